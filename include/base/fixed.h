@@ -1,0 +1,38 @@
+// Integer arithmetic that gives the same answer on every machine.
+#ifndef BASE_FIXED_H
+#define BASE_FIXED_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+static inline int32_t min_i32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max_i32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t clamp_i32(int32_t value, int32_t low, int32_t high) {
+    return min_i32(max_i32(value, low), high);
+}
+
+static inline int32_t abs_i32(int32_t value) {
+    return value < 0 ? -value : value;
+}
+
+// value * numerator / denominator without overflow in between, rounded towards zero.
+static inline int32_t scale_i32(int32_t value, int32_t numerator, int32_t denominator) {
+    return (int32_t)((int64_t)value * numerator / denominator);
+}
+
+// Halves round away from zero, so negating the value negates the result. `divisor` is positive.
+static inline int32_t divide_rounded(int32_t value, int32_t divisor) {
+    return (value + (value < 0 ? -(divisor / 2) : divisor / 2)) / divisor;
+}
+
+// The largest number whose square is at most `value`.
+uint32_t square_root(uint32_t value);
+
+#endif

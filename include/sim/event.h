@@ -1,0 +1,54 @@
+// What happened in one step, for the view, the sound and the statistics. Events decide nothing.
+#ifndef SIM_EVENT_H
+#define SIM_EVENT_H
+
+#include "sim/state.h"
+
+enum {
+    MAX_EVENTS = 2048
+};
+
+// Each comment says what `side`, `id`, `subject` and `amount` hold. `card` is the card behind the
+// event, or NONE for a tower's doing.
+typedef enum {
+    EVENT_PLAYED,      // the player's side; subject: seat; amount: cost paid, 0 for a cheat
+    EVENT_REFUSED,     // the player's side; subject: seat; amount: the Refusal
+    EVENT_EMOTE,       // the player's side; subject: seat; amount: the emote
+    EVENT_PICKED,      // the player's side; subject: seat; amount: the round
+    EVENT_SPAWNED,     // the unit; subject: its kind
+    EVENT_DEPLOYED,    // the unit; subject: its kind
+    EVENT_ATTACKED,    // the attacker; subject: its kind; amount: power; `to`: its target
+    EVENT_LAUNCHED,    // the shot; subject: its effect; `to`: its aim
+    EVENT_AREA,        // the shot; subject: its effect; amount: the index of the area step
+    EVENT_CHAINED,     // the shot; subject: its effect; one hop, from `at` to `to`
+    EVENT_DAMAGED,     // the victim; subject: the effect; amount: health and shield lost
+    EVENT_HEALED,      // the troop; subject: its kind; amount: health gained
+    EVENT_STATUS,      // the unit; subject: the effect; amount: the StepKind
+    EVENT_SHIELD_LOST, // the unit; subject: its kind
+    EVENT_DIED,        // the unit; subject: its kind
+    EVENT_TOWER_FELL,  // the tower, after its EVENT_DIED; subject: its kind
+    EVENT_KING_WOKE,   // the king; subject: its kind
+    EVENT_ELIXIR,      // the gaining side; subject: seat; amount: thousandths
+    EVENT_ELIXIR_RATE, // amount: the index of the elixir phase that begins
+    EVENT_PHASE,       // amount: the Phase that begins
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Side side;
+    EntityId id;
+    int32_t card;
+    int32_t subject;
+    int32_t amount;
+    Vec at; // world
+    Vec to; // world; for damage, where it came from
+} Event;
+
+// About 80 KB. Each step starts it afresh.
+typedef struct {
+    int32_t count;
+    int32_t dropped; // past MAX_EVENTS
+    Event items[MAX_EVENTS];
+} EventList;
+
+#endif

@@ -1,0 +1,345 @@
+// The rules of the game as plain data: what data/rules/ says, in the simulation's units.
+//
+// `content` fills a Rules, holds it to the limits below and calls rules_prepare. From then on it is
+// read only. It has no pointers, and it is too large for a thread's stack. The comments name each
+// key's range where it differs from "0 to the MAX_ limit of its type".
+#ifndef SIM_RULES_H
+#define SIM_RULES_H
+
+#include "sim/geometry.h"
+
+enum {
+    NONE = -1, // an index that names nothing
+
+    ID_SIZE = 32, // these sizes count the NUL
+    EFFECT_ID_SIZE = 48,
+    TITLE_SIZE = 48,
+    ABOUT_SIZE = 160,
+
+    MAX_CARDS = 128,
+    MAX_UNIT_KINDS = 160,
+    MAX_EFFECTS = 384,
+    MAX_ARENAS = 16,
+    MAX_MODES = 16,
+    MAX_EFFECT_STEPS = 10,
+    MAX_FORMATION = 24,
+    MAX_RAMP_STAGES = 4,
+    MAX_ELIXIR_PHASES = 4,
+    MAX_TOWERS = 5, // a side
+    MAX_DECK = 8,
+    MAX_HAND = 5,
+    MIN_ARENA_SIZE = 8,
+    MAX_ARENA_WIDTH = 28,
+    MAX_ARENA_HEIGHT = 30,
+
+    // Within these no arithmetic of the simulation overflows.
+    MAX_TROOP_SIZE = 3,
+    MAX_BUILDING_SIZE = 4,
+    MAX_FORMATION_OFFSET = 6,
+    MAX_AMOUNT = 100000, // health, damage, healing, armour and shields
+    MAX_DISTANCE = 40 * CELL,
+    MAX_SPEED = 60 * CELL,
+    MAX_WALKING_SPEED = 6 * CELL,
+    MAX_MASS = 1000,
+    MAX_PERCENT = 5000,
+    MAX_PACE = 400,    // a haste or a charge, in percent
+    MAX_REPEATS = 600, // pulses
+    MAX_CHAIN = 16,
+    MAX_ELIXIR = 20,                              // whole points
+    MAX_DURATION = 30 * 60 * TICKS_PER_SECOND,    // any one time
+    MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND, // draft, regular time and overtime together
+
+    ELIXIR = 1000, // thousandths to a point of elixir
+};
+
+// What an attack or an area touches: a set of these bits. A building is not REACH_GROUND.
+typedef enum {
+    REACH_GROUND = 1,
+    REACH_AIR = 2,
+    REACH_BUILDINGS = 4,
+    REACH_ALL = 7,
+} Reach;
+
+// An effect is a list of steps that a Shot carries out from the top.
+//
+// A shot starts at its unit, aimed at that unit's target; a spell starts at its cell. Actions apply
+// to the shot's target until a selecting step picks others. Harm only ever reaches enemies, and
+// help only friends. Help with nothing selected goes to the unit that started the effect.
+typedef enum {
+    // Travel and time.
+    STEP_FROM_KING, // jump to the owner's king
+    STEP_HOME,      // follow the target's live position at `speed`; to its last one if it dies
+    STEP_FLY,       // fly at `speed` to where the shot was aimed
+    STEP_WAIT,      // for `time`
+    // These two run the rest of the list many times, so only selecting steps and actions follow.
+    STEP_PULSE, // `count` times, the first at once and then every `time` (at least a tick)
+    STEP_ROLL,  // roll `distance` forward at `speed`, selecting once each enemy that `size` meets
+
+    // Selecting. A selection lasts until the next selecting, travel or time step.
+    STEP_AREA,  // all in `reach` within `distance` of the shot, or else under a rectangle of `size`
+    STEP_CHAIN, // the target, then the nearest in `reach` within `distance` of the last; `count` in
+                // all
+
+    // Actions on enemies.
+    STEP_DAMAGE, // `amount`; a tower takes `percent` of it (100 by default)
+    STEP_PUSH,   // one impulse that slides a troop of mass 1 to 4 `distance`, and heavier ones less
+    STEP_PULL,   // the same towards the shot, never past it
+    STEP_STUN,   // for `time`
+    STEP_FREEZE, // for `time`
+    STEP_SLOW,   // by `percent` (1 to 99) for `time`
+    // Actions on friends.
+    STEP_HASTE,  // troops, by `percent` (to MAX_PACE) for `time`
+    STEP_SHIELD, // troops, `amount` for `time`, or until broken if that is 0
+    STEP_HEAL,   // troops, `amount`; an area does not heal the unit that started it
+
+    // Actions that need no selection.
+    STEP_SPAWN,  // `count` (to MAX_FORMATION) units of kind `subject` around the shot
+    STEP_LAUNCH, // a new shot of effect `subject`, from here, with the same target
+    STEP_ELIXIR, // the owner gains `amount` thousandths (to MAX_ELIXIR points)
+    STEP_VANISH, // the unit that started the effect dies
+} StepKind;
+
+enum {
+    STEP_KIND_COUNT = STEP_VANISH + 1
+};
+
+typedef struct {
+    StepKind kind;
+    int32_t amount;
+    int32_t count;
+    int32_t subject; // index of a unit kind or an effect
+    Percent percent;
+    Ticks time;
+    Speed speed; // at least 0.1 cells a second
+    Distance distance;
+    Vec size; // across and along the owner's way forward
+    Reach reach;
+} Step;
+
+typedef struct {
+    // A named effect's id, or for one written in place its owner's id and hook: "wizard.attack",
+    // "golem.death", "crypt.timer", "sapper.deploy", "fireball.cast". Art and sound use these.
+    char id[EFFECT_ID_SIZE];
+    int32_t step_count;
+    Step steps[MAX_EFFECT_STEPS];
+} Effect;
+
+typedef enum {
+    BODY_GROUND,
+    BODY_AIR,
+    BODY_BUILDING,
+} Body;
+
+enum {
+    BODY_COUNT = 3
+};
+
+typedef enum {
+    TOWER_NONE,
+    TOWER_PRINCESS, // worth a crown; opens its pocket and unlocks the king
+    TOWER_KING,     // its fall ends the match
+} TowerRole;
+
+typedef struct {
+    Ticks after; // on one target; rising from stage to stage
+    Percent damage;
+} RampStage;
+
+typedef struct {
+    char id[ID_SIZE];
+    Body body;
+    TowerRole tower; // towers are buildings
+    int32_t size;    // cells across, from 1
+    int32_t health;  // from 1
+    int32_t armour;  // taken off each hit, which still deals at least 1
+    int32_t shield;  // born with
+    int32_t mass;    // from 1
+    Speed speed;     // to MAX_WALKING_SPEED; 0 for a building
+    Ticks deploy_time;
+    Ticks lifetime;     // from being placed; 0 for no end
+    bool jumps;         // over water; ground troops only
+    Speed burrow_speed; // a played ground troop tunnels from its king to its cell; 0 for none
+
+    Reach targets;
+    Distance sight; // the simulation never sees less far than `range`
+    Distance range;
+    Distance min_range; // below `range`
+    Ticks wind_up;      // from 1 tick to `hit_every`
+    Ticks hit_every;
+
+    Ticks charge_after;    // of walking; 0 for no charge
+    Percent charge_speed;  // to MAX_PACE
+    Percent charge_damage; // of the hit that ends the charge
+    int32_t ramp_count;
+    RampStage ramp[MAX_RAMP_STAGES];
+
+    int32_t on_attack; // effects, or NONE
+    int32_t on_deploy; // when the deploy time ends
+    int32_t on_death;
+    int32_t on_timer;
+    Ticks timer; // at least a tick when there is an on_timer
+} UnitKind;
+
+typedef enum {
+    CARD_TROOP,
+    CARD_BUILDING,
+    CARD_SPELL,
+} CardKind;
+
+typedef enum {
+    PLACE_OWN_HALF, // and, for troops, the open pockets
+    PLACE_ANYWHERE, // the default for spells; units still need ground that can hold them
+} Placement;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[TITLE_SIZE];
+    char about[ABOUT_SIZE];
+    char set[ID_SIZE]; // a mode plays the cards of one set
+    int32_t cost;      // whole points
+    Placement placement;
+    int32_t unit;                  // a unit kind that is no tower, or NONE for a spell
+    int32_t member_count;          // from 1; exactly 1 for a building
+    Cell formation[MAX_FORMATION]; // x to the owner's right and y behind, facing the enemy
+    int32_t on_cast;               // a spell's effect, or NONE
+
+    // Derived by rules_prepare.
+    CardKind kind;
+    int32_t units_needed; // room that a play needs in the pool
+} Card;
+
+typedef enum {
+    TERRAIN_GRASS,
+    TERRAIN_ROAD,   // plays as grass
+    TERRAIN_BRIDGE, // plays as grass
+    TERRAIN_WATER,
+    TERRAIN_WALL, // stops jumpers too; flyers pass
+} Terrain;
+
+typedef struct {
+    int32_t unit;    // a kind with a tower role; exactly one in an arena is a king
+    Cell cell;       // its top left
+    CellRect pocket; // where the enemy may place troops once it has fallen; may be empty
+} TowerSite;
+
+// One bit a cell: bit x of row y. Rows and bits past the arena's edge are there to spare checks.
+enum {
+    GRID_ROWS = 32
+};
+
+typedef struct {
+    uint32_t rows[GRID_ROWS];
+} CellGrid;
+
+// Point-symmetric, and given for blue in world cells. Red has the reflection of everything.
+typedef struct {
+    char id[ID_SIZE];
+    char name[TITLE_SIZE];
+    char about[ABOUT_SIZE];
+    int32_t width, height;
+    Terrain terrain[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH];
+    Cell forward;  // towards the enemy: (0, -1) or (1, 0)
+    CellRect home; // where blue may place; apart from its reflection
+    int32_t tower_count;
+    TowerSite towers[MAX_TOWERS];
+
+    // Derived by rules_prepare.
+    CellGrid walls; // and everything outside the arena
+    CellGrid water;
+} Arena;
+
+typedef struct {
+    Ticks from;        // the first is 0, and they rise
+    int32_t period_ms; // for one point; 100 to 600,000
+} ElixirPhase;
+
+typedef enum {
+    DEAL_OWN,    // each player brings a deck
+    DEAL_FIXED,  // both hold the mode's `deck`, unshuffled
+    DEAL_MIRROR, // one random deck for both, in one order
+    DEAL_DRAFT,  // pick one of two, deck_size / 2 times; the other goes to the opponent
+} Deal;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[TITLE_SIZE];
+    char about[ABOUT_SIZE];
+    char set[ID_SIZE];
+    char resource[ID_SIZE]; // what the screen calls elixir
+    int32_t arena_count;
+    int32_t arenas[MAX_ARENAS]; // the first is the default
+
+    Deal deal;
+    int32_t deck_size; // 1 to MAX_DECK; even for a draft
+    int32_t hand_size; // 1 to MAX_HAND, and at most deck_size
+    int32_t deck[MAX_DECK];
+    Ticks draft_time; // then the first card of each open pair is picked
+
+    int32_t elixir_start, elixir_cap; // whole points
+    int32_t elixir_phase_count;
+    ElixirPhase elixir_phases[MAX_ELIXIR_PHASES];
+
+    Ticks time;                 // then more crowns wins; 0 starts in overtime
+    Ticks overtime;             // the next crown wins; then the weakest tower loses
+    int32_t king_crowns;        // 1 to MAX_TOWERS
+    Percent spell_tower_damage; // to 100
+} Mode;
+
+typedef struct {
+    int32_t drag;         // the share of its speed that a body loses a second; 1 to 30
+    Distance swing_reach; // past its range, a swing that has begun still lands; to 4 cells
+    Ticks emote_every;    // a seat's emotes are at least this far apart
+} Physics;
+
+typedef struct {
+    Physics physics;
+    int32_t card_count, unit_count, effect_count, arena_count, mode_count;
+    Card cards[MAX_CARDS];
+    UnitKind units[MAX_UNIT_KINDS];
+    Effect effects[MAX_EFFECTS];
+    Arena arenas[MAX_ARENAS];
+    Mode modes[MAX_MODES];
+} Rules;
+
+// Fills in the derived fields. No effect or unit may lead back to itself through its spawns,
+// launches and hooks.
+void rules_prepare(Rules *rules);
+
+// Each returns the index, or NONE.
+int32_t rules_find_card(const Rules *rules, const char *id);
+int32_t rules_find_unit(const Rules *rules, const char *id);
+int32_t rules_find_effect(const Rules *rules, const char *id);
+int32_t rules_find_arena(const Rules *rules, const char *id);
+int32_t rules_find_mode(const Rules *rules, const char *id);
+
+bool mode_has_card(const Mode *mode, const Card *card);
+bool mode_has_arena(const Mode *mode, int32_t arena);
+
+// The index of the elixir phase at this time of the battle.
+int32_t mode_elixir_phase(const Mode *mode, Ticks clock);
+
+// True when a ground troop of this size can walk from every cell of blue's home on which it fits
+// to the side of every enemy tower, with all towers standing. Needs rules_prepare.
+bool arena_can_be_crossed(const Rules *rules, const Arena *arena, int32_t troop_size);
+
+// Between a side's own frame and world coordinates.
+static inline Vec arena_to_world(const Arena *arena, Side side, Vec own) {
+    const Vec centre = {arena->width * HALF_CELL, arena->height * HALF_CELL};
+    return side == SIDE_BLUE ? vec_add(centre, own) : vec_sub(centre, own);
+}
+
+static inline Vec arena_from_world(const Arena *arena, Side side, Vec world) {
+    const Vec centre = {arena->width * HALF_CELL, arena->height * HALF_CELL};
+    return side == SIDE_BLUE ? vec_sub(world, centre) : vec_sub(centre, world);
+}
+
+// A world cell as `side` sees it from its own end, and back again: red's is the reflection.
+static inline Cell arena_cell_for(const Arena *arena, Side side, Cell cell) {
+    return side == SIDE_BLUE ? cell : (Cell){arena->width - 1 - cell.x, arena->height - 1 - cell.y};
+}
+
+static inline bool grid_has(const CellGrid *grid, Cell cell) {
+    return (grid->rows[cell.y] >> (uint32_t)cell.x & 1U) != 0;
+}
+
+#endif

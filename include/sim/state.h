@@ -1,0 +1,207 @@
+// One match at one tick. It has no pointers, so a copy is a snapshot. It is about 200 KB: keep it
+// off the stack, and prefer sim_copy, which copies only what is alive.
+//
+// Anyone may read a state; only sim_step changes a real match. Positions are in the owner's frame
+// (see geometry.h). Members marked "derived" are pure functions of the others and the rules, and
+// are left out of the state's bytes and hash.
+#ifndef SIM_STATE_H
+#define SIM_STATE_H
+
+#include "sim/rules.h"
+
+enum {
+    MAX_SEATS = 4,   // seat n plays for side n % 2
+    MAX_UNITS = 288, // a side, towers included
+    MAX_SHOTS = 512, // a side
+    MAX_STACKED = 4, // statuses of one kind and different strengths on a unit
+    NO_ID = 0,       // ids count from 1, apart for each side and for units and shots
+};
+
+typedef int32_t EntityId;
+
+typedef enum {
+    ACTIVITY_DEPLOYING, // can be hit and cannot act
+    ACTIVITY_IDLE,
+    ACTIVITY_WALKING,
+    ACTIVITY_ATTACKING,
+    ACTIVITY_JUMPING,   // over water; does not stop until it lands
+    ACTIVITY_BURROWING, // on its way to `waypoint`; nothing touches it
+    ACTIVITY_ASLEEP,    // a king
+} Activity;
+
+typedef enum {
+    ROUTE_NONE,
+    ROUTE_DIRECT, // nothing is in the way: straight at the target
+    ROUTE_DETOUR, // to `waypoint`, on a shortest path
+} RouteKind;
+
+typedef struct {
+    int32_t strength; // a percentage, or a shield's health
+    Ticks until;      // in force while the state's tick is below this
+} Status;
+
+typedef struct {
+    EntityId id;
+    int32_t kind; // index in Rules.units
+    int32_t card; // the card that it came from, directly or not; NONE for a tower
+    int32_t seat;
+    Vec position; // its centre
+    Vec velocity; // a Speed on each axis
+    int32_t health;
+    Ticks age; // since it was placed, or since it came up from burrowing
+    Activity activity;
+
+    EntityId target; // an enemy
+    // These three count hundredths of a tick, so that slow and haste can scale them.
+    int32_t swing;  // wind-up so far
+    int32_t reload; // left before the next wind-up
+    int32_t timer;  // towards on_timer
+    Ticks locked;   // attacking this target, for a ramp
+    Ticks walked;   // since its last hit, for a charge
+
+    RouteKind route;
+    Vec waypoint;
+    Vec route_goal; // where the target was when the route was planned
+    Ticks planned_at;
+    EntityId shunned; // a target that no path reaches, passed over until shunned_until
+    Ticks shunned_until;
+
+    uint32_t rolled_over; // the Shot.mark of each enemy roll that has hit it
+    Ticks stunned_until;
+    Ticks frozen_until;
+    Status slows[MAX_STACKED];
+    Status hastes[MAX_STACKED];
+    Status shields[MAX_STACKED];
+
+    struct {
+        Distance half;       // of its footprint
+        int32_t target_slot; // where `target` last was in the enemy's array
+        Ticks paced_until;   // when the last slow or haste ends
+        uint8_t bands[4];    // its place in the Roster
+    } derived;
+} Unit;
+
+// An effect under way: a projectile, a lingering cloud or a fuse.
+typedef struct {
+    EntityId id;
+    int32_t effect; // index in Rules.effects
+    int32_t step;   // the one that it is on
+    int32_t card;   // as for a unit
+    int32_t seat;
+    EntityId source; // the friend that started it; NO_ID for a spell
+    EntityId target; // an enemy, or NO_ID
+    Vec position;
+    Vec aim;
+    Percent power;  // of its damage, from a charge or a ramp
+    Ticks progress; // on this step
+    uint32_t mark;  // while it rolls, one bit that no other shot of its side has
+} Shot;
+
+enum {
+    ROSTER_WORDS = (MAX_UNITS + 63) / 64,
+    ROSTER_BANDS = 32,
+};
+
+// Derived, and private to the simulation: sets of 64 slots by place and by body.
+typedef struct {
+    uint64_t edges[4][ROSTER_BANDS];
+    uint64_t reached[REACH_ALL + 1];
+} Roster;
+
+typedef struct {
+    int32_t crowns;  // won by this side
+    uint32_t fallen; // bit n: its tower n of the arena has fallen. Tower n has id n + 1
+    bool surrendered;
+    EntityId last_unit_id;
+    EntityId last_shot_id;
+    int32_t unit_count;
+    int32_t shot_count;
+    Unit units[MAX_UNITS]; // the living, by rising id
+    Shot shots[MAX_SHOTS]; // by rising id
+
+    struct {
+        CellGrid solid;   // walls and both sides' buildings, as this side sees them
+        CellGrid blocked; // those and water
+        int32_t listed;   // units in the roster
+        Roster roster[ROSTER_WORDS];
+    } derived;
+} Army;
+
+typedef struct {
+    int32_t elixir; // thousandths
+    int32_t elixir_carry;
+    int32_t leaked; // thousandths lost to a full bar
+    int32_t plays;  // cards played, not counting cheats
+    Ticks emote_at; // the first tick on which it may emote again
+    // Cards, by deck index. In a draft, entries 2n and 2n + 1 are the pair on offer in round n; a
+    // pick moves to 2n, and when the draft ends the odd entries are swapped with the opponent's.
+    int32_t deck[MAX_DECK];
+    int32_t order[MAX_DECK]; // deck indices: the hand by slot, then the next card, then the rest
+    int32_t picks;           // made in the draft
+} Seat;
+
+typedef enum {
+    PHASE_DRAFT,
+    PHASE_REGULAR,
+    PHASE_OVERTIME,
+    PHASE_OVER,
+} Phase;
+
+typedef enum {
+    RESULT_NONE,
+    RESULT_BLUE,
+    RESULT_RED,
+    RESULT_DRAW,
+} Result;
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_KING,
+    ENDING_CROWNS,
+    ENDING_OVERTIME,
+    ENDING_TIEBREAK,
+    ENDING_SURRENDER,
+} Ending;
+
+typedef struct {
+    Ticks tick;  // steps run so far
+    Ticks clock; // steps of battle: the same, less any draft
+    int32_t mode;
+    int32_t arena;
+    int32_t seat_count;
+    bool cheats;
+    Phase phase;
+    Result result;
+    Ending ending;
+    Seat seats[MAX_SEATS];
+    Army armies[SIDE_COUNT];
+} SimState;
+
+static inline Side seat_side(int32_t seat) {
+    return seat % 2 == 0 ? SIDE_BLUE : SIDE_RED;
+}
+
+// In the owner's frame.
+static inline Footprint unit_footprint(const Unit *unit) {
+    return (Footprint){unit->position, {unit->derived.half, unit->derived.half}};
+}
+
+// NULL if it has died.
+const Unit *army_find_unit(const Army *army, EntityId id);
+
+// The strongest of a unit's slows, hastes or shields at this tick, or 0.
+int32_t status_strength(const Status statuses[MAX_STACKED], Ticks tick);
+
+static inline bool unit_is_charging(const Unit *unit, const UnitKind *kind) {
+    return kind->charge_after > 0 && unit->walked >= kind->charge_after;
+}
+
+// True while the side's king cannot be targeted.
+bool army_king_is_locked(const Army *army, const Arena *arena);
+
+// "blue", "red"; and for a result also "draw", or NULL for none.
+const char *side_name(Side side);
+const char *result_name(Result result);
+const char *activity_name(Activity activity);
+
+#endif

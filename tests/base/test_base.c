@@ -1,0 +1,104 @@
+#include "support/testing.h"
+
+#include <string.h>
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/fixed.h"
+#include "base/hash.h"
+#include "base/rng.h"
+#include "base/utf8.h"
+
+TEST(square_root_is_exact_around_every_square) {
+    for (uint32_t root = 1; root <= UINT16_MAX; root++) {
+        assert_int_equal(square_root(root * root - 1), root - 1);
+        assert_int_equal(square_root(root * root), root);
+        assert_int_equal(square_root(root * root + root), root);
+    }
+    assert_int_equal(square_root(UINT32_MAX), UINT16_MAX);
+}
+
+TEST(rounding_treats_both_signs_alike) {
+    assert_int_equal(divide_rounded(45, 30), 2);
+    assert_int_equal(divide_rounded(-45, 30), -2);
+    assert_int_equal(divide_rounded(-44, 30), -1);
+}
+
+TEST(checksum_and_rng_give_their_published_values) {
+    assert_int_equal(hash_crc32(hash_crc32(0, "1234", 4), "56789", 5), 0xCBF43926);
+    Rng rng = rng_seeded(0);
+    assert_int_equal(rng_next(&rng), UINT64_C(0xe220a8397b1dcdaf));
+    assert_int_equal(rng_next(&rng), UINT64_C(0x6e789e6aa1b965f4));
+}
+
+TEST(bytes_come_back_whole_and_any_cut_fails) {
+    uint8_t buffer[64];
+    ByteWriter writer = writer_over(buffer, sizeof buffer);
+    write_u16(&writer, 0x1234);
+    write_signed(&writer, INT32_MIN);
+    write_varint(&writer, UINT32_MAX);
+    write_text(&writer, "Zoë");
+    assert_int_equal(buffer[0], 0x34);
+    for (size_t size = 0; size <= writer.size; size++) {
+        ByteReader reader = reader_over(buffer, size);
+        const uint16_t first = read_u16(&reader);
+        const int32_t second = read_signed(&reader);
+        const uint32_t third = read_varint(&reader);
+        char text[8];
+        read_text(&reader, text, sizeof text);
+        assert_int_equal(reader.failed, size < writer.size);
+        if (!reader.failed) {
+            assert_true(first == 0x1234 && second == INT32_MIN && third == UINT32_MAX);
+            assert_string_equal(text, "Zoë");
+        }
+    }
+}
+
+TEST(a_full_writer_fails_and_stays_failed) {
+    uint8_t buffer[3];
+    ByteWriter writer = writer_over(buffer, sizeof buffer);
+    write_u32(&writer, 1);
+    write_u8(&writer, 1);
+    assert_true(writer.failed);
+    assert_int_equal(writer.size, 0);
+}
+
+TEST(clean_text_has_no_escapes_and_no_half_characters) {
+    char text[8];
+    assert_true(utf8_copy_clean(text, sizeof text, "a\x1b[\xff\xc0\x80"));
+    assert_string_equal(text, "a?[???");
+    assert_false(utf8_copy_clean(text, sizeof text, "éééé"));
+    assert_string_equal(text, "ééé");
+    assert_false(utf8_is_valid("\xed\xa0\x80"));
+}
+
+TEST(every_character_survives_encoding) {
+    for (uint32_t character = 1; character <= 0x10FFFF; character += 97) {
+        char bytes[UTF8_MAX_BYTES + 1] = {0};
+        utf8_encode(character, bytes);
+        const char *next = bytes;
+        const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+        assert_int_equal(utf8_next(&next), surrogate ? UTF8_REPLACEMENT : character);
+    }
+}
+
+TEST(an_error_can_wrap_its_own_message) {
+    Error error;
+    assert_false(error_set(&error, "no %s", "disk\n"));
+    error_set(&error, "cannot save: %s", error.message);
+    assert_string_equal(error.message, "cannot save: no disk?");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(square_root_is_exact_around_every_square),
+        cmocka_unit_test(rounding_treats_both_signs_alike),
+        cmocka_unit_test(checksum_and_rng_give_their_published_values),
+        cmocka_unit_test(bytes_come_back_whole_and_any_cut_fails),
+        cmocka_unit_test(a_full_writer_fails_and_stays_failed),
+        cmocka_unit_test(clean_text_has_no_escapes_and_no_half_characters),
+        cmocka_unit_test(every_character_survives_encoding),
+        cmocka_unit_test(an_error_can_wrap_its_own_message),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
