@@ -1,0 +1,34 @@
+// Folders, by UTF-8 path.
+#ifndef OS_FOLDER_H
+#define OS_FOLDER_H
+
+#include "os/file.h"
+
+// Makes the folder and any missing parents. Succeeds if it is already there.
+bool os_folder_make(const char *path, Error *error);
+
+// Removes an empty folder.
+OsStatus os_folder_remove(const char *path, Error *error);
+
+typedef struct {
+    char *name; // without its folder
+    OsFileInfo info;
+} OsEntry;
+
+typedef struct {
+    OsEntry *entries; // sorted by the bytes of their names, without "." and ".."
+    size_t count;
+} OsListing;
+
+// Lists a folder without opening its files, or gives OS_TOO_LARGE past `limit` entries. On failure
+// `listing` is empty.
+OsStatus os_folder_list(const char *path, size_t limit, OsListing *listing, Error *error);
+void os_listing_free(OsListing *listing);
+
+// Where this user's settings and replays belong; it may not exist yet.
+//   Linux    $XDG_DATA_HOME/glyph-royale, or ~/.local/share/glyph-royale
+//   macOS    ~/Library/Application Support/Glyph Royale
+//   Windows  %APPDATA%\Glyph Royale
+bool os_folder_of_profile(OsPath *path, Error *error);
+
+#endif

@@ -1,0 +1,33 @@
+// Threads and mutexes.
+#ifndef OS_THREAD_H
+#define OS_THREAD_H
+
+#include <stdint.h>
+
+typedef struct OsThread OsThread;
+typedef void OsThreadMain(void *argument);
+
+// Runs `run(argument)` on a new thread with an 8 MB stack, like the main thread's. NULL if the
+// system refuses. Each thread is then either joined or detached, once.
+OsThread *os_thread_start(OsThreadMain *run, void *argument);
+
+// Waits for it to return.
+void os_thread_join(OsThread *thread);
+
+// Lets it finish alone, so it must own whatever it still uses.
+void os_thread_detach(OsThread *thread);
+
+typedef struct OsMutex OsMutex;
+
+// Not recursive. NULL when out of memory.
+OsMutex *os_mutex_create(void);
+void os_mutex_lock(OsMutex *mutex);
+void os_mutex_unlock(OsMutex *mutex);
+
+// Takes NULL.
+void os_mutex_destroy(OsMutex *mutex);
+
+// How many cores this process may run on: at least 1.
+int32_t os_core_count(void);
+
+#endif
