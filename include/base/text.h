@@ -1,0 +1,55 @@
+// Text that grows as it is written, and small helpers for words. Nothing here depends on the
+// locale.
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+// Starts as {0}. When memory runs out `failed` is set, and later writes do nothing.
+typedef struct {
+    char *bytes; // ends in a NUL; NULL until the first write
+    size_t size;
+    size_t capacity;
+    bool failed;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t size);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// 1500 as "1.5" and 2000 as "2".
+void text_add_thousandths(Text *text, int32_t thousandths);
+
+// Never NULL.
+const char *text_string(const Text *text);
+
+// Keeps the first `size` bytes.
+void text_cut(Text *text, size_t size);
+void text_free(Text *text);
+
+// These three treat A to Z as a to z.
+char text_lower(char letter);
+bool text_same(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
+
+// Decimal digits alone. False for anything else and past UINT64_MAX.
+bool text_to_u64(const char *text, uint64_t *value);
+
+// Finds the known word that a mistyped one was meant to be: offer each, then ask for the hint.
+typedef struct {
+    const char *typed;
+    const char *best; // NULL until one is offered
+    int32_t edits;
+    char hint[96];
+} Nearest;
+
+Nearest nearest_to(const char *typed);
+void nearest_offer(Nearest *nearest, const char *known);
+
+// "; did you mean 'health'?" to end a message with, or "" if nothing was offered.
+const char *nearest_hint(Nearest *nearest);
+
+#endif

@@ -1,0 +1,34 @@
+// Rules from text and back. Whatever these accept, the simulation can run.
+#ifndef CONTENT_RULES_TEXT_H
+#define CONTENT_RULES_TEXT_H
+
+#include "content/data.h"
+#include "sim/rules.h"
+
+enum {
+    RULES_FORMAT = 1,
+    MAX_RULES_TEXT = 384 * 1024, // canonical text; the shipped rules take about 20 KB
+};
+
+// Each of these three fills all of `rules`, which is unusable after a failure.
+bool rules_load(DataSource source, Rules *rules, Faults *faults);
+bool rules_from_ini(const Ini *ini, Rules *rules, Faults *faults);
+
+// From canonical text out of a log or a packet, through the same checks as a file.
+bool rules_from_text(const void *bytes, size_t size, Rules *rules, Error *error);
+
+// Adds the canonical text, which reads back as the same rules with the same indices. Keys at their
+// default are left out, so a key that a later release adds changes neither the text nor the hash.
+void rules_to_text(const Rules *rules, Text *text);
+
+// Over the parsed values, so comments, spelling and line ends do not count.
+uint64_t rules_hash(const Rules *rules);
+
+// For ids that a person typed, in any case. A refusal names the nearest id.
+bool rules_parse_mode(const Rules *rules, const char *typed, int32_t *mode, Error *error);
+bool rules_parse_arena(const Rules *rules, int32_t mode, const char *typed, int32_t *arena,
+                       Error *error);
+bool rules_parse_card(const Rules *rules, int32_t mode, const char *typed, int32_t *card,
+                      Error *error);
+
+#endif

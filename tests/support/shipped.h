@@ -1,0 +1,14 @@
+// The built-in data, for tests. A fault in it, or in the extra text, is printed and aborts.
+#ifndef TESTS_SUPPORT_SHIPPED_H
+#define TESTS_SUPPORT_SHIPPED_H
+
+#include "content/content.h"
+
+// Loaded once and never freed.
+const Content *shipped_content(void);
+const Rules *shipped_rules(void);
+
+// The shipped rules, with the same indices, and then the sections of `extra`. The caller frees it.
+Rules *shipped_rules_with(const char *extra);
+
+#endif
