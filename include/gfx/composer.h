@@ -1,0 +1,45 @@
+// Turns a canvas into pixels, in software and without smoothing. It remembers the last frame and
+// repaints only the cells whose marks changed.
+#ifndef GFX_COMPOSER_H
+#define GFX_COMPOSER_H
+
+#include "gfx/canvas.h"
+
+enum {
+    MIN_CELL_PIXELS = 8,
+    MAX_CELL_PIXELS = 96,
+    GLYPH_BITMAP_SIZE = 32,
+};
+
+// A whole character cell of a font: bit x of rows[y] is the pixel x from the left.
+typedef struct {
+    int32_t width, height; // 1 to GLYPH_BITMAP_SIZE
+    uint32_t rows[GLYPH_BITMAP_SIZE];
+} GlyphBitmap;
+
+// `load` fills a zeroed bitmap, or returns false if the font lacks the character. It is asked once
+// for each. `height` is 8 for FACE_SQUARE, and for FACE_TEXT that of one of Terminus's strikes: 12,
+// 14, 16, 18, 20, 22, 24, 28 or 32.
+typedef struct {
+    bool (*load)(void *context, Face face, uint32_t character, int32_t height, GlyphBitmap *bitmap);
+    void *context;
+} GlyphSource;
+
+typedef struct {
+    const Colour *pixels; // opaque, row after row without padding; the composer's own
+    int32_t width, height;
+    int32_t changed_count;    // 0 when this frame is the same as the last
+    Box changed[CANVAS_ROWS]; // in pixels, and apart from each other
+} Frame;
+
+typedef struct Composer Composer;
+
+// NULL when memory runs out.
+Composer *composer_create(GlyphSource source);
+void composer_destroy(Composer *composer);
+
+// `cell` is pixels to a cell, within the limits above. The frame lasts until the next call, and is
+// all changed after a change of `cell`. NULL when memory runs out.
+const Frame *composer_compose(Composer *composer, const Canvas *canvas, int32_t cell);
+
+#endif

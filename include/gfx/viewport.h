@@ -1,0 +1,21 @@
+// Where the grid lies in a window: as large as fits in whole pixels a cell, between black bars.
+#ifndef GFX_VIEWPORT_H
+#define GFX_VIEWPORT_H
+
+#include "gfx/canvas.h"
+
+typedef struct {
+    int32_t cell; // pixels to a cell
+    Box box;      // in the window's pixels
+} Viewport;
+
+Viewport viewport_fit(int32_t window_width, int32_t window_height);
+
+// The dot under a pixel of the window. For a pixel in a bar it is outside box_screen().
+Point viewport_to_dots(Viewport viewport, Point pixel);
+Point viewport_to_pixel(Viewport viewport, Point dots);
+
+// The cell that holds a dot; negative to the left of and above the grid.
+Point dots_to_cell(Point dots);
+
+#endif

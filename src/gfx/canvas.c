@@ -1,0 +1,141 @@
+#include "gfx/canvas.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/fixed.h"
+#include "base/utf8.h"
+
+enum {
+    ELLIPSIS = 0x2026,
+    MAX_LINE = 1024, // characters; the rest of a longer line is far off the screen
+};
+
+static void add_mark(Canvas *canvas, MarkKind kind, Box box, uint32_t character, Colour colour,
+                     Turn turn) {
+    const Box visible = box_overlap(box, canvas->clip);
+    if (!box_is_empty(visible) && colour >> 24U != 0 && canvas->count < MAX_MARKS) {
+        canvas->marks[canvas->count++] = (Mark){kind, turn, character, colour, box, visible};
+    }
+}
+
+void canvas_clear(Canvas *canvas, Colour background) {
+    canvas->background = COLOUR_RGB(background);
+    canvas->clip = box_screen();
+    canvas->count = 0;
+}
+
+Box canvas_clip(Canvas *canvas, Box box) {
+    const Box old_clip = canvas->clip;
+    canvas->clip = box_overlap(old_clip, box);
+    return old_clip;
+}
+
+void canvas_unclip(Canvas *canvas, Box old_clip) {
+    canvas->clip = old_clip;
+}
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour) {
+    add_mark(canvas, MARK_FILL, box, 0, colour, TURN_NONE);
+}
+
+void canvas_frame(Canvas *canvas, Box box, int32_t thickness, Colour colour) {
+    const int32_t side = box.height - 2 * thickness;
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, thickness}, colour);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - thickness, box.width, thickness}, colour);
+    canvas_fill(canvas, (Box){box.x, box.y + thickness, thickness, side}, colour);
+    canvas_fill(canvas, (Box){box.x + box.width - thickness, box.y + thickness, thickness, side},
+                colour);
+}
+
+void canvas_glow(Canvas *canvas, Box box, Colour light) {
+    add_mark(canvas, MARK_GLOW, box, 0, light, TURN_NONE);
+}
+
+void canvas_light(Canvas *canvas, Point centre, int32_t radius, Colour light) {
+    const Box lit = box_overlap(box_around(centre, 2 * radius, 2 * radius), canvas->clip);
+    if (box_is_empty(lit)) {
+        return;
+    }
+    for (int32_t y = lit.y / DOTS; y * DOTS < lit.y + lit.height; y++) {
+        for (int32_t x = lit.x / DOTS; x * DOTS < lit.x + lit.width; x++) {
+            const Box cell = box_cells(x, y, 1, 1);
+            const int64_t across = box_centre(cell).x - centre.x;
+            const int64_t down = box_centre(cell).y - centre.y;
+            const int64_t left = 100 - (across * across + down * down) * 100 / radius / radius;
+            if (left > 0) {
+                canvas_glow(canvas, cell, colour_fade(light, (int32_t)(left * left / 100)));
+            }
+        }
+    }
+}
+
+void canvas_glyph(Canvas *canvas, Box box, uint32_t character, Colour colour) {
+    canvas_glyph_turned(canvas, box, character, colour, TURN_NONE);
+}
+
+void canvas_glyph_turned(Canvas *canvas, Box box, uint32_t character, Colour colour, Turn turn) {
+    if (character > ' ') {
+        add_mark(canvas, MARK_SQUARE, box, character, colour, turn);
+    }
+}
+
+// Draws `count` characters, the first in `slot`.
+static void add_line(Canvas *canvas, MarkKind kind, Box slot, Colour colour, const char *text,
+                     int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t character = utf8_next(&text);
+        if (character != ' ') {
+            add_mark(canvas, kind, slot, utf8_is_printable(character) ? character : '?', colour,
+                     TURN_NONE);
+        }
+        slot.x += slot.width;
+    }
+}
+
+static Box add_aligned(Canvas *canvas, MarkKind kind, Box slot, Align align, Colour colour,
+                       const char *text) {
+    const int32_t count = min_i32(utf8_length(text), MAX_LINE);
+    slot.x -= count * slot.width * (int32_t)align / 2;
+    add_line(canvas, kind, slot, colour, text, count);
+    return (Box){slot.x, slot.y, count * slot.width, slot.height};
+}
+
+void canvas_title(Canvas *canvas, Point at, Align align, int32_t size, Colour colour,
+                  const char *text) {
+    add_aligned(canvas, MARK_SQUARE, (Box){at.x, at.y, size, size}, align, colour, text);
+}
+
+Box canvas_text_at(Canvas *canvas, Point at, Align align, int32_t height, Colour colour,
+                   const char *text) {
+    return add_aligned(canvas, MARK_TEXT, (Box){at.x, at.y, height / 2, height}, align, colour,
+                       text);
+}
+
+int32_t canvas_text(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *text) {
+    const Point at = {column * TEXT_DOTS, row * DOTS};
+    return canvas_text_at(canvas, at, ALIGN_LEFT, DOTS, colour, text).width / TEXT_DOTS;
+}
+
+int32_t canvas_print(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *format,
+                     ...) {
+    char text[MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, column, row, colour, text);
+}
+
+void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text) {
+    const int32_t room = box.width / TEXT_DOTS;
+    const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - DOTS) / 2};
+    if (utf8_length(text) <= room) {
+        canvas_text_at(canvas, at, align, DOTS, colour, text);
+    } else if (room > 0) {
+        const Box slot = {box.x, at.y, TEXT_DOTS, DOTS};
+        add_line(canvas, MARK_TEXT, slot, colour, text, room - 1);
+        add_mark(canvas, MARK_TEXT, box_moved(slot, (room - 1) * TEXT_DOTS, 0), ELLIPSIS, colour,
+                 TURN_NONE);
+    }
+}
