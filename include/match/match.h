@@ -1,0 +1,84 @@
+// One running match: the one path for hotseat, bots, the console, the sandbox, the tutorial, a
+// replay taken over, network play and spectating. It owns its rules, state, events, bots and log.
+// It touches no file and no clock: profile/recorder.h puts the log on disk.
+#ifndef MATCH_MATCH_H
+#define MATCH_MATCH_H
+
+#include "bot/bot.h"
+#include "replay/log.h"
+
+typedef struct Match Match;
+
+// Copies `rules`. Seats a bot for each PLAYER_BOT of the header. Give an offline match
+// `setup.cheats`, so that the console's `put` works in it.
+Match *match_create(const Rules *rules, const LogHeader *header, Error *error);
+
+// Goes on from a log's last whole record, by the log's own rules; a header alone gives tick 0.
+// Refuses a log that is damaged or does not reach its hashes.
+Match *match_open(const uint8_t *bytes, size_t size, Error *error);
+
+// A new offline match that shares a log's first `tick` steps. `players` has one for each seat.
+Match *match_take_over(const uint8_t *bytes, size_t size, Ticks tick, const LogPlayer *players,
+                       int64_t date, Error *error);
+
+void match_destroy(Match *match); // may be NULL
+
+// These pointers stay the same for the match's life.
+const Rules *match_rules(const Match *match);
+const LogHeader *match_header(const Match *match);
+const SimState *match_state(const Match *match);
+const EventList *match_events(const Match *match); // of the last tick
+const MatchLog *match_log(const Match *match);
+
+bool match_is_over(const Match *match);
+
+// True once a cheat has been logged. Such a match counts for no record and no progress.
+bool match_has_cheated(const Match *match);
+
+// Writes the log, up to the present tick exactly, into memory that the caller frees. NULL when
+// memory runs out.
+uint8_t *match_export(const Match *match, size_t *size);
+
+// Who plays a seat. A seat without a bot takes whatever is submitted for it. Offline, the log's
+// header follows the change, so that a saved match goes on with the same players.
+bool match_seat_bot(Match *match, int32_t seat, BotLevel level, Error *error);
+bool match_seat_person(Match *match, int32_t seat, const char *name, Error *error);
+bool match_seat_has_bot(const Match *match, int32_t seat);
+
+// What the simulation would say to this command, after those that are pending.
+Refusal match_check(Match *match, const Command *command);
+
+// Checks it so, and unless it is refused sends it on its way: offline, to the next tick.
+Refusal match_submit(Match *match, const Command *command);
+
+// A seat's commands that were submitted and have not run, oldest first: for placement markers.
+void match_pending(const Match *match, int32_t seat, CommandList *pending);
+
+// Thousandths of elixir that those commands will spend.
+int32_t match_reserved_elixir(const Match *match, int32_t seat);
+
+// Called after every tick that is played, for the view and the sound. `events` is NULL after a
+// rewind, when the state has jumped. One observer at a time; NULL for none.
+typedef void MatchObserver(void *context, const SimState *state, const EventList *events);
+void match_observe(Match *match, MatchObserver *observer, void *context);
+
+// The rest is for offline matches; match/feed.h runs the others.
+
+// Runs the whole ticks that are due at `now_us`, a time from any steady clock, and returns how
+// many. After a long gap it runs a few and lets the rest go, as if it had been paused.
+int32_t match_advance(Match *match, int64_t now_us);
+
+// How far the clock is between the last tick and the next, from 0 to 1, for drawing.
+float match_fraction(const Match *match);
+
+// Stops match_advance. Commands are still taken, and match_step still runs.
+void match_pause(Match *match, bool paused);
+bool match_is_paused(const Match *match);
+
+// Runs one tick now. Returns false when the match is over or is fed.
+bool match_step(Match *match);
+
+// Goes back to an earlier tick and forgets what came after, pending commands too.
+void match_rewind(Match *match, Ticks tick);
+
+#endif

@@ -1,0 +1,36 @@
+// The profile's replays, newest first. Opening lists only the files' names; a file is read when
+// its entry is asked for. The game never deletes a replay by itself.
+#ifndef PROFILE_LIBRARY_H
+#define PROFILE_LIBRARY_H
+
+#include "profile/profile.h"
+#include "replay/summary.h"
+
+typedef struct {
+    char path[PROFILE_PATH_SIZE];
+    char title[PLAYER_NAME_SIZE]; // the player's own name for it, or empty
+    bool kept;                    // safe from deleting
+    bool readable;
+    Error fault;        // when it is not
+    LogSummary summary; // when it is
+} LibraryEntry;
+
+typedef struct Library Library;
+
+// Lists every replay, or only the kept ones. NULL when memory runs out.
+Library *library_open(Profile *profile, bool kept_only);
+void library_close(Library *library); // may be NULL
+
+int32_t library_count(const Library *library);
+
+// Good until the next call on this library.
+const LibraryEntry *library_entry(Library *library, int32_t index);
+
+// A title is stored beside the replay and never becomes a file's name. An empty one removes it.
+bool library_rename(Library *library, int32_t index, const char *title, Error *error);
+bool library_keep(Library *library, int32_t index, bool kept, Error *error);
+
+// Refuses a replay that is kept or is being recorded. Later entries move up.
+bool library_delete(Library *library, int32_t index, Error *error);
+
+#endif

@@ -1,0 +1,59 @@
+// One player's folder: settings, decks, progress, the record and the replays.
+//
+// Nothing here stops the game. A file that is damaged is set aside, one from a newer version is
+// left alone, a write that fails keeps the old file, and each leaves a warning for the app to
+// show. A save merges this program's changes into what is on disk, so two copies of the game can
+// share a folder. docs/formats.md describes the files.
+#ifndef PROFILE_PROFILE_H
+#define PROFILE_PROFILE_H
+
+#include "profile/settings.h"
+
+enum {
+    DECK_SLOTS = 10,
+    MAX_MILESTONES = 256,
+    MILESTONE_SIZE = 48,
+    PROFILE_PATH_SIZE = 1024,
+};
+
+// Cards are kept by id, so a deck outlives a change of rules. An unused slot has none.
+typedef struct {
+    char name[TITLE_SIZE];
+    int32_t card_count;
+    char cards[MAX_DECK][ID_SIZE];
+} SavedDeck;
+
+typedef struct {
+    SavedDeck slots[DECK_SLOTS];
+    int32_t chosen;       // a slot, or NONE when a preset is chosen
+    char preset[ID_SIZE]; // that preset's id; empty for the first
+} SavedDecks;
+
+typedef struct Profile Profile;
+
+// `folder` is NULL for the user's own. Returns NULL only when memory runs out or the folder's path
+// is too long; a folder that cannot be written gives a profile that works until the game ends.
+Profile *profile_open(const char *folder, Error *error);
+void profile_close(Profile *profile); // may be NULL; does not save
+
+const char *profile_folder(const Profile *profile);
+
+// Change these in place, then call profile_save. The pointers stay the same.
+Settings *profile_settings(Profile *profile);
+SavedDecks *profile_decks(Profile *profile);
+
+// Writes whatever has changed. Returns false, leaving a warning, if something was not saved.
+bool profile_save(Profile *profile);
+
+// Progress is a set of milestones, such as "tutorial", "ladder.ID" and "puzzle.ID": lower-case
+// letters, digits, '_' and '.'. Reaching one saves it at once.
+bool profile_has_reached(const Profile *profile, const char *milestone);
+void profile_reach(Profile *profile, const char *milestone);
+
+// Takes the oldest warning that has not been shown. Each cause is given once.
+bool profile_take_warning(Profile *profile, Error *warning);
+
+// Where the network keeps its private journal. The folder exists if it can.
+const char *profile_journal_path(const Profile *profile);
+
+#endif

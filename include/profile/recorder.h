@@ -1,0 +1,35 @@
+// Keeps a running match's log on disk, in the profile's library. When a write fails, the profile
+// gets one warning and the match goes on.
+#ifndef PROFILE_RECORDER_H
+#define PROFILE_RECORDER_H
+
+#include "profile/profile.h"
+#include "replay/log.h"
+
+typedef struct Recorder Recorder;
+
+// Starts a new file and writes the log so far. An offline match, other than a puzzle or the
+// tutorial, becomes the one that Continue offers until it ends. `profile` and `log` must outlive
+// the recorder. Returns NULL when memory runs out; the functions below take NULL.
+Recorder *recorder_start(Profile *profile, const LogHeader *header, const MatchLog *log);
+
+// The same for a match that was opened from `path` (Continue or a rejoin): it goes on in that
+// file, or in a new one if another copy of the game is writing there.
+Recorder *recorder_resume(Profile *profile, const LogHeader *header, const MatchLog *log,
+                          const char *path);
+
+// Call after each frame's ticks. It costs nothing unless the log has changed, and it follows a
+// rewind.
+void recorder_update(Recorder *recorder);
+
+// Writes the rest, up to `state` exactly, and frees the recorder.
+void recorder_finish(Recorder *recorder, const SimState *state);
+
+// NULL when nothing could be written.
+const char *recorder_path(const Recorder *recorder);
+
+// The file of the offline match that was left unfinished, if there is one. Read it and pass its
+// bytes to match_open.
+bool profile_find_continue(Profile *profile, char path[PROFILE_PATH_SIZE]);
+
+#endif

@@ -1,0 +1,59 @@
+// What a log says about its match before the first tick. docs/formats.md has the bytes.
+#ifndef REPLAY_HEADER_H
+#define REPLAY_HEADER_H
+
+#include "base/error.h"
+#include "sim/sim.h"
+
+enum {
+    LOG_VERSION = 1,
+    PLAYER_NAME_SIZE = 64, // bytes, with the NUL
+    MAX_LOG_DELAY = 255,
+    MAX_LOG_BYTES = 16 * 1024 * 1024,
+    MAX_LOG_HEADER_BYTES = 2 * 1024 * 1024,
+};
+
+// Logs hold the numbers of these two enums.
+typedef enum {
+    PLAYER_PERSON, // at this machine
+    PLAYER_BOT,
+    PLAYER_PEER, // both seats of a network match, so that the two logs are the same
+} PlayerKind;
+
+typedef enum {
+    OCCASION_MATCH,
+    OCCASION_LADDER,
+    OCCASION_PUZZLE,
+    OCCASION_TUTORIAL,
+    OCCASION_SANDBOX,
+    OCCASION_TAKE_OVER,
+} Occasion;
+
+typedef struct {
+    PlayerKind kind;
+    char name[PLAYER_NAME_SIZE];
+    char level[ID_SIZE]; // a bot's, as bot_level_name gives it
+} LogPlayer;
+
+typedef struct {
+    SimSetup setup;
+    uint64_t seed; // dealt the set-up, and seeds the bots
+    int64_t date;  // seconds since 1970, UTC
+    Ticks delay;   // the network's input delay; 0 offline
+    bool network;
+    Occasion occasion;
+    char stage[ID_SIZE]; // which ladder opponent or puzzle
+    LogPlayer players[MAX_SEATS];
+} LogHeader;
+
+// Names are cleaned and cut to fit. `level` is NULL unless `kind` is PLAYER_BOT.
+LogPlayer log_player(PlayerKind kind, const char *name, const char *level);
+
+// The size of the header at the start of `bytes`, or 0 while it is not all there or is damaged.
+size_t log_header_size(const uint8_t *bytes, size_t size);
+
+// Reads and checks the header, and the rules in it. `bytes` may go on past the header.
+bool log_read_header(const uint8_t *bytes, size_t size, LogHeader *header, Rules *rules,
+                     Error *error);
+
+#endif

@@ -1,0 +1,66 @@
+// A log opened for watching. Opening plays it through once, checking every hash and keeping a
+// snapshot every few seconds, so that any seek afterwards is short.
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "replay/header.h"
+#include "replay/stats.h"
+
+typedef enum {
+    LOG_COMPLETE,   // whole, up to the match's end
+    LOG_UNFINISHED, // whole records, and no end
+    LOG_TORN,       // the same, and then part of a record
+    LOG_DAMAGED,    // a record fails its checksum or makes no sense
+    LOG_DIVERGED,   // the simulation does not reach a stored hash
+} LogHealth;
+
+typedef struct {
+    LogHealth health;
+    Ticks ticks;   // that can be played
+    uint64_t hash; // after them
+    Result result;
+    Ticks bad_tick; // the first that is damaged or diverged, or NONE
+    Error fault;    // in words, when there is a bad tick
+} LogVerdict;
+
+typedef enum {
+    MARK_PLAY,
+    MARK_TOWER_FELL,
+} MarkKind;
+
+typedef struct {
+    MarkKind kind;
+    Ticks tick;   // the first at which it shows
+    Side side;    // that played, or that lost the tower
+    int32_t card; // NONE for a tower
+} ReplayMark;
+
+typedef struct Replay Replay;
+
+// Both return NULL only when the header cannot be read. Whatever is wrong after it is in the
+// verdict, and the ticks before that can be watched. The bytes are copied. It opens at tick 0.
+Replay *replay_open(const uint8_t *bytes, size_t size, Error *error);
+Replay *replay_load(const char *path, Error *error);
+void replay_close(Replay *replay); // may be NULL
+
+const Rules *replay_rules(const Replay *replay);
+const LogHeader *replay_header(const Replay *replay);
+const LogVerdict *replay_verdict(const Replay *replay);
+const MatchStats *replay_stats(const Replay *replay);
+const uint8_t *replay_bytes(const Replay *replay, size_t *size);
+const ReplayMark *replay_marks(const Replay *replay, int32_t *count); // by rising tick
+
+// True for a network match without an end: its hands and elixir are still secret.
+bool replay_hides_hands(const Replay *replay);
+
+// These two pointers stay the same for the replay's life. A seek leaves no events.
+const SimState *replay_state(const Replay *replay);
+const EventList *replay_events(const Replay *replay);
+
+// Runs one tick. Returns false at the end.
+bool replay_step(Replay *replay);
+
+// `tick` is held to the replay's length.
+void replay_seek(Replay *replay, Ticks tick);
+
+#endif
