@@ -1,0 +1,108 @@
+// The frame that every screen stands on: what they share, and a stack of screens whose top one is
+// shown. It knows no window: app/driver.h hands it events and the time, so tests run it as it is.
+//
+// A screen is one file with a state, some callbacks and an opener that app/screens.h declares:
+//
+//     static const Screen options_screen = {
+//         .name = "options", .state_size = sizeof(Options), .widgets = list_widgets};
+//
+//     void options_open(App *app, int32_t tab) {
+//         Options *options = app_push(app, &options_screen);
+//         if (options != NULL) { options->tab = tab; }
+//     }
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/actions.h"
+#include "content/content.h"
+#include "gfx/toast.h"
+#include "gfx/ui.h"
+#include "sound/mixer.h"
+
+typedef struct App App;
+
+// Any callback may be NULL. Only the top screen's are called.
+typedef struct {
+    const char *name;
+    size_t state_size;
+    bool overlay; // the screen below is drawn first, though it neither updates nor gets input
+    bool music;   // it chooses its own music; otherwise the menu's plays
+
+    // Before anything else, once the opener has filled the state. It may change screens.
+    void (*enter)(App *app, void *state);
+
+    // The screen above it has closed.
+    void (*resume)(App *app, void *state);
+
+    // Releases what the state holds. Called once for every app_push that succeeded, even if `enter`
+    // never was, and also when the game quits. It must not change screens.
+    void (*leave)(App *app, void *state);
+
+    // Sees each event before the widgets do. Returns true to keep it from them.
+    bool (*event)(App *app, void *state, const InputEvent *event);
+
+    // Once a frame, after the events; also while the window is minimised or being dragged, when
+    // nothing is drawn.
+    void (*update)(App *app, void *state);
+
+    // Once a frame, on a cleared canvas, under the widgets.
+    void (*draw)(App *app, void *state, Canvas *canvas);
+
+    // Once a frame after `draw`, and again for each event. It may draw too, on ui_canvas(ui).
+    void (*widgets)(App *app, void *state, Ui *ui);
+} Screen;
+
+// What the command line asked of every match that this run starts.
+typedef struct {
+    int32_t port;
+    int32_t delay;        // ticks, or NONE
+    int32_t stop_tick;    // --ticks, or NONE
+    const char *discover; // "lan", "loopback" or "off"
+    const char *name;     // NULL for the profile's
+} AppOptions;
+
+struct App {
+    const Content *content;
+    const Rules *rules; // the content's; a replay or a host brings its own
+    Mixer *mixer;       // may be NULL, which every mixer function accepts
+    Bindings bindings;
+    AppOptions options;
+
+    int64_t now_ms;   // the one clock that screens read
+    int32_t delta_ms; // since the last update; at most 250
+    bool hidden;      // minimised: updates go on, drawing does not
+
+    struct AppFrame *frame; // the frame's own
+};
+
+// Changes take effect in order once the running callback has returned, so its state is safe until
+// then. app_push and app_replace return the new screen's zeroed state for the opener to fill; or
+// NULL, having told the player and changed nothing.
+void *app_push(App *app, const Screen *screen);
+void *app_replace(App *app, const Screen *screen);
+void app_pop(App *app);     // popping the last screen opens the title
+void app_go_home(App *app); // closes everything but the title
+void app_quit(App *app);
+
+// Ends a run that flags started, with `message` on stderr and exit status 1, if a script is waiting
+// for its --ticks line. Otherwise shows the message in a dialog over the next screen.
+void app_fail(App *app, const char *message);
+
+// The top screen's name.
+const char *app_screen_name(const App *app);
+
+void app_toast(App *app, ToastKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// A message that stays, over any screen, until the player dismisses it.
+void app_alert(App *app, const char *title, const char *text);
+
+// A fresh seed for a match. They follow from --seed, whose value is the first.
+uint64_t app_next_seed(App *app);
+
+// What the player's keyboard has printed on the key, such as "Z" for KEY_W in France, or "Space".
+const char *app_key_label(const App *app, Key key);
+
+Device app_device(const App *app);
+int32_t app_pad_count(const App *app);
+
+#endif

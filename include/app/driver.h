@@ -1,0 +1,29 @@
+// Runs an App, from the main loop or from a test: events and the time in, a canvas out.
+#ifndef APP_DRIVER_H
+#define APP_DRIVER_H
+
+#include "app/app.h"
+
+typedef struct {
+    const char *data_folder;    // NULL for the embedded data
+    const char *profile_folder; // NULL for the user's own
+    AppOptions options;
+    uint64_t seed;
+    int64_t now_ms;
+    Clipboard clipboard; // {0} for one that lives inside the App
+} AppConfig;
+
+// Loads the data and the profile. It has no screen until one is opened; the first update opens the
+// title if none was.
+App *app_create(const AppConfig *config, Error *error);
+void app_destroy(App *app); // takes NULL
+
+void app_handle(App *app, const InputEvent *event);
+void app_update(App *app, int64_t now_ms);
+
+// The canvas lasts until the next call of any of these.
+const Canvas *app_draw(App *app);
+
+bool app_is_done(const App *app);
+
+#endif

@@ -1,0 +1,20 @@
+// The audio device: stereo, signed 16-bit samples, left first.
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
+#include <stdint.h>
+
+typedef struct AudioDevice AudioDevice;
+
+// Writes `frames` pairs of samples. Runs on the device's own thread, holding the lock.
+typedef void AudioFill(void *context, int16_t *samples, int32_t frames);
+
+// NULL when there is no device. Every other function accepts NULL and does nothing.
+AudioDevice *audio_open(int32_t sample_rate, AudioFill *fill, void *context);
+void audio_close(AudioDevice *device);
+
+// `fill` does not run between these two.
+void audio_lock(AudioDevice *device);
+void audio_unlock(AudioDevice *device);
+
+#endif
