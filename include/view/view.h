@@ -1,0 +1,105 @@
+// A match as glyphs. A View is shown each tick's state and events, remembers what the state does
+// not (last positions, particles, banners, emotes, cards seen), and draws between ticks. It decides
+// nothing, and the same ticks and Scene always give the same picture.
+//
+//     after each sim_step:   view_observe(view, state, events);
+//     on each frame:         Scene scene = scene_make(layout); ...; view_draw(view, state, &scene,
+//     canvas);
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
+
+#include "content/art.h"
+#include "sim/sim.h"
+#include "view/layout.h"
+
+enum {
+    BETWEEN_WHOLE = 1000,
+    MAX_PENDING_MARKS = 8,
+};
+
+// All false is the default.
+typedef struct {
+    bool colour_blind;
+    bool reduce_flashing;
+    bool reduce_shake;
+    bool snap_to_cells;
+} ViewOptions;
+
+typedef enum {
+    DEBUG_FOOTPRINTS = 1,
+    DEBUG_RANGES = 2,
+    DEBUG_PATHS = 4,
+    DEBUG_TARGETS = 8,
+    DEBUG_ALL = 15,
+} DebugLayer;
+
+// A card held over the arena.
+typedef struct {
+    int32_t card;    // NONE when none is held; otherwise its legal area shows
+    bool pointing;   // at `cell`: the card's cells and its range or blast show
+    Cell cell;       // world
+    Refusal refusal; // white for REFUSAL_NONE; otherwise red, with the reason
+    bool anywhere;   // as the put cheat places
+    bool cursor;     // brackets in the side's colour at `cell`, with or without a card
+} Aim;
+
+// A play that was given and has not run yet.
+typedef struct {
+    int32_t card;
+    Cell cell;
+    bool queued; // it waits for elixir, not for the network
+} PendingMark;
+
+typedef struct {
+    const char *name;           // NULL for the side's own
+    const char *keys[MAX_HAND]; // labels; NULL for none
+    int32_t selected, hovered;  // slots, or NONE
+    uint32_t pending_slots;     // bit n: slot n's card is on its way
+    int32_t reserved;           // thousandths of elixir promised to pending plays
+    Aim aim;
+    int32_t pending_count;
+    PendingMark pending[MAX_PENDING_MARKS];
+    bool emote_menu;
+    int32_t emote_focus; // or NONE
+    bool muted;          // its emotes are not shown
+    const char *notice;  // a short refusal by its hand, or NULL
+} ScenePlayer;
+
+// What the screen knows and the match does not.
+typedef struct {
+    Layout layout;
+    ViewOptions options;
+    int32_t between;      // from the tick before the last (0) to the last (BETWEEN_WHOLE)
+    int32_t countdown_ms; // above 0, the seconds until the battle starts show large
+    int32_t ping_ms;      // or NONE
+    bool stalled;
+    bool quiet;     // no banners or emotes: for a match behind a menu
+    uint32_t debug; // DebugLayer bits
+    ScenePlayer players[SIDE_COUNT];
+} Scene;
+
+// Nothing held, selected or pending, at the last tick.
+Scene scene_make(Layout layout);
+
+typedef struct View View;
+
+// `rules` and `art` must outlive it. NULL when memory runs out. Call view_reset before the rest.
+View *view_create(const Rules *rules, const Art *art);
+void view_destroy(View *view);
+
+// Starts afresh at this state: at the start of a match, and after a seek or a catch-up.
+void view_reset(View *view, const SimState *state);
+
+// Call after every step. `events` may be NULL: once the match is over, keep calling it so, 30 times
+// a second, and the last tower finishes falling.
+void view_observe(View *view, const SimState *state, const EventList *events);
+
+// Draws all that the scene's layout has. `state` is the last one observed. Does not clear the
+// canvas.
+void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas);
+
+// A headline across the middle of `field`, as the view's own banners are. `detail` may be NULL.
+void view_draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
+                      const char *detail);
+
+#endif
