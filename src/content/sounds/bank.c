@@ -1,0 +1,112 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sections.h"
+
+typedef enum {
+    SECTION_SOUND,
+    SECTION_MUSIC,
+    SECTION_PHRASE,
+    SECTION_PART,
+} SectionType;
+
+static const char *const TYPES[] = {"sound", "music", "phrase", "part", NULL};
+
+const Sound *sounds_find(const SoundBank *bank, const char *id) {
+    for (int32_t i = 0; i < bank->sound_count; i++) {
+        if (bank->sounds[i].id[0] == id[0] && strcmp(bank->sounds[i].id, id) == 0) {
+            return &bank->sounds[i];
+        }
+    }
+    return NULL;
+}
+
+const Piece *sounds_find_piece(const SoundBank *bank, const char *id) {
+    for (int32_t i = 0; i < bank->piece_count; i++) {
+        if (strcmp(bank->pieces[i].id, id) == 0) {
+            return &bank->pieces[i];
+        }
+    }
+    return NULL;
+}
+
+// A name without a dot is an instrument or a model for `like`, and belongs to nothing.
+static void check_owner(const Rules *rules, const IniSection *section, Faults *faults) {
+    static const char *const MOMENTS[] = {"play", "attack", "die", "area", NULL};
+    static const struct {
+        const char *noun;
+        int32_t (*find)(const Rules *rules, const char *id);
+    } OWNERS[] = {{"card", rules_find_card},
+                  {"unit", rules_find_unit},
+                  {"unit", rules_find_unit},
+                  {"effect", rules_find_effect}};
+    const char *dot = strrchr(section->id, '.');
+    if (dot == NULL) {
+        return;
+    }
+    char owner[SOUND_ID_SIZE];
+    snprintf(owner, sizeof owner, "%.*s", (int)(dot - section->id), section->id);
+    const IniEntry ending = {section->place, "the end of a sound's name", dot + 1};
+    int32_t moment = 0;
+    if (strcmp(owner, "cue") != 0 && strcmp(owner, "match") != 0 &&
+        ini_word(&ending, MOMENTS, &moment, faults) && strcmp(owner, "any") != 0 &&
+        OWNERS[moment].find(rules, owner) == NONE) {
+        fault_at(faults, section->place, "the rules have no %s named \"%s\"", OWNERS[moment].noun,
+                 owner);
+    }
+}
+
+static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faults *faults) {
+    for (int32_t i = 0; i < ini->section_count; i++) {
+        const IniSection *section = &ini->sections[i];
+        switch (ini_section_type(section, TYPES, faults)) {
+        case SECTION_SOUND:
+            sound_read(score->bank, section, faults);
+            if (rules != NULL) {
+                check_owner(rules, section, faults);
+            }
+            break;
+        case SECTION_MUSIC:
+            piece_read(score, section, faults);
+            break;
+        case SECTION_PHRASE:
+            phrase_read(score, section, faults);
+            break;
+        case SECTION_PART:
+            part_read(score, section, faults);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
+    const int32_t faults_before = faults->count;
+    Score score = {.bank = calloc(1, sizeof(SoundBank))};
+    if (score.bank == NULL) {
+        fault_at(faults, (Place){"sound", 1}, "out of memory");
+        return NULL;
+    }
+    read_sections(&score, ini, rules, faults);
+    if (faults->count > faults_before) {
+        sounds_free(score.bank);
+        return NULL;
+    }
+    return score.bank;
+}
+
+SoundBank *sounds_load(DataSource source, const Rules *rules, Faults *faults) {
+    Ini ini = {0};
+    SoundBank *bank = NULL;
+    if (data_read(source, "sound", &ini, faults)) {
+        bank = sounds_from_ini(&ini, data_is_modified(source, "sound") ? rules : NULL, faults);
+    }
+    ini_free(&ini);
+    return bank;
+}
+
+void sounds_free(SoundBank *bank) {
+    free(bank);
+}

@@ -1,0 +1,219 @@
+// [music NAME], [phrase NAME] and [part MUSIC.NAME]: notes such as "a4 - c5 . c4+e4 chorus+5*2".
+#include <stdio.h>
+#include <string.h>
+
+#include "sections.h"
+
+enum {
+    MAX_PHRASE_STEPS = 16384,
+    MAX_PHRASE_REPEATS = 256,
+    MAX_CHORD = 6,
+    LOWEST_NOTE = 12,
+    HIGHEST_NOTE = 127,
+};
+
+// A phrase or a part as it is read. Its notes are the last ones of the bank.
+typedef struct {
+    Part part;
+    int32_t step;    // the length of one word
+    int32_t tieable; // notes that a "-" would lengthen
+} Line;
+
+static bool add_note(Score *score, Line *line, Note note, Place place, Faults *faults) {
+    SoundBank *bank = score->bank;
+    if (bank->note_count == MAX_NOTES) {
+        return fault_at(faults, place, "the music can have at most %d notes", MAX_NOTES);
+    }
+    if (note.pitch < LOWEST_NOTE || note.pitch > HIGHEST_NOTE) {
+        return fault_at(faults, place, "this moves a note out of hearing");
+    }
+    bank->notes[bank->note_count++] = note;
+    line->part.phrase.note_count++;
+    return true;
+}
+
+static bool lengthen(Line *line, int32_t steps, Place place, Faults *faults) {
+    if (line->part.phrase.length + steps > MAX_PHRASE_STEPS) {
+        return fault_at(faults, place, "a phrase can last at most %d steps", MAX_PHRASE_STEPS);
+    }
+    line->part.phrase.length += steps;
+    return true;
+}
+
+static bool add_phrase(Score *score, Line *line, Phrase phrase, int32_t shift, Place place,
+                       Faults *faults) {
+    line->tieable = 0;
+    for (int32_t i = 0; i < phrase.note_count; i++) {
+        Note note = score->bank->notes[phrase.first_note + i];
+        note.start += line->part.phrase.length;
+        note.pitch = (int16_t)(note.pitch + shift);
+        if (!add_note(score, line, note, place, faults)) {
+            return false;
+        }
+    }
+    return lengthen(line, phrase.length, place, faults);
+}
+
+static bool add_chord(Score *score, Line *line, const IniEntry *word, Faults *faults) {
+    line->tieable = 0;
+    for (IniList list = ini_list(word); ini_next(&list, "+"); line->tieable++) {
+        int32_t pitch = CONCERT_A;
+        if (strcmp(list.item.value, "x") != 0 && !note_from_name(list.item.value, &pitch)) {
+            return fault_at(faults, word->place,
+                            "\"%s\" is neither a note, such as c#4, nor an earlier phrase",
+                            word->value);
+        }
+        if (line->tieable == MAX_CHORD) {
+            return fault_at(faults, word->place, "a chord has at most %d notes", MAX_CHORD);
+        }
+        const Note note = {line->part.phrase.length, (int16_t)line->step, (int16_t)pitch};
+        if (!add_note(score, line, note, word->place, faults)) {
+            return false;
+        }
+    }
+    return lengthen(line, line->step, word->place, faults);
+}
+
+static bool add_pause(Score *score, Line *line, bool tied, Place place, Faults *faults) {
+    if (!lengthen(line, line->step, place, faults)) {
+        return false;
+    }
+    line->tieable = tied ? line->tieable : 0;
+    for (int32_t i = 1; i <= line->tieable; i++) {
+        Note *note = &score->bank->notes[score->bank->note_count - i];
+        note->length = (int16_t)(note->length + line->step);
+    }
+    return true;
+}
+
+static bool add_word(Score *score, Line *line, const IniEntry *word, Faults *faults) {
+    const char *text = word->value;
+    if (strcmp(text, ".") == 0 || strcmp(text, "-") == 0) {
+        return add_pause(score, line, text[0] == '-', word->place, faults);
+    }
+    const size_t size = strcspn(text, "+-");
+    for (int32_t i = 0; i < score->phrase_count; i++) {
+        const NamedPhrase *named = &score->phrases[i];
+        if (strlen(named->id) == size && strncmp(named->id, text, size) == 0) {
+            const IniEntry number = {word->place, "shift", text + size + (text[size] == '+')};
+            int32_t shift = 0;
+            return (text[size] == '\0' || ini_int(&number, -48, 48, &shift, faults)) &&
+                   add_phrase(score, line, named->phrase, shift, word->place, faults);
+        }
+    }
+    return add_chord(score, line, word, faults);
+}
+
+static bool add_repeated(Score *score, Line *line, const IniEntry *entry, Faults *faults) {
+    char text[SOUND_ID_SIZE];
+    if (!ini_text(entry, text, sizeof text, faults)) {
+        return false;
+    }
+    const IniEntry times = {entry->place, "repeat", sound_split(text, '*')};
+    int32_t count = 1;
+    bool good = times.value == NULL || ini_int(&times, 1, MAX_PHRASE_REPEATS, &count, faults);
+    for (int32_t i = 0; good && i < count; i++) {
+        good = add_word(score, line, &(IniEntry){entry->place, entry->key, text}, faults);
+    }
+    return good;
+}
+
+// After the other keys, since `step` may come later in the section.
+static bool read_notes(Score *score, Line *line, const IniSection *section, Faults *faults) {
+    line->part.phrase.first_note = score->bank->note_count;
+    for (int32_t i = 0; i < section->entry_count; i++) {
+        if (strcmp(section->entries[i].key, "notes") != 0) {
+            continue;
+        }
+        for (IniList list = ini_list(&section->entries[i]); ini_next(&list, " |");) {
+            if (!add_repeated(score, line, &list.item, faults)) {
+                return false;
+            }
+        }
+    }
+    return line->part.phrase.length > 0 ||
+           fault_at(faults, section->place, "%s has no notes", section->id);
+}
+
+static bool read_instrument(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    int32_t *sound = value;
+    *sound = sound_named(context, entry, faults);
+    return *sound != NONE;
+}
+
+enum {
+    PHRASE_FIELD_COUNT = 2 // the first of LINE_FIELDS
+};
+
+static const IniField LINE_FIELDS[] = {
+    {.key = "notes", .type = FIELD_CUSTOM, .repeats = true},
+    {.key = "step", .type = FIELD_INT, .offset = offsetof(Line, step), .min = 1, .max = 64},
+    {.key = "level", .type = FIELD_PERCENT, .offset = offsetof(Line, part.level), .max = 200},
+    {.key = "pan",
+     .type = FIELD_PERCENT,
+     .offset = offsetof(Line, part.pan),
+     .min = -WHOLE,
+     .max = WHOLE},
+    {.key = "sound",
+     .type = FIELD_CUSTOM,
+     .offset = offsetof(Line, part.sound),
+     .read = read_instrument,
+     .required = true},
+};
+
+static bool read_line(Score *score, const IniSection *section, int32_t field_count, Part *part,
+                      Faults *faults) {
+    Line line = {.part.level = WHOLE, .step = 2};
+    const bool good =
+        ini_read_fields(section, LINE_FIELDS, field_count, &line, score->bank, faults) &&
+        read_notes(score, &line, section, faults);
+    *part = line.part;
+    return good;
+}
+
+void phrase_read(Score *score, const IniSection *section, Faults *faults) {
+    if (score->phrase_count == MAX_PHRASES) {
+        fault_at(faults, section->place, "there can be at most %d phrases", MAX_PHRASES);
+        return;
+    }
+    NamedPhrase *named = &score->phrases[score->phrase_count];
+    const IniEntry name = {section->place, "name", section->id};
+    Part part;
+    if (ini_id(&name, named->id, sizeof named->id, faults) &&
+        read_line(score, section, PHRASE_FIELD_COUNT, &part, faults)) {
+        named->phrase = part.phrase;
+        score->phrase_count++;
+    }
+}
+
+void part_read(Score *score, const IniSection *section, Faults *faults) {
+    char name[SOUND_ID_SIZE];
+    snprintf(name, sizeof name, "%s", section->id);
+    sound_split(name, '.');
+    const Piece *found = sounds_find_piece(score->bank, name);
+    if (found == NULL) {
+        fault_at(faults, section->place, "no [music %s] comes before this part", name);
+        return;
+    }
+    Piece *piece = &score->bank->pieces[found - score->bank->pieces];
+    if (piece->part_count == MAX_PARTS) {
+        fault_at(faults, section->place, "a piece has at most %d parts", MAX_PARTS);
+    } else if (read_line(score, section, COUNT_OF(LINE_FIELDS), &piece->parts[piece->part_count],
+                         faults)) {
+        piece->part_count++;
+    }
+}
+
+void piece_read(Score *score, const IniSection *section, Faults *faults) {
+    static const char *const NAMES[MAX_PIECES + 1] = {"menu", "battle", "overtime", NULL};
+    static const IniField TEMPO = {
+        .key = "tempo", .type = FIELD_INT, .offset = offsetof(Piece, tempo), .min = 30, .max = 300};
+    const IniEntry name = {section->place, "music", section->id};
+    Piece piece = {.tempo = 100};
+    int32_t index = 0;
+    if (ini_word(&name, NAMES, &index, faults) && score->bank->piece_count < MAX_PIECES) {
+        snprintf(piece.id, sizeof piece.id, "%s", NAMES[index]);
+        ini_read_fields(section, &TEMPO, 1, &piece, NULL, faults);
+        score->bank->pieces[score->bank->piece_count++] = piece;
+    }
+}

@@ -1,0 +1,77 @@
+#include "event_sound.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/hash.h"
+
+static const float STEREO_WIDTH = 0.8F; // all on one side is tiring in headphones
+
+static SoundRequest named(const SoundBank *bank, const char *id, Rank rank) {
+    return (SoundRequest){{.sound = sounds_find(bank, id), .pitch = 1.0F, .level = 1.0F}, rank};
+}
+
+// The sound "OWNER.MOMENT", or else "any.MOMENT" at a pitch taken from the owner's name, so that a
+// new card has a voice of its own before anyone writes one.
+static SoundRequest owned(const SoundBank *bank, const char *owner, const char *moment, Rank rank) {
+    char id[SOUND_ID_SIZE];
+    snprintf(id, sizeof id, "%s.%s", owner, moment);
+    SoundRequest request = named(bank, id, rank);
+    if (request.stroke.sound == NULL) {
+        snprintf(id, sizeof id, "any.%s", moment);
+        request = named(bank, id, rank);
+        const uint64_t hash = hash_bytes(HASH_START, owner, strlen(owner));
+        request.stroke.pitch = semitone_factor((int32_t)(hash % 11U) - 5);
+    }
+    return request;
+}
+
+static SoundRequest choose(const SoundBank *bank, const Rules *rules, const SimState *state,
+                           const Event *event, Side viewer) {
+    const SoundRequest silence = {0};
+    switch (event->kind) {
+    case EVENT_PLAYED:
+        return owned(bank, rules->cards[event->card].id, "play", RANK_PLAY);
+    case EVENT_ATTACKED:
+        return owned(bank, rules->units[event->subject].id, "attack", RANK_FIGHT);
+    case EVENT_DIED:
+        return owned(bank, rules->units[event->subject].id, "die", RANK_FIGHT);
+    case EVENT_AREA:
+        return owned(bank, rules->effects[event->subject].id, "area", RANK_BLAST);
+    case EVENT_CHAINED:
+        return named(bank, "match.chain", RANK_FIGHT);
+    case EVENT_DAMAGED:
+        return event->id <= rules->arenas[state->arena].tower_count
+                   ? named(bank, "match.tower_hit", RANK_FIGHT)
+                   : silence;
+    case EVENT_HEALED:
+        return named(bank, "match.heal", RANK_FIGHT);
+    case EVENT_SHIELD_LOST:
+        return named(bank, "match.shield_lost", RANK_BLAST);
+    case EVENT_ELIXIR:
+        return named(bank, "match.elixir", RANK_BLAST);
+    case EVENT_TOWER_FELL:
+        return named(bank, event->side == viewer ? "match.tower_lost" : "match.tower_won",
+                     RANK_NEWS);
+    case EVENT_KING_WOKE:
+        return named(bank, "match.king_woke", RANK_NEWS);
+    case EVENT_ELIXIR_RATE:
+        return event->amount > 0 ? named(bank, "match.elixir_rate", RANK_NEWS) : silence;
+    case EVENT_PHASE:
+        return event->amount == PHASE_OVERTIME ? named(bank, "match.overtime", RANK_NEWS) : silence;
+    default:
+        return silence;
+    }
+}
+
+SoundRequest event_sound(const SoundBank *bank, const Rules *rules, const SimState *state,
+                         const Event *event, Side viewer) {
+    SoundRequest request = choose(bank, rules, state, event, viewer);
+    if (event->kind != EVENT_ELIXIR_RATE && event->kind != EVENT_PHASE) {
+        const Arena *arena = &rules->arenas[state->arena];
+        const Distance half = arena->width * HALF_CELL;
+        const Distance x = clamp_i32(arena_from_world(arena, viewer, event->at).x, -half, half);
+        request.stroke.pan = STEREO_WIDTH * (float)x / (float)half;
+    }
+    return request;
+}

@@ -1,0 +1,29 @@
+// Plays a piece's parts in a loop, with a soft echo.
+#ifndef SOUND_MUSIC_H
+#define SOUND_MUSIC_H
+
+#include "voice.h"
+
+enum {
+    MAX_MUSIC_VOICES = 28,
+    MAX_ECHO_FRAMES = MIXER_RATE * 3 / 4,
+};
+
+typedef struct {
+    const Piece *piece; // NULL for silence
+    float level;
+    int64_t frame; // of the piece
+    int32_t next_step;
+    int32_t next_notes[MAX_PARTS];
+    Voice voices[MAX_MUSIC_VOICES];
+
+    int32_t echo_frames;
+    int32_t echo_at;
+    float echo_tone[MIXER_CHANNELS];
+    float echo[MAX_ECHO_FRAMES][MIXER_CHANNELS];
+} Band;
+
+// Fills `block`. If another piece than `wanted` is playing, that one first fades out.
+void band_render(Band *band, const SoundBank *bank, const Piece *wanted, Block *block);
+
+#endif
