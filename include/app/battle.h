@@ -1,0 +1,86 @@
+// The battle screen, from the draft or the countdown to the result: one screen for every mode and
+// every way to play. It records the match, counts it in the record, and honours --ticks.
+//
+// Each opener pushes the screen over the present one, and leaving the battle comes back to that.
+#ifndef APP_BATTLE_H
+#define APP_BATTLE_H
+
+#include "app/app.h"
+#include "match/match.h"
+
+enum {
+    PROMPT_SIZE = 256,
+};
+
+// What a script wants of this frame. It is handed over blank: nothing shown, held or ended.
+typedef struct {
+    char prompt[PROMPT_SIZE]; // in a panel over the far half of the arena
+    const char *button;       // under the prompt, such as "Next"; pressing it calls `proceed`
+    bool hold;                // stops the clock; a card that is played meanwhile runs one tick
+    int32_t card;             // highlighted in the hand, or NONE
+    CellRect cells;           // highlighted in the arena; may be empty
+    bool elixir;              // highlights the bar
+
+    // Set `ended` to stop before the match does. The rest words the result screen in either case.
+    bool ended;
+    bool won;
+    char title[TITLE_SIZE];   // empty for the usual one
+    char detail[PROMPT_SIZE]; // likewise
+    const char *onward;       // the first button, such as "Next puzzle"; NULL for none
+} Direction;
+
+// Turns a battle into a lesson, a puzzle or a rung of the ladder. Any callback may be NULL.
+typedef struct {
+    void *context;
+
+    // Before the first tick and after each one. It may submit commands for the next.
+    void (*tick)(App *app, void *context, Match *match);
+
+    // Once a frame, until the battle has ended.
+    void (*direct)(App *app, void *context, const Match *match, Direction *direction);
+
+    // Asked before each of the player's plays. Returns a short reason to refuse it, or NULL.
+    const char *(*veto)(void *context, const Match *match, const Command *play);
+
+    void (*proceed)(App *app, void *context, Match *match);
+
+    // Once, with the last direction: the place to keep progress.
+    void (*ended)(App *app, void *context, const Match *match, const Direction *direction);
+
+    // The player chose `onward`, or Play again or Restart. The battle has been popped, so each of
+    // these starts the next one. Without `again` the same request is played with a new seed and no
+    // script.
+    void (*onward)(App *app, void *context);
+    void (*again)(App *app, void *context);
+
+    // When the screen has gone, or could not open. That is after `onward` or `again`.
+    void (*release)(void *context);
+
+    const char *leave_label; // in the pause menu, such as "Skip the tutorial"
+} BattleScript;
+
+// Starts as {0}. Two PLAYER_PERSONs play hotseat.
+typedef struct {
+    DealRequest deal;
+    LogPlayer players[SIDE_COUNT];
+    Occasion occasion;
+    char stage[ID_SIZE];
+    BattleScript script;
+} BattleRequest;
+
+// Deals and opens an offline match. On failure it tells the player and returns false.
+bool battle_start(App *app, const BattleRequest *request);
+
+// Takes an offline match that is ready or under way, and destroys it in the end. `path` is the file
+// that it was opened from, for Continue, or NULL to record it anew. `script` may be NULL; with one,
+// a puzzle or the tutorial is played from blue's seat alone, whoever has red's.
+void battle_open(App *app, Match *match, const char *path, const BattleScript *script);
+
+// Plays or watches app->online's match, and any rematch. The Leave buttons end that game, clear
+// app->online and go home; Lobby pops back to the screen below with the game still open.
+void battle_open_online(App *app, bool has_lobby);
+
+// Any card for either side, with the clock in the player's hands.
+void sandbox_open(App *app);
+
+#endif
