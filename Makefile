@@ -15,14 +15,14 @@ endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual
-SDL_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2 SDL2_ttf SDL2_net))
+SDL_CFLAGS := -DSDL_MAIN_HANDLED $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2 SDL2_ttf SDL2_net))
 SDL_LIBS := $(shell $(PKG_CONFIG) --libs sdl2 SDL2_ttf SDL2_net)
 COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(MODE_FLAGS) $(PART_FLAGS)
 LINK = $(CC) $(CFLAGS) $(MODE_FLAGS) $(LDFLAGS)
 LIBS = $(SDL_LIBS) -lm -pthread
 
 MAINS := $(wildcard src/app/main.c src/cli/main.c)
-SOURCES := $(filter-out $(MAINS),$(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(filter-out $(MAINS) src/os/windows/%,$(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
 LIBRARY := $(BUILD)/libglyphroyale.a
 PROGRAMS := $(patsubst src/app/main.c,$(BUILD)/glyph-royale,$(patsubst src/cli/main.c,$(BUILD)/glyph-royale-cli,$(MAINS)))

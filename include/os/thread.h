@@ -4,11 +4,15 @@
 
 #include <stdint.h>
 
+enum {
+    OS_STACK_BYTES = 8 * 1024 * 1024
+}; // the same as the main thread has
+
 typedef struct OsThread OsThread;
 typedef void OsThreadMain(void *argument);
 
-// Runs `run(argument)` on a new thread with an 8 MB stack, like the main thread's. NULL if the
-// system refuses. Each thread is then either joined or detached, once.
+// Runs `run(argument)` on a new thread, or returns NULL if the system refuses. Each thread is then
+// either joined or detached, once.
 OsThread *os_thread_start(OsThreadMain *run, void *argument);
 
 // Waits for it to return.
