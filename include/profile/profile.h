@@ -7,13 +7,14 @@
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 
+#include "os/path.h"
 #include "profile/settings.h"
 
 enum {
     DECK_SLOTS = 10,
     MAX_MILESTONES = 256,
     MILESTONE_SIZE = 48,
-    PROFILE_PATH_SIZE = 1024,
+    PROFILE_PATH_SIZE = OS_PATH_CAPACITY,
 };
 
 // Cards are kept by id, so a deck outlives a change of rules. An unused slot has none.

@@ -2,6 +2,7 @@
 #ifndef PROFILE_RECORD_H
 #define PROFILE_RECORD_H
 
+#include "content/content.h"
 #include "profile/profile.h"
 
 enum {
@@ -25,9 +26,12 @@ typedef struct {
 
 const Record *profile_record(const Profile *profile);
 
+// Lets the record call a preset deck by its name. `content` must outlive the profile's use.
+void profile_know_presets(Profile *profile, const Content *content);
+
 // Counts a finished match for the person in `seat` and saves the record at once. The deck goes by
-// the name of the saved deck with those cards, or else by its dearest cards. Only an ordinary or a
-// ladder match against a bot or a peer counts. Call it once, and not after a cheat.
+// the name of the saved deck or the preset with those cards, or else by its dearest cards. Only an
+// ordinary or a ladder match against a bot or a peer counts. Call it once, and not after a cheat.
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat);
 

@@ -28,6 +28,9 @@ void recorder_finish(Recorder *recorder, const SimState *state);
 // NULL when nothing could be written.
 const char *recorder_path(const Recorder *recorder);
 
+// Whether an unfinished match with this header can be taken up again from its file.
+bool recorder_can_continue(const LogHeader *header);
+
 // The file of the offline match that was left unfinished, if there is one. Read it and pass its
 // bytes to match_open.
 bool profile_find_continue(Profile *profile, char path[PROFILE_PATH_SIZE]);

@@ -30,8 +30,9 @@ typedef struct {
     // The last choices in the set-up screens. Empty text means the default.
     char mode[ID_SIZE];
     char arena[ID_SIZE];
-    char bot_level[ID_SIZE];
-    Ticks input_delay; // for hosting; 0 chooses from the ping
+    char bot_level[ID_SIZE];      // or "hotseat"
+    char second_deck[TITLE_SIZE]; // the other player's, in the set-up screen's own words
+    Ticks input_delay;            // for hosting; 0 chooses from the ping
     bool allow_spectators;
 
     int32_t binding_count;
@@ -45,7 +46,7 @@ Settings settings_default(void);
 // NULL when the action has its default keys.
 const char *settings_binding(const Settings *settings, const char *action);
 
-// NULL `keys` gives the action its default again. False when the table is full.
+// NULL `keys` gives the action its default again. False when it does not fit.
 bool settings_bind(Settings *settings, const char *action, const char *keys);
 
 // Puts it first among the recent addresses.

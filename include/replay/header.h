@@ -13,6 +13,8 @@ enum {
     MAX_LOG_HEADER_BYTES = 2 * 1024 * 1024,
 };
 
+#define REPLAY_EXTENSION ".glyphreplay"
+
 // Logs hold the numbers of these two enums.
 typedef enum {
     PLAYER_PERSON, // at this machine

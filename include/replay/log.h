@@ -11,15 +11,16 @@ enum {
     MAX_SEAL_BYTES = 32,
 };
 
-// Grows only at its end. Read `bytes` afresh after each append, since it may move.
+// Play only ever adds to its end. Read `bytes` afresh after each append, since it may move.
 typedef struct {
     uint8_t *bytes;
     size_t size;
     size_t capacity;
     size_t header_size;
-    Ticks covered; // a reader of these bytes gets this many ticks
-    bool ended;    // it holds the match's end
-    bool failed;   // memory ran out or MAX_LOG_BYTES was reached, so it stops early
+    Ticks covered;     // a reader of these bytes gets this many ticks
+    uint32_t revision; // rises when bytes that were there are cut or replaced
+    bool ended;        // it holds the match's end
+    bool failed;       // memory ran out or MAX_LOG_BYTES was reached, so it stops early
 } MatchLog;
 
 // Each of these starts a log, which log_free ends. The second copies a header that was checked by

@@ -9,6 +9,7 @@ typedef struct {
     size_t offset;  // of the next record
     Ticks tick;     // steps given out so far
     Ticks promised; // see log_reader_promise
+    Ticks quiet;    // the next record is known to come after this many steps
     bool ended;
 } LogReader;
 
@@ -32,6 +33,9 @@ LogReader log_reader_start(size_t header_size);
 // Gives the next step. `bytes` is the log from its first byte, as far as it is known.
 LogRead log_read_tick(LogReader *reader, const uint8_t *bytes, size_t size, LogTick *tick,
                       Error *error);
+
+// False when the state that a step left is not the one that the log has for it.
+bool log_check_tick(const LogTick *tick, const SimState *after, Error *error);
 
 // Quiet ticks leave no record, so a live feed would move a second at a time. Whoever knows that
 // the bytes passed from now on hold all that was logged in the first `ticks` steps says so here.

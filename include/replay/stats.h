@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     CardStats cards[MAX_CARDS];
     int64_t damage_by_towers;
-    int32_t spent; // thousandths of elixir
-    int32_t leaked;
+    int32_t spent;  // whole points of elixir
+    int32_t leaked; // thousandths
 } SideStats;
 
 typedef struct {

@@ -1,0 +1,42 @@
+// What the files of a Match share.
+#ifndef MATCH_INTERNAL_H
+#define MATCH_INTERNAL_H
+
+#include "match/clock.h"
+#include "match/feed.h"
+#include "replay/keyframes.h"
+
+struct Match {
+    Rules rules;
+    LogHeader header;
+    SimState state;
+    SimState scratch; // for match_check
+    EventList events;
+    MatchLog log;
+    Keyframes keyframes; // made by the first rewind, for the next ones
+    Ticks first_cheat;   // the step that held it, counted from 1; 0 for none
+
+    Bot *bots[MAX_SEATS];
+    CommandList queue; // for the next tick, offline
+    bool fed;
+    MatchFeed feed;
+
+    TickClock clock;
+    float fraction;
+    bool paused;
+    MatchObserver *observer;
+    void *observer_context;
+};
+
+// Steps and logs, and does nothing else. `events` may be NULL.
+void match_apply(Match *match, const CommandList *commands, EventList *events);
+
+// Seats the bots that the header names, afresh.
+bool match_seat_header_bots(Match *match, Error *error);
+
+// Lets each bot submit what it wants to.
+void match_ask_bots(Match *match);
+
+bool match_command_is_cheat(const Command *command);
+
+#endif

@@ -1,0 +1,146 @@
+// Where commands come from: bots in their seats, and whatever is submitted.
+#include <stdio.h>
+
+#include "base/rng.h"
+#include "internal.h"
+
+static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
+    Rng rng = rng_stream(match->header.seed, (uint64_t)seat);
+    Bot *bot = bot_create(&match->rules, level, seat, rng_next(&rng));
+    if (bot == NULL) {
+        return error_set(error, "out of memory");
+    }
+    bot_destroy(match->bots[seat]);
+    match->bots[seat] = bot;
+    return true;
+}
+
+bool match_seat_header_bots(Match *match, Error *error) {
+    for (int32_t seat = 0; seat < match->header.setup.seat_count; seat++) {
+        const LogPlayer *player = &match->header.players[seat];
+        // A peer's header must not seat a bot on this machine.
+        if (player->kind != PLAYER_BOT || match->header.network) {
+            continue;
+        }
+        BotLevel level = BOT_NORMAL;
+        if (!bot_level_parse(player->level, &level)) {
+            return error_set(error, "this version has no bot of level '%s'", player->level);
+        }
+        if (!put_bot(match, seat, level, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool name_player(Match *match, int32_t seat, LogPlayer player, Error *error) {
+    if (seat < 0 || seat >= match->header.setup.seat_count) {
+        return error_set(error, "the match has no seat %d", (int)seat);
+    }
+    if (match->header.network) {
+        return true;
+    }
+    LogHeader header = match->header;
+    header.players[seat] = player;
+    if (!log_replace_header(&match->log, &match->rules, &header, error)) {
+        return false;
+    }
+    match->header = header;
+    keyframes_cut(&match->keyframes, 0); // they hold offsets into the log
+    return true;
+}
+
+LogPlayer match_bot_player(BotLevel level) {
+    char name[PLAYER_NAME_SIZE];
+    snprintf(name, sizeof name, "%s bot", bot_level_name(level));
+    name[0] = (char)(name[0] - 'a' + 'A');
+    return log_player(PLAYER_BOT, name, bot_level_name(level));
+}
+
+bool match_seat_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
+    return name_player(match, seat, match_bot_player(level), error) &&
+           put_bot(match, seat, level, error);
+}
+
+bool match_seat_person(Match *match, int32_t seat, const char *name, Error *error) {
+    if (!name_player(match, seat, log_player(PLAYER_PERSON, name, NULL), error)) {
+        return false;
+    }
+    bot_destroy(match->bots[seat]);
+    match->bots[seat] = NULL;
+    return true;
+}
+
+bool match_seat_has_bot(const Match *match, int32_t seat) {
+    return seat >= 0 && seat < MAX_SEATS && match->bots[seat] != NULL;
+}
+
+void match_ask_bots(Match *match) {
+    const Ticks delay = match->fed ? match->header.delay : 0;
+    for (int32_t seat = 0; seat < MAX_SEATS && !match_is_over(match); seat++) {
+        Command command;
+        if (match->bots[seat] != NULL &&
+            bot_think(match->bots[seat], &match->state, delay, &command)) {
+            match_submit(match, &command);
+        }
+    }
+}
+
+static void list_all_pending(const Match *match, CommandList *pending) {
+    *pending = match->queue;
+    if (match->fed && match->feed.pending != NULL) {
+        match->feed.pending(match->feed.context, pending);
+    }
+}
+
+Refusal match_check(Match *match, const Command *command) {
+    if (match->fed && match->feed.send == NULL) {
+        return REFUSAL_MALFORMED;
+    }
+    CommandList pending;
+    list_all_pending(match, &pending);
+    if (pending.count == MAX_TICK_COMMANDS) {
+        return REFUSAL_TOO_MANY;
+    }
+    if (pending.count == 0) {
+        return sim_check(&match->rules, &match->state, command);
+    }
+    return sim_check_queued(&match->rules, &match->state, &pending, command, &match->scratch);
+}
+
+Refusal match_submit(Match *match, const Command *command) {
+    const Refusal refusal = match_check(match, command);
+    if (refusal != REFUSAL_NONE) {
+        return refusal;
+    }
+    const bool taken = match->fed ? match->feed.send(match->feed.context, command)
+                                  : command_list_add(&match->queue, *command);
+    return taken ? REFUSAL_NONE : REFUSAL_TOO_MANY;
+}
+
+void match_pending(const Match *match, int32_t seat, CommandList *pending) {
+    CommandList all;
+    list_all_pending(match, &all);
+    pending->count = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        if (all.items[i].seat == seat) {
+            command_list_add(pending, all.items[i]);
+        }
+    }
+}
+
+int32_t match_reserved_elixir(const Match *match, int32_t seat) {
+    CommandList pending;
+    match_pending(match, seat, &pending);
+    const int32_t deck_size = match->rules.modes[match->state.mode].deck_size;
+    int32_t reserved = 0;
+    for (int32_t i = 0; i < pending.count; i++) {
+        const Command *command = &pending.items[i];
+        if (command->kind == COMMAND_PLAY && command->play.deck_index >= 0 &&
+            command->play.deck_index < deck_size) {
+            const int32_t card = match->state.seats[seat].deck[command->play.deck_index];
+            reserved += match->rules.cards[card].cost * ELIXIR;
+        }
+    }
+    return reserved;
+}

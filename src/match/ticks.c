@@ -1,0 +1,111 @@
+// Moving a match through time: by the clock, by a feed, by single steps and backwards.
+#include "internal.h"
+
+bool match_command_is_cheat(const Command *command) {
+    return command->kind == COMMAND_PUT || command->kind == COMMAND_ELIXIR ||
+           command->kind == COMMAND_CLEAR;
+}
+
+void match_apply(Match *match, const CommandList *commands, EventList *events) {
+    if (match_is_over(match)) {
+        return;
+    }
+    sim_step(&match->rules, &match->state, commands, events);
+    log_add_tick(&match->log, &match->rules, commands, &match->state);
+    if (commands == NULL || !match->state.cheats) {
+        return;
+    }
+    for (int32_t i = 0; i < commands->count && match->first_cheat == 0; i++) {
+        match->first_cheat = match_command_is_cheat(&commands->items[i]) ? match->state.tick : 0;
+    }
+}
+
+void match_observe(Match *match, MatchObserver *observer, void *context) {
+    match->observer = observer;
+    match->observer_context = context;
+}
+
+static void tell_observer(const Match *match, const EventList *events) {
+    if (match->observer != NULL) {
+        match->observer(match->observer_context, &match->state, events);
+    }
+}
+
+void match_set_feed(Match *match, const MatchFeed *feed) {
+    match->fed = true;
+    match->feed = *feed;
+    match->queue.count = 0;
+}
+
+void match_run_tick(Match *match, const CommandList *commands) {
+    if (match_is_over(match)) {
+        return;
+    }
+    match_apply(match, commands, &match->events);
+    tell_observer(match, &match->events);
+    match_ask_bots(match);
+}
+
+void match_set_fraction(Match *match, float fraction) {
+    match->fraction = fraction;
+}
+
+bool match_step(Match *match) {
+    if (match->fed || match_is_over(match)) {
+        return false;
+    }
+    match_ask_bots(match);
+    match_apply(match, &match->queue, &match->events);
+    match->queue.count = 0;
+    match->fraction = 1.0F;
+    tell_observer(match, &match->events);
+    return true;
+}
+
+int32_t match_advance(Match *match, int64_t now_us) {
+    if (match->fed || match->paused) {
+        return 0;
+    }
+    const int32_t due = tick_clock_read(&match->clock, now_us, WHOLE);
+    int32_t run = 0;
+    // The observer may pause the match, as the tutorial does.
+    while (run < due && !match->paused && match_step(match)) {
+        run++;
+    }
+    match->fraction = match_is_over(match) ? 1.0F : tick_clock_fraction(&match->clock);
+    return run;
+}
+
+float match_fraction(const Match *match) {
+    return match->fraction;
+}
+
+void match_pause(Match *match, bool paused) {
+    match->paused = paused;
+    if (paused) {
+        tick_clock_stop(&match->clock);
+    }
+}
+
+bool match_is_paused(const Match *match) {
+    return match->paused;
+}
+
+void match_rewind(Match *match, Ticks tick) {
+    const Ticks reachable = match->log.failed ? match->log.covered : match->state.tick;
+    const Ticks target = clamp_i32(tick, 0, reachable);
+    if (match->fed || tick > match->state.tick) {
+        return;
+    }
+    log_cut(&match->log, target);
+    keyframes_cut(&match->keyframes, target);
+    const CheckedLog log = {&match->rules, &match->header.setup, match->log.bytes, match->log.size,
+                            match->log.header_size};
+    LogReader reader;
+    keyframes_seek(&match->keyframes, &log, target, &match->state, &reader);
+    match->first_cheat = match->first_cheat > target ? 0 : match->first_cheat;
+    match->queue.count = 0;
+    match->events.count = 0;
+    match->fraction = 1.0F;
+    tell_observer(match, NULL);
+}

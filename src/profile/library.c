@@ -1,0 +1,175 @@
+#include "profile/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "internal.h"
+#include "os/folder.h"
+#include "os/lock.h"
+
+#define NOTE_EXTENSION ".ini"
+
+enum {
+    MAX_LIBRARY_FILES = 500000,
+    CACHED_ENTRIES = 32, // more than a screen shows
+};
+
+typedef struct {
+    const char *name; // in the listing; NULL while the slot is empty
+    LibraryEntry entry;
+} CachedEntry;
+
+struct Library {
+    Profile *profile;
+    OsListing listing;
+    const char **names;
+    int32_t count;
+    CachedEntry cache[CACHED_ENTRIES];
+};
+
+bool replay_file_summary(const char *path, LogSummary *summary, Error *error) {
+    uint8_t head[LOG_SUMMARY_BYTES];
+    uint8_t tail[LOG_SUMMARY_BYTES];
+    size_t head_size = 0;
+    size_t tail_size = 0;
+    OsFileInfo info;
+    return os_file_info(path, &info, error) == OS_OK &&
+           os_file_read_part(path, 0, head, sizeof head, &head_size, error) == OS_OK &&
+           os_file_read_part(path, info.size > sizeof tail ? info.size - sizeof tail : 0, tail,
+                             sizeof tail, &tail_size, error) == OS_OK &&
+           log_read_summary(head, head_size, tail, tail_size, summary, error);
+}
+
+static bool note_path(const Library *library, const char *name, OsPath *path, Error *error) {
+    return os_path_format(path, error, "%s/%s" NOTE_EXTENSION, library->profile->replays.text,
+                          name);
+}
+
+static ReplayNote load_note(Library *library, const char *name) {
+    ReplayNote note = {0};
+    OsPath path;
+    if (note_path(library, name, &path, NULL) && os_file_exists(path.text)) {
+        stored_load(library->profile, &stored_note, path.text, &note);
+    }
+    return note;
+}
+
+static bool is_replay(const OsEntry *file) {
+    const char *extension = strrchr(file->name, '.');
+    return !file->info.is_folder && extension != NULL && text_same(extension, REPLAY_EXTENSION);
+}
+
+// A note's name starts with its replay's, so it is the next in the sorted listing.
+static bool is_kept(Library *library, size_t index) {
+    const OsEntry *file = &library->listing.entries[index];
+    return index + 1 < library->listing.count && text_starts_with(file[1].name, file->name) &&
+           load_note(library, file->name).kept;
+}
+
+Library *library_open(Profile *profile, bool kept_only) {
+    Library *library = calloc(1, sizeof *library);
+    if (library == NULL) {
+        return NULL;
+    }
+    library->profile = profile;
+    Error error;
+    if (os_folder_list(profile->replays.text, MAX_LIBRARY_FILES, &library->listing, &error) !=
+            OS_OK &&
+        os_file_exists(profile->replays.text)) {
+        profile_warn(profile, "%s", error.message);
+    }
+    library->names = (const char **)calloc(library->listing.count + 1, sizeof(const char *));
+    if (library->names == NULL) {
+        library_close(library);
+        return NULL;
+    }
+    for (size_t i = library->listing.count; i-- > 0;) {
+        if (is_replay(&library->listing.entries[i]) && (!kept_only || is_kept(library, i))) {
+            library->names[library->count++] = library->listing.entries[i].name;
+        }
+    }
+    return library;
+}
+
+void library_close(Library *library) {
+    if (library != NULL) {
+        os_listing_free(&library->listing);
+        free((void *)library->names);
+        free(library);
+    }
+}
+
+int32_t library_count(const Library *library) {
+    return library->count;
+}
+
+static void read_entry(Library *library, const char *name, LibraryEntry *entry) {
+    memset(entry, 0, sizeof *entry);
+    OsPath path;
+    if (!os_path_join(&path, library->profile->replays.text, name, &entry->fault)) {
+        return;
+    }
+    memcpy(entry->path, path.text, sizeof entry->path);
+    const ReplayNote note = load_note(library, name);
+    memcpy(entry->title, note.title, sizeof entry->title);
+    entry->kept = note.kept;
+    entry->readable = replay_file_summary(path.text, &entry->summary, &entry->fault);
+}
+
+const LibraryEntry *library_entry(Library *library, int32_t index) {
+    CachedEntry *cached = &library->cache[index % CACHED_ENTRIES];
+    if (cached->name != library->names[index]) {
+        cached->name = library->names[index];
+        read_entry(library, cached->name, &cached->entry);
+    }
+    return &cached->entry;
+}
+
+static bool save_note(Library *library, int32_t index, const ReplayNote *before,
+                      const ReplayNote *after, Error *error) {
+    library->cache[index % CACHED_ENTRIES].name = NULL;
+    OsPath path;
+    Error cause;
+    return (note_path(library, library->names[index], &path, &cause) &&
+            stored_save(library->profile, &stored_note, path.text, before, after, &cause)) ||
+           error_set(error, "%s", cause.message);
+}
+
+bool library_rename(Library *library, int32_t index, const char *title, Error *error) {
+    const ReplayNote before = load_note(library, library->names[index]);
+    ReplayNote after = before;
+    utf8_copy_clean(after.title, sizeof after.title, title);
+    return save_note(library, index, &before, &after, error);
+}
+
+bool library_keep(Library *library, int32_t index, bool kept, Error *error) {
+    const ReplayNote before = load_note(library, library->names[index]);
+    ReplayNote after = before;
+    after.kept = kept;
+    return save_note(library, index, &before, &after, error);
+}
+
+bool library_delete(Library *library, int32_t index, Error *error) {
+    const char *name = library->names[index];
+    OsPath path;
+    if (!os_path_join(&path, library->profile->replays.text, name, error)) {
+        return false;
+    }
+    if (load_note(library, name).kept) {
+        return error_set(error, "this replay is kept; stop keeping it first");
+    }
+    if (os_lock_is_held(path.text)) {
+        return error_set(error, "this match is still being played");
+    }
+    if (os_file_remove(path.text, error) == OS_FAILED) {
+        return false;
+    }
+    if (note_path(library, name, &path, NULL)) {
+        os_file_remove(path.text, NULL);
+    }
+    library->count--;
+    memmove((void *)&library->names[index], (const void *)&library->names[index + 1],
+            sizeof(const char *) * (size_t)(library->count - index));
+    return true;
+}

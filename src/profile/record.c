@@ -1,0 +1,112 @@
+// Counting a finished match.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "internal.h"
+
+typedef struct {
+    const Rules *rules;
+    const int32_t *cards;
+    int32_t size;
+} PlayedDeck;
+
+static bool holds(const PlayedDeck *deck, const char *id) {
+    for (int32_t i = 0; i < deck->size; i++) {
+        if (strcmp(deck->rules->cards[deck->cards[i]].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *saved_name(const SavedDecks *decks, const PlayedDeck *played) {
+    for (const SavedDeck *deck = decks->slots; deck < decks->slots + DECK_SLOTS; deck++) {
+        bool same = deck->card_count == played->size && deck->name[0] != '\0';
+        for (int32_t i = 0; same && i < deck->card_count; i++) {
+            same = holds(played, deck->cards[i]);
+        }
+        if (same) {
+            return deck->name;
+        }
+    }
+    return NULL;
+}
+
+static const char *preset_name(const Content *content, const PlayedDeck *played) {
+    for (int32_t p = 0; content != NULL && p < content->decks.preset_count; p++) {
+        const Preset *preset = &content->decks.presets[p];
+        bool same = preset->deck.count == played->size;
+        for (int32_t i = 0; same && i < played->size; i++) {
+            same = holds(played, content->rules.cards[preset->deck.cards[i]].id);
+        }
+        if (same) {
+            return preset->name;
+        }
+    }
+    return NULL;
+}
+
+// Ties go by id, so that the order of a deck does not change its name.
+static const Card *dearest(const PlayedDeck *deck, const Card *except) {
+    const Card *best = NULL;
+    for (int32_t i = 0; i < deck->size; i++) {
+        const Card *card = &deck->rules->cards[deck->cards[i]];
+        if (card != except && (best == NULL || card->cost > best->cost ||
+                               (card->cost == best->cost && strcmp(card->id, best->id) < 0))) {
+            best = card;
+        }
+    }
+    return best;
+}
+
+static void name_deck(const Profile *profile, const Rules *rules, const SimState *end, int32_t seat,
+                      char name[PLAYER_NAME_SIZE]) {
+    const Mode *mode = &rules->modes[end->mode];
+    const PlayedDeck played = {rules, end->seats[seat].deck, mode->deck_size};
+    const char *known =
+        mode->deal == DEAL_OWN ? saved_name(&profile->values.decks, &played) : mode->name;
+    known = known != NULL ? known : preset_name(profile->content, &played);
+    char made[2 * TITLE_SIZE + 4] = "";
+    const Card *first = dearest(&played, NULL);
+    if (first != NULL) {
+        const Card *second = dearest(&played, first);
+        snprintf(made, sizeof made, "%s%s%s", first->name, second == NULL ? "" : " + ",
+                 second == NULL ? "" : second->name);
+    }
+    utf8_copy_clean(name, PLAYER_NAME_SIZE, known != NULL ? known : made);
+}
+
+static void count(TallyList *list, const char *name, Result result, Side side) {
+    Tally *tally = tally_for(list, name);
+    if (result == RESULT_DRAW) {
+        tally->draws++;
+    } else if ((result == RESULT_BLUE) == (side == SIDE_BLUE)) {
+        tally->wins++;
+    } else {
+        tally->losses++;
+    }
+    tally_sort(list);
+}
+
+void profile_know_presets(Profile *profile, const Content *content) {
+    profile->content = content;
+}
+
+void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
+                         const SimState *end, int32_t seat) {
+    if (seat < 0 || seat >= end->seat_count || end->result == RESULT_NONE ||
+        (header->occasion != OCCASION_MATCH && header->occasion != OCCASION_LADDER)) {
+        return;
+    }
+    const LogPlayer *opponent = &header->players[side_other(seat_side(seat))];
+    if (opponent->kind == PLAYER_PERSON || header->players[seat].kind == PLAYER_BOT) {
+        return;
+    }
+    char deck[PLAYER_NAME_SIZE];
+    name_deck(profile, rules, end, seat, deck);
+    Record *record = &profile->values.record;
+    count(&record->opponents, opponent->name, end->result, seat_side(seat));
+    count(&record->decks, deck, end->result, seat_side(seat));
+    profile_save_record(profile);
+}

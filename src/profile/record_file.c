@@ -1,0 +1,109 @@
+// record.ini
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "internal.h"
+
+enum {
+    MAX_GAMES = 100000000
+};
+
+static const char *const section_types[] = {"opponent", "deck", NULL};
+
+static const IniField fields[] = {
+    {.key = "name", .type = FIELD_TEXT, .offset = offsetof(Tally, name), .max = PLAYER_NAME_SIZE},
+    {.key = "wins", .type = FIELD_INT, .offset = offsetof(Tally, wins), .max = MAX_GAMES},
+    {.key = "losses", .type = FIELD_INT, .offset = offsetof(Tally, losses), .max = MAX_GAMES},
+    {.key = "draws", .type = FIELD_INT, .offset = offsetof(Tally, draws), .max = MAX_GAMES},
+};
+
+static int32_t find(const TallyList *list, const char *name) {
+    for (int32_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+Tally *tally_for(TallyList *list, const char *name) {
+    const bool crowded = list->count >= MAX_TALLIES - 1 && find(list, name) == NONE;
+    const char *key = crowded ? "Others" : name;
+    int32_t index = find(list, key);
+    if (index == NONE && list->count == MAX_TALLIES) {
+        index = MAX_TALLIES - 1;
+    } else if (index == NONE) {
+        index = list->count++;
+        list->items[index] = (Tally){0};
+        utf8_copy_clean(list->items[index].name, PLAYER_NAME_SIZE, key);
+    }
+    return &list->items[index];
+}
+
+static int most_played_first(const void *first, const void *second) {
+    const Tally *a = first;
+    const Tally *b = second;
+    const int32_t more = (b->wins + b->losses + b->draws) - (a->wins + a->losses + a->draws);
+    return more != 0 ? more : strcmp(a->name, b->name);
+}
+
+void tally_sort(TallyList *list) {
+    qsort(list->items, (size_t)list->count, sizeof(Tally), most_played_first);
+}
+
+static void add_difference(Tally *sum, const Tally *after, const Tally *before) {
+    sum->wins = clamp_i32(sum->wins + after->wins - before->wins, 0, MAX_GAMES);
+    sum->losses = clamp_i32(sum->losses + after->losses - before->losses, 0, MAX_GAMES);
+    sum->draws = clamp_i32(sum->draws + after->draws - before->draws, 0, MAX_GAMES);
+}
+
+static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
+    Record *record = value;
+    Tally tally = {0};
+    const Tally nothing = {0};
+    if (ini_read_fields(section, fields, COUNT_OF(fields), &tally, NULL, faults)) {
+        TallyList *list = type == 0 ? &record->opponents : &record->decks;
+        add_difference(tally_for(list, tally.name), &tally, &nothing);
+    }
+}
+
+static void write_list(const TallyList *list, const char *type, Text *text) {
+    for (int32_t i = 0; i < list->count; i++) {
+        text_format(text, "\n[%s %d]\n", type, (int)i + 1);
+        stored_write_fields(text, fields, COUNT_OF(fields), &list->items[i]);
+    }
+}
+
+static void write_record(const void *value, Text *text) {
+    const Record *record = value;
+    write_list(&record->opponents, "opponent", text);
+    write_list(&record->decks, "deck", text);
+}
+
+static void merge_list(const TallyList *base, const TallyList *mine, TallyList *disk) {
+    const Tally nothing = {0};
+    for (const Tally *tally = mine->items; tally < mine->items + mine->count; tally++) {
+        const int32_t before = find(base, tally->name);
+        add_difference(tally_for(disk, tally->name), tally,
+                       before == NONE ? &nothing : &base->items[before]);
+    }
+    tally_sort(disk);
+}
+
+static void merge(const void *base_value, const void *mine_value, void *disk_value) {
+    const Record *base = base_value;
+    const Record *mine = mine_value;
+    Record *disk = disk_value;
+    merge_list(&base->opponents, &mine->opponents, &disk->opponents);
+    merge_list(&base->decks, &mine->decks, &disk->decks);
+}
+
+const StoredKind stored_record = {
+    .about = "Your wins and losses.",
+    .size = sizeof(Record),
+    .section_types = section_types,
+    .read = read_section,
+    .write = write_record,
+    .merge = merge,
+};

@@ -1,0 +1,55 @@
+// The care that every text file of a profile gets: a version, setting aside, and merging saves.
+#ifndef PROFILE_STORED_H
+#define PROFILE_STORED_H
+
+#include "content/ini_fields.h"
+#include "profile/profile.h"
+
+enum {
+    STORED_VERSION = 1
+};
+
+// One kind of file, holding a struct of `size` bytes without pointers.
+typedef struct {
+    const char *about; // its opening comment
+    size_t size;
+    void (*reset)(void *value);       // to the defaults, from zeros; may be NULL
+    const char *const *section_types; // ends in NULL
+    // Keeps whatever is sound. `type` is an index into section_types.
+    void (*read)(const IniSection *section, int32_t type, void *value, Faults *faults);
+    void (*write)(const void *value, Text *text);
+    // Makes in `disk` the changes that lead from `base` to `mine`.
+    void (*merge)(const void *base, const void *mine, void *disk);
+} StoredKind;
+
+extern const StoredKind stored_settings;
+extern const StoredKind stored_decks;
+extern const StoredKind stored_progress;
+extern const StoredKind stored_record;
+extern const StoredKind stored_note;
+
+typedef enum {
+    STORED_SOUND,
+    STORED_DAMAGED, // `value` has what could be read
+    STORED_NEWER,
+} StoredStatus;
+
+// Always leaves a usable value.
+StoredStatus stored_parse(const StoredKind *kind, const char *name, const uint8_t *bytes,
+                          size_t size, void *value, Error *error);
+void stored_format(const StoredKind *kind, const void *value, Text *text);
+
+// Both leave a warning for whatever goes wrong. Loading always leaves a usable value.
+void stored_load(Profile *profile, const StoredKind *kind, const char *path, void *value);
+bool stored_save(Profile *profile, const StoredKind *kind, const char *path, const void *base,
+                 const void *mine, Error *error);
+
+// A section's number, from 1 to `count`, as an index; else a fault and NONE.
+int32_t stored_section_index(const IniSection *section, int32_t count, Faults *faults);
+
+// Writes each field that has a table type, as ini_read_fields reads it.
+void stored_write_fields(Text *text, const IniField *fields, int32_t count, const void *value);
+void stored_merge_fields(const IniField *fields, int32_t count, const void *base, const void *mine,
+                         void *disk);
+
+#endif

@@ -1,0 +1,55 @@
+#include "replay/stats.h"
+
+#include <string.h>
+
+static void add_sample(MatchStats *stats, const Rules *rules, const SimState *state) {
+    if (stats->sample_count == MAX_STAT_SAMPLES) {
+        return;
+    }
+    StatSample sample = {0};
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        for (EntityId id = 1; id <= rules->arenas[state->arena].tower_count; id++) {
+            const Unit *tower = army_find_unit(&state->armies[side], id);
+            sample.tower_health[side] += tower == NULL ? 0 : max_i32(tower->health, 0);
+        }
+        sample.elixir[side] = state->seats[side].elixir;
+    }
+    stats->samples[stats->sample_count++] = sample;
+}
+
+void stats_start(MatchStats *stats, const Rules *rules, const SimState *state) {
+    memset(stats, 0, sizeof *stats);
+    add_sample(stats, rules, state);
+}
+
+static void add_damage(MatchStats *stats, const Arena *arena, const Event *event) {
+    SideStats *attacker = &stats->sides[side_other(event->side)];
+    if (event->card == NONE) {
+        attacker->damage_by_towers += event->amount;
+        return;
+    }
+    CardStats *card = &attacker->cards[event->card];
+    card->damage += event->amount;
+    card->tower_damage += event->id <= arena->tower_count ? event->amount : 0;
+}
+
+void stats_add_tick(MatchStats *stats, const Rules *rules, const SimState *after,
+                    const EventList *events) {
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind == EVENT_DAMAGED) {
+            add_damage(stats, &rules->arenas[after->arena], event);
+        } else if (event->kind == EVENT_PLAYED) {
+            stats->sides[event->side].cards[event->card].plays++;
+            stats->sides[event->side].spent += rules->cards[event->card].cost * (event->amount > 0);
+        }
+    }
+    stats->sides[SIDE_BLUE].leaked = 0;
+    stats->sides[SIDE_RED].leaked = 0;
+    for (int32_t seat = 0; seat < after->seat_count; seat++) {
+        stats->sides[seat_side(seat)].leaked += after->seats[seat].leaked;
+    }
+    if (after->phase == PHASE_OVER || after->clock == stats->sample_count * TICKS_PER_SECOND) {
+        add_sample(stats, rules, after);
+    }
+}
