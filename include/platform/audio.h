@@ -6,15 +6,11 @@
 
 typedef struct AudioDevice AudioDevice;
 
-// Writes `frames` pairs of samples. Runs on the device's own thread, holding the lock.
+// Writes `frames` pairs of samples. Runs on the device's own thread.
 typedef void AudioFill(void *context, int16_t *samples, int32_t frames);
 
-// NULL when there is no device. Every other function accepts NULL and does nothing.
+// NULL when there is no device.
 AudioDevice *audio_open(int32_t sample_rate, AudioFill *fill, void *context);
-void audio_close(AudioDevice *device);
-
-// `fill` does not run between these two.
-void audio_lock(AudioDevice *device);
-void audio_unlock(AudioDevice *device);
+void audio_close(AudioDevice *device); // takes NULL
 
 #endif

@@ -1,0 +1,46 @@
+// The game's window: a canvas in, input events out. A process has one at a time.
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "gfx/input.h"
+
+typedef struct Window Window;
+
+// `cell` is pixels to a cell, or 0 for the largest good size that fits the display.
+Window *window_open(int32_t cell, Error *error);
+void window_close(Window *window); // takes NULL
+
+// That size, for a display with this much room.
+int32_t window_cell_for_display(int32_t width, int32_t height);
+
+// Finding controllers can take a while, so this is left until the first frame is up.
+void window_find_pads(void);
+
+// Collects what has happened; window_next_event then hands it out until it returns false.
+void window_gather_events(Window *window, int64_t now_ms);
+bool window_next_event(Window *window, InputEvent *event);
+
+// Sends only what changed, and never waits for the display. While the window is hidden it does
+// nothing.
+void window_present(Window *window, const Canvas *canvas);
+
+bool window_is_hidden(const Window *window);
+void window_set_fullscreen(Window *window, bool fullscreen);
+
+// Without text input there are no INPUT_TEXT events, and no input method swallows keys.
+void window_accept_text(Window *window, bool accept);
+
+Clipboard window_clipboard(void);
+
+// What the layout prints on a key. False, leaving `label` alone, for a key that types nothing.
+bool window_key_label(Key key, char label[KEY_NAME_SIZE]);
+
+// The system can hold up window_gather_events and window_present for as long as it likes: Windows
+// does while the window is dragged. Meanwhile another thread calls `work` about 60 times a second.
+// It never runs alongside the caller's own code, and must not use the window.
+void window_work_while_blocked(Window *window, void (*work)(void *context), void *context);
+
+// A message box, which needs no window and waits for the player. False if none could be shown.
+bool window_show_error(const char *message);
+
+#endif

@@ -1,0 +1,120 @@
+// Pages, dialogs and the text on them.
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "gfx/paragraph.h"
+#include "internal.h"
+
+enum {
+    BACK_COLUMNS = 10,
+    ASK_COLUMNS = 42,
+    ASK_MAX_ROWS = 24,
+};
+
+void ui_label(Ui *ui, Box box, Align align, Colour colour, const char *format, ...) {
+    char text[UI_MAX_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    canvas_label(ui_canvas(ui), box, align, colour, text);
+}
+
+int32_t ui_paragraph(Ui *ui, Box box, Align align, Colour colour, const char *text) {
+    return paragraph_draw(ui_canvas(ui), box, align, colour, text);
+}
+
+int32_t ui_paragraph_rows(const char *text, int32_t columns) {
+    return paragraph_rows(text, columns);
+}
+
+void ui_heading(Ui *ui, Box box, const char *text) {
+    const int32_t used = (utf8_length(text) + 1) * TEXT_DOTS;
+    canvas_label(ui_canvas(ui), box, ALIGN_LEFT, THEME_GOLD, text);
+    canvas_fill(ui_canvas(ui), (Box){box.x + used, box_centre(box).y, box.width - used, LINE_DOTS},
+                THEME_RAISED);
+}
+
+void ui_panel(Ui *ui, Box box) {
+    canvas_fill(ui_canvas(ui), box, THEME_PANEL);
+    canvas_frame(ui_canvas(ui), box, LINE_DOTS, THEME_RAISED);
+}
+
+void ui_progress(Ui *ui, Box box, int32_t value, int32_t most, Colour colour) {
+    canvas_fill(ui_canvas(ui), box, colour_mix(THEME_BACKGROUND, colour, 18));
+    box.width = most > 0 ? scale_i32(box.width, clamp_i32(value, 0, most), most) : 0;
+    canvas_fill(ui_canvas(ui), box, colour);
+}
+
+// In square glyphs, as large as fits.
+static void draw_title(Canvas *canvas, Box box, const char *title) {
+    const int32_t length = utf8_length(title);
+    const int32_t size = length * DOTS <= box.width ? DOTS : DOTS * 2 / 3;
+    if (length * size > box.width) {
+        canvas_label(canvas, box, ALIGN_CENTRE, THEME_GOLD, title);
+        return;
+    }
+    const Point centre = box_centre(box);
+    canvas_title(canvas, (Point){centre.x, centre.y - size / 2 + LINE_DOTS}, ALIGN_CENTRE, size,
+                 THEME_GOLD, title);
+}
+
+bool ui_page(Ui *ui, const char *title) {
+    Canvas *canvas = ui_canvas(ui);
+    const Box bar = box_text(0, 0, TEXT_COLUMNS, 2);
+    canvas_fill(canvas, bar, THEME_PANEL);
+    canvas_fill(canvas, (Box){0, bar.height - LINE_DOTS, bar.width, LINE_DOTS}, THEME_BORDER);
+    draw_title(canvas, box_text(BACK_COLUMNS, 0, TEXT_COLUMNS - 2 * BACK_COLUMNS, 2), title);
+
+    const Box back = box_text(0, 0, BACK_COLUMNS, 2);
+    const Spot spot = ui_spot_with(ui, back, SPOT_POINTER_ONLY);
+    if (spot.lit) {
+        canvas_fill(canvas, box_inset(back, GAP), THEME_RAISED);
+    }
+    canvas_label(canvas, back, ALIGN_CENTRE, spot.lit ? THEME_GOLD : THEME_MUTED, "◄ Back");
+    if (ui_device(ui) != DEVICE_POINTER) {
+        ui_hint(ui, "Enter", "A", "Select");
+    }
+    ui_hint(ui, "Esc", "B", "Back");
+    if (spot.pressed) {
+        ui->outcome = UI_WENT_BACK;
+    }
+    return spot.pressed || ui_back(ui);
+}
+
+Box ui_dialog(Ui *ui, const char *title, int32_t columns, int32_t rows) {
+    Canvas *canvas = ui_canvas(ui);
+    ui_open_layer(ui);
+    const Box inside =
+        box_text((TEXT_COLUMNS - columns) / 2, (CANVAS_ROWS - rows) / 2 + 1, columns, rows);
+    const Box panel = {inside.x - DOTS, inside.y - 3 * DOTS, inside.width + 2 * DOTS,
+                       inside.height + 4 * DOTS - DOTS / 4};
+    canvas_fill(canvas, box_screen(), colour_fade(COLOUR_BLACK, 68));
+    canvas_fill(canvas, box_moved(panel, DOTS / 4, DOTS / 4), colour_fade(COLOUR_BLACK, 50));
+    canvas_fill(canvas, panel, THEME_BACKGROUND);
+    canvas_fill(canvas, (Box){panel.x, panel.y, panel.width, 2 * DOTS}, THEME_RAISED);
+    canvas_frame(canvas, panel, 2 * LINE_DOTS, THEME_BORDER);
+    canvas_label(canvas, (Box){inside.x, panel.y, inside.width, 2 * DOTS}, ALIGN_CENTRE, THEME_GOLD,
+                 title);
+    return inside;
+}
+
+Answer ui_ask(Ui *ui, const char *title, const char *text, const char *yes, const char *no) {
+    const int32_t rows = min_i32(paragraph_rows(text, ASK_COLUMNS), ASK_MAX_ROWS);
+    const Box inside = ui_dialog(ui, title, ASK_COLUMNS, rows + 3);
+    ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, ALIGN_CENTRE, THEME_TEXT,
+                 text);
+    const Box left = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 2, 2 * DOTS};
+    Answer answer = ANSWER_NONE;
+    if (no == NULL) {
+        answer = ui_button_as(ui, box_moved(left, left.width / 2, 0), yes, BUTTON_PRIMARY)
+                     ? ANSWER_YES
+                     : answer;
+    } else {
+        answer = ui_button_as(ui, left, yes, BUTTON_PRIMARY) ? ANSWER_YES : answer;
+        ui_focus_first(ui);
+        answer = ui_button(ui, box_moved(left, left.width, 0), no) ? ANSWER_NO : answer;
+    }
+    return ui_back(ui) ? ANSWER_NO : answer;
+}

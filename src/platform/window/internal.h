@@ -1,0 +1,70 @@
+// The parts of a window.
+#ifndef PLATFORM_WINDOW_INTERNAL_H
+#define PLATFORM_WINDOW_INTERNAL_H
+
+#include <SDL.h>
+
+#include "gfx/viewport.h"
+#include "platform/fonts.h"
+#include "platform/window.h"
+
+typedef struct {
+    SDL_GameController *controller; // NULL for a free slot
+    SDL_JoystickID id;
+    bool pressed[PAD_BUTTON_COUNT];  // by the button itself
+    bool leaning[PAD_BUTTON_COUNT];  // by the stick
+    bool reported[PAD_BUTTON_COUNT]; // as down
+    int64_t repeat_ms[PAD_BUTTON_COUNT];
+} Pad;
+
+typedef struct {
+    bool down;
+    SDL_TouchID device;
+    SDL_FingerID id;
+} Finger;
+
+// Does the caller's work on a thread of its own while the system holds the main one.
+typedef struct {
+    SDL_Thread *thread;
+    SDL_mutex *working;
+    SDL_atomic_t blocked_call; // a number for each call that may block; 0 between them
+    SDL_atomic_t stopping;
+    int calls;
+    void (*work)(void *context);
+    void *context;
+} Relief;
+
+struct Window {
+    SDL_Window *handle;
+    Fonts *fonts;
+    Composer *composer;
+    Viewport viewport;
+    Point pixels; // the size of the surface
+    Point points; // the size in the units of mouse events, which on HiDPI are larger than pixels
+    bool repaint; // the system may have lost what was shown
+    bool hidden;
+    bool accepts_text;
+
+    int64_t now_ms;
+    Point mouse;
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char *dropped_path;
+    Finger fingers[MAX_POINTERS];
+    Pad pads[MAX_PADS];
+    Relief relief;
+};
+
+// Reads the window's size anew, and returns its surface or NULL.
+SDL_Surface *window_measure(Window *window);
+
+// Each returns true if it made an event.
+bool pads_translate(Window *window, const SDL_Event *source, InputEvent *event);
+bool pads_next_change(Window *window, InputEvent *event);
+void pads_close(Window *window);
+
+// Around a call that may block.
+void relief_expect_block(Relief *relief);
+void relief_end_block(Relief *relief);
+void relief_stop(Relief *relief);
+
+#endif

@@ -1,0 +1,170 @@
+// Opening the window, and what the desktop offers beside it.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fixed.h"
+#include "internal.h"
+
+#define TITLE "Glyph Royale"
+
+enum {
+    DECORATION_PIXELS = 48, // room for the title bar
+    FALLBACK_CELL = 24,
+    SMALLEST_RESIZE_CELL = 12,
+    ICON_DOTS = 16,
+    ICON_SCALE = 4,
+};
+
+int32_t window_cell_for_display(int32_t width, int32_t height) {
+    const int32_t fits =
+        min_i32(width / CANVAS_COLUMNS, (height - DECORATION_PIXELS) / CANVAS_ROWS);
+    // Square glyphs are crispest at multiples of 8, but on a small display size matters more.
+    const int32_t step = fits < FALLBACK_CELL ? 4 : 8;
+    return clamp_i32(fits / step * step, MIN_CELL_PIXELS, MAX_CELL_PIXELS);
+}
+
+static bool start_video(Error *error) {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // by name, for SDL before 2.24
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    }
+    // With no desktop SDL falls back to drivers that show nothing, and the game would seem to hang.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (invisible && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return error_set(error, "cannot open a window: no display was found");
+    }
+    // Where the system takes pixels directly, loading OpenGL would only cost time and memory.
+    if (invisible || strcmp(driver, "x11") == 0 || strcmp(driver, "windows") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return true;
+}
+
+static void set_icon(SDL_Window *handle) {
+    static const uint16_t crown[ICON_DOTS] = {0,      0,      0,      0x2184, 0x2184, 0x33CC,
+                                              0x3BDC, 0x3FFC, 0x3FFC, 0x3FFC, 0,      0x3FFC,
+                                              0x3FFC, 0,      0,      0};
+    const int size = ICON_DOTS * ICON_SCALE;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (icon == NULL) {
+        return;
+    }
+    for (uint32_t i = 0; i < ICON_DOTS * ICON_DOTS; i++) {
+        const uint32_t x = i % ICON_DOTS;
+        const uint32_t y = i / ICON_DOTS;
+        const SDL_Rect dot = {(int)x * ICON_SCALE, (int)y * ICON_SCALE, ICON_SCALE, ICON_SCALE};
+        const bool gold = ((uint32_t)crown[y] >> x & 1U) != 0;
+        SDL_FillRect(icon, &dot, gold ? THEME_GOLD : theme_team(true, false).dark);
+    }
+    SDL_SetWindowIcon(handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+static bool create_handle(Window *window, int32_t cell, Error *error) {
+    SDL_Rect room;
+    if (cell == 0) {
+        cell = SDL_GetDisplayUsableBounds(0, &room) == 0 ? window_cell_for_display(room.w, room.h)
+                                                         : FALLBACK_CELL;
+    }
+    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      CANVAS_COLUMNS * cell, CANVAS_ROWS * cell,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle == NULL || window_measure(window) == NULL) {
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    }
+    const int32_t smallest = min_i32(cell, SMALLEST_RESIZE_CELL);
+    SDL_SetWindowMinimumSize(window->handle, CANVAS_COLUMNS * smallest, CANVAS_ROWS * smallest);
+    set_icon(window->handle);
+    return true;
+}
+
+static bool create_composer(Window *window, Error *error) {
+    window->fonts = fonts_open(error);
+    if (window->fonts == NULL) {
+        return false;
+    }
+    window->composer = composer_create(fonts_source(window->fonts));
+    return window->composer != NULL || error_set(error, "out of memory");
+}
+
+Window *window_open(int32_t cell, Error *error) {
+    Window *window = calloc(1, sizeof *window);
+    if (window == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (!start_video(error)) {
+        free(window);
+        return NULL;
+    }
+    if (!create_composer(window, error) || !create_handle(window, cell, error)) {
+        window_close(window);
+        return NULL;
+    }
+    window->mouse = (Point){-1, -1};
+    window_accept_text(window, true);
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window == NULL) {
+        return;
+    }
+    relief_stop(&window->relief);
+    pads_close(window);
+    SDL_free(window->dropped_path);
+    composer_destroy(window->composer);
+    fonts_close(window->fonts);
+    if (window->handle != NULL) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+    free(window);
+}
+
+bool window_is_hidden(const Window *window) {
+    return window->hidden;
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->repaint = true;
+}
+
+void window_accept_text(Window *window, bool accept) {
+    if (accept && !window->accepts_text) {
+        SDL_StartTextInput();
+    } else if (!accept && window->accepts_text) {
+        SDL_StopTextInput();
+    }
+    window->accepts_text = accept;
+}
+
+static void get_clipboard(void *context, char text[CLIPBOARD_SIZE]) {
+    (void)context;
+    char *held = SDL_GetClipboardText();
+    SDL_utf8strlcpy(text, held != NULL ? held : "", CLIPBOARD_SIZE);
+    SDL_free(held);
+}
+
+static void set_clipboard(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+Clipboard window_clipboard(void) {
+    return (Clipboard){get_clipboard, set_clipboard, NULL};
+}
+
+bool window_show_error(const char *message) {
+    SDL_SetMainReady();
+    return SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, NULL) == 0;
+}
