@@ -31,8 +31,9 @@ typedef enum {
 
 typedef enum {
     ROUTE_NONE,
-    ROUTE_DIRECT, // nothing is in the way: straight at the target
-    ROUTE_DETOUR, // to `waypoint`, on a shortest path
+    ROUTE_DIRECT,  // nothing is in the way: straight at the target
+    ROUTE_DETOUR,  // to `waypoint`, on a shortest path
+    ROUTE_CUT_OFF, // no path gets in range: to `waypoint`, on the way to the nearest place
 } RouteKind;
 
 typedef struct {
@@ -106,6 +107,7 @@ enum {
 typedef struct {
     uint64_t edges[4][ROSTER_BANDS];
     uint64_t reached[REACH_ALL + 1];
+    uint64_t targetable[REACH_ALL + 1];
 } Roster;
 
 typedef struct {

@@ -1,0 +1,34 @@
+// Adding units to an army, and keeping its derived grids and roster true.
+#ifndef SIM_ARMY_H
+#define SIM_ARMY_H
+
+#include "board.h"
+#include "tick.h"
+
+// Who is behind a unit or a shot.
+typedef struct {
+    int32_t card;
+    int32_t seat;
+} Origin;
+
+// Returns NULL when the pool is full.
+Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin origin);
+
+// The obstacles for a new unit of this body, in `side`'s frame.
+CellGrid army_obstacles(const SimState *state, const Arena *arena, Side side, Body body);
+
+// Adds the cells on which troops of this body stand, friends and enemies.
+void army_mark_troops(const Rules *rules, const SimState *state, Side side, Body body,
+                      CellGrid *grid);
+
+// Where the side's king stands or stood.
+Vec army_king_position(const Rules *rules, const Arena *arena);
+
+// Ends a phase that may have added or removed units: shows them to both sides, and moves troops out
+// from under new buildings.
+void armies_settle(Tick *tick);
+
+// Works out everything derived, changing nothing else.
+void armies_derive(const Rules *rules, SimState *state);
+
+#endif

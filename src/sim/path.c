@@ -1,0 +1,122 @@
+#include "path.h"
+
+enum {
+    NODE_COUNT = GRID_ROWS * GRID_ROWS,
+    // A step changes the estimate by at most one, so a node's neighbours cost 0, 1 or 2 more in
+    // all: three stacks are the whole priority queue.
+    STACK_COUNT = 3,
+};
+
+typedef uint16_t Node; // y * GRID_ROWS + x
+
+typedef struct {
+    CellGrid open; // anchors that fit and have not been expanded
+    CellGrid seen; // `steps` and `previous` hold values only for these
+    uint16_t steps[NODE_COUNT];
+    Node previous[NODE_COUNT];
+    Distance gap_x[GRID_ROWS], gap_y[GRID_ROWS]; // to the goal, by anchor
+    Distance slack;                              // the largest gap_x + gap_y that is in range
+    int32_t heights[STACK_COUNT];
+    Node stacks[STACK_COUNT][MAX_ROUTE];
+} Search;
+
+static Cell node_cell(Node node) {
+    return (Cell){node % GRID_ROWS, node / GRID_ROWS};
+}
+
+// The stop is a circle and the cost is Manhattan, so the bound to take off is range x sqrt(2).
+static int32_t estimate(const Search *search, Cell cell) {
+    return cell_at(max_i32(search->gap_x[cell.x] + search->gap_y[cell.y] - search->slack, 0) +
+                   CELL - 1);
+}
+
+static void begin(Search *search, const PathRequest *request) {
+    const Distance half = request->size * HALF_CELL;
+    const Vec first =
+        vec_sub(board_centre(request->board, (Cell){0, 0}, half), request->goal.centre);
+    for (int32_t i = 0; i < GRID_ROWS; i++) {
+        search->gap_x[i] = max_i32(abs_i32(first.x + i * CELL) - half - request->goal.half.x, 0);
+        search->gap_y[i] = max_i32(abs_i32(first.y + i * CELL) - half - request->goal.half.y, 0);
+    }
+    search->slack = request->range * 1415 / 1000 + 1;
+    grid_find_anchors(request->board.obstacles, request->size, &search->open);
+    search->seen = (CellGrid){0};
+    for (int32_t i = 0; i < STACK_COUNT; i++) {
+        search->heights[i] = 0;
+    }
+}
+
+static inline void reach(Search *search, Cell cell, Node from, int32_t steps) {
+    const Node node = (Node)(cell.y * GRID_ROWS + cell.x);
+    if (grid_has(&search->seen, cell) && search->steps[node] <= steps) {
+        return;
+    }
+    search->seen.rows[cell.y] |= 1U << (uint32_t)cell.x;
+    search->steps[node] = (uint16_t)steps;
+    search->previous[node] = from;
+    const uint32_t stack = (uint32_t)(steps + estimate(search, cell)) % STACK_COUNT;
+    search->stacks[stack][search->heights[stack]++] = node;
+}
+
+static void expand(Search *search, Node node) {
+    // The last one pushed is tried first. Closing the larger gap first keeps paths near the
+    // straight line.
+    static const Cell ways[2][4] = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}},
+                                    {{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+    const Cell cell = node_cell(node);
+    const Cell *way = ways[search->gap_x[cell.x] > search->gap_y[cell.y] ? 1 : 0];
+    for (int32_t i = 0; i < 4; i++) {
+        const Cell next = {cell.x + way[i].x, cell.y + way[i].y};
+        if (next.x >= 0 && next.y >= 0 && grid_has(&search->open, next)) {
+            reach(search, next, node, search->steps[node] + 1);
+        }
+    }
+}
+
+static void trace(const Search *search, Node end, Path *path) {
+    path->length = search->steps[end] + 1;
+    for (int32_t i = path->length - 1; i >= 0; i--) {
+        path->anchors[i] = node_cell(end);
+        end = search->previous[end];
+    }
+}
+
+static bool can_rest(const PathRequest *request, Cell anchor) {
+    return request->resting.obstacles == request->board.obstacles ||
+           !grid_touches(request->resting.obstacles, square_at(anchor, request->size));
+}
+
+bool path_find(const PathRequest *request, Path *path) {
+    Search search;
+    begin(&search, request);
+    Node nearest = (Node)(request->start.y * GRID_ROWS + request->start.x);
+    uint32_t nearest_gap = UINT32_MAX;
+    const uint32_t in_range = (uint32_t)(request->range * request->range);
+    search.open.rows[request->start.y] |= 1U << (uint32_t)request->start.x;
+    reach(&search, request->start, nearest, 0);
+
+    int32_t stack = estimate(&search, request->start) % STACK_COUNT;
+    for (int32_t empty = 0; empty < STACK_COUNT && nearest_gap > in_range;) {
+        if (search.heights[stack] == 0) {
+            stack = (stack + 1) % STACK_COUNT;
+            empty++;
+            continue;
+        }
+        empty = 0;
+        const Node node = search.stacks[stack][--search.heights[stack]];
+        const Cell cell = node_cell(node);
+        if (!grid_has(&search.open, cell)) {
+            continue;
+        }
+        search.open.rows[cell.y] &= ~(1U << (uint32_t)cell.x);
+        const uint32_t gap =
+            (uint32_t)vec_length_squared((Vec){search.gap_x[cell.x], search.gap_y[cell.y]});
+        if (gap < nearest_gap && can_rest(request, cell)) {
+            nearest = node;
+            nearest_gap = gap;
+        }
+        expand(&search, node);
+    }
+    trace(&search, nearest, path);
+    return nearest_gap <= in_range;
+}

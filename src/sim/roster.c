@@ -1,0 +1,72 @@
+#include "roster.h"
+
+#include <string.h>
+
+static Bands unit_bands(Side side, const Unit *unit) {
+    return bands_of(side, unit->position, unit_footprint(unit).half);
+}
+
+// Turns "has its edge in this band" into "in or before" and "in or after".
+static void accumulate_edges(Roster *roster) {
+    uint64_t seen[4] = {0};
+    for (int32_t band = 0; band < ROSTER_BANDS; band++) {
+        const int32_t opposite = ROSTER_BANDS - 1 - band;
+        roster->edges[EDGE_LEFT][band] = seen[0] |= roster->edges[EDGE_LEFT][band];
+        roster->edges[EDGE_TOP][band] = seen[1] |= roster->edges[EDGE_TOP][band];
+        roster->edges[EDGE_RIGHT][opposite] = seen[2] |= roster->edges[EDGE_RIGHT][opposite];
+        roster->edges[EDGE_BOTTOM][opposite] = seen[3] |= roster->edges[EDGE_BOTTOM][opposite];
+    }
+}
+
+static void combine_bodies(Roster *roster, uint64_t locked) {
+    for (uint32_t reach = 1; reach <= REACH_ALL; reach++) {
+        const uint32_t others = reach & (reach - 1);
+        roster->reached[reach] = roster->reached[others] | roster->reached[reach ^ others];
+        roster->targetable[reach] = roster->reached[reach] & ~locked;
+    }
+}
+
+void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army) {
+    army->derived.listed = army->unit_count;
+    memset(army->derived.roster, 0, (size_t)roster_words(army) * sizeof(Roster));
+    uint64_t locked = 0;
+    for (int32_t slot = 0; slot < army->unit_count; slot++) {
+        Unit *unit = &army->units[slot];
+        const UnitKind *kind = &rules->units[unit->kind];
+        Roster *roster = &army->derived.roster[slot / WORD_SLOTS];
+        const Bands bands = unit_bands(side, unit);
+        for (int32_t edge = 0; edge < 4; edge++) {
+            unit->derived.bands[edge] = bands.of[edge];
+            roster->edges[edge][bands.of[edge]] |= slot_bit(slot);
+        }
+        if (unit->activity != ACTIVITY_BURROWING) {
+            roster->reached[body_reach(kind->body)] |= slot_bit(slot);
+        }
+        if (kind->tower == TOWER_KING && army_king_is_locked(army, arena)) {
+            locked |= slot_bit(slot);
+        }
+    }
+    for (int32_t word = 0; word < roster_words(army); word++) {
+        accumulate_edges(&army->derived.roster[word]);
+        // Towers have the lowest ids, so they are all in the first word.
+        combine_bodies(&army->derived.roster[word], word == 0 ? locked : 0);
+    }
+}
+
+void roster_move(Side side, Army *army, int32_t slot) {
+    Unit *unit = &army->units[slot];
+    const Bands bands = unit_bands(side, unit);
+    if (memcmp(bands.of, unit->derived.bands, sizeof bands.of) == 0) {
+        return;
+    }
+    Roster *roster = &army->derived.roster[slot / WORD_SLOTS];
+    for (int32_t edge = 0; edge < 4; edge++) {
+        const int32_t shift = edge == EDGE_RIGHT || edge == EDGE_BOTTOM ? 1 : 0;
+        const int32_t end = max_i32(bands.of[edge], unit->derived.bands[edge]);
+        for (int32_t band = min_i32(bands.of[edge], unit->derived.bands[edge]); band < end;
+             band++) {
+            roster->edges[edge][band + shift] ^= slot_bit(slot);
+        }
+        unit->derived.bands[edge] = bands.of[edge];
+    }
+}

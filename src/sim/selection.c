@@ -1,0 +1,140 @@
+#include "selection.h"
+
+const Unit *shot_target(const Team *team, const Shot *shot) {
+    return shot->target == NO_ID ? NULL : army_find_unit(team->enemy, shot->target);
+}
+
+Selection select_target(const Team *team, const Shot *shot) {
+    Selection selection = {0};
+    const Unit *target = shot_target(team, shot);
+    if (target != NULL) {
+        slots_add(&selection.enemies, (int32_t)(target - team->enemy->units));
+    }
+    return selection;
+}
+
+bool selection_is_empty(const Selection *selection) {
+    uint64_t any = 0;
+    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+        any |= selection->enemies.words[word];
+    }
+    return any == 0;
+}
+
+// A rectangle, or with a radius the circle around its centre. In the frame of the army searched.
+typedef struct {
+    Footprint box;
+    Distance radius;
+    Reach reach;
+} Zone;
+
+static Zone zone_of(const Arena *arena, const Step *step, Vec centre) {
+    if (step->kind == STEP_AREA && step->distance > 0) {
+        return (Zone){{centre, {0, 0}}, step->distance, step->reach};
+    }
+    const Vec half = {step->size.x / 2, step->size.y / 2};
+    return (Zone){{centre, arena->forward.x == 0 ? half : (Vec){half.y, half.x}}, 0, step->reach};
+}
+
+static SlotSet units_in(const Army *army, Side side, Zone zone) {
+    const Bands box =
+        bands_of(side, zone.box.centre, vec_add(zone.box.half, (Vec){zone.radius, zone.radius}));
+    SlotSet found = {0};
+    for (int32_t word = 0; word < roster_words(army); word++) {
+        const Roster *roster = &army->derived.roster[word];
+        for (uint64_t near = roster_near(roster, box.of) & roster->reached[zone.reach];
+             near != 0;) {
+            const int32_t slot = take_slot(&near, word);
+            const Footprint body = unit_footprint(&army->units[slot]);
+            if (zone.radius > 0 ? footprint_gap_squared(body, zone.box) <= zone.radius * zone.radius
+                                : footprints_overlap(body, zone.box)) {
+                slots_add(&found, slot);
+            }
+        }
+    }
+    return found;
+}
+
+Selection select_area(const Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+    const Zone zone = zone_of(tick->arena, step, vec_negate(shot->position));
+    return (Selection){units_in(team->enemy, side_other(team->side), zone), step};
+}
+
+Selection select_rolled_over(const Tick *tick, Team *team, const Shot *shot, const Step *step,
+                             Vec from) {
+    const Vec half_way = {(shot->position.x - from.x) / 2, (shot->position.y - from.y) / 2};
+    Zone swept = zone_of(tick->arena, step, vec_negate(vec_add(from, half_way)));
+    swept.box.half = vec_add(swept.box.half, (Vec){abs_i32(half_way.x), abs_i32(half_way.y)});
+    SlotSet met = units_in(team->enemy, side_other(team->side), swept);
+    Selection selection = {.step = step};
+    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+        while (met.words[word] != 0) {
+            const int32_t slot = take_slot(&met.words[word], word);
+            Unit *unit = &team->enemy->units[slot];
+            if ((unit->rolled_over & shot->mark) == 0) {
+                unit->rolled_over |= shot->mark;
+                slots_add(&selection.enemies, slot);
+            }
+        }
+    }
+    return selection;
+}
+
+// `last` is in the enemy's frame.
+static const Unit *next_in_chain(const Team *team, const Selection *chain, Footprint last) {
+    const Army *enemy = team->enemy;
+    const Distance hop = chain->step->distance;
+    const Bands box =
+        bands_of(side_other(team->side), last.centre, vec_add(last.half, (Vec){hop, hop}));
+    const Unit *nearest = NULL;
+    int32_t nearest_gap = hop * hop + 1;
+    for (int32_t word = 0; word < roster_words(enemy); word++) {
+        const Roster *roster = &enemy->derived.roster[word];
+        uint64_t near = roster_near(roster, box.of) & roster->targetable[chain->step->reach] &
+                        ~chain->enemies.words[word];
+        while (near != 0) {
+            const Unit *unit = &enemy->units[take_slot(&near, word)];
+            const int32_t gap = footprint_gap_squared(last, unit_footprint(unit));
+            if (gap < nearest_gap) {
+                nearest = unit;
+                nearest_gap = gap;
+            }
+        }
+    }
+    return nearest;
+}
+
+Selection select_chain(Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+    Selection chain = {.step = step};
+    Footprint last = {vec_negate(shot->position), {0, 0}};
+    const Unit *target = shot_target(team, shot);
+    for (int32_t hops = 0; hops < step->count; hops++) {
+        const Unit *next = hops == 0 && target != NULL ? target : next_in_chain(team, &chain, last);
+        if (next == NULL) {
+            break;
+        }
+        slots_add(&chain.enemies, (int32_t)(next - team->enemy->units));
+        tick_emit(tick, (Event){EVENT_CHAINED, team->side, shot->id, shot->card, shot->effect, hops,
+                                vec_negate(last.centre), vec_negate(next->position)});
+        last = unit_footprint(next);
+    }
+    return chain;
+}
+
+SlotSet select_friends(const Tick *tick, const Team *team, const Shot *shot,
+                       const Selection *selection) {
+    const Army *army = team->army;
+    SlotSet friends = {0};
+    if (selection->step != NULL && selection->step->kind == STEP_AREA) {
+        friends = units_in(army, team->side, zone_of(tick->arena, selection->step, shot->position));
+    } else {
+        const Unit *source = army_find_unit(army, shot->source);
+        if (source != NULL) {
+            slots_add(&friends, (int32_t)(source - army->units));
+        }
+    }
+    for (int32_t word = 0; word < roster_words(army); word++) {
+        friends.words[word] &= army->derived.roster[word].reached[REACH_GROUND | REACH_AIR];
+    }
+    return friends;
+}

@@ -1,0 +1,88 @@
+// From a set-up to tick 0.
+#include <string.h>
+
+#include "army.h"
+#include "sim/sim.h"
+
+static bool holds(const int32_t *values, int32_t count, int32_t value) {
+    for (int32_t i = 0; i < count; i++) {
+        if (values[i] == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *seat_fault(const Rules *rules, const SimSetup *setup, int32_t index) {
+    const Mode *mode = &rules->modes[setup->mode];
+    const SeatSetup *seat = &setup->seats[index];
+    const SeatSetup *opponent = &setup->seats[index % 2 == 0 ? index + 1 : index - 1];
+    for (int32_t i = 0; i < mode->deck_size; i++) {
+        const int32_t card = seat->deck[i];
+        if (card < 0 || card >= rules->card_count || !mode_has_card(mode, &rules->cards[card])) {
+            return "a deck has a card that is not in the mode";
+        }
+        if (holds(seat->deck, i, card)) {
+            return "a deck has the same card twice";
+        }
+        if (setup->drafting && holds(opponent->deck, mode->deck_size, card)) {
+            return "a draft offers the same card twice";
+        }
+        if (!holds(seat->order, mode->deck_size, i)) {
+            return "the dealt order leaves out a card";
+        }
+    }
+    return NULL;
+}
+
+const char *sim_setup_fault(const Rules *rules, const SimSetup *setup) {
+    if (setup->mode < 0 || setup->mode >= rules->mode_count) {
+        return "the rules have no such mode";
+    }
+    if (!mode_has_arena(&rules->modes[setup->mode], setup->arena)) {
+        return "the mode is not played in that arena";
+    }
+    if (setup->seat_count != SIDE_COUNT && setup->seat_count != MAX_SEATS) {
+        return "a match has two or four seats";
+    }
+    if (setup->drafting && rules->modes[setup->mode].deal != DEAL_DRAFT) {
+        return "the mode has no draft";
+    }
+    const char *fault = NULL;
+    for (int32_t seat = 0; seat < setup->seat_count && fault == NULL; seat++) {
+        fault = seat_fault(rules, setup, seat);
+    }
+    return fault;
+}
+
+static void raise_towers(Tick *tick, Team *team) {
+    for (int32_t i = 0; i < tick->arena->tower_count; i++) {
+        const TowerSite *site = &tick->arena->towers[i];
+        Unit *tower =
+            army_add_unit(tick, team, site->unit, site->cell, (Origin){NONE, (int32_t)team->side});
+        const bool sleeps = kind_of(tick, tower)->tower == TOWER_KING &&
+                            army_king_is_locked(team->army, tick->arena);
+        tower->activity = sleeps ? ACTIVITY_ASLEEP : ACTIVITY_IDLE;
+    }
+}
+
+void sim_start(const Rules *rules, const SimSetup *setup, SimState *state) {
+    const Mode *mode = &rules->modes[setup->mode];
+    memset(state, 0, sizeof *state);
+    state->mode = setup->mode;
+    state->arena = setup->arena;
+    state->seat_count = setup->seat_count;
+    state->cheats = setup->cheats;
+    state->phase = setup->drafting ? PHASE_DRAFT : mode->time > 0 ? PHASE_REGULAR : PHASE_OVERTIME;
+    for (int32_t i = 0; i < setup->seat_count; i++) {
+        Seat *seat = &state->seats[i];
+        seat->elixir = mode->elixir_start * ELIXIR;
+        memcpy(seat->deck, setup->seats[i].deck, (size_t)mode->deck_size * sizeof seat->deck[0]);
+        memcpy(seat->order, setup->seats[i].order, (size_t)mode->deck_size * sizeof seat->order[0]);
+    }
+    Tick tick;
+    tick_begin(&tick, rules, state, NULL);
+    raise_towers(&tick, &tick.teams[SIDE_BLUE]);
+    raise_towers(&tick, &tick.teams[SIDE_RED]);
+    armies_settle(&tick);
+}

@@ -1,0 +1,18 @@
+// The fourth phase of a step: effects travel, wait and act.
+#ifndef SIM_SHOTS_H
+#define SIM_SHOTS_H
+
+#include "tick.h"
+
+// Gives the shot an id and queues it. With the pool full it is lost.
+void shots_launch(Tick *tick, Team *team, Shot shot);
+
+Shot shot_from_unit(const Unit *unit, int32_t effect);
+
+// Launches the effect, if there is one, where the unit stands and aimed at its target.
+void shots_start_hook(Tick *tick, Team *team, const Unit *unit, int32_t effect);
+
+// Gives one tick to each shot from slot `first` on, and to those that they launch.
+void shots_run(Tick *tick, Team *team, int32_t first);
+
+#endif

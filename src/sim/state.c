@@ -1,0 +1,65 @@
+#include "sim/state.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "roster.h"
+#include "sim/sim.h"
+
+const Unit *army_find_unit(const Army *army, EntityId id) {
+    int32_t low = 0;
+    int32_t high = army->unit_count;
+    while (low < high) {
+        const int32_t middle = (low + high) / 2;
+        if (army->units[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < army->unit_count && army->units[low].id == id ? &army->units[low] : NULL;
+}
+
+bool army_king_is_locked(const Army *army, const Arena *arena) {
+    return arena->tower_count > 1 && army->fallen == 0;
+}
+
+const char *side_name(Side side) {
+    return side == SIDE_BLUE ? "blue" : "red";
+}
+
+const char *result_name(Result result) {
+    static const char *const names[] = {
+        [RESULT_NONE] = NULL, [RESULT_BLUE] = "blue", [RESULT_RED] = "red", [RESULT_DRAW] = "draw"};
+    return names[result];
+}
+
+const char *activity_name(Activity activity) {
+    static const char *const names[] = {
+        [ACTIVITY_DEPLOYING] = "deploying", [ACTIVITY_IDLE] = "idle",
+        [ACTIVITY_WALKING] = "walking",     [ACTIVITY_ATTACKING] = "attacking",
+        [ACTIVITY_JUMPING] = "jumping",     [ACTIVITY_BURROWING] = "burrowing",
+        [ACTIVITY_ASLEEP] = "asleep",
+    };
+    return names[activity];
+}
+
+static void copy_army(Army *copy, const Army *army) {
+    memcpy(copy, army, offsetof(Army, units));
+    memcpy(copy->units, army->units, (size_t)army->unit_count * sizeof(Unit));
+    memcpy(copy->shots, army->shots, (size_t)army->shot_count * sizeof(Shot));
+    copy->derived.solid = army->derived.solid;
+    copy->derived.blocked = army->derived.blocked;
+    copy->derived.listed = army->derived.listed;
+    memcpy(copy->derived.roster, army->derived.roster, (size_t)roster_words(army) * sizeof(Roster));
+}
+
+void sim_copy(SimState *copy, const SimState *state) {
+    if (copy == state) {
+        return;
+    }
+    memcpy(copy, state, offsetof(SimState, armies));
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        copy_army(&copy->armies[side], &state->armies[side]);
+    }
+}

@@ -1,0 +1,151 @@
+#include "steering.h"
+
+#include "path.h"
+
+enum {
+    PLAN_MARGIN = 100,  // a path ends this far inside the range, so that near its end will do
+    PASSING = 350,      // this close to a waypoint, it is time for the next
+    CROWDED = 1600,     // as near as a troop may get to a waypoint that another stands on
+    GOAL_DRIFT = 1500,  // a target that has moved this far needs a new route
+    SOONEST_REPLAN = 4, // ticks
+    CROWDED_REPLAN = 30,
+    LATEST_REPLAN = 150,
+    SHUN_TIME = 2 * TICKS_PER_SECOND,
+    UNITS_PER_TURN = 16, // a larger army's troops take turns to plan, which bounds a tick's work
+};
+
+// Troops head for a building's nearest part, and for a small target's centre.
+static Vec aim_at(Vec from, Footprint target) {
+    const Distance spread = target.half.x - HALF_CELL;
+    return (Vec){clamp_i32(from.x, target.centre.x - spread, target.centre.x + spread),
+                 clamp_i32(from.y, target.centre.y - spread, target.centre.y + spread)};
+}
+
+static PathRequest request_for(const Arena *arena, const Army *army, const Unit *unit,
+                               const UnitKind *kind, Footprint target) {
+    const Board land = board_of(arena, &army->derived.blocked);
+    return (PathRequest){
+        .board = kind->jumps ? board_of(arena, &army->derived.solid) : land,
+        .resting = land,
+        .start = board_anchor(land, unit->position, unit->derived.half),
+        .size = kind->size,
+        .goal = target,
+        .range = max_i32(kind->range - PLAN_MARGIN, 0),
+    };
+}
+
+// A place on the straight line to the target at which the unit is surely in range.
+static Vec straight_stop(const Unit *unit, const PathRequest *request) {
+    const Vec way = vec_sub(aim_at(unit->position, request->goal), unit->position);
+    const Distance longer = max_i32(abs_i32(way.x), abs_i32(way.y));
+    const Distance touching = unit->derived.half + HALF_CELL;
+    if (longer <= touching) {
+        return unit->position;
+    }
+    const Distance length = vec_length(way);
+    const Distance walk = scale_i32(length, longer - touching, longer) - request->range;
+    return vec_add(unit->position, vec_resized(way, length, max_i32(walk, 0)));
+}
+
+static bool can_go_straight(const Unit *unit, const PathRequest *request) {
+    const Distance half = unit->derived.half;
+    const Vec stop = board_clamp(request->board, straight_stop(unit, request), half);
+    return board_fits(request->resting, stop, half) &&
+           board_line_is_clear(request->board, unit->position, stop, half);
+}
+
+// A far point of the path that the unit can walk straight to. The next cell always counts as one,
+// since a body slides round the corner that may hide it.
+static Vec furthest_visible(const Unit *unit, Board board, const Path *path) {
+    const Distance half = unit->derived.half;
+    int32_t visible = min_i32(1, path->length - 1);
+    int32_t hidden = path->length;
+    while (hidden - visible > 1) {
+        const int32_t middle = (visible + hidden) / 2;
+        const Vec point = board_centre(board, path->anchors[middle], half);
+        if (board_line_is_clear(board, unit->position, point, half)) {
+            visible = middle;
+        } else {
+            hidden = middle;
+        }
+    }
+    return board_centre(board, path->anchors[visible], half);
+}
+
+static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint target) {
+    const PathRequest request =
+        request_for(tick->arena, team->army, unit, kind_of(tick, unit), target);
+    unit->planned_at = tick->now;
+    unit->route_goal = target.centre;
+    if (can_go_straight(unit, &request)) {
+        unit->route = ROUTE_DIRECT;
+        return;
+    }
+    Path path;
+    unit->route = path_find(&request, &path) ? ROUTE_DETOUR : ROUTE_CUT_OFF;
+    unit->waypoint = furthest_visible(unit, request.board, &path);
+    if (unit->route == ROUTE_CUT_OFF) {
+        unit->shunned = unit->target;
+        unit->shunned_until = tick->now + SHUN_TIME;
+    }
+}
+
+static bool is_within(Vec a, Vec b, Distance distance) {
+    return vec_length_squared(vec_sub(a, b)) <= distance * distance;
+}
+
+static bool needs_plan(const Tick *tick, const Unit *unit, Footprint target) {
+    const Ticks age = tick->now - unit->planned_at;
+    if (unit->route == ROUTE_NONE || !is_within(target.centre, unit->route_goal, GOAL_DRIFT)) {
+        return true;
+    }
+    if (unit->route == ROUTE_DIRECT || age < SOONEST_REPLAN) {
+        return false;
+    }
+    if (unit->route == ROUTE_CUT_OFF) {
+        return age >= CROWDED_REPLAN;
+    }
+    return age >= LATEST_REPLAN ||
+           is_within(unit->position, unit->waypoint, age >= CROWDED_REPLAN ? CROWDED : PASSING);
+}
+
+static bool has_turn_to_plan(const Tick *tick, const Team *team, int32_t slot) {
+    return (tick->now + slot) % (1 + team->army->unit_count / UNITS_PER_TURN) == 0;
+}
+
+bool steering_pursue(const Tick *tick, Team *team, int32_t slot, Footprint target, Speed speed) {
+    Unit *unit = &team->army->units[slot];
+    if (kind_of(tick, unit)->body == BODY_GROUND && needs_plan(tick, unit, target) &&
+        has_turn_to_plan(tick, team, slot)) {
+        plan(tick, team, unit, target);
+    }
+    const bool on_path = unit->route == ROUTE_DETOUR || unit->route == ROUTE_CUT_OFF;
+    const Vec way =
+        vec_sub(on_path ? unit->waypoint : aim_at(unit->position, target), unit->position);
+    const Distance length = vec_length(way);
+    Motion *motion = &team->motions[slot];
+    motion->arriving = on_path && length <= speed / TICKS_PER_SECOND + 1;
+    if (length > 0) {
+        motion->cruise = vec_resized(way, length, speed);
+    }
+    return length > 0;
+}
+
+int32_t sim_unit_route(const Rules *rules, const SimState *state, Side side, const Unit *unit,
+                       Vec points[MAX_ROUTE]) {
+    const Arena *arena = &rules->arenas[state->arena];
+    const UnitKind *kind = &rules->units[unit->kind];
+    const Unit *target = army_find_unit(&state->armies[side_other(side)], unit->target);
+    if (kind->body != BODY_GROUND || target == NULL) {
+        return 0;
+    }
+    const PathRequest request =
+        request_for(arena, &state->armies[side], unit, kind, enemy_footprint(target));
+    Path path;
+    path_find(&request, &path);
+    for (int32_t i = 0; i < path.length; i++) {
+        const Vec point = board_centre(request.board, path.anchors[i], unit->derived.half);
+        points[i] = arena_to_world(arena, side, point);
+    }
+    return path.length;
+}

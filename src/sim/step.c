@@ -1,0 +1,53 @@
+// The order of a tick.
+#include "casualties.h"
+#include "conduct.h"
+#include "economy.h"
+#include "movement.h"
+#include "orders.h"
+#include "referee.h"
+#include "shots.h"
+#include "sim/sim.h"
+
+// A death's effect runs on the tick of the death, and so do those of the deaths that it causes.
+// A chain longer than this goes on in the next tick.
+enum {
+    MAX_DEATH_ROUNDS = 4
+};
+
+static void exchange_blows(Tick *tick) {
+    Team *blue = &tick->teams[SIDE_BLUE];
+    Team *red = &tick->teams[SIDE_RED];
+    int32_t blue_done = 0;
+    int32_t red_done = 0;
+    for (int32_t round = 0; round < MAX_DEATH_ROUNDS; round++) {
+        shots_run(tick, blue, blue_done);
+        shots_run(tick, red, red_done);
+        blue_done = blue->army->shot_count;
+        red_done = red->army->shot_count;
+        casualties_run(tick);
+        if (blue->army->shot_count == blue_done && red->army->shot_count == red_done) {
+            return;
+        }
+    }
+}
+
+void sim_step(const Rules *rules, SimState *state, const CommandList *commands, EventList *events) {
+    Tick tick;
+    tick_begin(&tick, rules, state, events);
+    if (state->phase == PHASE_OVER) {
+        return;
+    }
+    if (commands != NULL && commands->count > 0) {
+        orders_run(&tick, commands);
+    }
+    if (state->phase != PHASE_DRAFT) {
+        conduct_run(&tick, &tick.teams[SIDE_BLUE]);
+        conduct_run(&tick, &tick.teams[SIDE_RED]);
+        movement_run(&tick);
+        exchange_blows(&tick);
+        economy_run(&tick);
+        state->clock++;
+    }
+    state->tick++;
+    referee_run(&tick);
+}

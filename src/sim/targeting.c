@@ -1,0 +1,105 @@
+#include "targeting.h"
+
+#include "roster.h"
+
+static const Quarry nobody = {NULL, INT32_MAX};
+
+static Quarry measure(const Unit *unit, const Unit *enemy) {
+    return (Quarry){enemy, footprint_gap_squared(unit_footprint(unit), enemy_footprint(enemy))};
+}
+
+static bool is_too_close(const UnitKind *kind, Quarry quarry) {
+    return quarry.gap_squared < kind->min_range * kind->min_range;
+}
+
+static Quarry present_target(const Army *enemy, const Unit *unit) {
+    if (unit->target == NO_ID) {
+        return nobody;
+    }
+    const int32_t slot = unit->derived.target_slot;
+    const Unit *target = slot < enemy->unit_count && enemy->units[slot].id == unit->target
+                             ? &enemy->units[slot]
+                             : army_find_unit(enemy, unit->target);
+    return target == NULL ? nobody : measure(unit, target);
+}
+
+static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *unit,
+                               const UnitKind *kind) {
+    // What cannot move has no use for a target that it cannot hit.
+    const Distance sight = kind->speed > 0 ? max_i32(kind->sight, kind->range) : kind->range;
+    const Distance reach = unit->derived.half + sight;
+    const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
+    const EntityId shunned = tick->now < unit->shunned_until ? unit->shunned : NO_ID;
+    const Army *enemy = team->enemy;
+    Quarry nearest = {NULL, sight * sight + 1};
+    for (int32_t word = 0; word < roster_words(enemy); word++) {
+        const Roster *roster = &enemy->derived.roster[word];
+        uint64_t slots = roster_near(roster, box.of) & roster->targetable[kind->targets];
+        while (slots != 0) {
+            const Quarry seen = measure(unit, &enemy->units[take_slot(&slots, word)]);
+            if (seen.gap_squared < nearest.gap_squared && !is_too_close(kind, seen) &&
+                (seen.unit->id != shunned || seen.gap_squared <= kind->range * kind->range)) {
+                nearest = seen;
+            }
+        }
+    }
+    return nearest;
+}
+
+static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *unit,
+                            const UnitKind *kind) {
+    Quarry nearest = nobody;
+    uint64_t slots = enemy->derived.roster[0].targetable[REACH_BUILDINGS];
+    while (slots != 0) {
+        const Unit *building = &enemy->units[take_slot(&slots, 0)];
+        if (building->id > tick->arena->tower_count) {
+            break;
+        }
+        const Quarry tower = measure(unit, building);
+        if (tower.gap_squared < nearest.gap_squared && !is_too_close(kind, tower)) {
+            nearest = tower;
+        }
+    }
+    return nearest;
+}
+
+static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *kind,
+                            Quarry target) {
+    const Distance reach = kind->range + (unit->swing > 0 ? tick->rules->physics.swing_reach : 0);
+    return target.unit != NULL && target.gap_squared <= reach * reach &&
+           !is_too_close(kind, target);
+}
+
+// The way round to a building may lead out of sight of it. Giving up there would turn the troop
+// back into sight, and round again for ever.
+static bool is_going_round_to(const Tick *tick, const Unit *unit, const Unit *target) {
+    return unit->route == ROUTE_DETOUR && target != NULL && target->id > tick->arena->tower_count &&
+           kind_of(tick, target)->body == BODY_BUILDING;
+}
+
+Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const UnitKind *kind) {
+    const Quarry present = present_target(team->enemy, unit);
+    Quarry chosen = present;
+    if (!stays_committed(tick, unit, kind, present)) {
+        chosen = nearest_in_sight(tick, team, unit, kind);
+        if (chosen.unit == NULL && kind->speed > 0) {
+            chosen = is_going_round_to(tick, unit, present.unit)
+                         ? present
+                         : nearest_tower(tick, team->enemy, unit, kind);
+        }
+    }
+    const EntityId id = chosen.unit == NULL ? NO_ID : chosen.unit->id;
+    if (id != unit->target) {
+        unit->target = id;
+        unit->locked = 0;
+        unit->route = ROUTE_NONE;
+        // A swing carries over to a new target in range, so a slow attacker in a swarm still fires.
+        unit->swing = chosen.gap_squared <= kind->range * kind->range ? unit->swing : 0;
+    }
+    if (chosen.unit == NULL) {
+        unit->swing = 0;
+        return nobody;
+    }
+    unit->derived.target_slot = (int32_t)(chosen.unit - team->enemy->units);
+    return chosen;
+}

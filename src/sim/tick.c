@@ -1,0 +1,57 @@
+#include "tick.h"
+
+void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *events) {
+    tick->rules = rules;
+    tick->mode = &rules->modes[state->mode];
+    tick->arena = &rules->arenas[state->arena];
+    tick->state = state;
+    tick->events = events;
+    tick->now = state->tick;
+    tick->buildings_changed = false;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        Team *team = &tick->teams[side];
+        team->side = side;
+        team->army = &state->armies[side];
+        team->enemy = &state->armies[side_other(side)];
+        team->has_dying = false;
+        team->has_gifts = false;
+        team->roster_stale = false;
+    }
+    if (events != NULL) {
+        events->count = 0;
+        events->dropped = 0;
+    }
+}
+
+void tick_emit(Tick *tick, Event event) {
+    EventList *events = tick->events;
+    if (events == NULL) {
+        return;
+    }
+    // The last places are kept for what a player must not miss, however large the battle.
+    enum {
+        RESERVED = 32
+    };
+    const bool vital = event.kind == EVENT_TOWER_FELL || event.kind == EVENT_PHASE ||
+                       event.kind == EVENT_ELIXIR_RATE;
+    if (events->count >= MAX_EVENTS - (vital ? 0 : RESERVED)) {
+        events->dropped++;
+        return;
+    }
+    event.at = arena_to_world(tick->arena, event.side, event.at);
+    event.to = arena_to_world(tick->arena, event.side, event.to);
+    events->items[events->count++] = event;
+}
+
+void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit) {
+    tick_emit(tick, (Event){kind, side, unit->id, unit->card, unit->kind, 0, unit->position,
+                            unit->position});
+}
+
+bool travel_towards(Vec *position, Vec goal, Speed speed) {
+    const Vec way = vec_sub(goal, *position);
+    const Distance left = vec_length(way);
+    const Distance step = max_i32(speed / TICKS_PER_SECOND, 2);
+    *position = left <= step ? goal : vec_add(*position, vec_resized(way, left, step));
+    return left <= step;
+}

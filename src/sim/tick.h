@@ -1,0 +1,78 @@
+// One step under way: what its phases share, and what they hand on to each other.
+//
+// The rule that keeps the sides exactly equal: within a phase, a side never reads anything that the
+// other side writes in that phase. Units that are added stay out of the roster, and so out of the
+// enemy's sight, until army_settle.
+#ifndef SIM_TICK_H
+#define SIM_TICK_H
+
+#include <stddef.h>
+
+#include "sim/event.h"
+
+typedef struct {
+    Vec cruise;    // the velocity that its legs or wings would settle at
+    Vec shove;     // from the bodies that overlap it
+    bool arriving; // its waypoint is within this tick's step
+} Motion;
+
+// Help is held back until the enemy's hits of the same tick are in.
+typedef struct {
+    int32_t healing;
+    int32_t healer_card;
+    Status shield;
+} Gift;
+
+// One side's part of the step.
+typedef struct {
+    Side side;
+    Army *army;
+    Army *enemy;
+    bool has_dying; // some unit may be out of health
+    bool has_gifts; // until then `gifts` is not initialised
+    bool roster_stale;
+    Motion motions[MAX_UNITS];
+    Gift gifts[MAX_UNITS];
+} Team;
+
+typedef struct {
+    const Rules *rules;
+    const Mode *mode;
+    const Arena *arena;
+    SimState *state;
+    EventList *events; // may be NULL
+    Ticks now;
+    bool buildings_changed;
+    Team teams[SIDE_COUNT];
+} Tick;
+
+void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *events);
+
+// Takes `at` and `to` in the frame of the event's side.
+void tick_emit(Tick *tick, Event event);
+
+// An event that is about a unit, at its position, with its kind as the subject.
+void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit);
+
+static inline const UnitKind *kind_of(const Tick *tick, const Unit *unit) {
+    return &tick->rules->units[unit->kind];
+}
+
+// An enemy's footprint in one's own frame.
+static inline Footprint enemy_footprint(const Unit *enemy) {
+    return (Footprint){vec_negate(enemy->position), {enemy->derived.half, enemy->derived.half}};
+}
+
+static inline Vec forward_by(const Arena *arena, Distance distance) {
+    return (Vec){arena->forward.x * distance, arena->forward.y * distance};
+}
+
+// `direction`, which is `length` long, at another length.
+static inline Vec vec_resized(Vec direction, Distance length, Distance wanted) {
+    return (Vec){scale_i32(direction.x, wanted, length), scale_i32(direction.y, wanted, length)};
+}
+
+// Moves `*position` one tick's way. Returns true once it is at `goal`.
+bool travel_towards(Vec *position, Vec goal, Speed speed);
+
+#endif
