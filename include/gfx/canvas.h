@@ -59,6 +59,7 @@ typedef enum {
     MARK_GLOW,
     MARK_SQUARE,
     MARK_TEXT,
+    MARK_OUTLINE,
 } MarkKind;
 
 typedef struct {
@@ -145,6 +146,9 @@ void canvas_light(Canvas *canvas, Point centre, int32_t radius, Colour light);
 // One square glyph that fills `box`, of any size.
 void canvas_glyph(Canvas *canvas, Box box, uint32_t character, Colour colour);
 void canvas_glyph_turned(Canvas *canvas, Box box, uint32_t character, Colour colour, Turn turn);
+
+// The same glyph, one of its pixels fatter all round: drawn first, it is an outline.
+void canvas_outline(Canvas *canvas, Box box, uint32_t character, Colour colour);
 
 // A line of square glyphs, each `size` dots across, for titles. `at` is on its top edge.
 void canvas_title(Canvas *canvas, Point at, Align align, int32_t size, Colour colour,

@@ -80,6 +80,10 @@ void canvas_glyph_turned(Canvas *canvas, Box box, uint32_t character, Colour col
     }
 }
 
+void canvas_outline(Canvas *canvas, Box box, uint32_t character, Colour colour) {
+    add_mark(canvas, MARK_OUTLINE, box_inset(box, -box.width / 8), character, colour, TURN_NONE);
+}
+
 // Draws `count` characters, the first in `slot`.
 static void add_line(Canvas *canvas, MarkKind kind, Box slot, Colour colour, const char *text,
                      int32_t count) {

@@ -75,7 +75,7 @@ static Placed place(const Composer *composer, const Mark *mark) {
     const Box screen = {0, 0, composer->frame.width, composer->frame.height};
     Placed placed = {.visible = box_overlap(edges_to_pixels(mark->visible, cell), screen)};
     placed.box = placed.visible;
-    if (mark->kind == MARK_SQUARE || mark->kind == MARK_TEXT) {
+    if (mark->kind != MARK_FILL && mark->kind != MARK_GLOW) {
         const bool whole =
             mark->visible.width == mark->box.width && mark->visible.height == mark->box.height;
         placed.box = glyph_to_pixels(mark->box, cell);

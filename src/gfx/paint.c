@@ -135,6 +135,20 @@ static void paint_square(Surface surface, GlyphCache *glyphs, const Mark *mark, 
     }
 }
 
+static void paint_outline(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box,
+                          Box area) {
+    const GlyphBitmap *bitmap =
+        glyph_cache_get(glyphs, FACE_SQUARE, mark->character, SQUARE_HEIGHT);
+    GlyphBitmap fat = {.width = SQUARE_HEIGHT + 2, .height = SQUARE_HEIGHT + 2};
+    for (int32_t y = 0; y < SQUARE_HEIGHT; y++) {
+        const uint32_t row = bitmap->rows[y];
+        fat.rows[y] |= row << 1U;
+        fat.rows[y + 1] |= row | row << 1U | row << 2U;
+        fat.rows[y + 2] |= row << 1U;
+    }
+    paint_bitmap(surface, &fat, box, area, mark->colour);
+}
+
 typedef struct {
     int32_t width, height;
 } Strike;
@@ -183,6 +197,9 @@ void paint_mark(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box, 
         break;
     case MARK_SQUARE:
         paint_square(surface, glyphs, mark, box, area);
+        break;
+    case MARK_OUTLINE:
+        paint_outline(surface, glyphs, mark, box, area);
         break;
     case MARK_TEXT:
         paint_text(surface, glyphs, mark, box, area);

@@ -1,0 +1,17 @@
+// The values of data/art/ that no other file has. Each is an IniField's `read`.
+#ifndef CONTENT_ART_VALUES_H
+#define CONTENT_ART_VALUES_H
+
+#include "content/art.h"
+#include "content/ini_fields.h"
+
+bool art_read_ink(const IniEntry *entry, void *ink, void *context, Faults *faults);
+bool art_read_glyphs(const IniEntry *entry, void *glyphs, void *context, Faults *faults);
+
+// "GLYPHS X Y SIZE COLOUR [FLAG...]", added to a Picture.
+bool art_read_part(const IniEntry *entry, void *picture, void *context, Faults *faults);
+
+// "BACKGROUND GLYPHS COLOUR COVER".
+bool art_read_ground(const IniEntry *entry, void *ground, void *context, Faults *faults);
+
+#endif

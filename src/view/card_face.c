@@ -1,0 +1,191 @@
+#include "view/card_face.h"
+
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "picture.h"
+
+enum {
+    PICTURE_SIZE = 2 * ART_PIXELS,
+    SMALL_TEXT = 2 * DOTS / 3,
+    MARGIN = 3 * PIXEL,
+    MOST_SHOWN = 8, // members of a swarm
+};
+
+#define GREYED_WASH (colour_fade(COLOUR_RGB(0x3A4152), 78))
+
+// The largest square in the box at which glyphs stay even.
+static Box even_square(Box box, int32_t most) {
+    const int32_t fits = min_i32(min_i32(box.width, box.height), most);
+    const int32_t size = fits < GLYPH_SMALL ? fits : fits / GLYPH_SMALL * GLYPH_SMALL;
+    return box_around(box_centre(box), size, size);
+}
+
+static void draw_emblem(Canvas *canvas, Box box, const Glyphs *glyphs, Ink ink,
+                        const Brush *brush) {
+    canvas_glyph(canvas, even_square(box, 2 * DOTS), glyphs_pick(glyphs, 0),
+                 brush_washed(brush, ink_colour(ink, brush->team)));
+}
+
+static void draw_member(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
+                        bool armed, const Brush *brush) {
+    if (kind->body == BODY_AIR && armed) {
+        figure_draw_wings(canvas, art, box, brush);
+    }
+    if (armed) {
+        figure_draw_weapon(canvas, art, box, false, (Point){0, 0}, brush);
+    }
+    figure_draw(canvas, art, kind, box, brush);
+}
+
+// Up to three stand in a row; more in two.
+static void draw_troops(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
+                        int32_t count, const Brush *brush) {
+    const int32_t shown = min_i32(count, MOST_SHOWN);
+    const int32_t rows = shown > 3 ? 2 : 1;
+    const int32_t columns = (shown + rows - 1) / rows;
+    const int32_t most = shown > 1 ? 4 * DOTS / 3 : (kind->size > 1 ? 2 * DOTS : 5 * DOTS / 3);
+    const int32_t size =
+        even_square((Box){0, 0, box.width / columns, box.height / rows}, rows > 1 ? DOTS : most)
+            .width;
+    const bool armed = box.width >= columns * (size + 3 * DOTS / 4) + DOTS / 4;
+    const int32_t step = min_i32(size + (armed ? 3 * DOTS / 4 : 2 * PIXEL), box.width / columns);
+    for (int32_t i = 0; i < shown; i++) {
+        const int32_t row = i / columns;
+        const int32_t in_row = min_i32(shown - row * columns, columns);
+        const Point offset = {(2 * (i % columns) - in_row + 1) * step / 2,
+                              (2 * row - rows + 1) * size / 2};
+        draw_member(canvas, box_around(point_moved(box_centre(box), offset), size, size), art, kind,
+                    armed, brush);
+    }
+}
+
+void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
+                       bool greyed) {
+    const Card *rule = &rules->cards[card];
+    const CardArt *own = art_find_card(art, rule->id);
+    const Brush brush = {.team = theme_team(true, false), .wash = greyed ? GREYED_WASH : 0};
+    const bool small = min_i32(box.width, box.height) < 4 * DOTS / 3;
+    if (own != NULL && own->picture.count > 0) {
+        const Part *last = &own->picture.parts[own->picture.count - 1];
+        if (small) {
+            draw_emblem(canvas, box, &last->glyphs, last->ink, &brush);
+        } else {
+            picture_draw(canvas, &own->picture, PICTURE_SIZE, even_square(box, 2 * DOTS), &brush);
+        }
+        return;
+    }
+    const UnitKind *kind = rule->unit == NONE ? NULL : &rules->units[rule->unit];
+    const UnitArt unit = kind == NULL ? art_plain_unit(rule->name) : figure_art(art, kind);
+    if (kind == NULL || small) {
+        draw_emblem(canvas, box, &unit.glyph, unit.ink, &brush);
+    } else if (kind->body == BODY_BUILDING) {
+        figure_draw(canvas, &unit, kind, even_square(box, 2 * DOTS), &brush);
+    } else {
+        draw_troops(canvas, box, &unit, kind, rule->member_count, &brush);
+    }
+}
+
+// The whole name if it fits, then the short one, then either in small letters.
+static void draw_name(Canvas *canvas, Box box, Align align, const Card *card, const Art *art,
+                      Colour colour) {
+    const CardArt *own = art_find_card(art, card->id);
+    const char *brief = own != NULL && own->short_name[0] != '\0' ? own->short_name : card->name;
+    const char *name = utf8_length(card->name) * TEXT_DOTS <= box.width ? card->name : brief;
+    const int32_t length = utf8_length(name);
+    if (length * TEXT_DOTS <= box.width || length * SMALL_TEXT / 2 > box.width) {
+        canvas_label(canvas, box, align, colour, name);
+    } else {
+        const Point at = {box.x + box.width * (int32_t)align / 2,
+                          box.y + (box.height - SMALL_TEXT) / 2};
+        canvas_text_at(canvas, at, align, SMALL_TEXT, colour, name);
+    }
+}
+
+// A drop of elixir in the top right corner.
+static void draw_cost(Canvas *canvas, Box box, int32_t cost, bool greyed) {
+    char text[12];
+    const int32_t digits = snprintf(text, sizeof text, "%d", (int)cost);
+    const int32_t width = digits * TEXT_DOTS + 6 * PIXEL;
+    const Box drop = {box.x + box.width - width, box.y, width, min_i32(DOTS, box.height)};
+    draw_rounded(canvas, drop, 2 * PIXEL, COLOUR_RGB(greyed ? 0x3A2547 : 0x9A2DB0));
+    canvas_label(canvas, drop, ALIGN_CENTRE, greyed ? COLOUR_RGB(0xB585C4) : COLOUR_WHITE, text);
+}
+
+static void draw_panel(Canvas *canvas, Box box, CardLook look) {
+    const Colour resting = look.greyed ? colour_scale(THEME_BORDER, 55) : THEME_BORDER;
+    const Colour edge = look.hovered ? THEME_MUTED : resting;
+    const Colour paper = look.greyed ? colour_scale(THEME_PANEL, 70) : THEME_PANEL;
+    const Box inside = box_inset(box, look.selected || box.height >= 2 * DOTS ? 2 * PIXEL : PIXEL);
+    draw_rounded(canvas, box, 2 * PIXEL, look.selected ? THEME_GOLD : edge);
+    canvas_fill(canvas, inside, look.selected || look.hovered ? THEME_RAISED : paper);
+    if (look.greyed) {
+        const int32_t height = inside.height * clamp_i32(look.ready, 0, 100) / 100;
+        canvas_fill(canvas,
+                    (Box){inside.x, inside.y + inside.height - height, inside.width, height},
+                    colour_fade(THEME_ELIXIR, 11));
+    }
+}
+
+void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
+                    CardLook look) {
+    const Card *rule = &rules->cards[card];
+    const Colour ink = look.greyed ? THEME_DISABLED : THEME_TEXT;
+    const bool upright = box.height >= 5 * DOTS / 2 && box.width < 3 * box.height;
+    draw_panel(canvas, box, look);
+    Box picture = box_inset(box, box.height > DOTS ? MARGIN : 0);
+    if (upright) {
+        const Box name = {box.x + PIXEL, box.y + box.height - DOTS - 2 * PIXEL,
+                          box.width - 2 * PIXEL, DOTS};
+        const int32_t inset = box.height < 4 * DOTS ? TEXT_DOTS : 0; // clear of the key and cost
+        picture = (Box){picture.x + inset, picture.y + (inset > 0 ? 0 : DOTS / 3),
+                        picture.width - 2 * inset, name.y - picture.y - (inset > 0 ? 0 : DOTS / 3)};
+        draw_name(canvas, name, ALIGN_CENTRE, rule, art, ink);
+    } else if (box.width >= 5 * DOTS) {
+        picture.x += look.key != NULL ? DOTS / 2 : 2 * PIXEL;
+        picture.width = box.height > DOTS ? min_i32(box.width / 3, 2 * box.height) : DOTS;
+        const int32_t left = picture.x + picture.width + PIXEL;
+        draw_name(canvas, (Box){left, box.y, box.x + box.width - left - 3 * DOTS / 4, box.height},
+                  ALIGN_LEFT, rule, art, ink);
+    } else if (box.height <= DOTS && box.width >= 3 * DOTS / 2) {
+        picture.width -= 3 * DOTS / 4;
+    }
+    card_draw_picture(canvas, picture, rules, art, card, look.greyed);
+    if (box.width >= 3 * DOTS / 2) {
+        draw_cost(canvas, box, rule->cost, look.greyed);
+    }
+    if (look.key != NULL) {
+        canvas_label(canvas, (Box){box.x + 4 * PIXEL, box.y + PIXEL, box.width / 2, DOTS},
+                     ALIGN_LEFT, look.greyed ? THEME_DISABLED : THEME_MUTED, look.key);
+    }
+}
+
+static void draw_map_towers(Canvas *canvas, Point origin, int32_t cell, const Rules *rules,
+                            const Arena *arena) {
+    for (int32_t i = 0; i < arena->tower_count; i++) {
+        const Cell at = arena->towers[i].cell;
+        const int32_t size = rules->units[arena->towers[i].unit].size;
+        const Cell far = {arena->width - at.x - size, arena->height - at.y - size};
+        const Box box = {origin.x, origin.y, size * cell, size * cell};
+        canvas_fill(canvas, box_moved(box, at.x * cell, at.y * cell), theme_team(true, false).body);
+        canvas_fill(canvas, box_moved(box, far.x * cell, far.y * cell),
+                    theme_team(false, false).body);
+    }
+}
+
+void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena) {
+    const Arena *map = &rules->arenas[arena];
+    const ArenaArt *own = art_find_arena(art, map->id);
+    const ArenaArt look = own != NULL ? *own : art_plain_arena();
+    const int32_t cell = min_i32(box.width / map->width, box.height / map->height);
+    const Box whole = box_around(box_centre(box), map->width * cell, map->height * cell);
+    for (int32_t y = 0; y < map->height; y++) {
+        for (int32_t x = 0; x < map->width; x++) {
+            const Colour paper =
+                ink_colour(look.grounds[map->terrain[y][x]].paper, theme_team(true, false));
+            canvas_fill(canvas, (Box){whole.x + x * cell, whole.y + y * cell, cell, cell},
+                        colour_scale(paper, 160));
+        }
+    }
+    draw_map_towers(canvas, (Point){whole.x, whole.y}, cell, rules, map);
+}

@@ -1,0 +1,162 @@
+#include "picture.h"
+
+enum {
+    FRAME_MS = 160,
+    DRIFT = 12, // art pixels that a part rises or drips
+};
+
+#define SHADE COLOUR_RGB(0x07080C)
+
+Colour ink_colour(Ink ink, TeamColours team) {
+    const Colour colours[] = {[INK_FIXED] = COLOUR_RGB(ink.rgb),
+                              [INK_TEAM_DARK] = team.dark,
+                              [INK_TEAM] = team.body,
+                              [INK_TEAM_LIGHT] = team.light};
+    return colours[ink.kind];
+}
+
+Colour brush_washed(const Brush *brush, Colour colour) {
+    const int32_t percent = (int32_t)(brush->wash >> 24U) * 100 / 255;
+    return percent == 0 ? colour : colour_mix(colour, COLOUR_RGB(brush->wash), percent);
+}
+
+uint32_t glyphs_frame(const Glyphs *glyphs, Millis now) {
+    return glyphs->count == 0 ? 0 : glyphs->items[now / FRAME_MS % glyphs->count];
+}
+
+uint32_t glyphs_pick(const Glyphs *glyphs, int32_t number) {
+    return glyphs->count == 0 ? 0 : glyphs->items[number % glyphs->count];
+}
+
+// In art pixels.
+static Point part_motion(const Part *part, Millis now, int32_t *opacity) {
+    const int32_t drift = cycle(now + (Millis)abs_i32(part->x) * 13, 900);
+    Point motion = {0, 0};
+    motion.x += (part->flags & PART_SWAY) != 0 ? share_of(3, wave(cycle(now, 500))) : 0;
+    motion.y += (part->flags & PART_BOB) != 0 ? share_of(3, wave(cycle(now, 700))) : 0;
+    motion.y -= (part->flags & PART_RISE) != 0 ? share_of(DRIFT, drift) : 0;
+    motion.y += (part->flags & PART_DRIP) != 0 ? share_of(DRIFT, drift) : 0;
+    if ((part->flags & (PART_RISE | PART_DRIP)) != 0) {
+        *opacity = (FULL - drift) / 4;
+    }
+    return motion;
+}
+
+void picture_draw(Canvas *canvas, const Picture *picture, int32_t size, Box box,
+                  const Brush *brush) {
+    for (int32_t i = 0; i < picture->count; i++) {
+        const Part *part = &picture->parts[i];
+        const bool blinks = (part->flags & PART_BLINK) != 0 && !brush->steady;
+        int32_t opacity = blinks && cycle(brush->now, 800) > 600 ? 30 : 100;
+        const Point motion = part_motion(part, brush->now, &opacity);
+        Box place = {box.x + (part->x + motion.x) * box.width / size,
+                     box.y + (part->y + motion.y) * box.width / size,
+                     part->width * box.width / size, part->height * box.width / size};
+        if ((part->flags & PART_AIM) != 0) {
+            place = box_moved(place, brush->aim.x, brush->aim.y);
+        }
+        const uint32_t glyph = glyphs_frame(&part->glyphs, brush->now);
+        const Colour colour =
+            colour_fade(brush_washed(brush, ink_colour(part->ink, brush->team)), opacity);
+        if (glyph == GLYPH_BLOCK) {
+            canvas_fill(canvas, place, colour);
+        } else {
+            const uint32_t turn = part->flags & (PART_MIRROR | PART_FLIP | PART_TRANSPOSE);
+            canvas_glyph_turned(canvas, place, glyph, colour, (Turn)turn);
+        }
+    }
+}
+
+int32_t figure_size(const UnitArt *art, const UnitKind *kind) {
+    return art->size > 0 && kind->body != BODY_BUILDING ? art->size : kind->size * ART_PIXELS;
+}
+
+void figure_draw_horns(Canvas *canvas, Box box, const Brush *brush) {
+    if (!brush->hostile) {
+        return;
+    }
+    const int32_t step = box.width > DOTS ? 3 * PIXEL : 2 * PIXEL;
+    const Colour colour = brush_washed(brush, brush->team.light);
+    for (int32_t right = 0; right < 2; right++) {
+        const Box root = {box.x + right * (box.width - 2 * step), box.y - step, 2 * step, step};
+        const int32_t tip = right == 0 ? box.x - step / 2 : box.x + box.width - step / 2;
+        canvas_fill(canvas, root, colour);
+        canvas_fill(canvas, (Box){tip, box.y - 5 * step / 2, step, 2 * step}, colour);
+    }
+}
+
+static void draw_team_shape(Canvas *canvas, Box box, Colour colour, const Brush *brush) {
+    if (brush->hostile) {
+        canvas_fill(canvas, box, colour);
+    } else {
+        draw_rounded(canvas, box, box.width > DOTS ? 3 * PIXEL : 2 * PIXEL, colour);
+    }
+}
+
+// The plate drains as health falls, so health can be read even while the bar is hidden.
+void figure_draw_plate(Canvas *canvas, Box box, int32_t health_share, const Brush *brush) {
+    const Box plate = box_inset(box, box.width == DOTS ? 0 : -2 * PIXEL);
+    const Colour rim = brush->hostile ? SHADE : brush_washed(brush, brush->team.light);
+    draw_team_shape(canvas, box_inset(plate, -PIXEL), rim, brush);
+    draw_team_shape(canvas, plate, brush_washed(brush, brush->team.body), brush);
+    const Box lost = {plate.x, plate.y, plate.width, share_of(plate.height, FULL - health_share)};
+    const Box clip = canvas_clip(canvas, lost);
+    draw_team_shape(canvas, plate, brush_washed(brush, brush->team.dark), brush);
+    canvas_unclip(canvas, clip);
+    figure_draw_horns(canvas, plate, brush);
+}
+
+void figure_draw_base(Canvas *canvas, Box box, const Brush *brush) {
+    draw_team_shape(canvas, box, brush_washed(brush, brush->team.body), brush);
+    draw_team_shape(canvas, box_inset(box, 2 * PIXEL), brush_washed(brush, brush->team.dark),
+                    brush);
+    figure_draw_horns(canvas, box, brush);
+}
+
+void figure_draw_wings(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
+    static const Glyphs plain = {2, {'^', '~'}};
+    const uint32_t wing = glyphs_frame(art->wings.count > 0 ? &art->wings : &plain, brush->now);
+    const int32_t size = box.width > DOTS ? box.width / 2 : GLYPH_MEDIUM;
+    const Box left = {box.x - size + 2 * PIXEL, box.y + box.height / 6, size, size};
+    const Colour colour = brush_washed(brush, brush->team.light);
+    canvas_glyph_turned(canvas, left, wing, colour, TURN_MIRROR);
+    canvas_glyph(canvas, box_moved(left, box.width + size - 4 * PIXEL, 0), wing, colour);
+}
+
+// The font leaves its last row and column empty.
+static Box centred(Box box) {
+    const int32_t nudge = box.width / 16 / PIXEL * PIXEL;
+    return box_moved(box, nudge, nudge);
+}
+
+void figure_draw_outline(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
+    canvas_outline(canvas, centred(box), glyphs_frame(&art->glyph, brush->now),
+                   brush_washed(brush, brush->team.body));
+}
+
+void figure_draw(Canvas *canvas, const UnitArt *art, const UnitKind *kind, Box box,
+                 const Brush *brush) {
+    if (kind->body != BODY_BUILDING || art->picture.count == 0) {
+        const Colour ink = colour_legible(ink_colour(art->ink, brush->team), brush->team.body);
+        const Box place = kind->body == BODY_BUILDING ? box_inset(box, box.width / 6) : box;
+        canvas_glyph(canvas, centred(place), glyphs_frame(&art->glyph, brush->now),
+                     brush_washed(brush, ink));
+    }
+    picture_draw(canvas, &art->picture, figure_size(art, kind), box, brush);
+}
+
+void figure_draw_weapon(Canvas *canvas, const UnitArt *art, Box box, bool left, Point swing,
+                        const Brush *brush) {
+    const int32_t size = box.width > DOTS ? DOTS : GLYPH_MEDIUM;
+    const int32_t reach = box.width / 2 + size / 2 + (box.width == DOTS ? 0 : 2 * PIXEL);
+    const Point hand = point_moved(box_centre(box), (Point){left ? -reach : reach, 0});
+    canvas_glyph_turned(canvas, box_around(point_moved(hand, swing), size, size),
+                        glyphs_frame(&art->weapon, brush->now),
+                        brush_washed(brush, ink_colour(art->weapon_ink, brush->team)),
+                        left ? TURN_MIRROR : TURN_NONE);
+}
+
+UnitArt figure_art(const Art *art, const UnitKind *kind) {
+    const UnitArt *own = art_find_unit(art, kind->id);
+    return own != NULL ? *own : art_plain_unit(kind->id);
+}

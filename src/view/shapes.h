@@ -1,0 +1,83 @@
+// Lines, rings and plates made of fills, and the integer arithmetic of animation.
+#ifndef VIEW_SHAPES_H
+#define VIEW_SHAPES_H
+
+#include "base/hash.h"
+#include "content/art.h"
+#include "gfx/canvas.h"
+
+enum {
+    PIXEL = DOTS / ART_PIXELS, // dots to a length in art
+    FULL = 1000,               // all of a share, and a whole turn
+    GLYPH_SMALL = DOTS / 3,    // sizes at which a glyph's pixels are all equal
+    GLYPH_MEDIUM = 2 * DOTS / 3,
+    GLYPH_BLOCK = 0x2588,
+};
+
+typedef int64_t Millis;
+
+// A rectangle grown by a radius, in dots: a circle, a blast, or a footprint's range.
+typedef struct {
+    Point centre;
+    Point half;
+    int32_t radius;
+} Zone;
+
+// -FULL to FULL, for an angle in thousandths of a turn.
+int32_t wave(int32_t angle);
+
+// How far `now` is through a cycle that repeats: 0 to FULL - 1.
+static inline int32_t cycle(Millis now, int32_t period_ms) {
+    return (int32_t)(now % period_ms) * FULL / period_ms;
+}
+
+static inline int32_t share_of(int32_t value, int32_t share) {
+    return scale_i32(value, share, FULL);
+}
+
+// Fast at first, then settling.
+static inline int32_t ease_out(int32_t share) {
+    return FULL - share_of(FULL - share, FULL - share);
+}
+
+// 0 to FULL - 1, the same for the same numbers.
+static inline int32_t scatter(int64_t a, int64_t b) {
+    return (int32_t)(hash_mix(hash_mix(HASH_START, (uint64_t)a), (uint64_t)b) % FULL);
+}
+
+static inline Point point_moved(Point point, Point by) {
+    return (Point){point.x + by.x, point.y + by.y};
+}
+
+static inline Point point_between(Point from, Point to, int32_t share) {
+    return (Point){from.x + share_of(to.x - from.x, share),
+                   from.y + share_of(to.y - from.y, share)};
+}
+
+Point point_at_angle(int32_t angle, int32_t length);
+int32_t point_distance(Point from, Point to);
+
+// The step of this length from one point towards the other; none if they are the same.
+Point point_towards(Point from, Point to, int32_t length);
+
+bool zone_contains(Zone zone, Point point);
+
+// A point inside, picked by two shares.
+Point zone_point(Zone zone, int32_t first, int32_t second);
+
+void draw_dot(Canvas *canvas, Point at, int32_t size, Colour colour);
+
+// Square dots of `size`, one every `spacing`.
+void draw_line(Canvas *canvas, Point from, Point to, int32_t size, int32_t spacing, Colour colour);
+void draw_zone(Canvas *canvas, Zone zone, int32_t size, int32_t spacing, Colour colour);
+
+// A box without its corners.
+void draw_rounded(Canvas *canvas, Box box, int32_t corner, Colour colour);
+
+// Only the corners.
+void draw_brackets(Canvas *canvas, Box box, int32_t arm, int32_t thickness, Colour colour);
+
+// A line of text on a dark plate, centred on `at` and kept inside `bounds`.
+void draw_tag(Canvas *canvas, Point at, Box bounds, Colour colour, const char *text);
+
+#endif
