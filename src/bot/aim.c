@@ -1,0 +1,151 @@
+#include "aim.h"
+
+enum {
+    LONGEST_GUESS = 3 * TICKS_PER_SECOND, // nothing walks straight for longer
+    MOST_ANCHORS = 16,
+    WOUND_SHARE = 70, // percent: a wounded unit still hits as hard
+    WAKING_COST = 2 * ELIXIR,
+    MARGIN = 300, // a guess at where a walker will be is never exact
+};
+
+static Ticks travel_time(const Sight *sight, Speed speed, Vec place) {
+    const Vec king = {0, 2 * CELL - sight->ground.half.y};
+    return speed == 0 ? 0 : rough_distance(king, place) * TICKS_PER_SECOND / speed;
+}
+
+Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place) {
+    const bool placed = card->card->unit != NONE;
+    const Speed speed = placed ? card->unit->kind->burrow_speed : card->cast.flight;
+    return card->cast.delay + travel_time(sight, speed, place);
+}
+
+static Distance reach_of(const Impact *cast) {
+    return max_i32(cast->radius, cast->half.x);
+}
+
+// For a lingering spell, where the piece is once it has walked well in.
+static Vec place_when_hit(const Sight *sight, const Impact *cast, const Piece *piece) {
+    if (piece->velocity.x == 0 && piece->velocity.y == 0) {
+        return piece->at;
+    }
+    const Ticks wait = cast->delay + travel_time(sight, cast->flight, piece->at) + cast->lasts / 5;
+    const Ticks time = min_i32(wait, LONGEST_GUESS);
+    return (Vec){piece->at.x + piece->velocity.x * time / TICKS_PER_SECOND,
+                 piece->at.y + piece->velocity.y * time / TICKS_PER_SECOND};
+}
+
+static int32_t damage_at(const Sight *sight, const Impact *cast, Vec place, const Piece *piece,
+                         Vec at) {
+    const UnitKind *kind = piece->traits->kind;
+    const Speed speed = rough_length(piece->velocity);
+    const Distance half = kind->size * HALF_CELL - (speed > 0 ? MARGIN : 1);
+    const Distance middle = place.y + (cast->rolls ? cast->half.y : 0);
+    const Vec gap = {max_i32(abs_i32(at.x - place.x) - half - cast->half.x, 0),
+                     max_i32(abs_i32(at.y - middle) - half - cast->half.y, 0)};
+    if ((cast->reach & piece->traits->body) == 0 || rough_length(gap) > cast->radius) {
+        return NONE;
+    }
+    if (kind->tower != TOWER_NONE) {
+        return scale_i32(cast->tower_damage, sight->mode->spell_tower_damage, WHOLE);
+    }
+    int32_t damage = max_i32(cast->damage - min_i32(cast->hits, MAX_REPEATS) * kind->armour, 0);
+    if (speed > 0 && cast->lasts > cast->stop) {
+        const Ticks inside = 2 * reach_of(cast) * TICKS_PER_SECOND / speed;
+        damage = scale_i32(damage, min_i32(inside, cast->lasts), cast->lasts);
+    }
+    const int32_t shield = piece->health - kind->health;
+    return min_i32(damage, shield > 0 && cast->hits == 1 ? shield : piece->health);
+}
+
+int32_t aim_damage(const Sight *sight, const Impact *cast, Vec place, const Piece *piece) {
+    return damage_at(sight, cast, place, piece, place_when_hit(sight, cast, piece));
+}
+
+static Worth harm_worth(const Sight *sight, const Piece *piece, int32_t damage) {
+    if (piece->traits->kind->tower != TOWER_NONE) {
+        if (piece->locked) {
+            return piece->asleep ? -WAKING_COST : 0;
+        }
+        return sight_tower_worth(sight, piece->health, damage);
+    }
+    const int32_t health = piece->health + piece->traits->legacy;
+    if (damage >= health) {
+        return piece->worth;
+    }
+    return scale_i32(piece->worth, damage, health) * WOUND_SHARE / WHOLE;
+}
+
+// The middle of a cell, because that is where a spell lands.
+static Vec snapped(const Sight *sight, Vec place) {
+    const Vec half = sight->ground.half;
+    return (Vec){clamp_i32(place.x + half.x, 0, 2 * half.x - 1) / CELL * CELL + HALF_CELL - half.x,
+                 clamp_i32(place.y + half.y, 0, 2 * half.y - 1) / CELL * CELL + HALF_CELL - half.y};
+}
+
+static void try_centre(const Sight *sight, const Impact *cast, const Vec *places, Vec centre,
+                       Aim *best) {
+    const Pieces *enemies = &sight->theirs;
+    const Vec place =
+        snapped(sight, (Vec){centre.x, centre.y - (cast->rolls ? cast->half.y * 2 / 3 : 0)});
+    Worth worth = 0;
+    for (int32_t i = 0; i < enemies->count; i++) {
+        const int32_t damage = damage_at(sight, cast, place, &enemies->items[i], places[i]);
+        worth += damage == NONE ? 0 : harm_worth(sight, &enemies->items[i], damage);
+    }
+    if (worth > best->worth) {
+        *best = (Aim){place, worth};
+    }
+}
+
+static void predict_places(const Sight *sight, const Impact *cast, Vec places[MAX_UNITS]) {
+    for (int32_t i = 0; i < sight->theirs.count; i++) {
+        places[i] = place_when_hit(sight, cast, &sight->theirs.items[i]);
+    }
+}
+
+// The middle of the box around a troop and those that one cast could catch with it.
+static Vec crowd_centre(const Pieces *enemies, const Vec *places, Vec anchor, Distance reach) {
+    Vec low = anchor;
+    Vec high = anchor;
+    for (int32_t i = enemies->tower_count; i < enemies->count; i++) {
+        if (rough_distance(places[i], anchor) <= reach * 3 / 2 + HALF_CELL) {
+            low = (Vec){min_i32(low.x, places[i].x), min_i32(low.y, places[i].y)};
+            high = (Vec){max_i32(high.x, places[i].x), max_i32(high.y, places[i].y)};
+        }
+    }
+    return (Vec){(low.x + high.x) / 2, (low.y + high.y) / 2};
+}
+
+Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) {
+    const Pieces *enemies = &sight->theirs;
+    const Distance reach = reach_of(cast);
+    Vec places[MAX_UNITS];
+    predict_places(sight, cast, places);
+    Aim best = {near, 0};
+    Vec last = {INT16_MAX, INT16_MAX};
+    int32_t anchors = 0;
+    for (int32_t i = enemies->tower_count; i < enemies->count && anchors < MOST_ANCHORS; i++) {
+        if (rough_distance(enemies->items[i].at, near) > radius ||
+            rough_distance(places[i], last) < reach) {
+            continue;
+        }
+        anchors++;
+        last = places[i];
+        const Vec centre = crowd_centre(enemies, places, last, reach);
+        try_centre(sight, cast, places, centre, &best);
+        const Piece *tower = pieces_nearest_tower(enemies, centre);
+        if (tower != NULL && rough_distance(tower->at, centre) < 2 * reach + 2 * CELL) {
+            try_centre(sight, cast, places, towards(tower->at, centre, reach + CELL), &best);
+        }
+    }
+    return best;
+}
+
+Aim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower) {
+    Vec places[MAX_UNITS];
+    predict_places(sight, cast, places);
+    Aim best = {tower->at, 0};
+    try_centre(sight, cast, places, (Vec){tower->at.x, tower->at.y - CELL}, &best);
+    try_centre(sight, cast, places, tower->at, &best);
+    return best;
+}

@@ -1,0 +1,25 @@
+// Where a spell does the most, allowing for how far its victims walk before it lands.
+#ifndef BOT_AIM_H
+#define BOT_AIM_H
+
+#include "sight.h"
+
+typedef struct {
+    Vec place; // to cast it at
+    Worth worth;
+} Aim;
+
+// From the play to the moment that a spell strikes, or a raid arrives, at `place`.
+Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place);
+
+// The health that a spell cast at `place` takes from a piece, or NONE if it misses.
+int32_t aim_damage(const Sight *sight, const Impact *cast, Vec place, const Piece *piece);
+
+// The cast that destroys the most, towers included, among the enemies within `radius` of `near`.
+// Its worth is 0 when there is nothing to hit.
+Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius);
+
+// A cast on a tower that spares the sleeping king and catches what else it can.
+Aim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower);
+
+#endif

@@ -1,0 +1,116 @@
+#include "tactics.h"
+
+enum {
+    NEARLY_FULL = ELIXIR / 2,
+};
+
+static const HandCard *any_affordable(const Sight *sight, Rng *rng) {
+    if (sight->hand_count == 0) {
+        return NULL;
+    }
+    const HandCard *card = &sight->hand[rng_below(rng, sight->hand_count)];
+    return card->short_for == 0 ? card : NULL;
+}
+
+// It draws the same card again until it has paid for it, so that a dear one gets its turn too.
+Play choose_at_random(const Sight *sight, Rng *rng) {
+    Rng settled = *rng;
+    const HandCard *card = any_affordable(sight, &settled);
+    if (card == NULL) {
+        return NO_PLAY;
+    }
+    *rng = settled;
+    const Ground *ground = &sight->ground;
+    const bool anywhere = card->traits->card->placement == PLACE_ANYWHERE;
+    const Distance x = rng_between(rng, -ground->half.x, ground->half.x - 1);
+    const Distance y =
+        rng_between(rng, -ground->half.y, anywhere ? ground->half.y - 1 : ground->front);
+    return (Play){card, {x, y}, 1};
+}
+
+static Vec shaky(Vec place, Rng *rng) {
+    place.x += rng_between(rng, -CELL, CELL);
+    place.y += rng_between(rng, -CELL, CELL);
+    return place;
+}
+
+static Play novice_defence(const Sight *sight, const Piece *threat, Rng *rng) {
+    const HandCard *card = any_affordable(sight, rng);
+    if (card == NULL || card->traits->role == ROLE_BOOST) {
+        return NO_PLAY;
+    }
+    if (card->traits->unit == NULL) {
+        return (Play){card, vec_add(threat->at, threat->velocity), 1};
+    }
+    if (!traits_can_hit(card->traits->unit, threat->traits) && !rng_chance(rng, 10)) {
+        return NO_PLAY;
+    }
+    const Vec tower = pieces_nearest_tower(&sight->mine, threat->at)->at;
+    return (Play){card, spot_at_home(sight, shaky(towards(threat->at, tower, 4 * CELL), rng)), 1};
+}
+
+// Takes whichever card comes to hand, drops it in the attacker's path, answers small threats with
+// big cards, sends troops over one by one and throws spells at towers.
+Play choose_as_novice(const Sight *sight, Rng *rng) {
+    const Piece *threat = play_threat(sight, 0, NULL);
+    if (threat != NULL && pieces_worth_near(&sight->theirs, threat->at, 6 * CELL) >
+                              pieces_worth_near(&sight->mine, threat->at, 6 * CELL)) {
+        return novice_defence(sight, threat, rng);
+    }
+    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+    const HandCard *card = any_affordable(sight, rng);
+    if (card == NULL || tower == NULL || sight->room > 2 * ELIXIR) {
+        return NO_PLAY;
+    }
+    if (card->traits->card->placement == PLACE_ANYWHERE) {
+        return card->traits->unit != NULL || sight->room == 0 ? (Play){card, tower->at, 1}
+                                                              : NO_PLAY;
+    }
+    Vec place = spot_bridge(sight, tower->at.x);
+    place.y -= 2 * CELL;
+    return (Play){card, shaky(place, rng), 1};
+}
+
+Play choose_by_rule(const Sight *sight, Rng *rng) {
+    (void)rng;
+    Play play = spell_to_finish(sight);
+    if (play.card == NULL) {
+        play = spell_for_value(sight);
+    }
+    if (play.card != NULL) {
+        return play;
+    }
+    const Defence defence = defence_by_rule(sight);
+    if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
+        return defence.play;
+    }
+    play = attack_support(sight, 2 * ELIXIR);
+    return play.card == NULL && sight->room < NEARLY_FULL ? attack_open(sight) : play;
+}
+
+Play choose_attack(const Sight *sight) {
+    Play play = spell_for_value(sight);
+    if (play.card == NULL) {
+        play = spell_for_push(sight);
+    }
+    if (play.card == NULL) {
+        play = attack_punish(sight);
+    }
+    if (play.card == NULL) {
+        play = attack_support(sight, K[35]);
+    }
+    return play.card == NULL && sight->room < K[36] ? attack_open(sight) : play;
+}
+
+Play choose_by_forecast(const Sight *sight, Rng *rng) {
+    (void)rng;
+    const Play finish = spell_to_finish(sight);
+    if (finish.card != NULL) {
+        return finish;
+    }
+    const Defence defence = defence_by_forecast(sight);
+    if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
+        return defence.play;
+    }
+    return choose_attack(sight);
+}

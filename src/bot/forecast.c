@@ -1,0 +1,243 @@
+#include "forecast.h"
+
+#include "aim.h"
+
+enum {
+    BEAT = TICKS_PER_SECOND / 2,
+    HORIZON = 14 * TICKS_PER_SECOND,
+    FIGHT_RADIUS = 9 * CELL,
+    SQUAD_RADIUS = 5 * HALF_CELL,
+    CROWD_HALF = 200, // that a crowd reaches past one of its members
+    FAR = 1000 * CELL,
+};
+
+static bool is_tower(const Squad *squad) {
+    return squad->traits->kind->tower != TOWER_NONE;
+}
+
+static void band_add(Band *band, Squad squad) {
+    if (band->count < MAX_SQUADS) {
+        squad.half = squad.traits->kind->size * HALF_CELL;
+        squad.health_before = squad.health;
+        squad.target = NONE;
+        band->squads[band->count++] = squad;
+    }
+}
+
+static void band_join(Band *band, const Piece *piece) {
+    const int32_t health = piece->health + piece->traits->legacy;
+    for (int32_t i = 0; i < band->count && piece->traits->body != REACH_BUILDINGS; i++) {
+        Squad *squad = &band->squads[i];
+        if (squad->traits == piece->traits && squad->count < MAX_FORMATION &&
+            rough_distance(squad->at, piece->at) < SQUAD_RADIUS) {
+            squad->count++;
+            squad->health += health;
+            squad->at.x += (piece->at.x - squad->at.x) / squad->count;
+            squad->at.y += (piece->at.y - squad->at.y) / squad->count;
+            return;
+        }
+    }
+    band_add(band, (Squad){.traits = piece->traits,
+                           .at = piece->at,
+                           .count = 1,
+                           .health = health,
+                           .ready_at = piece->ready_in,
+                           .locked = piece->locked});
+}
+
+void forecast_gather(const Sight *sight, Vec place, Fight *fight) {
+    fight->mine.count = 0;
+    fight->theirs.count = 0;
+    for (int32_t i = 0; i < sight->mine.count; i++) {
+        const Piece *piece = &sight->mine.items[i];
+        const bool near = rough_distance(piece->at, place) < FIGHT_RADIUS ||
+                          (piece->at.y < place.y && abs_i32(piece->at.x - place.x) < FIGHT_RADIUS);
+        if (i < sight->mine.tower_count ? !(piece->asleep && piece->locked) : near) {
+            band_join(&fight->mine, piece);
+        }
+    }
+    for (int32_t i = sight->theirs.tower_count; i < sight->theirs.count; i++) {
+        const Piece *piece = &sight->theirs.items[i];
+        if (rough_distance(piece->at, place) < FIGHT_RADIUS) {
+            band_join(&fight->theirs, piece);
+        }
+    }
+}
+
+static void cast_spell(const Sight *sight, const Impact *cast, Vec place, Band *enemies) {
+    for (int32_t i = 0; i < enemies->count; i++) {
+        Squad *squad = &enemies->squads[i];
+        Piece piece = {.traits = squad->traits, .at = squad->at};
+        for (int32_t j = sight->theirs.tower_count; j < sight->theirs.count; j++) {
+            const Piece *member = &sight->theirs.items[j];
+            if (member->traits == squad->traits &&
+                rough_distance(member->at, piece.at) < SQUAD_RADIUS) {
+                const int32_t damage = aim_damage(sight, cast, place, member);
+                squad->health -= max_i32(damage, 0);
+                squad->ready_at =
+                    damage < 0 ? squad->ready_at : max_i32(squad->ready_at, cast->stop);
+            }
+        }
+    }
+}
+
+void forecast_add(const Sight *sight, const CardTraits *card, Vec place, Ticks wait, Fight *fight) {
+    if (card->unit == NULL) {
+        cast_spell(sight, &card->cast, place, &fight->theirs);
+        return;
+    }
+    const Ticks arrival = wait + aim_delay(sight, card, place);
+    band_add(&fight->mine,
+             (Squad){.traits = card->unit,
+                     .at = place,
+                     .count = card->count,
+                     .health = card->count * (card->unit->health + card->unit->legacy),
+                     .ready_at = arrival + card->unit->kind->deploy_time});
+}
+
+static Distance gap_between(const Squad *a, const Squad *b) {
+    const Distance halves = a->half + b->half;
+    return rough_length((Vec){max_i32(abs_i32(a->at.x - b->at.x) - halves, 0),
+                              max_i32(abs_i32(a->at.y - b->at.y) - halves, 0)});
+}
+
+static int32_t members_left(const Squad *squad) {
+    if (squad->count == 1) {
+        return 1;
+    }
+    const int32_t each = squad->traits->health + squad->traits->legacy;
+    return min_i32((squad->health + each - 1) / each, squad->count);
+}
+
+// The nearest in sight, or else the nearest tower. Leaves the gap to it in `gap`.
+static int32_t choose_target(const Squad *squad, const Band *enemies, Distance *gap) {
+    const UnitKind *kind = squad->traits->kind;
+    const Distance sight = max_i32(kind->sight, kind->range);
+    const Reach targets =
+        squad->traits->brood_dps > 0 ? kind->targets | REACH_GROUND : kind->targets;
+    int32_t target = NONE;
+    *gap = FAR;
+    for (int32_t i = 0; i < enemies->count; i++) {
+        const Squad *enemy = &enemies->squads[i];
+        if (enemy->health <= 0 || enemy->locked || (targets & enemy->traits->body) == 0) {
+            continue;
+        }
+        const Distance to = gap_between(squad, enemy);
+        if (to < *gap && to >= kind->min_range && (to <= sight || is_tower(enemy))) {
+            *gap = to;
+            target = i;
+        }
+    }
+    return target;
+}
+
+static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
+    const UnitKind *kind = squad->traits->kind;
+    if (kind->body == BODY_GROUND && !kind->jumps && (squad->at.y > 0) != (goal.y > 0)) {
+        const Distance gate = sight_gate(sight, squad->at.x);
+        if (abs_i32(gate - squad->at.x) > HALF_CELL ||
+            abs_i32(sight_gate(sight, goal.x) - goal.x) > HALF_CELL) {
+            goal = (Vec){gate, goal.y > 0 ? CELL : -CELL};
+        }
+    }
+    squad->at = towards(squad->at, goal, min_i32(kind->speed / 2, most));
+}
+
+static void strike(Squad *squad, Band *enemies) {
+    const UnitTraits *traits = squad->traits;
+    Squad *victim = &enemies->squads[squad->target];
+    if (squad->damage == 0 || squad->count > 1 || (traits->splash > 0 && victim->count > 1)) {
+        const int32_t dps =
+            traits_dps(traits, members_left(squad), victim->traits, members_left(victim));
+        squad->damage = max_i32((dps + traits->brood_dps) / 2, 1);
+    }
+    victim->health -= squad->damage;
+    for (int32_t i = 0; traits->splash > 0 && i < enemies->count; i++) {
+        Squad *other = &enemies->squads[i];
+        if (other != victim && other->health > 0 &&
+            gap_between(victim, other) < traits->splash / 2) {
+            other->health -=
+                traits_dps(traits, members_left(squad), other->traits, members_left(other)) / 3;
+        }
+    }
+    if (traits->attack.vanishes) {
+        squad->health = 0;
+    }
+}
+
+static void act(const Sight *sight, Squad *squad, Band *enemies, bool friendly) {
+    const UnitKind *kind = squad->traits->kind;
+    const bool breeds = squad->traits->brood_dps > 0 && squad->traits->dps == 0;
+    const Distance range = (breeds ? 4 * CELL : kind->range) + CROWD_HALF;
+    if (squad->damage > 0) {
+        const Squad *victim = &enemies->squads[squad->target];
+        if (victim->health > 0 && gap_between(squad, victim) <= range) {
+            strike(squad, enemies);
+            return;
+        }
+        squad->damage = 0;
+    }
+    Distance gap = FAR;
+    squad->target = choose_target(squad, enemies, &gap);
+    if (squad->target != NONE && gap <= range) {
+        strike(squad, enemies);
+    } else if (kind->speed > 0 && squad->target != NONE) {
+        walk(sight, squad, enemies->squads[squad->target].at, gap);
+    } else if (kind->speed > 0 && friendly) {
+        walk(sight, squad, (Vec){sight_gate(sight, squad->at.x), sight->ground.half.y}, FAR);
+    }
+}
+
+// Returns whether any of the band is alive.
+static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, bool friendly) {
+    bool alive = false;
+    for (int32_t i = 0; i < band->count; i++) {
+        Squad *squad = &band->squads[i];
+        if (squad->health <= 0) {
+            continue;
+        }
+        alive = true;
+        if (now >= squad->ready_at) {
+            act(sight, squad, enemies, friendly);
+        }
+        if (squad->traits->kind->lifetime > 0) {
+            squad->health -= squad->traits->health * BEAT / squad->traits->kind->lifetime;
+        }
+    }
+    return alive;
+}
+
+static Worth band_worth(const Band *band) {
+    Worth worth = 0;
+    for (int32_t i = 0; i < band->count; i++) {
+        const Squad *squad = &band->squads[i];
+        const UnitTraits *traits = squad->traits;
+        if (squad->health > 0 && !is_tower(squad)) {
+            const Worth left =
+                scale_i32(traits->worth, squad->health, traits->health + traits->legacy);
+            // A building cannot join the attack that follows.
+            worth +=
+                traits->body == REACH_BUILDINGS && traits->kind->range < 8 * CELL ? left / 2 : left;
+        }
+    }
+    return worth;
+}
+
+Outcome forecast_run(const Sight *sight, Fight *fight) {
+    for (Ticks now = BEAT / 2; now < HORIZON; now += BEAT) {
+        if (!band_act(sight, &fight->theirs, &fight->mine, now, false)) {
+            break;
+        }
+        band_act(sight, &fight->mine, &fight->theirs, now, true);
+    }
+    Outcome outcome = {.mine_left = band_worth(&fight->mine),
+                       .theirs_left = band_worth(&fight->theirs)};
+    for (int32_t i = 0; i < fight->mine.count; i++) {
+        const Squad *squad = &fight->mine.squads[i];
+        if (is_tower(squad)) {
+            outcome.tower_loss += sight_tower_worth(sight, squad->health_before,
+                                                    squad->health_before - squad->health);
+        }
+    }
+    return outcome;
+}

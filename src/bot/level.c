@@ -1,0 +1,31 @@
+#include "base/text.h"
+#include "bot/bot.h"
+
+static const struct {
+    const char *name;
+    const char *about;
+} levels[BOT_LEVEL_COUNT] = {
+    [BOT_RANDOM] = {"random", "Plays any card anywhere."},
+    [BOT_EASY] = {"easy", "Slow to react, and makes a newcomer's mistakes."},
+    [BOT_NORMAL] = {"normal", "Knows the counters and saves its elixir."},
+    [BOT_HARD] = {"hard", "Weighs each trade, counts your elixir and punishes an empty bar."},
+    [BOT_MASTER] = {"master", "Plays every fight out in its head before it places a card."},
+};
+
+const char *bot_level_name(BotLevel level) {
+    return levels[level].name;
+}
+
+const char *bot_level_about(BotLevel level) {
+    return levels[level].about;
+}
+
+bool bot_level_parse(const char *name, BotLevel *level) {
+    for (int32_t i = 0; i < BOT_LEVEL_COUNT; i++) {
+        if (text_same(name, levels[i].name)) {
+            *level = (BotLevel)i;
+            return true;
+        }
+    }
+    return false;
+}

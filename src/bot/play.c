@@ -1,0 +1,80 @@
+#include "play.h"
+
+enum {
+    FARTHEST_SHIFT = 4, // cells
+    CENTRE_SHARE = 30,  // percent of the way from the middle to the attacker's lane
+    APART = 9 * CELL,
+};
+
+static bool try_place(const Sight *sight, Play play, Vec place, Command *command) {
+    const Cell cell = sight_cell(sight, place);
+    if (sim_check_cell(sight->rules, &sight->known, seat_side(sight->seat), play.card->card, cell,
+                       false) != REFUSAL_NONE) {
+        return false;
+    }
+    *command = (Command){
+        .kind = COMMAND_PLAY,
+        .seat = sight->seat,
+        .play = {play.card->deck_index, cell},
+    };
+    return true;
+}
+
+bool play_command(const Sight *sight, Play play, Command *command) {
+    const int32_t inwards = play.place.x > 0 ? -CELL : CELL;
+    for (int32_t shift = 0; shift <= FARTHEST_SHIFT; shift++) {
+        for (int32_t ahead = -shift; ahead <= shift; ahead++) {
+            const int32_t aside = shift - abs_i32(ahead);
+            const Distance y = play.place.y + ahead * CELL;
+            if (try_place(sight, play, (Vec){play.place.x + aside * inwards, y}, command) ||
+                (aside > 0 &&
+                 try_place(sight, play, (Vec){play.place.x - aside * inwards, y}, command))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Vec spot_at_home(const Sight *sight, Vec place) {
+    const Ground *ground = &sight->ground;
+    return (Vec){clamp_i32(place.x, HALF_CELL - ground->half.x, ground->half.x - HALF_CELL),
+                 clamp_i32(place.y, HALF_CELL - ground->half.y, ground->front)};
+}
+
+Vec spot_centre(const Sight *sight, Vec attacker) {
+    const Distance y = min_i32(sight->ground.front - 3 * CELL, attacker.y - CELL);
+    const Distance x = attacker.x * CENTRE_SHARE / WHOLE;
+    return spot_at_home(
+        sight, (Vec){x + clamp_i32(attacker.y, -3 * CELL, 0) * -attacker.x / (10 * CELL), y});
+}
+
+Vec spot_bridge(const Sight *sight, Distance lane) {
+    return (Vec){sight_gate(sight, lane), sight->ground.front};
+}
+
+Vec spot_back(const Sight *sight, Distance lane) {
+    return (Vec){lane * 2 / 3, 3 * HALF_CELL - sight->ground.half.y};
+}
+
+const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart_from) {
+    const Piece *worst = NULL;
+    Distance least = INT32_MAX;
+    for (int32_t i = sight->theirs.tower_count; i < sight->theirs.count; i++) {
+        const Piece *piece = &sight->theirs.items[i];
+        const UnitKind *kind = piece->traits->kind;
+        const Piece *tower = pieces_nearest_tower(&sight->mine, piece->at);
+        if (tower == NULL ||
+            (apart_from != NULL && rough_distance(piece->at, apart_from->at) < APART)) {
+            continue;
+        }
+        const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;
+        const Distance to_go = rough_distance(piece->at, tower->at) - halves - kind->range;
+        const bool coming = kind->speed > 0 && piece->at.y - kind->speed < margin;
+        if ((coming || to_go < CELL) && to_go < least) {
+            least = to_go;
+            worst = piece;
+        }
+    }
+    return worst;
+}

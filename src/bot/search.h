@@ -1,0 +1,27 @@
+// Master's look-ahead. It tries plays on copies of what it knows of the match, with the real
+// simulation, a fixed amount of work on each tick of its reaction time.
+#ifndef BOT_SEARCH_H
+#define BOT_SEARCH_H
+
+#include "base/rng.h"
+#include "sight.h"
+
+typedef struct Search Search;
+
+// NULL when memory runs out.
+Search *search_create(void);
+
+// Takes NULL.
+void search_destroy(Search *search);
+
+// Returns false when there is no fight to think about. Otherwise `sight` must stay as it is until
+// search_finish.
+bool search_begin(Search *search, const Sight *sight, Rng *rng);
+
+// One tick's thinking.
+void search_work(Search *search, const Sight *sight, Rng *rng);
+
+// The best that was found. Returns false if that is to wait.
+bool search_finish(const Search *search, Command *command);
+
+#endif

@@ -1,0 +1,218 @@
+#include "sight.h"
+
+enum {
+    TOWER_WORTH = 14 * ELIXIR, // the health of an outer tower
+    CROWN_WORTH = 8 * ELIXIR,  // and its fall
+};
+
+static Side own_side(const Sight *sight) {
+    return seat_side(sight->seat);
+}
+
+// The turn of sight_place is its own inverse.
+static Cell own_cell(const Sight *sight, Vec place) {
+    const Arena *arena = sight->arena;
+    const Vec at = arena_to_world(arena, SIDE_BLUE, sight_place(sight, place));
+    return (Cell){clamp_i32(at.x / CELL, 0, arena->width - 1),
+                  clamp_i32(at.y / CELL, 0, arena->height - 1)};
+}
+
+Cell sight_cell(const Sight *sight, Vec place) {
+    return arena_cell_for(sight->arena, own_side(sight), own_cell(sight, place));
+}
+
+static Distance file_x(const Ground *ground, int32_t file) {
+    return file * CELL + HALF_CELL - ground->half.x;
+}
+
+static bool file_is_open(const Sight *sight, int32_t file) {
+    const Cell cell = own_cell(sight, (Vec){file_x(&sight->ground, file), -HALF_CELL});
+    return !grid_has(&sight->arena->water, cell) && !grid_has(&sight->arena->walls, cell);
+}
+
+static void survey(Sight *sight) {
+    const Arena *arena = sight->arena;
+    Ground *ground = &sight->ground;
+    const bool upwards = arena->forward.x == 0;
+    const int32_t files = upwards ? arena->width : arena->height;
+    const int32_t ranks = upwards ? arena->height : arena->width;
+    const int32_t home_ranks =
+        upwards ? arena->height - arena->home.y : arena->home.x + arena->home.width;
+    ground->half = (Vec){files * HALF_CELL, ranks * HALF_CELL};
+    ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
+    ground->tower_health = sight->rules->units[arena->towers[0].unit].health;
+    for (int32_t file = 0; file < files; file++) {
+        int32_t nearest = NONE;
+        for (int32_t other = 0; other < files; other++) {
+            if ((nearest == NONE || abs_i32(other - file) < abs_i32(nearest - file)) &&
+                file_is_open(sight, other)) {
+                nearest = other;
+            }
+        }
+        ground->gates[file] = file_x(ground, nearest == NONE ? file : nearest);
+    }
+}
+
+Distance sight_gate(const Sight *sight, Distance x) {
+    const Ground *ground = &sight->ground;
+    return ground->gates[clamp_i32(x + ground->half.x, 0, 2 * ground->half.x - 1) / CELL];
+}
+
+// Other seats keep only what a careful player has counted. A tunnel's end is hidden too: it is
+// taken to be where the tunneller's king would expect it, before the first of the bot's towers.
+static void hide_secrets(Sight *sight, const Tally *tally) {
+    SimState *known = &sight->known;
+    for (int32_t seat = 0; seat < known->seat_count; seat++) {
+        if (seat != sight->seat) {
+            known->seats[seat] = (Seat){.elixir = tally->their_elixir};
+        }
+    }
+    Army *enemy = &known->armies[side_other(own_side(sight))];
+    for (int32_t i = 0; i < enemy->unit_count; i++) {
+        Unit *unit = &enemy->units[i];
+        if (unit->activity == ACTIVITY_BURROWING) {
+            const Distance ahead = -sight->ground.front + 4 * CELL;
+            const Distance across = sight_place(sight, unit->position).x;
+            unit->waypoint = sight_place(sight, (Vec){sight_gate(sight, across), ahead});
+        }
+    }
+}
+
+static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
+    const UnitTraits *traits = &sight->traits->units[unit->kind];
+    const Ticks now = sight->known.tick;
+    const bool moving = unit->activity == ACTIVITY_WALKING || unit->activity == ACTIVITY_JUMPING;
+    Piece piece = {
+        .traits = traits,
+        .at = sight_place(sight, friendly ? unit->position : vec_negate(unit->position)),
+        .health = unit->health,
+        .attacking = unit->activity == ACTIVITY_ATTACKING,
+        .asleep = unit->activity == ACTIVITY_ASLEEP,
+    };
+    Ticks busy = max_i32(unit->stunned_until, unit->frozen_until) - now;
+    if (unit->activity == ACTIVITY_DEPLOYING) {
+        busy = max_i32(busy, traits->kind->deploy_time - unit->age);
+    }
+    piece.ready_in = max_i32(busy - sight->lead, 0);
+    if (traits->kind->tower != TOWER_NONE) {
+        return piece;
+    }
+    piece.health += status_strength(unit->shields, now);
+    piece.worth = scale_i32(traits->worth, min_i32(piece.health, traits->health) + traits->legacy,
+                            traits->health + traits->legacy);
+    if (moving) {
+        piece.velocity = sight_place(sight, friendly ? unit->velocity : vec_negate(unit->velocity));
+        const Ticks lead = min_i32(sight->lead, 2 * TICKS_PER_SECOND);
+        piece.at.x += piece.velocity.x * lead / TICKS_PER_SECOND;
+        piece.at.y += piece.velocity.y * lead / TICKS_PER_SECOND;
+    }
+    return piece;
+}
+
+static void see_army(const Sight *sight, Side side, Pieces *pieces) {
+    const Army *army = &sight->known.armies[side];
+    const bool locked = army_king_is_locked(army, sight->arena);
+    pieces->count = 0;
+    pieces->tower_count = 0;
+    pieces->worth = 0;
+    for (int32_t i = 0; i < army->unit_count; i++) {
+        if (army->units[i].activity == ACTIVITY_BURROWING) {
+            continue;
+        }
+        Piece piece = see_unit(sight, &army->units[i], side == own_side(sight));
+        piece.locked = locked && piece.traits->kind->tower == TOWER_KING;
+        pieces->tower_count += piece.traits->kind->tower != TOWER_NONE;
+        pieces->worth += piece.worth;
+        pieces->items[pieces->count++] = piece;
+    }
+}
+
+static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
+    const SimState *known = &sight->known;
+    const Seat *seat = &known->seats[sight->seat];
+    const Mode *mode = sight->mode;
+    const int32_t period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
+    // A tick short, so that rounding never leaves the play unpaid for.
+    const Worth income = scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, period_ms);
+    sight->elixir = min_i32(seat->elixir + income, mode->elixir_cap * ELIXIR);
+    sight->room = mode->elixir_cap * ELIXIR - sight->elixir;
+    sight->their_elixir = tally->their_elixir;
+    sight->hand_count = 0;
+    for (int32_t slot = 0; slot < mode->hand_size; slot++) {
+        const int32_t deck_index = seat->order[slot];
+        const CardTraits *traits = &sight->traits->cards[seat->deck[deck_index]];
+        const Worth lacking = traits->cost - sight->elixir;
+        if (traits->card->cost <= mode->elixir_cap) {
+            sight->hand[sight->hand_count++] = (HandCard){
+                .traits = traits,
+                .card = seat->deck[deck_index],
+                .deck_index = deck_index,
+                .held = known->clock - tally->drawn_at[deck_index],
+                .short_for = lacking <= 0 ? 0
+                                          : 1 + scale_i32(lacking, period_ms,
+                                                          ELIXIR * 1000 / TICKS_PER_SECOND),
+            };
+        }
+    }
+}
+
+void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks reaction,
+                Ticks delay) {
+    const Side side = own_side(sight);
+    const Arena *arena = &sight->rules->arenas[state->arena];
+    if (sight->arena != arena) {
+        sight->arena = arena;
+        survey(sight);
+    }
+    sight->mode = &sight->rules->modes[state->mode];
+    sight->lead = reaction + delay;
+    sim_copy(&sight->known, state);
+    hide_secrets(sight, tally);
+
+    const SimState *known = &sight->known;
+    const Ticks extra = known->phase == PHASE_OVERTIME ? sight->mode->overtime : 0;
+    sight->time_left = sight->mode->time + extra - known->clock;
+    sight->crown_lead = known->armies[side].crowns - known->armies[side_other(side)].crowns;
+    see_hand(sight, tally, reaction);
+    see_army(sight, side, &sight->mine);
+    see_army(sight, side_other(side), &sight->theirs);
+}
+
+const Piece *pieces_nearest_tower(const Pieces *pieces, Vec place) {
+    const Piece *nearest = NULL;
+    for (int32_t i = 0; i < pieces->tower_count; i++) {
+        const Piece *tower = &pieces->items[i];
+        if (!tower->locked && (nearest == NULL || rough_distance(tower->at, place) <
+                                                      rough_distance(nearest->at, place))) {
+            nearest = tower;
+        }
+    }
+    return nearest;
+}
+
+const Piece *pieces_weakest_tower(const Pieces *pieces) {
+    const Piece *weakest = NULL;
+    for (int32_t i = 0; i < pieces->tower_count; i++) {
+        const Piece *tower = &pieces->items[i];
+        if (!tower->locked && (weakest == NULL || tower->health < weakest->health)) {
+            weakest = tower;
+        }
+    }
+    return weakest;
+}
+
+Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius) {
+    Worth worth = 0;
+    for (int32_t i = pieces->tower_count; i < pieces->count; i++) {
+        if (rough_distance(pieces->items[i].at, place) <= radius) {
+            worth += pieces->items[i].worth;
+        }
+    }
+    return worth;
+}
+
+Worth sight_tower_worth(const Sight *sight, int32_t health, int32_t damage) {
+    const int32_t full = sight->ground.tower_health;
+    const int32_t lost = min_i32(min_i32(damage, health), 4 * full);
+    return scale_i32(lost, TOWER_WORTH, full) + (damage >= health ? CROWN_WORTH : 0);
+}

@@ -1,0 +1,117 @@
+// What a player in one seat knows. Plays are chosen from this alone, never from the real state,
+// so none can depend on anything that it leaves out.
+//
+// Places are in the bot's own terms, whatever its side and the arena: from the centre, x is to the
+// right and y is towards the enemy.
+#ifndef BOT_SIGHT_H
+#define BOT_SIGHT_H
+
+#include "sim/sim.h"
+#include "tally.h"
+#include "traits.h"
+
+// A unit on the field.
+typedef struct {
+    const UnitTraits *traits;
+    Vec at;         // where it will be when a play decided now lands
+    Vec velocity;   // zero unless it is on its way somewhere
+    int32_t health; // with any shield
+    Worth worth;    // what is left of it; 0 for a tower
+    Ticks ready_in; // deploying, stunned or frozen for this long after the play lands
+    bool attacking;
+    bool asleep;
+    bool locked; // a king that cannot be targeted
+} Piece;
+
+// Towers come first.
+typedef struct {
+    int32_t tower_count;
+    int32_t count;
+    Worth worth;
+    Piece items[MAX_UNITS];
+} Pieces;
+
+typedef struct {
+    const CardTraits *traits;
+    int32_t card;
+    int32_t deck_index;
+    Ticks held;      // in the hand so far
+    Ticks short_for; // until it can be paid for; 0 if it can when the play is given
+} HandCard;
+
+// The lie of the land.
+typedef struct {
+    Vec half;       // of the arena
+    Distance front; // y of the middle of the foremost row on which the bot may place
+    Distance gates[MAX_ARENA_HEIGHT]; // for each file, x of the nearest way over the middle
+    int32_t tower_health;             // of an outer tower
+} Ground;
+
+typedef struct {
+    const Rules *rules;
+    const Traits *traits;
+    int32_t seat;
+
+    const Mode *mode;
+    const Arena *arena;
+    Ground ground;
+    Ticks lead;         // from now until a play decided now lands
+    Worth elixir;       // by the time that the play is given
+    Worth room;         // in the bar, by then
+    Worth their_elixir; // by the tally
+    Ticks time_left;    // until the clock next decides the match
+    int32_t crown_lead;
+    int32_t hand_count;
+    HandCard hand[MAX_HAND];
+    Pieces mine;
+    Pieces theirs;
+    SimState known; // the state without what is hidden from this seat
+} Sight;
+
+// Looks at the battle. `rules`, `traits` and `seat` must be set, and `arena` NULL the first time.
+void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks reaction,
+                Ticks delay);
+
+// The world cell that holds this place, or the nearest one in the arena.
+Cell sight_cell(const Sight *sight, Vec place);
+
+// From the seat's own frame (see sim/geometry.h) to the bot's terms.
+static inline Vec sight_place(const Sight *sight, Vec own) {
+    return sight->arena->forward.x == 0 ? (Vec){own.x, -own.y} : (Vec){own.y, own.x};
+}
+
+// Within 7% of the true length, without a root.
+static inline Distance rough_length(Vec a) {
+    const Distance x = abs_i32(a.x);
+    const Distance y = abs_i32(a.y);
+    return max_i32(x, y) + min_i32(x, y) * 3 / 8;
+}
+
+static inline Distance rough_distance(Vec a, Vec b) {
+    return rough_length(vec_sub(a, b));
+}
+
+// The place `distance` from `from` on the line to `to`.
+static inline Vec towards(Vec from, Vec to, Distance distance) {
+    const Vec way = vec_sub(to, from);
+    const Distance length = max_i32(rough_length(way), 1);
+    return (Vec){from.x + scale_i32(way.x, distance, length),
+                 from.y + scale_i32(way.y, distance, length)};
+}
+
+// The tower of these that troops at `place` would walk to, or NULL when none is left.
+const Piece *pieces_nearest_tower(const Pieces *pieces, Vec place);
+
+// The tower with the least health that can be attacked, or NULL.
+const Piece *pieces_weakest_tower(const Pieces *pieces);
+
+// What the units within `radius` of `place` are worth.
+Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius);
+
+// What it is worth to take a tower from `health` down by `damage`.
+Worth sight_tower_worth(const Sight *sight, int32_t health, int32_t damage);
+
+// The x at which a walker that is at this x crosses the middle.
+Distance sight_gate(const Sight *sight, Distance x);
+
+#endif

@@ -1,0 +1,118 @@
+#include "aim.h"
+#include "tactics.h"
+
+enum {
+    AT_THE_TOWER = 6 * CELL,
+    ANYWHERE = 2 * MAX_DISTANCE,
+};
+
+static int32_t tower_damage(const Sight *sight, const HandCard *card) {
+    const CardTraits *traits = card->traits;
+    if (traits->unit != NULL || traits->card->placement != PLACE_ANYWHERE ||
+        (traits->cast.reach & REACH_BUILDINGS) == 0) {
+        return 0;
+    }
+    return scale_i32(traits->cast.tower_damage, sight->mode->spell_tower_damage, WHOLE);
+}
+
+Play spell_to_finish(const Sight *sight) {
+    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+    int32_t together = 0;
+    Play best = NO_PLAY;
+    for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
+        const HandCard *card = &sight->hand[i];
+        const int32_t damage = tower_damage(sight, card);
+        together += damage;
+        if (damage > 0 && card->short_for == 0) {
+            const Worth gain = damage >= tower->health
+                                   ? MAX_AMOUNT + MAX_ELIXIR - card->traits->card->cost
+                                   : min_i32(damage, MAX_AMOUNT - 1);
+            play_consider(&best, card, tower->at, gain);
+        }
+    }
+    if (best.card == NULL || together * (sight->room < 3 * ELIXIR ? K[10] : 1) < tower->health) {
+        return NO_PLAY;
+    }
+    best.place = aim_at_tower(sight, &best.card->traits->cast, tower).place;
+    return best;
+}
+
+Play spell_for_value(const Sight *sight) {
+    Play best = NO_PLAY;
+    for (int32_t i = 0; i < sight->hand_count; i++) {
+        const HandCard *card = &sight->hand[i];
+        const Worth price = card->traits->cost * K[11] / WHOLE - attack_staleness(card);
+        if (card->short_for == 0 && card->traits->role == ROLE_BLAST &&
+            sight->theirs.worth > price / 2) {
+            const Aim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
+            // What has come over the middle is the defence's business, and the towers help there.
+            const Worth worth = aim.place.y < 0 ? aim.worth * K[12] / WHOLE : aim.worth;
+            play_consider(&best, card, aim.place, worth - price);
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    Vec centre;
+    Worth worth;
+    int32_t dps;
+} Assault;
+
+static Assault assault_on(const Sight *sight, const Piece *tower) {
+    Assault assault = {{0, 0}, 0, 0};
+    int32_t count = 0;
+    for (int32_t i = sight->mine.tower_count; i < sight->mine.count; i++) {
+        const Piece *piece = &sight->mine.items[i];
+        const UnitKind *kind = piece->traits->kind;
+        if (kind->speed > 0 &&
+            rough_distance(piece->at, tower->at) < AT_THE_TOWER + kind->range / 2) {
+            count++;
+            assault.centre = vec_add(assault.centre, piece->at);
+            assault.worth += piece->worth;
+            assault.dps += piece->traits->dps;
+        }
+    }
+    if (count > 0) {
+        assault.centre = (Vec){assault.centre.x / count, assault.centre.y / count};
+    }
+    return assault;
+}
+
+static void weigh_for_assault(const Sight *sight, const HandCard *card, const Piece *tower,
+                              Assault assault, Play *best) {
+    const CardTraits *traits = card->traits;
+    const Worth price = traits->cost - attack_staleness(card);
+    if (traits->role == ROLE_BOOST) {
+        const Percent help = traits->cast.haste + (traits->cast.aid > 0 ? WHOLE / 2 : 0);
+        const Worth gain = scale_i32(assault.worth, help, K[13]);
+        play_consider(best, card, towards(assault.centre, tower->at, CELL), gain - price);
+    } else if (traits->role == ROLE_HOLD) {
+        const Vec place = towards(tower->at, assault.centre, traits->cast.radius / 2);
+        const Worth held =
+            pieces_worth_near(&sight->theirs, place, traits->cast.radius + HALF_CELL);
+        const int32_t damage =
+            scale_i32(min_i32(assault.dps, MAX_AMOUNT), traits->cast.stop, TICKS_PER_SECOND);
+        const Worth gain =
+            min_i32(sight_tower_worth(sight, tower->health, damage), assault.worth + held);
+        play_consider(best, card, place, gain * K[14] / WHOLE + held / 3 - price);
+    } else if (traits->role == ROLE_RAID) {
+        play_consider(best, card, towards(tower->at, assault.centre, 2 * CELL),
+                      assault.worth * K[15] / WHOLE - price);
+    }
+}
+
+Play spell_for_push(const Sight *sight) {
+    Play best = NO_PLAY;
+    for (int32_t t = 0; t < sight->theirs.tower_count && sight->mine.worth > ELIXIR; t++) {
+        const Piece *tower = &sight->theirs.items[t];
+        const Assault assault = assault_on(sight, tower);
+        for (int32_t i = 0; i < sight->hand_count && assault.worth > ELIXIR && !tower->locked;
+             i++) {
+            if (sight->hand[i].short_for == 0) {
+                weigh_for_assault(sight, &sight->hand[i], tower, assault, &best);
+            }
+        }
+    }
+    return best;
+}

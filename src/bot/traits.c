@@ -1,0 +1,256 @@
+#include "traits.h"
+
+enum {
+    MOST = 1000000, // figures are held below this, so that sums of them cannot overflow
+    DEEPEST_LAUNCH = 3,
+    ROLL_COVER = 6 * CELL, // a roll is slow, so only its first stretch is a sure hit
+    RUNNER_SPEED = 2 * CELL,
+    SHOOTER_RANGE = 5 * HALF_CELL,
+    HOLD_TIME = 2 * TICKS_PER_SECOND,
+    BROOD_TIME = 4 * TICKS_PER_SECOND, // how long a spawned unit is taken to fight
+    MOST_SPLASHED = 5,
+};
+
+static int32_t bounded(int64_t value) {
+    return value > MOST ? MOST : (int32_t)value;
+}
+
+static void add_repeated(int32_t *total, int32_t amount, int32_t repeats) {
+    *total = bounded(*total + (int64_t)amount * repeats);
+}
+
+static void read_area(const Step *step, Impact *impact) {
+    if (impact->reach != 0) {
+        return;
+    }
+    impact->reach = step->reach;
+    if (step->kind == STEP_ROLL) {
+        const Distance length = min_i32(step->distance, ROLL_COVER);
+        impact->rolls = true;
+        impact->half = (Vec){step->size.x / 2, length / 2};
+        impact->delay += scale_i32(length / 3, TICKS_PER_SECOND, step->speed);
+    } else if (step->kind == STEP_CHAIN) {
+        impact->radius = step->count > 1 ? step->distance / 2 : 0;
+    } else if (step->distance > 0) {
+        impact->radius = step->distance;
+    } else {
+        impact->half = (Vec){step->size.x / 2, step->size.y / 2};
+    }
+}
+
+static void read_action(const Step *step, int32_t repeats, Impact *impact) {
+    switch (step->kind) {
+    case STEP_DAMAGE:
+        add_repeated(&impact->damage, step->amount, repeats);
+        add_repeated(&impact->tower_damage, scale_i32(step->amount, step->percent, WHOLE), repeats);
+        add_repeated(&impact->hits, 1, repeats);
+        break;
+    case STEP_STUN:
+    case STEP_FREEZE:
+        impact->stop = max_i32(impact->stop, step->time + impact->lasts);
+        break;
+    case STEP_PUSH:
+    case STEP_PULL:
+        impact->stop =
+            max_i32(impact->stop, min_i32(TICKS_PER_SECOND / 2 + impact->lasts, HOLD_TIME - 1));
+        break;
+    case STEP_SLOW:
+        impact->slow = max_i32(impact->slow, step->percent);
+        break;
+    case STEP_HASTE:
+        impact->haste = max_i32(impact->haste, step->percent);
+        break;
+    case STEP_SHIELD:
+    case STEP_HEAL:
+        add_repeated(&impact->aid, step->amount, repeats);
+        break;
+    case STEP_SPAWN:
+        impact->spawn_kind = step->subject;
+        impact->spawn_count = min_i32(impact->spawn_count + step->count * repeats, MAX_FORMATION);
+        break;
+    case STEP_ELIXIR:
+        add_repeated(&impact->elixir, step->amount, repeats);
+        break;
+    case STEP_VANISH:
+        impact->vanishes = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void read_effect(const Rules *rules, int32_t index, int32_t depth, Impact *impact) {
+    const Effect *effect = &rules->effects[index];
+    int32_t repeats = 1;
+    bool from_king = false;
+    for (int32_t i = 0; i < effect->step_count; i++) {
+        const Step *step = &effect->steps[i];
+        if (step->kind == STEP_FROM_KING) {
+            from_king = true;
+        } else if (step->kind == STEP_FLY && from_king) {
+            impact->flight = step->speed;
+        } else if (step->kind == STEP_WAIT && impact->hits == 0) {
+            impact->delay = bounded(impact->delay + step->time);
+        } else if (step->kind == STEP_PULSE) {
+            repeats = step->count;
+            impact->lasts = bounded((int64_t)step->count * step->time);
+        } else if (step->kind == STEP_AREA || step->kind == STEP_CHAIN || step->kind == STEP_ROLL) {
+            read_area(step, impact);
+        } else if (step->kind == STEP_LAUNCH && depth < DEEPEST_LAUNCH) {
+            read_effect(rules, step->subject, depth + 1, impact);
+        } else {
+            read_action(step, repeats, impact);
+        }
+    }
+}
+
+static Impact impact_of(const Rules *rules, int32_t effect) {
+    Impact impact = {.spawn_kind = NONE};
+    if (effect != NONE) {
+        read_effect(rules, effect, 0, &impact);
+    }
+    return impact;
+}
+
+static Reach body_reach(Body body) {
+    if (body == BODY_BUILDING) {
+        return REACH_BUILDINGS;
+    }
+    return body == BODY_AIR ? REACH_AIR : REACH_GROUND;
+}
+
+static UnitTraits study_unit(const Rules *rules, const UnitKind *kind) {
+    UnitTraits unit = {
+        .kind = kind,
+        .attack = impact_of(rules, kind->on_attack),
+        .body = body_reach(kind->body),
+        .health = kind->health + kind->shield,
+    };
+    unit.splash = max_i32(unit.attack.radius, unit.attack.half.x);
+    if (unit.attack.damage > 0) {
+        unit.dps = bounded(1 + (int64_t)unit.attack.damage * TICKS_PER_SECOND /
+                                   max_i32(kind->hit_every, 1));
+    }
+    return unit;
+}
+
+// The square law of attrition: a unit's strength goes with the root of health times damage.
+static Worth worth_by_figures(const UnitTraits *unit) {
+    const uint32_t health = square_root((uint32_t)unit->health);
+    const uint32_t damage = square_root((uint32_t)max_i32(unit->dps, unit->health / 30));
+    return min_i32((int32_t)(health * damage) * 7, MAX_ELIXIR * ELIXIR);
+}
+
+static void study_offspring(const Rules *rules, Traits *traits, UnitTraits *unit) {
+    const Impact death = impact_of(rules, unit->kind->on_death);
+    const Impact timer = impact_of(rules, unit->kind->on_timer);
+    if (death.spawn_kind != NONE) {
+        unit->legacy = bounded((int64_t)death.spawn_count * traits->units[death.spawn_kind].health);
+    }
+    if (timer.spawn_kind != NONE) {
+        const int64_t dps = (int64_t)timer.spawn_count * traits->units[timer.spawn_kind].dps;
+        unit->brood_dps = bounded(dps * BROOD_TIME / max_i32(unit->kind->timer, 1) / 2);
+    }
+    unit->earns = timer.elixir > 0;
+    unit->worth = worth_by_figures(unit);
+}
+
+static Distance longest_tower_range(const Rules *rules) {
+    Distance range = 0;
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        if (rules->units[i].tower != TOWER_NONE) {
+            range = max_i32(range, rules->units[i].range);
+        }
+    }
+    return range;
+}
+
+static Role spell_role(const Impact *cast) {
+    if (cast->spawn_kind != NONE) {
+        return ROLE_RAID;
+    }
+    if (cast->stop >= HOLD_TIME || (cast->damage == 0 && cast->slow + cast->stop > 0)) {
+        return ROLE_HOLD;
+    }
+    return cast->damage > 0 ? ROLE_BLAST : ROLE_BOOST;
+}
+
+static Role unit_role(const Card *card, const UnitTraits *unit, Distance tower_range) {
+    const UnitKind *kind = unit->kind;
+    if (kind->body == BODY_BUILDING) {
+        if (unit->dps == 0) {
+            return ROLE_INVESTMENT;
+        }
+        return kind->range > tower_range ? ROLE_SIEGE : ROLE_GUARD;
+    }
+    if (card->placement == PLACE_ANYWHERE) {
+        return ROLE_RAID;
+    }
+    if (kind->targets == REACH_BUILDINGS) {
+        return kind->speed >= RUNNER_SPEED ? ROLE_RUNNER : ROLE_TANK;
+    }
+    return kind->range >= SHOOTER_RANGE ? ROLE_SHOOTER : ROLE_FIGHTER;
+}
+
+static CardTraits study_card(const Rules *rules, Traits *traits, const Card *card,
+                             Distance tower_range) {
+    CardTraits studied = {
+        .card = card,
+        .cost = card->cost * ELIXIR,
+        .cast = impact_of(rules, card->on_cast),
+    };
+    if (card->unit == NONE) {
+        studied.role = spell_role(&studied.cast);
+        if (studied.cast.spawn_kind != NONE) {
+            studied.unit = &traits->units[studied.cast.spawn_kind];
+            studied.count = studied.cast.spawn_count;
+        }
+        return studied;
+    }
+    UnitTraits *unit = &traits->units[card->unit];
+    unit->worth = max_i32(studied.cost / card->member_count, 1);
+    studied.unit = unit;
+    studied.count = card->member_count;
+    studied.role = unit_role(card, unit, tower_range);
+    return studied;
+}
+
+void traits_study(const Rules *rules, Traits *traits) {
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        traits->units[i] = study_unit(rules, &rules->units[i]);
+    }
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        study_offspring(rules, traits, &traits->units[i]);
+    }
+    // Backwards, so that a unit which two cards place is priced by the first.
+    const Distance tower_range = longest_tower_range(rules);
+    for (int32_t i = rules->card_count - 1; i >= 0; i--) {
+        traits->cards[i] = study_card(rules, traits, &rules->cards[i], tower_range);
+    }
+}
+
+// A ramp pays only against a victim that lives long enough to feel it.
+static int32_t ramped(const UnitTraits *attacker, const UnitTraits *victim, int32_t hit) {
+    const UnitKind *kind = attacker->kind;
+    if (kind->ramp_count == 0) {
+        return hit;
+    }
+    const int32_t full = scale_i32(hit, kind->ramp[kind->ramp_count - 1].damage, WHOLE);
+    return clamp_i32(victim->health / 16, hit, max_i32(hit, full / 2));
+}
+
+int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
+                   int32_t victims) {
+    if (!traits_can_hit(attacker, victim)) {
+        return 0;
+    }
+    const Impact *attack = &attacker->attack;
+    const int32_t raw = victim->kind->tower == TOWER_NONE ? attack->damage : attack->tower_damage;
+    const int32_t hit = max_i32(ramped(attacker, victim, raw) - victim->kind->armour, 1);
+    const int32_t blows =
+        (victim->kind->health + hit - 1) / hit + (victim->kind->shield + hit - 1) / hit;
+    const int32_t splashed =
+        attacker->splash > 0 ? min_i32((2 * victims + 2) / 3, MOST_SPLASHED) : 1;
+    const int64_t health = (int64_t)victim->health * splashed * attackers * TICKS_PER_SECOND;
+    return bounded(health / ((int64_t)blows * max_i32(attacker->kind->hit_every, 1)));
+}

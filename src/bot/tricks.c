@@ -1,0 +1,59 @@
+// One-track strategies, there to show that the better bots cannot be beaten by one idea.
+#include "aim.h"
+#include "tactics.h"
+
+// Everything goes down the left lane as soon as it is paid for.
+Play choose_one_bridge(const Sight *sight, Rng *rng) {
+    (void)rng;
+    const Vec bridge = spot_bridge(sight, -sight->ground.half.x * 3 / 5);
+    const Piece *tower = pieces_nearest_tower(&sight->theirs, bridge);
+    Play best = NO_PLAY;
+    for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
+        const HandCard *card = &sight->hand[i];
+        const bool anywhere = card->traits->card->placement == PLACE_ANYWHERE;
+        if (card->short_for == 0 && (card->traits->unit != NULL || sight->room == 0)) {
+            play_consider(&best, card, anywhere ? tower->at : bridge, 1 + card->traits->cost);
+        }
+    }
+    return best;
+}
+
+// The rest of the deck defends as well as `hard` does, and is otherwise cycled at the back.
+static Play defend_or_cycle(const Sight *sight) {
+    const Defence defence = defence_by_forecast(sight);
+    if (defence.play.card != NULL || sight->room > 0) {
+        return defence.play;
+    }
+    Play best = NO_PLAY;
+    for (int32_t i = 0; i < sight->hand_count; i++) {
+        const Worth cheapness = (MAX_ELIXIR + 1) * ELIXIR - sight->hand[i].traits->cost;
+        play_consider(&best, &sight->hand[i], spot_back(sight, 0), cheapness);
+    }
+    return best;
+}
+
+Play choose_spells_only(const Sight *sight, Rng *rng) {
+    (void)rng;
+    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+    for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
+        const HandCard *card = &sight->hand[i];
+        if (card->traits->role == ROLE_BLAST && card->short_for == 0) {
+            return (Play){card, aim_at_tower(sight, &card->traits->cast, tower).place, 1};
+        }
+    }
+    return defend_or_cycle(sight);
+}
+
+Play choose_siege_only(const Sight *sight, Rng *rng) {
+    (void)rng;
+    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+    for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
+        const HandCard *card = &sight->hand[i];
+        const UnitTraits *unit = card->traits->unit;
+        if (unit != NULL && unit->kind->range > tower->traits->kind->range &&
+            card->short_for == 0) {
+            return (Play){card, spot_bridge(sight, tower->at.x), 1};
+        }
+    }
+    return defend_or_cycle(sight);
+}
