@@ -1,84 +1,123 @@
-# make            the game and the command-line tool, in build/
-# make test       every test, plain and then under ASan and UBSan
-# make check      the tests of one build; ONLY=sim or ONLY=sim/test_path picks some
-# SANITIZE=1      any target under ASan and UBSan, in build/sanitize/
+# make              the game and the command-line tool, in build/
+# make test         every test, plain and then under ASan and UBSan
+# make check        the tests of one build; ONLY=sim or ONLY=sim/test_path picks some
+# make lint         format, linters and warnings; ONLY=sim picks a module
+# make format       rewrites the code in the project's format
+# make golden       the golden matches under other compilers, optimisations and a big-endian CPU
+# make fuzz         each fuzz target for FUZZ_SECONDS; ONLY=log picks one
+# make install      and uninstall, under DESTDIR and PREFIX
+# make dist         the downloads for Windows and Linux, in dist/
+# make check-dist   unpacks those downloads and plays them
+# make clean
+#
+# SANITIZE=1 builds under ASan and UBSan, in build/sanitize/. WERROR=1 makes warnings in src/
+# errors. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are honoured, and a change to them rebuilds.
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-ifdef SANITIZE
+SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+ifdef FUZZ
+BUILD ?= build/fuzz
+MODE_FLAGS := $(SANITIZERS) -fsanitize=fuzzer-no-link
+else ifdef SANITIZE
 BUILD ?= build/sanitize
-MODE_FLAGS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+MODE_FLAGS := $(SANITIZERS)
 else
 BUILD ?= build
 endif
 
+ifneq ($(findstring mingw,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+EXE := .exe
+FOREIGN := src/os/posix/%
+SYSTEM_LIBS := -lws2_32 -liphlpapi -lbcrypt -lwinmm -lshell32 -Wl,--stack,8388608
+else
+FOREIGN := src/os/windows/%
+SYSTEM_LIBS := -lm -pthread
+endif
+
+# SDL's own main, and the flags that bring it in, would hide ours.
+SDL_PACKAGES := sdl2 SDL2_ttf SDL2_net
+SDL_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -Dmain=SDL_main, \
+	$(shell $(PKG_CONFIG) --cflags $(SDL_PACKAGES) 2>/dev/null)))
+SDL_LIBS := $(filter-out -lSDL2main -mwindows, \
+	$(shell $(PKG_CONFIG) --libs $(SDL_PACKAGES) 2>/dev/null))
+SDL_FLAGS = -DSDL_MAIN_HANDLED $(SDL_CFLAGS)
+
+# With this the compiler refuses floating point in the simulation.
+NO_FLOATS := $(shell $(CC) -Werror -mgeneral-regs-only -fsyntax-only -include stdlib.h -x c \
+	/dev/null 2>/dev/null && echo -mgeneral-regs-only)
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wcast-qual
-SDL_CFLAGS := -DSDL_MAIN_HANDLED $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2 SDL2_ttf SDL2_net))
-SDL_LIBS := $(shell $(PKG_CONFIG) --libs sdl2 SDL2_ttf SDL2_net)
-COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(MODE_FLAGS) $(PART_FLAGS)
+LANGUAGE := -std=c11 -Iinclude
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(MODE_FLAGS)
 LINK = $(CC) $(CFLAGS) $(MODE_FLAGS) $(LDFLAGS)
-LIBS = $(SDL_LIBS) -lm -pthread
+LIBS = $(SDL_LIBS) $(SYSTEM_LIBS) $(LDLIBS)
 
-MAINS := $(wildcard src/app/main.c src/cli/main.c)
-SOURCES := $(filter-out $(MAINS) src/os/windows/%,$(wildcard src/*/*.c src/*/*/*.c))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
+GAME := $(BUILD)/glyph-royale$(EXE)
+CLI := $(BUILD)/glyph-royale-cli$(EXE)
 LIBRARY := $(BUILD)/libglyphroyale.a
-PROGRAMS := $(patsubst src/app/main.c,$(BUILD)/glyph-royale,$(patsubst src/cli/main.c,$(BUILD)/glyph-royale-cli,$(MAINS)))
 
-TEST_SOURCES := $(wildcard tests/*/test_*.c)
-SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/% tests/tools/%,$(wildcard tests/*/*.c))
-SUPPORT := $(BUILD)/libtestsupport.a
-TESTS := $(patsubst %.c,$(BUILD)/%,$(filter tests/$(ONLY)%,$(TEST_SOURCES)))
+ALL_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(filter-out src/app/main.c src/cli/main.c $(FOREIGN),$(ALL_SOURCES))
+EMBEDDED := $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED)
 
-.PHONY: all test check clean
+.PHONY: all clean have-sdl ALWAYS
+.SUFFIXES:
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS)
+all: $(GAME) $(CLI)
 
-$(BUILD)/obj/src/platform/%.o: PART_FLAGS = $(SDL_CFLAGS)
-$(BUILD)/obj/tests/%.o: PART_FLAGS = -Itests -Isrc $(SDL_CFLAGS)
+clean:
+	rm -rf build dist
 
-$(BUILD)/obj/%.o: %.c
+have-sdl:
+ifeq ($(strip $(SDL_LIBS)),)
+	@echo 'SDL2, SDL2_ttf or SDL2_net is missing. "scripts/packages build" installs them.' >&2; exit 1
+endif
+
+# A note is a file that changes only when its TEXT does. Depending on one notices what dates
+# cannot: other flags, or a file that is gone.
+$(BUILD)/notes/%: ALWAYS
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	@text='$(subst ','\'',$(TEXT))'; [ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" > $@
 
-$(BUILD)/embedded_data.c: $(shell find data)
-$(BUILD)/embedded_fonts.c: $(shell find fonts)
-$(BUILD)/embedded_%.c: scripts/embed
+$(BUILD)/notes/compile: TEXT = $(COMPILE) $(SDL_FLAGS) $(NO_FLOATS) $(WERROR)
+$(BUILD)/notes/link: TEXT = $(LINK) $(LIBS)
+$(BUILD)/notes/sources: TEXT = $(SOURCES)
+$(BUILD)/notes/data: TEXT = $(shell find data -type f -exec cksum {} + | sort | cksum)
+$(BUILD)/notes/fonts: TEXT = $(shell find fonts -type f -exec cksum {} + | sort | cksum)
+
+$(BUILD)/obj/src/sim/%.o: PART_FLAGS = $(NO_FLOATS)
+$(BUILD)/obj/src/platform/%.o: PART_FLAGS = $(SDL_FLAGS)
+$(filter $(BUILD)/obj/src/platform/%,$(OBJECTS)): | have-sdl
+
+$(BUILD)/obj/src/%.o: src/%.c $(BUILD)/notes/compile
 	@mkdir -p $(@D)
+	$(COMPILE) $(PART_FLAGS) $(if $(WERROR),-Werror) -MMD -MP -c $< -o $@
+
+$(BUILD)/embedded_%.c: $(BUILD)/notes/% scripts/embed
 	scripts/embed $* embedded_$* > $@
 
-$(BUILD)/obj/embedded_%.o: $(BUILD)/embedded_%.c
+$(BUILD)/obj/embedded_%.o: $(BUILD)/embedded_%.c include/base/embedded.h $(BUILD)/notes/compile
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 
-$(LIBRARY): $(OBJECTS)
-$(SUPPORT): $(SUPPORT_SOURCES:%.c=$(BUILD)/obj/%.o)
-$(LIBRARY) $(SUPPORT):
-	@rm -f $@
-	@$(AR) qcs $@ $^
+# Appending, since files in different modules share names.
+ARCHIVE = rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+PARTS = $(filter %.o,$^) $(filter %.a,$^)
 
-$(BUILD)/glyph-royale: $(BUILD)/obj/src/app/main.o $(LIBRARY)
-	$(LINK) $^ $(LIBS) -o $@
+$(LIBRARY): $(OBJECTS) $(BUILD)/notes/sources
+	@$(ARCHIVE)
 
-$(BUILD)/glyph-royale-cli: $(BUILD)/obj/src/cli/main.o $(LIBRARY)
-	$(LINK) $^ $(LIBS) -o $@
+$(GAME): $(BUILD)/obj/src/app/main.o $(LIBRARY) $(BUILD)/notes/link
+	$(LINK) $(if $(EXE),-mwindows) $(PARTS) $(LIBS) -o $@
 
-$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(LIBRARY)
-	@mkdir -p $(@D)
-	$(LINK) $^ -lcmocka $(LIBS) -o $@
+$(CLI): $(BUILD)/obj/src/cli/main.o $(LIBRARY) $(BUILD)/notes/link
+	$(LINK) $(PARTS) $(LIBS) -o $@
 
-check: $(TESTS)
-	@for test in $(TESTS); do $$test || exit 1; done
-
-test:
-	$(MAKE) check
-	$(MAKE) check SANITIZE=1
-
-clean:
-	rm -rf build
-
+include $(sort $(wildcard scripts/make/*.mk))
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,53 @@
+# One target a file, so that `make -j` spreads the slow checks over the cores.
+
+.PHONY: lint format lint-format lint-tidy lint-warnings lint-cppcheck lint-includes lint-scripts
+
+chosen = $(filter src/$(ONLY)% include/$(ONLY)% tests/$(ONLY)%,$(1))
+CODE := $(call chosen,$(wildcard $(foreach top,include src tests,$(top)/*/*.[ch] $(top)/*/*/*.[ch])))
+NATIVE_CODE := $(filter-out $(FOREIGN),$(filter %.c,$(CODE)))
+NATIVE_SOURCES := $(filter src/%,$(NATIVE_CODE))
+MINGW ?= x86_64-w64-mingw32
+
+lint: lint-format lint-includes lint-tidy lint-warnings lint-cppcheck $(if $(ONLY),,lint-scripts)
+
+format:
+	@clang-format -i $(CODE)
+
+lint-format:
+	@clang-format --dry-run --Werror $(CODE) < /dev/null
+
+lint-includes:
+	@scripts/check-includes $(filter-out tests/%,$(CODE))
+
+lint-scripts:
+	@shellcheck .ci/run $$(grep -rl '^#!/bin/sh' scripts)
+
+lint-tidy: $(NATIVE_CODE:%=tidy/%)
+
+# It counts the warnings that it hid in system headers, even when told to be quiet.
+tidy/%: ALWAYS
+	@report=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS) 2>&1) || \
+		{ printf '%s\n' "$$report" | grep -v ' generated\.$$'; exit 1; }
+
+# Some of gcc's warnings come from its optimiser, so it compiles in earnest. clang's do not.
+lint-warnings: $(NATIVE_SOURCES:%=warn-clang/%)
+	@$(MAKE) -s objects CC=gcc WERROR=1 BUILD=$(if $(WERROR),$(BUILD),build/strict)
+
+.PHONY: objects lint-windows
+objects: $(NATIVE_SOURCES:%.c=$(BUILD)/obj/%.o)
+
+warn-clang/%: ALWAYS
+	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) -Werror -fsyntax-only $*
+
+# All that compiles without SDL for Windows. `make dist` compiles the rest.
+lint-windows: $(addprefix warn-windows/,$(filter-out src/os/posix/% src/platform/%, \
+	$(filter src/%.c,$(CODE))))
+
+warn-windows/%: ALWAYS
+	@$(MINGW)-gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $*
+
+lint-cppcheck: $(NATIVE_SOURCES:%=cppcheck/%)
+
+cppcheck/%: ALWAYS
+	@cppcheck --quiet --std=c11 --enable=warning,performance,portability --inline-suppr \
+		--error-exitcode=1 --template=gcc -Iinclude -D__GNUC__ -D__linux__ $*

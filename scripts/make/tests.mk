@@ -1,0 +1,94 @@
+# tests/MODULE/test_*.c   a cmocka program each
+# tests/MODULE/*.c        the rest: helpers, in one library for all tests
+# tests/tools/*.c         a program each, for checks too long or too foreign for cmocka
+# tests/fuzz/fuzz_*.c     a libFuzzer target each, and a plain test that replays its corpus
+
+.PHONY: test check tools golden run-golden fuzz run-fuzz
+
+TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
+
+FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
+TEST_SOURCES := $(wildcard tests/*/test_*.c) $(FUZZ_SOURCES)
+TOOL_SOURCES := $(wildcard tests/tools/*.c)
+SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) $(TOOL_SOURCES) tests/fuzz/corpus_test.c, \
+	$(wildcard tests/*/*.c))
+SUPPORT := $(BUILD)/libtestsupport.a
+
+CHOSEN_SOURCES := $(sort $(filter tests/$(ONLY)%,$(TEST_SOURCES)))
+TESTS := $(CHOSEN_SOURCES:%.c=$(BUILD)/%)
+
+# The programs are built only for tests that start them.
+CHOSEN_FOLDERS := $(sort $(dir $(CHOSEN_SOURCES)))
+started = $(if $(shell grep -ls $(1) /dev/null $(CHOSEN_FOLDERS:%=%*.c)),$(2))
+STARTED := $(call started,child_game_path,$(GAME)) $(call started,child_cli_path,$(CLI))
+
+$(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/notes/compile
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/notes/support: TEXT = $(SUPPORT_SOURCES)
+$(SUPPORT): $(SUPPORT_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/notes/support
+	@$(ARCHIVE)
+
+$(FUZZ_SOURCES:%.c=$(BUILD)/%): $(BUILD)/obj/tests/fuzz/corpus_test.o
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
+	@mkdir -p $(@D)
+	$(LINK) $(PARTS) $(TEST_LIBS) -o $@
+
+tools: $(TOOL_SOURCES:%.c=$(BUILD)/%)
+
+check: $(TESTS) $(STARTED)
+	@GLYPH_ROYALE='$(abspath $(GAME))' GLYPH_ROYALE_CLI='$(abspath $(CLI))' scripts/run-tests $(TESTS)
+
+test:
+	@$(MAKE) --no-print-directory check
+	@$(MAKE) --no-print-directory check SANITIZE=1
+
+# The golden matches need neither SDL nor cmocka, so they build for any CPU.
+
+CORE_SOURCES := $(filter src/base/% src/os/% src/sim/% src/content/%,$(SOURCES))
+
+$(BUILD)/libcore.a: $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED) $(BUILD)/notes/sources
+	@$(ARCHIVE)
+
+$(BUILD)/tests/tools/golden: $(BUILD)/obj/tests/tools/golden.o $(BUILD)/libcore.a $(BUILD)/notes/link
+	@mkdir -p $(@D)
+	$(LINK) $(PARTS) $(SYSTEM_LIBS) $(LDLIBS) -o $@
+
+run-golden: $(BUILD)/tests/tools/golden
+	@$(EMULATOR) $< > $<.log || { cat $<.log; exit 1; }
+	@echo "The golden matches agree under $(CC) $(CFLAGS)"
+
+golden: golden-gcc-O0 golden-gcc-O2 golden-clang-O0 golden-clang-O2 golden-powerpc
+
+golden-gcc-%: ALWAYS
+	@$(MAKE) -s run-golden BUILD=build/golden/gcc-$* CC=gcc CFLAGS=-$*
+
+golden-clang-%: ALWAYS
+	@$(MAKE) -s run-golden BUILD=build/golden/clang-$* CC=clang CFLAGS=-$*
+
+# 32 bits, big-endian and an unsigned char, all at once.
+golden-powerpc: ALWAYS
+	@$(MAKE) -s run-golden BUILD=build/golden/powerpc CC=powerpc-linux-gnu-gcc CFLAGS=-O2 \
+		LDFLAGS=-static AR=powerpc-linux-gnu-ar EMULATOR=qemu-ppc SDL_CFLAGS=
+
+# Fuzzing
+
+FUZZ_SECONDS ?= 600
+FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(filter tests/fuzz/fuzz_$(ONLY)%,$(FUZZ_SOURCES)))
+
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
+	$(LINK) -fsanitize=fuzzer $(PARTS) $(TEST_LIBS) -o $@
+
+run-fuzz-%: $(BUILD)/fuzz_% ALWAYS
+	@scripts/fuzz $< $(FUZZ_SECONDS)
+
+run-fuzz: $(FUZZ_NAMES:%=run-fuzz-%)
+ifeq ($(FUZZ_NAMES),)
+	@echo 'No fuzz target starts with "$(ONLY)".' >&2; exit 1
+endif
+
+fuzz:
+	@$(MAKE) --no-print-directory run-fuzz FUZZ=1 CC=clang
