@@ -24,12 +24,12 @@ typedef struct {
 } LogVerdict;
 
 typedef enum {
-    MARK_PLAY,
-    MARK_TOWER_FELL,
-} MarkKind;
+    REPLAY_MARK_PLAY,
+    REPLAY_MARK_TOWER,
+} ReplayMarkKind;
 
 typedef struct {
-    MarkKind kind;
+    ReplayMarkKind kind;
     Ticks tick;   // the first at which it shows
     Side side;    // that played, or that lost the tower
     int32_t card; // NONE for a tower

@@ -8,8 +8,8 @@
 #include "sim/snapshot.h"
 
 enum {
-    MAX_MARKS = 4096,
-    MAX_PLAY_MARKS = MAX_MARKS - SIDE_COUNT * MAX_TOWERS,
+    MAX_REPLAY_MARKS = 4096,
+    MAX_PLAY_MARKS = MAX_REPLAY_MARKS - SIDE_COUNT * MAX_TOWERS,
 };
 
 struct Replay {
@@ -20,7 +20,7 @@ struct Replay {
     MatchStats stats;
     Keyframes keyframes;
     int32_t mark_count;
-    ReplayMark marks[MAX_MARKS];
+    ReplayMark marks[MAX_REPLAY_MARKS];
 
     LogReader reader;
     SimState state;
@@ -34,10 +34,10 @@ static void add_marks(Replay *replay) {
         const Ticks tick = replay->state.tick;
         if (event->kind == EVENT_PLAYED && replay->mark_count < MAX_PLAY_MARKS) {
             replay->marks[replay->mark_count++] =
-                (ReplayMark){MARK_PLAY, tick, event->side, event->card};
-        } else if (event->kind == EVENT_TOWER_FELL && replay->mark_count < MAX_MARKS) {
+                (ReplayMark){REPLAY_MARK_PLAY, tick, event->side, event->card};
+        } else if (event->kind == EVENT_TOWER_FELL && replay->mark_count < MAX_REPLAY_MARKS) {
             replay->marks[replay->mark_count++] =
-                (ReplayMark){MARK_TOWER_FELL, tick, event->side, NONE};
+                (ReplayMark){REPLAY_MARK_TOWER, tick, event->side, NONE};
         }
     }
 }
