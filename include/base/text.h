@@ -20,7 +20,12 @@ void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t size);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
+typedef struct {
+    char text[16];
+} Decimal;
+
 // 1500 as "1.5" and 2000 as "2".
+Decimal decimal_of(int32_t thousandths);
 void text_add_thousandths(Text *text, int32_t thousandths);
 
 // Never NULL.

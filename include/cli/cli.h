@@ -47,8 +47,15 @@ CliStatus cli_run(char *const *words, int32_t word_count, FILE *in, FILE *out, F
 bool cli_parse(Cli *cli, const Option *options, int32_t option_count);
 bool cli_load(Cli *cli);
 
+// Prints them as errors, and sets the status.
+void cli_print_faults(Cli *cli, const Faults *faults);
+
 // --json, which sets `cli->json`.
 Option cli_json_option(Cli *cli);
+
+// --mode. Once the content is loaded, cli_find_mode looks its value up; NULL gives the first mode.
+Option cli_mode_option(const char **id);
+bool cli_find_mode(Cli *cli, const char *id, int32_t *mode);
 
 // Each prints the message as an error, and sets and returns its status.
 CliStatus cli_fail(Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);

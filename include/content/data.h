@@ -5,7 +5,8 @@
 #include "content/ini.h"
 
 enum {
-    MAX_DATA_FILES = 256 // in one part
+    MAX_DATA_FILES = 256, // in one part
+    MAX_DATA_BYTES = 4 * INI_MAX_BYTES,
 };
 
 typedef struct {

@@ -8,6 +8,7 @@
 
 enum {
     MAX_PRESETS = 64,
+    MAX_CODE_NUMBER = 126,
     MAX_DECK_WARNINGS = 8,
     DECK_IDS_SIZE = MAX_DECK * ID_SIZE,
     DECK_CODE_SIZE = 72,
@@ -36,6 +37,10 @@ typedef struct {
 
 bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults);
 
+// Unless `strict`, a preset that these rules cannot play is passed over.
+bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBook *book,
+                        Faults *faults);
+
 // The starter, or failing that a random deck that is always the same.
 Deck deck_default(const Rules *rules, const DeckBook *book, int32_t mode);
 
@@ -43,6 +48,9 @@ Deck deck_default(const Rules *rules, const DeckBook *book, int32_t mode);
 // it. `book` may be NULL, for ids alone.
 bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const char *text,
                 Deck *deck, Error *error);
+
+// Different ids with commas, of any number up to MAX_DECK. `mode` may be NONE, for any card.
+bool deck_from_ids(const Rules *rules, int32_t mode, const char *text, Deck *deck, Error *error);
 
 // True for the mode's number of different cards, all of them its own.
 bool deck_check(const Rules *rules, int32_t mode, const Deck *deck, Error *error);

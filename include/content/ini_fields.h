@@ -65,4 +65,22 @@ typedef struct {
 bool ini_read_fields(const IniSection *section, const IniField *fields, int32_t field_count,
                      void *target, void *context, Faults *faults);
 
+// The start of a table's row: {INI_KEY("cost", FIELD_INT, Card, cost), .max = 10}.
+#define INI_KEY(name, field_type, Struct, member)                                                  \
+    .key = (name), .type = (field_type), .offset = offsetof(Struct, member)
+
+// Whether the field holds the same in both structs. Custom fields always do.
+bool ini_field_same(const IniField *field, const void *a, const void *b);
+
+// Adds the field's value as it would be typed. Not for custom fields.
+void ini_field_write(const IniField *field, const void *source, Text *text);
+
+// Adds a line for each field, other than the custom ones, that is required or differs from
+// `defaults`.
+void ini_write_fields(const IniField *fields, int32_t field_count, const void *source,
+                      const void *defaults, Text *text);
+
+// Ticks as seconds that read back as the same ticks.
+Decimal ini_seconds(int32_t ticks);
+
 #endif

@@ -10,7 +10,8 @@ enum {
     MAX_RULES_TEXT = 384 * 1024, // canonical text; the shipped rules take about 20 KB
 };
 
-// Each of these three fills all of `rules`, which is unusable after a failure.
+// Each of these three fills all of `rules`, which is unusable after a failure. `faults` starts
+// empty.
 bool rules_load(DataSource source, Rules *rules, Faults *faults);
 bool rules_from_ini(const Ini *ini, Rules *rules, Faults *faults);
 

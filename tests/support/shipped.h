@@ -8,7 +8,7 @@
 const Content *shipped_content(void);
 const Rules *shipped_rules(void);
 
-// The shipped rules, with the same indices, and then the sections of `extra`. The caller frees it.
+// The shipped rules and then the sections of `extra`. The caller frees it.
 Rules *shipped_rules_with(const char *extra);
 
 #endif

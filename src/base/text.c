@@ -1,0 +1,170 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fixed.h"
+
+static bool make_room(Text *text, size_t more) {
+    if (text->failed) {
+        return false;
+    }
+    const size_t needed = text->size + more + 1;
+    if (needed <= text->capacity) {
+        return true;
+    }
+    const size_t capacity = needed < 128 ? 256 : 2 * needed;
+    char *bytes = realloc(text->bytes, capacity);
+    if (bytes == NULL) {
+        text->failed = true;
+        return false;
+    }
+    text->bytes = bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t size) {
+    if (make_room(text, size)) {
+        memcpy(text->bytes + text->size, bytes, size);
+        text->size += size;
+        text->bytes[text->size] = '\0';
+    }
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_format(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (size >= 0 && make_room(text, (size_t)size)) {
+        va_start(arguments, format);
+        (void)vsnprintf(text->bytes + text->size, (size_t)size + 1, format, arguments);
+        va_end(arguments);
+        text->size += (size_t)size;
+    }
+}
+
+Decimal decimal_of(int32_t thousandths) {
+    Decimal decimal;
+    int size = snprintf(decimal.text, sizeof decimal.text, "%s%d.%03d", thousandths < 0 ? "-" : "",
+                        abs(thousandths / 1000), abs(thousandths % 1000));
+    while (decimal.text[size - 1] == '0') {
+        size--;
+    }
+    decimal.text[decimal.text[size - 1] == '.' ? size - 1 : size] = '\0';
+    return decimal;
+}
+
+void text_add_thousandths(Text *text, int32_t thousandths) {
+    text_add(text, decimal_of(thousandths).text);
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes == NULL ? "" : text->bytes;
+}
+
+void text_cut(Text *text, size_t size) {
+    if (size < text->size) {
+        text->size = size;
+        text->bytes[size] = '\0';
+    }
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+char text_lower(char letter) {
+    if (letter >= 'A' && letter <= 'Z') {
+        return (char)(letter - 'A' + 'a');
+    }
+    return letter;
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    for (; *start != '\0'; text++, start++) {
+        if (text_lower(*text) != text_lower(*start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool text_same(const char *a, const char *b) {
+    return text_starts_with(a, b) && a[strlen(b)] == '\0';
+}
+
+bool text_to_u64(const char *text, uint64_t *value) {
+    uint64_t sum = 0;
+    const char *at = text;
+    for (; *at >= '0' && *at <= '9'; at++) {
+        const uint64_t digit = (uint64_t)(*at - '0');
+        if (sum > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        sum = sum * 10 + digit;
+    }
+    if (at == text || *at != '\0') {
+        return false;
+    }
+    *value = sum;
+    return true;
+}
+
+enum {
+    COMPARED = 48 // letters; enough for any key or id
+};
+
+static int32_t compared_length(const char *word) {
+    int32_t length = 0;
+    while (length < COMPARED && word[length] != '\0') {
+        length++;
+    }
+    return length;
+}
+
+// Changing a letter costs as much as dropping one and adding another, which keeps short words from
+// being near to everything.
+static int32_t edits_between(const char *a, const char *b) {
+    const int32_t a_length = compared_length(a);
+    const int32_t b_length = compared_length(b);
+    int32_t shared[COMPARED + 1] = {0};
+    for (int32_t i = 0; i < a_length; i++) {
+        int32_t diagonal = 0;
+        for (int32_t j = 0; j < b_length; j++) {
+            const int32_t above = shared[j + 1];
+            shared[j + 1] =
+                text_lower(a[i]) == text_lower(b[j]) ? diagonal + 1 : max_i32(above, shared[j]);
+            diagonal = above;
+        }
+    }
+    return a_length + b_length - 2 * shared[b_length];
+}
+
+Nearest nearest_to(const char *typed) {
+    return (Nearest){.typed = typed};
+}
+
+void nearest_offer(Nearest *nearest, const char *known) {
+    const int32_t edits = edits_between(nearest->typed, known);
+    if (nearest->best == NULL || edits < nearest->edits) {
+        nearest->best = known;
+        nearest->edits = edits;
+    }
+}
+
+const char *nearest_hint(Nearest *nearest) {
+    if (nearest->best == NULL) {
+        return "";
+    }
+    (void)snprintf(nearest->hint, sizeof nearest->hint, "; did you mean '%s'?", nearest->best);
+    return nearest->hint;
+}

@@ -1,0 +1,12 @@
+// The subcommands. Each has a file of its name.
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/cli.h"
+
+CliStatus cli_cards(Cli *cli);
+CliStatus cli_check(Cli *cli);
+CliStatus cli_deck(Cli *cli);
+CliStatus cli_export(Cli *cli);
+
+#endif

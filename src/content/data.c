@@ -1,0 +1,113 @@
+#include "content/data.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "os/folder.h"
+
+static bool is_ini_name(const char *name) {
+    // Editors and macOS leave hidden companions beside the files that they touch.
+    const size_t length = strlen(name);
+    return name[0] != '.' && length > 4 && text_same(name + length - 4, ".ini");
+}
+
+static bool read_built_in(const char *part, Ini *ini, Faults *faults) {
+    bool clean = true;
+    for (size_t i = 0; i < embedded_data.count; i++) {
+        const EmbeddedFile *file = &embedded_data.files[i];
+        if (strcmp(os_path_parent(file->path).text, part) == 0 && is_ini_name(file->path)) {
+            clean = ini_parse(ini, file->path, file->bytes, file->size, faults) && clean;
+        }
+    }
+    return clean;
+}
+
+// `*room` is what is left of the part's bytes.
+static bool read_file(const char *folder, const char *name, size_t *room, Ini *ini,
+                      Faults *faults) {
+    OsPath path;
+    OsBytes contents;
+    Error error;
+    if (!os_path_join(&path, folder, name, &error)) {
+        return fault_at(faults, (Place){name, 1}, "%s", error.message);
+    }
+    const Place top = {path.text, 1};
+    if (os_file_read(path.text, INI_MAX_BYTES, &contents, &error) != OS_OK) {
+        return fault_at(faults, top, "%s", error.message);
+    }
+    const bool fits = contents.size <= *room;
+    *room = fits ? *room - contents.size : 0;
+    const bool clean =
+        fits ? ini_parse(ini, path.text, contents.bytes, contents.size, faults)
+             : fault_at(faults, top, "the folder holds more than %d bytes", MAX_DATA_BYTES);
+    os_bytes_free(&contents);
+    return clean;
+}
+
+static bool read_folder(const char *folder, Ini *ini, Faults *faults) {
+    OsListing listing;
+    Error error;
+    if (os_folder_list(folder, MAX_DATA_FILES, &listing, &error) != OS_OK) {
+        return fault_at(faults, (Place){folder, 1}, "%s", error.message);
+    }
+    bool clean = true;
+    size_t room = MAX_DATA_BYTES;
+    for (size_t i = 0; i < listing.count && (clean || room > 0); i++) {
+        const OsEntry *entry = &listing.entries[i];
+        if (!entry->info.is_folder && is_ini_name(entry->name)) {
+            clean = read_file(folder, entry->name, &room, ini, faults) && clean;
+        }
+    }
+    os_listing_free(&listing);
+    return clean;
+}
+
+bool data_is_modified(DataSource source, const char *part) {
+    OsPath path;
+    return source.folder != NULL && os_path_join(&path, source.folder, part, NULL) &&
+           os_file_exists(path.text);
+}
+
+// A mistyped --data must not quietly play the built-in game.
+static bool check_is_data(DataSource source, Faults *faults) {
+    for (size_t i = 0; i < embedded_data.count; i++) {
+        const char *path = embedded_data.files[i].path;
+        if (strchr(path, '/') != NULL && data_is_modified(source, os_path_parent(path).text)) {
+            return true;
+        }
+    }
+    return fault_at(faults, (Place){source.folder, 1}, "%s",
+                    os_file_exists(source.folder)
+                        ? "this is no copy of data/, as it has no folder such as rules/ in it"
+                        : "there is no such folder");
+}
+
+bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
+    OsPath folder;
+    if (data_is_modified(source, part) && os_path_join(&folder, source.folder, part, NULL)) {
+        return read_folder(folder.text, ini, faults);
+    }
+    return (source.folder == NULL || check_is_data(source, faults)) &&
+           read_built_in(part, ini, faults);
+}
+
+bool data_export(const char *folder, Error *error) {
+    OsPath path;
+    for (size_t i = 0; i < embedded_data.count; i++) {
+        if (!os_path_join(&path, folder, embedded_data.files[i].path, error)) {
+            return false;
+        }
+        if (os_file_exists(path.text)) {
+            return error_set(error, "%s is already there; name a new folder", path.text);
+        }
+    }
+    for (size_t i = 0; i < embedded_data.count; i++) {
+        const EmbeddedFile *file = &embedded_data.files[i];
+        if (!os_path_join(&path, folder, file->path, error) ||
+            !os_folder_make(os_path_parent(path.text).text, error) ||
+            !os_file_replace(path.text, file->bytes, file->size, error)) {
+            return false;
+        }
+    }
+    return true;
+}

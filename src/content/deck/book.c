@@ -1,0 +1,114 @@
+// data/decks/: the presets, and the cards' numbers in deck codes.
+#include <string.h>
+
+#include "content/deck.h"
+#include "content/ini_fields.h"
+
+typedef struct {
+    const Rules *rules;
+    DeckBook *book;
+    Faults *faults;
+    bool strict; // otherwise what names a card that the rules lack is passed over
+} BookReader;
+
+static bool read_preset(const BookReader *reader, const IniSection *section) {
+    static const IniField fields[] = {
+        {INI_KEY("name", FIELD_TEXT, Preset, name), .max = TITLE_SIZE, .required = true},
+        {INI_KEY("about", FIELD_TEXT, Preset, about), .max = ABOUT_SIZE},
+        {INI_KEY("starter", FIELD_BOOL, Preset, starter)},
+        {.key = "cards", .type = FIELD_CUSTOM, .required = true},
+    };
+    Preset preset = {0};
+    const IniEntry id = {section->place, "the id in a heading", section->id};
+    if (!ini_id(&id, preset.id, sizeof preset.id, reader->faults) ||
+        !ini_read_fields(section, fields, COUNT_OF(fields), &preset, NULL, reader->faults)) {
+        return false;
+    }
+    const IniEntry *cards = ini_find(section, "cards");
+    Error error;
+    if (!deck_from_ids(reader->rules, NONE, cards->value, &preset.deck, &error)) {
+        return !reader->strict || fault_at(reader->faults, cards->place, "%s", error.message);
+    }
+    bool playable = false;
+    for (int32_t mode = reader->rules->mode_count - 1; mode >= 0 && !playable; mode--) {
+        playable = deck_check(reader->rules, mode, &preset.deck, NULL);
+    }
+    if (!playable) {
+        return !reader->strict ||
+               fault_at(reader->faults, cards->place,
+                        "no mode has decks of these %d cards; see its set and deck_size",
+                        preset.deck.count);
+    }
+    if (reader->book->preset_count == MAX_PRESETS) {
+        return fault_at(reader->faults, section->place, "more than %d decks", MAX_PRESETS);
+    }
+    reader->book->presets[reader->book->preset_count++] = preset;
+    return true;
+}
+
+// A card that has left the rules keeps its number, so that no old code changes its meaning.
+static bool read_codes(const BookReader *reader, const IniSection *section) {
+    const IniEntry *owners[MAX_CODE_NUMBER + 1] = {NULL};
+    for (int32_t i = 0; i < section->entry_count; i++) {
+        const IniEntry *entry = &section->entries[i];
+        int32_t number = 0;
+        if (!ini_int(entry, 0, MAX_CODE_NUMBER, &number, reader->faults)) {
+            return false;
+        }
+        const IniEntry *first =
+            owners[number] != NULL ? owners[number] : ini_find(section, entry->key);
+        if (first != entry) {
+            return fault_at(reader->faults, entry->place,
+                            "duplicate card or number; the first is on line %d", first->place.line);
+        }
+        owners[number] = entry;
+        const int32_t card = rules_find_card(reader->rules, entry->key);
+        if (card != NONE) {
+            reader->book->code_numbers[card] = number;
+        }
+    }
+    return true;
+}
+
+static bool read_section(const BookReader *reader, const IniSection *section) {
+    static const char *const types[] = {"deck", "codes", NULL};
+    const int32_t type = ini_section_type(section, types, reader->faults);
+    if (type == 1 && section->id[0] != '\0') {
+        return fault_at(reader->faults, section->place, "[codes] takes no id");
+    }
+    return type >= 0 && (type == 0 ? read_preset(reader, section) : read_codes(reader, section));
+}
+
+bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBook *book,
+                        Faults *faults) {
+    memset(book, 0, sizeof *book);
+    for (int32_t i = 0; i < MAX_CARDS; i++) {
+        book->code_numbers[i] = NONE;
+    }
+    const BookReader reader = {rules, book, faults, strict};
+    bool clean = true;
+    for (int32_t i = 0; i < ini->section_count; i++) {
+        clean = read_section(&reader, &ini->sections[i]) && clean;
+    }
+    return clean;
+}
+
+bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
+    const bool strict = source.folder == NULL || data_is_modified(source, "decks");
+    Ini ini = {0};
+    const bool loaded = data_read(source, "decks", &ini, faults) &&
+                        deck_book_from_ini(&ini, rules, strict, book, faults);
+    ini_free(&ini);
+    return loaded;
+}
+
+Deck deck_default(const Rules *rules, const DeckBook *book, int32_t mode) {
+    for (const Preset *preset = book->presets; preset < book->presets + book->preset_count;
+         preset++) {
+        if (preset->starter && deck_check(rules, mode, &preset->deck, NULL)) {
+            return preset->deck;
+        }
+    }
+    Rng rng = rng_seeded(0);
+    return deck_random_playable(rules, mode, &rng);
+}

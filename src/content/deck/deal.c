@@ -1,0 +1,122 @@
+#include <string.h>
+
+#include "content/deck.h"
+#include "content/rules_text.h"
+
+enum {
+    PLAYABLE_TRIES = 64
+};
+
+// Each use of the seed has a stream of its own, so that naming one deck leaves the rest as it was.
+typedef enum {
+    STREAM_DECK,                             // and the next, for red
+    STREAM_ORDER = STREAM_DECK + SIDE_COUNT, // likewise
+    STREAM_DRAFT = STREAM_ORDER + SIDE_COUNT,
+} Stream;
+
+// Returns how many cards the mode has.
+static int32_t shuffled_cards(const Rules *rules, const Mode *mode, Rng *rng,
+                              int32_t cards[MAX_CARDS]) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < rules->card_count; i++) {
+        if (mode_has_card(mode, &rules->cards[i])) {
+            cards[count++] = i;
+        }
+    }
+    rng_shuffle(rng, cards, count);
+    return count;
+}
+
+static Deck deck_of(const int32_t *cards, int32_t count) {
+    Deck deck = {.count = count};
+    memcpy(deck.cards, cards, (size_t)count * sizeof *cards);
+    return deck;
+}
+
+Deck deck_random(const Rules *rules, int32_t mode, Rng *rng) {
+    int32_t cards[MAX_CARDS];
+    shuffled_cards(rules, &rules->modes[mode], rng, cards);
+    return deck_of(cards, rules->modes[mode].deck_size);
+}
+
+Deck deck_random_playable(const Rules *rules, int32_t mode, Rng *rng) {
+    Deck best = {0};
+    int32_t fewest = MAX_DECK_WARNINGS + 1;
+    for (int32_t i = 0; i < PLAYABLE_TRIES && fewest > 0; i++) {
+        const Deck deck = deck_random(rules, mode, rng);
+        const char *warnings[MAX_DECK_WARNINGS];
+        const int32_t count = deck_warnings(rules, &deck, warnings);
+        if (count < fewest) {
+            best = deck;
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+// A draft's offers are all different cards. Every way of picking is then as likely as any other to
+// give these two decks, so they also serve as a draft that was picked from the seed.
+static Deck draft_offers(const Rules *rules, const DealRequest *request, int32_t side) {
+    const Mode *mode = &rules->modes[request->mode];
+    Rng rng = rng_stream(request->seed, STREAM_DRAFT);
+    int32_t cards[MAX_CARDS];
+    shuffled_cards(rules, mode, &rng, cards);
+    return deck_of(&cards[side == SIDE_BLUE ? 0 : mode->deck_size], mode->deck_size);
+}
+
+static Deck choose_deck(const Rules *rules, const DealRequest *request, int32_t side) {
+    const Mode *mode = &rules->modes[request->mode];
+    const bool may_bring =
+        mode->deal == DEAL_OWN || (mode->deal == DEAL_DRAFT && request->skip_draft);
+    if (may_bring && request->decks[side].count != 0) {
+        return request->decks[side];
+    }
+    if (mode->deal == DEAL_FIXED) {
+        return deck_of(mode->deck, mode->deck_size);
+    }
+    if (mode->deal == DEAL_DRAFT) {
+        return draft_offers(rules, request, side);
+    }
+    Rng rng =
+        rng_stream(request->seed, STREAM_DECK + (mode->deal == DEAL_MIRROR ? 0U : (uint64_t)side));
+    return deck_random_playable(rules, request->mode, &rng);
+}
+
+static bool deal_seat(const Rules *rules, const DealRequest *request, int32_t side, SeatSetup *seat,
+                      Error *error) {
+    const Mode *mode = &rules->modes[request->mode];
+    const Deck deck = choose_deck(rules, request, side);
+    if (!deck_check(rules, request->mode, &deck, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < deck.count; i++) {
+        seat->deck[i] = deck.cards[i];
+        seat->order[i] = i;
+    }
+    if (!request->unshuffled && mode->deal != DEAL_FIXED) {
+        Rng rng = rng_stream(request->seed,
+                             STREAM_ORDER + (mode->deal == DEAL_MIRROR ? 0U : (uint64_t)side));
+        rng_shuffle(&rng, seat->order, deck.count);
+    }
+    return true;
+}
+
+bool deck_deal(const Rules *rules, const DealRequest *request, SimSetup *setup, Error *error) {
+    if (request->mode < 0 || request->mode >= rules->mode_count) {
+        return error_set(error, "these rules have no such mode");
+    }
+    const Mode *mode = &rules->modes[request->mode];
+    *setup = (SimSetup){
+        .mode = request->mode,
+        .arena = mode->arenas[0],
+        .seat_count = SIDE_COUNT,
+        .cheats = request->cheats,
+        .drafting = mode->deal == DEAL_DRAFT && !request->skip_draft,
+    };
+    if (request->arena != NULL && request->arena[0] != '\0' &&
+        !rules_parse_arena(rules, request->mode, request->arena, &setup->arena, error)) {
+        return false;
+    }
+    return deal_seat(rules, request, SIDE_BLUE, &setup->seats[SIDE_BLUE], error) &&
+           deal_seat(rules, request, SIDE_RED, &setup->seats[SIDE_RED], error);
+}

@@ -1,0 +1,34 @@
+#include "content/ini.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool fault_at(Faults *faults, Place place, const char *format, ...) {
+    Error fault;
+    char message[sizeof fault.message];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    error_set(&fault, "%s:%d: %s", place.file, place.line, message);
+
+    // A line that several sections share through "like" is reported once.
+    for (int32_t i = 0; i < faults->count && i < MAX_FAULTS; i++) {
+        if (strcmp(faults->items[i].message, fault.message) == 0) {
+            return false;
+        }
+    }
+    if (faults->count < MAX_FAULTS) {
+        faults->items[faults->count] = fault;
+    }
+    faults->count++;
+    return false;
+}
+
+bool faults_pass(const Faults *faults, Error *error) {
+    if (faults->count > 1) {
+        return error_set(error, "%s (and %d more)", faults->items[0].message, faults->count - 1);
+    }
+    return faults->count == 0 || error_set(error, "%s", faults->items[0].message);
+}
