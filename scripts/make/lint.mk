@@ -6,7 +6,6 @@ chosen = $(filter src/$(ONLY)% include/$(ONLY)% tests/$(ONLY)%,$(1))
 CODE := $(call chosen,$(wildcard $(foreach top,include src tests,$(top)/*/*.[ch] $(top)/*/*/*.[ch])))
 NATIVE_CODE := $(filter-out $(FOREIGN),$(filter %.c,$(CODE)))
 NATIVE_SOURCES := $(filter src/%,$(NATIVE_CODE))
-MINGW ?= x86_64-w64-mingw32
 
 lint: lint-format lint-includes lint-tidy lint-warnings lint-cppcheck $(if $(ONLY),,lint-scripts)
 

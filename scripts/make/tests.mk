@@ -46,14 +46,15 @@ test:
 	@$(MAKE) --no-print-directory check
 	@$(MAKE) --no-print-directory check SANITIZE=1
 
-# The golden matches need neither SDL nor cmocka, so they build for any CPU.
+# These tools need neither SDL nor cmocka, so they build for any CPU and for Windows.
 
+CORE_TOOLS := $(BUILD)/tests/tools/golden$(EXE) $(BUILD)/tests/tools/os_tour$(EXE)
 CORE_SOURCES := $(filter src/base/% src/os/% src/sim/% src/content/%,$(SOURCES))
 
 $(BUILD)/libcore.a: $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED) $(BUILD)/notes/sources
 	@$(ARCHIVE)
 
-$(BUILD)/tests/tools/golden: $(BUILD)/obj/tests/tools/golden.o $(BUILD)/libcore.a $(BUILD)/notes/link
+$(CORE_TOOLS): $(BUILD)/tests/tools/%$(EXE): $(BUILD)/obj/tests/tools/%.o $(BUILD)/libcore.a $(BUILD)/notes/link
 	@mkdir -p $(@D)
 	$(LINK) $(PARTS) $(SYSTEM_LIBS) $(LDLIBS) -o $@
 

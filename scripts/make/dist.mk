@@ -1,0 +1,45 @@
+# The downloads are ordinary builds, in build/dist/, against a static SDL.
+
+.PHONY: dist dist-packages dist-linux dist-windows check-dist
+
+MINGW ?= x86_64-w64-mingw32
+VERSION = $(shell sed -n 's/.*GAME_VERSION "\(.*\)"/\1/p' include/base/version.h)
+
+STATIC_SDL = SDL_CFLAGS="-isystem $$sdl/include/SDL2" \
+	SDL_LIBS="-L$$sdl/lib -lSDL2_ttf -lSDL2_net -lfreetype -lSDL2"
+WINDOWS_LIBS := -lgdi32 -limm32 -lole32 -loleaut32 -lversion -luuid -lsetupapi -ldinput8
+
+dist-packages:
+	@scripts/packages build dist
+
+dist-linux: dist-packages
+	@sdl=$$(scripts/static-sdl linux) && $(MAKE) -s all BUILD=build/dist/linux $(STATIC_SDL) \
+		CC=gcc CFLAGS=-O2 LDFLAGS='-s -Wl,--gc-sections,--as-needed,-z,relro,-z,now' LDLIBS=-ldl
+
+dist-windows: dist-packages
+	@sdl=$$(scripts/static-sdl windows) && $(MAKE) -s all BUILD=build/dist/windows $(STATIC_SDL) \
+		CC=$(MINGW)-gcc AR=$(MINGW)-ar CFLAGS=-O2 LDLIBS='$(WINDOWS_LIBS)' \
+		LDFLAGS='-s -static -Wl,--gc-sections,--no-insert-timestamp'
+
+dist: dist-linux dist-windows
+	@scripts/packaging/pack $(VERSION) "$$(scripts/static-sdl linux)" "$$(scripts/static-sdl windows)"
+
+check-dist: dist
+	@scripts/packages test check-dist
+	@scripts/packaging/check
+
+ifdef EXE
+WINDRES ?= $(patsubst %ar,%windres,$(AR))
+
+$(GAME): $(BUILD)/glyph-royale.rc.o
+$(CLI): $(BUILD)/glyph-royale-cli.rc.o
+
+$(BUILD)/glyph-royale.ico: scripts/packaging/glyph-royale.svg scripts/packaging/make-icon
+	@mkdir -p $(@D)
+	scripts/packaging/make-icon $< $@
+
+$(BUILD)/%.rc.o: scripts/packaging/windows.rc scripts/packaging/windows.manifest \
+		$(BUILD)/glyph-royale.ico include/base/version.h
+	$(WINDRES) -Iinclude -I$(BUILD) -Iscripts/packaging -DPROGRAM=$* \
+		-DVERSION_NUMBERS=$$(echo $(VERSION).0 | tr . ,) $< $@
+endif
