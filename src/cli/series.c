@@ -1,0 +1,177 @@
+#include "series.h"
+
+#include <math.h>
+
+#include "os/clock.h"
+#include "os/thread.h"
+
+enum {
+    PROGRESS_MS = 1000,
+    RATE_PLACES = 4,
+    FULL_RATE = 10000,
+};
+
+void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT]) {
+    options[0] = (Option){"--games",
+                          "N",
+                          "how many matches to play",
+                          .number = &series->games,
+                          .min = 1,
+                          .max = MAX_SERIES_GAMES};
+    options[1] = (Option){"--seed", "N", "decides the decks and the shuffles (default 1)",
+                          .seed = &series->seed};
+    options[2] = (Option){"--jobs",
+                          "N",
+                          "threads to use (default: one a core)",
+                          .number = &series->jobs,
+                          .min = 1,
+                          .max = MAX_SERIES_JOBS};
+    options[3] = cli_mode_option(&series->mode_id);
+    options[4] =
+        (Option){"--arena", "ID", "the arena (default: the mode's first)", .text = &series->arena};
+    options[5] = cli_json_option(cli);
+}
+
+bool series_prepare(Cli *cli, Series *series) {
+    const Rules *rules = &cli->content->rules;
+    if (!cli_find_mode(cli, series->mode_id, &series->mode)) {
+        return false;
+    }
+    const DealRequest request = {.mode = series->mode, .arena = series->arena};
+    SimSetup setup;
+    Error error;
+    if (!deck_deal(rules, &request, &setup, &error)) {
+        cli_usage(cli, "%s", error.message);
+        return false;
+    }
+    return true;
+}
+
+bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender) {
+    if (!contender_parse(name, contender)) {
+        cli_usage(cli, "%s takes random, easy, normal, hard or master, not '%s'", option, name);
+        return false;
+    }
+    return true;
+}
+
+typedef struct {
+    Cli *cli;
+    const Series *series;
+    OsMutex *mutex; // guards the rest, and the series' counts
+    int32_t started;
+    int32_t finished;
+    int64_t shown_ms;
+    bool shown;
+    bool failed;
+    Error error;
+} Run;
+
+static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *error) {
+    const Series *series = run->series;
+    const Rules *rules = &run->cli->content->rules;
+    Rng rng = rng_stream(series->seed, (uint64_t)(game / series->games_a_deal));
+    DealRequest request = {.mode = series->mode, .arena = series->arena, .seed = rng_next(&rng)};
+    Duel duel;
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        duel.seeds[side] = rng_next(&rng);
+        if (rules->modes[series->mode].deal == DEAL_OWN) {
+            request.decks[side] = deck_random(rules, series->mode, &rng);
+        }
+    }
+    series->arrange(series->context, game, &duel, request.decks);
+    return deck_deal(rules, &request, &duel.setup, error) &&
+           (duel_play(rules, &duel, report) || error_set(error, "out of memory"));
+}
+
+static void show_progress(Run *run) {
+    const int64_t now = os_clock_ms();
+    const bool last = run->finished == run->series->games;
+    if (last || now - run->shown_ms >= PROGRESS_MS) {
+        run->shown_ms = now;
+        run->shown = !last;
+        fprintf(run->cli->err, "\r%d of %d matches%s", run->finished, run->series->games,
+                last ? "\n" : "");
+        fflush(run->cli->err);
+    }
+}
+
+static void work(void *argument) {
+    Run *run = argument;
+    os_mutex_lock(run->mutex);
+    while (!run->failed && run->started < run->series->games) {
+        const int32_t game = run->started++;
+        os_mutex_unlock(run->mutex);
+        DuelReport report;
+        Error error;
+        const bool played = play_game(run, game, &report, &error);
+        os_mutex_lock(run->mutex);
+        if (played) {
+            run->series->count(run->series->context, game, &report);
+            run->finished++;
+            show_progress(run);
+        } else {
+            run->failed = true;
+            run->error = error;
+        }
+    }
+    os_mutex_unlock(run->mutex);
+}
+
+// This thread is one of the jobs, so the series ends even if the system gives no others.
+bool series_run(Cli *cli, const Series *series) {
+    Run run = {.cli = cli, .series = series, .mutex = os_mutex_create(), .shown_ms = os_clock_ms()};
+    if (run.mutex == NULL) {
+        cli_fail(cli, "out of memory");
+        return false;
+    }
+    const int32_t wanted =
+        series->jobs > 0 ? series->jobs : min_i32(os_core_count(), MAX_SERIES_JOBS);
+    const int32_t jobs = min_i32(wanted, series->games);
+    OsThread *threads[MAX_SERIES_JOBS] = {NULL};
+    for (int32_t i = 1; i < jobs; i++) {
+        threads[i] = os_thread_start(work, &run);
+    }
+    work(&run);
+    for (int32_t i = 1; i < jobs; i++) {
+        if (threads[i] != NULL) {
+            os_thread_join(threads[i]);
+        }
+    }
+    os_mutex_destroy(run.mutex);
+    if (run.failed) {
+        fputs(run.shown ? "\n" : "", cli->err);
+        cli_fail(cli, "%s", run.error.message);
+    }
+    return !run.failed;
+}
+
+void score_add(Score *score, Result result, Side side) {
+    score->games++;
+    if (result == RESULT_DRAW) {
+        score->half_points += 1;
+    } else if (result == (side == SIDE_BLUE ? RESULT_BLUE : RESULT_RED)) {
+        score->half_points += 2;
+    }
+}
+
+Estimate score_estimate(Score score) {
+    if (score.games == 0) {
+        return (Estimate){FULL_RATE / 2, 0, FULL_RATE};
+    }
+    const double z = 1.96;
+    const double games = (double)score.games;
+    const double rate = (double)score.half_points / 2 / games;
+    const double middle = (games * rate + z * z / 2) / (games + z * z);
+    const double spread = z * sqrt(games * rate * (1 - rate) + z * z / 4) / (games + z * z);
+    return (Estimate){(int32_t)lround(rate * FULL_RATE),
+                      (int32_t)lround((middle - spread) * FULL_RATE),
+                      (int32_t)lround((middle + spread) * FULL_RATE)};
+}
+
+void score_to_json(Json *json, const char *key, Score score) {
+    const Estimate estimate = score_estimate(score);
+    json_decimal(json, key, estimate.rate, RATE_PLACES);
+    json_decimal(json, "low", estimate.low, RATE_PLACES);
+    json_decimal(json, "high", estimate.high, RATE_PLACES);
+}

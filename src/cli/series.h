@@ -1,0 +1,57 @@
+// Many matches between bots, on every core. Each is dealt from its own number and the counts are
+// sums, so the answer is the same for any number of jobs.
+#ifndef CLI_SERIES_H
+#define CLI_SERIES_H
+
+#include "bot/duel.h"
+#include "cli/cli.h"
+
+enum {
+    MAX_SERIES_GAMES = 10000000,
+    MAX_SERIES_JOBS = 256,
+    SERIES_OPTION_COUNT = 6,
+};
+
+typedef struct {
+    int32_t games;
+    int32_t jobs; // 0 for one a core
+    uint64_t seed;
+    const char *mode_id; // NULL for the first
+    const char *arena;
+    int32_t mode; // set by series_prepare
+
+    // Fills in the contenders, and any decks that are not to be random. Runs on any thread.
+    void (*arrange)(const void *context, int32_t game, Duel *duel, Deck decks[SIDE_COUNT]);
+    // Called once for each game, one at a time and in any order.
+    void (*count)(void *context, int32_t game, const DuelReport *report);
+    void *context;
+    int32_t games_a_deal; // this many in a row get the same decks and shuffles
+} Series;
+
+// --games, --seed, --jobs, --mode, --arena and --json.
+void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT]);
+
+// These three return false after saying why, as cli_parse does.
+bool series_prepare(Cli *cli, Series *series);
+bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender);
+bool series_run(Cli *cli, const Series *series);
+
+// Wins and draws of one player, card or deck.
+typedef struct {
+    int64_t games;
+    int64_t half_points; // two for a win and one for a draw
+} Score;
+
+void score_add(Score *score, Result result, Side side);
+
+// In hundredths of a percent, with Wilson's 95% interval. No games give 50%, from 0 to 100%.
+typedef struct {
+    int32_t rate, low, high;
+} Estimate;
+
+Estimate score_estimate(Score score);
+
+// The rate under `key`, then "low" and "high", each from 0 to 1.
+void score_to_json(Json *json, const char *key, Score score);
+
+#endif
