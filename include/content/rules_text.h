@@ -7,6 +7,7 @@
 
 enum {
     RULES_FORMAT = 1,
+    ARENA_ROW_SIZE = MAX_ARENA_WIDTH + 1,
     MAX_RULES_TEXT = 384 * 1024, // canonical text; the shipped rules take about 20 KB
 };
 
@@ -24,6 +25,9 @@ void rules_to_text(const Rules *rules, Text *text);
 
 // Over the parsed values, so comments, spelling and line ends do not count.
 uint64_t rules_hash(const Rules *rules);
+
+// One row of the map, as it is written in the rules.
+void arena_row_text(const Arena *arena, int32_t y, char row[ARENA_ROW_SIZE]);
 
 // For ids that a person typed, in any case. A refusal names the nearest id.
 bool rules_parse_mode(const Rules *rules, const char *typed, int32_t *mode, Error *error);

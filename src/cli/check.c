@@ -1,6 +1,14 @@
 #include <inttypes.h>
 
 #include "commands.h"
+#include "content/art.h"
+#include "content/sounds.h"
+
+// Each part is judged against the rules, so these wait until the rules are right.
+static void check_other_parts(const Content *content, Faults *faults) {
+    art_free(art_load(content->source, &content->rules, faults));
+    sounds_free(sounds_load(content->source, &content->rules, faults));
+}
 
 static void print_json(Cli *cli, const Faults *faults) {
     Json json = {0};
@@ -36,6 +44,9 @@ CliStatus cli_check(Cli *cli) {
     }
     Faults faults = {0};
     cli->content = content_load(cli->data, &faults);
+    if (cli->content != NULL) {
+        check_other_parts(cli->content, &faults);
+    }
     if (cli->json) {
         print_json(cli, &faults);
     }

@@ -21,6 +21,7 @@ typedef struct Subcommand {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
+    {"console", "[FILE]", 0, 1, cli_console, "play by text commands, each answered in JSON"},
     {"cards", "", 0, 0, cli_cards, "list the cards and their figures"},
     {"deck", "[DECK]", 0, 1, cli_deck,
      "show a deck's cards, code and warnings, or all the presets"},

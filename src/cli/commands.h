@@ -7,6 +7,7 @@
 CliStatus cli_balance(Cli *cli);
 CliStatus cli_cards(Cli *cli);
 CliStatus cli_check(Cli *cli);
+CliStatus cli_console(Cli *cli);
 CliStatus cli_deck(Cli *cli);
 CliStatus cli_export(Cli *cli);
 CliStatus cli_match(Cli *cli);

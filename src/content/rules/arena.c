@@ -230,6 +230,13 @@ static void write_rect(const char *before, CellRect rect, Text *text) {
     text_format(text, "%s %d %d %d %d", before, rect.x, rect.y, rect.width, rect.height);
 }
 
+void arena_row_text(const Arena *arena, int32_t y, char row[ARENA_ROW_SIZE]) {
+    for (int32_t x = 0; x < arena->width; x++) {
+        row[x] = terrain_letters[arena->terrain[y][x]];
+    }
+    row[arena->width] = '\0';
+}
+
 void arena_write(const Rules *rules, int32_t index, Text *text) {
     const Arena *arena = &rules->arenas[index];
     const Draft defaults = draft_defaults(arena);
@@ -245,10 +252,8 @@ void arena_write(const Rules *rules, int32_t index, Text *text) {
     }
     text_add(text, "\n");
     for (int32_t y = 0; y < arena->height; y++) {
-        char row[MAX_ARENA_WIDTH + 1] = {0};
-        for (int32_t x = 0; x < arena->width; x++) {
-            row[x] = terrain_letters[arena->terrain[y][x]];
-        }
+        char row[ARENA_ROW_SIZE];
+        arena_row_text(arena, y, row);
         ini_write(text, "row", row);
     }
 }

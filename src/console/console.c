@@ -1,0 +1,165 @@
+#include <string.h>
+
+#include "request.h"
+
+static bool console_help(Request *request);
+
+static bool console_quit(Request *request) {
+    request->console->quit = true;
+    return true;
+}
+
+typedef enum {
+    NEEDS_MATCH = 1,
+    TAKES_PATH = 2, // the rest of the line is one argument
+} Needs;
+
+typedef struct {
+    const char *name;
+    const char *usage;
+    int32_t least, most; // arguments
+    uint32_t needs;
+    bool (*run)(Request *request);
+} Verb;
+
+static const Verb verbs[] = {
+    {"new", "new MODE [seed=N] [blue=DECK] [red=DECK] [shuffle=off] [arena=ID] [picks=on]", 1, 7, 0,
+     console_new},
+    {"play", "play SIDE CARD X Y", 4, 4, NEEDS_MATCH, console_play},
+    {"put", "put SIDE CARD X Y", 4, 4, NEEDS_MATCH, console_put},
+    {"pick", "pick SIDE CARD", 2, 2, NEEDS_MATCH, console_pick},
+    {"emote", "emote SIDE N", 2, 2, NEEDS_MATCH, console_emote},
+    {"surrender", "surrender SIDE", 1, 1, NEEDS_MATCH, console_surrender},
+    {"bot", "bot SIDE LEVEL|off", 2, 2, NEEDS_MATCH, console_bot},
+    {"step", "step [N]", 0, 1, NEEDS_MATCH, console_step},
+    {"state", "state", 0, 0, NEEDS_MATCH, console_state},
+    {"arena", "arena", 0, 0, NEEDS_MATCH, console_arena},
+    {"save", "save FILE", 1, 1, NEEDS_MATCH | TAKES_PATH, console_save},
+    {"load", "load FILE", 1, 1, TAKES_PATH, console_load},
+    {"reset", "reset", 0, 0, NEEDS_MATCH, console_reset},
+    {"help", "help", 0, 1, 0, console_help},
+    {"quit", "quit", 0, 0, 0, console_quit},
+};
+
+static const char blanks[] = " \t\r\n";
+
+const char *console_usage(int32_t index) {
+    return index < COUNT_OF(verbs) ? verbs[index].usage : NULL;
+}
+
+static bool console_help(Request *request) {
+    json_begin_list(request->answer, "commands");
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
+        json_string(request->answer, NULL, verbs[i].usage);
+    }
+    json_end_list(request->answer);
+    return true;
+}
+
+bool request_side(Request *request, Side *side) {
+    const char *word = request->arguments[0];
+    *side = text_same(word, side_name(SIDE_RED)) ? SIDE_RED : SIDE_BLUE;
+    return text_same(word, side_name(*side)) ||
+           error_set(&request->error, "a side is blue or red, not '%.60s'", word);
+}
+
+// Cuts off the next word, and returns what follows it. A comma joins a list across blanks.
+static char *end_word(char *word) {
+    char *end = word + strcspn(word, blanks);
+    while (*end != '\0' && end[-1] == ',') {
+        memset(end, ' ', strspn(end, blanks));
+        end += strspn(end, blanks);
+        end += strcspn(end, blanks);
+    }
+    if (*end != '\0') {
+        *end++ = '\0';
+    }
+    return end + strspn(end, blanks);
+}
+
+static void split_words(Request *request, char *rest) {
+    while (*rest != '\0' && *rest != '#' && request->count < MAX_ARGUMENTS) {
+        request->arguments[request->count++] = rest;
+        rest = end_word(rest);
+    }
+}
+
+static void take_path(Request *request, char *rest) {
+    char *closing = rest[0] == '"' ? strrchr(rest + 1, '"') : NULL;
+    if (closing != NULL) {
+        *closing = '\0';
+        rest++;
+    } else {
+        const char *comment = strstr(rest, " # ");
+        size_t length = comment == NULL ? strlen(rest) : (size_t)(comment - rest);
+        while (length > 0 && strchr(blanks, rest[length - 1]) != NULL) {
+            length--;
+        }
+        rest[length] = '\0';
+    }
+    request->arguments[0] = rest;
+    request->count = rest[0] != '\0';
+}
+
+static const Verb *find_verb(const char *name, Error *error) {
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (text_same(verbs[i].name, name)) {
+            return &verbs[i];
+        }
+    }
+    Nearest nearest = nearest_to(name);
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
+        nearest_offer(&nearest, verbs[i].name);
+    }
+    error_set(error, "unknown command '%.60s'%s", name, nearest_hint(&nearest));
+    return NULL;
+}
+
+static bool run_line(Request *request, char *line) {
+    char *rest = end_word(line);
+    const Verb *verb = find_verb(line, &request->error);
+    if (verb == NULL) {
+        return false;
+    }
+    if ((verb->needs & TAKES_PATH) == 0) {
+        split_words(request, rest);
+    } else if (request->console->no_files) {
+        return error_set(&request->error, "this console cannot use files");
+    } else {
+        take_path(request, rest);
+    }
+    if (request->count < verb->least || request->count > verb->most) {
+        return error_set(&request->error, "usage: %s", verb->usage);
+    }
+    if ((verb->needs & NEEDS_MATCH) != 0 && request->console->match == NULL) {
+        return error_set(&request->error, "there is no match yet; start one with 'new MODE'");
+    }
+    return verb->run(request);
+}
+
+bool console_run(Console *console, const char *line, Json *answer) {
+    const size_t length = strlen(line);
+    const size_t indent = strspn(line, blanks);
+    if (line[indent] == '#' || (line[indent] == '\0' && length <= MAX_CONSOLE_LINE)) {
+        return false;
+    }
+    Request request = {.console = console, .answer = answer};
+    json_begin_object(answer, NULL);
+    json_bool(answer, "ok", true);
+    char copy[MAX_CONSOLE_LINE + 1];
+    bool done = false;
+    if (length > MAX_CONSOLE_LINE) {
+        error_set(&request.error, "the line is longer than %d bytes", MAX_CONSOLE_LINE);
+    } else {
+        memcpy(copy, line, length + 1);
+        done = run_line(&request, copy + indent);
+    }
+    if (!done) {
+        json_free(answer);
+        json_begin_object(answer, NULL);
+        json_bool(answer, "ok", false);
+        json_string(answer, "error", request.error.message);
+    }
+    json_end_object(answer);
+    return true;
+}

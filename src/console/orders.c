@@ -1,0 +1,106 @@
+// The commands that a player gives. Each is checked at once and runs in the next tick.
+#include "request.h"
+
+static bool refuse(Request *request, Refusal refusal) {
+    return error_set(&request->error, "%s", refusal_text(refusal));
+}
+
+static bool submit(Request *request, const Command *command) {
+    const Refusal refusal = match_submit(request->console->match, command);
+    return refusal == REFUSAL_NONE || refuse(request, refusal);
+}
+
+// Any number that is too large is as good as another: the simulation names the fault.
+static bool read_number(Request *request, int32_t argument, int32_t *number) {
+    const char *word = request->arguments[argument];
+    const bool negative = word[0] == '-';
+    uint64_t size = 0;
+    if (!text_to_u64(negative ? word + 1 : word, &size)) {
+        return error_set(&request->error, "expected a whole number, not '%.60s'", word);
+    }
+    *number = (size > INT8_MAX ? INT8_MAX : (int32_t)size) * (negative ? -1 : 1);
+    return true;
+}
+
+static bool read_card(Request *request, Side *side, int32_t *card) {
+    const Match *match = request->console->match;
+    return request_side(request, side) &&
+           rules_parse_card(match_rules(match), match_state(match)->mode, request->arguments[1],
+                            card, &request->error);
+}
+
+static bool read_cell(Request *request, Cell *cell) {
+    return read_number(request, 2, &cell->x) && read_number(request, 3, &cell->y);
+}
+
+bool console_play(Request *request) {
+    const Match *match = request->console->match;
+    const SimState *state = match_state(match);
+    Side side = SIDE_BLUE;
+    int32_t card = NONE;
+    Cell cell = {0};
+    if (!read_card(request, &side, &card) || !read_cell(request, &cell)) {
+        return false;
+    }
+    for (int32_t i = 0; i < match_rules(match)->modes[state->mode].deck_size; i++) {
+        if (state->seats[side].deck[i] == card) {
+            return submit(
+                request,
+                &(Command){.kind = COMMAND_PLAY, .seat = (int32_t)side, .play = {i, cell}});
+        }
+    }
+    if (state->phase == PHASE_DRAFT || state->phase == PHASE_OVER) {
+        return refuse(request, state->phase == PHASE_OVER ? REFUSAL_MATCH_OVER : REFUSAL_DRAFTING);
+    }
+    return error_set(&request->error, "%s; %s's deck has no %s", refusal_text(REFUSAL_NOT_IN_HAND),
+                     side_name(side), match_rules(match)->cards[card].id);
+}
+
+bool console_put(Request *request) {
+    Side side = SIDE_BLUE;
+    int32_t card = NONE;
+    Cell cell = {0};
+    return read_card(request, &side, &card) && read_cell(request, &cell) &&
+           submit(request,
+                  &(Command){.kind = COMMAND_PUT, .seat = (int32_t)side, .put = {card, cell}});
+}
+
+bool console_pick(Request *request) {
+    const Match *match = request->console->match;
+    const SimState *state = match_state(match);
+    Side side = SIDE_BLUE;
+    int32_t card = NONE;
+    if (!read_card(request, &side, &card)) {
+        return false;
+    }
+    if (state->phase != PHASE_DRAFT) {
+        return error_set(&request->error, "no draft is under way; 'new draft picks=on' starts one");
+    }
+    for (int32_t i = 0; i < match_rules(match)->modes[state->mode].deck_size; i++) {
+        if (state->seats[side].deck[i] == card) {
+            return submit(
+                request,
+                &(Command){.kind = COMMAND_PICK, .seat = (int32_t)side, .pick = {i / 2, i % 2}});
+        }
+    }
+    return refuse(request, REFUSAL_NO_SUCH_PICK);
+}
+
+bool console_emote(Request *request) {
+    Side side = SIDE_BLUE;
+    int32_t emote = 0;
+    if (!request_side(request, &side) || !read_number(request, 1, &emote)) {
+        return false;
+    }
+    if (emote < 0 || emote >= MAX_EMOTES) {
+        return error_set(&request->error, "an emote is a number from 0 to %d", MAX_EMOTES - 1);
+    }
+    return submit(request,
+                  &(Command){.kind = COMMAND_EMOTE, .seat = (int32_t)side, .emote = emote});
+}
+
+bool console_surrender(Request *request) {
+    Side side = SIDE_BLUE;
+    return request_side(request, &side) &&
+           submit(request, &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)side});
+}

@@ -1,0 +1,42 @@
+// One line on its way to its command. Each command checks everything before it changes anything,
+// and adds to the answer only once it has succeeded.
+#ifndef CONSOLE_REQUEST_H
+#define CONSOLE_REQUEST_H
+
+#include "console/console.h"
+
+enum {
+    MAX_ARGUMENTS = 8
+};
+
+typedef struct {
+    Console *console;
+    const char *arguments[MAX_ARGUMENTS]; // the words after the command's name
+    int32_t count;
+    Json *answer;
+    Error error;
+} Request;
+
+bool request_side(Request *request, Side *side); // the first argument
+
+// session.c
+bool console_new(Request *request);
+bool console_reset(Request *request);
+bool console_save(Request *request);
+bool console_load(Request *request);
+bool console_bot(Request *request);
+bool console_step(Request *request);
+
+// orders.c
+bool console_play(Request *request);
+bool console_put(Request *request);
+bool console_pick(Request *request);
+bool console_emote(Request *request);
+bool console_surrender(Request *request);
+
+// report.c
+void console_add_progress(Json *json, const SimState *state);
+bool console_state(Request *request);
+bool console_arena(Request *request);
+
+#endif

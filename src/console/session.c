@@ -1,0 +1,196 @@
+// The commands that start, store and run a match.
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/clock.h"
+#include "os/file.h"
+#include "request.h"
+
+static bool adopt(Request *request, Match *match) {
+    if (match == NULL) {
+        return false;
+    }
+    request->console->match = match;
+    const SimState *state = match_state(match);
+    console_add_progress(request->answer, state);
+    json_string(request->answer, "mode", match_rules(match)->modes[state->mode].id);
+    json_unsigned(request->answer, "seed", match_header(match)->seed);
+    return true;
+}
+
+typedef enum {
+    SETTING_BLUE,
+    SETTING_RED,
+    SETTING_SEED,
+    SETTING_SHUFFLE,
+    SETTING_ARENA,
+    SETTING_PICKS,
+    SETTING_COUNT,
+} Setting;
+
+static const char *const setting_names[SETTING_COUNT] = {
+    "blue=", "red=", "seed=", "shuffle=", "arena=", "picks="};
+
+static bool sort_setting(const char *word, const char *values[SETTING_COUNT], Error *error) {
+    char name[ID_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    Nearest nearest = nearest_to(name);
+    for (int32_t i = 0; i < SETTING_COUNT; i++) {
+        if (text_starts_with(word, setting_names[i])) {
+            const bool repeated = values[i] != NULL;
+            values[i] = word + strlen(setting_names[i]);
+            return (!repeated && values[i][0] != '\0') ||
+                   error_set(error, "%s needs exactly one value", setting_names[i]);
+        }
+        nearest_offer(&nearest, setting_names[i]);
+    }
+    return error_set(error, "unknown setting '%.60s'%s", word, nearest_hint(&nearest));
+}
+
+// Sets `*is` when the value is `word`.
+static bool read_switch(const char *value, const char *word, bool *is, Error *error) {
+    if (value == NULL) {
+        return true;
+    }
+    *is = text_same(value, word);
+    return text_same(value, "on") || text_same(value, "off") ||
+           error_set(error, "expected on or off, not '%.60s'", value);
+}
+
+static bool read_decks(Request *request, const char *const values[SETTING_COUNT],
+                       DealRequest *deal) {
+    const Content *content = request->console->content;
+    const Deal way = content->rules.modes[deal->mode].deal;
+    if (way != DEAL_OWN && (way != DEAL_DRAFT || !deal->skip_draft)) {
+        if (values[SETTING_BLUE] != NULL || values[SETTING_RED] != NULL) {
+            json_string(request->answer, "note",
+                        "this mode deals its own cards, so the decks given are not used");
+        }
+        return true;
+    }
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        if (values[side] != NULL &&
+            !deck_parse(&content->rules, &content->decks, deal->mode, values[side],
+                        &deal->decks[side], &request->error)) {
+            return error_set(&request->error, "%s's deck: %s", side_name((Side)side),
+                             request->error.message);
+        }
+    }
+    return true;
+}
+
+static bool read_deal(Request *request, DealRequest *deal) {
+    Error *error = &request->error;
+    if (!rules_parse_mode(&request->console->content->rules, request->arguments[0], &deal->mode,
+                          error)) {
+        return false;
+    }
+    const char *values[SETTING_COUNT] = {NULL};
+    for (int32_t i = 1; i < request->count; i++) {
+        if (!sort_setting(request->arguments[i], values, error)) {
+            return false;
+        }
+    }
+    if (values[SETTING_SEED] != NULL && !text_to_u64(values[SETTING_SEED], &deal->seed)) {
+        return error_set(error, "a seed is a whole number from 0 to 2^64 - 1, not '%.60s'",
+                         values[SETTING_SEED]);
+    }
+    deal->arena = values[SETTING_ARENA];
+    return read_switch(values[SETTING_SHUFFLE], "off", &deal->unshuffled, error) &&
+           read_switch(values[SETTING_PICKS], "off", &deal->skip_draft, error) &&
+           read_decks(request, values, deal);
+}
+
+bool console_new(Request *request) {
+    const Rules *rules = &request->console->content->rules;
+    DealRequest deal = {.skip_draft = true, .cheats = true};
+    LogHeader header = {
+        .date = os_wall_seconds(),
+        .players = {log_player(PLAYER_PERSON, "Blue", NULL),
+                    log_player(PLAYER_PERSON, "Red", NULL)},
+    };
+    if (!read_deal(request, &deal) || !deck_deal(rules, &deal, &header.setup, &request->error)) {
+        return false;
+    }
+    header.seed = deal.seed;
+    return adopt(request, match_create(rules, &header, &request->error));
+}
+
+// A new match, where a rewind would do, so that the bots start afresh too.
+bool console_reset(Request *request) {
+    const Match *match = request->console->match;
+    return adopt(request, match_create(match_rules(match), match_header(match), &request->error));
+}
+
+// A slip of the name must not replace a file that is no replay. All logs start alike.
+static bool may_replace(const char *path, const uint8_t *log, Error *error) {
+    uint8_t start[4];
+    size_t size = 0;
+    if (os_file_read_part(path, 0, start, sizeof start, &size, NULL) != OS_OK ||
+        memcmp(start, log, size) == 0) {
+        return true;
+    }
+    return error_set(error, "%s is already there and is not a replay", path);
+}
+
+bool console_save(Request *request) {
+    const Match *match = request->console->match;
+    const char *path = request->arguments[0];
+    size_t size = 0;
+    uint8_t *bytes = match_export(match, &size);
+    if (bytes == NULL) {
+        return error_set(&request->error, "out of memory");
+    }
+    const bool saved = may_replace(path, bytes, &request->error) &&
+                       os_file_replace(path, bytes, size, &request->error);
+    free(bytes);
+    if (saved) {
+        console_add_progress(request->answer, match_state(match));
+        json_unsigned(request->answer, "bytes", size);
+    }
+    return saved;
+}
+
+bool console_load(Request *request) {
+    OsBytes file;
+    if (os_file_read(request->arguments[0], MAX_LOG_BYTES, &file, &request->error) != OS_OK) {
+        return false;
+    }
+    Match *match = match_open(file.bytes, file.size, &request->error);
+    os_bytes_free(&file);
+    return adopt(request, match);
+}
+
+bool console_bot(Request *request) {
+    Match *match = request->console->match;
+    const char *name = request->arguments[1];
+    Side side = SIDE_BLUE;
+    BotLevel level = BOT_NORMAL;
+    if (!request_side(request, &side)) {
+        return false;
+    }
+    if (text_same(name, "off")) {
+        return !match_seat_has_bot(match, (int32_t)side) ||
+               match_seat_person(match, (int32_t)side, side == SIDE_BLUE ? "Blue" : "Red",
+                                 &request->error);
+    }
+    if (!bot_level_parse(name, &level)) {
+        return error_set(&request->error,
+                         "a level is random, easy, normal, hard or master, not '%.60s'", name);
+    }
+    return match_seat_bot(match, (int32_t)side, level, &request->error);
+}
+
+bool console_step(Request *request) {
+    Match *match = request->console->match;
+    uint64_t ticks = 1;
+    if (request->count > 0 && !text_to_u64(request->arguments[0], &ticks)) {
+        return error_set(&request->error, "step takes a whole number of ticks, not '%.60s'",
+                         request->arguments[0]);
+    }
+    while (ticks > 0 && match_step(match)) {
+        ticks--;
+    }
+    console_add_progress(request->answer, match_state(match));
+    return true;
+}
