@@ -72,13 +72,13 @@ typedef struct {
     Percent level;
     Percent pan; // -100 is left
     Phrase phrase;
-} Part;
+} MusicPart;
 
 typedef struct {
     char id[ID_SIZE];
     int32_t tempo; // beats a minute
     int32_t part_count;
-    Part parts[MAX_PARTS];
+    MusicPart parts[MAX_PARTS];
 } Piece;
 
 typedef struct SoundBank {

@@ -35,7 +35,7 @@ static Voice *free_or_oldest(Band *band) {
     return oldest;
 }
 
-static void play_note(Band *band, const Sound *sound, const Part *part, Note note) {
+static void play_note(Band *band, const Sound *sound, const MusicPart *part, Note note) {
     const float length = (float)frame_of_step(band->piece, note.length) / MIXER_RATE;
     const bool on_beat = note.start % STEPS_PER_BEAT == 0;
     const Stroke stroke = {
@@ -50,7 +50,7 @@ static void play_note(Band *band, const Sound *sound, const Part *part, Note not
 
 static void play_step(Band *band, const SoundBank *bank) {
     for (int32_t i = 0; i < band->piece->part_count; i++) {
-        const Part *part = &band->piece->parts[i];
+        const MusicPart *part = &band->piece->parts[i];
         const Note *notes = &bank->notes[part->phrase.first_note];
         const int32_t step = band->next_step % part->phrase.length;
         int32_t next = step == 0 ? 0 : band->next_notes[i];

@@ -14,7 +14,7 @@ enum {
 
 // A phrase or a part as it is read. Its notes are the last ones of the bank.
 typedef struct {
-    Part part;
+    MusicPart part;
     int32_t step;    // the length of one word
     int32_t tieable; // notes that a "-" would lengthen
 } Line;
@@ -161,7 +161,7 @@ static const IniField LINE_FIELDS[] = {
      .required = true},
 };
 
-static bool read_line(Score *score, const IniSection *section, int32_t field_count, Part *part,
+static bool read_line(Score *score, const IniSection *section, int32_t field_count, MusicPart *part,
                       Faults *faults) {
     Line line = {.part.level = WHOLE, .step = 2};
     const bool good =
@@ -178,7 +178,7 @@ void phrase_read(Score *score, const IniSection *section, Faults *faults) {
     }
     NamedPhrase *named = &score->phrases[score->phrase_count];
     const IniEntry name = {section->place, "name", section->id};
-    Part part;
+    MusicPart part;
     if (ini_id(&name, named->id, sizeof named->id, faults) &&
         read_line(score, section, PHRASE_FIELD_COUNT, &part, faults)) {
         named->phrase = part.phrase;
