@@ -26,6 +26,7 @@ static const Subcommand subcommands[] = {
     {"deck", "[DECK]", 0, 1, cli_deck,
      "show a deck's cards, code and warnings, or all the presets"},
     {"check", "", 0, 0, cli_check, "check the data files and print the rules hash"},
+    {"verify", "FILE", 1, 1, cli_verify, "play a replay through and check it against its hashes"},
     {"export", "DIR", 1, 1, cli_export, "write out the built-in data, as the start of a mod"},
     {"match", "", 0, 0, cli_match, "play a series of matches between two bots"},
     {"balance", "", 0, 0, cli_balance, "measure how often each card or preset deck wins"},
