@@ -102,4 +102,7 @@ void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *ca
 void view_draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
                       const char *detail);
 
+// As refusal_text, with the mode's own word for elixir.
+void view_refusal_text(const Mode *mode, Refusal refusal, char text[ABOUT_SIZE]);
+
 #endif

@@ -54,6 +54,14 @@ static inline Point point_between(Point from, Point to, int32_t share) {
                    from.y + share_of(to.y - from.y, share)};
 }
 
+// The strip of a box along the edge that the step `side` points to.
+static inline Box box_edge(Box box, Point side, int32_t thickness) {
+    const int32_t width = side.x != 0 ? thickness : box.width;
+    const int32_t height = side.y != 0 ? thickness : box.height;
+    return (Box){box.x + (side.x > 0 ? box.width - width : 0),
+                 box.y + (side.y > 0 ? box.height - height : 0), width, height};
+}
+
 Point point_at_angle(int32_t angle, int32_t length);
 int32_t point_distance(Point from, Point to);
 

@@ -1,0 +1,155 @@
+// What a player sees while holding a card, and the plays that are on their way.
+#include "stage.h"
+#include "view/card_face.h"
+
+static bool may_place(const Stage *stage, const CellGrid *territory, Cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < stage->arena->width &&
+           cell.y < stage->arena->height && grid_has(territory, cell);
+}
+
+static void draw_forbidden(const Stage *stage, const CellGrid *territory, Side side, Cell cell) {
+    static const Point steps[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    const Box box = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    canvas_fill(stage->canvas, box, colour_fade(COLOUR_RGB(0x3D0A0A), 42));
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        if (may_place(stage, territory,
+                      layout_step(&stage->layout, cell, steps[i].x, steps[i].y))) {
+            canvas_fill(stage->canvas, box_edge(box, steps[i], 2 * PIXEL),
+                        colour_fade(stage_team(stage, side).light, 75));
+        }
+    }
+}
+
+void aim_draw_territory(const Stage *stage, Side side) {
+    const Aim *aim = &stage->scene->players[side].aim;
+    if (aim->card == NONE || aim->anywhere) {
+        return;
+    }
+    CellGrid territory;
+    sim_territory(stage->rules, stage->state, side, aim->card, &territory);
+    for (int32_t y = 0; y < stage->arena->height; y++) {
+        for (int32_t x = 0; x < stage->arena->width; x++) {
+            if (!grid_has(&territory, (Cell){x, y})) {
+                draw_forbidden(stage, &territory, side, (Cell){x, y});
+            }
+        }
+    }
+}
+
+static Vec cell_centre(Cell cell) {
+    return (Vec){cell.x * CELL + HALF_CELL, cell.y * CELL + HALF_CELL};
+}
+
+// For a spell that rolls, the whole of its way.
+static Zone blast_zone(const Stage *stage, Side side, int32_t cast, Cell cell) {
+    Extent extent = {.half = {HALF_CELL, HALF_CELL}};
+    effect_extent(stage->rules, stage->arena, cast, 0, &extent);
+    Vec centre = cell_centre(cell);
+    for (int32_t i = 0; cast != NONE && i < stage->rules->effects[cast].step_count; i++) {
+        const Step *step = &stage->rules->effects[cast].steps[i];
+        if (step->kind == STEP_ROLL) {
+            const Vec half = {stage->arena->forward.x * step->distance / 2,
+                              stage->arena->forward.y * step->distance / 2};
+            centre = side == SIDE_BLUE ? vec_add(centre, half) : vec_sub(centre, half);
+            extent.half = vec_add(extent.half, (Vec){abs_i32(half.x), abs_i32(half.y)});
+        }
+    }
+    return stage_zone(stage, centre, extent);
+}
+
+// Returns the box of all that it drew.
+static Box draw_spell(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour) {
+    const Zone zone = blast_zone(stage, side, stage->rules->cards[card].on_cast, cell);
+    const Box centre = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    for (int32_t y = 0; y < stage->arena->height; y++) {
+        for (int32_t x = 0; x < stage->arena->width; x++) {
+            const Box box = layout_cells_box(&stage->layout, (CellRect){x, y, 1, 1});
+            if (zone_contains(zone, box_centre(box))) {
+                canvas_fill(stage->canvas, box, colour_fade(colour, 18));
+            }
+        }
+    }
+    draw_zone(stage->canvas, zone, 2 * PIXEL, 2 * PIXEL, colour);
+    card_draw_picture(stage->canvas, centre, stage->rules, stage->view->art, card, false);
+    return box_inset(centre, -min_i32(zone.radius + zone.half.x, 2 * DOTS) + DOTS / 2);
+}
+
+static void draw_range(const Stage *stage, const UnitKind *kind, Box member, Colour colour) {
+    const Point half = {member.width / 2, member.height / 2};
+    if (kind->on_attack != NONE && kind->range > CELL) {
+        draw_zone(stage->canvas, (Zone){box_centre(member), half, distance_dots(kind->range)},
+                  2 * PIXEL, 8 * PIXEL, colour_fade(colour, 70));
+    }
+    if (kind->min_range > 0) {
+        draw_zone(stage->canvas, (Zone){box_centre(member), half, distance_dots(kind->min_range)},
+                  2 * PIXEL, 8 * PIXEL, colour_fade(THEME_BAD, 80));
+    }
+}
+
+static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour,
+                        bool with_range) {
+    const int32_t unit = stage->rules->cards[card].unit;
+    CellRect members[MAX_FORMATION];
+    const int32_t count = sim_card_cells(stage->rules, stage->state, side, card, cell, members);
+    Box highest = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    for (int32_t i = 0; i < count; i++) {
+        const Box box = layout_cells_box(&stage->layout, members[i]);
+        if (with_range && i == 0) {
+            draw_range(stage, &stage->rules->units[unit], box, colour);
+        }
+        canvas_fill(stage->canvas, box, colour_fade(colour, with_range ? 45 : 20));
+        canvas_frame(stage->canvas, box, PIXEL, colour);
+        canvas_glyph(stage->canvas, box_moved(box, PIXEL, PIXEL),
+                     glyphs_pick(&stage->view->units[unit].glyph, 0),
+                     colour_mix(colour, COLOUR_WHITE, 60));
+        highest.y = min_i32(highest.y, box.y);
+    }
+    return highest;
+}
+
+static void draw_pending(const Stage *stage, Side side, const PendingMark *mark) {
+    const Colour colour = mark->queued ? THEME_ELIXIR : stage_team(stage, side).light;
+    const Box cell = layout_cells_box(&stage->layout, (CellRect){mark->cell.x, mark->cell.y, 1, 1});
+    if (stage->rules->cards[mark->card].unit == NONE) {
+        draw_spell(stage, side, mark->card, mark->cell, colour);
+    } else {
+        draw_members(stage, side, mark->card, mark->cell, colour, false);
+    }
+    const int32_t closing = share_of(6 * PIXEL, FULL - cycle(stage->now, 400));
+    draw_brackets(stage->canvas, box_inset(cell, -2 * PIXEL - closing), 7 * PIXEL, 2 * PIXEL,
+                  colour);
+}
+
+static void draw_held(const Stage *stage, Side side, const Aim *aim) {
+    const Colour colour = aim->refusal == REFUSAL_NONE ? COLOUR_WHITE : THEME_BAD;
+    const Box drawn = stage->rules->cards[aim->card].unit == NONE
+                          ? draw_spell(stage, side, aim->card, aim->cell, colour)
+                          : draw_members(stage, side, aim->card, aim->cell, colour, true);
+    if (aim->refusal != REFUSAL_NONE) {
+        char reason[ABOUT_SIZE];
+        view_refusal_text(stage->mode, aim->refusal, reason);
+        const bool room_above = drawn.y - DOTS >= stage->layout.field.y;
+        const Point at = {box_centre(drawn).x,
+                          room_above ? drawn.y - 3 * DOTS / 4 : drawn.y + 4 * DOTS};
+        draw_tag(stage->canvas, at, stage->layout.field, THEME_BAD, reason);
+    }
+}
+
+void aim_draw(const Stage *stage, Side side) {
+    const ScenePlayer *player = &stage->scene->players[side];
+    const Aim *aim = &player->aim;
+    for (int32_t i = 0; i < player->pending_count; i++) {
+        draw_pending(stage, side, &player->pending[i]);
+    }
+    if (aim->card != NONE && aim->pointing) {
+        draw_held(stage, side, aim);
+    }
+    if (aim->cursor) {
+        const Box cell =
+            layout_cells_box(&stage->layout, (CellRect){aim->cell.x, aim->cell.y, 1, 1});
+        draw_brackets(stage->canvas, box_inset(cell, -6 * PIXEL), 12 * PIXEL, 5 * PIXEL,
+                      THEME_BACKGROUND);
+        draw_brackets(stage->canvas, box_inset(cell, -5 * PIXEL), 10 * PIXEL, 3 * PIXEL,
+                      stage_team(stage, side).light);
+    }
+}

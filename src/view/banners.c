@@ -1,0 +1,102 @@
+// Headlines across the arena, and the countdowns.
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "stage.h"
+
+enum {
+    BANNER_MS = 2000,
+    START_MS = 1000,
+    LAST_SECONDS = 10,
+};
+
+// `open` is how far it has unfolded, out of FULL.
+static void draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
+                        const char *detail, int32_t open) {
+    const int32_t fits = (field.width - DOTS) / max_i32(utf8_length(title), 1);
+    const int32_t size = clamp_i32(fits / GLYPH_SMALL * GLYPH_SMALL, GLYPH_SMALL, 5 * GLYPH_SMALL);
+    const int32_t height = size + DOTS * 3 / 4 + (detail != NULL ? DOTS : 0);
+    const Box whole = box_around(box_centre(field), field.width, height);
+    const Box band = box_around(box_centre(field), field.width, share_of(height, open));
+    const Box clip = canvas_clip(canvas, band);
+    const Point top = {box_centre(field).x, whole.y + DOTS * 3 / 8 + 2 * PIXEL};
+    canvas_fill(canvas, band, colour_fade(THEME_BACKGROUND, 80));
+    canvas_fill(canvas, box_edge(band, (Point){0, -1}, 2 * PIXEL), colour);
+    canvas_fill(canvas, box_edge(band, (Point){0, 1}, 2 * PIXEL), colour);
+    canvas_title(canvas, (Point){top.x, top.y + size / 8}, ALIGN_CENTRE, size,
+                 colour_scale(colour, 35), title);
+    canvas_title(canvas, top, ALIGN_CENTRE, size, colour, title);
+    if (detail != NULL) {
+        canvas_label(canvas, (Box){field.x, top.y + size + 2 * PIXEL, field.width, DOTS},
+                     ALIGN_CENTRE, THEME_TEXT, detail);
+    }
+    canvas_unclip(canvas, clip);
+}
+
+void view_draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
+                      const char *detail) {
+    draw_banner(canvas, field, colour, title, detail, FULL);
+}
+
+static void write_rate(const Stage *stage, int32_t phase, char *title, size_t capacity) {
+    static const char *const words[] = {"MORE", "MORE", "DOUBLE", "TRIPLE", "MORE"};
+    const int32_t multiple = elixir_multiple(stage->rules, stage->mode, phase);
+    (void)snprintf(title, capacity, "%s %s", words[clamp_i32(multiple, 0, 4)],
+                   stage->mode->resource);
+    for (char *letter = title; *letter != '\0'; letter++) {
+        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
+    }
+}
+
+static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
+    const Box field = stage->layout.field;
+    char text[2 * TITLE_SIZE];
+    if (banner.kind == BANNER_START) {
+        draw_banner(stage->canvas, field, THEME_GOLD, "BATTLE!", NULL, open);
+    } else if (banner.kind == BANNER_OVERTIME) {
+        draw_banner(stage->canvas, field, THEME_BAD, "OVERTIME", "The next tower wins", open);
+    } else if (banner.kind == BANNER_RATE) {
+        write_rate(stage, banner.value, text, sizeof text);
+        draw_banner(stage->canvas, field, THEME_ELIXIR, text, NULL, open);
+    } else if (banner.kind == BANNER_TIME) {
+        (void)snprintf(text, sizeof text, "%d SECONDS", (int)banner.value);
+        draw_banner(stage->canvas, field, THEME_WARNING, text, NULL, open);
+    } else if (banner.kind == BANNER_CROWN) {
+        const Side side = (Side)banner.value;
+        const Side near = stage->layout.near;
+        (void)snprintf(text, sizeof text, "♦ CROWN %d-%d ♦", (int)stage->state->armies[near].crowns,
+                       (int)stage->state->armies[side_other(near)].crowns);
+        draw_banner(stage->canvas, field, stage_team(stage, side).light, text,
+                    stage_name(stage, side), open);
+    }
+}
+
+// Each second's digit shrinks into place and fades.
+static void draw_count(const Stage *stage, int32_t left_ms, Colour colour) {
+    const int32_t fresh = (left_ms - 1) % 1000;
+    const int32_t size = 4 * DOTS + max_i32(fresh - 850, 0) / 30 * GLYPH_SMALL;
+    const Point top = {box_centre(stage->layout.field).x + size / 16,
+                       box_centre(stage->layout.field).y - size * 7 / 16};
+    const int32_t opacity = stage->scene->options.reduce_flashing ? 80 : 40 + fresh / 10;
+    char digits[12];
+    (void)snprintf(digits, sizeof digits, "%d", (int)((left_ms + 999) / 1000));
+    canvas_title(stage->canvas, (Point){top.x, top.y + size / 16}, ALIGN_CENTRE, size,
+                 colour_fade(colour_scale(colour, 20), opacity), digits);
+    canvas_title(stage->canvas, top, ALIGN_CENTRE, size, colour_fade(colour, opacity), digits);
+}
+
+void banners_draw(const Stage *stage) {
+    const Banner banner = stage->view->banner;
+    const int32_t life = banner.kind == BANNER_START ? START_MS : BANNER_MS;
+    const int32_t age = share_of(life, stage_age(stage, banner.born, life));
+    const Ticks left = ticks_left(stage->state, stage->mode);
+    const bool running =
+        stage->state->phase == PHASE_REGULAR || stage->state->phase == PHASE_OVERTIME;
+    if (stage->scene->countdown_ms > 0) {
+        draw_count(stage, stage->scene->countdown_ms, THEME_GOLD);
+    } else if (running && banner.kind != BANNER_NONE && age < life) {
+        draw_announcement(stage, banner, min_i32(min_i32(age, life - age) * 7, FULL));
+    } else if (running && left > 0 && left <= LAST_SECONDS * TICKS_PER_SECOND) {
+        draw_count(stage, left * 1000 / TICKS_PER_SECOND, colour_fade(THEME_TEXT, 50));
+    }
+}

@@ -1,0 +1,89 @@
+// Health bars. A tower always has one, with its figure; other units have one once they are hurt.
+#include <stdio.h>
+
+#include "stage.h"
+
+enum {
+    FLASH_MS = 700,
+    TOWER_BAR = 20 * PIXEL,
+};
+
+static bool has_bar(const Sprite *sprite) {
+    return sprite->kind->tower != TOWER_NONE || (sprite->unit->health < sprite->kind->health &&
+                                                 sprite->unit->activity != ACTIVITY_BURROWING);
+}
+
+// A tower's goes on the side away from the fighting, unless that is off the arena.
+static Box tower_bar(const Stage *stage, const Sprite *sprite) {
+    const Box body = sprite->body;
+    const int32_t width = max_i32(body.width, 5 * DOTS / 2);
+    const Box above = {sprite->ground.x - width / 2, body.y - TOWER_BAR - 8 * PIXEL, width,
+                       TOWER_BAR};
+    const Box below = {above.x, body.y + body.height + 3 * PIXEL, width, TOWER_BAR};
+    const Box arena = stage->layout.arena;
+    const bool wants_below = !stage->layout.sideways && sprite->side == stage->layout.near;
+    if (wants_below ? below.y + TOWER_BAR <= arena.y + arena.height : above.y < arena.y) {
+        return below;
+    }
+    return above;
+}
+
+static Box bar_box(const Stage *stage, const Sprite *sprite) {
+    if (sprite->kind->tower != TOWER_NONE) {
+        return tower_bar(stage, sprite);
+    }
+    const Box body = sprite->body;
+    const int32_t width = max_i32(body.width, DOTS - 2 * PIXEL);
+    const Box above = {box_centre(body).x - width / 2,
+                       body.y - (body.width == DOTS ? 7 : 9) * PIXEL, width, 5 * PIXEL};
+    return above.y >= stage->layout.field.y
+               ? above
+               : box_moved(above, 0, body.y + body.height - above.y + 2 * PIXEL);
+}
+
+// A bar over a building hides nothing that matters.
+static bool covers_a_troop(const Stage *stage, const Sprite *owner, Box bar) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        const Sprite *other = &stage->sprites[i];
+        if (other != owner && other->kind->tower == TOWER_NONE &&
+            !box_is_empty(box_overlap(bar, other->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_bar(const Stage *stage, const Sprite *sprite, Box bar) {
+    const TeamColours team = stage_team(stage, sprite->side);
+    const bool tower = sprite->kind->tower != TOWER_NONE;
+    const Box inside = box_inset(bar, PIXEL);
+    Box trailing = inside;
+    Box left = inside;
+    trailing.width = scale_i32(inside.width, sprite->track.shown_health, sprite->kind->health);
+    left.width =
+        max_i32(scale_i32(inside.width, sprite->unit->health, sprite->kind->health), PIXEL);
+    canvas_fill(stage->canvas, bar, COLOUR_RGB(0x07080C));
+    canvas_fill(stage->canvas, trailing, tower ? colour_scale(THEME_GOLD, 70) : COLOUR_WHITE);
+    canvas_fill(stage->canvas, left, tower ? team.body : team.light);
+    if (tower) {
+        char figure[12];
+        (void)snprintf(figure, sizeof figure, "%d", (int)sprite->unit->health);
+        canvas_text_at(stage->canvas,
+                       (Point){box_centre(bar).x, box_centre(bar).y - DOTS / 2 + PIXEL},
+                       ALIGN_CENTRE, DOTS, COLOUR_WHITE, figure);
+    }
+}
+
+void bars_draw(const Stage *stage, bool above_units) {
+    const bool lit =
+        !stage->scene->options.reduce_flashing && cycle(stage->now, FLASH_MS) < FULL / 2;
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        const Sprite *sprite = &stage->sprites[i];
+        if (has_bar(sprite)) {
+            const Box bar = bar_box(stage, sprite);
+            if (above_units == (lit || !covers_a_troop(stage, sprite, bar))) {
+                draw_bar(stage, sprite, bar);
+            }
+        }
+    }
+}

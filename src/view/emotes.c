@@ -1,0 +1,73 @@
+// Emotes, and the menu that they are picked from.
+#include "base/utf8.h"
+#include "stage.h"
+
+enum {
+    EMOTE_MS = 2600,
+    PICTURE_SIZE = 2 * ART_PIXELS,
+};
+
+// Beside the king in a corner that fights seldom reach; over a sideways arena, in its own half.
+static Box bubble_box(const Stage *stage, Side side, int32_t width) {
+    const Box field = stage->layout.field;
+    const bool near = side == stage->layout.near;
+    const int32_t height = 11 * DOTS / 4;
+    const int32_t left = field.x + DOTS / 3;
+    const int32_t right = field.x + field.width - width - DOTS / 3;
+    if (stage->layout.sideways) {
+        const int32_t top =
+            max_i32(stage->layout.arena.y - height - 3 * DOTS / 2, field.y + 2 * PIXEL);
+        return (Box){near ? left : right, top, width, height};
+    }
+    return (Box){near ? right : left,
+                 near ? field.y + field.height - height - DOTS / 3 : field.y + DOTS / 3, width,
+                 height};
+}
+
+void emotes_draw_said(const Stage *stage, Side side) {
+    const SideMemory *memory = &stage->view->sides[side];
+    const int32_t age = stage_age(stage, memory->emoted_at, EMOTE_MS);
+    if (age == FULL || stage->scene->players[side].muted ||
+        memory->emote >= stage->view->art->emote_count) {
+        return;
+    }
+    const EmoteArt *emote = &stage->view->art->emotes[memory->emote];
+    const Brush brush = stage_brush(stage, side);
+    const int32_t words = min_i32(utf8_length(emote->says), 16) * TEXT_DOTS;
+    const Box whole = bubble_box(stage, side, 3 * DOTS + (words > 0 ? words + DOTS / 3 : 0));
+    const int32_t open = min_i32(min_i32(age, FULL - age) * 20, FULL);
+    const Box bubble = box_around(box_centre(whole), whole.width, share_of(whole.height, open));
+    const Box clip = canvas_clip(stage->canvas, bubble);
+    draw_rounded(stage->canvas, bubble, 4 * PIXEL, brush.team.light);
+    draw_rounded(stage->canvas, box_inset(bubble, 2 * PIXEL), 3 * PIXEL, THEME_PANEL);
+    picture_draw(stage->canvas, &emote->picture, PICTURE_SIZE,
+                 (Box){whole.x + DOTS / 2, box_centre(whole).y - DOTS, 2 * DOTS, 2 * DOTS}, &brush);
+    canvas_label(stage->canvas, (Box){whole.x + 3 * DOTS, whole.y, words, whole.height}, ALIGN_LEFT,
+                 THEME_TEXT, emote->says);
+    canvas_unclip(stage->canvas, clip);
+}
+
+void emotes_draw_menu(const Stage *stage, Side side) {
+    const ScenePlayer *player = &stage->scene->players[side];
+    const Art *art = stage->view->art;
+    const Brush brush = stage_brush(stage, side);
+    for (int32_t i = 0; player->emote_menu && i < art->emote_count; i++) {
+        const Box box = layout_emote_box(&stage->layout, side, i);
+        const bool focused = i == player->emote_focus;
+        const char number[] = {(char)('1' + i), '\0'};
+        draw_rounded(stage->canvas, box_inset(box, -2 * PIXEL), 3 * PIXEL, THEME_BACKGROUND);
+        draw_rounded(stage->canvas, box, 2 * PIXEL, focused ? THEME_GOLD : THEME_BORDER);
+        canvas_fill(stage->canvas, box_inset(box, 2 * PIXEL), focused ? THEME_RAISED : THEME_PANEL);
+        picture_draw(stage->canvas, &art->emotes[i].picture, PICTURE_SIZE,
+                     box_moved(box_inset(box, DOTS / 2), 2 * PIXEL, 3 * PIXEL), &brush);
+        canvas_text_at(stage->canvas, (Point){box.x + 4 * PIXEL, box.y + 2 * PIXEL}, ALIGN_LEFT,
+                       GLYPH_MEDIUM, THEME_MUTED, number);
+    }
+    if (player->emote_menu && player->emote_focus >= 0 && player->emote_focus < art->emote_count) {
+        const Box box = layout_emote_box(&stage->layout, side, player->emote_focus);
+        const int32_t y =
+            box.y > CANVAS_HEIGHT / 2 ? box.y - 2 * DOTS / 3 : box.y + box.height + 2 * DOTS / 3;
+        draw_tag(stage->canvas, (Point){box_centre(box).x, y}, box_screen(), THEME_TEXT,
+                 art->emotes[player->emote_focus].says);
+    }
+}

@@ -1,0 +1,198 @@
+// Terrain, what surrounds it, scorch marks and rubble. A cell's look comes from a hash of its
+// place.
+#include "gfx/viewport.h"
+#include "stage.h"
+
+enum {
+    WAVE_MS = 110, // water moves in steps, so that most frames need not repaint it
+    BREEZE_MS = 7000,
+};
+
+typedef struct {
+    Point seen; // its column and row in the arena, as on the screen
+    Box box;
+    Colour paper, ink;
+    int32_t luck;
+} Tile;
+
+// Outside the arena is wall.
+static Terrain terrain_at(const Stage *stage, Point seen) {
+    const Point at = {stage->layout.arena.x + seen.x * DOTS, stage->layout.arena.y + seen.y * DOTS};
+    Cell cell;
+    layout_to_cell(&stage->layout, at, &cell);
+    return box_contains(stage->layout.arena, at) ? stage->arena->terrain[cell.y][cell.x]
+                                                 : TERRAIN_WALL;
+}
+
+static Terrain beside(const Stage *stage, const Tile *tile, int32_t right, int32_t down) {
+    return terrain_at(stage, (Point){tile->seen.x + right, tile->seen.y + down});
+}
+
+static const Point sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
+static void draw_sprout(const Stage *stage, const Tile *tile, const GroundArt *art, bool sways) {
+    if (tile->luck >= art->cover * 10) {
+        return;
+    }
+    const int32_t pick = scatter(tile->luck, tile->seen.x);
+    const int32_t gust =
+        cycle(stage->now + BREEZE_MS - (Millis)(tile->seen.x + tile->seen.y + 4) * 70, BREEZE_MS);
+    const Box place = {tile->box.x + pick % 3 * 3 * PIXEL + (sways && gust < 90 ? 2 * PIXEL : 0),
+                       tile->box.y + pick / 3 % 3 * 4 * PIXEL, GLYPH_MEDIUM, GLYPH_MEDIUM};
+    canvas_glyph(stage->canvas, place, glyphs_pick(&art->glyphs, pick / 9), tile->ink);
+}
+
+static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *art) {
+    const Millis step = stage->now / WAVE_MS;
+    const int32_t swell =
+        wave(cycle(step * WAVE_MS, 2600) - tile->seen.x * 110 + tile->seen.y * 370);
+    if (tile->luck < art->cover * 10) {
+        const Box place = box_moved(box_inset(tile->box, 4 * PIXEL), share_of(5, swell) * PIXEL, 0);
+        canvas_glyph(stage->canvas, place, glyphs_pick(&art->glyphs, tile->luck),
+                     colour_mix(tile->paper, tile->ink, 65 + swell / 30));
+    }
+    if (scatter(tile->luck, (step + tile->luck) / 4) < 25) {
+        draw_dot(stage->canvas, box_centre(tile->box), 2 * PIXEL, colour_scale(tile->ink, 190));
+    }
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        const Terrain bank = beside(stage, tile, sides[i].x, sides[i].y);
+        if (bank == TERRAIN_GRASS || bank == TERRAIN_ROAD) {
+            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], (i == 0 ? 4 : 2) * PIXEL),
+                        i == 0 ? colour_scale(tile->paper, 50)
+                               : colour_mix(tile->paper, tile->ink, 55));
+        }
+    }
+}
+
+// A bridge has rails towards the water, and a wall a lit top and a dark foot.
+static void draw_built(const Stage *stage, const Tile *tile, const GroundArt *art,
+                       Terrain terrain) {
+    if (tile->luck < art->cover * 10) {
+        canvas_glyph(stage->canvas, tile->box, glyphs_pick(&art->glyphs, tile->luck), tile->ink);
+    }
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        const Terrain other = beside(stage, tile, sides[i].x, sides[i].y);
+        if (terrain == TERRAIN_BRIDGE && other == TERRAIN_WATER) {
+            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], 7 * PIXEL),
+                        colour_scale(tile->paper, 55));
+            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], 4 * PIXEL),
+                        colour_scale(tile->ink, 125));
+        } else if (terrain == TERRAIN_WALL && other != TERRAIN_WALL) {
+            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], (i == 1 ? 6 : 2) * PIXEL),
+                        colour_scale(tile->paper, i == 1 ? 45 : 135));
+        }
+    }
+}
+
+static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
+    const TeamColours team = stage_team(stage, stage->layout.near);
+    Tile tile = {.seen = seen,
+                 .box = box_moved(box_cells(seen.x, seen.y, 1, 1), stage->layout.arena.x,
+                                  stage->layout.arena.y),
+                 .paper = ink_colour(art->paper, team),
+                 .ink = ink_colour(art->ink, team),
+                 .luck = scatter(seen.x, seen.y)};
+    tile.paper =
+        colour_scale(tile.paper, 94 + ((seen.x + seen.y) % 2 != 0 ? 7 : 0) + tile.luck % 5);
+    const bool inside = box_contains(stage->layout.arena, box_centre(tile.box));
+    if (inside && stage->light[seen.y][seen.x] != 0) {
+        const Colour light = light_at(stage, box_centre(tile.box));
+        tile.paper = colour_add(tile.paper, light);
+        tile.ink = colour_add(colour_add(tile.ink, light), colour_fade(light, 40));
+    }
+    return tile;
+}
+
+static void draw_tile(const Stage *stage, Point seen) {
+    const ArenaArt *arena = &stage->view->arena;
+    const Terrain terrain = terrain_at(stage, seen);
+    const bool far_out =
+        seen.x < -1 || seen.y < -1 || seen.x > stage->layout.columns || seen.y > stage->layout.rows;
+    const bool flower =
+        terrain == TERRAIN_GRASS && scatter(seen.x, seen.y) < arena->flowers.cover * 10;
+    const GroundArt *art = flower ? &arena->flowers : &arena->grounds[terrain];
+    art = far_out ? &arena->outside : art;
+    const Tile tile = make_tile(stage, seen, art);
+    canvas_fill(stage->canvas, tile.box, tile.paper);
+    if (far_out) {
+        const uint32_t tree =
+            tile.luck < art->cover * 10 ? glyphs_pick(&art->glyphs, tile.luck) : 0;
+        canvas_glyph(stage->canvas, tile.box, tree, colour_scale(tile.ink, 75 + tile.luck % 50));
+    } else if (terrain == TERRAIN_WATER) {
+        draw_water(stage, &tile, art);
+    } else if (terrain == TERRAIN_BRIDGE || terrain == TERRAIN_WALL) {
+        draw_built(stage, &tile, art, terrain);
+    } else {
+        draw_sprout(stage, &tile, art, terrain == TERRAIN_GRASS);
+    }
+}
+
+static void draw_scorch(const Stage *stage, const Flare *flare) {
+    // Fades in a few steps, so that most frames need not repaint it.
+    const int32_t opacity =
+        6 * ((FULL - stage_age(stage, flare->born, flare->life_ms) + 124) / 125);
+    const Zone zone = stage_zone(stage, flare->at, flare->reach);
+    for (int32_t i = 0; i < 9; i++) {
+        const Point at = point_between(
+            zone.centre, zone_point(zone, scatter(flare->seed, i), scatter(i, flare->seed)), 600);
+        canvas_glyph(stage->canvas, box_around(at, DOTS, DOTS), i % 3 == 0 ? 0x2592 : 0x2591,
+                     colour_fade(COLOUR_BLACK, opacity));
+    }
+}
+
+static void draw_rubble(const Stage *stage, Box box, Side side) {
+    static const uint16_t stones[] = {0x25A0, 0x25AA, 0x25AC, 0x25B2,
+                                      0x2219, 0x221F, 0x2584, 0x25A0};
+    const Colour stone = colour_mix(COLOUR_RGB(0x69665F), stage_team(stage, side).dark, 22);
+    draw_rounded(stage->canvas, box_inset(box, 4 * PIXEL), 6 * PIXEL,
+                 colour_fade(COLOUR_BLACK, 28));
+    const Zone zone = {box_centre(box), {box.width / 2 - DOTS / 3, box.height / 2 - DOTS / 3}, 0};
+    const int32_t seed = box.width + (int32_t)side;
+    for (int32_t i = 0; i < box.width * box.height / DOTS / DOTS * 2; i++) {
+        const Point at = zone_point(zone, scatter(seed, i), scatter(i, seed));
+        const int32_t size = i % 3 == 0 ? DOTS : GLYPH_MEDIUM;
+        canvas_glyph(stage->canvas, box_around(at, size, size), stones[i % COUNT_OF(stones)],
+                     colour_scale(stone, 60 + i * 7 % 50));
+    }
+    canvas_glyph(stage->canvas, (Box){box.x, box.y + box.height - DOTS, DOTS, DOTS}, 0x255A, stone);
+    canvas_glyph(stage->canvas, (Box){box.x + box.width - DOTS, box.y, DOTS, DOTS}, 0x2556, stone);
+    for (int32_t i = 0; i < 2; i++) {
+        const int32_t risen = cycle(stage->now / WAVE_MS * WAVE_MS + (Millis)i * 1300, 2600);
+        const Point at = {zone.centre.x + (2 * i - 1) * DOTS / 3 + share_of(12, wave(risen * 2)),
+                          zone.centre.y - share_of(3 * DOTS / 2, risen)};
+        canvas_glyph(stage->canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM), 0x00B0,
+                     colour_fade(THEME_MUTED, (FULL - risen) / 20));
+    }
+}
+
+static void draw_fallen_towers(const Stage *stage, Side side) {
+    for (int32_t i = 0; i < stage->arena->tower_count; i++) {
+        if ((stage->state->armies[side].fallen >> (uint32_t)i & 1U) != 0) {
+            const TowerSite *site = &stage->arena->towers[i];
+            const int32_t size = stage->rules->units[site->unit].size;
+            const Cell corner = {site->cell.x + size - 1, site->cell.y + size - 1};
+            const Cell at =
+                side == SIDE_BLUE ? site->cell : arena_cell_for(stage->arena, side, corner);
+            draw_rubble(stage, layout_cells_box(&stage->layout, (CellRect){at.x, at.y, size, size}),
+                        side);
+        }
+    }
+}
+
+void ground_draw(const Stage *stage) {
+    const Box shown =
+        box_moved(stage->canvas->clip, -stage->layout.arena.x, -stage->layout.arena.y);
+    const Point first = dots_to_cell((Point){shown.x, shown.y});
+    for (int32_t y = first.y; y * DOTS < shown.y + shown.height; y++) {
+        for (int32_t x = first.x; x * DOTS < shown.x + shown.width; x++) {
+            draw_tile(stage, (Point){x, y});
+        }
+    }
+    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+        if (stage->view->flares[i].kind == FLARE_SCORCH) {
+            draw_scorch(stage, &stage->view->flares[i]);
+        }
+    }
+    draw_fallen_towers(stage, SIDE_BLUE);
+    draw_fallen_towers(stage, SIDE_RED);
+}

@@ -1,0 +1,130 @@
+// One side's cards and elixir.
+#include <stdio.h>
+
+#include "stage.h"
+#include "view/card_face.h"
+
+enum {
+    DEAL_MS = 200
+};
+
+static int32_t card_at(const Seat *seat, int32_t place) {
+    return seat->deck[seat->order[place]];
+}
+
+static int32_t spendable(const Stage *stage, Side side) {
+    return max_i32(stage->state->seats[side].elixir - stage->scene->players[side].reserved, 0);
+}
+
+static void draw_slot(const Stage *stage, Side side, int32_t slot) {
+    const ScenePlayer *player = &stage->scene->players[side];
+    const int32_t card = card_at(&stage->state->seats[side], slot);
+    const int32_t cost = stage->rules->cards[card].cost * ELIXIR;
+    const bool pending = (player->pending_slots >> (uint32_t)slot & 1U) != 0;
+    const CardLook look = {.selected = player->selected == slot,
+                           .hovered = player->hovered == slot,
+                           .greyed = pending || spendable(stage, side) < cost,
+                           .ready = pending ? 0 : spendable(stage, side) * 100 / max_i32(cost, 1),
+                           .key = player->keys[slot]};
+    const Box home = stage->layout.slots[side][slot];
+    const int32_t dealt =
+        ease_out(stage_age(stage, stage->view->sides[side].dealt_at[slot], DEAL_MS));
+    const int32_t lift = look.selected && stage->layout.kind == LAYOUT_SOLO ? 6 * PIXEL : 0;
+    const Box box = box_moved(home, 0, share_of(home.height / 2, FULL - dealt) - lift);
+    const Box clip = canvas_clip(stage->canvas, box_moved(home, 0, -lift));
+    card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, look);
+    if (pending) {
+        canvas_frame(stage->canvas, box, 2 * PIXEL, colour_fade(THEME_ELIXIR, 70));
+    }
+    canvas_unclip(stage->canvas, clip);
+}
+
+static void draw_next(const Stage *stage, Side side) {
+    const Box box = stage->layout.next[side];
+    if (box_is_empty(box)) {
+        return;
+    }
+    const int32_t card = card_at(&stage->state->seats[side], stage->mode->hand_size);
+    card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, (CardLook){0});
+    canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 35));
+    if (box.height > DOTS) {
+        canvas_label(stage->canvas, (Box){box.x, box.y - DOTS, box.width, DOTS}, ALIGN_CENTRE,
+                     THEME_MUTED, "next");
+    }
+}
+
+// The part of a pip, whose points start at `floor`, between two amounts.
+static Box pip_part(Box pip, int32_t floor, int32_t from, int32_t to) {
+    const int32_t left = share_of(pip.width, clamp_i32(from - floor, 0, ELIXIR));
+    const int32_t right = share_of(pip.width, clamp_i32(to - floor, 0, ELIXIR));
+    return (Box){pip.x + left, pip.y, right - left, pip.height};
+}
+
+static void draw_pip(const Stage *stage, Side side, Box pip, int32_t floor) {
+    const int32_t elixir = stage->state->seats[side].elixir;
+    const int32_t free = spendable(stage, side);
+    Colour colour = free >= floor + ELIXIR ? THEME_ELIXIR : colour_scale(THEME_ELIXIR, 52);
+    if (elixir == stage->mode->elixir_cap * ELIXIR && !stage->scene->options.reduce_flashing) {
+        // A full bar leaks, and shimmers to say so.
+        colour = colour_mix(colour, COLOUR_WHITE,
+                            wave(cycle(stage->now / 66 * 66, 1400) - floor / 14) / 25);
+    }
+    canvas_fill(stage->canvas, pip, COLOUR_RGB(0x281430));
+    const Box held = pip_part(pip, floor, floor, free);
+    canvas_fill(stage->canvas, held, colour);
+    canvas_fill(stage->canvas, box_edge(held, (Point){0, -1}, 3 * PIXEL),
+                colour_mix(colour, COLOUR_WHITE, 28));
+    const Box promised = pip_part(pip, floor, free, elixir);
+    if (!box_is_empty(promised)) {
+        canvas_frame(stage->canvas, promised, PIXEL, colour_mix(THEME_ELIXIR, COLOUR_WHITE, 50));
+    }
+}
+
+static void draw_elixir(const Stage *stage, Side side) {
+    const Box box = stage->layout.elixir[side];
+    const int32_t selected = stage->scene->players[side].selected;
+    const int32_t cost =
+        selected == NONE ? 0
+                         : stage->rules->cards[card_at(&stage->state->seats[side], selected)].cost;
+    const int32_t left = box.x + 3 * DOTS / 2;
+    const int32_t step =
+        (box.width - 3 * DOTS / 2 - 2 * PIXEL) / stage->mode->elixir_cap / PIXEL * PIXEL;
+    char figure[12];
+    (void)snprintf(figure, sizeof figure, "%d", (int)(spendable(stage, side) / ELIXIR));
+    canvas_label(stage->canvas, (Box){box.x, box.y, 5 * DOTS / 4, DOTS}, ALIGN_RIGHT,
+                 colour_mix(THEME_ELIXIR, COLOUR_WHITE, 35), figure);
+    for (int32_t i = 0; i < stage->mode->elixir_cap; i++) {
+        const Box pip = {left + i * step, box.y + 4 * PIXEL, step - 3 * PIXEL, DOTS - 9 * PIXEL};
+        draw_pip(stage, side, pip, i * ELIXIR);
+        if (i < cost) {
+            canvas_fill(stage->canvas,
+                        (Box){pip.x, pip.y + pip.height + PIXEL, pip.width, 2 * PIXEL}, THEME_GOLD);
+        }
+    }
+}
+
+void hand_draw(const Stage *stage, Side side) {
+    if (box_is_empty(stage->layout.elixir[side])) {
+        return;
+    }
+    for (int32_t slot = 0; slot < stage->mode->hand_size; slot++) {
+        draw_slot(stage, side, slot);
+    }
+    draw_next(stage, side);
+    draw_elixir(stage, side);
+}
+
+void hand_draw_seen(const Stage *stage, Side side, Box strip) {
+    const SideMemory *memory = &stage->view->sides[side];
+    const int32_t step = strip.width / MAX_DECK / PIXEL * PIXEL;
+    for (int32_t i = 0; i < stage->mode->deck_size; i++) {
+        const Box box = {strip.x + i * step, strip.y, step - 3 * PIXEL, strip.height};
+        if (i < memory->seen_count) {
+            card_draw_face(stage->canvas, box, stage->rules, stage->view->art, memory->seen[i],
+                           (CardLook){0});
+        } else {
+            draw_rounded(stage->canvas, box, 2 * PIXEL, THEME_PANEL);
+            canvas_label(stage->canvas, box, ALIGN_CENTRE, colour_scale(THEME_BORDER, 80), "?");
+        }
+    }
+}

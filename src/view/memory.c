@@ -1,0 +1,212 @@
+// Watching a match: everything that view.h promises except the drawing.
+#include "memory.h"
+
+#include <stdlib.h>
+
+enum {
+    BANNER_HOLD_MS = 1200, // a crown's banner gives way to no other for this long
+};
+
+View *view_create(const Rules *rules, const Art *art) {
+    View *view = calloc(1, sizeof *view);
+    if (view == NULL) {
+        return NULL;
+    }
+    view->rules = rules;
+    view->art = art;
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        view->units[i] = figure_art(art, &rules->units[i]);
+    }
+    for (int32_t i = 0; i < rules->effect_count; i++) {
+        const EffectArt *own = art_find_effect(art, rules->effects[i].id);
+        view->effects[i] = own != NULL ? *own : art_plain_effect();
+    }
+    return view;
+}
+
+void view_destroy(View *view) {
+    free(view);
+}
+
+Track track_start(EntityId id, Vec at, Millis now) {
+    return (Track){.id = id,
+                   .origin = at,
+                   .previous = at,
+                   .current = at,
+                   .born = now,
+                   .hit_at = LONG_AGO,
+                   .struck_at = LONG_AGO};
+}
+
+// Entities only leave the list or join its end, so it can be brought up to date in place.
+static Track follow(const Track *tracks, int32_t count, int32_t *next, Track fresh) {
+    while (*next < count && tracks[*next].id < fresh.id) {
+        ++*next;
+    }
+    if (*next == count || tracks[*next].id != fresh.id) {
+        return fresh;
+    }
+    Track track = tracks[(*next)++];
+    track.previous = track.current;
+    track.current = fresh.current;
+    return track;
+}
+
+static void follow_unit(Track *track, const Unit *unit, const UnitKind *kind) {
+    const Vec step = vec_sub(track->current, track->previous);
+    const bool moving = unit->activity == ACTIVITY_WALKING || unit->activity == ACTIVITY_JUMPING;
+    if (moving && (step.x != 0 || step.y != 0)) {
+        // Smoothed, or a jostled unit would flick from side to side.
+        track->heading =
+            (Vec){track->heading.x * 3 / 4 + step.x, track->heading.y * 3 / 4 + step.y};
+    }
+    track->shown_health = max_i32(unit->health, track->shown_health - kind->health / 120 - 1);
+}
+
+void tracks_follow(View *view, const SimState *state) {
+    const Arena *arena = &view->rules->arenas[state->arena];
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        const Army *army = &state->armies[side];
+        Tracks *tracks = &view->tracks[side];
+        for (int32_t i = 0, next = 0; i < army->unit_count; i++) {
+            const Unit *unit = &army->units[i];
+            const Vec at = arena_to_world(arena, side, unit->position);
+            tracks->units[i] = follow(tracks->units, tracks->unit_count, &next,
+                                      track_start(unit->id, at, view_time(view)));
+            follow_unit(&tracks->units[i], unit, &view->rules->units[unit->kind]);
+        }
+        for (int32_t i = 0, next = 0; i < army->shot_count; i++) {
+            const Vec at = arena_to_world(arena, side, army->shots[i].position);
+            tracks->shots[i] = follow(tracks->shots, tracks->shot_count, &next,
+                                      track_start(army->shots[i].id, at, view_time(view)));
+        }
+        tracks->unit_count = army->unit_count;
+        tracks->shot_count = army->shot_count;
+    }
+}
+
+Track *tracks_find_unit(Tracks *tracks, EntityId id) {
+    for (int32_t i = 0; i < tracks->unit_count; i++) {
+        if (tracks->units[i].id == id) {
+            return &tracks->units[i];
+        }
+    }
+    return NULL;
+}
+
+// Only cards of its deck, so that a cheat takes no place.
+static void see_card(SideMemory *memory, const Seat *seat, const Mode *mode, int32_t card) {
+    bool fresh = false;
+    for (int32_t i = 0; i < mode->deck_size; i++) {
+        fresh = fresh || seat->deck[i] == card;
+    }
+    for (int32_t i = 0; i < memory->seen_count; i++) {
+        fresh = fresh && memory->seen[i] != card;
+    }
+    if (fresh && memory->seen_count < MAX_DECK) {
+        memory->seen[memory->seen_count++] = card;
+    }
+}
+
+// Without the events, the state still tells which cards were played last and which are on the
+// field.
+static void recall_cards(SideMemory *memory, const SimState *state, const Mode *mode, Side side) {
+    const Seat *seat = &state->seats[side];
+    const int32_t recent = min_i32(seat->plays, mode->deck_size - mode->hand_size);
+    for (int32_t i = mode->deck_size - recent; i < mode->deck_size; i++) {
+        see_card(memory, seat, mode, seat->deck[seat->order[i]]);
+    }
+    for (int32_t i = 0; i < state->armies[side].unit_count; i++) {
+        see_card(memory, seat, mode, state->armies[side].units[i].card);
+    }
+}
+
+static void watch_hand(SideMemory *memory, const Seat *seat, const Mode *mode, Millis now) {
+    for (int32_t slot = 0; slot < mode->hand_size; slot++) {
+        if (memory->hand[slot] != seat->order[slot]) {
+            memory->hand[slot] = seat->order[slot];
+            memory->dealt_at[slot] = now;
+        }
+    }
+}
+
+void view_reset(View *view, const SimState *state) {
+    const Mode *mode = &view->rules->modes[state->mode];
+    const ArenaArt *arena = art_find_arena(view->art, view->rules->arenas[state->arena].id);
+    view->arena = arena != NULL ? *arena : art_plain_arena();
+    view->ticks = state->tick;
+    view->banner = (Banner){.kind = BANNER_NONE};
+    view->flare_count = 0;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        SideMemory *memory = &view->sides[side];
+        view->tracks[side].unit_count = 0;
+        view->tracks[side].shot_count = 0;
+        *memory = (SideMemory){.emoted_at = LONG_AGO, .crowned_at = LONG_AGO};
+        for (int32_t slot = 0; slot < MAX_HAND; slot++) {
+            memory->hand[slot] = NONE;
+        }
+        watch_hand(memory, &state->seats[side], mode, LONG_AGO);
+        recall_cards(memory, state, mode, side);
+    }
+    tracks_follow(view, state);
+}
+
+static void announce(View *view, BannerKind kind, int32_t value) {
+    const Millis now = view_time(view);
+    const bool held = view->banner.kind == BANNER_CROWN && now - view->banner.born < BANNER_HOLD_MS;
+    if (!held || kind == BANNER_CROWN || kind == BANNER_OVERTIME) {
+        view->banner = (Banner){kind, value, now};
+    }
+}
+
+static void note_unit_event(View *view, const Event *event) {
+    Track *track = tracks_find_unit(&view->tracks[event->side], event->id);
+    if (track != NULL && event->kind == EVENT_DAMAGED) {
+        track->hit_at = view_time(view);
+    } else if (track != NULL) {
+        track->struck_at = view_time(view);
+        track->heading = vec_sub(event->to, event->at);
+        track->heading = (Vec){track->heading.x / 16, track->heading.y / 16};
+    }
+}
+
+static void note_event(View *view, const SimState *state, const Event *event) {
+    SideMemory *memory = &view->sides[event->side];
+    if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED) {
+        note_unit_event(view, event);
+    } else if (event->kind == EVENT_PLAYED) {
+        see_card(memory, &state->seats[event->side], &view->rules->modes[state->mode], event->card);
+    } else if (event->kind == EVENT_EMOTE) {
+        memory->emote = event->amount;
+        memory->emoted_at = view_time(view);
+    } else if (event->kind == EVENT_TOWER_FELL) {
+        view->sides[side_other(event->side)].crowned_at = view_time(view);
+        announce(view, BANNER_CROWN, (int32_t)side_other(event->side));
+    } else if (event->kind == EVENT_ELIXIR_RATE && event->amount > 0) {
+        announce(view, BANNER_RATE, event->amount);
+    } else if (event->kind == EVENT_PHASE && event->amount == PHASE_OVERTIME && state->clock > 1) {
+        announce(view, BANNER_OVERTIME, 0);
+    }
+    flares_note(view, state, event);
+}
+
+void view_observe(View *view, const SimState *state, const EventList *events) {
+    const Mode *mode = &view->rules->modes[state->mode];
+    view->ticks++;
+    tracks_follow(view, state);
+    flares_expire(view);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        watch_hand(&view->sides[side], &state->seats[side], mode, view_time(view));
+    }
+    if (events == NULL) {
+        return;
+    }
+    if (state->clock == 1) {
+        announce(view, BANNER_START, 0);
+    } else if (state->phase != PHASE_OVER && ticks_left(state, mode) == 30 * TICKS_PER_SECOND) {
+        announce(view, BANNER_TIME, 30);
+    }
+    for (int32_t i = 0; i < events->count; i++) {
+        note_event(view, state, &events->items[i]);
+    }
+}

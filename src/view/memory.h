@@ -1,0 +1,144 @@
+// What a View remembers from tick to tick. Places are world positions; times are the view's own.
+#ifndef VIEW_MEMORY_H
+#define VIEW_MEMORY_H
+
+#include "picture.h"
+#include "view/view.h"
+
+enum {
+    MAX_FLARES = 384,
+    LONG_AGO = -1000000,
+};
+
+typedef struct {
+    EntityId id;
+    Vec origin, previous, current;
+    Millis born;
+    // For a unit.
+    Millis hit_at, struck_at;
+    Vec heading;          // the way that it last walked or struck
+    int32_t shown_health; // trails the real one, so that a hit can be seen on the bar
+} Track;
+
+// By rising id, as in the state.
+typedef struct {
+    int32_t unit_count, shot_count;
+    Track units[MAX_UNITS];
+    Track shots[MAX_SHOTS];
+} Tracks;
+
+typedef enum {
+    FLARE_BLAST,    // over `reach`
+    FLARE_PULSE,    // a blast that repeats, and so is gentler
+    FLARE_SPARKS,   // on one victim
+    FLARE_STRIKE,   // from `at` to `to`, in the effect's style
+    FLARE_DUST,     // around a unit that lands
+    FLARE_DEATH,    // of a troop
+    FLARE_COLLAPSE, // of a building
+    FLARE_SCORCH,
+    FLARE_SIGN, // a glyph that floats up
+} FlareKind;
+
+// The shape of an area in the world.
+typedef struct {
+    Vec half;
+    Distance radius;
+} Extent;
+
+// Something that happened and is still to be seen. Its particles are worked out from its age and
+// seed, so nothing is stepped.
+typedef struct {
+    FlareKind kind;
+    Side side;
+    Millis born;
+    int32_t life_ms;
+    int32_t seed;
+    int32_t
+        subject;   // an effect; for a death, a collapse or dust, a unit kind; for a sign, its glyph
+    Colour colour; // of a sign
+    bool from_sky; // a spell's blast
+    Vec at, to;
+    Extent reach;
+} Flare;
+
+typedef enum {
+    BANNER_NONE,
+    BANNER_START,
+    BANNER_RATE, // value: the elixir phase
+    BANNER_OVERTIME,
+    BANNER_CROWN, // value: the side that won it
+    BANNER_TIME,  // value: seconds left
+} BannerKind;
+
+typedef struct {
+    BannerKind kind;
+    int32_t value;
+    Millis born;
+} Banner;
+
+typedef struct {
+    int32_t emote;
+    Millis emoted_at;
+    Millis crowned_at;
+    int32_t seen_count;
+    int32_t seen[MAX_DECK]; // cards that it has played
+    int32_t hand[MAX_HAND];
+    Millis dealt_at[MAX_HAND];
+} SideMemory;
+
+// A unit as it stands on the screen in this frame.
+typedef struct {
+    const Unit *unit;
+    const UnitKind *kind;
+    const UnitArt *art;
+    Track track;
+    Side side;
+    Point ground; // the middle of its footprint
+    Box body;     // its glyph, with any lunge or leap
+    Point facing; // a step of FULL
+    bool overflown;
+} Sprite;
+
+struct View {
+    const Rules *rules;
+    const Art *art;
+    UnitArt units[MAX_UNIT_KINDS];
+    EffectArt effects[MAX_EFFECTS];
+    ArenaArt arena;
+
+    int64_t ticks; // observed since the reset
+    Tracks tracks[SIDE_COUNT];
+    SideMemory sides[SIDE_COUNT];
+    Banner banner;
+    int32_t flare_count;
+    Flare flares[MAX_FLARES];
+
+    Sprite sprites[SIDE_COUNT * MAX_UNITS]; // room for view_draw
+};
+
+// The time at the start of the tick last observed.
+static inline Millis view_time(const View *view) {
+    return view->ticks * 1000 / TICKS_PER_SECOND;
+}
+
+// On the clock that the players see.
+static inline Ticks ticks_left(const SimState *state, const Mode *mode) {
+    if (state->phase == PHASE_DRAFT) {
+        return max_i32(mode->draft_time - state->tick, 0);
+    }
+    const bool extra = state->phase == PHASE_OVERTIME || state->clock > mode->time;
+    return max_i32(mode->time + (extra ? mode->overtime : 0) - state->clock, 0);
+}
+
+Track track_start(EntityId id, Vec at, Millis now);
+void tracks_follow(View *view, const SimState *state);
+Track *tracks_find_unit(Tracks *tracks, EntityId id);
+
+void flares_expire(View *view);
+void flares_note(View *view, const SimState *state, const Event *event);
+
+// The first area, roll or spawn of an effect from `step` on. False if it has none.
+bool effect_extent(const Rules *rules, const Arena *arena, int32_t effect, int32_t step,
+                   Extent *extent);
+
+#endif

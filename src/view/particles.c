@@ -1,0 +1,170 @@
+// Blasts, sparks, dust, deaths and collapses. All of it is drawn beneath the units.
+#include "stage.h"
+
+typedef struct {
+    const Stage *stage;
+    const Flare *flare;
+    int32_t age; // of FULL
+    Point at;
+} Burst;
+
+static int32_t luck(const Burst *burst, int32_t particle, int32_t which) {
+    return scatter(burst->flare->seed, particle * 4 + which);
+}
+
+static void draw_particle(const Burst *burst, Point at, int32_t size, uint32_t glyph,
+                          Colour colour) {
+    const int32_t opacity = min_i32((FULL - burst->age) / 4, 100);
+    canvas_glyph(burst->stage->canvas, box_around(at, size, size), glyph,
+                 colour_fade(colour, opacity));
+}
+
+static Point move(const Burst *burst, Motion motion, Point home) {
+    const int32_t eased = ease_out(burst->age);
+    switch (motion) {
+    case MOTION_OUT:
+        return point_between(burst->at, home, 350 + eased * 9 / 10);
+    case MOTION_IN:
+        return point_between(home, burst->at, eased * 4 / 5);
+    case MOTION_RISE:
+        return (Point){home.x, home.y + DOTS / 3 - share_of(DOTS, burst->age)};
+    case MOTION_FALL:
+        return (Point){home.x,
+                       home.y - share_of(3 * DOTS / 2, FULL - min_i32(burst->age * 3, FULL))};
+    case MOTION_SWIRL:
+        break;
+    }
+    const Point turn = point_at_angle(burst->age / 2, FULL - burst->age / 2);
+    const Point out = {home.x - burst->at.x, home.y - burst->at.y};
+    return (Point){burst->at.x + share_of(out.x, turn.x) - share_of(out.y, turn.y),
+                   burst->at.y + share_of(out.x, turn.y) + share_of(out.y, turn.x)};
+}
+
+static void draw_shock(const Burst *burst, Zone zone, Colour colour) {
+    const int32_t grown = 300 + ease_out(min_i32(burst->age * 3, FULL)) * 7 / 10;
+    const Zone ring = {zone.centre,
+                       {share_of(zone.half.x, grown), share_of(zone.half.y, grown)},
+                       share_of(zone.radius, grown)};
+    draw_zone(burst->stage->canvas, ring, 3 * PIXEL, 5 * PIXEL,
+              colour_fade(colour, (FULL - burst->age * 3 / 2) / 10));
+}
+
+static void draw_blast(const Burst *burst) {
+    const Flare *flare = burst->flare;
+    const EffectArt *art = &burst->stage->view->effects[flare->subject];
+    const TeamColours team = stage_team(burst->stage, flare->side);
+    const Colour hot = ink_colour(art->ink, team);
+    const Colour cool = ink_colour(art->fade, team);
+    const Zone zone = stage_zone(burst->stage, flare->at, flare->reach);
+    const int32_t span = zone.radius + max_i32(zone.half.x, zone.half.y);
+    const bool grand = flare->kind == FLARE_BLAST && (flare->from_sky || art->shake > 0);
+    const int32_t count = min_i32(2 + span * (grand ? 14 : 4) / DOTS, 48);
+    if (flare->kind == FLARE_BLAST) {
+        draw_shock(burst, zone, hot);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const Point home = zone_point(zone, luck(burst, i, 0), luck(burst, i, 1));
+        const int32_t heat = burst->age / 10 + luck(burst, i, 2) / 20 - 25;
+        draw_particle(burst, move(burst, art->motion, home),
+                      grand && i % 3 == 0 && heat < 70 ? DOTS : GLYPH_MEDIUM,
+                      glyphs_pick(&art->burst, i), colour_mix(hot, cool, heat));
+    }
+}
+
+// At the edge of the victim that faces the hit.
+static void draw_sparks(const Burst *burst) {
+    const EffectArt *art = &burst->stage->view->effects[burst->flare->subject];
+    const TeamColours team = stage_team(burst->stage, burst->flare->side);
+    const Colour colour =
+        colour_mix(ink_colour(art->ink, team), ink_colour(art->fade, team), burst->age / 12);
+    const int32_t edge = burst->flare->reach.half.x * DOTS / CELL;
+    const Point hit = point_moved(
+        burst->at, point_towards(burst->at, stage_point(burst->stage, burst->flare->to), edge));
+    for (int32_t i = 0; i < 4; i++) {
+        const int32_t out =
+            DOTS / 3 + share_of(DOTS / 3 + luck(burst, i, 1) / 20, ease_out(burst->age));
+        draw_particle(burst, point_moved(hit, point_at_angle(luck(burst, i, 0), out)),
+                      i == 0 ? GLYPH_MEDIUM : GLYPH_SMALL, glyphs_pick(&art->burst, i), colour);
+    }
+}
+
+static void draw_dust(const Burst *burst) {
+    const int32_t size = burst->stage->rules->units[burst->flare->subject].size * DOTS;
+    const Zone ring = {burst->at, {0, 0}, size * 2 / 3 + share_of(DOTS / 2, ease_out(burst->age))};
+    draw_zone(
+        burst->stage->canvas, ring, 2 * PIXEL, 7 * PIXEL,
+        colour_fade(stage_team(burst->stage, burst->flare->side).light, (FULL - burst->age) / 12));
+}
+
+// Thrown up and out, and pulled down again.
+static Point thrown(const Burst *burst, int32_t particle, int32_t reach) {
+    const Point out = point_at_angle(
+        luck(burst, particle, 0),
+        share_of(reach / 3 + share_of(reach, luck(burst, particle, 1)), ease_out(burst->age)));
+    return (Point){burst->at.x + out.x,
+                   burst->at.y + out.y - share_of(reach / 2, wave(burst->age / 2))};
+}
+
+static void draw_death(const Burst *burst) {
+    const UnitKind *kind = &burst->stage->rules->units[burst->flare->subject];
+    const UnitArt *art = &burst->stage->view->units[burst->flare->subject];
+    const TeamColours team = stage_team(burst->stage, burst->flare->side);
+    const int32_t size = figure_size(art, kind) * PIXEL;
+    const int32_t drop = kind->body == BODY_AIR ? share_of(DOTS, min_i32(burst->age * 2, FULL)) : 0;
+    canvas_glyph_turned(burst->stage->canvas, box_moved(box_around(burst->at, size, size), 0, drop),
+                        glyphs_pick(&art->glyph, 0),
+                        colour_fade(THEME_MUTED, (FULL - burst->age) / 16),
+                        TURN_TRANSPOSE | TURN_MIRROR);
+    for (int32_t i = 0; i < 7 * kind->size; i++) {
+        draw_dot(burst->stage->canvas, thrown(burst, i, size), (3 + i % 2) * PIXEL,
+                 colour_fade(i % 3 == 0 ? team.light : team.body, (FULL - burst->age) / 6));
+    }
+}
+
+static void draw_sign(const Burst *burst) {
+    const Point at = {burst->at.x + DOTS / 2, burst->at.y - DOTS / 2 -
+                                                  burst->flare->reach.half.y * DOTS / CELL -
+                                                  share_of(DOTS, ease_out(burst->age))};
+    draw_particle(burst, at, burst->flare->reach.half.y > HALF_CELL ? DOTS : GLYPH_MEDIUM,
+                  (uint32_t)burst->flare->subject, burst->flare->colour);
+}
+
+// It shudders and sinks into its rubble, in fire and flying stone.
+static void draw_collapse(const Burst *burst) {
+    static const uint16_t debris[] = {0x25A0, 0x263C, 0x25AA, '*', 0x25AC, 0x2592};
+    const Stage *stage = burst->stage;
+    const UnitKind *kind = &stage->rules->units[burst->flare->subject];
+    const Box site = box_around(burst->at, kind->size * DOTS, kind->size * DOTS);
+    const int32_t sunk = min_i32(share_of(burst->age, burst->age) * 2, FULL);
+    const int32_t shudder =
+        stage->scene->options.reduce_shake ? 0 : share_of(3 * PIXEL, wave(burst->age * 14));
+    const Box sinking = box_moved(site, shudder, share_of(site.height + DOTS / 2, sunk));
+    Brush brush = stage_brush(stage, burst->flare->side);
+    brush.wash = colour_fade(COLOUR_RGB(0x33302B), 25 + sunk / 14);
+    const Box clip = canvas_clip(stage->canvas, box_moved(box_inset(site, -DOTS), 0, -DOTS));
+    figure_draw_base(stage->canvas, sinking, &brush);
+    figure_draw(stage->canvas, &stage->view->units[burst->flare->subject], kind, sinking, &brush);
+    canvas_unclip(stage->canvas, clip);
+    for (int32_t i = 0; i < 4 * kind->size * kind->size; i++) {
+        const Colour fire = colour_mix(THEME_GOLD, COLOUR_RGB(0xB8300F), burst->age / 8);
+        const Colour stone = i % 4 == 0 ? brush.team.light : COLOUR_RGB(0x9A968C);
+        draw_particle(burst, thrown(burst, i, site.width), i % 5 == 0 ? DOTS : GLYPH_MEDIUM,
+                      debris[i % COUNT_OF(debris)], i % 2 == 0 ? stone : fire);
+    }
+}
+
+void particles_draw(const Stage *stage) {
+    static void (*const draw[])(const Burst *) = {
+        [FLARE_BLAST] = draw_blast, [FLARE_PULSE] = draw_blast, [FLARE_SPARKS] = draw_sparks,
+        [FLARE_DUST] = draw_dust,   [FLARE_DEATH] = draw_death, [FLARE_COLLAPSE] = draw_collapse,
+        [FLARE_SIGN] = draw_sign,
+    };
+    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+        const Flare *flare = &stage->view->flares[i];
+        const Burst burst = {stage, flare, stage_age(stage, flare->born, flare->life_ms),
+                             stage_point(stage, flare->at)};
+        if (draw[flare->kind] != NULL && burst.age < FULL) {
+            draw[flare->kind](&burst);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+// Where each unit stands in this frame.
+#include <stdlib.h>
+
+#include "gfx/viewport.h"
+#include "stage.h"
+
+enum {
+    LUNGE_MS = 180,
+    DROP_TICKS = 6,
+};
+
+Point stage_glide(const Stage *stage, const Track *track, int32_t size) {
+    const Point at =
+        point_between(stage_point(stage, track->previous), stage_point(stage, track->current),
+                      clamp_i32(stage->scene->between, 0, BETWEEN_WHOLE));
+    if (!stage->scene->options.snap_to_cells) {
+        return at;
+    }
+    const Point origin = {stage->layout.arena.x + size * DOTS / 2,
+                          stage->layout.arena.y + size * DOTS / 2};
+    const Point cell =
+        dots_to_cell((Point){at.x - origin.x + DOTS / 2, at.y - origin.y + DOTS / 2});
+    return (Point){origin.x + cell.x * DOTS, origin.y + cell.y * DOTS};
+}
+
+static Point facing(const Stage *stage, const Sprite *sprite) {
+    const Unit *target =
+        sprite->unit->activity == ACTIVITY_ATTACKING
+            ? army_find_unit(&stage->state->armies[side_other(sprite->side)], sprite->unit->target)
+            : NULL;
+    const Vec at = sprite->track.current;
+    const Vec ahead =
+        target != NULL
+            ? arena_to_world(stage->arena, side_other(sprite->side), target->position)
+            : vec_add(at, (Vec){sprite->track.heading.x * 4, sprite->track.heading.y * 4});
+    return point_towards(stage_point(stage, at), stage_point(stage, ahead), FULL);
+}
+
+// A troop leans back through its wind-up. Then a fighter lunges, and a shooter recoils.
+static int32_t lean(const Stage *stage, const Sprite *sprite) {
+    const int32_t after = FULL - stage_age(stage, sprite->track.struck_at, LUNGE_MS);
+    if (after > 0) {
+        return share_of(sprite->kind->range > CELL ? -3 * PIXEL : 6 * PIXEL, after);
+    }
+    return -min_i32(sprite->unit->swing / sprite->kind->wind_up, WHOLE) * 4 * PIXEL / WHOLE;
+}
+
+static int32_t height(const Stage *stage, const Sprite *sprite) {
+    const Unit *unit = sprite->unit;
+    const Millis own_time = stage->now + (Millis)unit->id * 137;
+    if (unit->age < DROP_TICKS && unit->activity == ACTIVITY_DEPLOYING) {
+        const int32_t fallen = (unit->age * FULL + stage->scene->between) / DROP_TICKS;
+        return share_of(DOTS, FULL - share_of(fallen, fallen));
+    }
+    if (unit->activity == ACTIVITY_JUMPING) {
+        return DOTS / 2;
+    }
+    if (stage->state->tick < unit->frozen_until) {
+        return 0;
+    }
+    if (sprite->kind->body == BODY_AIR) {
+        return share_of(2 * PIXEL, wave(cycle(own_time, 1100)));
+    }
+    const int32_t stride_ms = clamp_i32(800000 / max_i32(sprite->kind->speed, 1), 200, 900);
+    return unit->activity == ACTIVITY_WALKING && cycle(own_time, stride_ms) < FULL / 2 ? PIXEL : 0;
+}
+
+static Sprite make_sprite(const Stage *stage, Side side, int32_t index) {
+    const Unit *unit = &stage->state->armies[side].units[index];
+    const Tracks *tracks = &stage->view->tracks[side];
+    const bool known = index < tracks->unit_count && tracks->units[index].id == unit->id;
+    Sprite sprite = {
+        .unit = unit,
+        .kind = &stage->rules->units[unit->kind],
+        .art = &stage->view->units[unit->kind],
+        .side = side,
+        .track = known ? tracks->units[index]
+                       : track_start(unit->id, arena_to_world(stage->arena, side, unit->position),
+                                     LONG_AGO),
+    };
+    const int32_t size = figure_size(sprite.art, sprite.kind) * PIXEL;
+    sprite.ground = stage_glide(stage, &sprite.track, sprite.kind->size);
+    sprite.facing = facing(stage, &sprite);
+    sprite.body = box_around(sprite.ground, size, size);
+    if (!stage->scene->options.snap_to_cells && sprite.kind->body != BODY_BUILDING) {
+        const int32_t forward = lean(stage, &sprite);
+        sprite.body = box_moved(sprite.body, share_of(forward, sprite.facing.x),
+                                share_of(forward, sprite.facing.y) - height(stage, &sprite));
+    }
+    return sprite;
+}
+
+// Large units go behind small ones, which would otherwise vanish; then by place on the screen.
+static int compare_depth(const void *first, const void *second) {
+    const Sprite *a = first;
+    const Sprite *b = second;
+    if (a->kind->size != b->kind->size) {
+        return b->kind->size - a->kind->size;
+    }
+    if (a->ground.y != b->ground.y) {
+        return a->ground.y - b->ground.y;
+    }
+    return a->side != b->side ? (int)a->side - (int)b->side : a->unit->id - b->unit->id;
+}
+
+static void mark_overflown(Stage *stage, const Sprite *flyer) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        Sprite *troop = &stage->sprites[i];
+        if (troop->kind->body == BODY_GROUND && troop->kind->size <= flyer->kind->size &&
+            box_contains(
+                box_around(flyer->ground, flyer->kind->size * DOTS, flyer->kind->size * DOTS),
+                troop->ground)) {
+            troop->overflown = true;
+        }
+    }
+}
+
+void sprites_gather(Stage *stage) {
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        for (int32_t i = 0; i < stage->state->armies[side].unit_count; i++) {
+            stage->sprites[stage->sprite_count++] = make_sprite(stage, side, i);
+        }
+    }
+    qsort(stage->sprites, (size_t)stage->sprite_count, sizeof stage->sprites[0], compare_depth);
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        if (stage->sprites[i].kind->body == BODY_AIR) {
+            mark_overflown(stage, &stage->sprites[i]);
+        }
+    }
+}
+
+const Sprite *sprites_find(const Stage *stage, Side side, EntityId id) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        if (stage->sprites[i].side == side && stage->sprites[i].unit->id == id) {
+            return &stage->sprites[i];
+        }
+    }
+    return NULL;
+}

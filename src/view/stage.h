@@ -1,0 +1,112 @@
+// One frame being drawn, and its layers. view.c has their order.
+#ifndef VIEW_STAGE_H
+#define VIEW_STAGE_H
+
+#include "memory.h"
+
+typedef struct {
+    const View *view;
+    const Rules *rules;
+    const SimState *state;
+    const Arena *arena;
+    const Mode *mode;
+    const Scene *scene;
+    Canvas *canvas;
+    Layout layout; // the scene's, shaken
+    Millis now;
+    Sprite *sprites; // from the top of the screen down
+    int32_t sprite_count;
+    Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
+} Stage;
+
+static inline int32_t distance_dots(Distance distance) {
+    return divide_rounded(distance * DOTS, CELL);
+}
+
+static inline Point stage_point(const Stage *stage, Vec world) {
+    return layout_to_screen(&stage->layout, world);
+}
+
+static inline Zone stage_zone(const Stage *stage, Vec centre, Extent extent) {
+    return (Zone){stage_point(stage, centre),
+                  {distance_dots(extent.half.x), distance_dots(extent.half.y)},
+                  distance_dots(extent.radius)};
+}
+
+static inline TeamColours stage_team(const Stage *stage, Side side) {
+    return theme_team(side == stage->layout.near, stage->scene->options.colour_blind);
+}
+
+static inline Brush stage_brush(const Stage *stage, Side side) {
+    return (Brush){.team = stage_team(stage, side),
+                   .hostile = side != stage->layout.near,
+                   .now = stage->now,
+                   .steady = stage->scene->options.reduce_flashing};
+}
+
+// 0 to FULL while something that began at `start` lasts; FULL from then on.
+static inline int32_t stage_age(const Stage *stage, Millis start, int32_t life_ms) {
+    const Millis age = stage->now - start;
+    return age >= life_ms ? FULL : max_i32((int32_t)age, 0) * FULL / life_ms;
+}
+
+// Where a track is between its last two ticks, for something `size` cells across.
+Point stage_glide(const Stage *stage, const Track *track, int32_t size);
+
+// sprites.c
+void sprites_gather(Stage *stage);
+const Sprite *sprites_find(const Stage *stage, Side side, EntityId id);
+
+// light.c
+void light_gather(Stage *stage);
+Colour light_at(const Stage *stage, Point point);
+
+// ground.c
+void ground_draw(const Stage *stage);
+
+// units.c
+void units_draw_shadows(const Stage *stage);
+void units_draw(const Stage *stage, Body body);
+
+// statuses.c
+void statuses_draw_under(const Stage *stage, const Sprite *sprite);
+void statuses_draw_over(const Stage *stage, const Sprite *sprite);
+
+// bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
+void bars_draw(const Stage *stage, bool above_units);
+
+// particles.c
+void particles_draw(const Stage *stage);
+
+// strikes.c
+void strikes_draw(const Stage *stage);
+
+// shots.c
+void shots_draw_marks(const Stage *stage);
+void shots_draw(const Stage *stage);
+Point shot_place(const Stage *stage, Side side, int32_t index);
+
+// aim.c
+void aim_draw_territory(const Stage *stage, Side side);
+void aim_draw(const Stage *stage, Side side);
+
+// debug.c
+void debug_draw(const Stage *stage);
+
+// banners.c
+void banners_draw(const Stage *stage);
+
+// emotes.c
+void emotes_draw_said(const Stage *stage, Side side);
+void emotes_draw_menu(const Stage *stage, Side side);
+
+// hud.c and hand.c
+void hud_draw(const Stage *stage);
+const char *stage_name(const Stage *stage, Side side);
+void hand_draw(const Stage *stage, Side side);
+void hand_draw_seen(const Stage *stage, Side side, Box strip);
+
+// How many times the plainest rate of this mode's cards elixir flows in a phase.
+int32_t elixir_multiple(const Rules *rules, const Mode *mode, int32_t phase);
+
+#endif

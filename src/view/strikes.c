@@ -1,0 +1,142 @@
+// Blows, beams and lightning: thin and brief, so they alone are drawn over the units.
+#include "stage.h"
+
+typedef struct {
+    Point from, to;
+    int32_t age;
+    int32_t seed;
+    int32_t size;
+    Colour hot, cool;
+} Strike;
+
+static void draw_bolt(const Stage *stage, Strike strike) {
+    const int32_t joints = max_i32(point_distance(strike.from, strike.to) * 3 / 2 / DOTS, 2);
+    const int32_t flicker = stage->scene->options.reduce_flashing ? 0 : strike.age / 300;
+    const int32_t opacity = (FULL - strike.age) / 5;
+    Point last = strike.from;
+    for (int32_t i = 1; i <= joints; i++) {
+        Point next = point_between(strike.from, strike.to, i * FULL / joints);
+        if (i < joints) {
+            next = point_moved(next, point_at_angle(scatter(strike.seed + flicker, i), DOTS / 3));
+        }
+        draw_line(stage->canvas, last, next, 4 * PIXEL, 4 * PIXEL,
+                  colour_fade(strike.cool, opacity / 3));
+        draw_line(stage->canvas, last, next, 2 * PIXEL, 2 * PIXEL,
+                  colour_fade(strike.hot, opacity));
+        last = next;
+    }
+}
+
+// A crescent in front of the attacker, swept from one end to the other.
+static void draw_slash(const Stage *stage, Strike strike) {
+    const Point ahead = point_towards(strike.from, strike.to, FULL);
+    const int32_t radius = DOTS / 2 + strike.size / 2;
+    const int32_t dots = 14;
+    const int32_t swept = min_i32(strike.age * 3 + 400, FULL) * dots / FULL;
+    for (int32_t i = 0; i <= swept; i++) {
+        const int32_t angle = (i * 320 / dots - 160) * (strike.seed % 2 == 0 ? 1 : -1);
+        const Point turn = point_at_angle(angle, radius);
+        const Point at = {strike.from.x + share_of(turn.x, ahead.x) - share_of(turn.y, ahead.y),
+                          strike.from.y + share_of(turn.x, ahead.y) + share_of(turn.y, ahead.x)};
+        draw_dot(stage->canvas, at, (abs_i32(angle) < 90 ? 3 : 2) * PIXEL,
+                 colour_fade(colour_mix(strike.cool, strike.hot, 100 - (swept - i) * 7),
+                             (FULL - strike.age) / 6));
+    }
+}
+
+static void draw_thrust(const Stage *stage, Strike strike) {
+    const Point start = point_moved(strike.from, point_towards(strike.from, strike.to, DOTS / 2));
+    const Point tip = point_moved(start, point_towards(strike.from, strike.to, strike.size));
+    const int32_t opacity = (FULL - strike.age) / 6;
+    draw_line(stage->canvas, point_between(start, tip, strike.age), tip, 2 * PIXEL, 2 * PIXEL,
+              colour_fade(strike.hot, opacity));
+    canvas_glyph(stage->canvas, box_around(tip, GLYPH_SMALL, GLYPH_SMALL), '*',
+                 colour_fade(strike.hot, opacity));
+}
+
+// A shot too quick to follow.
+static void draw_tracer(const Stage *stage, Strike strike) {
+    const Point head = point_between(strike.from, strike.to, min_i32(400 + strike.age * 2, 900));
+    const Point tail = point_moved(head, point_towards(strike.to, strike.from, strike.size));
+    draw_line(stage->canvas, tail, head, 2 * PIXEL, 2 * PIXEL,
+              colour_fade(strike.hot, (FULL - strike.age * 2) / 6));
+}
+
+static Strike strike_of(const Stage *stage, const EffectArt *art, Side side) {
+    return (Strike){.size = art->size * PIXEL,
+                    .hot = ink_colour(art->ink, stage_team(stage, side)),
+                    .cool = ink_colour(art->fade, stage_team(stage, side))};
+}
+
+static void draw_sky_bolts(const Stage *stage, const Flare *flare, Strike strike) {
+    const Zone zone = stage_zone(stage, flare->at, flare->reach);
+    strike.age = stage_age(stage, flare->born, 300);
+    strike.from = (Point){zone.centre.x + DOTS, zone.centre.y - 6 * DOTS};
+    for (int32_t i = 0; i < 3 && strike.age < FULL; i++) {
+        strike.seed += 7;
+        strike.to = zone_point(zone, i * 330 + 170, scatter(flare->seed, i));
+        draw_bolt(stage, strike);
+    }
+}
+
+static void draw_flare(const Stage *stage, const Flare *flare) {
+    const EffectArt *art = &stage->view->effects[flare->subject];
+    Strike strike = strike_of(stage, art, flare->side);
+    strike.from = stage_point(stage, flare->at);
+    strike.to = stage_point(stage, flare->to);
+    strike.age = stage_age(stage, flare->born, flare->life_ms);
+    strike.seed = flare->seed;
+    if (flare->kind == FLARE_BLAST) {
+        if (art->style == STYLE_BOLT) {
+            draw_sky_bolts(stage, flare, strike);
+        }
+    } else if (art->style == STYLE_BOLT) {
+        draw_bolt(stage, strike);
+    } else if (art->style == STYLE_SLASH) {
+        draw_slash(stage, strike);
+    } else if (art->style == STYLE_THRUST) {
+        draw_thrust(stage, strike);
+    } else {
+        draw_tracer(stage, strike);
+    }
+}
+
+// It thickens with each stage of the ramp.
+static void draw_beam(const Stage *stage, const Sprite *sprite, const Sprite *target) {
+    const Strike strike =
+        strike_of(stage, &stage->view->effects[sprite->kind->on_attack], sprite->side);
+    int32_t heat = 0;
+    while (heat < sprite->kind->ramp_count &&
+           sprite->unit->locked >= sprite->kind->ramp[heat].after) {
+        heat++;
+    }
+    const Point from = {sprite->ground.x, sprite->body.y + sprite->body.height / 4};
+    const Point to =
+        point_moved(target->ground, point_towards(target->ground, from, target->body.width / 2));
+    const int32_t core = (1 + heat) * PIXEL;
+    draw_line(stage->canvas, from, to, core * 2 + PIXEL, core * 2, colour_fade(strike.cool, 60));
+    draw_line(stage->canvas, from, to, core, core, colour_mix(strike.hot, COLOUR_WHITE, heat * 40));
+    draw_dot(stage->canvas, point_between(from, to, cycle(stage->now, 400 / (1 + heat))),
+             core + 3 * PIXEL, strike.hot);
+}
+
+void strikes_draw(const Stage *stage) {
+    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+        const Flare *flare = &stage->view->flares[i];
+        if (flare->kind == FLARE_STRIKE || flare->kind == FLARE_BLAST) {
+            draw_flare(stage, flare);
+        }
+    }
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        const Sprite *sprite = &stage->sprites[i];
+        const Unit *unit = sprite->unit;
+        const bool held = stage->state->tick < max_i32(unit->stunned_until, unit->frozen_until);
+        if (unit->activity == ACTIVITY_ATTACKING && !held && sprite->kind->on_attack != NONE &&
+            stage->view->effects[sprite->kind->on_attack].style == STYLE_BEAM) {
+            const Sprite *target = sprites_find(stage, side_other(sprite->side), unit->target);
+            if (target != NULL) {
+                draw_beam(stage, sprite, target);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+// The order of a frame's layers. Everything that only decorates goes beneath the units.
+#include "stage.h"
+
+Scene scene_make(Layout layout) {
+    const ScenePlayer idle = {
+        .selected = NONE, .hovered = NONE, .aim = {.card = NONE}, .emote_focus = NONE};
+    return (Scene){
+        .layout = layout, .between = BETWEEN_WHOLE, .ping_ms = NONE, .players = {idle, idle}};
+}
+
+// In art pixels.
+static int32_t flare_shake(const Stage *stage, const Flare *flare) {
+    const int32_t left =
+        FULL - stage_age(stage, flare->born, flare->kind == FLARE_COLLAPSE ? 700 : 280);
+    if (flare->kind == FLARE_BLAST || flare->kind == FLARE_STRIKE) {
+        return share_of(stage->view->effects[flare->subject].shake, left);
+    }
+    if (flare->kind == FLARE_COLLAPSE && stage->rules->units[flare->subject].tower != TOWER_NONE) {
+        return share_of(7, left);
+    }
+    return 0;
+}
+
+static void shake(Stage *stage) {
+    const ViewOptions options = stage->scene->options;
+    if (options.reduce_shake || options.snap_to_cells || stage->scene->quiet) {
+        return;
+    }
+    int32_t strength = 0;
+    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+        strength = max_i32(strength, flare_shake(stage, &stage->view->flares[i]));
+    }
+    const Point jolt = point_at_angle(scatter(stage->now / 33, 0), strength);
+    stage->layout.arena = box_moved(stage->layout.arena, jolt.x * PIXEL, jolt.y * PIXEL);
+}
+
+static void draw_field(Stage *stage) {
+    const Box clip = canvas_clip(stage->canvas, stage->layout.field);
+    const bool chatty = !stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW;
+    sprites_gather(stage);
+    light_gather(stage);
+    ground_draw(stage);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        aim_draw_territory(stage, side);
+    }
+    units_draw_shadows(stage);
+    shots_draw_marks(stage);
+    particles_draw(stage);
+    bars_draw(stage, false);
+    units_draw(stage, BODY_BUILDING);
+    shots_draw(stage);
+    if (chatty) {
+        banners_draw(stage);
+        emotes_draw_said(stage, SIDE_BLUE);
+        emotes_draw_said(stage, SIDE_RED);
+    }
+    units_draw(stage, BODY_GROUND);
+    units_draw(stage, BODY_AIR);
+    strikes_draw(stage);
+    bars_draw(stage, true);
+    debug_draw(stage);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        aim_draw(stage, side);
+    }
+    canvas_unclip(stage->canvas, clip);
+}
+
+void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas) {
+    Stage stage = {
+        .view = view,
+        .rules = view->rules,
+        .state = state,
+        .arena = &view->rules->arenas[state->arena],
+        .mode = &view->rules->modes[state->mode],
+        .scene = scene,
+        .canvas = canvas,
+        .layout = scene->layout,
+        .now = view_time(view) + clamp_i32(scene->between, 0, BETWEEN_WHOLE) / TICKS_PER_SECOND,
+        .sprites = view->sprites,
+    };
+    shake(&stage);
+    draw_field(&stage);
+    if (scene->layout.kind != LAYOUT_WINDOW) {
+        hud_draw(&stage);
+    }
+}
