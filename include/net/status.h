@@ -99,8 +99,9 @@ typedef struct {
     int32_t stalled_ms;   // in this match, after its first tick
     bool peer_away;       // the other player closed the game and may rejoin
     bool catching_up;
-    bool can_rejoin; // the journal is being kept
-    Ticks bad_tick;  // of a desync: the first whose states differ; else NONE
+    bool match_ended; // the last match reached its end or its tick limit, whatever came after
+    bool can_rejoin;  // the journal is being kept
+    Ticks bad_tick;   // of a desync: the first whose states differ; else NONE
     uint64_t bytes_sent;
 } NetStatus;
 

@@ -7,6 +7,8 @@
 #ifndef ONLINE_ONLINE_H
 #define ONLINE_ONLINE_H
 
+#include <stdio.h>
+
 #include "content/content.h"
 #include "match/match.h"
 #include "net/session.h"

@@ -41,7 +41,8 @@ typedef struct {
 // The IPv4 addresses that are up, loopback aside. Returns how many there are.
 int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]);
 
-// Looks a name up on a thread, since a silent name server blocks for seconds.
+// Looks a name up on a thread, since a silent name server blocks for seconds. On Windows a socket
+// must be open.
 typedef struct Lookup Lookup;
 
 typedef enum {

@@ -12,5 +12,13 @@ CliStatus cli_deck(Cli *cli);
 CliStatus cli_export(Cli *cli);
 CliStatus cli_verify(Cli *cli);
 CliStatus cli_match(Cli *cli);
+CliStatus cli_desync(Cli *cli);
+CliStatus cli_discover(Cli *cli);
+
+// These four share network.c.
+CliStatus cli_host(Cli *cli);
+CliStatus cli_join(Cli *cli);
+CliStatus cli_rejoin(Cli *cli);
+CliStatus cli_watch(Cli *cli);
 
 #endif

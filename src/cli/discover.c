@@ -1,0 +1,92 @@
+#include "discover.h"
+
+#include "base/utf8.h"
+#include "commands.h"
+#include "online/search.h"
+#include "os/clock.h"
+
+enum {
+    SEARCH_MS = 1250, // three probes, and time for the last answers
+    NAME_COLUMNS = 20,
+};
+
+Option cli_discover_option(const char **word) {
+    return (Option){"--discover", "WHERE", "lan (the default), loopback or off", .text = word};
+}
+
+bool cli_find_discover(Cli *cli, const char *word, Discover *discover) {
+    for (int32_t i = 0; discover_words[i] != NULL; i++) {
+        if (word == NULL || text_same(word, discover_words[i])) {
+            *discover = (Discover)i;
+            return true;
+        }
+    }
+    cli_usage(cli, "--discover takes lan, loopback or off, not '%s'", word);
+    return false;
+}
+
+static void print_json(FILE *out, const NetBrowser *found) {
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_begin_list(&json, "games");
+    for (int32_t i = 0; i < found->count; i++) {
+        const FoundGame *game = &found->games[i];
+        json_begin_object(&json, NULL);
+        json_string(&json, "name", game->name);
+        json_string(&json, "address", address_text(game->address).text);
+        json_string(&json, "mode", game->mode_id);
+        json_string(&json, "state", game_state_name(game->state));
+        json_int(&json, "ping_ms", game->ping_ms);
+        json_bool(&json, "password", game->locked);
+        json_bool(&json, "spectators", game->spectators_allowed);
+        json_bool(&json, "compatible", game->compatible);
+        json_end_object(&json);
+    }
+    json_end_list(&json);
+    json_end_object(&json);
+    json_print(&json, out);
+}
+
+static void print_table(FILE *out, const NetBrowser *found) {
+    if (found->count == 0) {
+        (void)fprintf(out, "No games found.\n");
+        return;
+    }
+    (void)fprintf(out, "%-*s %-21s %-14s %7s  %s\n", NAME_COLUMNS, "host", "address", "mode",
+                  "ping", "state");
+    for (int32_t i = 0; i < found->count; i++) {
+        const FoundGame *game = &found->games[i];
+        (void)fprintf(out, "%s%*s %-21s %-14s %4d ms  %s%s%s\n", game->name,
+                      max_i32(NAME_COLUMNS - utf8_length(game->name), 0), "",
+                      address_text(game->address).text, game->mode_id, game->ping_ms,
+                      game_state_name(game->state), game->locked ? ", password" : "",
+                      game->compatible ? "" : ", another version");
+    }
+}
+
+CliStatus cli_discover(Cli *cli) {
+    int32_t port = DEFAULT_PORT;
+    const char *where = NULL;
+    const Option options[] = {
+        cli_json_option(cli),
+        {"--port", "N", "the hosts' UDP port (9050)", .number = &port, .min = 1, .max = UINT16_MAX},
+        cli_discover_option(&where),
+    };
+    Discover discover = DISCOVER_LAN;
+    if (!cli_parse(cli, options, COUNT_OF(options)) || !cli_find_discover(cli, where, &discover)) {
+        return cli->status;
+    }
+    Error error;
+    Search *search = search_start(discover, (uint16_t)port, &error);
+    if (search == NULL) {
+        return cli_fail(cli, "%s", error.message);
+    }
+    const int64_t end_ms = os_clock_ms() + SEARCH_MS;
+    const NetBrowser *found = search_update(search, 0);
+    while (discover != DISCOVER_OFF && os_clock_ms() < end_ms) {
+        found = search_update(search, 20);
+    }
+    (cli->json ? print_json : print_table)(cli->out, found);
+    search_stop(search);
+    return CLI_OK;
+}

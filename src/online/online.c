@@ -1,0 +1,182 @@
+// A running network game: each frame's datagrams and ticks, and the files that they leave.
+#include <stdlib.h>
+
+#include "base/json.h"
+#include "internal.h"
+#include "online/desync.h"
+#include "os/clock.h"
+#include "profile/record.h"
+#include "sim/snapshot.h"
+
+static void keep_replay_path(Online *online) {
+    const char *path = recorder_path(online->recorder);
+    online->replay = (OsPath){0};
+    os_path_format(&online->replay, NULL, "%s", path != NULL ? path : "");
+}
+
+const char *online_on_match(void *context, Match *match) {
+    Online *online = context;
+    const Match *previous = online->game.previous;
+    if (previous != NULL) {
+        recorder_finish(online->recorder, match_state(previous));
+    }
+    const bool rejoined = previous == NULL && online->replay.text[0] != '\0';
+    online->recorder = recorder_resume(online->profile, match_header(match), match_log(match),
+                                       rejoined ? online->replay.text : NULL);
+    online->counted = match_is_over(match);
+    keep_replay_path(online);
+    (void)snprintf(online->note, sizeof online->note, "%u %.1000s", online_port(online),
+                   online->replay.text);
+    return online->note;
+}
+
+static void follow_lookup(Online *online) {
+    const LookupState state = lookup_poll(online->lookup, &online->host.address.ip);
+    if (state == LOOKUP_WAITING) {
+        return;
+    }
+    lookup_end(online->lookup);
+    online->lookup = NULL;
+    // The session's ten seconds of knocking start now, however long the name took.
+    net_update(online->game.session, os_clock_us());
+    if (state == LOOKUP_FOUND) {
+        net_connect(online->game.session, online->host.address);
+    } else {
+        Error message;
+        error_set(&message, "No computer called %s was found. Check the name, or type its address.",
+                  online->host.name);
+        net_fail(online->game.session, NET_NO_ANSWER, message.message);
+    }
+}
+
+static void save_desync(Online *online) {
+    const NetStatus *status = online_status(online);
+    const Match *match = online->game.match;
+    const char *role = status->seat == NONE ? "spectator" : side_name(seat_side(status->seat));
+    if (!os_path_format(&online->desync, NULL, "%s/desync-%lld-%s.state",
+                        profile_folder(online->profile), (long long)match_header(match)->date,
+                        role) ||
+        !desync_save(online->desync.text, match, status->bad_tick, NULL)) {
+        online->desync = (OsPath){0};
+    }
+}
+
+static void close_replay(Online *online) {
+    if (online->recorder != NULL) {
+        recorder_update(online->recorder);
+        keep_replay_path(online);
+        recorder_finish(online->recorder, match_state(online->game.match));
+        online->recorder = NULL;
+    }
+}
+
+static void keep_files(Online *online) {
+    const NetStatus *status = online_status(online);
+    const Match *match = online->game.match;
+    if (match == NULL) {
+        return;
+    }
+    recorder_update(online->recorder);
+    if (status->stage == NET_PLAYING) {
+        return;
+    }
+    close_replay(online);
+    if (!online->counted && status->bad_tick != NONE) {
+        online->counted = true;
+        save_desync(online);
+    } else if (!online->counted && status->match_ended && match_is_over(match)) {
+        online->counted = true;
+        if (status->seat != NONE) {
+            profile_count_match(online->profile, match_rules(match), match_header(match),
+                                match_state(match), status->seat);
+        }
+    }
+}
+
+void online_update(Online *online) {
+    if (online->lookup != NULL) {
+        follow_lookup(online);
+    }
+    const int64_t now_us = os_clock_us();
+    Datagram datagram;
+    for (int32_t i = 0; i < MAX_DATAGRAMS_PER_UPDATE && udp_receive(online->wire.socket, &datagram);
+         i++) {
+        net_receive(online->game.session, datagram.from, datagram.bytes, datagram.size, now_us);
+    }
+    online->game.date = os_wall_seconds();
+    net_match_update(&online->game, now_us);
+    keep_files(online);
+}
+
+void online_wait(Online *online, int32_t milliseconds) {
+    udp_wait(online->wire.socket, milliseconds);
+}
+
+NetSession *online_session(Online *online) {
+    return online->game.session;
+}
+
+const NetStatus *online_status(const Online *online) {
+    return net_status(online->game.session);
+}
+
+uint16_t online_port(const Online *online) {
+    return udp_port(online->wire.socket);
+}
+
+Match *online_match(Online *online) {
+    return online->game.match;
+}
+
+const char *online_replay_path(const Online *online) {
+    return online->replay.text[0] != '\0' ? online->replay.text : NULL;
+}
+
+const char *online_desync_path(const Online *online) {
+    return online->desync.text[0] != '\0' ? online->desync.text : NULL;
+}
+
+void online_print_summary(Online *online, FILE *out) {
+    if (online->game.match == NULL) {
+        return;
+    }
+    const SimState *state = match_state(online->game.match);
+    const NetStatus *status = online_status(online);
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_int(&json, "ticks", state->tick);
+    json_hash(&json, "hash", sim_hash(state));
+    json_string(&json, "result", status->bad_tick == NONE ? result_name(state->result) : NULL);
+    json_begin_object(&json, "plays");
+    json_int(&json, side_name(SIDE_BLUE), state->seats[0].plays);
+    json_int(&json, side_name(SIDE_RED), state->seats[1].plays);
+    json_end_object(&json);
+    json_int(&json, "stalled_ms", status->stalled_ms);
+    json_unsigned(&json, "bytes_sent", status->bytes_sent);
+    json_string(&json, "replay", online_replay_path(online));
+    json_end_object(&json);
+    json_print(&json, out);
+}
+
+static void end(Online *online, bool may_return) {
+    if (online == NULL) {
+        return;
+    }
+    if (online->game.session != NULL) {
+        net_leave(online->game.session, may_return);
+    }
+    close_replay(online);
+    net_match_free(&online->game);
+    journal_file_close(&online->journal);
+    lookup_end(online->lookup);
+    udp_close(online->wire.socket);
+    free(online);
+}
+
+void online_leave(Online *online) {
+    end(online, false);
+}
+
+void online_close(Online *online) {
+    end(online, true);
+}
