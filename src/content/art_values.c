@@ -97,6 +97,12 @@ static bool next_word(IniList *words, const char *what, Faults *faults) {
            fault_at(faults, words->item.place, "%s: %s is missing", words->item.key, what);
 }
 
+static bool at_end(IniList *words, const char *separators, Faults *faults) {
+    return !ini_next(words, separators) ||
+           fault_at(faults, words->item.place, "%s: '%s' is one value too many", words->item.key,
+                    words->item.value);
+}
+
 static bool read_length(const IniEntry *entry, int32_t min, int16_t *length, Faults *faults) {
     int32_t value = 0;
     const bool read = ini_int(entry, min, MAX_PART_LENGTH, &value, faults);
@@ -114,7 +120,8 @@ static bool read_part_size(const IniEntry *entry, Part *part, Faults *faults) {
         return false;
     }
     part->height = part->width;
-    return !ini_next(&sides, "") || read_length(&sides.item, 1, &part->height, faults);
+    return !ini_next(&sides, "xX") ||
+           (read_length(&sides.item, 1, &part->height, faults) && at_end(&sides, "xX", faults));
 }
 
 static bool read_part_flags(IniList *words, Part *part, Faults *faults) {
@@ -162,6 +169,6 @@ bool art_read_ground(const IniEntry *entry, void *ground, void *context, Faults 
            art_read_glyphs(word, &art->glyphs, context, faults) &&
            next_word(&words, "the glyph's colour", faults) &&
            art_read_ink(word, &art->ink, context, faults) &&
-           (ini_next(&words, "") ? ini_percent(word, 0, WHOLE, &art->cover, faults)
-                                 : next_word(&words, "the cover", faults));
+           next_word(&words, "the cover", faults) &&
+           ini_percent(word, 0, WHOLE, &art->cover, faults) && at_end(&words, " \t", faults);
 }
