@@ -3,6 +3,7 @@
 #define APP_ACTIONS_H
 
 #include "gfx/input.h"
+#include "profile/settings.h"
 
 typedef enum {
     ACTION_NONE,
@@ -53,6 +54,10 @@ bool action_is_bindable(int32_t key_set, Action action);
 
 // If the key was in use, its action gets the key that this one had. False for a reserved key.
 bool bindings_set(Bindings *bindings, int32_t key_set, Action action, Key key);
+
+// Settings hold only the keys that differ from the default. What makes no sense there is ignored.
+Bindings bindings_load(const Settings *settings);
+void bindings_store(const Bindings *bindings, Settings *settings);
 
 // For people, such as "Card 1".
 const char *action_title(Action action);

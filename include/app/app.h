@@ -17,7 +17,11 @@
 #include "content/content.h"
 #include "gfx/toast.h"
 #include "gfx/ui.h"
+#include "online/online.h"
 #include "sound/mixer.h"
+#include "view/view.h"
+
+#define COLOUR_BLIND_PALETTE "colour_blind" // in the settings
 
 typedef struct App App;
 
@@ -26,6 +30,7 @@ typedef struct {
     const char *name;
     size_t state_size;
     bool overlay; // the screen below is drawn first, though it neither updates nor gets input
+    bool no_text; // its keys are commands, so no input method may swallow them, except in a field
     bool music;   // it chooses its own music; otherwise the menu's plays
 
     // Before anything else, once the opener has filled the state. It may change screens.
@@ -55,16 +60,20 @@ typedef struct {
 // What the command line asked of every match that this run starts.
 typedef struct {
     int32_t port;
-    int32_t delay;        // ticks, or NONE
-    int32_t stop_tick;    // --ticks, or NONE
-    const char *discover; // "lan", "loopback" or "off"
-    const char *name;     // NULL for the profile's
+    int32_t delay;     // ticks, or NONE
+    int32_t stop_tick; // --ticks, or NONE
+    Discover discover;
+    const char *name; // NULL for the profile's
+    const char *deck; // a DECK that stands in for the profile's until another is chosen, or NULL
 } AppOptions;
 
 struct App {
     const Content *content;
     const Rules *rules; // the content's; a replay or a host brings its own
-    Mixer *mixer;       // may be NULL, which every mixer function accepts
+    const Art *art;
+    Profile *profile;
+    Online *online; // NULL outside a network game. The frame updates it, and closes it at the end
+    Mixer *mixer;   // may be NULL, which every mixer function accepts
     Bindings bindings;
     AppOptions options;
 
@@ -95,6 +104,20 @@ void app_toast(App *app, ToastKind kind, const char *format, ...) PRINTF_LIKE(3,
 
 // A message that stays, over any screen, until the player dismisses it.
 void app_alert(App *app, const char *title, const char *text);
+
+// Call after changing profile_settings or `bindings`: applies them, and saves the profile.
+void app_save_settings(App *app);
+
+// Hands the settings' volumes to the mixer, without saving.
+void app_apply_volumes(App *app);
+
+ViewOptions app_view_options(const App *app);
+
+// From --name, or else the profile's.
+const char *app_player_name(const App *app);
+
+// For online_host and the rest: the flags, the name and the profile. The caller adds the deck.
+OnlineOptions app_online_options(const App *app, bool skip_lobby);
 
 // A fresh seed for a match. They follow from --seed, whose value is the first.
 uint64_t app_next_seed(App *app);

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t seed;
     int64_t now_ms;
     Clipboard clipboard; // {0} for one that lives inside the App
+    bool silent;         // no mixer
 } AppConfig;
 
 // Loads the data and the profile. It has no screen until one is opened; the first update opens the
@@ -25,5 +26,13 @@ void app_update(App *app, int64_t now_ms);
 const Canvas *app_draw(App *app);
 
 bool app_is_done(const App *app);
+
+// What app_fail said to a script, or NULL.
+const char *app_failure(const App *app);
+
+// False while typed text would be of no use.
+bool app_wants_text(const App *app);
+
+void app_set_key_label(App *app, Key key, const char *label);
 
 #endif

@@ -9,4 +9,7 @@ void play_setup_open(App *app);
 void settings_open(App *app);
 void help_open(App *app);
 
+// Finds games, and takes a typed address.
+void join_open(App *app);
+
 #endif

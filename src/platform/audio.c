@@ -49,3 +49,9 @@ void audio_close(AudioDevice *device) {
         free(device);
     }
 }
+
+void audio_pause(AudioDevice *device, bool paused) {
+    if (device != NULL) {
+        SDL_PauseAudioDevice(device->id, paused ? 1 : 0);
+    }
+}

@@ -1,0 +1,34 @@
+// Picking a deck to play with: the player's saved ones that suit the mode, the presets, or a random
+// one.
+#ifndef APP_DECK_CHOICE_H
+#define APP_DECK_CHOICE_H
+
+#include "app/app.h"
+
+typedef struct {
+    int32_t slot;   // among the saved decks, or NONE
+    int32_t preset; // or NONE; with neither the deck is random, and empty here
+    char name[TITLE_SIZE];
+    Deck deck;
+} DeckChoice;
+
+// The one that the profile has chosen, or the starter if that does not suit the mode.
+DeckChoice deck_choice_current(const App *app, int32_t mode);
+
+// The first with this name, or else the random one.
+DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name);
+
+// The next (1) or the previous (-1), round and round.
+DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoice *from, int32_t step);
+
+// Makes it the profile's, unless it is the random one, and saves.
+void deck_choice_keep(App *app, const DeckChoice *choice);
+
+// A stepper two rows high, and the cards in the rest of `box`. Returns true when it changed.
+bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
+                        DeckChoice *choice);
+
+// A deck's cards side by side; a random deck shows as question marks.
+void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck);
+
+#endif

@@ -1,0 +1,21 @@
+// Picking a mode and one of its arenas.
+#ifndef APP_MODE_CHOICE_H
+#define APP_MODE_CHOICE_H
+
+#include "app/app.h"
+
+typedef struct {
+    int32_t mode;
+    int32_t arena;
+} ModeChoice;
+
+// By their ids. What the rules lack gives the first mode, or the mode's first arena.
+ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *arena);
+
+// The last that was chosen.
+ModeChoice mode_choice_current(const App *app);
+
+// Two steppers, in four rows from the top of `box`. A change is saved, and returns true.
+bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice);
+
+#endif

@@ -1,0 +1,148 @@
+#include "app/deck_choice.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "view/card_face.h"
+
+// Choices are numbered: the slots, then the presets, then the random deck.
+static int32_t random_number(const App *app) {
+    return DECK_SLOTS + app->content->decks.preset_count;
+}
+
+static int32_t number_of(const App *app, const DeckChoice *choice) {
+    if (choice->slot != NONE) {
+        return choice->slot;
+    }
+    return choice->preset != NONE ? DECK_SLOTS + choice->preset : random_number(app);
+}
+
+static bool read_slot(const App *app, int32_t slot, DeckChoice *choice) {
+    const SavedDeck *saved = &profile_decks(app->profile)->slots[slot];
+    choice->slot = slot;
+    if (saved->name[0] != '\0') {
+        utf8_copy_clean(choice->name, sizeof choice->name, saved->name);
+    } else {
+        snprintf(choice->name, sizeof choice->name, "Deck %d", (int)slot + 1);
+    }
+    choice->deck.count = saved->card_count;
+    for (int32_t i = 0; i < saved->card_count; i++) {
+        choice->deck.cards[i] = rules_find_card(app->rules, saved->cards[i]);
+        if (choice->deck.cards[i] == NONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// False if that deck cannot be played in the mode.
+static bool read_choice(const App *app, int32_t mode, int32_t number, DeckChoice *choice) {
+    *choice = (DeckChoice){.slot = NONE, .preset = NONE, .name = "Random"};
+    if (number == random_number(app)) {
+        return true;
+    }
+    if (number >= DECK_SLOTS) {
+        const Preset *preset = &app->content->decks.presets[number - DECK_SLOTS];
+        choice->preset = number - DECK_SLOTS;
+        choice->deck = preset->deck;
+        utf8_copy_clean(choice->name, sizeof choice->name, preset->name);
+    } else if (!read_slot(app, number, choice)) {
+        return false;
+    }
+    return deck_check(app->rules, mode, &choice->deck, NULL);
+}
+
+DeckChoice deck_choice_current(const App *app, int32_t mode) {
+    const SavedDecks *saved = profile_decks(app->profile);
+    const DeckBook *book = &app->content->decks;
+    DeckChoice choice = {.slot = NONE, .preset = NONE, .name = "From --deck"};
+    if (app->options.deck != NULL &&
+        deck_parse(app->rules, book, mode, app->options.deck, &choice.deck, NULL)) {
+        return choice;
+    }
+    if (saved->chosen != NONE && read_choice(app, mode, saved->chosen, &choice)) {
+        return choice;
+    }
+    int32_t wanted = 0;
+    for (int32_t i = 0; i < book->preset_count; i++) {
+        const bool named = strcmp(book->presets[i].id, saved->preset) == 0;
+        wanted = named || book->presets[i].starter ? i : wanted;
+        if (named) {
+            break;
+        }
+    }
+    if (!read_choice(app, mode, DECK_SLOTS + wanted, &choice)) {
+        read_choice(app, mode, random_number(app), &choice);
+    }
+    return choice;
+}
+
+DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name) {
+    DeckChoice choice;
+    for (int32_t number = 0; number <= random_number(app); number++) {
+        if (read_choice(app, mode, number, &choice) && strcmp(choice.name, name) == 0) {
+            break;
+        }
+    }
+    return choice;
+}
+
+DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoice *from, int32_t step) {
+    const int32_t count = random_number(app) + 1;
+    int32_t number = number_of(app, from);
+    DeckChoice choice;
+    do {
+        number = (number + count + step) % count;
+    } while (!read_choice(app, mode, number, &choice));
+    return choice;
+}
+
+void deck_choice_keep(App *app, const DeckChoice *choice) {
+    SavedDecks *saved = profile_decks(app->profile);
+    app->options.deck = NULL;
+    if (choice->slot != NONE || choice->preset != NONE) {
+        saved->chosen = choice->slot;
+    }
+    if (choice->preset != NONE) {
+        utf8_copy_clean(saved->preset, sizeof saved->preset,
+                        app->content->decks.presets[choice->preset].id);
+    }
+    profile_save(app->profile);
+}
+
+void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck) {
+    const int32_t count = app->rules->modes[mode].deck_size;
+    const int32_t width = box.width / MAX_DECK;
+    const int32_t left = box.x + (box.width - count * width) / 2;
+    for (int32_t i = 0; i < count; i++) {
+        const Box slot =
+            box_inset((Box){left + i * width, box.y, width, box.height}, 2 * LINE_DOTS);
+        if (i < deck->count) {
+            card_draw_face(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
+        } else {
+            canvas_fill(canvas, slot, THEME_PANEL);
+            canvas_frame(canvas, slot, LINE_DOTS, THEME_RAISED);
+            canvas_glyph(canvas, box_around(box_centre(slot), DOTS, DOTS), '?', THEME_DISABLED);
+        }
+    }
+}
+
+bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
+                        DeckChoice *choice) {
+    const int32_t step =
+        ui_stepper(ui, (Box){box.x, box.y, box.width, 2 * DOTS}, label, choice->name);
+    if (step != 0) {
+        *choice = deck_choice_step(app, mode, choice, step);
+    }
+    if (choice->preset != NONE) {
+        ui_tip(ui, app->content->decks.presets[choice->preset].about);
+    } else {
+        ui_tip(ui, choice->deck.count > 0 ? "One of your own decks."
+                                          : "A different playable deck in every match.");
+    }
+    deck_draw_cards(app, ui_canvas(ui),
+                    (Box){box.x, box.y + 2 * DOTS, box.width, box.height - 2 * DOTS}, mode,
+                    &choice->deck);
+    return step != 0;
+}

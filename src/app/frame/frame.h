@@ -1,0 +1,73 @@
+// The frame's own part of an App.
+#ifndef APP_FRAME_FRAME_H
+#define APP_FRAME_FRAME_H
+
+#include "app/driver.h"
+#include "gfx/ui_host.h"
+
+enum {
+    MAX_SCREENS = 16,
+    MAX_CHANGES = 16,
+    MAX_ALERTS = 4, // further ones become toasts
+};
+
+typedef struct {
+    const Screen *screen;
+    void *state;
+    Ui *ui;
+    bool entered;
+    bool covered; // since it last was on top
+} OpenScreen;
+
+typedef enum {
+    CHANGE_PUSH,
+    CHANGE_REPLACE,
+    CHANGE_POP,
+    CHANGE_HOME,
+} ChangeKind;
+
+typedef struct {
+    ChangeKind kind;
+    OpenScreen opened;
+} Change;
+
+typedef struct {
+    char title[TITLE_SIZE];
+    Error text;
+} Alert;
+
+typedef struct AppFrame {
+    Content *content;
+    Art *art;
+    struct SoundBank *sounds;
+
+    int32_t depth;
+    OpenScreen stack[MAX_SCREENS];
+    int32_t change_count;
+    Change changes[MAX_CHANGES];
+    bool unsettled; // the top screen's widgets have not been listed since something changed
+
+    UiShared shared;
+    Ui *alert_ui;
+    int32_t alert_count;
+    Alert alerts[MAX_ALERTS];
+    Toasts toasts;
+
+    uint64_t seed;
+    int32_t pad_count;
+    char key_labels[KEY_COUNT][KEY_NAME_SIZE];
+    char clipboard[CLIPBOARD_SIZE];
+    bool done;
+    bool failed;
+    Error failure;
+    Canvas canvas;
+} AppFrame;
+
+// Carries out the changes that were asked for. Afterwards there is a top screen, and it has been
+// entered; or memory has run out, and this returns NULL.
+OpenScreen *stack_settle(App *app);
+
+// Closes every screen, and forgets the changes that were asked for.
+void stack_clear(App *app);
+
+#endif

@@ -1,0 +1,191 @@
+// One frame of an App: events, the update, and drawing.
+#include <string.h>
+
+#include "app/replays.h"
+#include "frame.h"
+
+enum {
+    MAX_DELTA_MS = 250
+};
+
+static void sound_outcome(App *app, UiOutcome outcome) {
+    static const Cue cues[] = {[UI_MOVED] = CUE_MOVE,
+                               [UI_PRESSED] = CUE_CONFIRM,
+                               [UI_WENT_BACK] = CUE_BACK,
+                               [UI_REFUSED] = CUE_REFUSE};
+    if (outcome != UI_NOTHING) {
+        app->frame->unsettled = true;
+    }
+    if (outcome >= UI_MOVED) {
+        mixer_play_cue(app->mixer, cues[outcome]);
+    }
+}
+
+static void list_widgets(App *app, const OpenScreen *open, const InputEvent *event) {
+    if (open->screen->widgets != NULL) {
+        ui_begin(open->ui, event);
+        open->screen->widgets(app, open->state, open->ui);
+        sound_outcome(app, ui_end(open->ui));
+    }
+}
+
+static void list_alert(App *app, const InputEvent *event) {
+    AppFrame *frame = app->frame;
+    if (frame->alert_count == 0) {
+        return;
+    }
+    const Alert *alert = &frame->alerts[0];
+    ui_begin(frame->alert_ui, event);
+    if (ui_ask(frame->alert_ui, alert->title, alert->text.message, "OK", NULL) != ANSWER_NONE) {
+        frame->alert_count--;
+        memmove(frame->alerts, frame->alerts + 1, (size_t)frame->alert_count * sizeof(Alert));
+    }
+    sound_outcome(app, ui_end(frame->alert_ui));
+}
+
+// A pass that is not for show leaves no marks.
+static void blind_canvas(Canvas *canvas) {
+    canvas_clear(canvas, THEME_BACKGROUND);
+    canvas_clip(canvas, (Box){0});
+}
+
+// Brings the screens and their focus up to date. NULL as for stack_settle.
+static OpenScreen *settle(App *app) {
+    OpenScreen *top = stack_settle(app);
+    while (top != NULL && app->frame->unsettled) {
+        app->frame->unsettled = false;
+        blind_canvas(&app->frame->canvas);
+        list_widgets(app, top, NULL);
+        list_alert(app, NULL);
+        top = stack_settle(app);
+    }
+    return top;
+}
+
+// Returns true for an event that is no business of the screens.
+static bool handle_own(App *app, const InputEvent *event) {
+    Settings *settings = profile_settings(app->profile);
+    switch (event->kind) {
+    case INPUT_QUIT:
+        app_quit(app);
+        return true;
+    case INPUT_FULLSCREEN:
+        settings->fullscreen = !settings->fullscreen;
+        app_save_settings(app);
+        return true;
+    case INPUT_PAD_ADDED:
+        app->frame->pad_count = min_i32(app->frame->pad_count + 1, MAX_PADS);
+        app_toast(app, TOAST_GOOD, "Controller %d connected", (int)event->pad + 1);
+        return false;
+    case INPUT_PAD_REMOVED:
+        app->frame->pad_count = max_i32(app->frame->pad_count - 1, 0);
+        app_toast(app, TOAST_INFO, "Controller %d disconnected", (int)event->pad + 1);
+        return false;
+    default:
+        return false;
+    }
+}
+
+static void open_dropped_file(App *app, const char *path) {
+    if (app->online != NULL) {
+        app_toast(app, TOAST_BAD, "Leave the network game before you open a replay.");
+    } else {
+        viewer_open_file(app, path);
+    }
+}
+
+// A screen under an alert must still learn that what it saw go down has come up.
+static bool lets_go(const InputEvent *event) {
+    return event->kind == INPUT_KEY_UP || event->kind == INPUT_PAD_UP ||
+           event->kind == INPUT_PAD_REMOVED || event->kind == INPUT_FOCUS_LOST;
+}
+
+void app_handle(App *app, const InputEvent *event) {
+    ui_notice(&app->frame->shared, event);
+    const OpenScreen *top = settle(app);
+    if (top == NULL || handle_own(app, event)) {
+        return;
+    }
+    blind_canvas(&app->frame->canvas);
+    if (app->frame->alert_count > 0 && !lets_go(event)) {
+        list_alert(app, event);
+    } else if (top->screen->event != NULL && top->screen->event(app, top->state, event)) {
+        app->frame->unsettled = true;
+    } else if (event->kind == INPUT_FILE_DROP) {
+        open_dropped_file(app, event->text);
+    } else if (app->frame->change_count == 0) {
+        list_widgets(app, top, event);
+    }
+    settle(app);
+}
+
+static void show_profile_warning(App *app) {
+    Error warning;
+    if (!profile_take_warning(app->profile, &warning)) {
+        return;
+    }
+    // Anywhere else a dialog could get in the way of a match.
+    if (strcmp(app_screen_name(app), "title") == 0) {
+        app_alert(app, "About your saved files", warning.message);
+    } else {
+        app_toast(app, TOAST_BAD, "%s", warning.message);
+    }
+}
+
+// Settings and help opened from a battle keep its music.
+static bool menu_music_plays(const AppFrame *frame) {
+    for (int32_t i = 0; i < frame->depth; i++) {
+        if (frame->stack[i].screen->music) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void app_update(App *app, int64_t now_ms) {
+    // While the window was blocked, another thread's updates may have moved the time past this.
+    now_ms = now_ms > app->now_ms ? now_ms : app->now_ms;
+    const int64_t delta = now_ms - app->now_ms;
+    app->delta_ms = (int32_t)(delta > MAX_DELTA_MS ? MAX_DELTA_MS : delta);
+    app->now_ms = app->frame->shared.now_ms = now_ms;
+    const OpenScreen *top = settle(app);
+    if (app->online != NULL) {
+        online_update(app->online);
+    }
+    if (top != NULL && top->screen->update != NULL) {
+        top->screen->update(app, top->state);
+    }
+    settle(app);
+    show_profile_warning(app);
+    if (menu_music_plays(app->frame)) {
+        mixer_play_music(app->mixer, MUSIC_MENU);
+    }
+}
+
+const Canvas *app_draw(App *app) {
+    AppFrame *frame = app->frame;
+    settle(app);
+    canvas_clear(&frame->canvas, THEME_BACKGROUND);
+    int32_t lowest = max_i32(frame->depth - 1, 0);
+    while (lowest > 0 && frame->stack[lowest].screen->overlay && frame->stack[lowest - 1].entered) {
+        lowest--;
+    }
+    for (int32_t i = lowest; i < frame->depth; i++) {
+        const OpenScreen *open = &frame->stack[i];
+        if (open->screen->draw != NULL) {
+            open->screen->draw(app, open->state, &frame->canvas);
+        }
+        if (i == frame->depth - 1) {
+            list_widgets(app, open, NULL);
+        }
+    }
+    list_alert(app, NULL);
+    toasts_draw(&frame->toasts, &frame->canvas, app->now_ms);
+    return &frame->canvas;
+}
+
+bool app_wants_text(const App *app) {
+    const AppFrame *frame = app->frame;
+    const OpenScreen *top = frame->depth > 0 ? &frame->stack[frame->depth - 1] : NULL;
+    return top == NULL || !top->screen->no_text || ui_is_typing(top->ui);
+}

@@ -1,0 +1,128 @@
+// What screens ask of the frame.
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "frame.h"
+
+enum {
+    ONLINE_COUNTDOWN_MS = 3000
+};
+
+void app_quit(App *app) {
+    app->frame->done = true;
+}
+
+bool app_is_done(const App *app) {
+    return app->frame->done;
+}
+
+void app_fail(App *app, const char *message) {
+    if (app->options.stop_tick == NONE) {
+        app_alert(app, "That did not work", message);
+        return;
+    }
+    error_set(&app->frame->failure, "%s", message);
+    app->frame->failed = true;
+    app_quit(app);
+}
+
+const char *app_failure(const App *app) {
+    return app->frame->failed ? app->frame->failure.message : NULL;
+}
+
+// Errors are worded to follow a colon, and here they stand alone.
+static void capitalise(char *text) {
+    if (text[0] >= 'a' && text[0] <= 'z' && strcspn(text, "/\\.:") > strcspn(text, " ")) {
+        text[0] = (char)(text[0] - 'a' + 'A');
+    }
+}
+
+void app_toast(App *app, ToastKind kind, const char *format, ...) {
+    char text[TOAST_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    if (kind == TOAST_BAD) {
+        capitalise(text);
+    }
+    toasts_add(&app->frame->toasts, kind, text, app->now_ms);
+    mixer_play_cue(app->mixer, kind == TOAST_BAD ? CUE_REFUSE : CUE_NOTICE);
+}
+
+void app_alert(App *app, const char *title, const char *text) {
+    AppFrame *frame = app->frame;
+    if (frame->alert_count == MAX_ALERTS) {
+        app_toast(app, TOAST_BAD, "%s", text);
+        return;
+    }
+    Alert *alert = &frame->alerts[frame->alert_count++];
+    utf8_copy_clean(alert->title, sizeof alert->title, title);
+    error_set(&alert->text, "%s", text);
+    capitalise(alert->text.message);
+    frame->unsettled = true;
+    mixer_play_cue(app->mixer, CUE_NOTICE);
+}
+
+void app_apply_volumes(App *app) {
+    const Settings *settings = profile_settings(app->profile);
+    mixer_set_volumes(app->mixer, settings->effects_volume * settings->master_volume / WHOLE,
+                      settings->music_volume * settings->master_volume / WHOLE);
+}
+
+void app_save_settings(App *app) {
+    bindings_store(&app->bindings, profile_settings(app->profile));
+    app_apply_volumes(app);
+    profile_save(app->profile);
+}
+
+ViewOptions app_view_options(const App *app) {
+    const Settings *settings = profile_settings(app->profile);
+    return (ViewOptions){.colour_blind = strcmp(settings->palette, COLOUR_BLIND_PALETTE) == 0,
+                         .reduce_flashing = settings->reduce_flashing,
+                         .reduce_shake = settings->reduce_shake,
+                         .snap_to_cells = settings->snap_glyphs};
+}
+
+const char *app_player_name(const App *app) {
+    const char *name =
+        app->options.name != NULL ? app->options.name : profile_settings(app->profile)->name;
+    return name[0] != '\0' ? name : "Player";
+}
+
+OnlineOptions app_online_options(const App *app, bool skip_lobby) {
+    return (OnlineOptions){.content = app->content,
+                           .profile = app->profile,
+                           .name = app_player_name(app),
+                           .port = (uint16_t)app->options.port,
+                           .discover = app->options.discover,
+                           .skip_lobby = skip_lobby,
+                           .countdown_ms = app->options.stop_tick == NONE ? ONLINE_COUNTDOWN_MS : 0,
+                           .tick_limit = max_i32(app->options.stop_tick, 0),
+                           .delay = max_i32(app->options.delay, 0)};
+}
+
+uint64_t app_next_seed(App *app) {
+    const uint64_t seed = app->frame->seed;
+    app->frame->seed = hash_mix(HASH_START, seed);
+    return seed;
+}
+
+const char *app_key_label(const App *app, Key key) {
+    return app->frame->key_labels[key];
+}
+
+void app_set_key_label(App *app, Key key, const char *label) {
+    utf8_copy_clean(app->frame->key_labels[key], KEY_NAME_SIZE, label);
+}
+
+Device app_device(const App *app) {
+    return app->frame->shared.device;
+}
+
+int32_t app_pad_count(const App *app) {
+    return app->frame->pad_count;
+}

@@ -1,0 +1,46 @@
+#include "app/mode_choice.h"
+
+#include "base/utf8.h"
+
+ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *arena) {
+    ModeChoice choice = {max_i32(rules_find_mode(rules, mode), 0), rules_find_arena(rules, arena)};
+    if (choice.arena == NONE || !mode_has_arena(&rules->modes[choice.mode], choice.arena)) {
+        choice.arena = rules->modes[choice.mode].arenas[0];
+    }
+    return choice;
+}
+
+ModeChoice mode_choice_current(const App *app) {
+    const Settings *settings = profile_settings(app->profile);
+    return mode_choice_named(app->rules, settings->mode, settings->arena);
+}
+
+static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
+    int32_t position = 0;
+    while (position < mode->arena_count - 1 && mode->arenas[position] != arena) {
+        position++;
+    }
+    return mode->arenas[(position + mode->arena_count + step) % mode->arena_count];
+}
+
+bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice) {
+    const Rules *rules = app->rules;
+    const Mode *mode = &rules->modes[choice->mode];
+    const Arena *arena = &rules->arenas[choice->arena];
+    const Box row = {box.x, box.y, box.width, 2 * DOTS};
+    const int32_t mode_step = ui_stepper(ui, row, "Mode", mode->name);
+    ui_tip(ui, mode->about);
+    const int32_t arena_step = ui_stepper(ui, box_moved(row, 0, row.height), "Arena", arena->name);
+    ui_tip(ui, arena->about);
+    if (mode_step == 0 && arena_step == 0) {
+        return false;
+    }
+    Settings *settings = profile_settings(app->profile);
+    const int32_t wanted = (choice->mode + rules->mode_count + mode_step) % rules->mode_count;
+    utf8_copy_clean(settings->mode, sizeof settings->mode, rules->modes[wanted].id);
+    utf8_copy_clean(settings->arena, sizeof settings->arena,
+                    rules->arenas[next_arena(mode, choice->arena, arena_step)].id);
+    *choice = mode_choice_current(app);
+    app_save_settings(app);
+    return true;
+}

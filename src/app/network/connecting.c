@@ -1,0 +1,162 @@
+// Reaching a host: the wait for its answer, its password, and the offer to watch a full game.
+#include <string.h>
+
+#include "app/network.h"
+#include "base/utf8.h"
+#include "lobby.h"
+
+typedef struct {
+    char address[ADDRESS_SIZE];
+    char password[NET_PASSWORD_SIZE];
+    bool watching;
+    bool skip_lobby;
+    NetFailure question; // the refusal that the player can do something about
+} Connecting;
+
+static bool knock(App *app, const Connecting *connecting, Error *error) {
+    // With no lobby the deck has to travel with the greeting.
+    const DeckChoice choice = deck_choice_current(app, mode_choice_named(app->rules, "", "").mode);
+    char ids[DECK_IDS_SIZE];
+    deck_to_ids(app->rules, &choice.deck, ids);
+    OnlineOptions options = app_online_options(app, connecting->skip_lobby);
+    options.password = connecting->password;
+    options.deck = ids;
+    app->online = connecting->watching ? online_watch(&options, connecting->address, error)
+                                       : online_join(&options, connecting->address, error);
+    return app->online != NULL;
+}
+
+static void knock_again(App *app, Connecting *connecting) {
+    Error error;
+    connecting->question = NET_NO_FAILURE;
+    if (!knock(app, connecting, &error)) {
+        app_fail(app, error.message);
+        app_pop(app);
+    }
+}
+
+static void handle_refusal(App *app, Connecting *connecting, const NetStatus *status) {
+    const bool askable = status->failure == NET_NEEDS_PASSWORD ||
+                         status->failure == NET_WRONG_PASSWORD || status->failure == NET_SEAT_TAKEN;
+    if (askable && app->options.stop_tick == NONE) {
+        connecting->question = status->failure;
+    } else {
+        app_fail(app, status->message.message);
+        app_pop(app);
+    }
+    lobby_abandon(app);
+}
+
+static void update(App *app, void *state) {
+    Connecting *connecting = state;
+    if (app->online == NULL) {
+        return;
+    }
+    const NetStatus *status = online_status(app->online);
+    if (status->stage == NET_FAILED) {
+        handle_refusal(app, connecting, status);
+    } else if (status->stage != NET_CONNECTING) {
+        settings_remember_address(profile_settings(app->profile), connecting->address);
+        app_save_settings(app);
+        app_pop(app);
+        lobby_open(app, mode_choice_current(app), false);
+    }
+}
+
+static Answer ask_password(Connecting *connecting, Ui *ui) {
+    const bool wrong = connecting->question == NET_WRONG_PASSWORD;
+    const Box inside = ui_dialog(ui, "Password", 42, 7);
+    const Box row = {inside.x, inside.y + 2 * DOTS, inside.width, 2 * DOTS};
+    const Box half = {inside.x, inside.y + 5 * DOTS, inside.width / 2, 2 * DOTS};
+    ui_label(ui, (Box){inside.x, inside.y, inside.width, DOTS}, ALIGN_CENTRE,
+             wrong ? THEME_BAD : THEME_TEXT, "%s",
+             wrong ? "That is not the host's password." : "This game has a password.");
+    ui_focus_first(ui);
+    const FieldResult field =
+        ui_secret_field(ui, row, "", connecting->password, sizeof connecting->password, "Password");
+    const bool pressed = ui_button_as(ui, half, "Try it", BUTTON_PRIMARY);
+    if (ui_button(ui, box_moved(half, half.width, 0), "Cancel") || ui_back(ui)) {
+        return ANSWER_NO;
+    }
+    return pressed || field.submitted ? ANSWER_YES : ANSWER_NONE;
+}
+
+static Answer ask_question(Connecting *connecting, Ui *ui) {
+    if (connecting->question != NET_SEAT_TAKEN) {
+        return ask_password(connecting, ui);
+    }
+    const Answer answer =
+        ui_ask(ui, "The seat is taken", "That game already has two players.", "Watch it", "Back");
+    connecting->watching = answer == ANSWER_YES;
+    return answer;
+}
+
+static void draw_wait(const App *app, const Connecting *connecting, Ui *ui) {
+    enum {
+        DOT_COUNT = 7,
+        DOT_MS = 130
+    };
+    ui_label(ui, box_text(UI_MARGIN, 14, UI_WIDTH, 1), ALIGN_CENTRE, THEME_MUTED, "Calling");
+    ui_label(ui, box_text(UI_MARGIN, 15, UI_WIDTH, 2), ALIGN_CENTRE, THEME_TEXT, "%s",
+             connecting->address);
+    const int32_t lit = (int32_t)(app->now_ms / DOT_MS % DOT_COUNT);
+    for (int32_t i = 0; i < DOT_COUNT; i++) {
+        const Point centre = {CANVAS_WIDTH / 2 + (i - DOT_COUNT / 2) * DOTS, 18 * DOTS};
+        canvas_fill(ui_canvas(ui), box_around(centre, DOTS / 3, DOTS / 3),
+                    i == lit ? THEME_GOLD : THEME_RAISED);
+    }
+}
+
+static void list_widgets(App *app, void *state, Ui *ui) {
+    Connecting *connecting = state;
+    Answer answer = ui_page(ui, connecting->watching ? "Watch" : "Join") ? ANSWER_NO : ANSWER_NONE;
+    if (connecting->question != NET_NO_FAILURE) {
+        answer = ask_question(connecting, ui);
+    } else {
+        draw_wait(app, connecting, ui);
+        answer = ui_button(ui, box_text(20, 21, 16, 2), "Cancel") ? ANSWER_NO : answer;
+    }
+    if (answer == ANSWER_YES) {
+        knock_again(app, connecting);
+    } else if (answer == ANSWER_NO) {
+        lobby_abandon(app);
+        app_pop(app);
+    }
+}
+
+static bool open_connecting(App *app, Connecting wanted, const char *address, Error *error) {
+    static const Screen screen = {.name = "connecting",
+                                  .state_size = sizeof(Connecting),
+                                  .update = update,
+                                  .widgets = list_widgets};
+    if (!utf8_copy_clean(wanted.address, sizeof wanted.address, address)) {
+        return error_set(error, "an address has at most %d bytes", ADDRESS_SIZE - 1);
+    }
+    if (!knock(app, &wanted, error)) {
+        return false;
+    }
+    Connecting *connecting = app_push(app, &screen);
+    if (connecting != NULL) {
+        *connecting = wanted;
+    } else {
+        lobby_abandon(app);
+    }
+    return true;
+}
+
+bool network_join(App *app, const char *address, bool skip_lobby, Error *error) {
+    return open_connecting(app, (Connecting){.skip_lobby = skip_lobby}, address, error);
+}
+
+bool network_watch(App *app, const char *address, Error *error) {
+    return open_connecting(app, (Connecting){.watching = true}, address, error);
+}
+
+bool network_rejoin(App *app, Error *error) {
+    const OnlineOptions options = app_online_options(app, false);
+    app->online = online_rejoin(&options, error);
+    if (app->online != NULL) {
+        lobby_open(app, mode_choice_current(app), true);
+    }
+    return app->online != NULL;
+}

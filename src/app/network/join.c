@@ -1,0 +1,178 @@
+// Finding a game: those that answer on the network, a typed address, and recent ones.
+#include <string.h>
+
+#include "app/network.h"
+#include "app/screens.h"
+#include "base/utf8.h"
+#include "online/search.h"
+
+enum {
+    GAMES_ROW = 4,
+    GAME_ROWS = 2, // each
+    GAMES_IN_VIEW = 6,
+    ADDRESS_ROW = 18,
+    RECENT_ROW = 25,
+    PATIENCE_MS = 2500, // before it says that nothing was found
+};
+
+typedef struct {
+    Search *search;
+    const NetBrowser *browser;
+    Error search_fault;
+    int64_t started_ms;
+    ListState games;
+    char address[ADDRESS_SIZE];
+    Error address_fault;
+    bool typing_began;
+} Join;
+
+static void stop_search(App *app, void *state) {
+    (void)app;
+    Join *join = state;
+    search_stop(join->search);
+    join->search = NULL;
+    join->browser = NULL;
+}
+
+static void start_search(App *app, void *state) {
+    Join *join = state;
+    stop_search(app, join);
+    join->search =
+        search_start(app->options.discover, (uint16_t)app->options.port, &join->search_fault);
+    join->started_ms = app->now_ms;
+}
+
+static void update(App *app, void *state) {
+    (void)app;
+    Join *join = state;
+    join->browser = join->search != NULL ? search_update(join->search, 0) : NULL;
+}
+
+static void call(App *app, Join *join, const char *address, bool watch) {
+    join->address_fault.message[0] = '\0';
+    if (watch ? network_watch(app, address, &join->address_fault)
+              : network_join(app, address, false, &join->address_fault)) {
+        return;
+    }
+    mixer_play_cue(app->mixer, CUE_REFUSE);
+}
+
+static bool only_to_watch(const FoundGame *game) {
+    return game->state != GAME_OPEN && game->spectators_allowed;
+}
+
+static void draw_game(Ui *ui, const FoundGame *game, Box row) {
+    const Box top = {row.x + TEXT_DOTS, row.y + LINE_DOTS, row.width - DOTS, DOTS};
+    const Box bottom = box_moved(top, 0, DOTS - 2 * LINE_DOTS);
+    const bool open = game->compatible && game->state == GAME_OPEN;
+    const char *state = !game->compatible     ? "Other version"
+                        : open                ? "Join"
+                        : only_to_watch(game) ? "Watch"
+                                              : "Full";
+    const int32_t text_width = top.width - 15 * TEXT_DOTS;
+    ui_label(ui, (Box){top.x, top.y, text_width, DOTS}, ALIGN_LEFT, THEME_TEXT, "%s", game->name);
+    ui_label(ui, top, ALIGN_RIGHT, open ? THEME_GOOD : THEME_WARNING, "%s", state);
+    ui_label(ui, (Box){bottom.x, bottom.y, bottom.width - 8 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
+             THEME_MUTED, "%s · %s%s", game->mode, game->locked ? "Password · " : "",
+             address_text(game->address).text);
+    ui_label(ui, bottom, ALIGN_RIGHT, THEME_MUTED, "%d ms", (int)game->ping_ms);
+}
+
+static const char *why_empty(const App *app, const Join *join) {
+    if (join->search == NULL) {
+        return join->search_fault.message;
+    }
+    if (app->options.discover == DISCOVER_OFF) {
+        return "The search is turned off by --discover.";
+    }
+    return app->now_ms - join->started_ms < PATIENCE_MS
+               ? "Looking for games..."
+               : "No games yet. One shows here as soon as\nsomeone on your network chooses Host.";
+}
+
+static void list_games(App *app, Join *join, Ui *ui) {
+    const Box box = box_text(UI_MARGIN, GAMES_ROW, UI_WIDTH, GAMES_IN_VIEW * GAME_ROWS);
+    const int32_t count = join->browser != NULL ? join->browser->count : 0;
+    ui_heading(ui, box_text(UI_MARGIN, GAMES_ROW - 1, UI_WIDTH, 1), "On your network");
+    const ListResult list = ui_list(ui, box, &join->games, count, GAME_ROWS);
+    if (count == 0) {
+        ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 5, UI_WIDTH - 4, 4), ALIGN_CENTRE,
+                     THEME_DISABLED, why_empty(app, join));
+        return;
+    }
+    for (int32_t i = list.first; i < list.end; i++) {
+        draw_game(ui, &join->browser->games[i], ui_list_row(&list, i));
+    }
+    if (list.clicked || list.activated) {
+        const FoundGame *game = &join->browser->games[join->games.selected];
+        call(app, join, address_text(game->address).text, only_to_watch(game));
+    }
+}
+
+static void list_address(App *app, Join *join, Ui *ui) {
+    const Box box = box_text(UI_MARGIN, ADDRESS_ROW, UI_WIDTH, 2);
+    ui_heading(ui, box_text(UI_MARGIN, ADDRESS_ROW - 1, UI_WIDTH, 1), "By address");
+    const FieldResult field = ui_field(ui, box, "", join->address, sizeof join->address,
+                                       "192.168.1.20 or a machine's name");
+    ui_tip(ui, "The host's screen shows its address. Add :PORT if it is not the usual one.");
+    if (field.changed) {
+        join->address_fault.message[0] = '\0';
+    }
+    const bool joins =
+        ui_button_as(ui, box_text(UI_MARGIN, ADDRESS_ROW + 2, 26, 2), "Join", BUTTON_PRIMARY);
+    const bool watches = ui_button(ui, box_text(28, ADDRESS_ROW + 2, 26, 2), "Watch");
+    if (joins || watches || field.submitted) {
+        call(app, join, join->address, watches);
+    }
+    ui_paragraph(ui, box_text(UI_MARGIN + 1, ADDRESS_ROW + 4, UI_WIDTH - 2, 3), ALIGN_LEFT,
+                 THEME_BAD, join->address_fault.message);
+}
+
+static void list_recent(App *app, Join *join, Ui *ui) {
+    const Settings *settings = profile_settings(app->profile);
+    if (settings->recent_count > 0) {
+        ui_heading(ui, box_text(UI_MARGIN, RECENT_ROW, UI_WIDTH, 1), "Recent");
+    }
+    for (int32_t i = 0; i < settings->recent_count; i++) {
+        const Box box = box_text(UI_MARGIN + i % 2 * 26, RECENT_ROW + 1 + i / 2 * 2, 26, 2);
+        if (ui_button(ui, box, settings->recent_addresses[i])) {
+            utf8_copy_clean(join->address, sizeof join->address, settings->recent_addresses[i]);
+            call(app, join, join->address, false);
+        }
+    }
+}
+
+static void list_widgets(App *app, void *state, Ui *ui) {
+    Join *join = state;
+    if (ui_page(ui, "Join a game")) {
+        app_pop(app);
+    }
+    list_games(app, join, ui);
+    if (join->typing_began) {
+        join->typing_began = false;
+        ui_focus_next(ui);
+    }
+    list_address(app, join, ui);
+    list_recent(app, join, ui);
+}
+
+// Someone who starts to type means an address, wherever the focus is.
+static bool notice_typing(App *app, void *state, const InputEvent *event) {
+    (void)app;
+    Join *join = state;
+    join->typing_began = (event->kind == INPUT_TEXT && event->text[0] != ' ') ||
+                         (event->kind == INPUT_KEY_DOWN && event->shortcut == 'v');
+    return false;
+}
+
+void join_open(App *app) {
+    static const Screen screen = {.name = "join",
+                                  .state_size = sizeof(Join),
+                                  .enter = start_search,
+                                  .resume = start_search,
+                                  .leave = stop_search,
+                                  .event = notice_typing,
+                                  .update = update,
+                                  .widgets = list_widgets};
+    app_push(app, &screen);
+}

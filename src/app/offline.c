@@ -1,0 +1,15 @@
+#include "app/offline.h"
+
+#include "app/battle.h"
+
+bool offline_start(App *app, const OfflineRequest *request) {
+    BattleRequest battle = {
+        .deal = {.mode = request->choice.mode,
+                 .arena = app->rules->arenas[request->choice.arena].id,
+                 .seed = app_next_seed(app),
+                 .decks = {request->decks[SIDE_BLUE], request->decks[SIDE_RED]}}};
+    battle.players[SIDE_BLUE] = log_player(PLAYER_PERSON, app_player_name(app), NULL);
+    battle.players[SIDE_RED] = request->hotseat ? log_player(PLAYER_PERSON, "Player 2", NULL)
+                                                : match_bot_player(request->level);
+    return battle_start(app, &battle);
+}

@@ -1,0 +1,194 @@
+// Help: the rules, the controls, how to read a battle, and playing over a network.
+#include <stdio.h>
+
+#include "app/screens.h"
+#include "base/version.h"
+
+typedef enum {
+    TAB_RULES,
+    TAB_CONTROLS,
+    TAB_TACTICS,
+    TAB_NETWORK,
+    TAB_ABOUT,
+} HelpTab;
+
+enum {
+    FIRST_ROW = 6,
+    TEXT_COLUMN = UI_MARGIN + 4,
+    TEXT_WIDTH = UI_WIDTH - 4,
+};
+
+typedef struct {
+    uint32_t glyph;
+    Colour colour;
+    const char *heading;
+    const char *text;
+} Topic;
+
+#define SKY COLOUR_RGB(0x8FC3FF)
+
+static const Topic rules_topics[] = {
+    {0x2666, THEME_GOLD, "Take their towers",
+     "Each tower that falls is a crown. The king can be attacked once a side tower is down, and "
+     "its "
+     "fall ends the match."},
+    {0x2022, THEME_ELIXIR, "Spend elixir",
+     "Cards cost elixir. The bar refills by itself, faster late in the match, and what spills over "
+     "the top is lost."},
+    {0x2660, THEME_TEXT, "Play cards",
+     "You hold four of your eight. A played card goes to the back of the queue. Units then fight "
+     "by "
+     "themselves."},
+    {0x25BC, SKY, "Mind where",
+     "Troops and buildings go on your half, spells anywhere. A fallen tower opens its lane to your "
+     "troops."},
+    {0x03A9, THEME_WARNING, "Beat the clock",
+     "At full time more crowns wins. If level, the next tower wins; and after overtime, the side "
+     "with the weakest tower loses."},
+};
+
+static const Topic tactics_topics[] = {
+    {'K', SKY, "Read the field",
+     "You are always blue. A letter on a tile walks; one with wings and a shadow flies, and only "
+     "some units can hit it."},
+    {0x2665, THEME_GOOD, "Defend, then push",
+     "Fight where your towers help. What survives goes on to attack, and costs nothing more."},
+    {0x2302, THEME_WARNING, "Pull and kite",
+     "Some troops see only buildings: one in the centre draws them in. A cheap troop can lead a "
+     "heavy one into the other lane."},
+    {0x263C, THEME_BAD, "Spend less than they did",
+     "Splash clears a swarm, and a swarm brings down a big single hitter. A stun resets a charge "
+     "or "
+     "a beam."},
+    {0x2642, THEME_ELIXIR, "Count their elixir",
+     "When they have just spent it all, attack the other lane. The cards they have shown are "
+     "listed "
+     "for you."},
+};
+
+static const Topic network_topics[] = {
+    {0x2302, THEME_GOLD, "Host and join",
+     "One of you chooses Host, the other Join, where the game appears by itself. If it does not, "
+     "type the address on the host's screen."},
+    {0x2195, SKY, "Firewalls",
+     "Allow the game on private networks. Over the internet, the host's router must forward UDP "
+     "port 9050."},
+    {0x221E, THEME_GOOD, "If the link drops",
+     "The match waits for two minutes and goes on where it stopped. If your game closed, start it "
+     "again and choose Rejoin."},
+    {0x263A, THEME_WARNING, "Watching",
+     "Anyone else can choose a game under Join to watch it, unless the host has turned that off."},
+    {'!', THEME_BAD, "Play people you trust",
+     "Traffic is not encrypted, and a modified game could read your hand."},
+};
+
+static const Topic about_topics[] = {
+    {0x2666, THEME_GOLD, "Glyph Royale " GAME_VERSION,
+     "Every card, arena, picture and sound is a text file. `glyph-royale-cli export` writes them "
+     "out, and --data plays your copy."},
+    {'A', SKY, "Fonts",
+     "Px IBM CGA, from VileR's Ultimate Oldschool PC Font Pack (CC BY-SA 4.0), and Terminus by "
+     "Dimitar Zhekov (SIL Open Font License)."},
+    {0x2261, THEME_GOOD, "Libraries", "SDL2, SDL2_ttf, SDL2_net and FreeType."},
+};
+
+static void draw_topics(Ui *ui, const Topic *topics, int32_t count) {
+    int32_t top = FIRST_ROW * DOTS;
+    for (int32_t i = 0; i < count; i++) {
+        const Box text = {TEXT_COLUMN * TEXT_DOTS, top + DOTS, TEXT_WIDTH * TEXT_DOTS, 4 * DOTS};
+        const Box icon = {UI_MARGIN * TEXT_DOTS + 8, top, DOTS * 3 / 2, DOTS * 3 / 2};
+        ui_panel(ui, icon);
+        canvas_glyph(ui_canvas(ui), box_inset(icon, DOTS / 4), topics[i].glyph, topics[i].colour);
+        canvas_label(ui_canvas(ui), (Box){text.x, top, text.width, DOTS}, ALIGN_LEFT,
+                     topics[i].colour, topics[i].heading);
+        top += (ui_paragraph(ui, text, ALIGN_LEFT, THEME_MUTED, topics[i].text) + 2) * DOTS;
+    }
+}
+
+static void draw_control(Ui *ui, int32_t *row, const char *what, const char *first,
+                         const char *second) {
+    ui_label(ui, box_text(UI_MARGIN + 1, *row, 16, 1), ALIGN_LEFT, THEME_MUTED, "%s", what);
+    ui_label(ui, box_text(19, *row, second != NULL ? 17 : 35, 1), ALIGN_LEFT, THEME_TEXT, "%s",
+             first);
+    if (second != NULL) {
+        ui_label(ui, box_text(37, *row, 17, 1), ALIGN_LEFT, THEME_TEXT, "%s", second);
+    }
+    (*row)++;
+}
+
+// The keys of the actions from `first` to `last`, for each player.
+static void draw_keys(const App *app, Ui *ui, int32_t *row, const char *what, Action first,
+                      Action last) {
+    char keys[KEY_SETS][MAX_HAND * (KEY_NAME_SIZE + 1)];
+    for (int32_t set = 0; set < KEY_SETS; set++) {
+        size_t size = 0;
+        for (Action action = first; action <= last; action++) {
+            size += (size_t)snprintf(keys[set] + size, sizeof keys[set] - size, "%s%s",
+                                     size > 0 ? " " : "",
+                                     app_key_label(app, app->bindings.keys[set][action]));
+        }
+    }
+    draw_control(ui, row, what, keys[0], keys[1]);
+}
+
+static void draw_heading(Ui *ui, int32_t *row, const char *text) {
+    ui_heading(ui, box_text(UI_MARGIN, *row + 1, UI_WIDTH, 1), text);
+    *row += 2;
+}
+
+static void draw_controls(const App *app, Ui *ui) {
+    int32_t row = FIRST_ROW - 1;
+    draw_heading(ui, &row, "Mouse or finger");
+    draw_control(ui, &row, "Play a card", "Click it, then click the arena;", NULL);
+    draw_control(ui, &row, "", "or drag it there and let go", NULL);
+    draw_control(ui, &row, "Put it back", "Right click", NULL);
+    draw_heading(ui, &row, "Keys: first and second player");
+    draw_keys(app, ui, &row, "Take a card", ACTION_CARD_1, ACTION_CARD_5);
+    draw_keys(app, ui, &row, "Move the cursor", ACTION_UP, ACTION_RIGHT);
+    for (Action action = ACTION_PLACE; action <= ACTION_MUTE_EMOTES; action++) {
+        draw_keys(app, ui, &row, action_title(action), action, action);
+    }
+    draw_control(ui, &row, "Cancel or menu", "Esc", NULL);
+    draw_control(ui, &row, "Fullscreen", "Alt+Enter or F11", NULL);
+    draw_heading(ui, &row, "Controller");
+    draw_control(ui, &row, "Take a card", "LB and RB", NULL);
+    draw_control(ui, &row, "Move the cursor", "Left stick or D-pad", NULL);
+    draw_control(ui, &row, "Place, put back", "A, B", NULL);
+    draw_control(ui, &row, "Emotes, mute", "Y, X", NULL);
+    draw_control(ui, &row, "Pause", "Start", NULL);
+    ui_paragraph(ui, box_text(UI_MARGIN + 1, row + 1, UI_WIDTH - 2, 3), ALIGN_LEFT, THEME_DISABLED,
+                 "Place a card that you can almost afford, and it waits there for its elixir. "
+                 "Settings changes the keys.");
+}
+
+static void list_widgets(App *app, void *state, Ui *ui) {
+    static const char *const tabs[] = {"Rules", "Controls", "Tactics", "Network", "About"};
+    int32_t *tab = state;
+    if (ui_page(ui, "Help")) {
+        app_pop(app);
+    }
+    ui_tabs(ui, box_text(UI_MARGIN, UI_PAGE_TOP, UI_WIDTH, 2), tab, tabs, COUNT_OF(tabs));
+    switch ((HelpTab)*tab) {
+    case TAB_RULES:
+        draw_topics(ui, rules_topics, COUNT_OF(rules_topics));
+        break;
+    case TAB_CONTROLS:
+        draw_controls(app, ui);
+        break;
+    case TAB_TACTICS:
+        draw_topics(ui, tactics_topics, COUNT_OF(tactics_topics));
+        break;
+    case TAB_NETWORK:
+        draw_topics(ui, network_topics, COUNT_OF(network_topics));
+        break;
+    case TAB_ABOUT:
+        draw_topics(ui, about_topics, COUNT_OF(about_topics));
+        break;
+    }
+}
+
+void help_open(App *app) {
+    static const Screen screen = {
+        .name = "help", .state_size = sizeof(int32_t), .widgets = list_widgets};
+    app_push(app, &screen);
+}

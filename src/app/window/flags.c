@@ -1,0 +1,109 @@
+#include "flags.h"
+
+#include <string.h>
+
+#include "base/options.h"
+#include "gfx/composer.h"
+#include "online/search.h"
+#include "os/clock.h"
+#include "os/system.h"
+
+enum {
+    OPTION_COUNT = 22
+};
+
+typedef struct {
+    Option items[OPTION_COUNT];
+} OptionTable;
+
+static OptionTable describe(Flags *flags, const char **discover) {
+    AppConfig *config = &flags->config;
+    AppOptions *options = &config->options;
+    return (OptionTable){{
+        {"--vs", "LEVEL", "play a bot: random, easy, normal, hard or master", .text = &flags->vs},
+        {"--hotseat", NULL, "two players at this machine", .flag = &flags->hotseat},
+        {"--host", NULL, "host a match, which starts when a guest has joined",
+         .flag = &flags->host},
+        {"--join", "ADDR[:PORT]", "join a host, trying for 10 s", .text = &flags->join},
+        {"--rejoin", NULL, "go back into this profile's unfinished network match",
+         .flag = &flags->rejoin},
+        {"--watch", "ADDR[:PORT]", "spectate", .text = &flags->watch},
+        {"--mode", "ID", "the mode, such as royale, advance or draft", .text = &flags->mode},
+        {"--arena", "ID", "one of the mode's arenas", .text = &flags->arena},
+        {"--deck", "DECK", "a preset, a deck code, or card ids with commas",
+         .text = &options->deck},
+        {"--second-deck", "DECK", "the bot's deck, or the second player's",
+         .text = &flags->second_deck},
+        {"--seed", "N", "deals the cards and seeds the bots", .seed = &config->seed},
+        {"--name", "NAME", "your name for this run", .text = &options->name},
+        {"--port", "N", "the host's UDP port (9050)", .number = &options->port, .min = 1,
+         .max = UINT16_MAX},
+        {"--delay", "TICKS", "the host's input delay (10)", .number = &options->delay, .min = 1,
+         .max = NET_MAX_DELAY},
+        {"--discover", "WHERE", "find and announce games: lan, loopback or off", .text = discover},
+        {"--ticks", "N", "stop at this tick and print one line of JSON",
+         .number = &options->stop_tick, .min = 1, .max = INT32_MAX},
+        {"--cell", "PIXELS", "a window of exactly 28 x 38 cells of this size",
+         .number = &flags->cell, .min = MIN_CELL_PIXELS, .max = MAX_CELL_PIXELS},
+        {"--data", "DIR", "play a modified copy of data/", .text = &config->data_folder},
+        {"--profile", "DIR", "keep settings, decks and replays here",
+         .text = &config->profile_folder},
+        {"--benchmark", "WHAT", "measure and print JSON: frame, start, match or minimised",
+         .text = &flags->benchmark},
+        {"--version", NULL, "print the version", .flag = &flags->version},
+        {"--help", NULL, "print this", .flag = &flags->help},
+    }};
+}
+
+static bool read_discover(const char *word, Discover *discover, Error *error) {
+    for (int32_t i = 0; discover_words[i] != NULL; i++) {
+        if (strcmp(word, discover_words[i]) == 0) {
+            *discover = (Discover)i;
+            return true;
+        }
+    }
+    return error_set(error, "--discover takes lan, loopback or off, not \"%s\"", word);
+}
+
+static bool check_one_start(const Flags *flags, const Operands *operands, Error *error) {
+    const bool starts[] = {
+        flags->host,          flags->rejoin,     flags->hotseat,          flags->join != NULL,
+        flags->watch != NULL, flags->vs != NULL, flags->benchmark != NULL};
+    int32_t count = operands->count;
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        count += starts[i] ? 1 : 0;
+    }
+    return count <= 1 || error_set(error, "give only one of --vs, --hotseat, --host, --join, "
+                                          "--rejoin, --watch, --benchmark and a replay file");
+}
+
+static uint64_t fresh_seed(void) {
+    uint64_t seed = (uint64_t)os_wall_seconds() ^ (uint64_t)os_clock_us();
+    os_random_bytes(&seed, sizeof seed);
+    return seed;
+}
+
+bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) {
+    *flags = (Flags){.config = {.options = {.port = DEFAULT_PORT, .delay = NONE, .stop_tick = NONE},
+                                .seed = fresh_seed()}};
+    const char *discover = discover_words[DISCOVER_LAN];
+    const OptionTable table = describe(flags, &discover);
+    Operands operands = {0};
+    flags->has_options = count > 1 || (count == 1 && words[0][0] == '-');
+    if (!options_parse(table.items, OPTION_COUNT, words, count, &operands, error)) {
+        return false;
+    }
+    flags->file = operands.count > 0 ? operands.items[0] : NULL;
+    return read_discover(discover, &flags->config.options.discover, error) &&
+           check_one_start(flags, &operands, error);
+}
+
+void flags_print_help(FILE *stream) {
+    Flags unused = {0};
+    const char *discover = NULL;
+    const OptionTable table = describe(&unused, &discover);
+    fputs("Usage: glyph-royale [OPTIONS] [REPLAY]\n\n"
+          "A real-time card battle for two. With no options it opens its menu.\n\n",
+          stream);
+    options_print(table.items, OPTION_COUNT, stream);
+}

@@ -1,0 +1,115 @@
+// From the flags to the first screen.
+#include "app/deck_choice.h"
+#include "app/network.h"
+#include "app/offline.h"
+#include "app/replays.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "flags.h"
+
+static bool refuse_mode(const Rules *rules, const char *wanted, Error *error) {
+    error_set(error, "there is no mode \"%s\"; the modes are %s", wanted, rules->modes[0].id);
+    for (int32_t i = 1; i < rules->mode_count; i++) {
+        error_set(error, "%s, %s", error->message, rules->modes[i].id);
+    }
+    return false;
+}
+
+static bool refuse_arena(const Rules *rules, const Mode *mode, const char *wanted, Error *error) {
+    error_set(error, "%s has no arena \"%s\"; its arenas are %s", mode->id, wanted,
+              rules->arenas[mode->arenas[0]].id);
+    for (int32_t i = 1; i < mode->arena_count; i++) {
+        error_set(error, "%s, %s", error->message, rules->arenas[mode->arenas[i]].id);
+    }
+    return false;
+}
+
+static bool read_mode(const Flags *flags, const Rules *rules, ModeChoice *choice, Error *error) {
+    *choice = mode_choice_named(rules, flags->mode != NULL ? flags->mode : "",
+                                flags->arena != NULL ? flags->arena : "");
+    if (flags->mode != NULL && rules_find_mode(rules, flags->mode) == NONE) {
+        return refuse_mode(rules, flags->mode, error);
+    }
+    if (flags->arena != NULL && rules_find_arena(rules, flags->arena) != choice->arena) {
+        return refuse_arena(rules, &rules->modes[choice->mode], flags->arena, error);
+    }
+    return true;
+}
+
+// A mode that deals its own cards has no use for a deck, but a mistyped one is still named.
+static bool read_deck(const App *app, int32_t mode, const char *text, Deck *deck, Error *error) {
+    const DeckBook *book = &app->content->decks;
+    Deck unused;
+    return text == NULL ||
+           (app->rules->modes[mode].deal != DEAL_OWN &&
+            deck_parse(app->rules, book, 0, text, &unused, NULL)) ||
+           deck_parse(app->rules, book, mode, text, deck, error);
+}
+
+static bool read_request(const Flags *flags, const App *app, OfflineRequest *request,
+                         Error *error) {
+    *request = (OfflineRequest){.hotseat = flags->hotseat};
+    if (flags->vs != NULL && !bot_level_parse(flags->vs, &request->level)) {
+        return error_set(error, "--vs takes random, easy, normal, hard or master, not \"%s\"",
+                         flags->vs);
+    }
+    if (!read_mode(flags, app->rules, &request->choice, error)) {
+        return false;
+    }
+    const int32_t mode = request->choice.mode;
+    request->decks[SIDE_BLUE] = deck_choice_current(app, mode).deck;
+    if (flags->hotseat) {
+        request->decks[SIDE_RED] = request->decks[SIDE_BLUE];
+    }
+    return read_deck(app, mode, app->options.deck, &request->decks[SIDE_BLUE], error) &&
+           read_deck(app, mode, flags->second_deck, &request->decks[SIDE_RED], error);
+}
+
+static bool is_address(const char *text, Error *error) {
+    TypedAddress typed;
+    return text == NULL || address_parse(text, DEFAULT_PORT, &typed, error);
+}
+
+static bool start_network(const Flags *flags, App *app, ModeChoice choice, Error *error) {
+    if (flags->host) {
+        return network_host(app, choice, true, error);
+    }
+    if (flags->join != NULL) {
+        return network_join(app, flags->join, true, error);
+    }
+    if (flags->watch != NULL) {
+        return network_watch(app, flags->watch, error);
+    }
+    return !flags->rejoin || network_rejoin(app, error);
+}
+
+// The menus open on what the flags chose.
+static void preselect(const Flags *flags, App *app, ModeChoice choice) {
+    Settings *settings = profile_settings(app->profile);
+    if (flags->mode != NULL || flags->arena != NULL) {
+        utf8_copy_clean(settings->mode, sizeof settings->mode, app->rules->modes[choice.mode].id);
+        utf8_copy_clean(settings->arena, sizeof settings->arena,
+                        app->rules->arenas[choice.arena].id);
+    }
+}
+
+Launch flags_launch(const Flags *flags, App *app, Error *error) {
+    OfflineRequest request;
+    if (!read_request(flags, app, &request, error) || !is_address(flags->join, error) ||
+        !is_address(flags->watch, error)) {
+        return LAUNCH_WRONG_USAGE;
+    }
+    preselect(flags, app, request.choice);
+    if (flags->hotseat || flags->vs != NULL) {
+        offline_start(app, &request);
+    } else if (flags->file != NULL) {
+        viewer_open_file(app, flags->file);
+    } else if (!start_network(flags, app, request.choice, error)) {
+        return LAUNCH_FAILED;
+    }
+    if (app_failure(app) != NULL) {
+        error_set(error, "%s", app_failure(app));
+        return LAUNCH_FAILED;
+    }
+    return LAUNCH_DONE;
+}

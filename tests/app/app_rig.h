@@ -1,0 +1,43 @@
+// The whole game without a window, for tests: a scratch profile, a clock that only the test moves,
+// and a player's hands. Nothing is searched for on the network.
+#ifndef TESTS_APP_APP_RIG_H
+#define TESTS_APP_APP_RIG_H
+
+#include "app/driver.h"
+#include "support/scratch.h"
+
+typedef struct {
+    App *app;
+    Scratch scratch; // the profile is its "profile"
+    int64_t now_ms;
+} Rig;
+
+// Seed 1, no sound. The first frame opens the title, unless the test has opened a screen.
+Rig rig_open(void);
+void rig_close(Rig *rig);
+
+// Quits, and starts again on the same profile.
+void rig_restart(Rig *rig);
+
+// Updates in frames of 1/30 s, without drawing.
+void rig_run_ms(Rig *rig, int32_t milliseconds);
+
+// Each of these ends with an update in which no time passes.
+void rig_send(Rig *rig, InputEvent event);
+void rig_key(Rig *rig, Key key); // down and up
+void rig_control(Rig *rig, char letter);
+void rig_pad(Rig *rig, int32_t pad, PadButton button);
+void rig_type(Rig *rig, const char *text);
+void rig_click(Rig *rig, Point at);
+
+// The middle of the topmost place where this text is drawn. Fails the test if there is none.
+Point rig_find_text(Rig *rig, const char *text);
+void rig_click_text(Rig *rig, const char *text);
+
+bool rig_shows(Rig *rig, const char *text);
+
+// These print the screen when they fail.
+void rig_expect(Rig *rig, const char *text);
+void rig_expect_screen(Rig *rig, const char *name);
+
+#endif
