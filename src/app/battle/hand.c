@@ -1,0 +1,200 @@
+#include "hand.h"
+
+#include <stdio.h>
+
+#include "base/utf8.h"
+
+enum {
+    NOTICE_MS = 2000,
+    QUEUE_REACH = 3 * ELIXIR / 2, // a card that lacks no more than this waits for it
+};
+
+static const Seat *seat_of(const Hand *hand) {
+    return &match_state(hand->match)->seats[hand->side];
+}
+
+static const Mode *mode_of(const Hand *hand) {
+    return &match_rules(hand->match)->modes[match_state(hand->match)->mode];
+}
+
+static int32_t card_of(const Hand *hand, const Command *play) {
+    return seat_of(hand)->deck[play->play.deck_index];
+}
+
+static int32_t cost_of(const Hand *hand, const Command *play) {
+    return match_rules(hand->match)->cards[card_of(hand, play)].cost * ELIXIR;
+}
+
+static int32_t shortfall(const Hand *hand, const Command *play) {
+    return cost_of(hand, play) + match_reserved_elixir(hand->match, (int32_t)hand->side) -
+           seat_of(hand)->elixir;
+}
+
+// The slot whose card a command plays, as a bit; 0 for any other command.
+static uint32_t slot_bit(const Hand *hand, const Command *command) {
+    for (int32_t slot = 0; command->kind == COMMAND_PLAY && slot < mode_of(hand)->hand_size;
+         slot++) {
+        if (seat_of(hand)->order[slot] == command->play.deck_index) {
+            return 1U << (uint32_t)slot;
+        }
+    }
+    return 0;
+}
+
+// The held card at the cursor, snapped to the legal area. Returns what is wrong with the cell.
+static Refusal aimed_play(const Hand *hand, Command *play) {
+    *play = (Command){.kind = COMMAND_PLAY,
+                      .seat = (int32_t)hand->side,
+                      .play = {seat_of(hand)->order[hand->slot], hand->cursor.cell}};
+    return snap_to_legal(match_rules(hand->match), match_state(hand->match), hand->side,
+                         card_of(hand, play), false, &play->play.cell);
+}
+
+void hand_refuse(Hand *hand, const char *reason) {
+    utf8_copy_clean(hand->notice, sizeof hand->notice, reason);
+    hand->notice_until_ms = hand->app->now_ms + NOTICE_MS;
+    mixer_play_cue(hand->app->mixer, CUE_REFUSE);
+}
+
+static void explain(Hand *hand, const Command *play, Refusal refusal) {
+    char reason[ABOUT_SIZE];
+    if (refusal == REFUSAL_ELIXIR) {
+        snprintf(reason, sizeof reason, "not enough %s: %d more", mode_of(hand)->resource,
+                 (shortfall(hand, play) + ELIXIR - 1) / ELIXIR);
+    } else if (refusal == REFUSAL_NOT_IN_HAND) {
+        snprintf(reason, sizeof reason, "that card is on its way");
+    } else {
+        snprintf(reason, sizeof reason, "%s", refusal_text(refusal));
+    }
+    hand_refuse(hand, reason);
+}
+
+void hand_select(Hand *hand, int32_t slot) {
+    if (slot >= mode_of(hand)->hand_size) {
+        return;
+    }
+    if (hand->queued && slot_bit(hand, &hand->queued_play) == 1U << (uint32_t)slot) {
+        hand->queued = false;
+    }
+    hand->slot = slot;
+    hand->emote_menu = false;
+    mixer_play_cue(hand->app->mixer, CUE_SELECT);
+}
+
+void hand_cycle(Hand *hand, int32_t direction) {
+    const int32_t size = mode_of(hand)->hand_size;
+    const int32_t first = direction > 0 ? 0 : size - 1;
+    hand_select(hand, hand->slot == NONE ? first : (hand->slot + direction + size) % size);
+}
+
+void hand_place(Hand *hand) {
+    Command play;
+    Refusal refusal = aimed_play(hand, &play);
+    const BattleScript *script = hand->script;
+    const char *veto = script->veto != NULL && refusal == REFUSAL_NONE
+                           ? script->veto(script->context, hand->match, &play)
+                           : NULL;
+    if (veto != NULL) {
+        hand_refuse(hand, veto);
+        return;
+    }
+    if (refusal == REFUSAL_NONE) {
+        refusal = match_submit(hand->match, &play);
+    }
+    const bool waits = refusal == REFUSAL_ELIXIR && shortfall(hand, &play) <= QUEUE_REACH;
+    if (refusal != REFUSAL_NONE && !waits) {
+        explain(hand, &play, refusal);
+        return;
+    }
+    // A newer play always replaces a queued one, whose elixir it may have spent.
+    hand->queued = waits;
+    hand->queued_play = play;
+    hand->slot = NONE;
+    hand->dragging = NONE;
+    hand->notice_until_ms = 0;
+    mixer_play_cue(hand->app->mixer, waits ? CUE_QUEUE : CUE_PLACE);
+}
+
+bool hand_cancel(Hand *hand) {
+    if (hand->emote_menu) {
+        hand->emote_menu = false;
+    } else if (hand->slot != NONE) {
+        hand->slot = NONE;
+        hand->dragging = NONE;
+    } else if (hand->queued) {
+        hand->queued = false;
+    } else {
+        return false;
+    }
+    mixer_play_cue(hand->app->mixer, CUE_BACK);
+    return true;
+}
+
+void hand_emote(Hand *hand, int32_t emote) {
+    const Command command = {.kind = COMMAND_EMOTE, .seat = (int32_t)hand->side, .emote = emote};
+    const Refusal refusal = match_submit(hand->match, &command);
+    if (refusal != REFUSAL_NONE) {
+        hand_refuse(hand, refusal_text(refusal));
+    }
+    hand->emote_menu = false;
+    hand->emote_focus = emote;
+}
+
+void hand_update(Hand *hand) {
+    const bool full = seat_of(hand)->elixir >= mode_of(hand)->elixir_cap * ELIXIR;
+    if (full && !hand->was_full) {
+        mixer_play_cue(hand->app->mixer, CUE_FULL);
+    }
+    hand->was_full = full;
+    if (hand->queued && shortfall(hand, &hand->queued_play) <= 0) {
+        const Refusal refusal = match_submit(hand->match, &hand->queued_play);
+        if (refusal != REFUSAL_NONE) {
+            explain(hand, &hand->queued_play, refusal);
+        }
+        hand->queued = false;
+    }
+}
+
+static void show_pending(const Hand *hand, const Command *command, bool queued,
+                         ScenePlayer *player) {
+    if (command->kind == COMMAND_PLAY && player->pending_count < MAX_PENDING_MARKS) {
+        player->pending_slots |= slot_bit(hand, command);
+        player->pending[player->pending_count++] =
+            (PendingMark){card_of(hand, command), command->play.cell, queued};
+    }
+}
+
+static Aim aim_of(const Hand *hand) {
+    Aim aim = {.card = NONE, .cell = hand->cursor.cell, .cursor = hand->cursor.steered};
+    if (hand->slot != NONE) {
+        Command play;
+        aim.refusal = aimed_play(hand, &play);
+        if (aim.refusal == REFUSAL_NONE && shortfall(hand, &play) > QUEUE_REACH) {
+            aim.refusal = REFUSAL_ELIXIR;
+        }
+        aim.card = card_of(hand, &play);
+        aim.cell = play.play.cell;
+        aim.pointing = hand->cursor.pointing;
+    }
+    return aim;
+}
+
+void hand_show(const Hand *hand, ScenePlayer *player) {
+    CommandList pending;
+    match_pending(hand->match, (int32_t)hand->side, &pending);
+    for (int32_t i = 0; i < pending.count; i++) {
+        show_pending(hand, &pending.items[i], false, player);
+    }
+    player->reserved = match_reserved_elixir(hand->match, (int32_t)hand->side);
+    if (hand->queued) {
+        show_pending(hand, &hand->queued_play, true, player);
+        player->reserved =
+            min_i32(player->reserved + cost_of(hand, &hand->queued_play), seat_of(hand)->elixir);
+    }
+    player->selected = hand->slot;
+    player->hovered = hand->hovered;
+    player->aim = aim_of(hand);
+    player->emote_menu = hand->emote_menu;
+    player->emote_focus = hand->emote_focus;
+    player->notice = hand->app->now_ms < hand->notice_until_ms ? hand->notice : NULL;
+}

@@ -1,0 +1,57 @@
+// What one player is doing with their cards and emotes, whatever the device.
+#ifndef APP_BATTLE_HAND_H
+#define APP_BATTLE_HAND_H
+
+#include "app/battle.h"
+#include "cursor.h"
+#include "view/view.h"
+
+typedef struct {
+    App *app;
+    Match *match;
+    const BattleScript *script;
+    Side side;   // and seat
+    bool active; // a person at this machine plays it
+
+    int32_t slot; // of the card that is held, or NONE
+    int32_t hovered;
+    Cursor cursor;
+    int32_t dragging; // the pointer that has been down since it took the card, or NONE
+    bool put_back;    // if that pointer is released on the card, which it held already
+
+    bool queued;
+    Command queued_play;
+    bool was_full;
+
+    bool emote_menu;
+    int32_t emote_focus;
+
+    char notice[ABOUT_SIZE];
+    int64_t notice_until_ms;
+} Hand;
+
+// Takes the card in `slot`, out of the queue if it is there.
+void hand_select(Hand *hand, int32_t slot);
+
+// Takes the next card to the right (1) or to the left (-1).
+void hand_cycle(Hand *hand, int32_t direction);
+
+// Plays the held card at the cursor, or queues it, or keeps it and says why not.
+void hand_place(Hand *hand);
+
+// Closes the emote menu, or else puts the card back, or else empties the queue. False if there was
+// nothing to cancel.
+bool hand_cancel(Hand *hand);
+
+void hand_emote(Hand *hand, int32_t emote);
+
+// Shows a reason by the hand for a moment.
+void hand_refuse(Hand *hand, const char *reason);
+
+// Once a frame while the battle runs: plays the queued card as soon as it is paid for.
+void hand_update(Hand *hand);
+
+// Fills in all of `player` but its name, keys and muting.
+void hand_show(const Hand *hand, ScenePlayer *player);
+
+#endif

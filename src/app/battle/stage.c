@@ -1,0 +1,55 @@
+#include "stage.h"
+
+enum {
+    LINGER_MS = 8000, // by then all dust has settled
+};
+
+bool stage_open(Stage *stage, App *app, Match *match, Side near) {
+    *stage = (Stage){.app = app, .match = match, .near = near};
+    stage->view = view_create(match_rules(match), app->art);
+    if (stage->view == NULL) {
+        app_toast(app, TOAST_BAD, "There is not enough memory to show the match.");
+        return false;
+    }
+    view_reset(stage->view, match_state(match));
+    return true;
+}
+
+void stage_close(Stage *stage) {
+    if (stage->view != NULL) {
+        view_destroy(stage->view);
+        stage->view = NULL;
+    }
+}
+
+void stage_observe(Stage *stage, const EventList *events) {
+    const SimState *state = match_state(stage->match);
+    stage->over_ms = 0;
+    stage->ticks_after = 0;
+    if (events == NULL) {
+        view_reset(stage->view, state);
+        return;
+    }
+    view_observe(stage->view, state, events);
+    if (!stage->silent) {
+        mixer_play_events(stage->app->mixer, match_rules(stage->match), state, events, stage->near);
+    }
+}
+
+void stage_linger(Stage *stage) {
+    stage->over_ms = min_i32(stage->over_ms + stage->app->delta_ms, LINGER_MS);
+    while (match_is_over(stage->match) &&
+           stage->ticks_after < stage->over_ms * TICKS_PER_SECOND / 1000) {
+        view_observe(stage->view, match_state(stage->match), NULL);
+        stage->ticks_after++;
+    }
+}
+
+Scene stage_scene(const Stage *stage, Layout layout) {
+    Scene scene = scene_make(layout);
+    scene.options = app_view_options(stage->app);
+    if (stage->over_ms == 0 && !match_is_paused(stage->match)) {
+        scene.between = (int32_t)(match_fraction(stage->match) * BETWEEN_WHOLE);
+    }
+    return scene;
+}

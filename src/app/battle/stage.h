@@ -1,0 +1,32 @@
+// A match as it is seen and heard, for the battle and the sandbox.
+#ifndef APP_BATTLE_STAGE_H
+#define APP_BATTLE_STAGE_H
+
+#include "app/app.h"
+#include "match/match.h"
+#include "view/view.h"
+
+typedef struct {
+    App *app;
+    Match *match; // not owned
+    View *view;
+    Side near;
+    bool silent;       // while ticks rush by
+    int32_t over_ms;   // since the match ended
+    Ticks ticks_after; // that the view has been shown since then
+} Stage;
+
+// Tells the player and returns false when memory runs out. Close it either way.
+bool stage_open(Stage *stage, App *app, Match *match, Side near);
+void stage_close(Stage *stage);
+
+// A MatchObserver's work.
+void stage_observe(Stage *stage, const EventList *events);
+
+// Once a frame after the end, so that the last tower finishes falling.
+void stage_linger(Stage *stage);
+
+// Nothing held or selected, between the last two ticks, as the settings ask.
+Scene stage_scene(const Stage *stage, Layout layout);
+
+#endif
