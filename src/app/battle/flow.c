@@ -1,0 +1,225 @@
+// A battle from frame to frame: the countdown, the clock, the script, the network and the end.
+#include "profile/record.h"
+#include "screen.h"
+
+enum {
+    COUNTDOWN_MS = 3000,
+};
+
+static void run_script(Battle *battle) {
+    const BattleScript *script = &battle->request.script;
+    if (script->tick != NULL) {
+        script->tick(battle->app, script->context, battle->match);
+    }
+}
+
+static void hear_event(Battle *battle, const Event *event) {
+    Hand *hand = &battle->controls.hands[event->side];
+    const bool muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;
+    if (event->kind == EVENT_EMOTE && !muted) {
+        mixer_play_cue(battle->app->mixer, CUE_EMOTE);
+    } else if (event->kind == EVENT_REFUSED && hand->active) {
+        // It was legal when given, and the field changed while it crossed the network.
+        hand_refuse(hand, refusal_text((Refusal)event->amount));
+    }
+}
+
+static void observe(void *context, const SimState *state, const EventList *events) {
+    (void)state;
+    Battle *battle = context;
+    const NetStatus *network = battle_network(battle);
+    battle->stage.silent = network != NULL && network->catching_up;
+    stage_observe(&battle->stage, events);
+    if (events == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < events->count && !battle->stage.silent; i++) {
+        hear_event(battle, &events->items[i]);
+    }
+    run_script(battle);
+}
+
+static void seat_players(Battle *battle) {
+    battle->controls.layout = battle_layout(battle);
+    battle->stage.near = battle->controls.layout.near;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        Hand *hand = &battle->controls.hands[side];
+        hand->active = battle_is_played_here(battle, side);
+        if (!hand->active) {
+            hand->slot = NONE;
+            hand->dragging = NONE;
+        }
+    }
+    if (!controls_are_shared(&battle->controls)) {
+        battle->controls.mouse_side = battle->stage.near;
+    }
+}
+
+bool battle_take_match(Battle *battle, Match *match) {
+    const Occasion occasion = match_header(match)->occasion;
+    const bool taught = occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+    battle->match = match;
+    battle->round = battle->networked ? battle_network(battle)->round : 0;
+    battle->direction = (Direction){.card = NONE};
+    battle->drafting = match_state(match)->phase == PHASE_DRAFT;
+    battle->draft_focus[SIDE_BLUE] = NONE;
+    battle->draft_focus[SIDE_RED] = NONE;
+    // One over, so that the first frame already sounds the first second.
+    battle->countdown_ms = battle->networked || battle->drafting || taught ? 0 : COUNTDOWN_MS + 1;
+    battle->menu = MENU_CLOSED;
+    battle->ended = false;
+    controls_start(&battle->controls, battle->app, match, &battle->request.script,
+                   battle_layout(battle));
+    if (!stage_open(&battle->stage, battle->app, match, battle_near_side(battle))) {
+        return false;
+    }
+    seat_players(battle);
+    match_observe(match, observe, battle);
+    run_script(battle);
+    return true;
+}
+
+void battle_drop_match(Battle *battle) {
+    stage_close(&battle->stage);
+    if (battle->match != NULL && !battle->networked) {
+        recorder_finish(battle->recorder, match_state(battle->match));
+        match_destroy(battle->match);
+    } else if (battle->match != NULL && battle->app->online != NULL) {
+        match_observe(battle->match, NULL, NULL);
+    }
+    battle->recorder = NULL;
+    battle->match = NULL;
+}
+
+static void count_down(Battle *battle, int32_t left_ms) {
+    const int32_t second = (left_ms + 999) / 1000;
+    if (second != (battle->countdown_ms + 999) / 1000) {
+        mixer_play_cue(battle->app->mixer, second > 0 ? CUE_COUNT : CUE_START);
+    }
+    battle->countdown_ms = left_ms;
+}
+
+static void direct(Battle *battle) {
+    const BattleScript *script = &battle->request.script;
+    if (script->direct != NULL) {
+        battle->direction = (Direction){.card = NONE};
+        script->direct(battle->app, script->context, battle->match, &battle->direction);
+    }
+}
+
+static bool has_pending(const Battle *battle) {
+    CommandList pending;
+    match_pending(battle->match, (int32_t)battle->stage.near, &pending);
+    return pending.count > 0;
+}
+
+static void run_offline(Battle *battle) {
+    App *app = battle->app;
+    const bool paused = battle->menu != MENU_CLOSED;
+    if (!paused) {
+        count_down(battle, max_i32(battle->countdown_ms - max_i32(app->delta_ms, 1), 0));
+    }
+    direct(battle);
+    const bool held = battle->direction.hold || battle->direction.ended;
+    if (held && !paused && !battle->direction.ended && has_pending(battle)) {
+        match_step(battle->match);
+    }
+    match_pause(battle->match, paused || held || battle->countdown_ms > 0);
+    match_advance(battle->match, app->now_ms * 1000);
+    if (battle->drafting && match_state(battle->match)->phase != PHASE_DRAFT) {
+        battle->countdown_ms = COUNTDOWN_MS + 1;
+    }
+    recorder_update(battle->recorder);
+}
+
+static void end(Battle *battle) {
+    App *app = battle->app;
+    const BattleScript *script = &battle->request.script;
+    const Side near = battle->stage.near;
+    if (!battle->direction.ended) {
+        direct(battle);
+    }
+    battle->ended = true;
+    battle->menu = MENU_CLOSED;
+    if (!battle->networked && match_is_over(battle->match) && !match_has_cheated(battle->match) &&
+        battle->controls.hands[near].active) {
+        profile_count_match(app->profile, match_rules(battle->match), match_header(battle->match),
+                            match_state(battle->match), (int32_t)near);
+    }
+    if (script->ended != NULL) {
+        script->ended(app, script->context, battle->match, &battle->direction);
+    }
+    mixer_play_cue(app->mixer, result_cue(battle));
+}
+
+// For --ticks: prints the last line and quits.
+static void stop_offline(Battle *battle) {
+    const Ticks limit = battle->app->options.stop_tick;
+    if (match_state(battle->match)->tick > limit) {
+        match_rewind(battle->match, limit);
+        recorder_update(battle->recorder);
+    }
+    match_print_summary(battle->match, 0, 0, recorder_path(battle->recorder), stdout);
+    battle->leaving = true;
+    app_quit(battle->app);
+}
+
+static void stop_online(Battle *battle, const NetStatus *network) {
+    App *app = battle->app;
+    if (network->stage == NET_FAILED && !battle->ended) {
+        online_print_summary(app->online, stdout);
+        battle->leaving = true;
+        app_fail(app, network->message.message);
+    } else if (network->stage >= NET_FINISHED && net_is_settled(online_session(app->online))) {
+        online_print_summary(app->online, stdout);
+        battle->leaving = true;
+        app_quit(app);
+    }
+}
+
+static void stop_if_asked(Battle *battle) {
+    const Ticks limit = battle->app->options.stop_tick;
+    if (limit == NONE) {
+        return;
+    }
+    if (battle->networked) {
+        stop_online(battle, battle_network(battle));
+    } else if (battle->ended || match_state(battle->match)->tick >= limit) {
+        stop_offline(battle);
+    }
+}
+
+static bool follow_network(Battle *battle) {
+    const NetStatus *network = battle_network(battle);
+    if (network->round != battle->round) {
+        battle_drop_match(battle);
+        if (!battle_take_match(battle, online_match(battle->app->online))) {
+            battle_leave(battle);
+            return false;
+        }
+    }
+    count_down(battle, network->countdown_ms);
+    return true;
+}
+
+void battle_update(Battle *battle) {
+    if (battle->leaving || (battle->networked && !follow_network(battle))) {
+        return;
+    }
+    const SimState *state = match_state(battle->match);
+    seat_players(battle);
+    if (!battle->ended && !battle->networked) {
+        run_offline(battle);
+    }
+    battle->drafting = state->phase == PHASE_DRAFT;
+    if (battle->ended) {
+        stage_linger(&battle->stage);
+    } else if (match_is_over(battle->match) || battle->direction.ended) {
+        end(battle);
+    } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
+        controls_update(&battle->controls);
+    }
+    const bool quiet = battle->ended || (battle->countdown_ms > 0 && !battle->drafting);
+    mixer_play_music(battle->app->mixer, quiet ? MUSIC_NONE : music_for_state(state));
+    stop_if_asked(battle);
+}

@@ -1,0 +1,186 @@
+// The menu over a battle. An offline match waits for it; a network match goes on.
+#include "app/screens.h"
+#include "screen.h"
+
+enum {
+    MENU_COLUMNS = 32,
+};
+
+typedef enum {
+    ITEM_RESUME,
+    ITEM_EMOTES,
+    ITEM_SETTINGS,
+    ITEM_HELP,
+    ITEM_RESTART,
+    ITEM_SURRENDER,
+    ITEM_LEAVE,
+} Item;
+
+void menu_open(Battle *battle) {
+    battle->menu = MENU_OPEN;
+    controls_let_go(&battle->controls);
+    mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
+}
+
+void menu_toggle_emotes(App *app) {
+    Settings *settings = profile_settings(app->profile);
+    settings->mute_emotes = !settings->mute_emotes;
+    profile_save(app->profile);
+    app_toast(app, TOAST_INFO, "Your opponent's emotes are %s.",
+              settings->mute_emotes ? "muted" : "shown");
+}
+
+static bool is_player(const Battle *battle) {
+    return battle->controls.hands[battle->stage.near].active;
+}
+
+static const char *leave_label(const Battle *battle) {
+    if (battle->request.script.leave_label != NULL) {
+        return battle->request.script.leave_label;
+    }
+    if (battle->networked) {
+        return is_player(battle) ? "Leave the match" : "Stop watching";
+    }
+    return "Save and leave";
+}
+
+// NULL for an item that this battle does not have. Other screens would hide a network match that
+// does not wait for them.
+static const char *item_label(const Battle *battle, Item item) {
+    const Occasion occasion = match_header(battle->match)->occasion;
+    const bool taught = occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+    const bool muted = profile_settings(battle->app->profile)->mute_emotes;
+    switch (item) {
+    case ITEM_RESUME:
+        return "Resume";
+    case ITEM_EMOTES:
+        if (taught || controls_are_shared(&battle->controls)) {
+            return NULL;
+        }
+        return muted ? "Show emotes" : "Mute emotes";
+    case ITEM_SETTINGS:
+        return battle->networked ? NULL : "Settings";
+    case ITEM_HELP:
+        return battle->networked ? NULL : "Help";
+    case ITEM_RESTART:
+        return battle->networked ? NULL : "Restart";
+    case ITEM_SURRENDER:
+        return is_player(battle) && !taught ? "Surrender" : NULL;
+    default:
+        return taught && battle->request.script.leave_label == NULL ? "Leave" : leave_label(battle);
+    }
+}
+
+static void choose(Battle *battle, Item item) {
+    switch (item) {
+    case ITEM_RESUME:
+        battle->menu = MENU_CLOSED;
+        break;
+    case ITEM_EMOTES:
+        menu_toggle_emotes(battle->app);
+        break;
+    case ITEM_SETTINGS:
+        settings_open(battle->app);
+        break;
+    case ITEM_HELP:
+        help_open(battle->app);
+        break;
+    case ITEM_RESTART:
+        battle->menu = MENU_RESTART;
+        break;
+    case ITEM_SURRENDER:
+        battle->menu = MENU_SURRENDER;
+        break;
+    default:
+        if (battle->networked && is_player(battle)) {
+            battle->menu = MENU_LEAVE;
+        } else {
+            battle_leave(battle);
+        }
+        break;
+    }
+}
+
+static void list_items(Battle *battle, Ui *ui) {
+    int32_t count = 0;
+    for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
+        count += item_label(battle, item) != NULL;
+    }
+    Box row =
+        ui_dialog(ui, battle->networked ? "The match goes on" : "Paused", MENU_COLUMNS, 2 * count);
+    row.height = 2 * DOTS;
+    for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
+        const char *label = item_label(battle, item);
+        if (label == NULL) {
+            continue;
+        }
+        if (ui_button_as(ui, row, label, item == ITEM_RESUME ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
+            choose(battle, item);
+            return;
+        }
+        row.y += row.height;
+    }
+    if (ui_back(ui)) {
+        battle->menu = MENU_CLOSED;
+    }
+}
+
+static void surrender(Battle *battle, Side side) {
+    const Command command = {.kind = COMMAND_SURRENDER, .seat = (int32_t)side};
+    const Refusal refusal = match_submit(battle->match, &command);
+    if (refusal != REFUSAL_NONE) {
+        app_toast(battle->app, TOAST_BAD, "Cannot surrender: %s.", refusal_text(refusal));
+    }
+    battle->menu = MENU_CLOSED;
+    if (!battle->networked) {
+        battle->countdown_ms = 0;
+        battle->drafting = false;
+    }
+}
+
+static void ask_who_surrenders(Battle *battle, Ui *ui) {
+    Box row = ui_dialog(ui, "Who surrenders?", MENU_COLUMNS + 8, 6);
+    row.height = 2 * DOTS;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (ui_button_as(ui, row, battle_name(battle, side), BUTTON_DANGER)) {
+            surrender(battle, side);
+        }
+        row.y += row.height;
+    }
+    ui_focus_first(ui);
+    if (ui_button(ui, row, "Nobody") || ui_back(ui)) {
+        battle->menu = MENU_OPEN;
+    }
+}
+
+static void confirm(Battle *battle, Ui *ui) {
+    static const struct {
+        const char *title, *text, *yes;
+    } QUESTIONS[] = {
+        [MENU_SURRENDER] = {"Surrender?", "Your opponent wins at once.", "Surrender"},
+        [MENU_RESTART] = {"Restart?", "This match ends without a result.", "Restart"},
+        [MENU_LEAVE] = {"Leave the match?", "It ends for both of you, without a result.", "Leave"},
+    };
+    const MenuPage page = battle->menu;
+    const Answer answer =
+        ui_ask(ui, QUESTIONS[page].title, QUESTIONS[page].text, QUESTIONS[page].yes, "Cancel");
+    if (answer == ANSWER_NO) {
+        battle->menu = MENU_OPEN;
+    } else if (answer == ANSWER_YES && page == MENU_SURRENDER) {
+        surrender(battle, battle->stage.near);
+    } else if (answer == ANSWER_YES && page == MENU_RESTART) {
+        battle_play_again(battle);
+    } else if (answer == ANSWER_YES) {
+        battle_leave(battle);
+    }
+}
+
+void menu_widgets(Battle *battle, Ui *ui) {
+    if (battle->menu == MENU_OPEN) {
+        list_items(battle, ui);
+    } else if (battle->menu == MENU_SURRENDER && controls_are_shared(&battle->controls)) {
+        ask_who_surrenders(battle, ui);
+    } else {
+        confirm(battle, ui);
+    }
+}

@@ -1,0 +1,102 @@
+// What a script shows over the battle: a panel of text with a button, and pulsing frames.
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "screen.h"
+
+enum {
+    PANEL_COLUMNS = 50,
+    PULSE_MS = 1000,
+};
+
+static int32_t text_rows(const Direction *direction) {
+    return ui_paragraph_rows(direction->prompt, PANEL_COLUMNS - 4);
+}
+
+// At the top of the field, unless that would cover the highlighted cells.
+static Box panel_box(const Battle *battle) {
+    const Direction *direction = &battle->direction;
+    const Layout *layout = &battle->controls.layout;
+    const int32_t rows = text_rows(direction) + (direction->button != NULL ? 4 : 1);
+    const Box top = {(TEXT_COLUMNS - PANEL_COLUMNS) / 2 * TEXT_DOTS, layout->field.y + DOTS / 2,
+                     PANEL_COLUMNS * TEXT_DOTS, rows * DOTS};
+    const bool covers = direction->cells.width > 0 &&
+                        !box_is_empty(box_overlap(top, layout_cells_box(layout, direction->cells)));
+    return covers ? box_moved(top, 0, layout->field.height - top.height - DOTS) : top;
+}
+
+static Box button_box(const Battle *battle) {
+    const Box panel = panel_box(battle);
+    const int32_t width = (utf8_length(battle->direction.button) + 14) * TEXT_DOTS;
+    return (Box){panel.x + (panel.width - width) / 2, panel.y + panel.height - 5 * DOTS / 2, width,
+                 2 * DOTS};
+}
+
+bool prompt_event(Battle *battle, const InputEvent *event) {
+    const BattleScript *script = &battle->request.script;
+    if (battle->direction.button == NULL || script->proceed == NULL) {
+        return false;
+    }
+    const bool clicked = event->kind == INPUT_POINTER_DOWN && !event->secondary &&
+                         box_contains(button_box(battle), event->at);
+    const bool pressed = input_is_key(event, KEY_ENTER) || input_is_key(event, KEY_SPACE) ||
+                         input_is_pad(event, PAD_A);
+    // With a card in hand those keys play it.
+    if (!clicked && !(pressed && battle->controls.hands[battle->stage.near].slot == NONE)) {
+        return false;
+    }
+    mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
+    battle->direction.button = NULL;
+    script->proceed(battle->app, script->context, battle->match);
+    return true;
+}
+
+static void highlight(const Battle *battle, Canvas *canvas, Box box) {
+    const bool steady = profile_settings(battle->app->profile)->reduce_flashing;
+    const int32_t phase = (int32_t)(battle->app->now_ms % PULSE_MS);
+    const int32_t swell = steady ? 50 : abs_i32(phase - PULSE_MS / 2) * 200 / PULSE_MS;
+    canvas_fill(canvas, box, colour_fade(THEME_GOLD, 6 + swell / 8));
+    canvas_frame(canvas, box_inset(box, -2 * LINE_DOTS - swell / 12), 2 * LINE_DOTS, THEME_GOLD);
+}
+
+static void draw_highlights(const Battle *battle, Canvas *canvas) {
+    const Direction *direction = &battle->direction;
+    const Layout *layout = &battle->controls.layout;
+    const Seat *seat = &match_state(battle->match)->seats[layout->near];
+    for (int32_t slot = 0; slot < MAX_HAND; slot++) {
+        const Box box = layout->slots[layout->near][slot];
+        if (!box_is_empty(box) && seat->deck[seat->order[slot]] == direction->card &&
+            battle->controls.hands[layout->near].slot != slot) {
+            highlight(battle, canvas, box);
+        }
+    }
+    if (direction->cells.width > 0) {
+        highlight(battle, canvas, layout_cells_box(layout, direction->cells));
+    }
+    if (direction->elixir) {
+        highlight(battle, canvas, layout->elixir[layout->near]);
+    }
+}
+
+void prompt_widgets(const Battle *battle, Ui *ui) {
+    const Direction *direction = &battle->direction;
+    Canvas *canvas = ui_canvas(ui);
+    draw_highlights(battle, canvas);
+    if (direction->prompt[0] == '\0') {
+        return;
+    }
+    const Box panel = panel_box(battle);
+    canvas_fill(canvas, panel, colour_fade(THEME_PANEL, 94));
+    canvas_frame(canvas, panel, LINE_DOTS, THEME_GOLD);
+    ui_paragraph(ui,
+                 (Box){panel.x + 2 * TEXT_DOTS, panel.y + DOTS / 2, panel.width - 4 * TEXT_DOTS,
+                       text_rows(direction) * DOTS},
+                 ALIGN_CENTRE, THEME_TEXT, direction->prompt);
+    if (direction->button != NULL) {
+        char label[ABOUT_SIZE];
+        snprintf(label, sizeof label, "%s (%s)", direction->button,
+                 ui_device(ui) == DEVICE_PAD ? "A" : "Enter");
+        canvas_fill(canvas, box_inset(button_box(battle), 3 * LINE_DOTS), THEME_GOLD);
+        canvas_label(canvas, button_box(battle), ALIGN_CENTRE, THEME_BACKGROUND, label);
+    }
+}

@@ -1,0 +1,124 @@
+// The battle screen's callbacks: who gets each event, and which page is up.
+#include "screen.h"
+
+static bool has_failed(const Battle *battle) {
+    const NetStatus *network = battle_network(battle);
+    return network != NULL && network->stage == NET_FAILED && !battle->ended;
+}
+
+static void enter(App *app, void *state) {
+    (void)app;
+    Battle *battle = state;
+    if (!battle_take_match(battle, battle->match)) {
+        battle_leave(battle);
+    }
+}
+
+static void leave(App *app, void *state) {
+    (void)app;
+    Battle *battle = state;
+    battle_drop_match(battle);
+    const BattleScript *script = &battle->request.script;
+    if (script->release != NULL) {
+        script->release(script->context);
+    }
+}
+
+// Nobody is at the controls. A run that a script is waiting for goes on.
+static bool calls_for_pause(const Battle *battle, const InputEvent *event) {
+    return (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) &&
+           !battle->networked && !battle->direction.hold && battle->app->options.stop_tick == NONE;
+}
+
+static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action action) {
+    const bool clicked = event->kind == INPUT_POINTER_DOWN && !event->secondary &&
+                         box_contains(battle->controls.layout.menu_button, event->at);
+    return clicked || action == ACTION_PAUSE || input_is_key(event, KEY_ESCAPE) ||
+           calls_for_pause(battle, event);
+}
+
+static bool play_event(Battle *battle, const InputEvent *event, Action action) {
+    if (battle->drafting) {
+        draft_event(battle, event);
+    } else if (prompt_event(battle, event) || controls_button(&battle->controls, event) ||
+               controls_pointer(&battle->controls, event)) {
+        return true;
+    }
+    if (asks_for_menu(battle, event, action)) {
+        menu_open(battle);
+    } else if (action == ACTION_MUTE_EMOTES) {
+        menu_toggle_emotes(battle->app);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool handle(App *app, void *state, const InputEvent *event) {
+    Battle *battle = state;
+    if (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) {
+        controls_let_go(&battle->controls);
+    }
+    if (battle->ended || battle->leaving || has_failed(battle)) {
+        return false;
+    }
+    const Action action =
+        input_is_press(event) ? bindings_action(&app->bindings, event).action : ACTION_NONE;
+    if (battle->menu == MENU_CLOSED) {
+        return play_event(battle, event, action);
+    }
+    if (battle->menu == MENU_OPEN && action == ACTION_PAUSE) {
+        battle->menu = MENU_CLOSED;
+        return true;
+    }
+    return false;
+}
+
+static void update(App *app, void *state) {
+    (void)app;
+    battle_update(state);
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    (void)app;
+    Battle *battle = state;
+    if (battle->match != NULL && !battle->drafting) {
+        battle_draw(battle, canvas);
+    }
+}
+
+static void widgets(App *app, void *state, Ui *ui) {
+    (void)app;
+    Battle *battle = state;
+    if (battle->leaving) {
+        return;
+    }
+    if (battle->drafting) {
+        draft_widgets(battle, ui);
+    }
+    battle_draw_network_notice(battle, ui_canvas(ui));
+    if (has_failed(battle)) {
+        const char *message = battle_network(battle)->message.message;
+        if (ui_ask(ui, "The match has stopped", message, "Leave", NULL) != ANSWER_NONE) {
+            battle_leave(battle);
+        }
+    } else if (result_is_shown(battle)) {
+        result_widgets(battle, ui);
+    } else if (battle->menu != MENU_CLOSED) {
+        menu_widgets(battle, ui);
+    } else if (!battle->ended) {
+        prompt_widgets(battle, ui);
+    }
+}
+
+const Screen battle_screen = {
+    .name = "battle",
+    .state_size = sizeof(Battle),
+    .music = true,
+    .enter = enter,
+    .leave = leave,
+    .event = handle,
+    .update = update,
+    .draw = draw,
+    .widgets = widgets,
+};

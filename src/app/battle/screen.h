@@ -1,0 +1,81 @@
+// The battle screen's state, and the parts that its files share.
+#ifndef APP_BATTLE_SCREEN_H
+#define APP_BATTLE_SCREEN_H
+
+#include "controls.h"
+#include "online/online.h"
+#include "profile/recorder.h"
+#include "stage.h"
+
+typedef enum {
+    MENU_CLOSED,
+    MENU_OPEN,
+    MENU_SURRENDER, // these ask to be sure
+    MENU_RESTART,
+    MENU_LEAVE,
+} MenuPage;
+
+typedef struct {
+    App *app;
+    Match *match;
+    Recorder *recorder;    // of an offline match
+    BattleRequest request; // what Play again deals; its script runs this battle
+    bool networked;        // the match is app->online's
+    bool has_lobby;
+    int32_t round; // the network's
+
+    Stage stage;
+    Controls controls;
+    Direction direction;
+    int32_t countdown_ms;
+    bool drafting;
+    int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE
+    MenuPage menu;
+    bool ended;
+    bool leaving;
+} Battle;
+
+extern const Screen battle_screen;
+
+// Starts the screen afresh on a match. False, having told the player, when memory runs out.
+bool battle_take_match(Battle *battle, Match *match);
+
+// Lets go of the match; an offline one is saved and destroyed.
+void battle_drop_match(Battle *battle);
+
+// Whether a person at this machine plays the seat.
+bool battle_is_played_here(const Battle *battle, Side side);
+Side battle_near_side(const Battle *battle);
+Layout battle_layout(const Battle *battle);
+const char *battle_name(const Battle *battle, Side side);
+
+// NULL for an offline match.
+const NetStatus *battle_network(const Battle *battle);
+
+// Once a frame: the clock, the script, the network and the end.
+void battle_update(Battle *battle);
+
+void battle_leave(Battle *battle);
+void battle_play_again(Battle *battle);
+
+void battle_draw(Battle *battle, Canvas *canvas);
+void battle_draw_network_notice(const Battle *battle, Canvas *canvas);
+
+// A script's prompt and highlights.
+void prompt_widgets(const Battle *battle, Ui *ui);
+bool prompt_event(Battle *battle, const InputEvent *event);
+
+void draft_widgets(const Battle *battle, Ui *ui);
+void draft_event(Battle *battle, const InputEvent *event);
+
+// Offline, it stops the clock.
+void menu_open(Battle *battle);
+void menu_widgets(Battle *battle, Ui *ui);
+void menu_toggle_emotes(App *app);
+
+// The near player's, or in hotseat and for a spectator the winner's.
+Cue result_cue(const Battle *battle);
+bool result_is_shown(const Battle *battle);
+void result_widgets(Battle *battle, Ui *ui);
+
+#endif
