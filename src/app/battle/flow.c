@@ -13,6 +13,14 @@ static void run_script(Battle *battle) {
     }
 }
 
+static void direct(Battle *battle) {
+    const BattleScript *script = &battle->request.script;
+    if (script->direct != NULL && !battle->direction.ended) {
+        battle->direction = (Direction){.card = NONE};
+        script->direct(battle->app, script->context, battle->match, &battle->direction);
+    }
+}
+
 static void hear_event(Battle *battle, const Event *event) {
     Hand *hand = &battle->controls.hands[event->side];
     const bool muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;
@@ -25,7 +33,6 @@ static void hear_event(Battle *battle, const Event *event) {
 }
 
 static void observe(void *context, const SimState *state, const EventList *events) {
-    (void)state;
     Battle *battle = context;
     const NetStatus *network = battle_network(battle);
     battle->stage.silent = network != NULL && network->catching_up;
@@ -37,6 +44,12 @@ static void observe(void *context, const SimState *state, const EventList *event
         hear_event(battle, &events->items[i]);
     }
     run_script(battle);
+    direct(battle);
+    // Several ticks may be due in this frame, and a hold must fall on the very one.
+    if (battle->direction.hold || battle->direction.ended ||
+        (!battle->networked && state->tick == battle->app->options.stop_tick)) {
+        match_pause(battle->match, true);
+    }
 }
 
 static void seat_players(Battle *battle) {
@@ -99,14 +112,6 @@ static void count_down(Battle *battle, int32_t left_ms) {
     battle->countdown_ms = left_ms;
 }
 
-static void direct(Battle *battle) {
-    const BattleScript *script = &battle->request.script;
-    if (script->direct != NULL) {
-        battle->direction = (Direction){.card = NONE};
-        script->direct(battle->app, script->context, battle->match, &battle->direction);
-    }
-}
-
 static bool has_pending(const Battle *battle) {
     CommandList pending;
     match_pending(battle->match, (int32_t)battle->stage.near, &pending);
@@ -136,9 +141,6 @@ static void end(Battle *battle) {
     App *app = battle->app;
     const BattleScript *script = &battle->request.script;
     const Side near = battle->stage.near;
-    if (!battle->direction.ended) {
-        direct(battle);
-    }
     battle->ended = true;
     battle->menu = MENU_CLOSED;
     if (!battle->networked && match_is_over(battle->match) && !match_has_cheated(battle->match) &&
@@ -154,11 +156,6 @@ static void end(Battle *battle) {
 
 // For --ticks: prints the last line and quits.
 static void stop_offline(Battle *battle) {
-    const Ticks limit = battle->app->options.stop_tick;
-    if (match_state(battle->match)->tick > limit) {
-        match_rewind(battle->match, limit);
-        recorder_update(battle->recorder);
-    }
     match_print_summary(battle->match, 0, 0, recorder_path(battle->recorder), stdout);
     battle->leaving = true;
     app_quit(battle->app);

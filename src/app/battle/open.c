@@ -28,7 +28,7 @@ static bool push(App *app, Match *match, const char *path, const BattleRequest *
 static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
     LogHeader header = {
         .seed = request->deal.seed,
-        .date = clock_date(),
+        .date = os_wall_seconds(),
         .occasion = request->occasion,
         .players = {request->players[SIDE_BLUE], request->players[SIDE_RED]},
     };

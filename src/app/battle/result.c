@@ -1,0 +1,237 @@
+// The end of a battle: who won and how, and what next.
+#include <stdio.h>
+#include <string.h>
+
+#include "app/replays.h"
+#include "base/utf8.h"
+#include "profile/record.h"
+#include "screen.h"
+
+enum {
+    RESULT_DELAY_MS = 1800, // to see the last tower fall, and so that a late click presses nothing
+    RESULT_COLUMNS = 46,
+    DIAMOND = 0x2666,
+};
+
+typedef struct {
+    char title[TITLE_SIZE];
+    char detail[PROMPT_SIZE];
+    char tally[ABOUT_SIZE];
+} Wording;
+
+static Side winner_of(const SimState *state) {
+    return state->result == RESULT_RED ? SIDE_RED : SIDE_BLUE;
+}
+
+// False in hotseat and for a spectator.
+static bool has_one_player(const Battle *battle) {
+    return battle->controls.hands[SIDE_BLUE].active != battle->controls.hands[SIDE_RED].active;
+}
+
+Cue result_cue(const Battle *battle) {
+    const SimState *state = match_state(battle->match);
+    if (battle->direction.ended) {
+        return battle->direction.won ? CUE_VICTORY : CUE_DEFEAT;
+    }
+    if (state->result == RESULT_DRAW) {
+        return CUE_DRAW;
+    }
+    return has_one_player(battle) && winner_of(state) != battle->stage.near ? CUE_DEFEAT
+                                                                            : CUE_VICTORY;
+}
+
+bool result_is_shown(const Battle *battle) {
+    return battle->ended && battle->stage.over_ms >= RESULT_DELAY_MS;
+}
+
+static void word_ending(const Battle *battle, char *text, size_t capacity) {
+    const SimState *state = match_state(battle->match);
+    const bool has_princesses = match_rules(battle->match)->arenas[state->arena].tower_count > 1;
+    const char *winner = battle_name(battle, winner_of(state));
+    const char *loser = battle_name(battle, side_other(winner_of(state)));
+    const int32_t seconds = state->clock / TICKS_PER_SECOND;
+    if (state->result == RESULT_DRAW) {
+        snprintf(text, capacity, "Exactly level.");
+    } else if (state->ending == ENDING_SURRENDER) {
+        snprintf(text, capacity, "%s surrendered.", loser);
+    } else if (state->ending == ENDING_CROWNS) {
+        snprintf(text, capacity, "%s had more crowns at the whistle.", winner);
+    } else if (state->ending == ENDING_TIEBREAK) {
+        snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser);
+    } else {
+        const char *king = has_princesses ? "the king" : "the base";
+        snprintf(text, capacity, "%s felled %s at %d:%02d.", winner,
+                 state->ending == ENDING_KING ? king : "the deciding tower", seconds / 60,
+                 seconds % 60);
+    }
+}
+
+static void word_tally(const Battle *battle, char *text, size_t capacity) {
+    const NetStatus *network = battle_network(battle);
+    const Side near = battle->stage.near;
+    const TallyList *opponents = &profile_record(battle->app->profile)->opponents;
+    if (network != NULL) {
+        snprintf(text, capacity, "Matches won: %d to %d", network->players[near].wins,
+                 network->players[side_other(near)].wins);
+    } else if (match_has_cheated(battle->match) && battle->request.script.direct == NULL) {
+        snprintf(text, capacity, "Not counted: the console was used.");
+    } else if (has_one_player(battle) && !battle->direction.ended) {
+        for (int32_t i = 0; i < opponents->count; i++) {
+            const Tally *tally = &opponents->items[i];
+            if (strcmp(tally->name, battle_name(battle, side_other(near))) == 0) {
+                snprintf(text, capacity, "Against this opponent: %d won, %d lost", tally->wins,
+                         tally->losses);
+            }
+        }
+    }
+}
+
+static Wording word(const Battle *battle) {
+    const Direction *direction = &battle->direction;
+    const Cue cue = result_cue(battle);
+    const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
+    if (cue == CUE_VICTORY && !has_one_player(battle)) {
+        title = winner_of(match_state(battle->match)) == SIDE_BLUE ? "BLUE WINS" : "RED WINS";
+    }
+    Wording wording = {0};
+    utf8_copy_clean(wording.title, sizeof wording.title,
+                    direction->title[0] != '\0' ? direction->title : title);
+    memcpy(wording.detail, direction->detail, sizeof wording.detail);
+    if (wording.detail[0] == '\0' && match_is_over(battle->match)) {
+        word_ending(battle, wording.detail, sizeof wording.detail);
+    }
+    word_tally(battle, wording.tally, sizeof wording.tally);
+    return wording;
+}
+
+// Cuts the next rows off the top of `space`.
+static Box take_rows(Box *space, int32_t rows) {
+    const Box taken = {space->x, space->y, space->width, rows * DOTS};
+    space->y += taken.height;
+    return taken;
+}
+
+static Box half_of(Box box, int32_t which) {
+    return (Box){box.x + which * box.width / 2, box.y, box.width / 2, box.height};
+}
+
+static void draw_title(const Battle *battle, const char *title, Box box, Canvas *canvas) {
+    const Cue cue = result_cue(battle);
+    const Colour colour = cue == CUE_VICTORY ? THEME_GOLD : cue == CUE_DEFEAT ? THEME_BAD : THEME_TEXT;
+    const int32_t size = utf8_length(title) * 2 * DOTS <= box.width ? 2 * DOTS : DOTS;
+    const Point at = {box_centre(box).x, box_centre(box).y - size / 2};
+    canvas_title(canvas, (Point){at.x + size / 8, at.y + size / 8}, ALIGN_CENTRE, size,
+                 colour_scale(colour, 25), title);
+    canvas_title(canvas, at, ALIGN_CENTRE, size, colour, title);
+}
+
+static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas) {
+    const SimState *state = match_state(battle->match);
+    const int32_t most = match_rules(battle->match)->modes[state->mode].king_crowns;
+    const TeamColours team =
+        theme_team(side == battle->stage.near, app_view_options(battle->app).colour_blind);
+    box = box_inset(box, 3 * LINE_DOTS);
+    canvas_fill(canvas, box, colour_scale(team.dark, 70));
+    canvas_label(canvas, (Box){box.x, box.y + DOTS / 4, box.width, DOTS}, ALIGN_CENTRE, team.light,
+                 battle_name(battle, side));
+    for (int32_t i = 0; i < most; i++) {
+        const Point at = {box_centre(box).x + (2 * i + 1 - most) * DOTS, box.y + 5 * DOTS / 2};
+        const bool won = i < state->armies[side].crowns;
+        const int32_t size = won ? 2 * DOTS : DOTS;
+        canvas_glyph(canvas, box_around(at, size, size), DIAMOND,
+                     won ? THEME_GOLD : colour_scale(team.dark, 130));
+    }
+}
+
+static void list_rematch(Battle *battle, const NetStatus *network, Box *space, Ui *ui) {
+    const Box note = take_rows(space, 1);
+    const Box box = take_rows(space, 2);
+    if (network->stage == NET_FAILED) {
+        ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s", network->message.message);
+    }
+    if (network->seat == NONE) {
+        ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "%s",
+                 network->stage == NET_FAILED ? "" : "A rematch will show here.");
+        return;
+    }
+    const Side other = side_other(seat_side(network->seat));
+    const bool ready = network->players[network->seat].ready;
+    if (network->stage == NET_FAILED || !network->players[other].present) {
+        if (network->stage != NET_FAILED) {
+            ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s has left.", battle_name(battle, other));
+        }
+        ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
+        return;
+    }
+    if (ready || network->players[other].ready) {
+        ui_label(ui, note, ALIGN_CENTRE, THEME_GOOD, ready ? "Waiting for %s." : "%s wants a rematch.",
+                 battle_name(battle, other));
+    }
+    if (ui_button_as(ui, box, ready ? "Cancel the rematch" : "Play again",
+                     ready ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
+        net_set_ready(online_session(battle->app->online), !ready);
+    }
+}
+
+static void list_again(Battle *battle, Box *space, Ui *ui) {
+    const BattleScript *script = &battle->request.script;
+    const char *onward = script->onward != NULL ? battle->direction.onward : NULL;
+    take_rows(space, 1);
+    const Box row = take_rows(space, 2);
+    if (onward != NULL && ui_button_as(ui, half_of(row, 0), onward, BUTTON_PRIMARY)) {
+        battle_leave(battle);
+        script->onward(battle->app, script->context);
+    }
+    if (ui_button_as(ui, onward != NULL ? half_of(row, 1) : row, "Play again",
+                     onward != NULL ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
+        battle_play_again(battle);
+    }
+}
+
+static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui *ui) {
+    Box row = take_rows(space, 2);
+    if (ui_button(ui, half_of(row, 0), "Statistics")) {
+        statistics_open_match(battle->app, battle->match, battle->stage.near);
+    }
+    if (ui_button(ui, half_of(row, 1), "Watch replay")) {
+        viewer_open_match(battle->app, battle->match, battle->stage.near);
+    }
+    row = take_rows(space, 2);
+    if (battle->has_lobby && network != NULL && network->stage != NET_FAILED) {
+        if (ui_button(ui, half_of(row, 0), "Lobby") || ui_back(ui)) {
+            battle->leaving = true;
+            app_pop(battle->app);
+        }
+        row = half_of(row, 1);
+    }
+    if (ui_button(ui, row, "Leave") || ui_back(ui)) {
+        battle_leave(battle);
+    }
+}
+
+void result_widgets(Battle *battle, Ui *ui) {
+    const Wording wording = word(battle);
+    const NetStatus *network = battle_network(battle);
+    const int32_t crown_rows = match_is_over(battle->match) ? 5 : 0;
+    const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
+    const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
+    const Mode *mode = &match_rules(battle->match)->modes[match_state(battle->match)->mode];
+    Box space = ui_dialog(ui, mode->name, RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
+    draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
+    if (crown_rows > 0) {
+        const Box crowns = take_rows(&space, crown_rows - 1);
+        draw_crowns(battle, battle->stage.near, half_of(crowns, 0), ui_canvas(ui));
+        draw_crowns(battle, side_other(battle->stage.near), half_of(crowns, 1), ui_canvas(ui));
+        take_rows(&space, 1);
+    }
+    ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, wording.detail);
+    if (tally_rows > 0) {
+        ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", wording.tally);
+    }
+    if (network != NULL) {
+        list_rematch(battle, network, &space, ui);
+    } else {
+        list_again(battle, &space, ui);
+    }
+    list_others(battle, network, &space, ui);
+}

@@ -1,0 +1,241 @@
+// The sandbox: any card for either side, free, with the clock in the player's hands.
+#include "sandbox.h"
+
+#include "app/battle.h"
+#include "os/clock.h"
+
+static void observe(void *context, const SimState *state, const EventList *events) {
+    (void)state;
+    stage_observe(context, events);
+}
+
+static void drop_match(Sandbox *sandbox) {
+    stage_close(&sandbox->stage);
+    match_destroy(sandbox->match);
+    sandbox->match = NULL;
+}
+
+static bool card_is_offered(const Sandbox *sandbox, int32_t card) {
+    const Rules *rules = match_rules(sandbox->match);
+    return card < rules->card_count &&
+           mode_has_card(&rules->modes[match_state(sandbox->match)->mode], &rules->cards[card]);
+}
+
+static void turn_card(Sandbox *sandbox, int32_t direction) {
+    const int32_t count = match_rules(sandbox->match)->card_count;
+    do {
+        sandbox->card = (sandbox->card + direction + count) % count;
+    } while (!card_is_offered(sandbox, sandbox->card));
+}
+
+static bool take_match(Sandbox *sandbox, Match *match) {
+    Stage stage;
+    if (!stage_open(&stage, sandbox->app, match, SIDE_BLUE)) {
+        match_destroy(match);
+        return false;
+    }
+    drop_match(sandbox);
+    sandbox->match = match;
+    sandbox->stage = stage;
+    sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
+    sandbox->cursor = cursor_make(&sandbox->layout, sandbox->side);
+    if (!card_is_offered(sandbox, sandbox->card)) {
+        turn_card(sandbox, 1);
+    }
+    match_observe(match, observe, &sandbox->stage);
+    return true;
+}
+
+bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
+    App *app = sandbox->app;
+    const Rules *rules = sandbox->match != NULL ? match_rules(sandbox->match) : app->rules;
+    LogHeader header = {
+        .seed = app_next_seed(app), .date = os_wall_seconds(), .occasion = OCCASION_SANDBOX};
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        header.players[side] = sandbox->match != NULL ? match_header(sandbox->match)->players[side]
+                                                      : log_player(PLAYER_PERSON, "", NULL);
+    }
+    const DealRequest request = {.mode = mode,
+                                 .arena = rules->arenas[arena].id,
+                                 .seed = header.seed,
+                                 .skip_draft = true,
+                                 .cheats = true};
+    Error error;
+    Match *match = deck_deal(rules, &request, &header.setup, &error)
+                       ? match_create(rules, &header, &error)
+                       : NULL;
+    if (match == NULL) {
+        app_toast(app, TOAST_BAD, "%s", error.message);
+        return false;
+    }
+    return take_match(sandbox, match);
+}
+
+void sandbox_hold(Sandbox *sandbox, int32_t card) {
+    sandbox->card = card;
+    sandbox->holding = true;
+    if (app_device(sandbox->app) != DEVICE_POINTER) {
+        cursor_steer(&sandbox->cursor, &sandbox->layout);
+    }
+    mixer_play_cue(sandbox->app->mixer, CUE_SELECT);
+}
+
+void sandbox_turn_card(Sandbox *sandbox, int32_t direction) {
+    turn_card(sandbox, direction);
+    sandbox_hold(sandbox, sandbox->card);
+}
+
+void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
+    match_pause(sandbox->match, true);
+    if (ticks < 0) {
+        match_rewind(sandbox->match, max_i32(match_state(sandbox->match)->tick + ticks, 0));
+    }
+    for (Ticks i = 0; i < ticks; i++) {
+        match_step(sandbox->match);
+    }
+}
+
+static Refusal aim(const Sandbox *sandbox, Cell *cell) {
+    *cell = sandbox->cursor.cell;
+    return snap_to_legal(match_rules(sandbox->match), match_state(sandbox->match), sandbox->side,
+                         sandbox->card, true, cell);
+}
+
+static void put(Sandbox *sandbox) {
+    Command command = {.kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox->card};
+    aim(sandbox, &command.put.cell);
+    const Refusal refusal = match_submit(sandbox->match, &command);
+    mixer_play_cue(sandbox->app->mixer, refusal == REFUSAL_NONE ? CUE_PLACE : CUE_REFUSE);
+    if (refusal != REFUSAL_NONE) {
+        app_toast(sandbox->app, TOAST_BAD, "Cannot place it: %s.", refusal_text(refusal));
+    }
+}
+
+static bool handle_pointer(Sandbox *sandbox, const InputEvent *event) {
+    cursor_point(&sandbox->cursor, &sandbox->layout, event->at);
+    if (event->kind == INPUT_POINTER_MOVE || !sandbox->cursor.pointing) {
+        return false;
+    }
+    sandbox->holding = !event->secondary;
+    if (sandbox->holding) {
+        put(sandbox);
+    }
+    return true;
+}
+
+static bool handle_holding(Sandbox *sandbox, const InputEvent *event, Action action) {
+    const bool pressed = input_is_press(event);
+    if (input_is_key(event, KEY_ESCAPE) || (pressed && action == ACTION_CANCEL)) {
+        sandbox->holding = false;
+        sandbox->cursor.held = 0;
+    } else if (pressed && action == ACTION_PLACE) {
+        put(sandbox);
+    } else {
+        return cursor_press(&sandbox->cursor, &sandbox->layout, action, event, sandbox->app->now_ms) ||
+               action == ACTION_PLACE;
+    }
+    return true;
+}
+
+static bool handle(App *app, void *state, const InputEvent *event) {
+    Sandbox *sandbox = state;
+    const Action action = bindings_action(&app->bindings, event).action;
+    if (sandbox->match == NULL) {
+        return false;
+    }
+    if (sandbox->dialog != DIALOG_NONE || event->kind == INPUT_FOCUS_LOST) {
+        sandbox->cursor.held = 0;
+        return false;
+    }
+    if (event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_DOWN) {
+        return handle_pointer(sandbox, event);
+    }
+    if (input_is_press(event) && action == ACTION_PAUSE) {
+        match_pause(sandbox->match, !match_is_paused(sandbox->match));
+        return true;
+    }
+    return sandbox->holding && handle_holding(sandbox, event, action);
+}
+
+static void enter(App *app, void *state) {
+    if (!sandbox_restart(state, 0, app->rules->modes[0].arenas[0])) {
+        app_pop(app);
+    }
+}
+
+static void leave(App *app, void *state) {
+    (void)app;
+    drop_match(state);
+}
+
+static void update(App *app, void *state) {
+    Sandbox *sandbox = state;
+    if (sandbox->match == NULL) {
+        return;
+    }
+    cursor_update(&sandbox->cursor, &sandbox->layout, app->now_ms);
+    match_advance(sandbox->match, app->now_ms * 1000);
+    if (match_is_over(sandbox->match)) {
+        stage_linger(&sandbox->stage);
+    }
+}
+
+static void show_pending(const Sandbox *sandbox, Side side, ScenePlayer *player) {
+    CommandList pending;
+    match_pending(sandbox->match, (int32_t)side, &pending);
+    for (int32_t i = 0; i < pending.count && player->pending_count < MAX_PENDING_MARKS; i++) {
+        const Command *command = &pending.items[i];
+        if (command->kind == COMMAND_PUT) {
+            player->pending[player->pending_count++] =
+                (PendingMark){command->put.card, command->put.cell, false};
+        }
+    }
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    (void)app;
+    Sandbox *sandbox = state;
+    if (sandbox->match == NULL) {
+        return;
+    }
+    Scene scene = stage_scene(&sandbox->stage, sandbox->layout);
+    scene.debug = sandbox->debug;
+    show_pending(sandbox, SIDE_BLUE, &scene.players[SIDE_BLUE]);
+    show_pending(sandbox, SIDE_RED, &scene.players[SIDE_RED]);
+    if (sandbox->holding && sandbox->dialog == DIALOG_NONE && !match_is_over(sandbox->match)) {
+        Aim *held = &scene.players[sandbox->side].aim;
+        *held = (Aim){.card = sandbox->card,
+                      .pointing = sandbox->cursor.pointing,
+                      .anywhere = true,
+                      .cursor = sandbox->cursor.steered};
+        held->refusal = aim(sandbox, &held->cell);
+    }
+    view_draw(sandbox->stage.view, match_state(sandbox->match), &scene, canvas);
+}
+
+static void widgets(App *app, void *state, Ui *ui) {
+    (void)app;
+    Sandbox *sandbox = state;
+    if (sandbox->match != NULL) {
+        sandbox_widgets(sandbox, ui);
+    }
+}
+
+static const Screen sandbox_screen = {
+    .name = "sandbox",
+    .state_size = sizeof(Sandbox),
+    .enter = enter,
+    .leave = leave,
+    .event = handle,
+    .update = update,
+    .draw = draw,
+    .widgets = widgets,
+};
+
+void sandbox_open(App *app) {
+    Sandbox *sandbox = app_push(app, &sandbox_screen);
+    if (sandbox != NULL) {
+        sandbox->app = app;
+        sandbox->holding = app_device(app) == DEVICE_POINTER;
+    }
+}

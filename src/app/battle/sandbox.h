@@ -1,0 +1,41 @@
+// The sandbox screen's state, shared with its toolbar.
+#ifndef APP_BATTLE_SANDBOX_H
+#define APP_BATTLE_SANDBOX_H
+
+#include "cursor.h"
+#include "stage.h"
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_CARDS,
+    DIALOG_SETUP,
+} SandboxDialog;
+
+typedef struct {
+    App *app;
+    Match *match;
+    Stage stage;
+    Layout layout;
+
+    Side side;
+    int32_t card;
+    bool holding; // keys and controllers then move the cursor, not the focus
+    Cursor cursor;
+    uint32_t debug; // DebugLayer bits
+    SandboxDialog dialog;
+    int32_t card_page;
+} Sandbox;
+
+// A new match, with the same bots. On failure it tells the player and keeps the old one.
+bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena);
+
+// Takes the mode's next card that way (1 or -1).
+void sandbox_turn_card(Sandbox *sandbox, int32_t direction);
+void sandbox_hold(Sandbox *sandbox, int32_t card);
+
+// Forwards or backwards, leaving the clock stopped.
+void sandbox_seek(Sandbox *sandbox, Ticks ticks);
+
+void sandbox_widgets(Sandbox *sandbox, Ui *ui);
+
+#endif

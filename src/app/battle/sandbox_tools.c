@@ -1,0 +1,220 @@
+// The sandbox's toolbar, its card picker and its set-up.
+#include "sandbox.h"
+#include "view/card_face.h"
+
+enum {
+    TOOL_ROW = 31,
+    TOOL_LEFT = 14,
+    TOOL_COLUMNS = 10,
+    GRID_COLUMNS = 3,
+    GRID_ROWS = 16,
+    PAGE_CARDS = GRID_COLUMNS * GRID_ROWS,
+    GRID_CARD_COLUMNS = 17,
+    GRID_CARD_DOTS = 7 * DOTS / 4,
+    SETUP_COLUMNS = 40,
+};
+
+static Box tool_box(int32_t column, int32_t row) {
+    return box_text(TOOL_LEFT + column * TOOL_COLUMNS, TOOL_ROW + 2 * row, TOOL_COLUMNS, 2);
+}
+
+static void list_card(Sandbox *sandbox, Ui *ui) {
+    const Box box = box_text(1, TOOL_ROW, 12, 6);
+    const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
+    card_draw_face(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), match_rules(sandbox->match),
+                   sandbox->app->art, sandbox->card,
+                   (CardLook){.selected = sandbox->holding, .hovered = spot.lit, .key = "C"});
+    if (spot.pressed || ui_key(ui, KEY_C) || ui_pad(ui, PAD_Y)) {
+        sandbox->dialog = DIALOG_CARDS;
+    } else if (ui_key(ui, KEY_2) || ui_pad(ui, PAD_RIGHT_SHOULDER) || spot.wheel > 0) {
+        sandbox_turn_card(sandbox, 1);
+    } else if (ui_key(ui, KEY_1) || ui_pad(ui, PAD_LEFT_SHOULDER) || spot.wheel < 0) {
+        sandbox_turn_card(sandbox, -1);
+    }
+}
+
+static void clear_field(Sandbox *sandbox) {
+    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        match_submit(sandbox->match, &(Command){.kind = COMMAND_CLEAR, .seat = seat});
+    }
+    match_step(sandbox->match);
+}
+
+static void list_field_tools(Sandbox *sandbox, Ui *ui) {
+    const bool blue = sandbox->side == SIDE_BLUE;
+    const Box side = tool_box(0, 0);
+    if (ui_button(ui, side, blue ? "Blue" : "Red") || ui_key(ui, KEY_X) || ui_pad(ui, PAD_X)) {
+        sandbox->side = side_other(sandbox->side);
+    }
+    canvas_fill(ui_canvas(ui), (Box){side.x + DOTS / 2, side.y + 3 * DOTS / 4, DOTS / 2, DOTS / 2},
+                theme_team(blue, app_view_options(sandbox->app).colour_blind).light);
+    if (ui_button_as(ui, tool_box(1, 0), "Overlay",
+                     sandbox->debug != 0 ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
+        ui_key(ui, KEY_O)) {
+        sandbox->debug = sandbox->debug != 0 ? 0 : DEBUG_ALL;
+    }
+    if (ui_button(ui, tool_box(2, 0), "Clear")) {
+        clear_field(sandbox);
+    }
+    if (ui_button(ui, tool_box(3, 0), "Set-up")) {
+        sandbox->dialog = DIALOG_SETUP;
+    }
+}
+
+static void list_clock_tools(Sandbox *sandbox, Ui *ui) {
+    const bool paused = match_is_paused(sandbox->match);
+    if (ui_button(ui, tool_box(0, 1), "Back 3 s") || ui_key(ui, KEY_R)) {
+        sandbox_seek(sandbox, -3 * TICKS_PER_SECOND);
+    }
+    if (ui_button(ui, tool_box(1, 1), "Back 1") || ui_key(ui, KEY_COMMA)) {
+        sandbox_seek(sandbox, -1);
+    }
+    if (ui_button_as(ui, tool_box(2, 1), paused ? "Run" : "Pause",
+                     paused ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
+        match_pause(sandbox->match, !paused);
+    }
+    if (ui_button(ui, tool_box(3, 1), "Step") || ui_key(ui, KEY_PERIOD)) {
+        sandbox_seek(sandbox, 1);
+    }
+}
+
+static void list_toolbar(Sandbox *sandbox, Ui *ui) {
+    const SimState *state = match_state(sandbox->match);
+    list_card(sandbox, ui);
+    list_field_tools(sandbox, ui);
+    list_clock_tools(sandbox, ui);
+    Box status = tool_box(0, 2);
+    status.width *= 2;
+    ui_label(ui, status, ALIGN_CENTRE, THEME_MUTED, "tick %d", state->tick);
+    if (ui_button(ui, tool_box(2, 2), "Restart")) {
+        sandbox_restart(sandbox, state->mode, state->arena);
+    }
+    if (ui_button(ui, tool_box(3, 2), "Leave") || (sandbox->dialog == DIALOG_NONE && ui_back(ui))) {
+        app_pop(sandbox->app);
+    }
+    ui_hint(ui, "1 2", "LB RB", "card");
+    ui_hint(ui, "X", "X", "side");
+    ui_hint(ui, app_key_label(sandbox->app, sandbox->app->bindings.keys[0][ACTION_PAUSE]), "Start",
+            "pause");
+    ui_hint(ui, ", .", NULL, "step");
+    ui_hint(ui, "Esc", "B", sandbox->holding ? "toolbar" : "leave");
+}
+
+static void list_pages(Sandbox *sandbox, Box box, int32_t pages, Ui *ui) {
+    if (pages > 1 && ui_button(ui, (Box){box.x, box.y, box.width / 2, box.height}, "More cards")) {
+        sandbox->card_page++;
+    }
+    const Box right = {box.x + box.width / 2, box.y, box.width / 2, box.height};
+    if (ui_button(ui, pages > 1 ? right : box, "Close") || ui_back(ui)) {
+        sandbox->dialog = DIALOG_NONE;
+    }
+}
+
+static void list_picker(Sandbox *sandbox, Ui *ui) {
+    const Rules *rules = match_rules(sandbox->match);
+    int32_t cards[MAX_CARDS];
+    int32_t count = 0;
+    for (int32_t cost = 0; cost <= MAX_ELIXIR; cost++) {
+        for (int32_t card = 0; card < rules->card_count; card++) {
+            if (rules->cards[card].cost == cost &&
+                mode_has_card(&rules->modes[match_state(sandbox->match)->mode], &rules->cards[card])) {
+                cards[count++] = card;
+            }
+        }
+    }
+    const int32_t pages = max_i32((count + PAGE_CARDS - 1) / PAGE_CARDS, 1);
+    const int32_t first = sandbox->card_page % pages * PAGE_CARDS;
+    const int32_t lines = min_i32((count + GRID_COLUMNS - 1) / GRID_COLUMNS, GRID_ROWS);
+    const int32_t rows = (lines * GRID_CARD_DOTS + DOTS - 1) / DOTS;
+    const Box space = ui_dialog(ui, "Any card, free", GRID_COLUMNS * GRID_CARD_COLUMNS, rows + 2);
+    for (int32_t i = 0; i < min_i32(count - first, PAGE_CARDS); i++) {
+        const int32_t card = cards[first + i];
+        const Box box = {space.x + i % GRID_COLUMNS * GRID_CARD_COLUMNS * TEXT_DOTS,
+                         space.y + i / GRID_COLUMNS * GRID_CARD_DOTS, GRID_CARD_COLUMNS * TEXT_DOTS,
+                         GRID_CARD_DOTS};
+        if (card == sandbox->card) {
+            ui_focus_first(ui);
+        }
+        const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
+        card_draw_face(ui_canvas(ui), box_inset(box, LINE_DOTS), rules, sandbox->app->art, card,
+                       (CardLook){.selected = spot.lit});
+        if (spot.pressed) {
+            sandbox_hold(sandbox, card);
+            sandbox->dialog = DIALOG_NONE;
+        }
+    }
+    list_pages(sandbox, (Box){space.x, space.y + rows * DOTS, space.width, 2 * DOTS}, pages, ui);
+}
+
+static void list_mode_and_arena(Sandbox *sandbox, Box row, Ui *ui) {
+    const Rules *rules = match_rules(sandbox->match);
+    const SimState *state = match_state(sandbox->match);
+    const Mode *mode = &rules->modes[state->mode];
+    const int32_t mode_step = ui_stepper(ui, row, "Mode", mode->name);
+    const int32_t arena_step =
+        ui_stepper(ui, box_moved(row, 0, row.height), "Arena", rules->arenas[state->arena].name);
+    if (mode_step != 0) {
+        const int32_t next = (state->mode + mode_step + rules->mode_count) % rules->mode_count;
+        sandbox_restart(sandbox, next, rules->modes[next].arenas[0]);
+    } else if (arena_step != 0) {
+        int32_t index = 0;
+        while (index + 1 < mode->arena_count && mode->arenas[index] != state->arena) {
+            index++;
+        }
+        sandbox_restart(sandbox, state->mode,
+                        mode->arenas[(index + arena_step + mode->arena_count) % mode->arena_count]);
+    }
+}
+
+static void list_bot(Sandbox *sandbox, Side side, Box row, Ui *ui) {
+    const int32_t seat = (int32_t)side;
+    BotLevel level = BOT_RANDOM;
+    const bool seated = match_seat_has_bot(sandbox->match, seat) &&
+                        bot_level_parse(match_header(sandbox->match)->players[seat].level, &level);
+    const int32_t step = ui_stepper(ui, row, side == SIDE_BLUE ? "Blue's bot" : "Red's bot",
+                                    seated ? bot_level_name(level) : "none");
+    // One past the last level stands for no bot.
+    const int32_t next =
+        ((seated ? (int32_t)level : BOT_LEVEL_COUNT) + step + BOT_LEVEL_COUNT + 1) % (BOT_LEVEL_COUNT + 1);
+    Error error;
+    if (step != 0 && !(next == BOT_LEVEL_COUNT
+                           ? match_seat_person(sandbox->match, seat, "", &error)
+                           : match_seat_bot(sandbox->match, seat, (BotLevel)next, &error))) {
+        app_toast(sandbox->app, TOAST_BAD, "%s", error.message);
+    }
+}
+
+static void list_setup(Sandbox *sandbox, Ui *ui) {
+    static const struct {
+        const char *label;
+        DebugLayer layer;
+    } LAYERS[] = {{"Show footprints", DEBUG_FOOTPRINTS},
+                  {"Show ranges", DEBUG_RANGES},
+                  {"Show paths", DEBUG_PATHS},
+                  {"Show targets", DEBUG_TARGETS}};
+    Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (5 + COUNT_OF(LAYERS)));
+    row.height = 2 * DOTS;
+    list_mode_and_arena(sandbox, row, ui);
+    list_bot(sandbox, SIDE_BLUE, box_moved(row, 0, 2 * row.height), ui);
+    list_bot(sandbox, SIDE_RED, box_moved(row, 0, 3 * row.height), ui);
+    row.y += 4 * row.height;
+    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++, row.y += row.height) {
+        bool shown = (sandbox->debug & LAYERS[i].layer) != 0;
+        if (ui_toggle(ui, row, LAYERS[i].label, &shown)) {
+            sandbox->debug ^= LAYERS[i].layer;
+        }
+    }
+    if (ui_button_as(ui, row, "Done", BUTTON_PRIMARY) || ui_back(ui)) {
+        sandbox->dialog = DIALOG_NONE;
+    }
+}
+
+void sandbox_widgets(Sandbox *sandbox, Ui *ui) {
+    const SandboxDialog dialog = sandbox->dialog;
+    list_toolbar(sandbox, ui);
+    if (dialog == DIALOG_CARDS) {
+        list_picker(sandbox, ui);
+    } else if (dialog == DIALOG_SETUP) {
+        list_setup(sandbox, ui);
+    }
+}
