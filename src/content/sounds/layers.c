@@ -18,7 +18,7 @@ static const int32_t OCTAVE[SEMITONES] = {261626, 277183, 293665, 311127, 329628
                                           369994, 391995, 415305, 440000, 466164, 493883};
 
 bool note_from_name(const char *name, int32_t *pitch) {
-    static const char LETTERS[] = "c d ef g a bC D EF G A B";
+    static const char LETTERS[] = "c d ef g a b";
     const char *letter = name[0] > ' ' ? strchr(LETTERS, name[0]) : NULL;
     if (letter == NULL) {
         return false;
@@ -28,8 +28,17 @@ bool note_from_name(const char *name, int32_t *pitch) {
     if (octave[0] < '1' || octave[0] > '8' || octave[1] != '\0') {
         return false;
     }
-    *pitch = (octave[0] - '0' + 1) * SEMITONES + (int32_t)(letter - LETTERS) % SEMITONES + shift;
+    *pitch = (octave[0] - '0' + 1) * SEMITONES + (int32_t)(letter - LETTERS) + shift;
     return true;
+}
+
+IniEntry sound_lowered(const IniEntry *entry, char text[INI_MAX_LINE + 1]) {
+    size_t size = 0;
+    for (; size < INI_MAX_LINE && entry->value[size] != '\0'; size++) {
+        text[size] = text_lower(entry->value[size]);
+    }
+    text[size] = '\0';
+    return (IniEntry){entry->place, entry->key, text};
 }
 
 char *sound_split(char *text, char mark) {
@@ -114,11 +123,8 @@ static bool read_layer(const IniEntry *entry, void *value, void *context, Faults
     }
     SoundLayer layer = {.level = WHOLE, .time_ms = 200, .count = 1, .every_ms = 100};
     char text[INI_MAX_LINE + 1];
-    snprintf(text, sizeof text, "%s", entry->value);
-    for (char *letter = text; *letter != '\0'; letter++) {
-        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
-    }
-    IniList list = ini_list(&(IniEntry){entry->place, entry->key, text});
+    const IniEntry lowered = sound_lowered(entry, text);
+    IniList list = ini_list(&lowered);
     int32_t wave = 0;
     if (ini_next(&list, " ") && !ini_word(&list.item, WAVES, &wave, faults)) {
         return false;
@@ -136,7 +142,8 @@ static bool read_layer(const IniEntry *entry, void *value, void *context, Faults
 }
 
 int32_t sound_named(const SoundBank *bank, const IniEntry *entry, Faults *faults) {
-    const Sound *sound = sounds_find(bank, entry->value);
+    char text[INI_MAX_LINE + 1];
+    const Sound *sound = sounds_find(bank, sound_lowered(entry, text).value);
     if (sound == NULL) {
         fault_at(faults, entry->place, "no sound named \"%s\" comes before this", entry->value);
         return NONE;

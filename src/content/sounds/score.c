@@ -125,7 +125,9 @@ static bool read_notes(Score *score, Line *line, const IniSection *section, Faul
         if (strcmp(section->entries[i].key, "notes") != 0) {
             continue;
         }
-        for (IniList list = ini_list(&section->entries[i]); ini_next(&list, " |");) {
+        char text[INI_MAX_LINE + 1];
+        const IniEntry notes = sound_lowered(&section->entries[i], text);
+        for (IniList list = ini_list(&notes); ini_next(&list, " |");) {
             if (!add_repeated(score, line, &list.item, faults)) {
                 return false;
             }

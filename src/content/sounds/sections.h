@@ -28,6 +28,9 @@ int32_t sound_named(const SoundBank *bank, const IniEntry *entry, Faults *faults
 // A name such as "c4", "f#3" or "bb5", in semitones. False for anything else.
 bool note_from_name(const char *name, int32_t *pitch);
 
+// The entry with its value in lower case, kept in `text`.
+IniEntry sound_lowered(const IniEntry *entry, char text[INI_MAX_LINE + 1]);
+
 // Cuts `text` at the first `mark` and returns what followed it, or NULL if it has none.
 char *sound_split(char *text, char mark);
 
