@@ -35,7 +35,9 @@ static void hear_event(Battle *battle, const Event *event) {
 static void observe(void *context, const SimState *state, const EventList *events) {
     Battle *battle = context;
     const NetStatus *network = battle_network(battle);
-    battle->stage.silent = network != NULL && network->catching_up;
+    if (network != NULL) {
+        battle->stage.silent = network->catching_up;
+    }
     stage_observe(&battle->stage, events);
     if (events == NULL) {
         return;

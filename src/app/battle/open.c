@@ -73,6 +73,23 @@ void battle_open(App *app, Match *match, const char *path, const BattleScript *s
     push(app, match, path, &request);
 }
 
+bool battle_adopt(void *context, Match *match) {
+    Battle *battle = context;
+    const BattleScript script = battle->request.script;
+    battle_drop_match(battle);
+    battle->request = request_like(match);
+    battle->request.script = script;
+    battle->recorder = recorder_start(battle->app->profile, match_header(match), match_log(match));
+    if (!battle_take_match(battle, match)) {
+        battle_leave(battle);
+        return false;
+    }
+    battle->countdown_ms = 0;
+    // A loaded match that is over already has been counted before.
+    battle->ended = match_is_over(match);
+    return true;
+}
+
 void battle_open_online(App *app, bool has_lobby) {
     Battle *battle = app_push(app, &battle_screen);
     if (battle != NULL) {

@@ -2,6 +2,7 @@
 #include "sandbox.h"
 
 #include "app/battle.h"
+#include "console_panel.h"
 #include "os/clock.h"
 
 static void observe(void *context, const SimState *state, const EventList *events) {
@@ -28,7 +29,8 @@ static void turn_card(Sandbox *sandbox, int32_t direction) {
     } while (!card_is_offered(sandbox, sandbox->card));
 }
 
-static bool take_match(Sandbox *sandbox, Match *match) {
+static bool take_match(void *context, Match *match) {
+    Sandbox *sandbox = context;
     Stage stage;
     if (!stage_open(&stage, sandbox->app, match, SIDE_BLUE)) {
         match_destroy(match);
@@ -152,6 +154,11 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     }
     if (input_is_press(event) && action == ACTION_PAUSE) {
         match_pause(sandbox->match, !match_is_paused(sandbox->match));
+        return true;
+    }
+    if (input_is_press(event) && action == ACTION_CONSOLE) {
+        sandbox->cursor.held = 0;
+        console_panel_open(&sandbox->stage, take_match, sandbox);
         return true;
     }
     return sandbox->holding && handle_holding(sandbox, event, action);

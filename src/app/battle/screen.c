@@ -1,6 +1,8 @@
 // The battle screen's callbacks: who gets each event, and which page is up.
 #include "screen.h"
 
+#include "console_panel.h"
+
 static bool has_failed(const Battle *battle) {
     const NetStatus *network = battle_network(battle);
     return network != NULL && network->stage == NET_FAILED && !battle->ended;
@@ -37,6 +39,16 @@ static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action 
            calls_for_pause(battle, event);
 }
 
+static void open_console(Battle *battle) {
+    const BattleScript *script = &battle->request.script;
+    if (battle->networked || script->direct != NULL || script->tick != NULL || script->ended != NULL) {
+        app_toast(battle->app, TOAST_INFO, "The console is for ordinary offline matches.");
+    } else {
+        controls_let_go(&battle->controls);
+        console_panel_open(&battle->stage, battle_adopt, battle);
+    }
+}
+
 static bool play_event(Battle *battle, const InputEvent *event, Action action) {
     if (battle->drafting) {
         draft_event(battle, event);
@@ -48,6 +60,8 @@ static bool play_event(Battle *battle, const InputEvent *event, Action action) {
         menu_open(battle);
     } else if (action == ACTION_MUTE_EMOTES) {
         menu_toggle_emotes(battle->app);
+    } else if (action == ACTION_CONSOLE) {
+        open_console(battle);
     } else {
         return false;
     }
@@ -82,7 +96,7 @@ static void update(App *app, void *state) {
 static void draw(App *app, void *state, Canvas *canvas) {
     (void)app;
     Battle *battle = state;
-    if (battle->match != NULL && !battle->drafting) {
+    if (battle->stage.view != NULL && !battle->drafting) {
         battle_draw(battle, canvas);
     }
 }

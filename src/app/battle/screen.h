@@ -40,6 +40,9 @@ extern const Screen battle_screen;
 // Starts the screen afresh on a match. False, having told the player, when memory runs out.
 bool battle_take_match(Battle *battle, Match *match);
 
+// A MatchAdopter, for the console.
+bool battle_adopt(void *context, Match *match);
+
 // Lets go of the match; an offline one is saved and destroyed.
 void battle_drop_match(Battle *battle);
 
