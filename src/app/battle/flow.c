@@ -1,4 +1,5 @@
 // A battle from frame to frame: the countdown, the clock, the script, the network and the end.
+#include "match/last_line.h"
 #include "profile/record.h"
 #include "screen.h"
 
@@ -158,7 +159,7 @@ static void end(Battle *battle) {
 
 // For --ticks: prints the last line and quits.
 static void stop_offline(Battle *battle) {
-    match_print_summary(battle->match, 0, 0, recorder_path(battle->recorder), stdout);
+    match_print_last_line(battle->match, 0, 0, recorder_path(battle->recorder), stdout);
     battle->leaving = true;
     app_quit(battle->app);
 }
