@@ -6,11 +6,11 @@ enum {
     TOOL_ROW = 31,
     TOOL_LEFT = 14,
     TOOL_COLUMNS = 10,
-    GRID_COLUMNS = 3,
-    GRID_ROWS = 16,
-    PAGE_CARDS = GRID_COLUMNS * GRID_ROWS,
-    GRID_CARD_COLUMNS = 17,
-    GRID_CARD_DOTS = 7 * DOTS / 4,
+    PICKER_COLUMNS = 3,
+    PICKER_ROWS = 16,
+    PAGE_CARDS = PICKER_COLUMNS * PICKER_ROWS,
+    PICKER_CARD_COLUMNS = 17,
+    PICKER_CARD_DOTS = 7 * DOTS / 4,
     SETUP_COLUMNS = 40,
 };
 
@@ -124,14 +124,14 @@ static void list_picker(Sandbox *sandbox, Ui *ui) {
     }
     const int32_t pages = max_i32((count + PAGE_CARDS - 1) / PAGE_CARDS, 1);
     const int32_t first = sandbox->card_page % pages * PAGE_CARDS;
-    const int32_t lines = min_i32((count + GRID_COLUMNS - 1) / GRID_COLUMNS, GRID_ROWS);
-    const int32_t rows = (lines * GRID_CARD_DOTS + DOTS - 1) / DOTS;
-    const Box space = ui_dialog(ui, "Any card, free", GRID_COLUMNS * GRID_CARD_COLUMNS, rows + 2);
+    const int32_t lines = min_i32((count + PICKER_COLUMNS - 1) / PICKER_COLUMNS, PICKER_ROWS);
+    const int32_t rows = (lines * PICKER_CARD_DOTS + DOTS - 1) / DOTS;
+    const Box space = ui_dialog(ui, "Any card, free", PICKER_COLUMNS * PICKER_CARD_COLUMNS, rows + 2);
     for (int32_t i = 0; i < min_i32(count - first, PAGE_CARDS); i++) {
         const int32_t card = cards[first + i];
-        const Box box = {space.x + i % GRID_COLUMNS * GRID_CARD_COLUMNS * TEXT_DOTS,
-                         space.y + i / GRID_COLUMNS * GRID_CARD_DOTS, GRID_CARD_COLUMNS * TEXT_DOTS,
-                         GRID_CARD_DOTS};
+        const Box box = {space.x + i % PICKER_COLUMNS * PICKER_CARD_COLUMNS * TEXT_DOTS,
+                         space.y + i / PICKER_COLUMNS * PICKER_CARD_DOTS, PICKER_CARD_COLUMNS * TEXT_DOTS,
+                         PICKER_CARD_DOTS};
         if (card == sandbox->card) {
             ui_focus_first(ui);
         }
