@@ -77,8 +77,8 @@ bool battle_start(App *app, const BattleRequest *request);
 void battle_open(App *app, Match *match, const char *path, const BattleScript *script);
 
 // Plays or watches app->online's match, and any rematch. The Leave buttons end that game, clear
-// app->online and go home; Lobby pops back to the screen below with the game still open.
-void battle_open_online(App *app, bool has_lobby);
+// app->online and go home; Lobby pops back to the lobby below with the game still open.
+void battle_open_online(App *app);
 
 // Any card for either side, with the clock in the player's hands.
 void sandbox_open(App *app);

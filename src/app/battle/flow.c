@@ -29,7 +29,7 @@ static void hear_event(Battle *battle, const Event *event) {
         mixer_play_cue(battle->app->mixer, CUE_EMOTE);
     } else if (event->kind == EVENT_REFUSED && hand->active) {
         // It was legal when given, and the field changed while it crossed the network.
-        hand_refuse(hand, refusal_text((Refusal)event->amount));
+        hand_explain(hand, (Refusal)event->amount);
     }
 }
 
@@ -96,11 +96,13 @@ bool battle_take_match(Battle *battle, Match *match) {
 }
 
 void battle_drop_match(Battle *battle) {
+    const NetStatus *network = battle_network(battle);
     stage_close(&battle->stage);
     if (battle->match != NULL && !battle->networked) {
         recorder_finish(battle->recorder, match_state(battle->match));
         match_destroy(battle->match);
-    } else if (battle->match != NULL && battle->app->online != NULL) {
+    } else if (battle->match != NULL && network != NULL && network->round <= battle->round + 1) {
+        // After two more rounds, which a spectator may sit out on another screen, it is gone.
         match_observe(battle->match, NULL, NULL);
     }
     battle->recorder = NULL;

@@ -1,7 +1,5 @@
 #include "hand.h"
 
-#include <stdio.h>
-
 #include "base/utf8.h"
 
 enum {
@@ -50,23 +48,17 @@ static Refusal aimed_play(const Hand *hand, Command *play) {
                          card_of(hand, play), false, &play->play.cell);
 }
 
-void hand_refuse(Hand *hand, const char *reason) {
+static void refuse(Hand *hand, const char *reason) {
     utf8_copy_clean(hand->notice, sizeof hand->notice, reason);
     hand->notice_until_ms = hand->app->now_ms + NOTICE_MS;
     mixer_play_cue(hand->app->mixer, CUE_REFUSE);
 }
 
-static void explain(Hand *hand, const Command *play, Refusal refusal) {
+void hand_explain(Hand *hand, Refusal refusal) {
     char reason[ABOUT_SIZE];
-    if (refusal == REFUSAL_ELIXIR) {
-        snprintf(reason, sizeof reason, "not enough %s: %d more", mode_of(hand)->resource,
-                 (shortfall(hand, play) + ELIXIR - 1) / ELIXIR);
-    } else if (refusal == REFUSAL_NOT_IN_HAND) {
-        snprintf(reason, sizeof reason, "that card is on its way");
-    } else {
-        snprintf(reason, sizeof reason, "%s", refusal_text(refusal));
-    }
-    hand_refuse(hand, reason);
+    view_refusal_text(mode_of(hand), refusal, reason);
+    // A player can only pick from the hand, so a card that is not there was played just now.
+    refuse(hand, refusal == REFUSAL_NOT_IN_HAND ? "that card is on its way" : reason);
 }
 
 void hand_select(Hand *hand, int32_t slot) {
@@ -95,7 +87,7 @@ void hand_place(Hand *hand) {
                            ? script->veto(script->context, hand->match, &play)
                            : NULL;
     if (veto != NULL) {
-        hand_refuse(hand, veto);
+        refuse(hand, veto);
         return;
     }
     if (refusal == REFUSAL_NONE) {
@@ -103,7 +95,7 @@ void hand_place(Hand *hand) {
     }
     const bool waits = refusal == REFUSAL_ELIXIR && shortfall(hand, &play) <= QUEUE_REACH;
     if (refusal != REFUSAL_NONE && !waits) {
-        explain(hand, &play, refusal);
+        hand_explain(hand, refusal);
         return;
     }
     // A newer play always replaces a queued one, whose elixir it may have spent.
@@ -134,7 +126,7 @@ void hand_emote(Hand *hand, int32_t emote) {
     const Command command = {.kind = COMMAND_EMOTE, .seat = (int32_t)hand->side, .emote = emote};
     const Refusal refusal = match_submit(hand->match, &command);
     if (refusal != REFUSAL_NONE) {
-        hand_refuse(hand, refusal_text(refusal));
+        hand_explain(hand, refusal);
     }
     hand->emote_menu = false;
     hand->emote_focus = emote;
@@ -149,7 +141,7 @@ void hand_update(Hand *hand) {
     if (hand->queued && shortfall(hand, &hand->queued_play) <= 0) {
         const Refusal refusal = match_submit(hand->match, &hand->queued_play);
         if (refusal != REFUSAL_NONE) {
-            explain(hand, &hand->queued_play, refusal);
+            hand_explain(hand, refusal);
         }
         hand->queued = false;
     }

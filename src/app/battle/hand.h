@@ -45,8 +45,8 @@ bool hand_cancel(Hand *hand);
 
 void hand_emote(Hand *hand, int32_t emote);
 
-// Shows a reason by the hand for a moment.
-void hand_refuse(Hand *hand, const char *reason);
+// Shows the reason by the hand for a moment.
+void hand_explain(Hand *hand, Refusal refusal);
 
 // Once a frame while the battle runs: plays the queued card as soon as it is paid for.
 void hand_update(Hand *hand);

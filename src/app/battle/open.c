@@ -90,13 +90,10 @@ bool battle_adopt(void *context, Match *match) {
     return true;
 }
 
-void battle_open_online(App *app, bool has_lobby) {
+void battle_open_online(App *app) {
     Battle *battle = app_push(app, &battle_screen);
     if (battle != NULL) {
-        *battle = (Battle){.app = app,
-                           .match = online_match(app->online),
-                           .networked = true,
-                           .has_lobby = has_lobby};
+        *battle = (Battle){.app = app, .match = online_match(app->online), .networked = true};
     }
 }
 

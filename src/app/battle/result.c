@@ -117,7 +117,9 @@ static Box half_of(Box box, int32_t which) {
 
 static void draw_title(const Battle *battle, const char *title, Box box, Canvas *canvas) {
     const Cue cue = result_cue(battle);
-    const Colour colour = cue == CUE_VICTORY ? THEME_GOLD : cue == CUE_DEFEAT ? THEME_BAD : THEME_TEXT;
+    const Colour colour = cue == CUE_VICTORY  ? THEME_GOLD
+                          : cue == CUE_DEFEAT ? THEME_BAD
+                                              : THEME_TEXT;
     const int32_t size = utf8_length(title) * 2 * DOTS <= box.width ? 2 * DOTS : DOTS;
     const Point at = {box_centre(box).x, box_centre(box).y - size / 2};
     canvas_title(canvas, (Point){at.x + size / 8, at.y + size / 8}, ALIGN_CENTRE, size,
@@ -158,14 +160,15 @@ static void list_rematch(Battle *battle, const NetStatus *network, Box *space, U
     const bool ready = network->players[network->seat].ready;
     if (network->stage == NET_FAILED || !network->players[other].present) {
         if (network->stage != NET_FAILED) {
-            ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s has left.", battle_name(battle, other));
+            ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s has left.",
+                     battle_name(battle, other));
         }
         ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
         return;
     }
     if (ready || network->players[other].ready) {
-        ui_label(ui, note, ALIGN_CENTRE, THEME_GOOD, ready ? "Waiting for %s." : "%s wants a rematch.",
-                 battle_name(battle, other));
+        ui_label(ui, note, ALIGN_CENTRE, THEME_GOOD,
+                 ready ? "Waiting for %s." : "%s wants a rematch.", battle_name(battle, other));
     }
     if (ui_button_as(ui, box, ready ? "Cancel the rematch" : "Play again",
                      ready ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
@@ -190,14 +193,20 @@ static void list_again(Battle *battle, Box *space, Ui *ui) {
 
 static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui *ui) {
     Box row = take_rows(space, 2);
-    if (ui_button(ui, half_of(row, 0), "Statistics")) {
+    const bool statistics = ui_button(ui, half_of(row, 0), "Statistics");
+    const bool replay = ui_button(ui, half_of(row, 1), "Watch replay");
+    if (network != NULL && (statistics || replay)) {
+        // A rematch must not start behind another screen.
+        net_set_ready(online_session(battle->app->online), false);
+    }
+    if (statistics) {
         statistics_open_match(battle->app, battle->match, battle->stage.near);
     }
-    if (ui_button(ui, half_of(row, 1), "Watch replay")) {
+    if (replay) {
         viewer_open_match(battle->app, battle->match, battle->stage.near);
     }
     row = take_rows(space, 2);
-    if (battle->has_lobby && network != NULL && network->stage != NET_FAILED) {
+    if (network != NULL && network->stage != NET_FAILED) {
         if (ui_button(ui, half_of(row, 0), "Lobby") || ui_back(ui)) {
             battle->leaving = true;
             app_pop(battle->app);
@@ -216,7 +225,8 @@ void result_widgets(Battle *battle, Ui *ui) {
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     const Mode *mode = &match_rules(battle->match)->modes[match_state(battle->match)->mode];
-    Box space = ui_dialog(ui, mode->name, RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
+    Box space =
+        ui_dialog(ui, mode->name, RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);

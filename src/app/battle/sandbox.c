@@ -104,7 +104,8 @@ static Refusal aim(const Sandbox *sandbox, Cell *cell) {
 }
 
 static void put(Sandbox *sandbox) {
-    Command command = {.kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox->card};
+    Command command = {
+        .kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox->card};
     aim(sandbox, &command.put.cell);
     const Refusal refusal = match_submit(sandbox->match, &command);
     mixer_play_cue(sandbox->app->mixer, refusal == REFUSAL_NONE ? CUE_PLACE : CUE_REFUSE);
@@ -133,7 +134,8 @@ static bool handle_holding(Sandbox *sandbox, const InputEvent *event, Action act
     } else if (pressed && action == ACTION_PLACE) {
         put(sandbox);
     } else {
-        return cursor_press(&sandbox->cursor, &sandbox->layout, action, event, sandbox->app->now_ms) ||
+        return cursor_press(&sandbox->cursor, &sandbox->layout, action, event,
+                            sandbox->app->now_ms) ||
                action == ACTION_PLACE;
     }
     return true;
@@ -231,6 +233,7 @@ static void widgets(App *app, void *state, Ui *ui) {
 static const Screen sandbox_screen = {
     .name = "sandbox",
     .state_size = sizeof(Sandbox),
+    .no_text = true,
     .enter = enter,
     .leave = leave,
     .event = handle,

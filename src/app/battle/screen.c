@@ -41,7 +41,8 @@ static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action 
 
 static void open_console(Battle *battle) {
     const BattleScript *script = &battle->request.script;
-    if (battle->networked || script->direct != NULL || script->tick != NULL || script->ended != NULL) {
+    if (battle->networked || script->direct != NULL || script->tick != NULL ||
+        script->ended != NULL) {
         app_toast(battle->app, TOAST_INFO, "The console is for ordinary offline matches.");
     } else {
         controls_let_go(&battle->controls);
@@ -129,7 +130,9 @@ const Screen battle_screen = {
     .name = "battle",
     .state_size = sizeof(Battle),
     .music = true,
+    .no_text = true,
     .enter = enter,
+    .resume = update,
     .leave = leave,
     .event = handle,
     .update = update,

@@ -21,7 +21,7 @@ typedef struct {
     Recorder *recorder;    // of an offline match
     BattleRequest request; // what Play again deals; its script runs this battle
     bool networked;        // the match is app->online's
-    bool has_lobby;
+
     int32_t round; // the network's
 
     Stage stage;

@@ -44,7 +44,7 @@ static void update(App *app, void *state) {
     const NetStatus *status = online_status(app->online);
     if (status->round != lobby->round && online_match(app->online) != NULL) {
         lobby->round = status->round;
-        battle_open_online(app, true);
+        battle_open_online(app);
         return;
     }
     if (status->stage == NET_FAILED) {
