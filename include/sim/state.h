@@ -53,6 +53,7 @@ typedef struct {
     Activity activity;
 
     EntityId target; // an enemy
+    int32_t closest; // the square of the smallest gap to it so far
     // These three count hundredths of a tick, so that slow and haste can scale them.
     int32_t swing;  // wind-up so far
     int32_t reload; // left before the next wind-up
@@ -62,8 +63,8 @@ typedef struct {
 
     RouteKind route;
     Vec waypoint;
-    Vec route_goal; // where the target was when the route was planned
-    Ticks planned_at;
+    Vec route_goal;   // where the target was when the route was planned
+    Ticks planned_at; // NONE once it has bumped into something and wants a new plan
     EntityId shunned; // a target that no path reaches, passed over until shunned_until
     Ticks shunned_until;
 

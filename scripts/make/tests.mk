@@ -54,6 +54,8 @@ CORE_SOURCES := $(filter src/base/% src/os/% src/sim/% src/content/%,$(SOURCES))
 $(BUILD)/libcore.a: $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED) $(BUILD)/notes/sources
 	@$(ARCHIVE)
 
+$(BUILD)/tests/tools/golden$(EXE): $(BUILD)/obj/tests/sim/chaos.o
+
 $(CORE_TOOLS): $(BUILD)/tests/tools/%$(EXE): $(BUILD)/obj/tests/tools/%.o $(BUILD)/libcore.a $(BUILD)/notes/link
 	@mkdir -p $(@D)
 	$(LINK) $(PARTS) $(SYSTEM_LIBS) $(LDLIBS) -o $@

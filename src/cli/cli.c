@@ -35,6 +35,7 @@ static const Subcommand subcommands[] = {
     {"verify", "FILE", 1, 1, cli_verify, "play a replay through and check it against its hashes"},
     {"export", "DIR", 1, 1, cli_export, "write out the built-in data, as the start of a mod"},
     {"match", "", 0, 0, cli_match, "play a series of matches between two bots"},
+    {"bench", "", 0, 0, cli_bench, "measure the speed of the simulation"},
     {"balance", "", 0, 0, cli_balance, "measure how often each card or preset deck wins"},
 };
 

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 
 CliStatus cli_balance(Cli *cli);
+CliStatus cli_bench(Cli *cli);
 CliStatus cli_cards(Cli *cli);
 CliStatus cli_check(Cli *cli);
 CliStatus cli_console(Cli *cli);

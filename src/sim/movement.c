@@ -30,7 +30,7 @@ static void move_on_ground(const Tick *tick, const Army *army, Unit *unit, bool 
     unit->position = board_slide(board, unit->position, step, unit->derived.half);
     if ((unit->position.x != wanted.x || unit->position.y != wanted.y) &&
         tick->now - unit->planned_at >= BUMP_PATIENCE) {
-        unit->route = ROUTE_NONE;
+        unit->planned_at = NONE;
     }
     if (may_jump) {
         const bool landed = board_fits(land, unit->position, unit->derived.half);

@@ -96,7 +96,8 @@ static bool is_within(Vec a, Vec b, Distance distance) {
 
 static bool needs_plan(const Tick *tick, const Unit *unit, Footprint target) {
     const Ticks age = tick->now - unit->planned_at;
-    if (unit->route == ROUTE_NONE || !is_within(target.centre, unit->route_goal, GOAL_DRIFT)) {
+    if (unit->route == ROUTE_NONE || unit->planned_at == NONE ||
+        !is_within(target.centre, unit->route_goal, GOAL_DRIFT)) {
         return true;
     }
     if (unit->route == ROUTE_DIRECT || age < SOONEST_REPLAN) {

@@ -70,28 +70,39 @@ static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *
            !is_too_close(kind, target);
 }
 
-// The way round to a building may lead out of sight of it. Giving up there would turn the troop
-// back into sight, and round again for ever.
-static bool is_going_round_to(const Tick *tick, const Unit *unit, const Unit *target) {
-    return unit->route == ROUTE_DETOUR && target != NULL && target->id > tick->arena->tower_count &&
-           kind_of(tick, target)->body == BODY_BUILDING;
+// The way round to a building may lead out of sight of it, or past another. Turning there would
+// bring the first one nearer again, and so on for ever. So on such a way only a troop, or a
+// building nearer than this one has ever been, changes a unit's mind.
+static bool holds_course(const Tick *tick, const Unit *unit, Quarry present, Quarry other) {
+    return unit->route == ROUTE_DETOUR && present.unit != NULL && other.unit != NULL &&
+           other.gap_squared >= unit->closest &&
+           kind_of(tick, present.unit)->body == BODY_BUILDING &&
+           kind_of(tick, other.unit)->body == BODY_BUILDING;
+}
+
+static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const UnitKind *kind) {
+    const Quarry present = present_target(team->enemy, unit);
+    // In mid-jump it cannot stop to strike, so whatever it passes is no reason to turn.
+    const bool in_the_air = unit->activity == ACTIVITY_JUMPING && present.unit != NULL;
+    if (in_the_air || stays_committed(tick, unit, kind, present)) {
+        return present;
+    }
+    Quarry nearest = nearest_in_sight(tick, team, unit, kind);
+    if (nearest.unit == NULL && kind->speed > 0) {
+        nearest = nearest_tower(tick, team->enemy, unit, kind);
+    }
+    const bool is_new =
+        nearest.unit != present.unit && nearest.gap_squared > kind->range * kind->range;
+    return is_new && holds_course(tick, unit, present, nearest) ? present : nearest;
 }
 
 Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const UnitKind *kind) {
-    const Quarry present = present_target(team->enemy, unit);
-    Quarry chosen = present;
-    if (!stays_committed(tick, unit, kind, present)) {
-        chosen = nearest_in_sight(tick, team, unit, kind);
-        if (chosen.unit == NULL && kind->speed > 0) {
-            chosen = is_going_round_to(tick, unit, present.unit)
-                         ? present
-                         : nearest_tower(tick, team->enemy, unit, kind);
-        }
-    }
+    const Quarry chosen = choose(tick, team, unit, kind);
     const EntityId id = chosen.unit == NULL ? NO_ID : chosen.unit->id;
     if (id != unit->target) {
         unit->target = id;
         unit->locked = 0;
+        unit->closest = INT32_MAX;
         unit->route = ROUTE_NONE;
         // A swing carries over to a new target in range, so a slow attacker in a swarm still fires.
         unit->swing = chosen.gap_squared <= kind->range * kind->range ? unit->swing : 0;
@@ -100,6 +111,7 @@ Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const Un
         unit->swing = 0;
         return nobody;
     }
+    unit->closest = min_i32(unit->closest, chosen.gap_squared);
     unit->derived.target_slot = (int32_t)(chosen.unit - team->enemy->units);
     return chosen;
 }

@@ -1,0 +1,87 @@
+#include "bench_loads.h"
+
+#include "content/deck.h"
+
+enum {
+    CELL_TRIES = 200
+}; // a modified card may have no legal cell at all
+
+static void start(Load *load, bool cheats) {
+    DealRequest request = {.mode = load->mode, .skip_draft = true, .cheats = cheats};
+    request.seed = rng_next(&load->rng);
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        request.decks[side] = deck_random(load->rules, load->mode, &load->rng);
+    }
+    SimSetup setup;
+    deck_deal(load->rules, &request, &setup, NULL);
+    sim_start(load->rules, &setup, &load->state);
+}
+
+static Cell random_legal_cell(Load *load, Side side, int32_t card) {
+    const Arena *arena = &load->rules->arenas[load->state.arena];
+    Cell cell = {0, 0};
+    for (int32_t tries = 0; tries < CELL_TRIES; tries++) {
+        cell.x = rng_below(&load->rng, arena->width);
+        cell.y = rng_below(&load->rng, arena->height);
+        if (sim_check_cell(load->rules, &load->state, side, card, cell, false) == REFUSAL_NONE) {
+            break;
+        }
+    }
+    return cell;
+}
+
+void load_step(Load *load) {
+    sim_step(load->rules, &load->state, &load->commands, &load->events);
+    load->commands.count = 0;
+    load->ticks++;
+    load->unit_ticks +=
+        load->state.armies[SIDE_BLUE].unit_count + load->state.armies[SIDE_RED].unit_count;
+}
+
+void load_play_match(Load *load) {
+    const int32_t hand_size = load->rules->modes[load->mode].hand_size;
+    start(load, false);
+    int32_t drawn[SIDE_COUNT] = {NONE, NONE};
+    while (load->state.result == RESULT_NONE) {
+        for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+            const Seat *seat = &load->state.seats[side];
+            if (drawn[side] == NONE) {
+                drawn[side] = seat->order[rng_below(&load->rng, hand_size)];
+            }
+            const int32_t card = seat->deck[drawn[side]];
+            if (seat->elixir >= load->rules->cards[card].cost * ELIXIR) {
+                const Cell cell = random_legal_cell(load, side, card);
+                command_list_add(&load->commands, (Command){COMMAND_PLAY, (int32_t)side,
+                                                            .play = {drawn[side], cell}});
+                drawn[side] = NONE;
+            }
+        }
+        load_step(load);
+    }
+}
+
+void load_start_crowd(Load *load, Rules *rules) {
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        if (rules->units[i].tower != TOWER_NONE) {
+            rules->units[i].health = MAX_AMOUNT;
+            rules->units[i].armour = MAX_AMOUNT;
+        }
+    }
+    start(load, true);
+}
+
+void load_top_up(Load *load, int32_t units_a_side) {
+    const Rules *rules = load->rules;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        int32_t units = load->state.armies[side].unit_count;
+        for (int32_t i = 0; i < MAX_SEAT_COMMANDS && units < units_a_side; i++) {
+            const int32_t card = rng_below(&load->rng, rules->card_count);
+            if (mode_has_card(&rules->modes[load->mode], &rules->cards[card])) {
+                const Cell cell = random_legal_cell(load, side, card);
+                command_list_add(&load->commands,
+                                 (Command){COMMAND_PUT, (int32_t)side, .put = {card, cell}});
+                units += rules->cards[card].units_needed;
+            }
+        }
+    }
+}
