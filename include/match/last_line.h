@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-#include "match/match.h"
+#include "sim/state.h"
 
 // `replay` is the log's file, or NULL if none was written.
-void match_print_last_line(const Match *match, int32_t stalled_ms, uint64_t bytes_sent,
+void match_print_last_line(const SimState *state, int32_t stalled_ms, uint64_t bytes_sent,
                            const char *replay, FILE *out);
 
 #endif

@@ -30,4 +30,7 @@ typedef struct {
 bool log_read_summary(const uint8_t *head, size_t head_size, const uint8_t *tail, size_t tail_size,
                       LogSummary *summary, Error *error);
 
+// The same from a file.
+bool log_load_summary(const char *path, LogSummary *summary, Error *error);
+
 #endif

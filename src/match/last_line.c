@@ -3,9 +3,8 @@
 #include "base/json.h"
 #include "sim/snapshot.h"
 
-void match_print_last_line(const Match *match, int32_t stalled_ms, uint64_t bytes_sent,
+void match_print_last_line(const SimState *state, int32_t stalled_ms, uint64_t bytes_sent,
                            const char *replay, FILE *out) {
-    const SimState *state = match_state(match);
     int32_t plays[SIDE_COUNT] = {0};
     for (int32_t seat = 0; seat < state->seat_count; seat++) {
         plays[seat_side(seat)] += state->seats[seat].plays;

@@ -3,7 +3,6 @@
 #define PROFILE_INTERNAL_H
 
 #include "profile/record.h"
-#include "replay/summary.h"
 #include "stored.h"
 
 enum {
@@ -54,9 +53,6 @@ void profile_warn_of_write(Profile *profile, const Error *cause);
 // Each saves one file, if it has changed.
 bool profile_save_progress(Profile *profile);
 bool profile_save_record(Profile *profile);
-
-// Reads only the two ends of the file.
-bool replay_file_summary(const char *path, LogSummary *summary, Error *error);
 
 bool progress_has(const Progress *progress, const char *milestone);
 void progress_add(Progress *progress, const char *milestone);

@@ -28,19 +28,6 @@ struct Library {
     CachedEntry cache[CACHED_ENTRIES];
 };
 
-bool replay_file_summary(const char *path, LogSummary *summary, Error *error) {
-    uint8_t head[LOG_SUMMARY_BYTES];
-    uint8_t tail[LOG_SUMMARY_BYTES];
-    size_t head_size = 0;
-    size_t tail_size = 0;
-    OsFileInfo info;
-    return os_file_info(path, &info, error) == OS_OK &&
-           os_file_read_part(path, 0, head, sizeof head, &head_size, error) == OS_OK &&
-           os_file_read_part(path, info.size > sizeof tail ? info.size - sizeof tail : 0, tail,
-                             sizeof tail, &tail_size, error) == OS_OK &&
-           log_read_summary(head, head_size, tail, tail_size, summary, error);
-}
-
 static bool note_path(const Library *library, const char *name, OsPath *path, Error *error) {
     return os_path_format(path, error, "%s/%s" NOTE_EXTENSION, library->profile->replays.text,
                           name);
@@ -114,7 +101,7 @@ static void read_entry(Library *library, const char *name, LibraryEntry *entry) 
     const ReplayNote note = load_note(library, name);
     memcpy(entry->title, note.title, sizeof entry->title);
     entry->kept = note.kept;
-    entry->readable = replay_file_summary(path.text, &entry->summary, &entry->fault);
+    entry->readable = log_load_summary(path.text, &entry->summary, &entry->fault);
 }
 
 const LibraryEntry *library_entry(Library *library, int32_t index) {

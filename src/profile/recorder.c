@@ -8,6 +8,7 @@
 #include "os/clock.h"
 #include "os/folder.h"
 #include "os/lock.h"
+#include "replay/summary.h"
 
 enum {
     MAX_NAME_TRIES = 1000
@@ -215,7 +216,7 @@ bool profile_find_continue(Profile *profile, char path[PROFILE_PATH_SIZE]) {
         return false;
     }
     Error error;
-    if (!replay_file_summary(file.text, &summary, &error)) {
+    if (!log_load_summary(file.text, &summary, &error)) {
         profile_warn(profile, "%s cannot be continued: %s. The file is left alone.", name,
                      error.message);
         return false;

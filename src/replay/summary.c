@@ -1,5 +1,6 @@
 #include "replay/summary.h"
 
+#include "os/file.h"
 #include "records.h"
 
 static bool read_end(const uint8_t *tail, size_t size, LogSummary *summary) {
@@ -29,4 +30,17 @@ bool log_read_summary(const uint8_t *head, size_t head_size, const uint8_t *tail
         *summary = finished;
     }
     return true;
+}
+
+bool log_load_summary(const char *path, LogSummary *summary, Error *error) {
+    uint8_t head[LOG_SUMMARY_BYTES];
+    uint8_t tail[LOG_SUMMARY_BYTES];
+    size_t head_size = 0;
+    size_t tail_size = 0;
+    OsFileInfo info;
+    return os_file_info(path, &info, error) == OS_OK &&
+           os_file_read_part(path, 0, head, sizeof head, &head_size, error) == OS_OK &&
+           os_file_read_part(path, info.size > sizeof tail ? info.size - sizeof tail : 0, tail,
+                             sizeof tail, &tail_size, error) == OS_OK &&
+           log_read_summary(head, head_size, tail, tail_size, summary, error);
 }

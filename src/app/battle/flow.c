@@ -161,7 +161,8 @@ static void end(Battle *battle) {
 
 // For --ticks: prints the last line and quits.
 static void stop_offline(Battle *battle) {
-    match_print_last_line(battle->match, 0, 0, recorder_path(battle->recorder), stdout);
+    match_print_last_line(match_state(battle->match), 0, 0, recorder_path(battle->recorder),
+                          stdout);
     battle->leaving = true;
     app_quit(battle->app);
 }

@@ -1,0 +1,145 @@
+#include "entry.h"
+
+#include <string.h>
+
+#include "view/card_face.h"
+
+enum {
+    ICON_DOTS = 136,
+    DECK_COLUMNS = 4,
+};
+
+bool entry_is_secret(const LibraryEntry *entry) {
+    return entry->summary.header.network && entry->summary.result == RESULT_NONE;
+}
+
+const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
+    if (entry->title[0] != '\0' || !entry->readable) {
+        return entry->title[0] != '\0' ? entry->title : os_path_name(entry->path);
+    }
+    *room = words_players(&entry->summary.header, own_side(app, &entry->summary.header));
+    return room->text;
+}
+
+// A summary has only names, since the replay's own rules are not read. Today's card of that name
+// lends its picture.
+static int32_t card_named(const Rules *rules, const char *name) {
+    for (int32_t card = 0; card < rules->card_count; card++) {
+        if (strcmp(rules->cards[card].name, name) == 0) {
+            return card;
+        }
+    }
+    return NONE;
+}
+
+static void draw_icons(const App *app, Canvas *canvas, Point at, const DeckNames *deck,
+                       Colour colour) {
+    for (int32_t i = 0; i < deck->size; i++) {
+        const Box box = {at.x + i * ICON_DOTS, at.y, ICON_DOTS - 2 * LINE_DOTS,
+                         ICON_DOTS - 2 * LINE_DOTS};
+        const int32_t card = card_named(app->rules, deck->cards[i]);
+        canvas_fill(canvas, box, colour_mix(THEME_BACKGROUND, colour, 16));
+        if (card == NONE) {
+            canvas_label(canvas, box, ALIGN_CENTRE, THEME_MUTED, "?");
+        } else {
+            card_draw_picture(canvas, box_inset(box, 4 * LINE_DOTS), app->rules, app->art, card,
+                              false);
+        }
+    }
+}
+
+static void draw_score(const App *app, Ui *ui, Box line, const LogSummary *summary) {
+    const Side near = own_side(app, &summary->header);
+    if (summary->result == RESULT_NONE) {
+        ui_label(ui, line, ALIGN_RIGHT, THEME_WARNING, "Unfinished");
+        return;
+    }
+    const bool won = (summary->result == RESULT_BLUE) == (near == SIDE_BLUE);
+    const char *word = won ? "Won" : "Lost";
+    const Colour colour = won ? THEME_GOOD : THEME_BAD;
+    const bool drawn = summary->result == RESULT_DRAW;
+    ui_label(ui, line, ALIGN_RIGHT, drawn ? THEME_MUTED : colour, "%s %d-%d", drawn ? "Draw" : word,
+             (int)summary->crowns[near], (int)summary->crowns[side_other(near)]);
+}
+
+static void draw_particulars(Ui *ui, Box line, const LogSummary *summary) {
+    const char *occasion = words_occasion(&summary->header);
+    if (summary->result != RESULT_NONE) {
+        ui_label(ui, line, ALIGN_RIGHT, THEME_MUTED, "%s", words_clock(summary->clock).text);
+    }
+    line.width -= 6 * TEXT_DOTS;
+    ui_label(ui, line, ALIGN_LEFT, THEME_MUTED, "%s  %s%s%s", words_date(summary->header.date).text,
+             summary->mode, occasion[0] == '\0' ? "" : ", ", occasion);
+}
+
+void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) {
+    const Box line = {row.x + TEXT_DOTS, row.y + 16, row.width - 2 * TEXT_DOTS, DOTS};
+    Words room;
+    ui_label(ui, (Box){line.x, line.y, line.width - 11 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
+             entry->kept ? THEME_GOLD : THEME_TEXT, "%s%s", entry->kept ? "♥ " : "",
+             entry_name(app, entry, &room));
+    canvas_fill(ui_canvas(ui), (Box){line.x, row.y + row.height - LINE_DOTS, line.width, LINE_DOTS},
+                colour_fade(THEME_BORDER, 40));
+    if (!entry->readable) {
+        ui_paragraph(ui, (Box){line.x, line.y + DOTS, line.width, 2 * DOTS}, ALIGN_LEFT, THEME_BAD,
+                     entry->fault.message);
+        return;
+    }
+    const LogSummary *summary = &entry->summary;
+    draw_score(app, ui, line, summary);
+    draw_particulars(ui, box_moved(line, 0, DOTS), summary);
+    const Side near = own_side(app, &summary->header);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED && !entry_is_secret(entry); side++) {
+        const int32_t right = line.x + line.width - summary->decks[side].size * ICON_DOTS + 8;
+        draw_icons(app, ui_canvas(ui),
+                   (Point){side == near ? line.x : right, line.y + 2 * DOTS + 16},
+                   &summary->decks[side], side_colour(app, side, near));
+    }
+}
+
+static void draw_deck(const App *app, Ui *ui, Box box, const DeckNames *deck) {
+    const int32_t width = box.width / DECK_COLUMNS;
+    for (int32_t i = 0; i < deck->size; i++) {
+        const Box place = {box.x + i % DECK_COLUMNS * width,
+                           box.y + i / DECK_COLUMNS * (3 * DOTS + 16), width - 16, 3 * DOTS};
+        const int32_t card = card_named(app->rules, deck->cards[i]);
+        if (card == NONE) {
+            ui_panel(ui, place);
+            canvas_label(ui_canvas(ui), place, ALIGN_CENTRE, THEME_TEXT, deck->cards[i]);
+        } else {
+            card_draw_face(ui_canvas(ui), place, app->rules, app->art, card, (CardLook){0});
+        }
+    }
+}
+
+void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry) {
+    if (!entry->readable) {
+        ui_paragraph(ui, box, ALIGN_CENTRE, THEME_BAD, entry->fault.message);
+        return;
+    }
+    const LogSummary *summary = &entry->summary;
+    const Box line = {box.x, box.y, box.width, DOTS};
+    draw_particulars(ui, line, summary);
+    ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s%s%s, on %s",
+             words_result(&summary->header, summary->result).text,
+             summary->result == RESULT_BLUE || summary->result == RESULT_RED ? " " : "",
+             summary->result == RESULT_DRAW ? "" : words_ending(summary->ending), summary->arena);
+    const Side near = own_side(app, &summary->header);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        const Box name = box_moved(line, 0, (side == near ? 5 : 22) * DOTS / 2);
+        ui_label(ui, name, ALIGN_LEFT, side_colour(app, side, near), "%s",
+                 summary->header.players[side].name);
+        for (int32_t crown = 0; crown < summary->crowns[side]; crown++) {
+            canvas_glyph(ui_canvas(ui),
+                         (Box){name.x + name.width - (crown + 1) * DOTS, name.y, DOTS, DOTS},
+                         0x2666 /* ♦ */, THEME_GOLD);
+        }
+        const Box cards = box_moved(name, 0, DOTS + 16);
+        if (entry_is_secret(entry)) {
+            canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
+                         "Hidden until the match has ended");
+        } else {
+            draw_deck(app, ui, cards, &summary->decks[side]);
+        }
+    }
+}

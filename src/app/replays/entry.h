@@ -1,0 +1,23 @@
+// How a replay of the library looks: as a row of the list, and in full.
+#ifndef APP_REPLAYS_ENTRY_H
+#define APP_REPLAYS_ENTRY_H
+
+#include "app/app.h"
+#include "profile/library.h"
+#include "words.h"
+
+enum {
+    ENTRY_ROWS = 4,
+    ENTRY_DETAIL_ROWS = 20,
+};
+
+void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry);
+void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry);
+
+// Its title, or else its players, or else its file's name.
+const char *entry_name(const App *app, const LibraryEntry *entry, Words *room);
+
+// An unfinished network match, whose cards are still secret.
+bool entry_is_secret(const LibraryEntry *entry);
+
+#endif

@@ -1,0 +1,225 @@
+// The library of replays: a list, and for the chosen one a dialog with all that can be done to it.
+#include <string.h>
+
+#include "entry.h"
+#include "internal.h"
+#include "profile/recorder.h"
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_DETAIL,
+    DIALOG_RENAME,
+    DIALOG_DELETE,
+} Dialog;
+
+enum {
+    TAB_ALL,
+    TAB_KEPT,
+    DETAIL_COLUMNS = 50,
+};
+
+typedef struct {
+    Library *library; // NULL when memory ran out
+    int32_t tab;
+    ListState list;
+    Dialog dialog;
+    char title[PLAYER_NAME_SIZE];
+} Shelf;
+
+static int32_t count_of(const Shelf *shelf) {
+    return shelf->library == NULL ? 0 : library_count(shelf->library);
+}
+
+static const LibraryEntry *selected(const Shelf *shelf) {
+    return library_entry(shelf->library, shelf->list.selected);
+}
+
+// Matches may have been recorded meanwhile. They come in at the top.
+static void reload(App *app, void *state) {
+    Shelf *shelf = state;
+    const int32_t before = count_of(shelf);
+    library_close(shelf->library);
+    shelf->library = library_open(app->profile, shelf->tab == TAB_KEPT);
+    shelf->dialog = DIALOG_NONE;
+    if (count_of(shelf) != before) {
+        shelf->list = (ListState){0};
+    }
+}
+
+static void report(App *app, bool done, const Error *error) {
+    if (!done) {
+        app_toast(app, TOAST_BAD, "Not done: %s", error->message);
+    }
+}
+
+static void toggle_kept(App *app, Shelf *shelf) {
+    Error error;
+    report(app, library_keep(shelf->library, shelf->list.selected, !selected(shelf)->kept, &error),
+           &error);
+}
+
+static void begin_rename(Shelf *shelf) {
+    memcpy(shelf->title, selected(shelf)->title, sizeof shelf->title);
+    shelf->dialog = DIALOG_RENAME;
+}
+
+static void begin_delete(App *app, Shelf *shelf) {
+    if (selected(shelf)->kept) {
+        app_toast(app, TOAST_INFO, "A kept replay cannot be deleted. Unkeep it first.");
+    } else {
+        shelf->dialog = DIALOG_DELETE;
+    }
+}
+
+static ButtonStyle style_if(bool enabled, ButtonStyle style) {
+    return enabled ? style : BUTTON_DISABLED;
+}
+
+static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button) {
+    const LogSummary *summary = &entry->summary;
+    const Side near = own_side(app, &summary->header);
+    if (ui_button_as(ui, button, "Watch", style_if(entry->readable, BUTTON_PRIMARY))) {
+        viewer_open(app, replay_from_file(app, entry->path), near);
+    }
+    if (ui_button_as(ui, box_moved(button, button.width, 0), "Statistics",
+                     style_if(entry->readable && !entry_is_secret(entry), BUTTON_PLAIN))) {
+        statistics_open(app, replay_from_file(app, entry->path), near, NULL);
+    }
+    if (entry->readable && summary->result == RESULT_NONE &&
+        recorder_can_continue(&summary->header) &&
+        ui_button(ui, box_moved(button, 2 * button.width, 0), "Continue")) {
+        continue_file(app, entry->path);
+    }
+}
+
+static void list_detail(App *app, Shelf *shelf, Ui *ui) {
+    const LibraryEntry *entry = selected(shelf);
+    Words room;
+    const int32_t rows = entry->readable ? ENTRY_DETAIL_ROWS : 5;
+    const Box inside = ui_dialog(ui, entry_name(app, entry, &room), DETAIL_COLUMNS, rows + 4);
+    entry_draw_detail(app, ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, entry);
+    const Box first = {inside.x, inside.y + rows * DOTS, inside.width / 3, 2 * DOTS};
+    list_ways_in(app, entry, ui, first);
+    const Box second = {inside.x, first.y + first.height, inside.width / 4, first.height};
+    const bool kept = entry->kept;
+    if (ui_button(ui, second, kept ? "Unkeep" : "♥ Keep")) {
+        toggle_kept(app, shelf);
+    }
+    if (ui_button(ui, box_moved(second, second.width, 0), "Rename")) {
+        begin_rename(shelf);
+    }
+    if (ui_button_as(ui, box_moved(second, 2 * second.width, 0), "Delete",
+                     style_if(!kept, BUTTON_DANGER))) {
+        begin_delete(app, shelf);
+    }
+    if (ui_button(ui, box_moved(second, 3 * second.width, 0), "Close") || ui_back(ui)) {
+        shelf->dialog = DIALOG_NONE;
+    }
+}
+
+static void list_rename(App *app, Shelf *shelf, Ui *ui) {
+    const Box inside = ui_dialog(ui, "Name this replay", 44, 5);
+    const FieldResult field = ui_field(ui, (Box){inside.x, inside.y, inside.width, 2 * DOTS}, "",
+                                       shelf->title, sizeof shelf->title, "The players' names");
+    const Box button = {inside.x, inside.y + 3 * DOTS, inside.width / 2, 2 * DOTS};
+    if (ui_button_as(ui, button, "Save", BUTTON_PRIMARY) || field.submitted) {
+        Error error;
+        report(app, library_rename(shelf->library, shelf->list.selected, shelf->title, &error),
+               &error);
+        shelf->dialog = DIALOG_NONE;
+    }
+    if (ui_button(ui, box_moved(button, button.width, 0), "Cancel") || ui_back(ui)) {
+        shelf->dialog = DIALOG_NONE;
+    }
+}
+
+static void list_delete(App *app, Shelf *shelf, Ui *ui) {
+    Words room;
+    Error text;
+    error_set(&text, "\"%s\" will be gone for good.", entry_name(app, selected(shelf), &room));
+    const Answer answer = ui_ask(ui, "Delete this replay?", text.message, "Delete", "Cancel");
+    if (answer == ANSWER_YES) {
+        report(app, library_delete(shelf->library, shelf->list.selected, &text), &text);
+    }
+    if (answer != ANSWER_NONE) {
+        shelf->dialog = DIALOG_NONE;
+    }
+}
+
+static void take_shortcuts(App *app, Shelf *shelf, Ui *ui) {
+    if (ui_key(ui, KEY_K) || ui_pad(ui, PAD_Y)) {
+        toggle_kept(app, shelf);
+    } else if (ui_key(ui, KEY_R)) {
+        begin_rename(shelf);
+    } else if (ui_key(ui, KEY_DELETE) || ui_pad(ui, PAD_X)) {
+        begin_delete(app, shelf);
+    }
+    ui_hint(ui, app_key_label(app, KEY_K), "Y", "Keep");
+    ui_hint(ui, app_key_label(app, KEY_R), NULL, "Rename");
+    ui_hint(ui, "Del", "X", "Delete");
+}
+
+static void list_replays(App *app, Shelf *shelf, Ui *ui) {
+    const int32_t count = count_of(shelf);
+    if (count == 0) {
+        ui_paragraph(ui, box_text(8, 15, 40, 6), ALIGN_CENTRE, THEME_MUTED,
+                     shelf->tab == TAB_KEPT
+                         ? "Keep a replay and it is listed here, safe from being deleted."
+                         : "Every match you play is recorded and listed here.\n\nYou can also "
+                           "drop a replay file on this window.");
+        return;
+    }
+    ui_focus_first(ui);
+    const ListResult rows = ui_list(ui, box_text(UI_MARGIN, 6, UI_WIDTH, 7 * ENTRY_ROWS),
+                                    &shelf->list, count, ENTRY_ROWS);
+    for (int32_t i = rows.first; i < rows.end; i++) {
+        entry_draw_row(app, ui, ui_list_row(&rows, i), library_entry(shelf->library, i));
+    }
+    ui_label(ui, box_text(UI_MARGIN, 34, UI_WIDTH, 2), ALIGN_RIGHT, THEME_DISABLED, "%d of %d",
+             (int)shelf->list.selected + 1, (int)count);
+    if (rows.clicked || rows.activated) {
+        shelf->dialog = DIALOG_DETAIL;
+    }
+    take_shortcuts(app, shelf, ui);
+}
+
+static void list_widgets(App *app, void *state, Ui *ui) {
+    static const char *const tabs[] = {"All", "♥ Kept"};
+    Shelf *shelf = state;
+    const Dialog dialog = shelf->dialog;
+    if (ui_page(ui, "Replays")) {
+        app_pop(app);
+    }
+    if (ui_tabs(ui, box_text(UI_MARGIN, UI_PAGE_TOP, 30, 2), &shelf->tab, tabs, COUNT_OF(tabs))) {
+        reload(app, shelf);
+    }
+    if (ui_button(ui, box_text(35, UI_PAGE_TOP, 19, 2), "Wins and losses")) {
+        record_open(app);
+    }
+    list_replays(app, shelf, ui);
+    if (dialog == DIALOG_DETAIL) {
+        list_detail(app, shelf, ui);
+    } else if (dialog == DIALOG_RENAME) {
+        list_rename(app, shelf, ui);
+    } else if (dialog == DIALOG_DELETE) {
+        list_delete(app, shelf, ui);
+    }
+}
+
+static void leave(App *app, void *state) {
+    (void)app;
+    library_close(((Shelf *)state)->library);
+}
+
+static const Screen library_screen = {
+    .name = "replays",
+    .state_size = sizeof(Shelf),
+    .enter = reload,
+    .resume = reload,
+    .leave = leave,
+    .widgets = list_widgets,
+};
+
+void replays_open(App *app) {
+    app_push(app, &library_screen);
+}

@@ -1,0 +1,238 @@
+// The replay viewer: its time and its picture.
+#include "viewer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "match/last_line.h"
+#include "view/card_face.h"
+
+enum {
+    NORMAL_SPEED = 2,
+    LOUDEST_SPEED = 200, // any faster, and effects are only noise
+    LINGER_TICKS = 8 * TICKS_PER_SECOND,
+    VERDICT_TICKS = TICKS_PER_SECOND,
+};
+
+const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT] = {
+    {25, "0.25x"}, {50, "0.5x"}, {100, "1x"}, {200, "2x"}, {400, "4x"}, {800, "8x"}, {1600, "16x"},
+};
+
+bool viewer_is_at_end(const Viewer *viewer) {
+    return replay_state(viewer->replay)->tick == replay_verdict(viewer->replay)->ticks;
+}
+
+static bool step(Viewer *viewer, bool audible) {
+    if (!replay_step(viewer->replay)) {
+        return false;
+    }
+    const SimState *state = replay_state(viewer->replay);
+    const EventList *events = replay_events(viewer->replay);
+    view_observe(viewer->view, state, events);
+    if (audible) {
+        mixer_play_events(viewer->app->mixer, replay_rules(viewer->replay), state, events,
+                          viewer->near);
+    }
+    return true;
+}
+
+// The last second is played to the view, so that a still shows the shots and blasts of its moment.
+void viewer_seek(Viewer *viewer, Ticks tick) {
+    const Ticks target = clamp_i32(tick, 0, replay_verdict(viewer->replay)->ticks);
+    replay_seek(viewer->replay, target - TICKS_PER_SECOND);
+    view_reset(viewer->view, replay_state(viewer->replay));
+    while (replay_state(viewer->replay)->tick < target && step(viewer, false)) {
+    }
+    viewer->gliding = false;
+    viewer->ticks_after = 0;
+}
+
+void viewer_nudge(Viewer *viewer, int32_t direction) {
+    viewer->playing = false;
+    viewer->gliding = false;
+    if (direction > 0) {
+        step(viewer, true);
+    } else {
+        viewer_seek(viewer, replay_state(viewer->replay)->tick - 1);
+    }
+}
+
+void viewer_toggle_play(Viewer *viewer) {
+    if (viewer_is_at_end(viewer)) {
+        viewer_seek(viewer, 0);
+        viewer->playing = true;
+    } else {
+        viewer->playing = !viewer->playing;
+    }
+}
+
+static bool has_reached_stop(const Viewer *viewer) {
+    return viewer->scripted &&
+           (replay_state(viewer->replay)->tick >= viewer->app->options.stop_tick ||
+            viewer_is_at_end(viewer));
+}
+
+static void run_clock(Viewer *viewer) {
+    const bool over = replay_state(viewer->replay)->phase == PHASE_OVER;
+    const Percent speed = over ? WHOLE : viewer_speeds[viewer->speed].percent;
+    const int32_t due = tick_clock_read(&viewer->clock, viewer->app->now_ms * 1000, speed);
+    for (int32_t i = 0; i < due && !has_reached_stop(viewer); i++) {
+        viewer->gliding = step(viewer, speed <= LOUDEST_SPEED);
+        if (over && viewer->ticks_after < LINGER_TICKS) {
+            view_observe(viewer->view, replay_state(viewer->replay), NULL);
+            viewer->ticks_after++;
+        }
+    }
+}
+
+static void update(App *app, void *state) {
+    Viewer *viewer = state;
+    const SimState *now = replay_state(viewer->replay);
+    if ((viewer->playing || now->phase == PHASE_OVER) && !viewer->scrubbing) {
+        run_clock(viewer);
+    } else {
+        tick_clock_stop(&viewer->clock);
+    }
+    mixer_play_music(app->mixer, viewer->playing ? music_for_state(now) : MUSIC_NONE);
+    if (has_reached_stop(viewer)) {
+        match_print_last_line(now, 0, 0, viewer->path.text, stdout);
+        viewer->scripted = false;
+        app_quit(app);
+    }
+}
+
+static void draw_picks(const Viewer *viewer, Canvas *canvas, Box field) {
+    const SimState *state = replay_state(viewer->replay);
+    const Rules *rules = replay_rules(viewer->replay);
+    const int32_t rounds = rules->modes[state->mode].deck_size / 2;
+    canvas_fill(canvas, field, colour_fade(THEME_BACKGROUND, 85));
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        const Seat *seat = &state->seats[side];
+        const int32_t top = field.y + (side == viewer->near ? 16 : 2) * DOTS;
+        canvas_label(canvas, (Box){0, top, CANVAS_WIDTH, DOTS}, ALIGN_CENTRE,
+                     side_colour(viewer->app, side, viewer->near),
+                     replay_header(viewer->replay)->players[side].name);
+        for (int32_t i = 0; i < 2 * min_i32(seat->picks + 1, rounds); i++) {
+            const bool picked = i / 2 < seat->picks;
+            const Box box = {CANVAS_WIDTH / 2 + (i / 2 * 2 - rounds) * 3 * DOTS,
+                             top + (2 + i % 2 * 5) * DOTS, 6 * DOTS, 5 * DOTS};
+            card_draw_face(
+                canvas, box_inset(box, DOTS / 8), rules, viewer->app->art, seat->deck[i],
+                (CardLook){.selected = picked && i % 2 == 0, .greyed = picked && i % 2 == 1});
+        }
+    }
+}
+
+static void draw_verdict(const Viewer *viewer, Canvas *canvas, Box field) {
+    const SimState *state = replay_state(viewer->replay);
+    if (state->result == RESULT_NONE) {
+        view_draw_banner(canvas, field, THEME_MUTED, "UNFINISHED", "The replay stops here");
+    } else if (viewer->ticks_after >= VERDICT_TICKS) {
+        char detail[2 * sizeof(Words)];
+        snprintf(detail, sizeof detail, "%s %s",
+                 words_result(replay_header(viewer->replay), state->result).text,
+                 state->result == RESULT_DRAW ? "" : words_ending(state->ending));
+        view_draw_banner(canvas, field, THEME_GOLD, "THE END", detail);
+    }
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    const Viewer *viewer = state;
+    const SimState *now = replay_state(viewer->replay);
+    const bool secret = replay_hides_hands(viewer->replay);
+    const bool drafting = now->phase == PHASE_DRAFT;
+    Scene scene = scene_make(layout_make(secret || drafting ? LAYOUT_BARE : LAYOUT_REPLAY,
+                                         replay_rules(viewer->replay), now, viewer->near));
+    scene.options = app_view_options(app);
+    if (viewer->gliding) {
+        scene.between = (int32_t)(tick_clock_fraction(&viewer->clock) * (float)BETWEEN_WHOLE);
+    }
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        scene.players[side].name = replay_header(viewer->replay)->players[side].name;
+        scene.players[side].muted = profile_settings(app->profile)->mute_emotes;
+    }
+    view_draw(viewer->view, now, &scene, canvas);
+    if (secret) {
+        canvas_label(canvas, box_text(0, 31, TEXT_COLUMNS, 3), ALIGN_CENTRE, THEME_MUTED,
+                     "This network match is unfinished: hands stay hidden.");
+    } else if (drafting) {
+        draw_picks(viewer, canvas, scene.layout.field);
+    }
+    if (viewer_is_at_end(viewer) && !viewer->take_over.open) {
+        draw_verdict(viewer, canvas, scene.layout.field);
+    }
+}
+
+static void resume(App *app, void *state) {
+    (void)app;
+    Viewer *viewer = state;
+    tick_clock_stop(&viewer->clock);
+    if (viewer->chosen != NONE) {
+        viewer_seek(viewer, viewer->chosen);
+        viewer->playing = true;
+        viewer->chosen = NONE;
+    }
+}
+
+static void leave(App *app, void *state) {
+    (void)app;
+    Viewer *viewer = state;
+    view_destroy(viewer->view);
+    replay_close(viewer->replay);
+}
+
+static const Screen viewer_screen = {
+    .name = "viewer",
+    .state_size = sizeof(Viewer),
+    .no_text = true,
+    .music = true,
+    .resume = resume,
+    .leave = leave,
+    .event = viewer_event,
+    .update = update,
+    .draw = draw,
+    .widgets = viewer_widgets,
+};
+
+static Viewer *push(App *app, Replay *replay, Side near) {
+    View *view = view_create(replay_rules(replay), app->art);
+    Viewer *viewer = view == NULL ? NULL : app_push(app, &viewer_screen);
+    if (view == NULL) {
+        app_toast(app, TOAST_BAD, "There is not enough memory to show the replay.");
+    }
+    if (viewer == NULL) {
+        view_destroy(view);
+        replay_close(replay);
+        return NULL;
+    }
+    *viewer = (Viewer){.app = app,
+                       .replay = replay,
+                       .view = view,
+                       .near = near,
+                       .speed = NORMAL_SPEED,
+                       .playing = true,
+                       .chosen = NONE};
+    viewer_seek(viewer, replay_state(replay)->tick);
+    return viewer;
+}
+
+void viewer_open(App *app, Replay *replay, Side near) {
+    if (replay != NULL) {
+        push(app, replay, near);
+    }
+}
+
+void viewer_open_file(App *app, const char *path) {
+    Replay *replay = replay_from_file(app, path);
+    if (replay == NULL) {
+        return;
+    }
+    // Files dropped one after another take each other's place.
+    if (strcmp(app_screen_name(app), viewer_screen.name) == 0) {
+        app_pop(app);
+    }
+    Viewer *viewer = push(app, replay, own_side(app, replay_header(replay)));
+    if (viewer != NULL && app->options.stop_tick != NONE) {
+        viewer->scripted = os_path_format(&viewer->path, NULL, "%s", path);
+    }
+}

@@ -1,0 +1,67 @@
+// What the viewer's files share.
+#ifndef APP_REPLAYS_VIEWER_H
+#define APP_REPLAYS_VIEWER_H
+
+#include "internal.h"
+#include "match/clock.h"
+#include "view/view.h"
+
+typedef struct {
+    bool open;
+    int32_t side;
+    int32_t opponent; // a BotLevel, or BOT_LEVEL_COUNT for hotseat
+} TakeOver;
+
+typedef struct {
+    App *app;
+    Replay *replay;
+    View *view;
+    Side near;
+
+    TickClock clock;
+    int32_t speed; // an index into viewer_speeds
+    bool playing;
+    bool scrubbing;    // the pointer holds the timeline, and the clock waits
+    bool gliding;      // the last tick came from the clock, so drawing is between ticks
+    Ticks ticks_after; // that the view has been shown since the end
+    Ticks chosen;      // by the statistics screen above, or NONE
+
+    bool scripted; // by --ticks, whose last line names `path`
+    OsPath path;
+    TakeOver take_over;
+} Viewer;
+
+enum {
+    VIEWER_SPEED_COUNT = 7
+};
+
+typedef struct {
+    Percent percent;
+    const char *name;
+} ViewerSpeed;
+
+extern const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT];
+
+void viewer_seek(Viewer *viewer, Ticks tick);
+
+// Pauses, and moves one tick forwards (1) or backwards (-1).
+void viewer_nudge(Viewer *viewer, int32_t direction);
+
+// At the end, it starts again.
+void viewer_toggle_play(Viewer *viewer);
+
+bool viewer_is_at_end(const Viewer *viewer);
+
+// The Screen's callbacks for input.
+bool viewer_event(App *app, void *state, const InputEvent *event);
+void viewer_widgets(App *app, void *state, Ui *ui);
+
+// Returns what the timeline has to say of the place under the pointer; empty for nothing.
+Words timeline_run(Viewer *viewer, Ui *ui, Box box);
+
+// Why the match cannot be taken over at this moment, or NULL.
+const char *take_over_refusal(const Viewer *viewer);
+void take_over_begin(Viewer *viewer);
+void take_over_dialog(Viewer *viewer, Ui *ui);
+
+#endif

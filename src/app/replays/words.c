@@ -1,0 +1,78 @@
+#include "words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "os/clock.h"
+
+Words words_clock(Ticks ticks) {
+    Words words;
+    const int seconds = (int)(ticks / TICKS_PER_SECOND);
+    snprintf(words.text, sizeof words.text, "%d:%02d", seconds / 60, seconds % 60);
+    return words;
+}
+
+Words words_date(int64_t seconds) {
+    Words words;
+    const OsDate date = os_local_date(seconds);
+    snprintf(words.text, sizeof words.text, "%04d-%02d-%02d %02d:%02d", (int)date.year,
+             (int)date.month, (int)date.day, (int)date.hour, (int)date.minute);
+    return words;
+}
+
+Words words_players(const LogHeader *header, Side near) {
+    Words words;
+    snprintf(words.text, sizeof words.text, "%s v %s", header->players[near].name,
+             header->players[side_other(near)].name);
+    return words;
+}
+
+Words words_result(const LogHeader *header, Result result) {
+    if (result == RESULT_NONE || result == RESULT_DRAW) {
+        return result == RESULT_NONE ? (Words){"Unfinished"} : (Words){"A draw"};
+    }
+    Words words;
+    snprintf(words.text, sizeof words.text, "%s won",
+             header->players[result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED].name);
+    return words;
+}
+
+const char *words_ending(Ending ending) {
+    static const char *const texts[] = {
+        [ENDING_NONE] = "",
+        [ENDING_KING] = "by a knockout",
+        [ENDING_CROWNS] = "on crowns",
+        [ENDING_OVERTIME] = "in overtime",
+        [ENDING_TIEBREAK] = "on the tiebreak",
+        [ENDING_SURRENDER] = "by surrender",
+    };
+    return texts[ending];
+}
+
+const char *words_occasion(const LogHeader *header) {
+    static const char *const texts[] = {
+        [OCCASION_MATCH] = "",          [OCCASION_LADDER] = "Ladder",
+        [OCCASION_PUZZLE] = "Puzzle",   [OCCASION_TUTORIAL] = "Tutorial",
+        [OCCASION_SANDBOX] = "Sandbox", [OCCASION_TAKE_OVER] = "Taken over",
+    };
+    if (header->network) {
+        return "Network";
+    }
+    const bool hotseat = header->players[SIDE_BLUE].kind == PLAYER_PERSON &&
+                         header->players[SIDE_RED].kind == PLAYER_PERSON;
+    return hotseat && header->occasion == OCCASION_MATCH ? "Hotseat" : texts[header->occasion];
+}
+
+Side own_side(const App *app, const LogHeader *header) {
+    const LogPlayer *blue = &header->players[SIDE_BLUE];
+    const LogPlayer *red = &header->players[SIDE_RED];
+    if (header->network) {
+        const char *name = app_player_name(app);
+        return strcmp(red->name, name) == 0 && strcmp(blue->name, name) != 0 ? SIDE_RED : SIDE_BLUE;
+    }
+    return red->kind == PLAYER_PERSON && blue->kind != PLAYER_PERSON ? SIDE_RED : SIDE_BLUE;
+}
+
+Colour side_colour(const App *app, Side side, Side near) {
+    return theme_team(side == near, app_view_options(app).colour_blind).light;
+}

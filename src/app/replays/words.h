@@ -1,0 +1,32 @@
+// How the replay screens speak of a match.
+#ifndef APP_REPLAYS_WORDS_H
+#define APP_REPLAYS_WORDS_H
+
+#include "app/app.h"
+#include "replay/header.h"
+
+typedef struct {
+    char text[2 * PLAYER_NAME_SIZE + 64];
+} Words;
+
+Words words_clock(Ticks ticks);    // "2:07"
+Words words_date(int64_t seconds); // "2026-03-09 18:45", in local time
+
+// "Ada v Hard bot", with `near` first.
+Words words_players(const LogHeader *header, Side near);
+
+// "Ada won", "A draw" or "Unfinished".
+Words words_result(const LogHeader *header, Result result);
+
+// "in overtime"; empty for none.
+const char *words_ending(Ending ending);
+
+// "Ladder", "Network" and so on; empty for an ordinary match against a bot.
+const char *words_occasion(const LogHeader *header);
+
+// The side that this profile's player most likely had.
+Side own_side(const App *app, const LogHeader *header);
+
+Colour side_colour(const App *app, Side side, Side near);
+
+#endif
