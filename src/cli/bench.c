@@ -14,12 +14,12 @@ enum {
     TIME_LIMIT_US = 10 * MICROSECONDS, // for the default number, on a slow machine
     CROWD_FACTOR = 10,
     CROWD_TICKS = 3000,
-    CROWD_REPEATS = 3,
+    CROWD_BATTLES = 20,
 };
 
 typedef struct {
     int64_t ticks, unit_ticks, us;
-    int64_t worst_us; // crowds only
+    int64_t worst_us; // 0 where it is not measured
 } Timing;
 
 typedef struct {
@@ -48,37 +48,52 @@ static void time_matches(Load *load, int32_t matches, int64_t limit_us, Report *
     }
 }
 
-// The same battle is run several times and each tick counts at its quickest, which leaves out the
-// interrupts that fell into it.
-static Timing time_crowd(Load *load, Rules *rules, int32_t units_a_side) {
-    int64_t quickest[CROWD_TICKS] = {0};
-    const Rng rng = load->rng;
-    for (int32_t repeat = 0; repeat < CROWD_REPEATS; repeat++) {
-        load->rng = rng;
-        load->ticks = load->unit_ticks = 0;
-        load_start_crowd(load, rules);
-        while (load->ticks < CROWD_TICKS && load->state.result == RESULT_NONE) {
-            int64_t *tick = &quickest[load->ticks];
+static bool crowd_goes_on(const Load *load) {
+    return load->ticks < CROWD_TICKS && load->state.result == RESULT_NONE;
+}
+
+static Timing time_crowds(Load *load, Rules *rules, int32_t units_a_side, int32_t battles) {
+    Timing timing = {0};
+    const int64_t start = os_thread_cpu_us();
+    for (int32_t battle = 0; battle < battles; battle++) {
+        for (load_start_crowd(load, rules); crowd_goes_on(load); load_step(load)) {
             load_top_up(load, units_a_side);
+        }
+        timing.ticks += load->ticks;
+        timing.unit_ticks += load->unit_ticks;
+    }
+    timing.us = os_thread_cpu_us() - start;
+    return timing;
+}
+
+// The same battle is run twice and each tick counts at its quicker, which leaves out the interrupts
+// that fell into it.
+static int64_t time_worst_tick(Load *load, Rules *rules) {
+    int64_t first[CROWD_TICKS] = {0};
+    int64_t worst = 0;
+    const Rng rng = load->rng;
+    for (int32_t run = 0; run < 2; run++) {
+        load->rng = rng;
+        for (load_start_crowd(load, rules); crowd_goes_on(load);) {
+            int64_t *tick = &first[load->ticks];
+            load_top_up(load, MAX_UNITS);
             const int64_t start = os_thread_cpu_us();
             load_step(load);
             const int64_t took = os_thread_cpu_us() - start;
-            *tick = repeat == 0 || took < *tick ? took : *tick;
+            *tick = run == 0 || took < *tick ? took : *tick;
+            worst = run > 0 && *tick > worst ? *tick : worst;
         }
     }
-    Timing timing = {load->ticks, load->unit_ticks, 0, 0};
-    for (int32_t i = 0; i < load->ticks; i++) {
-        timing.us += quickest[i];
-        timing.worst_us = quickest[i] > timing.worst_us ? quickest[i] : timing.worst_us;
-    }
-    return timing;
+    return worst;
 }
 
 static void add_crowd(Json *json, const char *key, Timing timing) {
     json_begin_object(json, key);
     json_decimal(json, "mean_units", tenths_of_units(timing), 1);
     json_int(json, "ns_per_tick", nanoseconds_a_tick(timing));
-    json_int(json, "worst_tick_us", timing.worst_us);
+    if (timing.worst_us > 0) {
+        json_int(json, "worst_tick_us", timing.worst_us);
+    }
     json_end_object(json);
 }
 
@@ -153,8 +168,10 @@ CliStatus cli_bench(Cli *cli) {
     time_matches(load, matches, matches_given ? INT64_MAX : TIME_LIMIT_US, &report);
     if (!skip_crowds) {
         const int64_t crowd = tenths_of_units(report.ordinary) * CROWD_FACTOR / 10 / SIDE_COUNT;
-        report.crowded = time_crowd(load, rules, min_i32((int32_t)crowd, MAX_UNITS));
-        report.full = time_crowd(load, rules, MAX_UNITS);
+        report.crowded =
+            time_crowds(load, rules, min_i32((int32_t)crowd, MAX_UNITS), CROWD_BATTLES);
+        report.full = time_crowds(load, rules, MAX_UNITS, 1);
+        report.full.worst_us = time_worst_tick(load, rules);
     }
     free(load);
     const bool printed = cli->json ? print_json(&report, cli->out) : print_table(&report, cli->out);

@@ -68,6 +68,8 @@ void load_start_crowd(Load *load, Rules *rules) {
         }
     }
     start(load, true);
+    load->ticks = 0;
+    load->unit_ticks = 0;
 }
 
 void load_top_up(Load *load, int32_t units_a_side) {

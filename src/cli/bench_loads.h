@@ -20,7 +20,8 @@ typedef struct {
 // legal cell as soon as it can afford it, and draws again.
 void load_play_match(Load *load);
 
-// A match whose towers cannot fall. Changes the health of the rules' towers.
+// Starts the counts afresh, in a match whose towers cannot fall. Changes the health of the rules'
+// towers.
 void load_start_crowd(Load *load, Rules *rules);
 
 // Chooses the next tick's commands: random free cards on random legal cells, for each side that

@@ -42,7 +42,9 @@ static void separate(const Tick *tick, Team *first, int32_t first_slot, Team *se
     const Vec offset =
         friends ? vec_sub(a->position, b->position) : vec_add(a->position, b->position);
     const Distance touching = a->derived.half + b->derived.half;
-    if (vec_length_squared(offset) >= touching * touching) {
+    // A jumper clears the troops below it, or one wedged on the bank could keep it in the air.
+    if (vec_length_squared(offset) >= touching * touching || a->activity == ACTIVITY_JUMPING ||
+        b->activity == ACTIVITY_JUMPING) {
         return;
     }
     const Distance distance = vec_length(offset);
