@@ -62,9 +62,8 @@ typedef struct {
     char id[ID_SIZE];
     Glyphs glyph;
     Ink ink;
-    int32_t size; // of the glyph; 0 to fill the footprint
-    Glyphs weapon;
-    Ink weapon_ink;
+    int32_t size;   // of the glyph; 0 to fill the footprint
+    Picture weapon; // 24 square, whatever the size of the glyph that it is beside
     Glyphs wings;
     Picture picture; // over a troop's glyph; for a building, in place of it
 } UnitArt;

@@ -14,9 +14,9 @@ enum {
 
 #define CUSTOM(name, owner, member, reader)                                                        \
     { .key = (name), .type = FIELD_CUSTOM, .offset = offsetof(owner, member), .read = (reader) }
-#define PARTS(owner)                                                                               \
+#define PARTS(name, owner, member)                                                                 \
     {                                                                                              \
-        .key = "part", .type = FIELD_CUSTOM, .offset = offsetof(owner, picture),                   \
+        .key = (name), .type = FIELD_CUSTOM, .offset = offsetof(owner, member),                    \
         .read = art_read_part, .repeats = true                                                     \
     }
 #define RANGED(name, kind, owner, member, high)                                                    \
@@ -30,17 +30,16 @@ static const char *const motion_words[] = {"out", "in", "rise", "fall", "swirl",
 
 static const IniField card_fields[] = {
     RANGED("short_name", FIELD_TEXT, CardArt, short_name, TITLE_SIZE),
-    PARTS(CardArt),
+    PARTS("part", CardArt, picture),
 };
 
 static const IniField unit_fields[] = {
     CUSTOM("glyph", UnitArt, glyph, art_read_glyphs),
     CUSTOM("colour", UnitArt, ink, art_read_ink),
     RANGED("size", FIELD_INT, UnitArt, size, MAX_GLYPH_SIZE),
-    CUSTOM("weapon", UnitArt, weapon, art_read_glyphs),
-    CUSTOM("weapon_colour", UnitArt, weapon_ink, art_read_ink),
+    PARTS("weapon", UnitArt, weapon),
     CUSTOM("wings", UnitArt, wings, art_read_glyphs),
-    PARTS(UnitArt),
+    PARTS("part", UnitArt, picture),
 };
 
 static const IniField effect_fields[] = {
@@ -70,7 +69,7 @@ static const IniField arena_fields[] = {
 
 static const IniField emote_fields[] = {
     RANGED("says", FIELD_TEXT, EmoteArt, says, TITLE_SIZE),
-    PARTS(EmoteArt),
+    PARTS("part", EmoteArt, picture),
 };
 
 static Ink fixed_ink(uint32_t rgb) {
@@ -81,8 +80,7 @@ UnitArt art_plain_unit(const char *name) {
     uint32_t initial = utf8_next(&name);
     initial -= initial >= 'a' && initial <= 'z' ? (uint32_t)('a' - 'A') : 0;
     return (UnitArt){.glyph = {1, {art_has_glyph(initial) ? (uint16_t)initial : (uint16_t)'?'}},
-                     .ink = fixed_ink(0xFFFFFF),
-                     .weapon_ink = fixed_ink(0xD5DCE6)};
+                     .ink = fixed_ink(0xFFFFFF)};
 }
 
 EffectArt art_plain_effect(void) {

@@ -14,13 +14,13 @@ enum {
 static void draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
                         const char *detail, int32_t open) {
     const int32_t fits = (field.width - DOTS) / max_i32(utf8_length(title), 1);
-    const int32_t size = clamp_i32(fits / GLYPH_SMALL * GLYPH_SMALL, GLYPH_SMALL, 5 * GLYPH_SMALL);
-    const int32_t height = size + DOTS * 3 / 4 + (detail != NULL ? DOTS : 0);
+    const int32_t size = clamp_i32(fits / GLYPH_SMALL * GLYPH_SMALL, GLYPH_SMALL, 4 * GLYPH_SMALL);
+    const int32_t height = size + DOTS * 2 / 3 + (detail != NULL ? DOTS : 0);
     const Box whole = box_around(box_centre(field), field.width, height);
     const Box band = box_around(box_centre(field), field.width, share_of(height, open));
     const Box clip = canvas_clip(canvas, band);
-    const Point top = {box_centre(field).x, whole.y + DOTS * 3 / 8 + 2 * PIXEL};
-    canvas_fill(canvas, band, colour_fade(THEME_BACKGROUND, 80));
+    const Point top = {box_centre(field).x, whole.y + DOTS / 3 + PIXEL};
+    canvas_fill(canvas, band, colour_fade(THEME_BACKGROUND, 72));
     canvas_fill(canvas, box_edge(band, (Point){0, -1}, 2 * PIXEL), colour);
     canvas_fill(canvas, box_edge(band, (Point){0, 1}, 2 * PIXEL), colour);
     canvas_title(canvas, (Point){top.x, top.y + size / 8}, ALIGN_CENTRE, size,

@@ -16,8 +16,8 @@ static bool has_bar(const Sprite *sprite) {
 // A tower's goes on the side away from the fighting, unless that is off the arena.
 static Box tower_bar(const Stage *stage, const Sprite *sprite) {
     const Box body = sprite->body;
-    const int32_t width = max_i32(body.width, 5 * DOTS / 2);
-    const Box above = {sprite->ground.x - width / 2, body.y - TOWER_BAR - 8 * PIXEL, width,
+    const int32_t width = max_i32(body.width - 6 * PIXEL, 9 * DOTS / 4);
+    const Box above = {sprite->ground.x - width / 2, body.y - TOWER_BAR - 3 * PIXEL, width,
                        TOWER_BAR};
     const Box below = {above.x, body.y + body.height + 3 * PIXEL, width, TOWER_BAR};
     const Box arena = stage->layout.arena;
@@ -33,9 +33,8 @@ static Box bar_box(const Stage *stage, const Sprite *sprite) {
         return tower_bar(stage, sprite);
     }
     const Box body = sprite->body;
-    const int32_t width = max_i32(body.width, DOTS - 2 * PIXEL);
-    const Box above = {box_centre(body).x - width / 2,
-                       body.y - (body.width == DOTS ? 7 : 9) * PIXEL, width, 5 * PIXEL};
+    const int32_t width = max_i32(body.width - 2 * PIXEL, 18 * PIXEL);
+    const Box above = {box_centre(body).x - width / 2, body.y - 8 * PIXEL, width, 5 * PIXEL};
     return above.y >= stage->layout.field.y
                ? above
                : box_moved(above, 0, body.y + body.height - above.y + 2 * PIXEL);

@@ -12,7 +12,8 @@ enum {
     MOST_SHOWN = 8, // members of a swarm
 };
 
-#define GREYED_WASH (colour_fade(COLOUR_RGB(0x3A4152), 78))
+#define GREYED_WASH (colour_fade(COLOUR_RGB(0x59627A), 72))
+#define GREYED_TEXT COLOUR_RGB(0x838DA5)
 
 // The largest square in the box at which glyphs stay even.
 static Box even_square(Box box, int32_t most) {
@@ -21,19 +22,25 @@ static Box even_square(Box box, int32_t most) {
     return box_around(box_centre(box), size, size);
 }
 
-static void draw_emblem(Canvas *canvas, Box box, const Glyphs *glyphs, Ink ink,
-                        const Brush *brush) {
-    canvas_glyph(canvas, even_square(box, 2 * DOTS), glyphs_pick(glyphs, 0),
-                 brush_washed(brush, ink_colour(ink, brush->team)));
+// Wings and weapons take this share of a glyph's width, out of FULL.
+static int32_t trimmings(const UnitArt *art, const UnitKind *kind) {
+    bool both_sides = kind->body == BODY_AIR;
+    for (int32_t i = 0; i < art->weapon.count; i++) {
+        both_sides = both_sides || art->weapon.parts[i].x < -ART_PIXELS / 2;
+    }
+    if (both_sides) {
+        return FULL;
+    }
+    return art->weapon.count > 0 ? FULL / 2 : 0;
 }
 
 static void draw_member(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
-                        bool armed, const Brush *brush) {
-    if (kind->body == BODY_AIR && armed) {
+                        bool trimmed, const Brush *brush) {
+    if (trimmed && kind->body == BODY_AIR) {
         figure_draw_wings(canvas, art, box, brush);
-    }
-    if (armed) {
-        figure_draw_weapon(canvas, art, box, false, (Point){0, 0}, brush);
+    } else if (trimmed && art->weapon.count > 0) {
+        box.x -= trimmings(art, kind) < FULL ? box.width / 4 : 0;
+        figure_draw_weapon(canvas, art, box, false, (Point){-PIXEL, 0}, brush);
     }
     figure_draw(canvas, art, kind, box, brush);
 }
@@ -41,22 +48,24 @@ static void draw_member(Canvas *canvas, Box box, const UnitArt *art, const UnitK
 // Up to three stand in a row; more in two.
 static void draw_troops(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
                         int32_t count, const Brush *brush) {
-    const int32_t shown = min_i32(count, MOST_SHOWN);
-    const int32_t rows = shown > 3 ? 2 : 1;
-    const int32_t columns = (shown + rows - 1) / rows;
-    const int32_t most = shown > 1 ? 4 * DOTS / 3 : (kind->size > 1 ? 2 * DOTS : 5 * DOTS / 3);
-    const int32_t size =
-        even_square((Box){0, 0, box.width / columns, box.height / rows}, rows > 1 ? DOTS : most)
-            .width;
-    const bool armed = box.width >= columns * (size + 3 * DOTS / 4) + DOTS / 4;
-    const int32_t step = min_i32(size + (armed ? 3 * DOTS / 4 : 2 * PIXEL), box.width / columns);
-    for (int32_t i = 0; i < shown; i++) {
+    const int32_t rows = count > 3 ? 2 : 1;
+    const int32_t columns = (count + rows - 1) / rows;
+    // A weapon reaches above its owner.
+    const int32_t headroom = box.height > DOTS && rows == 1 ? box.height / 6 : 0;
+    const Box place = {0, 0, box.width / columns, box.height / rows - headroom};
+    const int32_t alone = kind->size > 1 ? 2 * DOTS : 5 * DOTS / 3;
+    const int32_t most = count == 2 ? 4 * DOTS / 3 : DOTS;
+    const int32_t size = even_square(place, count == 1 ? alone : most).width;
+    const int32_t wide = size + share_of(size, trimmings(art, kind));
+    const bool trimmed = wide <= place.width;
+    const int32_t step = min_i32((trimmed ? wide : size) + 2 * PIXEL, place.width);
+    for (int32_t i = 0; i < count; i++) {
         const int32_t row = i / columns;
-        const int32_t in_row = min_i32(shown - row * columns, columns);
+        const int32_t in_row = min_i32(count - row * columns, columns);
         const Point offset = {(2 * (i % columns) - in_row + 1) * step / 2,
-                              (2 * row - rows + 1) * size / 2};
+                              (2 * row - rows + 1) * size / 2 + headroom / 4};
         draw_member(canvas, box_around(point_moved(box_centre(box), offset), size, size), art, kind,
-                    armed, brush);
+                    trimmed, brush);
     }
 }
 
@@ -65,24 +74,22 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
     const Card *rule = &rules->cards[card];
     const CardArt *own = art_find_card(art, rule->id);
     const Brush brush = {.team = theme_team(true, false), .wash = greyed ? GREYED_WASH : 0};
-    const bool small = min_i32(box.width, box.height) < 4 * DOTS / 3;
+    const Box square = even_square(box, 2 * DOTS);
     if (own != NULL && own->picture.count > 0) {
-        const Part *last = &own->picture.parts[own->picture.count - 1];
-        if (small) {
-            draw_emblem(canvas, box, &last->glyphs, last->ink, &brush);
-        } else {
-            picture_draw(canvas, &own->picture, PICTURE_SIZE, even_square(box, 2 * DOTS), &brush);
-        }
-        return;
-    }
-    const UnitKind *kind = rule->unit == NONE ? NULL : &rules->units[rule->unit];
-    const UnitArt unit = kind == NULL ? art_plain_unit(rule->name) : figure_art(art, kind);
-    if (kind == NULL || small) {
-        draw_emblem(canvas, box, &unit.glyph, unit.ink, &brush);
-    } else if (kind->body == BODY_BUILDING) {
-        figure_draw(canvas, &unit, kind, even_square(box, 2 * DOTS), &brush);
+        picture_draw(canvas, &own->picture, PICTURE_SIZE, square, &brush);
+    } else if (rule->unit == NONE) {
+        canvas_glyph(canvas, even_square(box, 2 * DOTS), art_plain_unit(rule->name).glyph.items[0],
+                     brush_washed(&brush, THEME_TEXT));
     } else {
-        draw_troops(canvas, box, &unit, kind, rule->member_count, &brush);
+        const UnitKind *kind = &rules->units[rule->unit];
+        const UnitArt unit = figure_art(art, kind);
+        if (kind->body == BODY_BUILDING) {
+            figure_draw(canvas, &unit, kind, square, &brush);
+        } else {
+            const bool cramped = box.width < 5 * DOTS / 2 || box.height <= DOTS;
+            const int32_t shown = cramped ? 1 : min_i32(rule->member_count, MOST_SHOWN);
+            draw_troops(canvas, box, &unit, kind, shown, &brush);
+        }
     }
 }
 
@@ -92,13 +99,12 @@ static void draw_name(Canvas *canvas, Box box, Align align, const Card *card, co
     const CardArt *own = art_find_card(art, card->id);
     const char *brief = own != NULL && own->short_name[0] != '\0' ? own->short_name : card->name;
     const char *name = utf8_length(card->name) * TEXT_DOTS <= box.width ? card->name : brief;
-    const int32_t length = utf8_length(name);
-    if (length * TEXT_DOTS <= box.width || length * SMALL_TEXT / 2 > box.width) {
+    const int32_t fits = 2 * box.width / max_i32(utf8_length(name), 1) / (2 * PIXEL) * 2 * PIXEL;
+    if (fits >= DOTS || fits < SMALL_TEXT) {
         canvas_label(canvas, box, align, colour, name);
     } else {
-        const Point at = {box.x + box.width * (int32_t)align / 2,
-                          box.y + (box.height - SMALL_TEXT) / 2};
-        canvas_text_at(canvas, at, align, SMALL_TEXT, colour, name);
+        const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - fits) / 2};
+        canvas_text_at(canvas, at, align, fits, colour, name);
     }
 }
 
@@ -106,10 +112,12 @@ static void draw_name(Canvas *canvas, Box box, Align align, const Card *card, co
 static void draw_cost(Canvas *canvas, Box box, int32_t cost, bool greyed) {
     char text[12];
     const int32_t digits = snprintf(text, sizeof text, "%d", (int)cost);
-    const int32_t width = digits * TEXT_DOTS + 6 * PIXEL;
-    const Box drop = {box.x + box.width - width, box.y, width, min_i32(DOTS, box.height)};
+    const int32_t height = box.width < 3 * DOTS ? SMALL_TEXT : min_i32(DOTS, box.height);
+    const int32_t width = digits * height / 2 + height / 4;
+    const Box drop = {box.x + box.width - width, box.y, width, height};
     draw_rounded(canvas, drop, 2 * PIXEL, COLOUR_RGB(greyed ? 0x3A2547 : 0x9A2DB0));
-    canvas_label(canvas, drop, ALIGN_CENTRE, greyed ? COLOUR_RGB(0xB585C4) : COLOUR_WHITE, text);
+    canvas_text_at(canvas, (Point){box_centre(drop).x, drop.y}, ALIGN_CENTRE, height,
+                   greyed ? COLOUR_RGB(0xCF9FDE) : COLOUR_WHITE, text);
 }
 
 static void draw_panel(Canvas *canvas, Box box, CardLook look) {
@@ -123,14 +131,14 @@ static void draw_panel(Canvas *canvas, Box box, CardLook look) {
         const int32_t height = inside.height * clamp_i32(look.ready, 0, 100) / 100;
         canvas_fill(canvas,
                     (Box){inside.x, inside.y + inside.height - height, inside.width, height},
-                    colour_fade(THEME_ELIXIR, 11));
+                    colour_fade(THEME_ELIXIR, 9));
     }
 }
 
 void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
                     CardLook look) {
     const Card *rule = &rules->cards[card];
-    const Colour ink = look.greyed ? THEME_DISABLED : THEME_TEXT;
+    const Colour ink = look.greyed ? GREYED_TEXT : THEME_TEXT;
     const bool upright = box.height >= 5 * DOTS / 2 && box.width < 3 * box.height;
     draw_panel(canvas, box, look);
     Box picture = box_inset(box, box.height > DOTS ? MARGIN : 0);
@@ -144,11 +152,11 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     } else if (box.width >= 5 * DOTS) {
         picture.x += look.key != NULL ? DOTS / 2 : 2 * PIXEL;
         picture.width = box.height > DOTS ? min_i32(box.width / 3, 2 * box.height) : DOTS;
-        const int32_t left = picture.x + picture.width + PIXEL;
+        const int32_t left = picture.x + picture.width + (box.height > DOTS ? DOTS / 3 : PIXEL);
         draw_name(canvas, (Box){left, box.y, box.x + box.width - left - 3 * DOTS / 4, box.height},
                   ALIGN_LEFT, rule, art, ink);
     } else if (box.height <= DOTS && box.width >= 3 * DOTS / 2) {
-        picture.width -= 3 * DOTS / 4;
+        picture.width -= DOTS / 3;
     }
     card_draw_picture(canvas, picture, rules, art, card, look.greyed);
     if (box.width >= 3 * DOTS / 2) {
@@ -156,7 +164,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     }
     if (look.key != NULL) {
         canvas_label(canvas, (Box){box.x + 4 * PIXEL, box.y + PIXEL, box.width / 2, DOTS},
-                     ALIGN_LEFT, look.greyed ? THEME_DISABLED : THEME_MUTED, look.key);
+                     ALIGN_LEFT, look.greyed ? GREYED_TEXT : THEME_MUTED, look.key);
     }
 }
 

@@ -49,7 +49,7 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
     if (tile->luck < art->cover * 10) {
         const Box place = box_moved(box_inset(tile->box, 4 * PIXEL), share_of(5, swell) * PIXEL, 0);
         canvas_glyph(stage->canvas, place, glyphs_pick(&art->glyphs, tile->luck),
-                     colour_mix(tile->paper, tile->ink, 65 + swell / 30));
+                     colour_mix(tile->paper, tile->ink, 75 + swell / 35));
     }
     if (scatter(tile->luck, (step + tile->luck) / 4) < 25) {
         draw_dot(stage->canvas, box_centre(tile->box), 2 * PIXEL, colour_scale(tile->ink, 190));

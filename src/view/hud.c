@@ -5,7 +5,7 @@
 #include "stage.h"
 
 enum {
-    CROWN_STEP = 18 * PIXEL,
+    CROWN_STEP = 20 * PIXEL,
     CROWN_MS = 1500,
     SLOW_PING_MS = 150,
 };

@@ -52,6 +52,9 @@ void picture_draw(Canvas *canvas, const Picture *picture, int32_t size, Box box,
         Box place = {box.x + (part->x + motion.x) * box.width / size,
                      box.y + (part->y + motion.y) * box.width / size,
                      part->width * box.width / size, part->height * box.width / size};
+        if (brush->mirrored) {
+            place.x = 2 * box.x + box.width - place.x - place.width;
+        }
         if ((part->flags & PART_AIM) != 0) {
             place = box_moved(place, brush->aim.x, brush->aim.y);
         }
@@ -62,7 +65,8 @@ void picture_draw(Canvas *canvas, const Picture *picture, int32_t size, Box box,
             canvas_fill(canvas, place, colour);
         } else {
             const uint32_t turn = part->flags & (PART_MIRROR | PART_FLIP | PART_TRANSPOSE);
-            canvas_glyph_turned(canvas, place, glyph, colour, (Turn)turn);
+            canvas_glyph_turned(canvas, place, glyph, colour,
+                                (Turn)(turn ^ (brush->mirrored ? TURN_MIRROR : 0U)));
         }
     }
 }
@@ -75,13 +79,13 @@ void figure_draw_horns(Canvas *canvas, Box box, const Brush *brush) {
     if (!brush->hostile) {
         return;
     }
-    const int32_t step = box.width > DOTS ? 3 * PIXEL : 2 * PIXEL;
+    const int32_t step = box.width > 3 * DOTS / 2 ? 4 * PIXEL : 2 * PIXEL;
     const Colour colour = brush_washed(brush, brush->team.light);
     for (int32_t right = 0; right < 2; right++) {
         const Box root = {box.x + right * (box.width - 2 * step), box.y - step, 2 * step, step};
         const int32_t tip = right == 0 ? box.x - step / 2 : box.x + box.width - step / 2;
         canvas_fill(canvas, root, colour);
-        canvas_fill(canvas, (Box){tip, box.y - 5 * step / 2, step, 2 * step}, colour);
+        canvas_fill(canvas, (Box){tip, box.y - 3 * step, step, 5 * step / 2}, colour);
     }
 }
 
@@ -89,15 +93,20 @@ static void draw_team_shape(Canvas *canvas, Box box, Colour colour, const Brush 
     if (brush->hostile) {
         canvas_fill(canvas, box, colour);
     } else {
-        draw_rounded(canvas, box, box.width > DOTS ? 3 * PIXEL : 2 * PIXEL, colour);
+        const int32_t corner = box.width > 3 * DOTS / 2 ? 3 * PIXEL : 2 * PIXEL;
+        canvas_fill(canvas, (Box){box.x + 2 * corner, box.y, box.width - 4 * corner, box.height},
+                    colour);
+        canvas_fill(canvas, (Box){box.x, box.y + 2 * corner, box.width, box.height - 4 * corner},
+                    colour);
+        canvas_fill(canvas, box_inset(box, corner), colour);
     }
 }
 
 // The plate drains as health falls, so health can be read even while the bar is hidden.
 void figure_draw_plate(Canvas *canvas, Box box, int32_t health_share, const Brush *brush) {
-    const Box plate = box_inset(box, box.width == DOTS ? 0 : -2 * PIXEL);
-    const Colour rim = brush->hostile ? SHADE : brush_washed(brush, brush->team.light);
-    draw_team_shape(canvas, box_inset(plate, -PIXEL), rim, brush);
+    const Box plate = box_inset(box, box.width == DOTS ? -PIXEL : -2 * PIXEL);
+
+    draw_team_shape(canvas, box_inset(plate, -PIXEL), SHADE, brush);
     draw_team_shape(canvas, plate, brush_washed(brush, brush->team.body), brush);
     const Box lost = {plate.x, plate.y, plate.width, share_of(plate.height, FULL - health_share)};
     const Box clip = canvas_clip(canvas, lost);
@@ -116,7 +125,7 @@ void figure_draw_base(Canvas *canvas, Box box, const Brush *brush) {
 void figure_draw_wings(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
     static const Glyphs plain = {2, {'^', '~'}};
     const uint32_t wing = glyphs_frame(art->wings.count > 0 ? &art->wings : &plain, brush->now);
-    const int32_t size = box.width > DOTS ? box.width / 2 : GLYPH_MEDIUM;
+    const int32_t size = max_i32(box.width / 2, GLYPH_MEDIUM);
     const Box left = {box.x - size + 2 * PIXEL, box.y + box.height / 6, size, size};
     const Colour colour = brush_washed(brush, brush->team.light);
     canvas_glyph_turned(canvas, left, wing, colour, TURN_MIRROR);
@@ -147,13 +156,11 @@ void figure_draw(Canvas *canvas, const UnitArt *art, const UnitKind *kind, Box b
 
 void figure_draw_weapon(Canvas *canvas, const UnitArt *art, Box box, bool left, Point swing,
                         const Brush *brush) {
-    const int32_t size = box.width > DOTS ? DOTS : GLYPH_MEDIUM;
-    const int32_t reach = box.width / 2 + size / 2 + (box.width == DOTS ? 0 : 2 * PIXEL);
-    const Point hand = point_moved(box_centre(box), (Point){left ? -reach : reach, 0});
-    canvas_glyph_turned(canvas, box_around(point_moved(hand, swing), size, size),
-                        glyphs_frame(&art->weapon, brush->now),
-                        brush_washed(brush, ink_colour(art->weapon_ink, brush->team)),
-                        left ? TURN_MIRROR : TURN_NONE);
+    const int32_t reach = box.width + 2 * PIXEL;
+    Brush hand = *brush;
+    hand.mirrored = left;
+    picture_draw(canvas, &art->weapon, ART_PIXELS,
+                 box_moved(box, (left ? -reach : reach) + swing.x, swing.y), &hand);
 }
 
 UnitArt figure_art(const Art *art, const UnitKind *kind) {

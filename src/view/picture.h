@@ -8,9 +8,10 @@ typedef struct {
     TeamColours team;
     bool hostile; // square and horned, where a friend is rounded
     Millis now;
-    Point aim;   // how far the parts that aim lean
-    Colour wash; // mixed into every colour, as far as its alpha says
-    bool steady; // nothing blinks
+    Point aim;     // how far the parts that aim lean
+    Colour wash;   // mixed into every colour, as far as its alpha says
+    bool mirrored; // left for right
+    bool steady;   // nothing blinks
 } Brush;
 
 Colour ink_colour(Ink ink, TeamColours team);

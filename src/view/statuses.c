@@ -8,7 +8,7 @@
 #define SHIELD_COLOUR COLOUR_RGB(0xF4F7FF)
 
 static Box outer_box(const Sprite *sprite) {
-    return box_inset(sprite->body, sprite->body.width == DOTS ? -PIXEL : -3 * PIXEL);
+    return box_inset(sprite->body, -2 * PIXEL);
 }
 
 // Lines that stream out behind a moving unit.

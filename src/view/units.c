@@ -13,7 +13,7 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
     const Unit *unit = sprite->unit;
     Brush brush = stage_brush(stage, sprite->side);
     const int32_t flash = FULL - stage_age(stage, sprite->track.hit_at, FLASH_MS);
-    const int32_t brightest = sprite->kind->size > 1 ? 30 : 65;
+    const int32_t brightest = sprite->kind->size > 1 ? 22 : 45;
     brush.now += (Millis)unit->id * 53;
     brush.aim =
         (Point){share_of(4, sprite->facing.x) * PIXEL, share_of(4, sprite->facing.y) * PIXEL};
@@ -23,9 +23,9 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
     } else if (flash > 0) {
         brush.wash = colour_fade(COLOUR_WHITE, share_of(brush.steady ? 12 : brightest, flash));
     } else if (unit->activity == ACTIVITY_DEPLOYING) {
-        brush.wash = colour_fade(THEME_BACKGROUND, 42);
+        brush.wash = colour_fade(THEME_BACKGROUND, 30);
     } else if (unit->activity == ACTIVITY_ASLEEP) {
-        brush.wash = colour_fade(THEME_BACKGROUND, 22);
+        brush.wash = colour_fade(THEME_BACKGROUND, 14);
     }
     return brush;
 }

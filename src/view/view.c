@@ -44,10 +44,11 @@ static void draw_field(Stage *stage) {
         aim_draw_territory(stage, side);
     }
     units_draw_shadows(stage);
-    shots_draw_marks(stage);
+
     particles_draw(stage);
     bars_draw(stage, false);
     units_draw(stage, BODY_BUILDING);
+    shots_draw_marks(stage);
     shots_draw(stage);
     if (chatty) {
         banners_draw(stage);
