@@ -25,6 +25,7 @@ bool window_next_event(Window *window, InputEvent *event);
 void window_present(Window *window, const Canvas *canvas);
 
 bool window_is_hidden(const Window *window);
+void window_hide(Window *window); // as if minimised, which not every driver can do
 void window_set_fullscreen(Window *window, bool fullscreen);
 
 // Without text input there are no INPUT_TEXT events, and no input method swallows keys.

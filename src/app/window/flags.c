@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/options.h"
+#include "benchmark.h"
 #include "gfx/composer.h"
 #include "online/search.h"
 #include "os/clock.h"
@@ -77,6 +78,15 @@ static bool check_one_start(const Flags *flags, const Operands *operands, Error 
                                           "--rejoin, --watch, --benchmark and a replay file");
 }
 
+static bool check_benchmark(const Flags *flags, Error *error) {
+    if (flags->benchmark != NULL && !benchmark_exists(flags->benchmark)) {
+        return error_set(error, "--benchmark takes frame, start, match or minimised, not \"%s\"",
+                         flags->benchmark);
+    }
+    return flags->benchmark == NULL || flags->config.profile_folder != NULL ||
+           error_set(error, "--benchmark records its matches, so give it a --profile of its own");
+}
+
 static uint64_t fresh_seed(void) {
     uint64_t seed = (uint64_t)os_wall_seconds() ^ (uint64_t)os_clock_us();
     os_random_bytes(&seed, sizeof seed);
@@ -95,7 +105,7 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
     }
     flags->file = operands.count > 0 ? operands.items[0] : NULL;
     return read_discover(discover, &flags->config.options.discover, error) &&
-           check_one_start(flags, &operands, error);
+           check_one_start(flags, &operands, error) && check_benchmark(flags, error);
 }
 
 void flags_print_help(FILE *stream) {

@@ -114,10 +114,11 @@ static void see_peers_off(App *app) {
     }
 }
 
-void loop_run(Loop *loop) {
+bool loop_run(Loop *loop, Error *error) {
     while (!app_is_done(loop->app) && !os_stop_requested()) {
         loop_frame(loop, os_clock_ms());
         loop_rest(loop);
     }
     see_peers_off(loop->app);
+    return app_failure(loop->app) == NULL || error_set(error, "%s", app_failure(loop->app));
 }

@@ -25,7 +25,7 @@ void loop_frame(Loop *loop, int64_t now_ms);
 // Sleeps until the next frame is due, and returns for how many milliseconds it meant to.
 int32_t loop_rest(Loop *loop);
 
-// Until the player quits or the process is asked to stop.
-void loop_run(Loop *loop);
+// Until the player quits or the process is asked to stop. False if it ended in app_fail.
+bool loop_run(Loop *loop, Error *error);
 
 #endif

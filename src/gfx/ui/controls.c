@@ -98,7 +98,7 @@ bool ui_slider(Ui *ui, Box box, const char *label, int32_t *value, int32_t low, 
     const int32_t before = *value;
     int32_t wanted = before + (spot.step.x - spot.wheel) * step;
     // A click on the label is no request for the lowest value.
-    if (spot.held && spot.pointer.x >= room.x - TEXT_DOTS) {
+    if (spot.held && ui->held_from.x >= room.x - TEXT_DOTS) {
         const int32_t along = clamp_i32(spot.pointer.x - track.x, 0, track.width);
         wanted = low + divide_rounded(scale_i32(high - low, along, track.width), step) * step;
     }

@@ -77,6 +77,7 @@ struct Ui {
     Focus focus[MAX_LAYERS];
     Focus held;
     int32_t held_pointer;
+    Point held_from;
     Point held_at;
     Caret caret;
     ScreenKeyboard keyboard;

@@ -31,6 +31,7 @@ static void handle_down(Ui *ui, Box box, unsigned flags, const InputEvent *event
     } else {
         ui->held = (Focus){true, widget_id(box)};
         ui->held_pointer = event->pointer;
+        ui->held_from = event->at;
         ui->held_at = event->at;
     }
     ui_take(ui, UI_SILENT);

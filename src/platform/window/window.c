@@ -134,6 +134,10 @@ bool window_is_hidden(const Window *window) {
     return window->hidden;
 }
 
+void window_hide(Window *window) {
+    SDL_HideWindow(window->handle);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->repaint = true;

@@ -1,0 +1,287 @@
+// Faults that players of other SDL games have reported, each by injecting SDL's own events.
+#include <stdlib.h>
+
+#include "platform/audio.h"
+#include "platform/window/internal.h"
+#include "support/testing.h"
+
+enum {
+    CELL_PIXELS = 16,
+    MAX_SEEN = 8,
+};
+
+typedef struct {
+    int32_t count;
+    InputEvent items[MAX_SEEN];
+} Seen;
+
+static Seen collect(Window *window, int64_t now_ms) {
+    Seen seen = {0};
+    window_gather_events(window, now_ms);
+    while (seen.count < MAX_SEEN && window_next_event(window, &seen.items[seen.count])) {
+        seen.count++;
+    }
+    return seen;
+}
+
+static Seen inject(Window *window, SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    return collect(window, 0);
+}
+
+static int open_window(void **fixture) {
+    Error error;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    *fixture = window_open(CELL_PIXELS, &error);
+    assert_non_null(*fixture);
+    collect(*fixture, 0);
+    return 0;
+}
+
+static int close_window(void **fixture) {
+    window_close(*fixture);
+    return 0;
+}
+
+static Point cell_clicked(Window *window, int x, int y) {
+    const Seen seen = inject(
+        window,
+        (SDL_Event){
+            .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    assert_int_equal(seen.count, 1);
+    return dots_to_cell(seen.items[0].at);
+}
+
+static void assert_cell(Point cell, int32_t x, int32_t y) {
+    assert_int_equal(cell.x, x);
+    assert_int_equal(cell.y, y);
+}
+
+static SDL_Event key_event(SDL_Scancode place, SDL_Keycode typed, Uint16 modifiers) {
+    return (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                               .keysym = {.scancode = place, .sym = typed, .mod = modifiers}}};
+}
+
+static SDL_Event window_event(Uint8 what) {
+    return (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = what}};
+}
+
+static SDL_Event finger_event(Uint32 type, SDL_FingerID finger, float x) {
+    return (SDL_Event){
+        .tfinger = {.type = type, .touchId = 7, .fingerId = finger, .x = x, .y = 0.5F}};
+}
+
+static void a_click_after_a_resize_lands_on_the_cell_under_it(void **fixture) {
+    Window *window = *fixture;
+    assert_cell(cell_clicked(window, 5 * 16, 9 * 16 + 15), 5, 9);
+    // The click comes before anything has been drawn at the new size.
+    SDL_SetWindowSize(window->handle, 28 * 24 + 200, 38 * 24);
+    assert_cell(cell_clicked(window, 100 + 5 * 24, 9 * 24 + 23), 5, 9);
+}
+
+static void a_click_on_a_dense_display_lands_on_the_cell_under_it(void **fixture) {
+    Window *window = *fixture;
+    // The dummy driver has no such display: this is what SDL reports on one.
+    window->points = (Point){window->pixels.x / 2, window->pixels.y / 2};
+    assert_cell(cell_clicked(window, 27 * 8, 37 * 8 + 7), 27, 37);
+}
+
+static void a_click_in_a_black_bar_is_on_no_cell(void **fixture) {
+    Window *window = *fixture;
+    SDL_SetWindowSize(window->handle, 28 * 16 + 200, 38 * 16);
+    assert_cell(cell_clicked(window, 99, 0), -1, 0);
+    assert_cell(cell_clicked(window, 100 + 28 * 16, 0), 28, 0);
+    assert_true(cell_clicked(window, INT32_MIN, 0).x < 0);
+}
+
+static int32_t count_pixels(const Window *window, Colour colour) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    const uint32_t *pixels = surface->pixels;
+    int32_t count = 0;
+    for (int32_t i = 0; i < surface->h * surface->pitch / 4; i++) {
+        count += (pixels[i] & 0xFFFFFFU) == (colour & 0xFFFFFFU) ? 1 : 0;
+    }
+    return count;
+}
+
+static void present_text(Window *window) {
+    Canvas *canvas = malloc(sizeof *canvas);
+    assert_non_null(canvas);
+    canvas_clear(canvas, THEME_PANEL);
+    canvas_text(canvas, 1, 1, THEME_GOLD, "Zoë");
+    window_present(window, canvas);
+    free(canvas);
+}
+
+static void the_picture_comes_back_after_the_system_has_lost_it(void **fixture) {
+    Window *window = *fixture;
+    present_text(window);
+    const int32_t lit = count_pixels(window, THEME_GOLD);
+    assert_true(lit > 30);
+    const SDL_Event losses[] = {window_event(SDL_WINDOWEVENT_EXPOSED),
+                                window_event(SDL_WINDOWEVENT_RESTORED),
+                                {.type = SDL_RENDER_DEVICE_RESET}};
+    for (size_t i = 0; i < SDL_arraysize(losses); i++) {
+        SDL_FillRect(SDL_GetWindowSurface(window->handle), NULL, 0);
+        inject(window, losses[i]);
+        present_text(window);
+        assert_int_equal(count_pixels(window, THEME_GOLD), lit);
+    }
+    window_set_fullscreen(window, true);
+    collect(window, 0);
+    present_text(window);
+    assert_true(count_pixels(window, THEME_GOLD) >= lit);
+}
+
+static void a_minimised_window_is_not_drawn(void **fixture) {
+    Window *window = *fixture;
+    assert_int_equal(inject(window, window_event(SDL_WINDOWEVENT_MINIMIZED)).items[0].kind,
+                     INPUT_FOCUS_LOST);
+    present_text(window);
+    assert_int_equal(count_pixels(window, THEME_GOLD), 0);
+    inject(window, window_event(SDL_WINDOWEVENT_RESTORED));
+    assert_false(window_is_hidden(window));
+}
+
+static void a_window_smaller_than_the_grid_is_drawn_within_its_bounds(void **fixture) {
+    Window *window = *fixture;
+    SDL_SetWindowMinimumSize(window->handle, 1, 1);
+    SDL_SetWindowSize(window->handle, 50, 40);
+    collect(window, 0);
+    present_text(window);
+    assert_true(count_pixels(window, THEME_PANEL) > 1500);
+}
+
+static void alt_enter_is_not_also_enter(void **fixture) {
+    SDL_Event press = key_event(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT);
+    const Seen seen = inject(*fixture, press);
+    assert_int_equal(seen.count, 1);
+    assert_int_equal(seen.items[0].kind, INPUT_FULLSCREEN);
+    press.key.repeat = 1;
+    assert_int_equal(inject(*fixture, press).count, 0);
+}
+
+static void keys_go_by_place_and_shortcuts_by_letter(void **fixture) {
+    // French, French, Russian, and a German AltGr+Q as Windows reports it.
+    assert_int_equal(inject(*fixture, key_event(SDL_SCANCODE_1, '&', 0)).items[0].key, KEY_1);
+    assert_int_equal(inject(*fixture, key_event(SDL_SCANCODE_Q, 'a', KMOD_LCTRL)).items[0].shortcut,
+                     'a');
+    assert_int_equal(
+        inject(*fixture, key_event(SDL_SCANCODE_V, 0x43C, KMOD_LCTRL)).items[0].shortcut, 'v');
+    assert_false(
+        inject(*fixture, key_event(SDL_SCANCODE_Q, 'q', KMOD_LCTRL | KMOD_RALT)).items[0].control);
+}
+
+static void one_touch_acts_once_and_two_fingers_stay_apart(void **fixture) {
+    Window *window = *fixture;
+    const InputEvent first = inject(window, finger_event(SDL_FINGERDOWN, 900, 0.25F)).items[0];
+    const SDL_Event echo = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                       .which = SDL_TOUCH_MOUSEID,
+                                       .button = SDL_BUTTON_LEFT}};
+    assert_int_equal(inject(window, echo).count, 0);
+    assert_int_equal(first.kind, INPUT_POINTER_DOWN);
+    assert_cell(dots_to_cell(first.at), 7, 19);
+
+    const InputEvent second = inject(window, finger_event(SDL_FINGERDOWN, 901, 0.75F)).items[0];
+    assert_int_not_equal(first.pointer, second.pointer);
+    assert_int_equal(inject(window, finger_event(SDL_FINGERUP, 900, 0.25F)).items[0].pointer,
+                     first.pointer);
+    assert_int_equal(inject(window, finger_event(SDL_FINGERMOTION, 901, 0.5F)).items[0].pointer,
+                     second.pointer);
+    assert_int_equal(inject(window, finger_event(SDL_FINGERUP, 555, 0.5F)).count, 0);
+}
+
+static void a_dropped_file_arrives_with_its_path(void **fixture) {
+    const Seen seen = inject(
+        *fixture,
+        (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/é/a b.glyphreplay")}});
+    assert_int_equal(seen.items[0].kind, INPUT_FILE_DROP);
+    assert_string_equal(seen.items[0].text, "/é/a b.glyphreplay");
+}
+
+static void a_controllers_stick_repeats_and_lets_go_when_unplugged(void **fixture) {
+    Window *window = *fixture;
+    window_find_pads();
+    collect(window, 0);
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    const InputEvent added = collect(window, 0).items[0];
+    assert_int_equal(added.kind, INPUT_PAD_ADDED);
+    SDL_Event lean = {.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                                .which = SDL_JoystickGetDeviceInstanceID(device),
+                                .axis = SDL_CONTROLLER_AXIS_LEFTY,
+                                .value = -5000}};
+    assert_int_equal(inject(window, lean).count, 0);
+    lean.caxis.value = INT16_MIN;
+    const Seen pressed = inject(window, lean);
+    assert_true(pressed.count == 1 && input_is_pad(&pressed.items[0], PAD_UP));
+    assert_int_equal(pressed.items[0].pad, added.pad);
+    assert_int_equal(collect(window, 100).count, 0);
+    assert_true(collect(window, 400).items[0].repeat);
+
+    SDL_JoystickDetachVirtual(device);
+    const Seen gone = collect(window, 400);
+    assert_int_equal(gone.count, 2);
+    assert_int_equal(gone.items[0].kind, INPUT_PAD_REMOVED);
+    assert_int_equal(gone.items[1].kind, INPUT_PAD_UP);
+}
+
+static void count_work(void *context) {
+    SDL_AtomicAdd(context, 1);
+}
+
+static void work_goes_on_only_while_the_event_loop_is_blocked(void **fixture) {
+    Window *window = *fixture;
+    SDL_atomic_t calls = {0};
+    window_work_while_blocked(window, count_work, &calls);
+    // No driver here blocks as Windows does in a drag, so the test stays where that call would.
+    relief_expect_block(&window->relief);
+    for (int32_t waited = 0; SDL_AtomicGet(&calls) < 3 && waited < 3000; waited++) {
+        SDL_Delay(10);
+    }
+    relief_end_block(&window->relief);
+    const int during = SDL_AtomicGet(&calls);
+    SDL_Delay(150);
+    relief_stop(&window->relief);
+    assert_true(during >= 3);
+    assert_int_equal(SDL_AtomicGet(&calls), during);
+}
+
+TEST(the_first_window_fits_common_displays) {
+    // Each height is what a task bar leaves.
+    assert_int_equal(window_cell_for_display(1366, 768 - 48), 16);
+    assert_int_equal(window_cell_for_display(1920, 1080 - 48), 24);
+    assert_int_equal(window_cell_for_display(3840, 2160 - 96), 48);
+    assert_int_equal(window_cell_for_display(600, 1920), 20);
+}
+
+TEST(a_missing_audio_device_is_no_error) {
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    AudioDevice *device = audio_open(44100, NULL, NULL);
+    assert_null(device);
+    audio_pause(device, true);
+    audio_close(device);
+    SDL_Quit();
+}
+
+#define IN_A_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_A_WINDOW(a_click_after_a_resize_lands_on_the_cell_under_it),
+        IN_A_WINDOW(a_click_on_a_dense_display_lands_on_the_cell_under_it),
+        IN_A_WINDOW(a_click_in_a_black_bar_is_on_no_cell),
+        IN_A_WINDOW(the_picture_comes_back_after_the_system_has_lost_it),
+        IN_A_WINDOW(a_minimised_window_is_not_drawn),
+        IN_A_WINDOW(a_window_smaller_than_the_grid_is_drawn_within_its_bounds),
+        IN_A_WINDOW(alt_enter_is_not_also_enter),
+        IN_A_WINDOW(keys_go_by_place_and_shortcuts_by_letter),
+        IN_A_WINDOW(one_touch_acts_once_and_two_fingers_stay_apart),
+        IN_A_WINDOW(a_dropped_file_arrives_with_its_path),
+        IN_A_WINDOW(a_controllers_stick_repeats_and_lets_go_when_unplugged),
+        IN_A_WINDOW(work_goes_on_only_while_the_event_loop_is_blocked),
+        cmocka_unit_test(the_first_window_fits_common_displays),
+        cmocka_unit_test(a_missing_audio_device_is_no_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
