@@ -46,7 +46,8 @@ static void draw_hint(const Battle *battle, Side side, Canvas *canvas) {
     const SimState *state = match_state(battle->match);
     const Hand *hand = &battle->controls.hands[side];
     const Layout *layout = &battle->controls.layout;
-    const bool early = state->clock < 10 * TICKS_PER_SECOND && state->seats[side].plays == 0;
+    const bool early = state->clock < 10 * TICKS_PER_SECOND && state->seats[side].plays == 0 &&
+                       state->seats[side].emote_at == 0;
     if (!hand->active || !early || hand->slot != NONE || hand->emote_menu ||
         battle->app->now_ms < hand->notice_until_ms || battle->request.script.direct != NULL) {
         return;
@@ -55,8 +56,8 @@ static void draw_hint(const Battle *battle, Side side, Canvas *canvas) {
     describe_keys(battle, side, text, sizeof text);
     const int32_t y = side == layout->near ? layout->field.y + layout->field.height - 3 * DOTS / 2
                                            : layout->field.y + 3 * DOTS / 2;
-    const Box box = box_around((Point){CANVAS_WIDTH / 2, y}, (utf8_length(text) + 2) * TEXT_DOTS,
-                               3 * DOTS / 2);
+    const Box box =
+        box_around((Point){CANVAS_WIDTH / 2, y}, (utf8_length(text) + 2) * TEXT_DOTS, 3 * DOTS / 2);
     canvas_fill(canvas, box, colour_fade(THEME_BACKGROUND, 88));
     canvas_label(canvas, box, ALIGN_CENTRE, THEME_TEXT, text);
 }

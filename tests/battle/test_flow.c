@@ -1,0 +1,335 @@
+// A battle from the draft or the countdown to the result, with its console, and the sandbox.
+#include <stdio.h>
+
+#include "app/replays.h"
+#include "battle/table.h"
+#include "os/clock.h"
+#include "profile/record.h"
+#include "support/port.h"
+#include "support/testing.h"
+
+static void surrender(Rig *rig) {
+    rig_key(rig, KEY_ESCAPE);
+    rig_click_text(rig, "Surrender");
+    rig_key(rig, KEY_LEFT);
+    rig_key(rig, KEY_ENTER);
+}
+
+static void run_line(Rig *rig, const char *line) {
+    rig_send(rig, (InputEvent){.kind = INPUT_KEY_DOWN, .key = KEY_P});
+    rig_type(rig, line);
+    rig_key(rig, KEY_ENTER);
+}
+
+TEST(a_card_played_in_the_countdown_lands_on_the_first_tick) {
+    Table table = table_deal("royale", LAYOUT_SOLO);
+    battle_open(table.rig.app, table.match, NULL, NULL);
+    table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 9, 20);
+    rig_run_ms(&table.rig, 2900);
+    assert_int_equal(table.state->tick, 0);
+    rig_run_ms(&table.rig, 250);
+    assert_int_equal(table.state->seats[SIDE_BLUE].plays, 1);
+    rig_close(&table.rig);
+}
+
+TEST(every_way_to_pause_stops_the_clock_and_the_cards) {
+    Table table = table_solo();
+    const InputEvent ways[] = {
+        {.kind = INPUT_KEY_DOWN, .key = KEY_ESCAPE},
+        {.kind = INPUT_KEY_DOWN, .key = KEY_TAB},
+        {.kind = INPUT_PAD_DOWN, .button = PAD_START},
+        {.kind = INPUT_POINTER_DOWN, .at = box_centre(table.layout.menu_button)},
+        {.kind = INPUT_FOCUS_LOST},
+        {.kind = INPUT_PAD_REMOVED},
+    };
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        const Ticks tick = table.state->tick;
+        rig_send(&table.rig, ways[i]);
+        table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 1, 28);
+        rig_run_ms(&table.rig, 1000);
+        assert_int_equal(table.state->tick, tick);
+        rig_click_text(&table.rig, "Resume");
+        rig_run_ms(&table.rig, 100);
+        assert_in_range(table.state->tick, tick + 2, tick + 4);
+    }
+    assert_int_equal(table.state->seats[SIDE_BLUE].plays, 0);
+    rig_close(&table.rig);
+}
+
+TEST(a_surrender_is_counted_once_and_play_again_starts_afresh) {
+    Table table = table_solo();
+    surrender(&table.rig);
+    rig_run_ms(&table.rig, 2500);
+    rig_expect(&table.rig, "Ada surrendered.");
+    rig_expect(&table.rig, "0 won, 1 lost");
+    rig_click_text(&table.rig, "Statistics");
+    rig_key(&table.rig, KEY_ESCAPE);
+    rig_click_text(&table.rig, "Watch replay");
+    rig_key(&table.rig, KEY_ESCAPE);
+    assert_int_equal(profile_record(table.rig.app->profile)->opponents.items[0].losses, 1);
+    rig_click_text(&table.rig, "Play again");
+    rig_expect(&table.rig, "3:00");
+    surrender(&table.rig);
+    rig_run_ms(&table.rig, 2500);
+    rig_expect(&table.rig, "0 won, 2 lost");
+    rig_click_text(&table.rig, "Leave");
+    rig_expect_screen(&table.rig, "title");
+    rig_close(&table.rig);
+}
+
+TEST(a_match_that_is_left_goes_on_from_continue) {
+    Table table = table_solo();
+    rig_run_ms(&table.rig, 5100);
+    rig_key(&table.rig, KEY_ESCAPE);
+    rig_click_text(&table.rig, "Save and leave");
+    rig_restart(&table.rig);
+    rig_click_text(&table.rig, "Continue");
+    rig_expect_screen(&table.rig, "battle");
+    rig_expect(&table.rig, "2:55");
+    rig_close(&table.rig);
+}
+
+TEST(a_draft_is_picked_by_click_key_or_controller) {
+    Table table = table_draft(LAYOUT_SOLO);
+    const Seat offered = table.state->seats[SIDE_BLUE];
+    rig_click(&table.rig, (Point){CANVAS_WIDTH * 3 / 4, 10 * DOTS});
+    rig_expect(&table.rig, "Pick 2 of 4");
+    rig_key(&table.rig, KEY_1);
+    rig_key(&table.rig, KEY_2);
+    rig_pad(&table.rig, 0, PAD_LEFT);
+    rig_pad(&table.rig, 0, PAD_A);
+    for (int32_t frame = 0; frame < 1300 && table.state->phase == PHASE_DRAFT; frame++) {
+        rig_run_ms(&table.rig, 33);
+    }
+    const int32_t *deck = table.state->seats[SIDE_BLUE].deck;
+    assert_true(deck[0] == offered.deck[1] && deck[2] == offered.deck[2]);
+    assert_true(deck[4] == offered.deck[5] && deck[6] == offered.deck[6]);
+    rig_run_ms(&table.rig, 2000);
+    assert_in_range(table.state->clock, 0, 1); // the countdown
+    rig_close(&table.rig);
+}
+
+TEST(both_hotseat_players_draft_at_once) {
+    Table table = table_draft(LAYOUT_HOTSEAT);
+    const int32_t reds_choice = table.state->seats[SIDE_RED].deck[1];
+    for (int32_t round = 0; round < 4; round++) {
+        rig_key(&table.rig, KEY_I);
+        rig_key(&table.rig, KEY_1);
+    }
+    rig_run_ms(&table.rig, 100);
+    assert_int_equal(table.state->phase, PHASE_REGULAR);
+    assert_int_equal(table.state->seats[SIDE_RED].deck[0], reds_choice);
+    rig_close(&table.rig);
+}
+
+TEST(the_console_acts_on_the_match_which_then_does_not_count) {
+    Table table = table_solo();
+    rig_key(&table.rig, KEY_BACKTICK);
+    rig_type(&table.rig, "`");
+    run_line(&table.rig, "put blue golem 9 9");
+    run_line(&table.rig, "step 4");
+    rig_run_ms(&table.rig, 500);
+    rig_expect(&table.rig, "\"tick\":5");
+    assert_int_equal(table.state->tick, 5);
+    assert_int_equal(table.state->armies[SIDE_BLUE].unit_count, 4);
+    run_line(&table.rig, "dance");
+    rig_expect(&table.rig, "\"ok\":false");
+    rig_key(&table.rig, KEY_BACKTICK);
+    surrender(&table.rig);
+    rig_run_ms(&table.rig, 2500);
+    rig_expect(&table.rig, "Not counted");
+    assert_int_equal(profile_record(table.rig.app->profile)->opponents.count, 0);
+    rig_close(&table.rig);
+}
+
+TEST(the_consoles_new_match_takes_over_the_screen) {
+    Table table = table_solo();
+    rig_key(&table.rig, KEY_BACKTICK);
+    run_line(&table.rig, "new advance");
+    rig_expect(&table.rig, "Infantry");
+    run_line(&table.rig, "quit");
+    rig_expect_screen(&table.rig, "battle");
+    rig_run_ms(&table.rig, 2100);
+    rig_expect(&table.rig, "9:58");
+    rig_close(&table.rig);
+}
+
+typedef struct {
+    bool read;
+    int32_t endings, onwards, releases;
+} Lesson;
+
+static void direct_lesson(App *app, void *context, const Match *match, Direction *direction) {
+    (void)app;
+    const Lesson *lesson = context;
+    const SimState *state = match_state(match);
+    direction->hold = state->tick == 7;
+    direction->ended = direction->won = state->seats[SIDE_BLUE].plays > 0;
+    direction->onward = "Next lesson";
+    if (direction->hold && !lesson->read) {
+        (void)snprintf(direction->prompt, sizeof direction->prompt, "Read this first.");
+        direction->button = "Got it";
+    }
+}
+
+static const char *veto_spells(void *context, const Match *match, const Command *play) {
+    (void)context;
+    (void)match;
+    return play->play.deck_index == SLOT_FIREBALL ? "no spells yet" : NULL;
+}
+
+static void proceed(App *app, void *context, Match *match) {
+    (void)app;
+    (void)match;
+    ((Lesson *)context)->read = true;
+}
+
+static void count_ending(App *app, void *context, const Match *match, const Direction *direction) {
+    (void)app;
+    (void)match;
+    ((Lesson *)context)->endings += direction->won;
+}
+
+static void count_onward(App *app, void *context) {
+    (void)app;
+    ((Lesson *)context)->onwards++;
+}
+
+static void count_release(void *context) {
+    ((Lesson *)context)->releases++;
+}
+
+TEST(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle) {
+    Table table = table_deal("royale", LAYOUT_SOLO);
+    Lesson lesson = {0};
+    battle_open(table.rig.app, table.match, NULL,
+                &(BattleScript){.context = &lesson,
+                                .direct = direct_lesson,
+                                .veto = veto_spells,
+                                .proceed = proceed,
+                                .ended = count_ending,
+                                .onward = count_onward,
+                                .release = count_release});
+    rig_run_ms(&table.rig, 5000);
+    assert_int_equal(table.state->tick, 7);
+    rig_click_text(&table.rig, "Got it");
+    assert_false(rig_shows(&table.rig, "Read this first."));
+    table_play(&table, SIDE_BLUE, SLOT_FIREBALL, 9, 20);
+    rig_expect(&table.rig, "no spells yet");
+    table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 9, 20);
+    rig_run_ms(&table.rig, 2500);
+    assert_int_equal(table.state->tick, 8);
+    rig_click_text(&table.rig, "Next lesson");
+    assert_true(lesson.endings == 1 && lesson.onwards == 1 && lesson.releases == 1);
+    rig_close(&table.rig);
+}
+
+TEST(the_sandbox_places_for_either_side_steps_and_rewinds) {
+    Rig rig = rig_open();
+    sandbox_open(rig.app);
+    rig_click_text(&rig, "Pause");
+    rig_key(&rig, KEY_C);
+    rig_click_text(&rig, "Golem");
+    rig_key(&rig, KEY_X);
+    rig_click(&rig, box_centre(box_cells(9, 21, 1, 1)));
+    rig_click_text(&rig, "Step");
+    rig_key(&rig, KEY_PERIOD);
+    rig_expect(&rig, "tick 2");
+    rig_key(&rig, KEY_BACKTICK);
+    run_line(&rig, "state");
+    rig_expect(&rig, "\"kind\":\"golem\"");
+    rig_key(&rig, KEY_ESCAPE);
+
+    const int32_t plain = app_draw(rig.app)->count;
+    rig_click_text(&rig, "Overlay");
+    assert_true(app_draw(rig.app)->count > plain + 20);
+    rig_click_text(&rig, "Back 3 s");
+    rig_expect(&rig, "tick 0");
+    rig_key(&rig, KEY_BACKTICK);
+    run_line(&rig, "state");
+    assert_false(rig_shows(&rig, "\"kind\":\"golem\""));
+    rig_key(&rig, KEY_ESCAPE);
+
+    rig_click_text(&rig, "Set-up");
+    rig_key(&rig, KEY_LEFT);
+    rig_click_text(&rig, "Done");
+    rig_expect(&rig, "Tank");
+    rig_close(&rig);
+}
+
+// Over loopback, so by the real clock.
+static void run_until(Rig rigs[SIDE_COUNT], Side side, const char *text) {
+    const int64_t deadline = os_clock_ms() + 60000;
+    while (!rig_shows(&rigs[side], text) && os_clock_ms() < deadline) {
+        for (Side each = SIDE_BLUE; each <= SIDE_RED; each++) {
+            App *app = rigs[each].app;
+            rig_run_ms(&rigs[each], 100);
+            if (app->online != NULL && online_match(app->online) != NULL &&
+                text_same(app_screen_name(app), "title")) {
+                battle_open_online(app);
+            }
+        }
+        os_sleep_ms(10);
+    }
+    rig_expect(&rigs[side], text);
+}
+
+static OnlineOptions options_for(const Rig *rig, const char *name, uint16_t port) {
+    return (OnlineOptions){.content = rig->app->content,
+                           .profile = rig->app->profile,
+                           .name = name,
+                           .port = port,
+                           .discover = DISCOVER_OFF,
+                           .skip_lobby = true};
+}
+
+TEST(a_network_match_is_surrendered_replayed_and_left) {
+    Rig rigs[SIDE_COUNT];
+    rigs[SIDE_BLUE] = rig_open();
+    rigs[SIDE_RED] = rig_open();
+    Error error;
+    const uint16_t port = free_udp_port();
+    const OnlineOptions host = options_for(&rigs[SIDE_BLUE], "Ada", port);
+    const OnlineOptions guest = options_for(&rigs[SIDE_RED], "Bo", port);
+    rigs[SIDE_BLUE].app->online = online_host(&host, &error);
+    rigs[SIDE_RED].app->online = online_join(&guest, "127.0.0.1", &error);
+    run_until(rigs, SIDE_RED, "2:59");
+
+    rig_key(&rigs[SIDE_RED], KEY_BACKTICK);
+    rig_expect_screen(&rigs[SIDE_RED], "battle");
+    surrender(&rigs[SIDE_RED]);
+    run_until(rigs, SIDE_BLUE, "Matches won: 1 to 0");
+    run_until(rigs, SIDE_RED, "Matches won: 0 to 1");
+    rig_click_text(&rigs[SIDE_RED], "Play again");
+    run_until(rigs, SIDE_BLUE, "Bo wants a rematch.");
+    rig_click_text(&rigs[SIDE_BLUE], "Play again");
+    run_until(rigs, SIDE_RED, "next");
+    run_until(rigs, SIDE_BLUE, "2:59");
+
+    rig_key(&rigs[SIDE_BLUE], KEY_ESCAPE);
+    rig_click_text(&rigs[SIDE_BLUE], "Leave the match");
+    rig_key(&rigs[SIDE_BLUE], KEY_LEFT);
+    rig_key(&rigs[SIDE_BLUE], KEY_ENTER);
+    run_until(rigs, SIDE_RED, "The match has stopped");
+    rig_key(&rigs[SIDE_RED], KEY_ENTER);
+    rig_expect_screen(&rigs[SIDE_RED], "title");
+    rig_close(&rigs[SIDE_BLUE]);
+    rig_close(&rigs[SIDE_RED]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_card_played_in_the_countdown_lands_on_the_first_tick),
+        cmocka_unit_test(every_way_to_pause_stops_the_clock_and_the_cards),
+        cmocka_unit_test(a_surrender_is_counted_once_and_play_again_starts_afresh),
+        cmocka_unit_test(a_match_that_is_left_goes_on_from_continue),
+        cmocka_unit_test(a_draft_is_picked_by_click_key_or_controller),
+        cmocka_unit_test(both_hotseat_players_draft_at_once),
+        cmocka_unit_test(the_console_acts_on_the_match_which_then_does_not_count),
+        cmocka_unit_test(the_consoles_new_match_takes_over_the_screen),
+        cmocka_unit_test(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle),
+        cmocka_unit_test(the_sandbox_places_for_either_side_steps_and_rewinds),
+        cmocka_unit_test(a_network_match_is_surrendered_replayed_and_left),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
