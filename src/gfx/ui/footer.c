@@ -1,4 +1,5 @@
 // The tip and the hints at the foot of a page.
+#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -6,7 +7,7 @@
 
 void ui_tip(Ui *ui, const char *text) {
     if (ui->listing.explains) {
-        utf8_copy_clean(ui->listing.tip, sizeof ui->listing.tip, text);
+        snprintf(ui->listing.tip, sizeof ui->listing.tip, "%s", text);
     }
 }
 
