@@ -7,12 +7,11 @@
 #include "targeting.h"
 
 // Health drains so that, unharmed, exactly none is left at the end of the lifetime.
-static void decay(Team *team, Unit *unit, const UnitKind *kind) {
+static void decay(Unit *unit, const UnitKind *kind) {
     unit->health -= scale_i32(kind->health, unit->age, kind->lifetime) -
                     scale_i32(kind->health, unit->age - 1, kind->lifetime);
     if (unit->health <= 0 || unit->age >= kind->lifetime) {
         unit->health = 0;
-        team->has_dying = true;
     }
 }
 
@@ -127,8 +126,9 @@ void conduct_run(Tick *tick, Team *team) {
         }
         unit->age++;
         if (kind->lifetime > 0) {
-            decay(team, unit, kind);
+            decay(unit, kind);
         }
+        team->has_dying |= unit->health == 0;
         if (unit->activity == ACTIVITY_DEPLOYING) {
             if (unit->age >= kind->deploy_time) {
                 finish_deploying(tick, team, unit, kind);

@@ -6,96 +6,177 @@ enum {
     UNIT_LENGTH = 1024
 };
 
-// One of two overlapping troops, in its own frame.
+// A troop as the crowd sees it, in blue's frame.
 typedef struct {
-    Motion *motion;
-    Vec away;      // from the other, UNIT_LENGTH long
-    int32_t share; // of the giving way, out of UNIT_LENGTH
-} Contact;
+    Vec position;
+    Vec cruise;
+    Vec shove;
+    Distance radius;
+    int32_t mass;
+} Disc;
+
+// Red's discs follow blue's.
+typedef struct {
+    uint16_t first, second;
+} Pair;
+
+enum {
+    PAIR_BATCH = 256
+};
+
+// Finding the pairs that overlap and parting them are separate loops, because in one loop the
+// processor would guess wrong about every other pair.
+typedef struct {
+    Vec backward; // blue's
+    int32_t pair_count;
+    Pair pairs[PAIR_BATCH + WORD_SLOTS];
+    Disc discs[SIDE_COUNT * MAX_UNITS];
+} Crowd;
 
 static int32_t along(Vec velocity, Vec direction) {
     return (velocity.x * direction.x + velocity.y * direction.y) / UNIT_LENGTH;
 }
 
-// A troop that walks into another also steps aside, or two that meet squarely would stand for
-// ever. It takes the side that its heading already favours.
-static void give_way(Contact contact, Distance overlap, Speed closing) {
-    const Vec away = contact.away;
-    const Vec cruise = contact.motion->cruise;
-    const Distance back = overlap * contact.share / (2 * UNIT_LENGTH);
-    Distance aside = 0;
-    if (closing > 0 && along(cruise, away) < 0) {
-        aside = closing / TICKS_PER_SECOND * contact.share / UNIT_LENGTH;
-        aside = cruise.y * away.x - cruise.x * away.y > 0 ? aside : -aside;
-    }
-    contact.motion->shove.x += (away.x * back - away.y * aside) / UNIT_LENGTH;
-    contact.motion->shove.y += (away.y * back + away.x * aside) / UNIT_LENGTH;
+// `away` points from the other troop, UNIT_LENGTH long, and `share` is this one's part of the
+// giving way, out of the same. A troop that walks into another also steps aside, or two that meet
+// squarely would stand for ever. It takes the side that its heading already favours.
+static inline void give_way(Disc *disc, Vec away, int32_t share, Distance overlap, Speed closing) {
+    const Distance back = overlap * share / (2 * UNIT_LENGTH);
+    const int32_t walks_in = along(disc->cruise, away) < 0;
+    const int32_t hand = 2 * (disc->cruise.y * away.x - disc->cruise.x * away.y > 0) - 1;
+    const Distance aside = closing / TICKS_PER_SECOND * share / UNIT_LENGTH * walks_in * hand;
+    disc->shove.x += (away.x * back - away.y * aside) / UNIT_LENGTH;
+    disc->shove.y += (away.y * back + away.x * aside) / UNIT_LENGTH;
 }
 
-// Every division here is of a value that changes sign, or of one that does not change, when the
-// two swap roles. So it does not matter which is `first`.
-static void separate(const Tick *tick, Team *first, int32_t first_slot, Team *second,
-                     int32_t second_slot) {
-    const Unit *a = &first->army->units[first_slot];
-    const Unit *b = &second->army->units[second_slot];
-    const bool friends = first == second;
-    const Vec offset =
-        friends ? vec_sub(a->position, b->position) : vec_add(a->position, b->position);
-    const Distance touching = a->derived.half + b->derived.half;
-    // A jumper clears the troops below it, or one wedged on the bank could keep it in the air.
-    if (vec_length_squared(offset) >= touching * touching || a->activity == ACTIVITY_JUMPING ||
-        b->activity == ACTIVITY_JUMPING) {
-        return;
+// From one spot, enemies part towards their own ends, and friends to left and right.
+static Vec parting_direction(const Crowd *crowd, Pair pair) {
+    if (pair.first < MAX_UNITS && pair.second >= MAX_UNITS) {
+        return crowd->backward;
     }
+    const Vec sideways = {-crowd->backward.y, crowd->backward.x};
+    return pair.first < MAX_UNITS ? sideways : vec_negate(sideways);
+}
+
+// Negating every vector here negates the result exactly, since division rounds towards zero. So it
+// makes no difference that this is blue's frame, or which of two enemies is first.
+static void part(Crowd *crowd, Pair pair) {
+    Disc *a = &crowd->discs[pair.first];
+    Disc *b = &crowd->discs[pair.second];
+    const Vec offset = vec_sub(a->position, b->position);
     const Distance distance = vec_length(offset);
-    // From one spot, enemies part towards their own ends, and friends to left and right.
-    const Vec backward = forward_by(tick->arena, -UNIT_LENGTH);
-    Vec away = friends ? (Vec){-backward.y, backward.x} : backward;
-    if (distance > 0) {
-        away = (Vec){offset.x * UNIT_LENGTH / distance, offset.y * UNIT_LENGTH / distance};
+    const Vec away =
+        distance == 0 ? parting_direction(crowd, pair)
+                      : (Vec){offset.x * UNIT_LENGTH / distance, offset.y * UNIT_LENGTH / distance};
+    const Distance overlap = a->radius + b->radius - distance;
+    const Speed closing = max_i32(along(b->cruise, away) - along(a->cruise, away), 0);
+    const int32_t mass = a->mass + b->mass;
+    give_way(a, away, b->mass * UNIT_LENGTH / mass, overlap, closing);
+    give_way(b, vec_negate(away), a->mass * UNIT_LENGTH / mass, overlap, closing);
+}
+
+static void part_pairs(Crowd *crowd) {
+    for (int32_t i = 0; i < crowd->pair_count; i++) {
+        part(crowd, crowd->pairs[i]);
     }
-    const int32_t mass_a = kind_of(tick, a)->mass;
-    const int32_t mass_b = kind_of(tick, b)->mass;
-    const Contact one = {&first->motions[first_slot], away,
-                         mass_b * UNIT_LENGTH / (mass_a + mass_b)};
-    const Contact other = {&second->motions[second_slot], friends ? vec_negate(away) : away,
-                           mass_a * UNIT_LENGTH / (mass_a + mass_b)};
-    const Speed closing =
-        -along(one.motion->cruise, one.away) - along(other.motion->cruise, other.away);
-    give_way(one, touching - distance, closing);
-    give_way(other, touching - distance, closing);
+    crowd->pair_count = 0;
+}
+
+// `near` is one word of the slots of the army whose discs start at `base`.
+static inline void note_overlaps(Crowd *crowd, int32_t first, int32_t base, uint64_t near,
+                                 int32_t word) {
+    const Disc *a = &crowd->discs[first];
+    int32_t count = crowd->pair_count;
+    while (near != 0) {
+        const int32_t second = base + take_slot(&near, word);
+        const Disc *b = &crowd->discs[second];
+        const Distance touching = a->radius + b->radius;
+        crowd->pairs[count] = (Pair){(uint16_t)first, (uint16_t)second};
+        count += vec_length_squared(vec_sub(a->position, b->position)) < touching * touching;
+    }
+    crowd->pair_count = count;
+    if (count >= PAIR_BATCH) {
+        part_pairs(crowd);
+    }
+}
+
+static Vec for_blue(Side side, Vec own) {
+    return side == SIDE_BLUE ? own : vec_negate(own);
+}
+
+static int32_t first_disc(Side side) {
+    return (int32_t)side * MAX_UNITS;
+}
+
+// Returns the slots that take part. A jumper clears the troops below it, or one wedged on the bank
+// could keep it in the air.
+static SlotSet gather(const Tick *tick, const Team *team, Crowd *crowd) {
+    SlotSet troops = {0};
+    for (int32_t word = 0; word < roster_words(team->army); word++) {
+        uint64_t slots = team->army->derived.roster[word].reached[REACH_GROUND | REACH_AIR];
+        troops.words[word] = slots;
+        while (slots != 0) {
+            const int32_t slot = take_slot(&slots, word);
+            const Unit *unit = &team->army->units[slot];
+            troops.words[word] ^= unit->activity == ACTIVITY_JUMPING ? slot_bit(slot) : 0;
+            crowd->discs[first_disc(team->side) + slot] = (Disc){
+                .position = for_blue(team->side, unit->position),
+                .cruise = for_blue(team->side, team->motions[slot].cruise),
+                .radius = unit->derived.half,
+                .mass = kind_of(tick, unit)->mass,
+            };
+        }
+    }
+    return troops;
+}
+
+// Pairs a troop with those of `others` that overlap it on its layer.
+static inline void meet(Crowd *crowd, int32_t disc, const Unit *unit, Reach layer, const Team *team,
+                        const SlotSet *others) {
+    for (int32_t word = 0; word < roster_words(team->army); word++) {
+        const Roster *roster = &team->army->derived.roster[word];
+        const uint64_t near = roster_near(roster, unit->derived.bands) & roster->reached[layer];
+        note_overlaps(crowd, disc, first_disc(team->side), near & others->words[word], word);
+    }
 }
 
 // Each pair once: friends from the lower slot, and enemies from blue's.
-static void meet_neighbours(Tick *tick, Team *team, int32_t slot, Reach layer) {
-    const uint8_t *box = team->army->units[slot].derived.bands;
-    uint64_t later = ~(slot_bit(slot) - 1) ^ slot_bit(slot);
-    for (int32_t word = slot / WORD_SLOTS; word < roster_words(team->army); word++) {
-        const Roster *roster = &team->army->derived.roster[word];
-        for (uint64_t near = roster_near(roster, box) & roster->reached[layer] & later;
-             near != 0;) {
-            separate(tick, team, slot, team, take_slot(&near, word));
+static void find_pairs(const Tick *tick, Side side, const SlotSet troops[SIDE_COUNT],
+                       Crowd *crowd) {
+    const Team *team = &tick->teams[side];
+    SlotSet later = troops[side];
+    for (int32_t word = 0; word < roster_words(team->army); word++) {
+        while (later.words[word] != 0) {
+            const int32_t slot = take_slot(&later.words[word], word);
+            const Unit *unit = &team->army->units[slot];
+            const Reach layer = body_reach(kind_of(tick, unit)->body);
+            meet(crowd, first_disc(side) + slot, unit, layer, team, &later);
+            if (side == SIDE_BLUE) {
+                meet(crowd, slot, unit, layer, &tick->teams[SIDE_RED], &troops[SIDE_RED]);
+            }
         }
-        later = UINT64_MAX;
     }
-    for (int32_t word = 0; team->side == SIDE_BLUE && word < roster_words(team->enemy); word++) {
-        const Roster *roster = &team->enemy->derived.roster[word];
-        for (uint64_t near = roster_near(roster, box) & roster->reached[layer]; near != 0;) {
-            separate(tick, team, slot, &tick->teams[SIDE_RED], take_slot(&near, word));
+}
+
+static void hand_back(Team *team, SlotSet troops, const Crowd *crowd) {
+    for (int32_t word = 0; word < roster_words(team->army); word++) {
+        while (troops.words[word] != 0) {
+            const int32_t slot = take_slot(&troops.words[word], word);
+            team->motions[slot].shove =
+                for_blue(team->side, crowd->discs[first_disc(team->side) + slot].shove);
         }
     }
 }
 
 void crowd_shove(Tick *tick) {
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Team *team = &tick->teams[side];
-        for (int32_t word = 0; word < roster_words(team->army); word++) {
-            const Roster *roster = &team->army->derived.roster[word];
-            for (uint64_t troops = roster->reached[REACH_GROUND | REACH_AIR]; troops != 0;) {
-                const int32_t slot = take_slot(&troops, word);
-                const bool flies = (roster->reached[REACH_AIR] & slot_bit(slot)) != 0;
-                meet_neighbours(tick, team, slot, flies ? REACH_AIR : REACH_GROUND);
-            }
-        }
-    }
+    Crowd crowd;
+    crowd.backward = forward_by(tick->arena, -UNIT_LENGTH);
+    crowd.pair_count = 0;
+    const SlotSet troops[SIDE_COUNT] = {gather(tick, &tick->teams[SIDE_BLUE], &crowd),
+                                        gather(tick, &tick->teams[SIDE_RED], &crowd)};
+    find_pairs(tick, SIDE_BLUE, troops, &crowd);
+    find_pairs(tick, SIDE_RED, troops, &crowd);
+    part_pairs(&crowd);
+    hand_back(&tick->teams[SIDE_BLUE], troops[SIDE_BLUE], &crowd);
+    hand_back(&tick->teams[SIDE_RED], troops[SIDE_RED], &crowd);
 }

@@ -4,7 +4,7 @@
 
 static const Quarry nobody = {NULL, INT32_MAX};
 
-static Quarry measure(const Unit *unit, const Unit *enemy) {
+static inline Quarry measure(const Unit *unit, const Unit *enemy) {
     return (Quarry){enemy, footprint_gap_squared(unit_footprint(unit), enemy_footprint(enemy))};
 }
 
@@ -23,27 +23,49 @@ static Quarry present_target(const Army *enemy, const Unit *unit) {
     return target == NULL ? nobody : measure(unit, target);
 }
 
-static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *unit,
-                               const UnitKind *kind) {
+// Whom a unit has to pass over: an enemy inside its blind range, or one that no path reaches.
+static bool is_ruled_out(const Tick *tick, const Unit *unit, const UnitKind *kind, Quarry seen) {
+    return is_too_close(kind, seen) ||
+           (tick->now < unit->shunned_until && seen.unit->id == unit->shunned &&
+            seen.gap_squared > kind->range * kind->range);
+}
+
+static Distance sight_of(const UnitKind *kind) {
     // What cannot move has no use for a target that it cannot hit.
-    const Distance sight = kind->speed > 0 ? max_i32(kind->sight, kind->range) : kind->range;
-    const Distance reach = unit->derived.half + sight;
-    const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
-    const EntityId shunned = tick->now < unit->shunned_until ? unit->shunned : NO_ID;
+    return kind->speed > 0 ? max_i32(kind->sight, kind->range) : kind->range;
+}
+
+static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *unit,
+                               const UnitKind *kind, Quarry present) {
     const Army *enemy = team->enemy;
-    Quarry nearest = {NULL, sight * sight + 1};
+    const bool is_choosy = kind->min_range > 0 || tick->now < unit->shunned_until;
+    const Distance sight = sight_of(kind);
+    Distance reach = sight;
+    // Nothing further than the present target can replace it, which spares most of a crowd.
+    if (present.gap_squared < sight * sight && !is_choosy &&
+        ((uint32_t)kind->targets & body_reach(kind_of(tick, present.unit)->body)) != 0) {
+        reach = (Distance)square_root((uint32_t)present.gap_squared) + 1;
+    }
+    reach += unit->derived.half;
+    const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
+    // The gap above the slot: the least of these is the nearest, and of those the lowest id.
+    uint64_t least = UINT64_MAX;
     for (int32_t word = 0; word < roster_words(enemy); word++) {
         const Roster *roster = &enemy->derived.roster[word];
         uint64_t slots = roster_near(roster, box.of) & roster->targetable[kind->targets];
         while (slots != 0) {
-            const Quarry seen = measure(unit, &enemy->units[take_slot(&slots, word)]);
-            if (seen.gap_squared < nearest.gap_squared && !is_too_close(kind, seen) &&
-                (seen.unit->id != shunned || seen.gap_squared <= kind->range * kind->range)) {
-                nearest = seen;
+            const int32_t slot = take_slot(&slots, word);
+            const Quarry seen = measure(unit, &enemy->units[slot]);
+            const uint64_t rank = (uint64_t)seen.gap_squared << 32U | (uint32_t)slot;
+            if (!is_choosy || !is_ruled_out(tick, unit, kind, seen)) {
+                least = rank < least ? rank : least;
             }
         }
     }
-    return nearest;
+    if (least >> 32U > (uint32_t)(sight * sight)) {
+        return nobody;
+    }
+    return (Quarry){&enemy->units[(uint32_t)least], (int32_t)(least >> 32U)};
 }
 
 static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *unit,
@@ -87,7 +109,7 @@ static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const
     if (in_the_air || stays_committed(tick, unit, kind, present)) {
         return present;
     }
-    Quarry nearest = nearest_in_sight(tick, team, unit, kind);
+    Quarry nearest = nearest_in_sight(tick, team, unit, kind, present);
     if (nearest.unit == NULL && kind->speed > 0) {
         nearest = nearest_tower(tick, team->enemy, unit, kind);
     }
