@@ -169,11 +169,11 @@ static void stop_offline(Battle *battle) {
 
 static void stop_online(Battle *battle, const NetStatus *network) {
     App *app = battle->app;
-    if (network->stage == NET_FAILED && !battle->ended) {
+    if (network->stage == NET_FAILED && !network->match_ended) {
         online_print_summary(app->online, stdout);
         battle->leaving = true;
         app_fail(app, network->message.message);
-    } else if (network->stage >= NET_FINISHED && net_is_settled(online_session(app->online))) {
+    } else if (network->match_ended && net_is_settled(online_session(app->online))) {
         online_print_summary(app->online, stdout);
         battle->leaving = true;
         app_quit(app);

@@ -10,7 +10,8 @@
 enum {
     RESULT_DELAY_MS = 1800, // to see the last tower fall, and so that a late click presses nothing
     RESULT_COLUMNS = 46,
-    DIAMOND = 0x2666,
+    SPIKE = 0x25B2,
+    JEWEL = 0x2666,
 };
 
 typedef struct {
@@ -127,6 +128,18 @@ static void draw_title(const Battle *battle, const char *title, Box box, Canvas 
     canvas_title(canvas, at, ALIGN_CENTRE, size, colour, title);
 }
 
+static void draw_crown(Canvas *canvas, Point foot, Colour metal, Colour jewel) {
+    const int32_t spike = 2 * DOTS / 3;
+    const Box band = {foot.x - spike * 3 / 2, foot.y - spike, 3 * spike, spike};
+    for (int32_t i = 0; i < 3; i++) {
+        const int32_t height = i == 1 ? 2 * spike : 3 * spike / 2;
+        canvas_glyph(canvas, (Box){band.x + i * spike, band.y - height * 2 / 3, spike, height},
+                     SPIKE, metal);
+    }
+    canvas_fill(canvas, band, metal);
+    canvas_glyph(canvas, box_around(box_centre(band), spike, spike), JEWEL, jewel);
+}
+
 static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas) {
     const SimState *state = match_state(battle->match);
     const int32_t most = match_rules(battle->match)->modes[state->mode].king_crowns;
@@ -137,11 +150,11 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
     canvas_label(canvas, (Box){box.x, box.y + DOTS / 4, box.width, DOTS}, ALIGN_CENTRE, team.light,
                  battle_name(battle, side));
     for (int32_t i = 0; i < most; i++) {
-        const Point at = {box_centre(box).x + (2 * i + 1 - most) * DOTS, box.y + 5 * DOTS / 2};
+        const Point foot = {box_centre(box).x + (2 * i + 1 - most) * 9 * DOTS / 8,
+                            box.y + 13 * DOTS / 4};
         const bool won = i < state->armies[side].crowns;
-        const int32_t size = won ? 2 * DOTS : DOTS;
-        canvas_glyph(canvas, box_around(at, size, size), DIAMOND,
-                     won ? THEME_GOLD : colour_scale(team.dark, 130));
+        draw_crown(canvas, foot, won ? THEME_GOLD : colour_scale(team.dark, 40),
+                   won ? team.body : colour_scale(team.dark, 70));
     }
 }
 
