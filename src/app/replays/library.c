@@ -23,6 +23,7 @@ typedef struct {
     int32_t tab;
     ListState list;
     Dialog dialog;
+    Dialog listed; // in the last pass
     char title[PLAYER_NAME_SIZE];
 } Shelf;
 
@@ -186,7 +187,10 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
 static void list_widgets(App *app, void *state, Ui *ui) {
     static const char *const tabs[] = {"All", "♥ Kept"};
     Shelf *shelf = state;
-    const Dialog dialog = shelf->dialog;
+    // A pass without any dialog between two of them lets the second start with its own focus.
+    const bool switching = shelf->listed != DIALOG_NONE && shelf->listed != shelf->dialog;
+    const Dialog dialog = switching ? DIALOG_NONE : shelf->dialog;
+    shelf->listed = dialog;
     if (ui_page(ui, "Replays")) {
         app_pop(app);
     }
