@@ -13,7 +13,7 @@ dist-packages:
 	@scripts/packages build dist
 
 dist-linux: dist-packages
-	@sdl=$$(scripts/static-sdl linux) && $(MAKE) -s all BUILD=build/dist/linux $(STATIC_SDL) \
+	@sdl=$$(scripts/static-sdl linux) && $(MAKE) -s installable BUILD=build/dist/linux $(STATIC_SDL) \
 		CC=gcc CFLAGS=-O2 LDFLAGS='-s -Wl,--gc-sections,--as-needed,-z,relro,-z,now' LDLIBS=-ldl
 
 dist-windows: dist-packages

@@ -1,4 +1,4 @@
-.PHONY: install install-built uninstall
+.PHONY: installable install install-built uninstall
 
 PREFIX ?= /usr/local
 INSTALL ?= install
@@ -6,12 +6,12 @@ PACKAGING := scripts/packaging
 
 ROOT = $(DESTDIR)$(PREFIX)
 PAPERS = share/doc/glyph-royale
+PAGES := $(BUILD)/glyph-royale.6 $(BUILD)/glyph-royale-cli.6
 MANUAL := $(sort $(shell find docs -type f 2>/dev/null))
 
 # FILE:FOLDER, with the folder under PREFIX. Both install and uninstall read this one list.
 INSTALLED = $(GAME):bin $(CLI):bin \
-	$(PACKAGING)/glyph-royale.6:share/man/man6 \
-	$(PACKAGING)/glyph-royale-cli.6:share/man/man6 \
+	$(addsuffix :share/man/man6,$(PAGES)) \
 	$(PACKAGING)/glyph-royale.desktop:share/applications \
 	$(PACKAGING)/glyph-royale.svg:share/icons/hicolor/scalable/apps \
 	$(PACKAGING)/glyph-royale.xml:share/mime/packages \
@@ -22,9 +22,15 @@ INSTALLED = $(GAME):bin $(CLI):bin \
 REFRESH_DESKTOP = [ -n "$(DESTDIR)" ] || { update-mime-database "$(ROOT)/share/mime"; \
 	update-desktop-database "$(ROOT)/share/applications"; } > /dev/null 2>&1 || true
 
-install: all
+$(PAGES): $(BUILD)/%.6: $(PACKAGING)/%.6.in $(BUILD)/% $(PACKAGING)/make-manual
+	$(PACKAGING)/make-manual $< $(BUILD)/$* > $@
+
+installable: all $(PAGES)
+
+install: installable
 	@$(MAKE) --no-print-directory install-built
 
+# Apart from the building, for a build that was made with other flags.
 install-built:
 	@set -e; umask 022; for entry in $(INSTALLED); do \
 		folder=$${entry#*:}; \
