@@ -48,6 +48,7 @@ typedef struct {
     int32_t countdown_ms; // before tick 0
     Ticks tick_limit;     // stops there without a result; 0 for none
     uint64_t built_in_rules_hash;
+    const Rules *rules; // if the host's are the same they need not be sent; may be NULL; not copied
 } NetConfig;
 
 typedef struct NetSession NetSession;

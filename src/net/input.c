@@ -18,7 +18,7 @@ enum {
     LATEST_MS = 50,
     ENDED_EVERY_MS = 250,
 
-    BYTES_PER_SECOND = 1300,
+    BYTES_PER_SECOND = 1200,
     BUDGET_SAVED_MS = 50,
     BROADCAST_AFTER_MS = 3000,
     BROADCAST_EVERY_MS = 1000,
@@ -67,7 +67,7 @@ static size_t send_to(NetSession *session, Address to) {
     write_signed(writer, round->pace.lead);
     write_signed(writer, round->lockstep.received - round->tick);
     write_commands(writer, round);
-    return endpoint_send(&session->self, to, &packet, peer_key(peer->token, session->self.is_host));
+    return peer_send_to(&session->self, peer, to, &packet);
 }
 
 static bool has_opponent(const NetSession *session) {
@@ -89,15 +89,20 @@ void input_send(NetSession *session) {
         return;
     }
     Lockstep *lockstep = &session->round.lockstep;
-    const int64_t now_us = session->self.now_us;
     const size_t size = send_to(session, session->other.address);
-    lockstep->sent_us = now_us;
+    lockstep->sent_us = session->self.now_us;
     lockstep->sent_decided = lockstep->decided;
-    if (!opponent_is_catching_up(session)) {
-        const int64_t earliest_us = now_us - ms_to_us(BUDGET_SAVED_MS);
-        lockstep->budget_us = lockstep->budget_us > earliest_us ? lockstep->budget_us : earliest_us;
-        lockstep->budget_us += (int64_t)size * US_PER_SECOND / BYTES_PER_SECOND;
-    }
+    session->other.unpaid += opponent_is_catching_up(session) ? 0 : size;
+}
+
+// Many commands make packets larger, and then fewer are sent, so the rate holds on any link.
+static bool is_within_budget(NetSession *session) {
+    int64_t *budget_us = &session->round.lockstep.budget_us;
+    const int64_t earliest_us = session->self.now_us - ms_to_us(BUDGET_SAVED_MS);
+    *budget_us = (*budget_us > earliest_us ? *budget_us : earliest_us) +
+                 (int64_t)session->other.unpaid * US_PER_SECOND / BYTES_PER_SECOND;
+    session->other.unpaid = 0;
+    return session->self.now_us >= *budget_us;
 }
 
 static int32_t interval_ms(const NetSession *session) {
@@ -117,15 +122,15 @@ void input_flush(NetSession *session) {
     }
     Lockstep *lockstep = &session->round.lockstep;
     const Peer *peer = &session->other;
-    if (session_ms_since(session, lockstep->sent_us) >= interval_ms(session) &&
-        session->self.now_us >= lockstep->budget_us) {
+    if (is_within_budget(session) &&
+        session_ms_since(session, lockstep->sent_us) >= interval_ms(session)) {
         input_send(session);
     }
     // If both machines have new addresses, neither knows where to send.
     if (peer_silence_ms(&session->self, peer) > BROADCAST_AFTER_MS &&
         round_needs_opponent(session) && !address_is_loopback(peer->address) &&
         endpoint_is_due(&session->self, &lockstep->next_broadcast_us, BROADCAST_EVERY_MS)) {
-        send_to(session, (Address){IP_BROADCAST, peer->address.port});
+        session->other.unpaid += send_to(session, (Address){IP_BROADCAST, peer->address.port});
     }
 }
 

@@ -86,6 +86,7 @@ typedef struct {
     size_t header_size;           // 0 until it is whole
     Ticks promised;               // these bytes hold all that was logged before this tick
     bool complete;                // and the match stops there
+    bool guessing;                // that the rest of the header is this machine's own rules
     int64_t next_fetch_us;
 } Download;
 
@@ -127,6 +128,7 @@ typedef struct {
 typedef struct {
     int32_t number; // as the host counts
     const MatchLog *log;
+    uint64_t header_hash;
     Ticks tick;
     bool over;
     int64_t ended_us;
@@ -148,6 +150,7 @@ struct NetSession {
     int32_t countdown_ms;
     Ticks tick_limit;
     uint64_t built_in_rules_hash;
+    const Rules *own_rules;
 
     Peer other; // the host's guest, or anyone else's host
     Bye their_bye;

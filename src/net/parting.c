@@ -16,7 +16,7 @@ static void send_bye(NetSession *session, const Peer *peer, Bye bye, int32_t cop
     for (int32_t i = 0; i < copies && peer->present && bye != BYE_NONE; i++) {
         Packet packet;
         write_count(peer_start_packet(&session->self, peer, &packet, PACKET_BYE), (int32_t)bye);
-        peer_send(&session->self, peer, &packet);
+        peer_send_to(&session->self, peer, peer->address, &packet);
     }
 }
 

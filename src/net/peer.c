@@ -51,8 +51,12 @@ ByteWriter *peer_start_packet(Endpoint *self, const Peer *peer, Packet *packet, 
     return writer;
 }
 
-size_t peer_send(Endpoint *self, const Peer *peer, Packet *packet) {
-    return endpoint_send(self, peer->address, packet, peer_key(peer->token, self->is_host));
+size_t peer_send_to(Endpoint *self, const Peer *peer, Address to, Packet *packet) {
+    return endpoint_send(self, to, packet, peer_key(peer->token, self->is_host));
+}
+
+void peer_send(Endpoint *self, Peer *peer, Packet *packet) {
+    peer->unpaid += peer_send_to(self, peer, peer->address, packet);
 }
 
 static void time_round_trip(const Endpoint *self, Peer *peer, uint16_t echo) {
@@ -64,11 +68,11 @@ static void time_round_trip(const Endpoint *self, Peer *peer, uint16_t echo) {
     peer->ping_peak_ms = max_i32(sample, scale_i32(peer->ping_peak_ms, 15, 16));
 }
 
-static void send_path_packet(Endpoint *self, const Peer *peer, PacketKind kind, Address to,
+static void send_path_packet(Endpoint *self, Peer *peer, PacketKind kind, Address to,
                              uint32_t cookie) {
     Packet packet;
     write_u32(peer_start_packet(self, peer, &packet, kind), cookie);
-    endpoint_send(self, to, &packet, peer_key(peer->token, self->is_host));
+    peer->unpaid += peer_send_to(self, peer, to, &packet);
 }
 
 static uint32_t path_cookie(const Endpoint *self, const Peer *peer, Address at, bool previous) {
@@ -104,7 +108,7 @@ Arrival peer_receive(Endpoint *self, Peer *peer, Address from, const uint8_t *by
     if (body->failed || overtaken || life < peer->newest >> 32U) {
         return ARRIVAL_HANDLED;
     }
-    peer->newest_of[kind] = order;
+    peer->newest_of[kind] = order > peer->newest_of[kind] ? order : peer->newest_of[kind];
     const bool is_newest = order > peer->newest;
     if (is_newest) {
         peer->newest = order;

@@ -51,6 +51,7 @@ typedef struct {
     int32_t ping_ms;      // smoothed, or NONE
     int32_t ping_peak_ms; // the recent worst
 
+    size_t unpaid; // bytes sent that the lockstep has not yet counted against its budget
     int64_t next_challenge_us;
     int64_t next_lobby_us;
     int64_t next_chunks_us;
@@ -65,7 +66,10 @@ static inline Key peer_key(uint64_t token, bool from_host) {
 }
 
 ByteWriter *peer_start_packet(Endpoint *self, const Peer *peer, Packet *packet, PacketKind kind);
-size_t peer_send(Endpoint *self, const Peer *peer, Packet *packet);
+void peer_send(Endpoint *self, Peer *peer, Packet *packet);
+
+// The same without counting it as `unpaid`, and perhaps to another address. Returns the size.
+size_t peer_send_to(Endpoint *self, const Peer *peer, Address to, Packet *packet);
 
 typedef enum {
     ARRIVAL_FOREIGN, // not from this peer

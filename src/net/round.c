@@ -16,6 +16,7 @@ static bool is_network_match(const LogHeader *header) {
 static void open_round(NetSession *session) {
     const bool is_host = session->self.is_host;
     const int32_t number = is_host ? session->round.number + 1 : session->download.round;
+    session->other.unpaid = 0;
     round_free(&session->round);
     session->round = (Round){.number = number};
     for (int32_t i = 0; i < NET_MAX_SPECTATORS; i++) {
@@ -65,6 +66,7 @@ void net_begin(NetSession *session, const LogHeader *header, const MatchLog *log
     }
     Round *round = &session->round;
     round->log = log;
+    round->header_hash = siphash(PUBLIC_KEY, log->bytes, log->header_size);
     round->tick = state->tick;
     audit_start(&round->audit);
     seat_players(session, header);

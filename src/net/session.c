@@ -22,6 +22,7 @@ NetSession *net_create(const NetConfig *config, const NetIo *io, int64_t now_us)
     session->countdown_ms = config->countdown_ms;
     session->tick_limit = config->tick_limit;
     session->built_in_rules_hash = config->built_in_rules_hash;
+    session->own_rules = config->rules;
     session->door.discover = config->discover;
     session->lobby.skip = config->skip_lobby;
     chat_reset(session);

@@ -2,11 +2,13 @@
 // all. The receiver asks and the host only answers, so a dead receiver costs nothing.
 //
 //     FETCH  round, bytes held without a gap, u32 a bit for each whole block held from there, done
-//     CHUNK  round, the log's size, ticks run, stopped there, offset, the bytes
+//     CHUNK  round, u64 the header's hash, the log's size, ticks run, stopped there, offset, the
+//     bytes
 #include <stdlib.h>
 #include <string.h>
 
 #include "internal.h"
+#include "replay/summary.h"
 
 enum {
     FETCH_EVERY_MS = 100,
@@ -24,20 +26,22 @@ void transfer_free(Download *download) {
 void transfer_start(NetSession *session, int32_t round) {
     transfer_free(&session->download);
     session->download.round = round;
+    session->download.guessing = session->own_rules != NULL;
     session->status.stage = NET_LOADING;
 }
 
-static size_t send_chunk(NetSession *session, const Peer *peer, size_t offset, size_t size) {
+static void send_chunk(NetSession *session, const Peer *peer, size_t offset, size_t size) {
     const Round *round = &session->round;
     Packet packet;
     ByteWriter *writer = peer_start_packet(&session->self, peer, &packet, PACKET_CHUNK);
     write_count(writer, round->number);
+    write_u64(writer, round->header_hash);
     write_varint(writer, (uint32_t)round->log->size);
     write_count(writer, round->tick);
     write_flag(writer, session->status.match_ended);
     write_varint(writer, (uint32_t)offset);
     write_bytes(writer, round->log->bytes + offset, size);
-    return peer_send(&session->self, peer, &packet);
+    peer_send_to(&session->self, peer, peer->address, &packet);
 }
 
 // Takes a block's worth from the spectators' allowance, of which a quarter second can be saved up.
@@ -120,8 +124,31 @@ static void store(Download *download, size_t offset, const uint8_t *bytes, size_
     download->size = open * BLOCK_SIZE + download->fill[open % WINDOW_BLOCKS];
 }
 
-static void look_for_header(NetSession *session) {
+// Nearly all of a header is the rules. The first block has the rest, so with the same rules this
+// machine can write the header itself, and the hash says whether it came out the same.
+static void guess_header(Download *download, const Rules *rules, uint64_t hash) {
+    LogSummary summary;
+    MatchLog log;
+    download->guessing = false;
+    if (!log_read_summary(download->bytes, download->size, download->bytes, download->size,
+                          &summary, NULL) ||
+        sim_setup_fault(rules, &summary.header.setup) != NULL ||
+        !log_start(&log, rules, &summary.header, NULL)) {
+        return;
+    }
+    const bool same = siphash(PUBLIC_KEY, log.bytes, log.size) == hash;
+    for (size_t offset = 0; same && offset < log.size; offset += BLOCK_SIZE) {
+        const size_t left = log.size - offset;
+        store(download, offset, log.bytes + offset, left < BLOCK_SIZE ? left : BLOCK_SIZE);
+    }
+    log_free(&log);
+}
+
+static void look_for_header(NetSession *session, uint64_t hash) {
     Download *download = &session->download;
+    if (download->guessing) {
+        guess_header(download, session->own_rules, hash);
+    }
     download->header_size = log_header_size(download->bytes, download->size);
     if (download->header_size == 0 && download->size > MAX_LOG_HEADER_BYTES) {
         parting_fail(session, NET_UNUSABLE, BYE_LEFT, "The host's rules cannot be read.");
@@ -131,6 +158,7 @@ static void look_for_header(NetSession *session) {
 void transfer_receive_chunk(NetSession *session, ByteReader *body) {
     Download *download = &session->download;
     const int32_t round = read_below(body, INT32_MAX);
+    const uint64_t header_hash = read_u64(body);
     const size_t total = (size_t)read_below(body, MAX_LOG_BYTES + 1);
     const Ticks ticks = read_tick(body);
     const bool stopped = read_flag(body);
@@ -147,7 +175,7 @@ void transfer_receive_chunk(NetSession *session, ByteReader *body) {
         download->complete |= stopped;
     }
     if (download->header_size == 0 && download->size > before) {
-        look_for_header(session);
+        look_for_header(session, header_hash);
     }
     if (session->status.stage == NET_PLAYING && !session_is_player(session)) {
         spectate_note_progress(session);
@@ -165,7 +193,7 @@ void transfer_flush(NetSession *session) {
         !endpoint_is_due(&session->self, &download->next_fetch_us, FETCH_EVERY_MS)) {
         return;
     }
-    uint32_t held = 0;
+    uint32_t held = download->guessing ? ~1U : 0;
     for (uint32_t i = 0; i < WINDOW_BLOCKS; i++) {
         const size_t block = download->size / BLOCK_SIZE + i;
         held |= (download->fill[block % WINDOW_BLOCKS] == BLOCK_SIZE ? 1U : 0U) << i;

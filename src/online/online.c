@@ -1,12 +1,11 @@
 // A running network game: each frame's datagrams and ticks, and the files that they leave.
 #include <stdlib.h>
 
-#include "base/json.h"
 #include "internal.h"
+#include "match/last_line.h"
 #include "online/desync.h"
 #include "os/clock.h"
 #include "profile/record.h"
-#include "sim/snapshot.h"
 
 static void keep_replay_path(Online *online) {
     const char *path = recorder_path(online->recorder);
@@ -137,25 +136,11 @@ const char *online_desync_path(const Online *online) {
 }
 
 void online_print_summary(Online *online, FILE *out) {
-    if (online->game.match == NULL) {
-        return;
-    }
-    const SimState *state = match_state(online->game.match);
     const NetStatus *status = online_status(online);
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_int(&json, "ticks", state->tick);
-    json_hash(&json, "hash", sim_hash(state));
-    json_string(&json, "result", status->bad_tick == NONE ? result_name(state->result) : NULL);
-    json_begin_object(&json, "plays");
-    json_int(&json, side_name(SIDE_BLUE), state->seats[0].plays);
-    json_int(&json, side_name(SIDE_RED), state->seats[1].plays);
-    json_end_object(&json);
-    json_int(&json, "stalled_ms", status->stalled_ms);
-    json_unsigned(&json, "bytes_sent", status->bytes_sent);
-    json_string(&json, "replay", online_replay_path(online));
-    json_end_object(&json);
-    json_print(&json, out);
+    if (online->game.match != NULL) {
+        match_print_last_line(online->game.match, status->stalled_ms, status->bytes_sent,
+                              online_replay_path(online), out);
+    }
 }
 
 static void end(Online *online, bool may_return) {

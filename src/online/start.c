@@ -47,6 +47,7 @@ static Online *prepare(const OnlineOptions *options, NetRole role, NetConfig *co
         .skip_lobby = options->skip_lobby,
         .countdown_ms = options->countdown_ms,
         .tick_limit = options->tick_limit,
+        .rules = &options->content->rules,
         .built_in_rules_hash = built_in_rules_hash(options->content),
     };
     uint64_t seed = options->seed;

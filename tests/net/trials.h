@@ -1,0 +1,32 @@
+// The whole matches behind the table in docs/network.md.
+#ifndef TESTS_NET_TRIALS_H
+#define TESTS_NET_TRIALS_H
+
+#include "base/error.h"
+#include "sim/geometry.h"
+
+typedef struct {
+    bool passed; // it ran to its result, the same on both sides, and no play was lost
+    Error fault;
+    int64_t match_ms;
+    int64_t stalled_ms; // of the side that waited longer
+    // Payload from one player to the other, the log's header and a rejoin's catch-up aside.
+    int32_t mean_bytes_per_second;
+    int32_t worst_bytes_per_second; // in any one second
+    int32_t outages, rejoins;
+    int64_t ticks;
+} Trial;
+
+// 200 ms round trip, 40 ms jitter, 25% loss, 10% duplicates and 10% reordering.
+Trial trial_poor_link(uint64_t seed);
+
+// 1 s round trip, 50% loss, and outages of up to 60 s, the first of which is that long.
+Trial trial_dreadful_link(uint64_t seed);
+
+// Clocks 2% apart on a 100 ms round trip. Its stalls are those after the first 5 s.
+Trial trial_drifting_clocks(uint64_t seed);
+
+// Any mode, link, clocks and frame rates, with kills, outages, sleep and new addresses.
+Trial trial_random(uint64_t seed);
+
+#endif

@@ -1,0 +1,84 @@
+// Measures the table in docs/network.md, and fails if a row does not hold.
+//
+//     net_figures [MATCHES FOR EACH FIXED LINK [RANDOM MATCHES [FIRST SEED]]]
+#include <stdio.h>
+
+#include "base/text.h"
+#include "net/trials.h"
+
+enum {
+    MOST_BYTES_PER_SECOND = 1500
+};
+
+typedef struct {
+    const char *name;
+    Trial (*play)(uint64_t seed);
+    double most_stalled; // percent of any one match
+} Row;
+
+typedef struct {
+    int32_t failed;
+    double worst_stalled;
+    Trial sum;
+} Totals;
+
+static void add_trial(Totals *totals, const Trial *trial) {
+    const double stalled = 100.0 * (double)trial->stalled_ms / (double)trial->match_ms;
+    Trial *sum = &totals->sum;
+    totals->worst_stalled = stalled > totals->worst_stalled ? stalled : totals->worst_stalled;
+    sum->match_ms += trial->match_ms;
+    sum->stalled_ms += trial->stalled_ms;
+    sum->ticks += trial->ticks;
+    sum->outages += trial->outages;
+    sum->rejoins += trial->rejoins;
+    sum->mean_bytes_per_second = max_i32(sum->mean_bytes_per_second, trial->mean_bytes_per_second);
+    sum->worst_bytes_per_second =
+        max_i32(sum->worst_bytes_per_second, trial->worst_bytes_per_second);
+}
+
+static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
+    Totals totals = {0};
+    for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
+        const Trial trial = row->play(seed);
+        if (trial.passed) {
+            add_trial(&totals, &trial);
+        } else {
+            printf("%s, seed %llu: %s\n", row->name, (unsigned long long)seed, trial.fault.message);
+            totals.failed++;
+        }
+    }
+    const Trial *sum = &totals.sum;
+    const bool holds = totals.failed == 0 && totals.worst_stalled <= row->most_stalled &&
+                       sum->worst_bytes_per_second <= MOST_BYTES_PER_SECOND;
+    printf("%s: %s\n  %llu matches, %d failed, %lld ticks, %d outages, %d rejoins\n"
+           "  stalled %.4f%% in all and %.4f%% in the worst match\n"
+           "  %d bytes a second in the worst match and %d in the worst second\n",
+           row->name, holds ? "holds" : "FAILS", (unsigned long long)count, totals.failed,
+           (long long)sum->ticks, sum->outages, sum->rejoins,
+           sum->match_ms > 0 ? 100.0 * (double)sum->stalled_ms / (double)sum->match_ms : 0.0,
+           totals.worst_stalled, sum->mean_bytes_per_second, sum->worst_bytes_per_second);
+    (void)fflush(stdout);
+    return holds;
+}
+
+int main(int argc, char **argv) {
+    uint64_t numbers[] = {100, 10000, 1};
+    for (int i = 1; i < argc; i++) {
+        if (i > COUNT_OF(numbers) || !text_to_u64(argv[i], &numbers[i - 1])) {
+            (void)fprintf(stderr, "usage: net_figures [FIXED [RANDOM [SEED]]]\n");
+            return 2;
+        }
+    }
+    const Row rows[] = {
+        {"poor link", trial_poor_link, 0.5},
+        {"dreadful link", trial_dreadful_link, 100},
+        {"drifting clocks", trial_drifting_clocks, 0},
+        {"random links", trial_random, 100},
+    };
+    bool holds = true;
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        const uint64_t count = numbers[rows[i].play == trial_random ? 1 : 0];
+        holds &= count == 0 || measure(&rows[i], numbers[2], count);
+    }
+    return holds ? 0 : 1;
+}
