@@ -8,9 +8,10 @@
 enum {
     CHOICES = 2,
     PANEL_COLUMNS = 26,
-    TOP_ROW = 3,
+    DOUBLE_CLICK_MS = 200, // a second click within this would pick a card unseen
+TOP_ROW = 3,
     SOLO_PANEL_ROWS = 21,
-    SHARED_PANEL_ROWS = 11,
+    SHARED_PANEL_ROWS = 12,
     SHARED_ROWS = 17, // of each player's part in hotseat
 };
 
@@ -63,14 +64,15 @@ static void pick(Battle *battle, Side side, int32_t choice) {
 }
 
 static void point(Battle *battle, const InputEvent *event) {
+const int64_t now_ms = battle->app->now_ms;
     const bool pressed = event->kind == INPUT_POINTER_DOWN && !event->secondary;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active; choice++) {
             if (box_contains(choice_box(battle, side, choice), event->at)) {
                 battle->draft_focus[side] = choice;
-                if (pressed) {
-                    pick(battle, side, choice);
-                }
+                if (pressed && now_ms >= battle->draft_click_ms[side] + DOUBLE_CLICK_MS) {
+battle->draft_click_ms[side] = now_ms;
+pick(battle, side, choice); }
             }
         }
     }
@@ -129,10 +131,10 @@ static void draw_choice(const Battle *battle, Side side, int32_t choice, int32_t
     card_draw_face(canvas, face, rules, battle->app->art, card,
                    (CardLook){.key = controls_key_label(&battle->controls, side, key)});
     const Box about = {box.x + TEXT_DOTS, face.y + face.height + DOTS / 2,
-                       box.width - 2 * TEXT_DOTS, (shared ? 6 : 5) * DOTS};
+                       box.width - 2 * TEXT_DOTS, (shared ? 4 : 5) * DOTS};
     ui_paragraph(ui, about, ALIGN_CENTRE, THEME_TEXT, rules->cards[card].about);
     const int32_t below = about.y + about.height;
-    draw_figures(rules, card, (Box){about.x, below, about.width, box.y + box.height - below - DOTS / 2},
+    draw_figures(rules, card, (Box){about.x, below, about.width, box.y + box.height - below},
                  canvas);
 }
 
@@ -157,7 +159,7 @@ static void draw_history(const Battle *battle, Side side, const Seat *seat, Ui *
     const bool shared = controls_are_shared(&battle->controls);
     const int32_t height = shared ? 2 * DOTS : 4 * DOTS;
     for (int32_t which = 0; which < CHOICES; which++) {
-        const int32_t y = panel.y + panel.height + (shared ? DOTS / 3 : DOTS) + which * height;
+        const int32_t y = panel.y + panel.height + (shared ? LINE_DOTS : DOTS) + which * height;
         ui_label(ui, (Box){panel.x, y, 5 * TEXT_DOTS, height}, ALIGN_LEFT, THEME_MUTED, "%s",
                  CAPTIONS[which]);
         draw_taken(battle, seat, which, (Box){panel.x + 6 * TEXT_DOTS, y, 48 * TEXT_DOTS, height},

@@ -46,7 +46,8 @@ static void open_console(Battle *battle) {
         app_toast(battle->app, TOAST_INFO, "The console is for ordinary offline matches.");
     } else {
         controls_let_go(&battle->controls);
-        console_panel_open(&battle->stage, battle_adopt, battle);
+        battle->countdown_ms = 0;
+console_panel_open(&battle->stage, battle_adopt, battle);
     }
 }
 

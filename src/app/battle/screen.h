@@ -30,7 +30,8 @@ typedef struct {
     int32_t countdown_ms;
     bool drafting;
     int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE
-    MenuPage menu;
+    int64_t draft_click_ms[SIDE_COUNT];
+MenuPage menu;
     bool ended;
     bool leaving;
 } Battle;
@@ -63,6 +64,9 @@ void battle_play_again(Battle *battle);
 
 void battle_draw(Battle *battle, Canvas *canvas);
 void battle_draw_network_notice(const Battle *battle, Canvas *canvas);
+
+// How to play, beside each hand, until that player has done something.
+void hint_draw(const Battle *battle, Side side, Canvas *canvas);
 
 // A script's prompt and highlights.
 void prompt_widgets(const Battle *battle, Ui *ui);
