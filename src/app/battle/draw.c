@@ -3,15 +3,16 @@
 #include "screen.h"
 
 enum {
-HOTSEAT_NAME_COLUMNS = 6, // a longer name gives way to the side's, which is never cut
+    FELT_STALL_MS = 100,
+    HOTSEAT_NAME_COLUMNS = 6, // a longer name gives way to the side's, which is never cut
 };
 
 static void show_player(const Battle *battle, Side side, ScenePlayer *player) {
     const Hand *hand = &battle->controls.hands[side];
     const Layout *layout = &battle->controls.layout;
-const bool narrow = layout->kind == LAYOUT_HOTSEAT && !layout->sideways;
-const char *name = battle_name(battle, side);
-player->name = narrow && utf8_length(name) > HOTSEAT_NAME_COLUMNS ? NULL : name;
+    const bool narrow = layout->kind == LAYOUT_HOTSEAT && !layout->sideways;
+    const char *name = battle_name(battle, side);
+    player->name = narrow && utf8_length(name) > HOTSEAT_NAME_COLUMNS ? NULL : name;
     player->muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;
     if (!hand->active || battle->ended) {
         return;
@@ -40,7 +41,7 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED;
     if (network != NULL) {
         scene.ping_ms = network->ping_ms;
-        scene.stalled = network->waiting_ms > 0;
+        scene.stalled = network->waiting_ms > FELT_STALL_MS;
     }
     show_player(battle, SIDE_BLUE, &scene.players[SIDE_BLUE]);
     show_player(battle, SIDE_RED, &scene.players[SIDE_RED]);

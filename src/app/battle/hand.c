@@ -69,6 +69,7 @@ void hand_select(Hand *hand, int32_t slot) {
         hand->queued = false;
     }
     hand->slot = slot;
+    hand->used = true;
     hand->emote_menu = false;
     mixer_play_cue(hand->app->mixer, CUE_SELECT);
 }
@@ -130,6 +131,7 @@ void hand_emote(Hand *hand, int32_t emote) {
     }
     hand->emote_menu = false;
     hand->emote_focus = emote;
+    hand->used = true;
 }
 
 void hand_update(Hand *hand) {

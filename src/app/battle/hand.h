@@ -13,6 +13,8 @@ typedef struct {
     Side side;   // and seat
     bool active; // a person at this machine plays it
 
+    bool used; // the player has taken a card or sent an emote
+
     int32_t slot; // of the card that is held, or NONE
     int32_t hovered;
     Cursor cursor;

@@ -21,24 +21,25 @@ static void describe_keys(const Battle *battle, Side side, char text[ABOUT_SIZE]
     const Mode *mode = &match_rules(battle->match)->modes[match_state(battle->match)->mode];
     char aim[TITLE_SIZE] = "arrows";
     if (keys[ACTION_UP] != KEY_UP) {
-        (void)snprintf(aim, sizeof aim, "%s %s %s %s", controls_key_label(controls, side, ACTION_UP),
+        (void)snprintf(aim, sizeof aim, "%s %s %s %s",
+                       controls_key_label(controls, side, ACTION_UP),
                        controls_key_label(controls, side, ACTION_LEFT),
                        controls_key_label(controls, side, ACTION_DOWN),
                        controls_key_label(controls, side, ACTION_RIGHT));
     }
-    (void)snprintf(text, ABOUT_SIZE, "or keys: %s to %s, aim with %s, then %s",
-                   controls_key_label(controls, side, ACTION_CARD_1),
-                   controls_key_label(controls, side, (Action)(ACTION_CARD_1 + mode->hand_size - 1)),
-                   aim, controls_key_label(controls, side, ACTION_PLACE));
+    (void)snprintf(
+        text, ABOUT_SIZE, "or keys: %s to %s, aim with %s, then %s",
+        controls_key_label(controls, side, ACTION_CARD_1),
+        controls_key_label(controls, side, (Action)(ACTION_CARD_1 + mode->hand_size - 1)), aim,
+        controls_key_label(controls, side, ACTION_PLACE));
 }
 
 static bool is_wanted(const Battle *battle, Side side) {
     const SimState *state = match_state(battle->match);
-    const Seat *seat = &state->seats[side];
+
     const Hand *hand = &battle->controls.hands[side];
-    const bool idle = seat->plays == 0 && seat->emote_at == 0 && hand->slot == NONE &&
-                      !hand->emote_menu && battle->app->now_ms >= hand->notice_until_ms;
-    return hand->active && idle && state->clock < HINT_TICKS &&
+
+    return hand->active && !hand->used && !hand->emote_menu && state->clock < HINT_TICKS &&
            battle->direction.prompt[0] == '\0' && battle->direction.card == NONE;
 }
 

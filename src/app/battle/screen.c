@@ -1,6 +1,8 @@
 // The battle screen's callbacks: who gets each event, and which page is up.
 #include "screen.h"
 
+#include <stdio.h>
+
 #include "console_panel.h"
 
 static bool has_failed(const Battle *battle) {
@@ -47,7 +49,7 @@ static void open_console(Battle *battle) {
     } else {
         controls_let_go(&battle->controls);
         battle->countdown_ms = 0;
-console_panel_open(&battle->stage, battle_adopt, battle);
+        console_panel_open(&battle->stage, battle_adopt, battle);
     }
 }
 
@@ -103,6 +105,17 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
 }
 
+static void report_failure(Battle *battle, Ui *ui) {
+    const char *saved = online_desync_path(battle->app->online);
+    char text[UI_MAX_TEXT];
+    (void)snprintf(text, sizeof text, "%s%s%s", battle_network(battle)->message.message,
+                   saved != NULL ? "\nThis side's state is saved in " : "",
+                   saved != NULL ? saved : "");
+    if (ui_ask(ui, "The match has stopped", text, "Leave", NULL) != ANSWER_NONE) {
+        battle_leave(battle);
+    }
+}
+
 static void widgets(App *app, void *state, Ui *ui) {
     (void)app;
     Battle *battle = state;
@@ -114,10 +127,7 @@ static void widgets(App *app, void *state, Ui *ui) {
     }
     battle_draw_network_notice(battle, ui_canvas(ui));
     if (has_failed(battle)) {
-        const char *message = battle_network(battle)->message.message;
-        if (ui_ask(ui, "The match has stopped", message, "Leave", NULL) != ANSWER_NONE) {
-            battle_leave(battle);
-        }
+        report_failure(battle, ui);
     } else if (result_is_shown(battle)) {
         result_widgets(battle, ui);
     } else if (battle->menu != MENU_CLOSED) {
