@@ -10,6 +10,7 @@ typedef struct {
     char path[PROFILE_PATH_SIZE];
     char title[PLAYER_NAME_SIZE]; // the player's own name for it, or empty
     bool kept;                    // safe from deleting
+    int32_t seat;                 // that the player had in a network match, or NONE
     bool readable;
     Error fault;        // when it is not
     LogSummary summary; // when it is

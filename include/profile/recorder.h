@@ -25,6 +25,9 @@ void recorder_update(Recorder *recorder);
 // Writes the rest, up to `state` exactly, and frees the recorder.
 void recorder_finish(Recorder *recorder, const SimState *state);
 
+// Both peers' logs are the same, so which seat was this player's is noted beside the file.
+void recorder_note_seat(Recorder *recorder, int32_t seat);
+
 // NULL when nothing could be written.
 const char *recorder_path(const Recorder *recorder);
 

@@ -98,6 +98,9 @@ void view_observe(View *view, const SimState *state, const EventList *events);
 // canvas.
 void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas);
 
+// A crown as the HUD counts them, in the cell whose top left is `at`.
+void view_draw_crown(Canvas *canvas, Point at, Colour colour);
+
 // A headline across the middle of `field`, as the view's own banners are. `detail` may be NULL.
 void view_draw_banner(Canvas *canvas, Box field, Colour colour, const char *title,
                       const char *detail);

@@ -64,6 +64,7 @@ static void close_replay(Online *online) {
     if (online->recorder != NULL) {
         recorder_update(online->recorder);
         keep_replay_path(online);
+        recorder_note_seat(online->recorder, online_status(online)->seat);
         recorder_finish(online->recorder, match_state(online->game.match));
         online->recorder = NULL;
     }
@@ -138,8 +139,8 @@ const char *online_desync_path(const Online *online) {
 void online_print_summary(Online *online, FILE *out) {
     const NetStatus *status = online_status(online);
     if (online->game.match != NULL) {
-        match_print_last_line(online->game.match, status->stalled_ms, status->bytes_sent,
-                              online_replay_path(online), out);
+        match_print_last_line(match_state(online->game.match), status->stalled_ms,
+                              status->bytes_sent, online_replay_path(online), out);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "profile/record.h"
 #include "stored.h"
 
+#define NOTE_EXTENSION ".ini" // after the whole name of its replay
+
 enum {
     MAX_WARNINGS = 16,
     REPLAY_NAME_SIZE = 256,
@@ -19,6 +21,7 @@ typedef struct {
 typedef struct {
     char title[PLAYER_NAME_SIZE];
     bool kept;
+    int32_t seat;
 } ReplayNote;
 
 typedef struct {

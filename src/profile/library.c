@@ -8,8 +8,6 @@
 #include "os/folder.h"
 #include "os/lock.h"
 
-#define NOTE_EXTENSION ".ini"
-
 enum {
     MAX_LIBRARY_FILES = 500000,
     CACHED_ENTRIES = 32, // more than a screen shows
@@ -34,7 +32,7 @@ static bool note_path(const Library *library, const char *name, OsPath *path, Er
 }
 
 static ReplayNote load_note(Library *library, const char *name) {
-    ReplayNote note = {0};
+    ReplayNote note = {.seat = NONE};
     OsPath path;
     if (note_path(library, name, &path, NULL) && os_file_exists(path.text)) {
         stored_load(library->profile, &stored_note, path.text, &note);
@@ -101,6 +99,7 @@ static void read_entry(Library *library, const char *name, LibraryEntry *entry) 
     const ReplayNote note = load_note(library, name);
     memcpy(entry->title, note.title, sizeof entry->title);
     entry->kept = note.kept;
+    entry->seat = note.seat;
     entry->readable = log_load_summary(path.text, &entry->summary, &entry->fault);
 }
 

@@ -9,7 +9,16 @@ static const IniField fields[] = {
      .offset = offsetof(ReplayNote, title),
      .max = PLAYER_NAME_SIZE},
     {.key = "kept", .type = FIELD_BOOL, .offset = offsetof(ReplayNote, kept)},
+    {.key = "seat",
+     .type = FIELD_INT,
+     .offset = offsetof(ReplayNote, seat),
+     .min = NONE,
+     .max = MAX_SEATS - 1},
 };
+
+static void reset(void *value) {
+    ((ReplayNote *)value)->seat = NONE;
+}
 
 static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
     (void)type;
@@ -28,6 +37,7 @@ static void merge(const void *base, const void *mine, void *disk) {
 const StoredKind stored_note = {
     .about = "Your note on the replay of the same name.",
     .size = sizeof(ReplayNote),
+    .reset = reset,
     .section_types = section_types,
     .read = read_section,
     .write = write_note,

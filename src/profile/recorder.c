@@ -207,6 +207,16 @@ const char *recorder_path(const Recorder *recorder) {
     return recorder == NULL || recorder->written.size == 0 ? NULL : recorder->path.text;
 }
 
+void recorder_note_seat(Recorder *recorder, int32_t seat) {
+    OsPath path;
+    Error error;
+    if (recorder_path(recorder) != NULL &&
+        os_path_format(&path, NULL, "%s" NOTE_EXTENSION, recorder->path.text)) {
+        stored_save(recorder->profile, &stored_note, path.text, &(ReplayNote){.seat = NONE},
+                    &(ReplayNote){.seat = seat}, &error);
+    }
+}
+
 bool profile_find_continue(Profile *profile, char path[PROFILE_PATH_SIZE]) {
     const char *name = profile->values.progress.unfinished;
     OsPath file;

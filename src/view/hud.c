@@ -36,7 +36,7 @@ int32_t elixir_multiple(const Rules *rules, const Mode *mode, int32_t phase) {
     return divide_rounded(slowest, mode->elixir_phases[phase].period_ms);
 }
 
-static void draw_crown(Canvas *canvas, Point at, Colour colour) {
+void view_draw_crown(Canvas *canvas, Point at, Colour colour) {
     canvas_fill(canvas, (Box){at.x, at.y + 11 * PIXEL, 15 * PIXEL, 7 * PIXEL}, colour);
     for (int32_t i = 0; i < 3; i++) {
         const int32_t height = (i == 1 ? 6 : 4) * PIXEL;
@@ -52,8 +52,8 @@ static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
     at.x -= stage->mode->king_crowns * CROWN_STEP * (int32_t)align / 2;
     for (int32_t i = 0; i < stage->mode->king_crowns; i++) {
         const Colour gold = colour_mix(THEME_GOLD, COLOUR_WHITE, i == won - 1 ? fresh / 10 : 0);
-        draw_crown(stage->canvas, (Point){at.x + i * CROWN_STEP, at.y},
-                   i < won ? gold : THEME_RAISED);
+        view_draw_crown(stage->canvas, (Point){at.x + i * CROWN_STEP, at.y},
+                        i < won ? gold : THEME_RAISED);
     }
 }
 

@@ -138,7 +138,7 @@ TEST(the_mouse_alone_keeps_renames_and_deletes) {
     rig_click_text(&rig, "Rename");
     rig_type(&rig, "Финал 100%s");
     rig_click_text(&rig, "Save");
-    rig_click_text(&rig, "Финал 100%s");
+    rig_expect(&rig, "Финал 100%s");
     rig_click(&rig, box_centre(box_text(4, 30, 8, 2))); // Keep, whose text the tab above shares
     rig_click_text(&rig, "Delete");
     assert_false(rig_shows(&rig, "gone for good"));
@@ -195,6 +195,22 @@ TEST(the_statistics_lead_back_to_a_moment_of_the_replay_and_on_to_the_record) {
     rig_close(&rig);
 }
 
+TEST(the_library_knows_who_won_when_both_peers_have_one_name) {
+    Rig rig = rig_open();
+    LogHeader header = recorded_header(shipped_rules(), "royale", 2);
+    header.network = true;
+    header.players[0] = header.players[1] = log_player(PLAYER_PEER, app_player_name(rig.app), NULL);
+    Match *match = match_create(shipped_rules(), &header, NULL);
+    recorded_surrender(match, 0);
+    Recorder *recorder = recorder_start(rig.app->profile, &header, match_log(match));
+    recorder_note_seat(recorder, 1);
+    recorder_finish(recorder, match_state(match));
+    replays_open(rig.app);
+    rig_expect(&rig, "Won ");
+    match_destroy(match);
+    rig_close(&rig);
+}
+
 TEST(a_dropped_file_that_is_no_replay_is_named) {
     Rig rig = rig_open();
     drop(&rig, scratch_write_text(&rig.scratch, "holiday.jpg", "not one").text);
@@ -238,6 +254,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_alone_keeps_renames_and_deletes),
         cmocka_unit_test(an_unfinished_network_match_shows_no_hand_and_cannot_be_taken_over),
         cmocka_unit_test(the_statistics_lead_back_to_a_moment_of_the_replay_and_on_to_the_record),
+        cmocka_unit_test(the_library_knows_who_won_when_both_peers_have_one_name),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_match_that_was_quit_is_continued_from_the_title_in_the_same_file),
     };

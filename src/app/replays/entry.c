@@ -13,11 +13,22 @@ bool entry_is_secret(const LibraryEntry *entry) {
     return entry->summary.header.network && entry->summary.result == RESULT_NONE;
 }
 
+Side entry_side(const App *app, const LibraryEntry *entry) {
+    return entry->seat == NONE ? own_side(app, &entry->summary.header) : seat_side(entry->seat);
+}
+
+// In hotseat, or as a spectator, the player neither won nor lost.
+static bool took_one_side(const LibraryEntry *entry) {
+    const LogPlayer *players = entry->summary.header.players;
+    return entry->seat != NONE ||
+           (players[SIDE_BLUE].kind == PLAYER_PERSON) != (players[SIDE_RED].kind == PLAYER_PERSON);
+}
+
 const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
     if (entry->title[0] != '\0' || !entry->readable) {
         return entry->title[0] != '\0' ? entry->title : os_path_name(entry->path);
     }
-    *room = words_players(&entry->summary.header, own_side(app, &entry->summary.header));
+    *room = words_players(&entry->summary.header, entry_side(app, entry));
     return room->text;
 }
 
@@ -48,18 +59,25 @@ static void draw_icons(const App *app, Canvas *canvas, Point at, const DeckNames
     }
 }
 
-static void draw_score(const App *app, Ui *ui, Box line, const LogSummary *summary) {
-    const Side near = own_side(app, &summary->header);
+static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *entry) {
+    const LogSummary *summary = &entry->summary;
+    const Side near = entry_side(app, entry);
     if (summary->result == RESULT_NONE) {
         ui_label(ui, line, ALIGN_RIGHT, THEME_WARNING, "Unfinished");
         return;
     }
     const bool won = (summary->result == RESULT_BLUE) == (near == SIDE_BLUE);
     const char *word = won ? "Won" : "Lost";
-    const Colour colour = won ? THEME_GOOD : THEME_BAD;
-    const bool drawn = summary->result == RESULT_DRAW;
-    ui_label(ui, line, ALIGN_RIGHT, drawn ? THEME_MUTED : colour, "%s %d-%d", drawn ? "Draw" : word,
-             (int)summary->crowns[near], (int)summary->crowns[side_other(near)]);
+    Colour colour = won ? THEME_GOOD : THEME_BAD;
+    if (summary->result == RESULT_DRAW) {
+        word = "Draw";
+        colour = THEME_MUTED;
+    } else if (!took_one_side(entry)) {
+        word = won ? "Blue" : "Red";
+        colour = side_colour(app, won ? near : side_other(near), near);
+    }
+    ui_label(ui, line, ALIGN_RIGHT, colour, "%s %d-%d", word, (int)summary->crowns[near],
+             (int)summary->crowns[side_other(near)]);
 }
 
 static void draw_particulars(Ui *ui, Box line, const LogSummary *summary) {
@@ -86,9 +104,9 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) 
         return;
     }
     const LogSummary *summary = &entry->summary;
-    draw_score(app, ui, line, summary);
+    draw_score(app, ui, line, entry);
     draw_particulars(ui, box_moved(line, 0, DOTS), summary);
-    const Side near = own_side(app, &summary->header);
+    const Side near = entry_side(app, entry);
     for (Side side = SIDE_BLUE; side <= SIDE_RED && !entry_is_secret(entry); side++) {
         const int32_t right = line.x + line.width - summary->decks[side].size * ICON_DOTS + 8;
         draw_icons(app, ui_canvas(ui),
@@ -124,15 +142,14 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
              words_result(&summary->header, summary->result).text,
              summary->result == RESULT_BLUE || summary->result == RESULT_RED ? " " : "",
              summary->result == RESULT_DRAW ? "" : words_ending(summary->ending), summary->arena);
-    const Side near = own_side(app, &summary->header);
+    const Side near = entry_side(app, entry);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const Box name = box_moved(line, 0, (side == near ? 5 : 22) * DOTS / 2);
         ui_label(ui, name, ALIGN_LEFT, side_colour(app, side, near), "%s",
                  summary->header.players[side].name);
         for (int32_t crown = 0; crown < summary->crowns[side]; crown++) {
-            canvas_glyph(ui_canvas(ui),
-                         (Box){name.x + name.width - (crown + 1) * DOTS, name.y, DOTS, DOTS},
-                         0x2666 /* ♦ */, THEME_GOLD);
+            view_draw_crown(ui_canvas(ui),
+                            (Point){name.x + name.width - (crown + 1) * DOTS, name.y}, THEME_GOLD);
         }
         const Box cards = box_moved(name, 0, DOTS + 16);
         if (entry_is_secret(entry)) {

@@ -7,7 +7,6 @@
 
 typedef enum {
     DIALOG_NONE,
-    DIALOG_DETAIL,
     DIALOG_RENAME,
     DIALOG_DELETE,
 } Dialog;
@@ -22,8 +21,8 @@ typedef struct {
     Library *library; // NULL when memory ran out
     int32_t tab;
     ListState list;
-    Dialog dialog;
-    Dialog listed; // in the last pass
+    bool detailed;
+    Dialog dialog; // over the details, if they are open
     char title[PLAYER_NAME_SIZE];
 } Shelf;
 
@@ -41,6 +40,7 @@ static void reload(App *app, void *state) {
     const int32_t before = count_of(shelf);
     library_close(shelf->library);
     shelf->library = library_open(app->profile, shelf->tab == TAB_KEPT);
+    shelf->detailed = false;
     shelf->dialog = DIALOG_NONE;
     if (count_of(shelf) != before) {
         shelf->list = (ListState){0};
@@ -78,7 +78,7 @@ static ButtonStyle style_if(bool enabled, ButtonStyle style) {
 
 static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button) {
     const LogSummary *summary = &entry->summary;
-    const Side near = own_side(app, &summary->header);
+    const Side near = entry_side(app, entry);
     if (ui_button_as(ui, button, "Watch", style_if(entry->readable, BUTTON_PRIMARY))) {
         viewer_open(app, replay_from_file(app, entry->path), near);
     }
@@ -114,7 +114,7 @@ static void list_detail(App *app, Shelf *shelf, Ui *ui) {
         begin_delete(app, shelf);
     }
     if (ui_button(ui, box_moved(second, 3 * second.width, 0), "Close") || ui_back(ui)) {
-        shelf->dialog = DIALOG_NONE;
+        shelf->detailed = false;
     }
 }
 
@@ -140,6 +140,7 @@ static void list_delete(App *app, Shelf *shelf, Ui *ui) {
     error_set(&text, "\"%s\" will be gone for good.", entry_name(app, selected(shelf), &room));
     const Answer answer = ui_ask(ui, "Delete this replay?", text.message, "Delete", "Cancel");
     if (answer == ANSWER_YES) {
+        shelf->detailed = false;
         report(app, library_delete(shelf->library, shelf->list.selected, &text), &text);
     }
     if (answer != ANSWER_NONE) {
@@ -179,7 +180,7 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
     ui_label(ui, box_text(UI_MARGIN, 34, UI_WIDTH, 2), ALIGN_RIGHT, THEME_DISABLED, "%d of %d",
              (int)shelf->list.selected + 1, (int)count);
     if (rows.clicked || rows.activated) {
-        shelf->dialog = DIALOG_DETAIL;
+        shelf->detailed = true;
     }
     take_shortcuts(app, shelf, ui);
 }
@@ -187,10 +188,6 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
 static void list_widgets(App *app, void *state, Ui *ui) {
     static const char *const tabs[] = {"All", "♥ Kept"};
     Shelf *shelf = state;
-    // A pass without any dialog between two of them lets the second start with its own focus.
-    const bool switching = shelf->listed != DIALOG_NONE && shelf->listed != shelf->dialog;
-    const Dialog dialog = switching ? DIALOG_NONE : shelf->dialog;
-    shelf->listed = dialog;
     if (ui_page(ui, "Replays")) {
         app_pop(app);
     }
@@ -201,11 +198,12 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         record_open(app);
     }
     list_replays(app, shelf, ui);
-    if (dialog == DIALOG_DETAIL) {
+    if (shelf->detailed) {
         list_detail(app, shelf, ui);
-    } else if (dialog == DIALOG_RENAME) {
+    }
+    if (shelf->dialog == DIALOG_RENAME) {
         list_rename(app, shelf, ui);
-    } else if (dialog == DIALOG_DELETE) {
+    } else if (shelf->dialog == DIALOG_DELETE) {
         list_delete(app, shelf, ui);
     }
 }

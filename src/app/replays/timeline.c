@@ -40,7 +40,7 @@ static void draw_mark(const Viewer *viewer, Canvas *canvas, const Scale *scale,
     const Point centre = {x_of(scale, mark->tick),
                           box_centre(scale->track).y + (below ? offset : -offset)};
     if (tower) {
-        canvas_glyph(canvas, box_around(centre, height, height), 0x2666 /* ♦ */, THEME_GOLD);
+        view_draw_crown(canvas, (Point){centre.x - height / 2, centre.y - DOTS / 2}, THEME_GOLD);
     } else {
         const bool past = mark->tick <= replay_state(viewer->replay)->tick;
         canvas_fill(
