@@ -164,6 +164,17 @@ TEST(the_mouse_leaves_alone_a_card_that_keys_are_steering) {
     rig_close(&table.rig);
 }
 
+TEST(the_second_players_card_does_not_jump_to_a_busy_mouse) {
+    Table table = table_hotseat("royale");
+    table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 9, 20);
+    rig_key(&table.rig, KEY_O);
+    rig_click(&table.rig, table_cell(&table, 9, 21));
+    assert_int_equal(table_pending(&table, SIDE_RED), 0);
+    rig_key(&table.rig, KEY_ENTER);
+    table_expect_play(&table, SIDE_RED, SLOT_FIREBALL, 13, 9);
+    rig_close(&table.rig);
+}
+
 TEST(one_controller_is_reds_and_two_are_shared_out) {
     Table table = table_hotseat("royale");
     rig_send(&table.rig, (InputEvent){.kind = INPUT_PAD_ADDED, .pad = 0});
@@ -273,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_controller_alone_plays_a_card),
         cmocka_unit_test(two_players_hold_keys_down_at_once),
         cmocka_unit_test(the_mouse_leaves_alone_a_card_that_keys_are_steering),
+        cmocka_unit_test(the_second_players_card_does_not_jump_to_a_busy_mouse),
         cmocka_unit_test(one_controller_is_reds_and_two_are_shared_out),
         cmocka_unit_test(two_fingers_drag_two_cards_across_each_other),
         cmocka_unit_test(taps_go_to_the_player_whose_half_they_touch),

@@ -37,7 +37,8 @@ void battle_draw_network_notice(const Battle *battle, Canvas *canvas) {
 void battle_draw(Battle *battle, Canvas *canvas) {
     const NetStatus *network = battle_network(battle);
     Scene scene = stage_scene(&battle->stage, battle->controls.layout);
-    scene.countdown_ms = battle->menu == MENU_CLOSED ? min_i32(battle->countdown_ms, 3000) : 0;
+    scene.countdown_ms =
+        battle->menu == MENU_CLOSED ? min_i32(battle->countdown_ms, COUNTDOWN_MS) : 0;
     scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED;
     if (network != NULL) {
         scene.ping_ms = network->ping_ms;

@@ -4,7 +4,8 @@
 #include "screen.h"
 
 enum {
-    COUNTDOWN_MS = 3000,
+    FANFARE_MS = 4000,
+    LAST_SECONDS = 5, // of regular time and of overtime, which tick aloud
 };
 
 static void run_script(Battle *battle) {
@@ -33,6 +34,16 @@ static void hear_event(Battle *battle, const Event *event) {
     }
 }
 
+static void hear_clock(const Battle *battle, const SimState *state) {
+    const Mode *mode = &match_rules(battle->match)->modes[state->mode];
+    const Ticks left =
+        mode->time + (state->phase == PHASE_OVERTIME ? mode->overtime : 0) - state->clock;
+    if (state->phase != PHASE_DRAFT && left > 0 && left <= LAST_SECONDS * TICKS_PER_SECOND &&
+        left % TICKS_PER_SECOND == 0) {
+        mixer_play_cue(battle->app->mixer, CUE_COUNT);
+    }
+}
+
 static void observe(void *context, const SimState *state, const EventList *events) {
     Battle *battle = context;
     const NetStatus *network = battle_network(battle);
@@ -43,8 +54,11 @@ static void observe(void *context, const SimState *state, const EventList *event
     if (events == NULL) {
         return;
     }
-    for (int32_t i = 0; i < events->count && !battle->stage.silent; i++) {
-        hear_event(battle, &events->items[i]);
+    if (!battle->stage.silent) {
+        hear_clock(battle, state);
+        for (int32_t i = 0; i < events->count; i++) {
+            hear_event(battle, &events->items[i]);
+        }
     }
     run_script(battle);
     direct(battle);
@@ -147,6 +161,7 @@ static void end(Battle *battle) {
     const BattleScript *script = &battle->request.script;
     const Side near = battle->stage.near;
     battle->ended = true;
+    battle->countdown_ms = 0;
     battle->menu = MENU_CLOSED;
     if (!battle->networked && match_is_over(battle->match) && !match_has_cheated(battle->match) &&
         battle->controls.hands[near].active) {
@@ -205,6 +220,16 @@ static bool follow_network(Battle *battle) {
     return true;
 }
 
+// Silence sets off the countdown and the closing fanfare.
+static Music choose_music(const Battle *battle) {
+    if (battle->ended) {
+        return battle->stage.over_ms < FANFARE_MS ? MUSIC_NONE : MUSIC_MENU;
+    }
+    return battle->countdown_ms > 0 && !battle->drafting
+               ? MUSIC_NONE
+               : music_for_state(match_state(battle->match));
+}
+
 void battle_update(Battle *battle) {
     if (battle->leaving || (battle->networked && !follow_network(battle))) {
         return;
@@ -222,7 +247,6 @@ void battle_update(Battle *battle) {
     } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
         controls_update(&battle->controls);
     }
-    const bool quiet = battle->ended || (battle->countdown_ms > 0 && !battle->drafting);
-    mixer_play_music(battle->app->mixer, quiet ? MUSIC_NONE : music_for_state(state));
+    mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
 }

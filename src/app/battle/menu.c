@@ -132,10 +132,7 @@ static void surrender(Battle *battle, Side side) {
         app_toast(battle->app, TOAST_BAD, "Cannot surrender: %s.", refusal_text(refusal));
     }
     battle->menu = MENU_CLOSED;
-    if (!battle->networked) {
-        battle->countdown_ms = 0;
-        battle->drafting = false;
-    }
+    battle->countdown_ms = 0;
 }
 
 static void ask_who_surrenders(Battle *battle, Ui *ui) {

@@ -34,7 +34,11 @@ static Hand *hand_under(Controls *controls, const InputEvent *event) {
     if (awaits_pointer(hand)) {
         return hand;
     }
-    return awaits_pointer(other) ? other : NULL;
+    // While the first player is busy with the mouse on their own half, a card that the second has
+    // just taken by key must not jump there.
+    const bool contested = event->pointer == POINTER_MOUSE && other->side == SIDE_RED &&
+                           hand->used && side_of_half(&controls->layout, event->at) != SIDE_RED;
+    return awaits_pointer(other) && !contested ? other : NULL;
 }
 
 static void move(Controls *controls, const InputEvent *event) {

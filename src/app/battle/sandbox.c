@@ -6,8 +6,14 @@
 #include "os/clock.h"
 
 static void observe(void *context, const SimState *state, const EventList *events) {
-    (void)state;
-    stage_observe(context, events);
+    Sandbox *sandbox = context;
+    stage_observe(&sandbox->stage, events);
+    const int32_t cap = match_rules(sandbox->match)->modes[state->mode].elixir_cap * ELIXIR;
+    for (int32_t seat = 0; seat < SIDE_COUNT && sandbox->free_for_bots; seat++) {
+        if (match_seat_has_bot(sandbox->match, seat) && state->seats[seat].elixir < cap) {
+            match_submit(sandbox->match, &(Command){.kind = COMMAND_ELIXIR, .seat = seat});
+        }
+    }
 }
 
 static void drop_match(Sandbox *sandbox) {
@@ -16,17 +22,21 @@ static void drop_match(Sandbox *sandbox) {
     sandbox->match = NULL;
 }
 
-static bool card_is_offered(const Sandbox *sandbox, int32_t card) {
+// The mode's cards, the cheapest first. One that was held stays so if the mode has it.
+static void list_cards(Sandbox *sandbox) {
     const Rules *rules = match_rules(sandbox->match);
-    return card < rules->card_count &&
-           mode_has_card(&rules->modes[match_state(sandbox->match)->mode], &rules->cards[card]);
-}
-
-static void turn_card(Sandbox *sandbox, int32_t direction) {
-    const int32_t count = match_rules(sandbox->match)->card_count;
-    do {
-        sandbox->card = (sandbox->card + direction + count) % count;
-    } while (!card_is_offered(sandbox, sandbox->card));
+    const Mode *mode = &rules->modes[match_state(sandbox->match)->mode];
+    const int32_t held = sandbox->card_count > 0 ? sandbox_card(sandbox) : NONE;
+    sandbox->card_count = 0;
+    sandbox->chosen = 0;
+    for (int32_t cost = 0; cost <= MAX_ELIXIR; cost++) {
+        for (int32_t card = 0; card < rules->card_count; card++) {
+            if (rules->cards[card].cost == cost && mode_has_card(mode, &rules->cards[card])) {
+                sandbox->chosen = card == held ? sandbox->card_count : sandbox->chosen;
+                sandbox->cards[sandbox->card_count++] = card;
+            }
+        }
+    }
 }
 
 static bool take_match(void *context, Match *match) {
@@ -41,10 +51,8 @@ static bool take_match(void *context, Match *match) {
     sandbox->stage = stage;
     sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
     sandbox->cursor = cursor_make(&sandbox->layout, sandbox->side);
-    if (!card_is_offered(sandbox, sandbox->card)) {
-        turn_card(sandbox, 1);
-    }
-    match_observe(match, observe, &sandbox->stage);
+    list_cards(sandbox);
+    match_observe(match, observe, sandbox);
     return true;
 }
 
@@ -73,18 +81,13 @@ bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     return take_match(sandbox, match);
 }
 
-void sandbox_hold(Sandbox *sandbox, int32_t card) {
-    sandbox->card = card;
+void sandbox_hold(Sandbox *sandbox, int32_t index) {
+    sandbox->chosen = (index + sandbox->card_count) % sandbox->card_count;
     sandbox->holding = true;
     if (app_device(sandbox->app) != DEVICE_POINTER) {
         cursor_steer(&sandbox->cursor, &sandbox->layout);
     }
     mixer_play_cue(sandbox->app->mixer, CUE_SELECT);
-}
-
-void sandbox_turn_card(Sandbox *sandbox, int32_t direction) {
-    turn_card(sandbox, direction);
-    sandbox_hold(sandbox, sandbox->card);
 }
 
 void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
@@ -100,12 +103,12 @@ void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
 static Refusal aim(const Sandbox *sandbox, Cell *cell) {
     *cell = sandbox->cursor.cell;
     return snap_to_legal(match_rules(sandbox->match), match_state(sandbox->match), sandbox->side,
-                         sandbox->card, true, cell);
+                         sandbox_card(sandbox), true, cell);
 }
 
 static void put(Sandbox *sandbox) {
     Command command = {
-        .kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox->card};
+        .kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox_card(sandbox)};
     aim(sandbox, &command.put.cell);
     const Refusal refusal = match_submit(sandbox->match, &command);
     mixer_play_cue(sandbox->app->mixer, refusal == REFUSAL_NONE ? CUE_PLACE : CUE_REFUSE);
@@ -213,7 +216,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     show_pending(sandbox, SIDE_RED, &scene.players[SIDE_RED]);
     if (sandbox->holding && sandbox->dialog == DIALOG_NONE && !match_is_over(sandbox->match)) {
         Aim *held = &scene.players[sandbox->side].aim;
-        *held = (Aim){.card = sandbox->card,
+        *held = (Aim){.card = sandbox_card(sandbox),
                       .pointing = sandbox->cursor.pointing,
                       .anywhere = true,
                       .cursor = sandbox->cursor.steered};

@@ -18,10 +18,13 @@ typedef struct {
     Layout layout;
 
     Side side;
-    int32_t card;
-    bool holding; // keys and controllers then move the cursor, not the focus
+    int32_t card_count;
+    int32_t cards[MAX_CARDS];
+    int32_t chosen; // among `cards`
+    bool holding;   // keys and controllers then move the cursor, not the focus
     Cursor cursor;
-    uint32_t debug; // DebugLayer bits
+    bool free_for_bots; // their bars stay full
+    uint32_t debug;     // DebugLayer bits
     SandboxDialog dialog;
     int32_t card_page;
 } Sandbox;
@@ -29,9 +32,12 @@ typedef struct {
 // A new match, with the same bots. On failure it tells the player and keeps the old one.
 bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena);
 
-// Takes the mode's next card that way (1 or -1).
-void sandbox_turn_card(Sandbox *sandbox, int32_t direction);
-void sandbox_hold(Sandbox *sandbox, int32_t card);
+static inline int32_t sandbox_card(const Sandbox *sandbox) {
+    return sandbox->cards[sandbox->chosen];
+}
+
+// Takes one of `cards`. An index just past either end wraps round.
+void sandbox_hold(Sandbox *sandbox, int32_t index);
 
 // Forwards or backwards, leaving the clock stopped.
 void sandbox_seek(Sandbox *sandbox, Ticks ticks);

@@ -22,14 +22,14 @@ static void list_card(Sandbox *sandbox, Ui *ui) {
     const Box box = box_text(1, TOOL_ROW, 12, 6);
     const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
     card_draw_face(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), match_rules(sandbox->match),
-                   sandbox->app->art, sandbox->card,
-                   (CardLook){.selected = sandbox->holding, .hovered = spot.lit, .key = "C"});
+                   sandbox->app->art, sandbox_card(sandbox),
+                   (CardLook){.selected = sandbox->holding, .hovered = spot.lit, .key = "▼ C"});
     if (spot.pressed || ui_key(ui, KEY_C) || ui_pad(ui, PAD_Y)) {
         sandbox->dialog = DIALOG_CARDS;
     } else if (ui_key(ui, KEY_2) || ui_pad(ui, PAD_RIGHT_SHOULDER) || spot.wheel > 0) {
-        sandbox_turn_card(sandbox, 1);
+        sandbox_hold(sandbox, sandbox->chosen + 1);
     } else if (ui_key(ui, KEY_1) || ui_pad(ui, PAD_LEFT_SHOULDER) || spot.wheel < 0) {
-        sandbox_turn_card(sandbox, -1);
+        sandbox_hold(sandbox, sandbox->chosen - 1);
     }
 }
 
@@ -85,7 +85,9 @@ static void list_toolbar(Sandbox *sandbox, Ui *ui) {
     list_clock_tools(sandbox, ui);
     Box status = tool_box(0, 2);
     status.width *= 2;
-    ui_label(ui, status, ALIGN_CENTRE, THEME_MUTED, "tick %d", state->tick);
+    const bool over = match_is_over(sandbox->match);
+    ui_label(ui, status, ALIGN_CENTRE, over ? THEME_WARNING : THEME_MUTED, "%s %d",
+             over ? "ended on tick" : "tick", state->tick);
     if (ui_button(ui, tool_box(2, 2), "Restart")) {
         sandbox_restart(sandbox, state->mode, state->arena);
     }
@@ -112,34 +114,26 @@ static void list_pages(Sandbox *sandbox, Box box, int32_t pages, Ui *ui) {
 
 static void list_picker(Sandbox *sandbox, Ui *ui) {
     const Rules *rules = match_rules(sandbox->match);
-    int32_t cards[MAX_CARDS];
-    int32_t count = 0;
-    for (int32_t cost = 0; cost <= MAX_ELIXIR; cost++) {
-        for (int32_t card = 0; card < rules->card_count; card++) {
-            if (rules->cards[card].cost == cost &&
-                mode_has_card(&rules->modes[match_state(sandbox->match)->mode], &rules->cards[card])) {
-                cards[count++] = card;
-            }
-        }
-    }
+    const int32_t count = sandbox->card_count;
     const int32_t pages = max_i32((count + PAGE_CARDS - 1) / PAGE_CARDS, 1);
     const int32_t first = sandbox->card_page % pages * PAGE_CARDS;
     const int32_t lines = min_i32((count + PICKER_COLUMNS - 1) / PICKER_COLUMNS, PICKER_ROWS);
     const int32_t rows = (lines * PICKER_CARD_DOTS + DOTS - 1) / DOTS;
-    const Box space = ui_dialog(ui, "Any card, free", PICKER_COLUMNS * PICKER_CARD_COLUMNS, rows + 2);
+    const Box space =
+        ui_dialog(ui, "Any card, free", PICKER_COLUMNS * PICKER_CARD_COLUMNS, rows + 2);
     for (int32_t i = 0; i < min_i32(count - first, PAGE_CARDS); i++) {
-        const int32_t card = cards[first + i];
+        const int32_t card = sandbox->cards[first + i];
         const Box box = {space.x + i % PICKER_COLUMNS * PICKER_CARD_COLUMNS * TEXT_DOTS,
-                         space.y + i / PICKER_COLUMNS * PICKER_CARD_DOTS, PICKER_CARD_COLUMNS * TEXT_DOTS,
-                         PICKER_CARD_DOTS};
-        if (card == sandbox->card) {
+                         space.y + i / PICKER_COLUMNS * PICKER_CARD_DOTS,
+                         PICKER_CARD_COLUMNS * TEXT_DOTS, PICKER_CARD_DOTS};
+        if (card == sandbox_card(sandbox)) {
             ui_focus_first(ui);
         }
         const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
         card_draw_face(ui_canvas(ui), box_inset(box, LINE_DOTS), rules, sandbox->app->art, card,
                        (CardLook){.selected = spot.lit});
         if (spot.pressed) {
-            sandbox_hold(sandbox, card);
+            sandbox_hold(sandbox, first + i);
             sandbox->dialog = DIALOG_NONE;
         }
     }
@@ -175,11 +169,12 @@ static void list_bot(Sandbox *sandbox, Side side, Box row, Ui *ui) {
                                     seated ? bot_level_name(level) : "none");
     // One past the last level stands for no bot.
     const int32_t next =
-        ((seated ? (int32_t)level : BOT_LEVEL_COUNT) + step + BOT_LEVEL_COUNT + 1) % (BOT_LEVEL_COUNT + 1);
+        ((seated ? (int32_t)level : BOT_LEVEL_COUNT) + step + BOT_LEVEL_COUNT + 1) %
+        (BOT_LEVEL_COUNT + 1);
     Error error;
-    if (step != 0 && !(next == BOT_LEVEL_COUNT
-                           ? match_seat_person(sandbox->match, seat, "", &error)
-                           : match_seat_bot(sandbox->match, seat, (BotLevel)next, &error))) {
+    if (step != 0 &&
+        !(next == BOT_LEVEL_COUNT ? match_seat_person(sandbox->match, seat, "", &error)
+                                  : match_seat_bot(sandbox->match, seat, (BotLevel)next, &error))) {
         app_toast(sandbox->app, TOAST_BAD, "%s", error.message);
     }
 }
@@ -192,12 +187,14 @@ static void list_setup(Sandbox *sandbox, Ui *ui) {
                   {"Show ranges", DEBUG_RANGES},
                   {"Show paths", DEBUG_PATHS},
                   {"Show targets", DEBUG_TARGETS}};
-    Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (5 + COUNT_OF(LAYERS)));
+    Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (6 + COUNT_OF(LAYERS)));
     row.height = 2 * DOTS;
     list_mode_and_arena(sandbox, row, ui);
     list_bot(sandbox, SIDE_BLUE, box_moved(row, 0, 2 * row.height), ui);
     list_bot(sandbox, SIDE_RED, box_moved(row, 0, 3 * row.height), ui);
-    row.y += 4 * row.height;
+    ui_toggle(ui, box_moved(row, 0, 4 * row.height), "Free elixir for bots",
+              &sandbox->free_for_bots);
+    row.y += 5 * row.height;
     for (int32_t i = 0; i < COUNT_OF(LAYERS); i++, row.y += row.height) {
         bool shown = (sandbox->debug & LAYERS[i].layer) != 0;
         if (ui_toggle(ui, row, LAYERS[i].label, &shown)) {

@@ -7,6 +7,10 @@
 #include "profile/recorder.h"
 #include "stage.h"
 
+enum {
+    COUNTDOWN_MS = 3000,
+};
+
 typedef enum {
     MENU_CLOSED,
     MENU_OPEN,
@@ -31,7 +35,7 @@ typedef struct {
     bool drafting;
     int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE
     int64_t draft_click_ms[SIDE_COUNT];
-MenuPage menu;
+    MenuPage menu;
     bool ended;
     bool leaving;
 } Battle;
