@@ -1,0 +1,275 @@
+// Real processes and real sockets, on loopback or in network namespaces of the test's own.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "online/online.h"
+#include "os/clock.h"
+#include "platform/udp.h"
+#include "support/child.h"
+#include "support/port.h"
+#include "support/scratch.h"
+#include "support/shipped.h"
+#include "support/testing.h"
+
+enum {
+    LIMIT_SECONDS = 100
+};
+
+typedef struct {
+    Scratch scratch;
+    uint16_t port_number;
+    char port[8];
+} Site;
+
+static Site open_site(void) {
+    Site site = {scratch_create(), free_udp_port(), ""};
+    (void)snprintf(site.port, sizeof site.port, "%u", site.port_number);
+    return site;
+}
+
+// `address` is NULL for a subcommand without one.
+static Child start(const Site *site, const char *profile, const char *subcommand,
+                   const char *address, const char *ticks) {
+    return child_start(ARGUMENTS(child_cli_path(), subcommand, "--port", site->port, "--discover",
+                                 "loopback", "--bot", "random", "--ticks", ticks, "--name", profile,
+                                 "--profile", scratch_path(&site->scratch, profile).text, address),
+                       NULL);
+}
+
+// Up to "stalled_ms", the last line is the same for everyone at a match.
+static void assert_same_match(const char *line, const char *other, const char *start) {
+    const char *end = strstr(line, ",\"stalled_ms\":");
+    assert_non_null(end);
+    assert_memory_equal(line, start, strlen(start));
+    assert_memory_equal(line, other, (size_t)(end - line));
+}
+
+static void assert_all_succeed(Child *children, int32_t count, const char *start) {
+    for (int32_t i = 0; i < count; i++) {
+        if (child_wait(&children[i], LIMIT_SECONDS) != 0) {
+            fail_msg("%s", children[i].err);
+        }
+        assert_same_match(child_last_line(&children[0]), child_last_line(&children[i]), start);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        child_free(&children[i]);
+    }
+}
+
+static void assert_fails_with(Child child, int status, const char *message) {
+    assert_int_equal(child_wait(&child, LIMIT_SECONDS), status);
+    if (strstr(child.err, message) == NULL) {
+        fail_msg("%s", child.err);
+    }
+    child_free(&child);
+}
+
+// The wait lets some ticks run. Were there none, the test would still hold.
+static void kill_and_rejoin(const Site *site, Child *victim, const char *profile, Child *other) {
+    char notice[64];
+    (void)snprintf(notice, sizeof notice, "Waiting for %s.", profile);
+    os_sleep_ms(1200);
+    child_kill(victim);
+    child_free(victim);
+    child_await(other, notice, LIMIT_SECONDS);
+    *victim = start(site, profile, "rejoin", NULL, "210");
+    child_await(victim, "from tick", LIMIT_SECONDS);
+}
+
+TEST(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator) {
+    const Site site = open_site();
+    Child all[] = {
+        start(&site, "Ada", "host", NULL, "210"),
+        start(&site, "Cy", "watch", "localhost", "210"),
+        start(&site, "Bo", "join", "127.0.0.1", "210"),
+    };
+    child_await(&all[2], "from tick 0", LIMIT_SECONDS);
+    child_await(&all[1], "from tick 0", LIMIT_SECONDS);
+    kill_and_rejoin(&site, &all[2], "Bo", &all[0]);
+    kill_and_rejoin(&site, &all[0], "Ada", &all[2]);
+    assert_all_succeed(all, COUNT_OF(all), "{\"ticks\":210,\"hash\":\"");
+    assert_fails_with(start(&site, "Bo", "rejoin", NULL, "210"), 1, "no unfinished network match");
+    scratch_remove(&site.scratch);
+}
+
+TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
+    const Site site = open_site();
+    Child host = start(&site, "Ada \"%n\"", "host", NULL, "30");
+    child_await(&host, "Waiting for a guest", LIMIT_SECONDS);
+    assert_fails_with(start(&site, "Bo", "host", NULL, "30"), 1, "is in use");
+    assert_fails_with(start(&site, "Bo", "join", "127.0.0.010", "30"), 2, "is not an address");
+    Child search = child_run(ARGUMENTS(child_cli_path(), "discover", "--json", "--port", site.port,
+                                       "--discover", "loopback"),
+                             NULL, LIMIT_SECONDS);
+    char expected[200];
+    (void)snprintf(expected, sizeof expected,
+                   "{\"games\":[{\"name\":\"Ada \\\"%%n\\\"\",\"address\":\"127.0.0.1:%s\","
+                   "\"mode\":\"royale\",\"state\":\"open\"",
+                   site.port);
+    assert_memory_equal(search.out, expected, strlen(expected));
+    child_free(&search);
+    child_free(&host);
+    scratch_remove(&site.scratch);
+}
+
+static void assert_lists_only(const Scratch *scratch, const char *file, const char *address) {
+    OsBytes json = scratch_read(scratch, file);
+    const char *game = strstr((const char *)json.bytes, "\"name\":\"Ada\"");
+    assert_non_null(game);
+    assert_non_null(strstr(game, address));
+    assert_null(strstr(game + 1, "\"name\""));
+    os_bytes_free(&json);
+}
+
+static bool can_make_networks(void) {
+    Child trial = child_run(
+        ARGUMENTS("unshare", "-rnm", "sh", "-c",
+                  "PATH=$PATH:/usr/sbin:/sbin; mount -t tmpfs tmpfs /run && ip netns add trial && "
+                  "ip link add a type bridge && ip link add b type veth peer name c"),
+        NULL, LIMIT_SECONDS);
+    const bool can = trial.status == 0;
+    child_free(&trial);
+    return can;
+}
+
+TEST(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable) {
+    if (!can_make_networks()) {
+        skip_unless_required("this user cannot make network namespaces with unshare and ip");
+    }
+    const Scratch scratch = scratch_create();
+    Child script = child_run(ARGUMENTS("unshare", "-rnm", "tests/online/two-networks",
+                                       child_cli_path(), scratch.root.text),
+                             NULL, LIMIT_SECONDS);
+    assert_string_equal(script.err, "");
+    assert_int_equal(script.status, 0);
+    assert_lists_only(&scratch, "left.json", "10.1.1.1:9050");
+    assert_lists_only(&scratch, "right.json", "192.168.7.1:9050");
+    assert_lists_only(&scratch, "both.json", ".1:9050");
+    OsBytes host = scratch_read(&scratch, "host.json");
+    OsBytes guest = scratch_read(&scratch, "guest.json");
+    assert_same_match((const char *)host.bytes, (const char *)guest.bytes, "{\"ticks\":120,");
+    os_bytes_free(&host);
+    os_bytes_free(&guest);
+    child_free(&script);
+    scratch_remove(&scratch);
+}
+
+// A host and a guest in this process, from one profile, as two windows on one machine would be.
+typedef struct {
+    Site site;
+    OnlineOptions options;
+    Online *sides[SIDE_COUNT];
+} Pair;
+
+static void pump_until(Pair *pair, NetStage stage, Ticks tick) {
+    const int64_t end_ms = os_clock_ms() + LIMIT_SECONDS * INT64_C(1000);
+    for (bool there = false; !there;) {
+        assert_true(os_clock_ms() < end_ms);
+        online_wait(pair->sides[0], 5);
+        there = true;
+        for (int32_t i = 0; i < SIDE_COUNT; i++) {
+            online_update(pair->sides[i]);
+            there &= online_status(pair->sides[i])->stage == stage &&
+                     match_state(online_match(pair->sides[i]))->tick >= tick;
+        }
+    }
+}
+
+static Pair open_pair(void) {
+    Pair pair = {.site = open_site()};
+    pair.options = (OnlineOptions){
+        .content = shipped_content(),
+        .profile = profile_open(pair.site.scratch.root.text, NULL),
+        .name = "Ada",
+        .port = pair.site.port_number,
+        .discover = DISCOVER_OFF,
+        .skip_lobby = true,
+    };
+    pair.sides[0] = online_host(&pair.options, NULL);
+    pair.options.name = "Bo";
+    pair.sides[1] = online_join(&pair.options, "127.0.0.1", NULL);
+    assert_true(pair.sides[0] != NULL && pair.sides[1] != NULL);
+    pump_until(&pair, NET_PLAYING, 5);
+    return pair;
+}
+
+static void close_pair(Pair *pair) {
+    online_leave(pair->sides[0]);
+    online_leave(pair->sides[1]);
+    char opponent[PLAYER_NAME_SIZE];
+    assert_false(online_can_rejoin(pair->options.profile, opponent));
+    profile_close(pair->options.profile);
+    scratch_remove(&pair->site.scratch);
+}
+
+TEST(two_games_on_one_profile_keep_their_own_journals) {
+    Pair pair = open_pair();
+    char opponent[PLAYER_NAME_SIZE];
+    assert_false(online_can_rejoin(pair.options.profile, opponent));
+    OsPath replay;
+    assert_true(os_path_format(&replay, NULL, "%s", online_replay_path(pair.sides[1])));
+    online_close(pair.sides[1]);
+    assert_true(online_can_rejoin(pair.options.profile, opponent));
+    assert_string_equal(opponent, "Ada");
+    pair.sides[1] = online_rejoin(&pair.options, NULL);
+    assert_non_null(pair.sides[1]);
+    assert_string_equal(online_replay_path(pair.sides[1]), replay.text);
+    pump_until(&pair, NET_PLAYING, 50);
+    close_pair(&pair);
+}
+
+TEST(empty_and_oversize_datagrams_on_a_real_socket_are_ignored) {
+    Pair pair = open_pair();
+    UdpSocket *stray = udp_open(0, NULL);
+    static const uint8_t junk[UDP_MAX_DATAGRAM] = {11};
+    const size_t sizes[] = {0, 1, NET_MAX_PACKET, NET_MAX_PACKET + 1, sizeof junk};
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        udp_send(stray, (Address){IP_LOOPBACK, pair.site.port_number}, junk, sizes[i]);
+    }
+    pump_until(&pair, NET_PLAYING, 30);
+    assert_false(udp_receive(stray, &(Datagram){0}));
+    udp_close(stray);
+    close_pair(&pair);
+}
+
+static void assert_desync_prints(const char *first, const char *second, const char *expected) {
+    Child child = child_run(ARGUMENTS(child_cli_path(), "desync", "--json", first, second), NULL,
+                            LIMIT_SECONDS);
+    assert_int_equal(child.status, 0);
+    assert_string_equal(strstr(child.out, "\"fields\""), expected);
+    child_free(&child);
+}
+
+TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
+    Pair pair = open_pair();
+    SimState *state = (SimState *)(uintptr_t)match_state(online_match(pair.sides[1])); // NOLINT
+    const int32_t health = state->armies[SIDE_RED].units[0].health--;
+    pump_until(&pair, NET_FAILED, 0);
+    const char *good = online_desync_path(pair.sides[0]);
+    const char *bad = online_desync_path(pair.sides[1]);
+    assert_true(good != NULL && bad != NULL);
+    char fields[200];
+    (void)snprintf(fields, sizeof fields,
+                   "\"fields\":[{\"field\":\"red unit 1 health\",\"first\":%d,\"second\":%d}]}\n",
+                   health - 1, health);
+    assert_desync_prints(bad, good, fields);
+    assert_desync_prints(bad, NULL, fields);
+    assert_desync_prints(good, NULL, "\"fields\":[]}\n");
+    assert_fails_with(
+        child_start(ARGUMENTS(child_cli_path(), "desync", online_replay_path(pair.sides[0])), NULL),
+        1, "not a state that was saved at a desync");
+    close_pair(&pair);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator),
+        cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
+        cmocka_unit_test(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable),
+        cmocka_unit_test(two_games_on_one_profile_keep_their_own_journals),
+        cmocka_unit_test(empty_and_oversize_datagrams_on_a_real_socket_are_ignored),
+        cmocka_unit_test(a_desync_saves_both_states_and_the_subcommand_names_the_field),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
