@@ -61,6 +61,7 @@ static Vec parting_direction(const Crowd *crowd, Pair pair) {
 // Negating every vector here negates the result exactly, since division rounds towards zero. So it
 // makes no difference that this is blue's frame, or which of two enemies is first.
 static void part(Crowd *crowd, Pair pair) {
+    // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): it loses track of the count
     Disc *a = &crowd->discs[pair.first];
     Disc *b = &crowd->discs[pair.second];
     const Vec offset = vec_sub(a->position, b->position);

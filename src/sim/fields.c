@@ -17,8 +17,6 @@ enum {
 // clang-format off
 #define FIELD(type, member, low, high) \
     {#member, offsetof(type, member), sizeof(((type *)NULL)->member) == sizeof(bool), low, high}
-#define STATUS(member, strongest) \
-    FIELD(Unit, member.strength, 0, strongest), FIELD(Unit, member.until, 0, INT32_MAX)
 // clang-format on
 
 static const Field match[] = {
@@ -80,18 +78,30 @@ static const Field unit[] = {
     FIELD(Unit, rolled_over, INT32_MIN, INT32_MAX),
     FIELD(Unit, stunned_until, 0, LAST_TICK),
     FIELD(Unit, frozen_until, 0, LAST_TICK),
-    STATUS(slows[0], WHOLE - 1),
-    STATUS(slows[1], WHOLE - 1),
-    STATUS(slows[2], WHOLE - 1),
-    STATUS(slows[3], WHOLE - 1),
-    STATUS(hastes[0], MAX_PACE),
-    STATUS(hastes[1], MAX_PACE),
-    STATUS(hastes[2], MAX_PACE),
-    STATUS(hastes[3], MAX_PACE),
-    STATUS(shields[0], MAX_AMOUNT),
-    STATUS(shields[1], MAX_AMOUNT),
-    STATUS(shields[2], MAX_AMOUNT),
-    STATUS(shields[3], MAX_AMOUNT),
+    FIELD(Unit, slows[0].strength, 0, WHOLE - 1),
+    FIELD(Unit, slows[0].until, 0, INT32_MAX),
+    FIELD(Unit, slows[1].strength, 0, WHOLE - 1),
+    FIELD(Unit, slows[1].until, 0, INT32_MAX),
+    FIELD(Unit, slows[2].strength, 0, WHOLE - 1),
+    FIELD(Unit, slows[2].until, 0, INT32_MAX),
+    FIELD(Unit, slows[3].strength, 0, WHOLE - 1),
+    FIELD(Unit, slows[3].until, 0, INT32_MAX),
+    FIELD(Unit, hastes[0].strength, 0, MAX_PACE),
+    FIELD(Unit, hastes[0].until, 0, INT32_MAX),
+    FIELD(Unit, hastes[1].strength, 0, MAX_PACE),
+    FIELD(Unit, hastes[1].until, 0, INT32_MAX),
+    FIELD(Unit, hastes[2].strength, 0, MAX_PACE),
+    FIELD(Unit, hastes[2].until, 0, INT32_MAX),
+    FIELD(Unit, hastes[3].strength, 0, MAX_PACE),
+    FIELD(Unit, hastes[3].until, 0, INT32_MAX),
+    FIELD(Unit, shields[0].strength, 0, MAX_AMOUNT),
+    FIELD(Unit, shields[0].until, 0, INT32_MAX),
+    FIELD(Unit, shields[1].strength, 0, MAX_AMOUNT),
+    FIELD(Unit, shields[1].until, 0, INT32_MAX),
+    FIELD(Unit, shields[2].strength, 0, MAX_AMOUNT),
+    FIELD(Unit, shields[2].until, 0, INT32_MAX),
+    FIELD(Unit, shields[3].strength, 0, MAX_AMOUNT),
+    FIELD(Unit, shields[3].until, 0, INT32_MAX),
 };
 
 static const Field shot[] = {
