@@ -97,7 +97,7 @@ static void list_games(App *app, Join *join, Ui *ui) {
     const ListResult list = ui_list(ui, box, &join->games, count, GAME_ROWS);
     if (count == 0) {
         ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 5, UI_WIDTH - 4, 4), ALIGN_CENTRE,
-                     THEME_DISABLED, why_empty(app, join));
+                     THEME_MUTED, why_empty(app, join));
         return;
     }
     for (int32_t i = list.first; i < list.end; i++) {

@@ -88,7 +88,7 @@ static void draw_seat(const App *app, Ui *ui, const NetStatus *status, int32_t s
     canvas_fill(ui_canvas(ui), box, player->present ? colour_scale(team.dark, 55) : THEME_PANEL);
     canvas_frame(ui_canvas(ui), box, LINE_DOTS, player->present ? team.body : THEME_RAISED);
     if (!player->present) {
-        ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "Waiting for a guest%s",
+        ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "Waiting%s",
                  dots[app->now_ms / 400 % COUNT_OF(dots)]);
         return;
     }
@@ -118,7 +118,7 @@ static void draw_terms(Ui *ui, const NetStatus *status) {
     ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
              status->terms.mode, status->terms.arena);
     ui_label(ui, box_moved(row, 0, DOTS * 5 / 3), ALIGN_CENTRE,
-             status->custom_rules ? THEME_WARNING : THEME_DISABLED, "%s",
+             status->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
              status->custom_rules ? "The host plays with custom rules." : "The standard rules");
 }
 
@@ -170,6 +170,8 @@ static void list_buttons(App *app, Lobby *lobby, Ui *ui, const NetStatus *status
     if (status->role == NET_HOST) {
         lobby->showing_options |= ui_button(ui, box_text(39, BUTTON_ROW, 15, 2), "Options");
         ui_tip(ui, "A password, spectators, the input delay, and removing a guest.");
+    } else {
+        lobby->leaving |= ui_button(ui, box_text(39, BUTTON_ROW, 15, 2), "Leave");
     }
 }
 

@@ -24,7 +24,7 @@ static void draw_message(const App *app, Ui *ui, const NetChatLine *line, Box lo
     canvas_label(ui_canvas(ui), (Box){log.x, *foot, log.width, DOTS}, ALIGN_LEFT,
                  theme_team(friendly, app_view_options(app).colour_blind).light, name);
     ui_paragraph(ui, (Box){log.x + indent, *foot, log.width - indent, rows * DOTS}, ALIGN_LEFT,
-                 line->seat == NONE ? THEME_DISABLED : THEME_TEXT, line->text);
+                 line->seat == NONE ? THEME_MUTED : THEME_TEXT, line->text);
 }
 
 static void draw_log(const App *app, Ui *ui, Box panel) {

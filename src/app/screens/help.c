@@ -7,6 +7,7 @@
 typedef enum {
     TAB_RULES,
     TAB_CONTROLS,
+    TAB_SIGNS,
     TAB_TACTICS,
     TAB_NETWORK,
     TAB_ABOUT,
@@ -48,9 +49,6 @@ static const Topic rules_topics[] = {
 };
 
 static const Topic tactics_topics[] = {
-    {'K', SKY, "Read the field",
-     "You are always blue. A letter on a tile walks; one with wings and a shadow flies, and only "
-     "some units can hit it."},
     {0x2665, THEME_GOOD, "Defend, then push",
      "Fight where your towers help. What survives goes on to attack, and costs nothing more."},
     {0x2302, THEME_WARNING, "Pull and kite",
@@ -108,24 +106,23 @@ static void draw_topics(Ui *ui, const Topic *topics, int32_t count) {
 static void draw_control(Ui *ui, int32_t *row, const char *what, const char *first,
                          const char *second) {
     ui_label(ui, box_text(UI_MARGIN + 1, *row, 16, 1), ALIGN_LEFT, THEME_MUTED, "%s", what);
-    ui_label(ui, box_text(19, *row, second != NULL ? 17 : 35, 1), ALIGN_LEFT, THEME_TEXT, "%s",
+    ui_label(ui, box_text(21, *row, second != NULL ? 16 : 34, 1), ALIGN_LEFT, THEME_TEXT, "%s",
              first);
     if (second != NULL) {
-        ui_label(ui, box_text(37, *row, 17, 1), ALIGN_LEFT, THEME_TEXT, "%s", second);
+        ui_label(ui, box_text(38, *row, 16, 1), ALIGN_LEFT, THEME_TEXT, "%s", second);
     }
     (*row)++;
 }
 
-// The keys of the actions from `first` to `last`, for each player.
-static void draw_keys(const App *app, Ui *ui, int32_t *row, const char *what, Action first,
-                      Action last) {
-    char keys[KEY_SETS][MAX_HAND * (KEY_NAME_SIZE + 1)];
+// Each player's keys for these actions, which end with ACTION_NONE.
+static void draw_keys(const App *app, Ui *ui, int32_t *row, const char *what,
+                      const Action *actions) {
+    char keys[KEY_SETS][MAX_HAND * (KEY_NAME_SIZE + 1)] = {"", ""};
     for (int32_t set = 0; set < KEY_SETS; set++) {
         size_t size = 0;
-        for (Action action = first; action <= last; action++) {
-            size += (size_t)snprintf(keys[set] + size, sizeof keys[set] - size, "%s%s",
-                                     size > 0 ? " " : "",
-                                     app_key_label(app, app->bindings.keys[set][action]));
+        for (const Action *action = actions; *action != ACTION_NONE; action++) {
+            size += (size_t)snprintf(keys[set] + size, sizeof keys[set] - size, "%s ",
+                                     app_key_label(app, app->bindings.keys[set][*action]));
         }
     }
     draw_control(ui, row, what, keys[0], keys[1]);
@@ -143,10 +140,13 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_control(ui, &row, "", "or drag it there and let go", NULL);
     draw_control(ui, &row, "Put it back", "Right click", NULL);
     draw_heading(ui, &row, "Keys: first and second player");
-    draw_keys(app, ui, &row, "Take a card", ACTION_CARD_1, ACTION_CARD_5);
-    draw_keys(app, ui, &row, "Move the cursor", ACTION_UP, ACTION_RIGHT);
+    draw_keys(app, ui, &row, "Take a card",
+              (const Action[]){ACTION_CARD_1, ACTION_CARD_2, ACTION_CARD_3, ACTION_CARD_4,
+                               ACTION_CARD_5, ACTION_NONE});
+    draw_keys(app, ui, &row, "Move the cursor",
+              (const Action[]){ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT, ACTION_NONE});
     for (Action action = ACTION_PLACE; action <= ACTION_MUTE_EMOTES; action++) {
-        draw_keys(app, ui, &row, action_title(action), action, action);
+        draw_keys(app, ui, &row, action_title(action), (const Action[]){action, ACTION_NONE});
     }
     draw_control(ui, &row, "Cancel or menu", "Esc", NULL);
     draw_control(ui, &row, "Fullscreen", "Alt+Enter or F11", NULL);
@@ -156,13 +156,42 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_control(ui, &row, "Place, put back", "A, B", NULL);
     draw_control(ui, &row, "Emotes, mute", "Y, X", NULL);
     draw_control(ui, &row, "Pause", "Start", NULL);
-    ui_paragraph(ui, box_text(UI_MARGIN + 1, row + 1, UI_WIDTH - 2, 3), ALIGN_LEFT, THEME_DISABLED,
+    ui_paragraph(ui, box_text(UI_MARGIN + 1, row + 1, UI_WIDTH - 2, 3), ALIGN_LEFT, THEME_MUTED,
                  "Place a card that you can almost afford, and it waits there for its elixir. "
                  "Settings changes the keys.");
 }
 
+static void draw_signs(Ui *ui) {
+    int32_t row = FIRST_ROW - 1;
+    draw_heading(ui, &row, "Who is who");
+    draw_control(ui, &row, "Yours", "Blue, and at the bottom", NULL);
+    draw_control(ui, &row, "On the ground", "A letter on a tile", NULL);
+    draw_control(ui, &row, "Flying", "Wings, no tile, and a shadow", NULL);
+    draw_control(ui, &row, "Hurt", "A health bar beside it", NULL);
+    draw_heading(ui, &row, "What is happening to it");
+    draw_control(ui, &row, "Deploying", "A white line runs round it", NULL);
+    draw_control(ui, &row, "Stunned", "Yellow stars circle it", NULL);
+    draw_control(ui, &row, "Frozen", "A block of ice, with icicles", NULL);
+    draw_control(ui, &row, "Slowed", "A cyan ▼ at its left foot", NULL);
+    draw_control(ui, &row, "Hasted", "A pink » at its right foot", NULL);
+    draw_control(ui, &row, "Shielded", "White plates on three sides", NULL);
+    draw_control(ui, &row, "Charging", "Gold corners, and a wake", NULL);
+    draw_control(ui, &row, "Asleep", "A z by the king, until it wakes", NULL);
+    draw_heading(ui, &row, "While you hold a card");
+    draw_control(ui, &row, "White cells", "It will land there", NULL);
+    draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
+    draw_control(ui, &row, "Tinted ground", "Closed to this card", NULL);
+    draw_control(ui, &row, "Dotted outline", "Its range, or its blast", NULL);
+}
+
+static void draw_folder(const App *app, Ui *ui) {
+    ui_heading(ui, box_text(UI_MARGIN, 24, UI_WIDTH, 1), "Your settings, decks and replays");
+    ui_paragraph(ui, box_text(UI_MARGIN + 1, 25, UI_WIDTH - 2, 6), ALIGN_LEFT, THEME_MUTED,
+                 profile_folder(app->profile));
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
-    static const char *const tabs[] = {"Rules", "Controls", "Tactics", "Network", "About"};
+    static const char *const tabs[] = {"Rules", "Input", "Signs", "Tactics", "Network", "About"};
     int32_t *tab = state;
     if (ui_page(ui, "Help")) {
         app_pop(app);
@@ -175,6 +204,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     case TAB_CONTROLS:
         draw_controls(app, ui);
         break;
+    case TAB_SIGNS:
+        draw_signs(ui);
+        break;
     case TAB_TACTICS:
         draw_topics(ui, tactics_topics, COUNT_OF(tactics_topics));
         break;
@@ -183,6 +215,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         break;
     case TAB_ABOUT:
         draw_topics(ui, about_topics, COUNT_OF(about_topics));
+        draw_folder(app, ui);
         break;
     }
 }

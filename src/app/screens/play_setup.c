@@ -117,7 +117,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     }
     const Mode *mode = &app->rules->modes[setup->choice.mode];
     ui_paragraph(ui, box_moved(box_text(UI_MARGIN + 1, 12, CHOICE_COLUMNS - 1, 3), 0, DOTS / 6),
-                 ALIGN_LEFT, THEME_DISABLED, mode->about);
+                 ALIGN_LEFT, THEME_MUTED, mode->about);
     const Box map = box_text(UI_MARGIN + CHOICE_COLUMNS + 1, 6, UI_WIDTH - CHOICE_COLUMNS - 1, 8);
     arena_draw_map(ui_canvas(ui), map, app->rules, app->art, setup->choice.arena);
 

@@ -98,10 +98,6 @@ static bool list_general(App *app, Ui *ui) {
     ui_tip(ui, "Hides and silences your opponent's emotes.");
 
     const bool colour_blind = app_view_options(app).colour_blind;
-    ui_label(ui, box_text(UI_MARGIN + 1, 31, UI_WIDTH, 1), ALIGN_LEFT, THEME_MUTED, "%s",
-             "Settings, decks and replays are kept in");
-    ui_paragraph(ui, box_text(UI_MARGIN + 1, 32, UI_WIDTH - 1, 2), ALIGN_LEFT, THEME_DISABLED,
-                 profile_folder(app->profile));
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         canvas_fill(ui_canvas(ui),
                     box_around((Point){(14 + 2 * side) * TEXT_DOTS, 21 * DOTS}, 64, 64),

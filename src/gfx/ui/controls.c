@@ -82,7 +82,8 @@ bool ui_toggle(Ui *ui, Box box, const char *label, bool *value) {
         (Box){track.x + (*value ? track.width - knob - GAP : GAP), track.y + GAP, knob, knob},
         *value ? COLOUR_WHITE : THEME_DISABLED);
     if (room.width >= 2 * SWITCH_DOTS) {
-        canvas_label(canvas, (Box){room.x, room.y, room.width - SWITCH_DOTS, room.height},
+        canvas_label(canvas,
+                     (Box){room.x, room.y, room.width - SWITCH_DOTS - TEXT_DOTS / 2, room.height},
                      ALIGN_RIGHT, *value ? THEME_TEXT : THEME_DISABLED, *value ? "On" : "Off");
     }
     return spot.pressed;

@@ -62,7 +62,8 @@ static void draw(Ui *ui, const Field *field, Box opener, bool opener_lit, const 
     canvas_fill(canvas, well, THEME_BACKGROUND);
     const Box line = {room.x + GAP, room.y, room.width - GAP, room.height};
     if (field->text[0] == '\0') {
-        canvas_label(canvas, line, ALIGN_LEFT, THEME_DISABLED, field->placeholder);
+        canvas_label(canvas, box_moved(line, editing ? 2 * GAP : 0, 0), ALIGN_LEFT, THEME_DISABLED,
+                     field->placeholder);
     }
     ui_draw_edited_text(ui, line, field->text, field->secret, editing);
     canvas_label(canvas, opener, ALIGN_CENTRE, opener_lit ? THEME_GOLD : THEME_DISABLED, "abc");

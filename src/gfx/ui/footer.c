@@ -38,8 +38,8 @@ static void draw_hints(Canvas *canvas, const Listing *listing) {
         if (column + utf8_length(hint->key) + 1 + utf8_length(hint->what) > TEXT_COLUMNS) {
             continue;
         }
-        column += canvas_text(canvas, column, row, THEME_MUTED, hint->key) + 1;
-        column += canvas_text(canvas, column, row, THEME_DISABLED, hint->what) + 2;
+        column += canvas_text(canvas, column, row, THEME_TEXT, hint->key) + 1;
+        column += canvas_text(canvas, column, row, THEME_MUTED, hint->what) + 2;
     }
 }
 

@@ -1,0 +1,260 @@
+// The title, the set-up, the settings and the lobby, as a player works them.
+#include <string.h>
+
+#include "app/app_rig.h"
+#include "app/network.h"
+#include "app/screens.h"
+#include "os/clock.h"
+#include "platform/udp.h"
+#include "support/testing.h"
+
+static Settings *settings_of(const Rig *rig) {
+    return profile_settings(rig->app->profile);
+}
+
+TEST(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back) {
+    Rig rig = rig_open();
+    assert_false(rig_shows(&rig, "Continue"));
+    rig_click_text(&rig, "Play");
+    rig_click_text(&rig, "Start the battle");
+    rig_expect_screen(&rig, "battle");
+    rig_run_ms(&rig, 8000);
+    rig_restart(&rig);
+    rig_click_text(&rig, "Continue");
+    rig_expect_screen(&rig, "battle");
+    rig_expect(&rig, "2:5");
+    rig_close(&rig);
+}
+
+TEST(the_keyboard_or_a_controller_alone_does_it_in_two_presses) {
+    Rig rig = rig_open();
+    rig_key(&rig, KEY_ENTER);
+    rig_key(&rig, KEY_ENTER);
+    rig_expect_screen(&rig, "battle");
+    rig_close(&rig);
+    rig = rig_open();
+    rig_pad(&rig, 1, PAD_A);
+    rig_pad(&rig, 1, PAD_A);
+    rig_expect_screen(&rig, "battle");
+    rig_close(&rig);
+}
+
+TEST(the_set_up_is_remembered) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Play");
+    rig_click_text(&rig, "Two at this machine");
+    rig_click_text(&rig, "Mode");
+    rig_click_text(&rig, "Arena");
+    const ModeChoice chosen = mode_choice_current(rig.app);
+    assert_int_equal(chosen.mode, 1);
+    assert_int_equal(chosen.arena, rig.app->rules->modes[1].arenas[1]);
+    rig_restart(&rig);
+    rig_click_text(&rig, "Play");
+    rig_expect(&rig, "Top player");
+    rig_expect(&rig, rig.app->rules->modes[chosen.mode].name);
+    rig_expect(&rig, rig.app->rules->arenas[chosen.arena].name);
+    rig_close(&rig);
+}
+
+TEST(settings_outlive_a_quit_from_their_own_screen) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Settings");
+    rig_click_text(&rig, "Your name");
+    rig_control(&rig, 'a');
+    rig_type(&rig, "Zoë ../%s");
+    rig_click_text(&rig, "Palette");
+    rig_click_text(&rig, "Reduce shake");
+    rig_send(&rig, (InputEvent){.kind = INPUT_FULLSCREEN});
+    rig_restart(&rig);
+    assert_string_equal(app_player_name(rig.app), "Zoë ../%s");
+    assert_true(app_view_options(rig.app).colour_blind);
+    assert_true(app_view_options(rig.app).reduce_shake);
+    assert_true(settings_of(&rig)->fullscreen);
+    rig_close(&rig);
+}
+
+TEST(a_key_that_is_in_use_swaps_places_and_is_kept) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Settings");
+    rig_click_text(&rig, "Keys");
+    rig_click_text(&rig, "Space");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect_screen(&rig, "settings");
+    rig_click_text(&rig, "Space");
+    rig_key(&rig, KEY_ENTER);
+    rig_restart(&rig);
+    assert_int_equal(rig.app->bindings.keys[0][ACTION_PLACE], KEY_ENTER);
+    assert_int_equal(rig.app->bindings.keys[1][ACTION_PLACE], KEY_SPACE);
+    rig_close(&rig);
+}
+
+TEST(any_bindings_are_stored_and_read_back_the_same) {
+    Rng rng = rng_seeded(7);
+    Settings settings = settings_default();
+    Bindings bindings = bindings_default();
+    for (int32_t i = 0; i < 300; i++) {
+        const int32_t set = rng_below(&rng, KEY_SETS);
+        const Action action = (Action)rng_below(&rng, ACTION_COUNT);
+        bindings_set(&bindings, set, action, (Key)rng_between(&rng, KEY_A, KEY_UP));
+        bindings_store(&bindings, &settings);
+        const Bindings loaded = bindings_load(&settings);
+        assert_memory_equal(&loaded, &bindings, sizeof bindings);
+    }
+}
+
+TEST(a_zero_byte_settings_file_gets_a_message_and_the_game_starts) {
+    Rig rig = rig_open();
+    scratch_write_text(&rig.scratch, "profile/settings.ini", "");
+    rig_restart(&rig);
+    rig_run_ms(&rig, 0);
+    rig_expect(&rig, "About your saved files");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect_screen(&rig, "title");
+    rig_click_text(&rig, "Play");
+    rig_expect_screen(&rig, "play");
+    rig_close(&rig);
+}
+
+TEST(a_dropped_file_that_is_no_replay_is_named) {
+    Rig rig = rig_open();
+    const OsPath path = scratch_write_text(&rig.scratch, "notes.txt", "not a replay at all");
+    rig_send(&rig, (InputEvent){.kind = INPUT_FILE_DROP, .text = path.text});
+    rig_expect_screen(&rig, "title");
+    rig_expect(&rig, "notes.txt");
+    rig_close(&rig);
+}
+
+// Two or three games on loopback. The network keeps the real time, so these wait for what they
+// expect.
+typedef struct {
+    Rig host, guest, third;
+    char address[32];
+} Party;
+
+static void pump(Party *party) {
+    os_sleep_ms(2);
+    rig_run_ms(&party->host, 2);
+    rig_run_ms(&party->guest, 2);
+    rig_run_ms(&party->third, 2);
+}
+
+static void await_text(Party *party, Rig *rig, const char *text) {
+    const int64_t deadline = os_clock_ms() + 20000;
+    while (!rig_shows(rig, text) && os_clock_ms() < deadline) {
+        pump(party);
+    }
+    rig_expect(rig, text);
+}
+
+static Party host_a_game(void) {
+    Party party = {rig_open(), rig_open(), rig_open(), ""};
+    UdpSocket *probe = udp_open(0, NULL);
+    assert_non_null(probe);
+    party.host.app->options.port = udp_port(probe);
+    udp_close(probe);
+    snprintf(party.address, sizeof party.address, "127.0.0.1:%d",
+             (int)party.host.app->options.port);
+    party.host.app->options.name = "Hosta";
+    party.guest.app->options.name = "Guy";
+    // No matches behind the menus, which would be most of the work.
+    party.host.app->hidden = party.guest.app->hidden = party.third.app->hidden = true;
+    rig_click_text(&party.host, "Host");
+    rig_expect_screen(&party.host, "lobby");
+    return party;
+}
+
+static void call_host(Party *party, Rig *rig) {
+    rig_click_text(rig, "Join");
+    rig_type(rig, party->address);
+    rig_key(rig, KEY_ENTER);
+}
+
+static void end_party(Party *party) {
+    rig_close(&party->third);
+    rig_close(&party->guest);
+    rig_close(&party->host);
+}
+
+TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
+    Party party = host_a_game();
+    call_host(&party, &party.guest);
+    await_text(&party, &party.guest, "Hosta");
+    rig_click_text(&party.guest, "Say something");
+    rig_type(&party.guest, "good luck %s");
+    rig_key(&party.guest, KEY_ENTER);
+    await_text(&party, &party.host, "Guy good luck %s");
+    assert_string_equal(settings_of(&party.guest)->recent_addresses[0], party.address);
+
+    rig_click_text(&party.host, "Arena");
+    const Arena *arena = &party.host.app->rules->arenas[mode_choice_current(party.host.app).arena];
+    await_text(&party, &party.guest, arena->name);
+    call_host(&party, &party.third);
+    await_text(&party, &party.third, "The seat is taken");
+    rig_click_text(&party.third, "Watch it");
+    await_text(&party, &party.third, "You are watching");
+
+    rig_click_text(&party.host, "I am ready");
+    rig_click_text(&party.guest, "I am ready");
+    await_text(&party, &party.guest, "3:00");
+    await_text(&party, &party.host, "3:00");
+    await_text(&party, &party.third, "3:00");
+    rig_expect_screen(&party.third, "battle");
+
+    rig_restart(&party.guest);
+    rig_click_text(&party.guest, "Rejoin");
+    await_text(&party, &party.guest, "next");
+    rig_expect_screen(&party.guest, "battle");
+    end_party(&party);
+}
+
+TEST(a_password_is_asked_for_and_a_removed_guest_is_told) {
+    Party party = host_a_game();
+    rig_click_text(&party.host, "Options");
+    rig_click_text(&party.host, "None");
+    rig_type(&party.host, "sesame");
+    call_host(&party, &party.guest);
+    await_text(&party, &party.guest, "This game has a password.");
+    rig_type(&party.guest, "sesam");
+    rig_key(&party.guest, KEY_ENTER);
+    await_text(&party, &party.guest, "not the host's password");
+    rig_type(&party.guest, "e");
+    rig_key(&party.guest, KEY_ENTER);
+    await_text(&party, &party.guest, "I am ready");
+
+    rig_click_text(&party.host, "Remove the guest");
+    await_text(&party, &party.guest, "removed");
+    assert_null(party.guest.app->online);
+    rig_expect_screen(&party.guest, "join");
+    end_party(&party);
+}
+
+TEST(a_port_in_use_and_a_mistyped_address_get_plain_messages) {
+    Party party = host_a_game();
+    party.guest.app->options.port = party.host.app->options.port;
+    rig_click_text(&party.guest, "Host");
+    rig_expect(&party.guest, "Cannot host a game");
+    rig_click_text(&party.guest, "OK");
+    rig_click_text(&party.guest, "Join");
+    rig_type(&party.guest, "127.0.0.300");
+    rig_key(&party.guest, KEY_ENTER);
+    rig_expect_screen(&party.guest, "join");
+    rig_expect(&party.guest, "is not an address");
+    end_party(&party);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
+        cmocka_unit_test(the_keyboard_or_a_controller_alone_does_it_in_two_presses),
+        cmocka_unit_test(the_set_up_is_remembered),
+        cmocka_unit_test(settings_outlive_a_quit_from_their_own_screen),
+        cmocka_unit_test(a_key_that_is_in_use_swaps_places_and_is_kept),
+        cmocka_unit_test(any_bindings_are_stored_and_read_back_the_same),
+        cmocka_unit_test(a_zero_byte_settings_file_gets_a_message_and_the_game_starts),
+        cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
+        cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
+        cmocka_unit_test(a_password_is_asked_for_and_a_removed_guest_is_told),
+        cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

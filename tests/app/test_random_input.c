@@ -1,0 +1,316 @@
+// 100,000 seeded random input events through every screen. The sanitizers are the judges, and the
+// test itself checks that every screen was reached and that each still draws.
+//
+// Random text is typed as addresses, so this program has a platform/udp.h of its own, which the
+// linker takes in place of the real one: its datagrams stay in memory and its names lead nowhere.
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/app_rig.h"
+#include "app/battle.h"
+#include "app/network.h"
+#include "app/offline.h"
+#include "app/replays.h"
+#include "app/screens.h"
+#include "platform/udp.h"
+#include "support/testing.h"
+
+enum {
+    EVENTS = 100000,
+    EPISODE_EVENTS = 500,
+    DRAW_EVERY = 25,
+    MAX_TARGETS = 64,
+    MAX_SOCKETS = 8,
+    QUEUE_LENGTH = 16,
+};
+
+struct UdpSocket {
+    bool open;
+    uint16_t port;
+    int32_t first, count;
+    Datagram queue[QUEUE_LENGTH];
+    uint8_t bytes[QUEUE_LENGTH][UDP_MAX_DATAGRAM];
+};
+
+static UdpSocket sockets[MAX_SOCKETS];
+
+UdpSocket *udp_open(uint16_t port, Error *error) {
+    for (int32_t i = 0; i < MAX_SOCKETS; i++) {
+        if (!sockets[i].open) {
+            sockets[i] = (UdpSocket){.open = true, .port = port != 0 ? port : (uint16_t)(100 + i)};
+            return &sockets[i];
+        }
+    }
+    (void)error;
+    fail_msg("the screens have leaked sockets");
+    return NULL;
+}
+
+void udp_close(UdpSocket *socket) {
+    if (socket != NULL) {
+        socket->open = false;
+    }
+}
+
+uint16_t udp_port(const UdpSocket *socket) {
+    return socket->port;
+}
+
+void udp_send(UdpSocket *socket, Address to, const uint8_t *bytes, size_t size) {
+    for (UdpSocket *other = sockets; other < sockets + MAX_SOCKETS; other++) {
+        if (other->open && other->port == to.port && other->count < QUEUE_LENGTH - 1) {
+            const int32_t last = (other->first + other->count++) % QUEUE_LENGTH;
+            memcpy(other->bytes[last], bytes, size);
+            other->queue[last] = (Datagram){{IP_LOOPBACK, socket->port}, other->bytes[last], size};
+        }
+    }
+}
+
+bool udp_receive(UdpSocket *socket, Datagram *datagram) {
+    if (socket->count == 0) {
+        return false;
+    }
+    *datagram = socket->queue[socket->first];
+    socket->first = (socket->first + 1) % QUEUE_LENGTH;
+    socket->count--;
+    return true;
+}
+
+void udp_wait(UdpSocket *socket, int32_t milliseconds) {
+    (void)socket;
+    (void)milliseconds;
+}
+
+int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]) {
+    for (uint32_t i = 0; i < MAX_INTERFACES; i++) {
+        interfaces[i] = (Interface){.ip = UINT32_C(0x7F6464C8) + i};
+    }
+    return MAX_INTERFACES;
+}
+
+Lookup *lookup_start(const char *name) {
+    (void)name;
+    return NULL;
+}
+
+LookupState lookup_poll(Lookup *lookup, uint32_t *ip) {
+    (void)lookup;
+    *ip = 0;
+    return LOOKUP_FAILED;
+}
+
+void lookup_end(Lookup *lookup) {
+    (void)lookup;
+}
+
+static const char *const screen_names[] = {
+    "title",  "play",    "settings", "help",    "join",   "connecting", "lobby",
+    "battle", "console", "sandbox",  "replays", "record", "viewer",     "statistics",
+};
+
+typedef struct {
+    Rig rig;
+    Rng rng;
+    Profile *peer_profile;
+    Online *peer; // a bot at the other end
+    int32_t target_count;
+    Point targets[MAX_TARGETS]; // where text was drawn, and so where widgets are likely
+    Point pointer;
+    int32_t events_on[COUNT_OF(screen_names)];
+} Monkey;
+
+static void look(Monkey *monkey) {
+    const Canvas *canvas = app_draw(monkey->rig.app);
+    assert_in_range(canvas->count, 1, MAX_MARKS - 1);
+    monkey->target_count = 0;
+    for (int32_t tries = 0; tries < 8 * MAX_TARGETS && monkey->target_count < MAX_TARGETS;
+         tries++) {
+        // The last marks are the topmost, such as a dialog's.
+        const int32_t among =
+            rng_chance(&monkey->rng, 50) ? canvas->count : min_i32(canvas->count, 150);
+        const Mark *mark = &canvas->marks[canvas->count - 1 - rng_below(&monkey->rng, among)];
+        if (mark->kind == MARK_TEXT) {
+            monkey->targets[monkey->target_count++] = box_centre(mark->box);
+        }
+    }
+}
+
+static Point random_point(Monkey *monkey) {
+    if (monkey->target_count > 0 && rng_chance(&monkey->rng, 60)) {
+        return monkey->targets[rng_below(&monkey->rng, monkey->target_count)];
+    }
+    const int32_t x = rng_between(&monkey->rng, -2 * DOTS, CANVAS_WIDTH + 2 * DOTS);
+    return (Point){x, rng_between(&monkey->rng, -2 * DOTS, CANVAS_HEIGHT + 2 * DOTS)};
+}
+
+static InputEvent random_key(Rng *rng) {
+    static const Key common[] = {KEY_UP,    KEY_DOWN, KEY_DOWN,  KEY_LEFT,
+                                 KEY_RIGHT, KEY_TAB,  KEY_ENTER, KEY_ENTER,
+                                 KEY_SPACE, KEY_1,    KEY_2,     KEY_BACKSPACE};
+    InputEvent event = {.kind = rng_chance(rng, 75) ? INPUT_KEY_DOWN : INPUT_KEY_UP};
+    event.key = rng_chance(rng, 55) ? common[rng_below(rng, COUNT_OF(common))]
+                                    : (Key)rng_between(rng, KEY_A, KEY_PAD_ENTER);
+    event.repeat = rng_chance(rng, 5);
+    event.shift = rng_chance(rng, 10);
+    event.control = rng_chance(rng, 8);
+    event.shortcut = (char)(event.control ? "acvz"[rng_below(rng, 4)] : 0);
+    return event;
+}
+
+static InputEvent random_rarity(Rng *rng) {
+    static const InputKind kinds[] = {INPUT_PAD_ADDED, INPUT_PAD_REMOVED, INPUT_FOCUS_LOST,
+                                      INPUT_FULLSCREEN, INPUT_FILE_DROP};
+    const InputKind kind = kinds[rng_below(rng, COUNT_OF(kinds))];
+    return (InputEvent){.kind = kind, .pad = rng_below(rng, MAX_PADS), .text = "Makefile"};
+}
+
+static InputEvent random_event(Monkey *monkey) {
+    static const char *const texts[] = {"a",
+                                        "7",
+                                        " ",
+                                        ".",
+                                        "%s%n",
+                                        "é",
+                                        "Ж",
+                                        "名前",
+                                        "😀",
+                                        "127.0.0.1",
+                                        "state",
+                                        "step 9",
+                                        "put red knight 9 9",
+                                        "../..",
+                                        "\"\\"};
+    Rng *rng = &monkey->rng;
+    const int32_t roll = rng_below(rng, 400);
+    InputEvent event = {.at = monkey->pointer};
+    if (roll < 180) {
+        event.kind = roll < 50    ? INPUT_POINTER_MOVE
+                     : roll < 115 ? INPUT_POINTER_DOWN
+                                  : INPUT_POINTER_UP;
+        event.at = monkey->pointer = roll < 50 ? random_point(monkey) : monkey->pointer;
+        event.pointer = rng_chance(rng, 85) ? POINTER_MOUSE : rng_below(rng, MAX_POINTERS);
+        event.secondary = event.pointer == POINTER_MOUSE && rng_chance(rng, 8);
+    } else if (roll < 195) {
+        event.kind = INPUT_WHEEL;
+        event.steps = rng_between(rng, -20, 20);
+    } else if (roll < 315) {
+        event = random_key(rng);
+    } else if (roll < 345) {
+        event.kind = INPUT_TEXT;
+        event.text = texts[rng_below(rng, COUNT_OF(texts))];
+    } else if (roll < 399) {
+        event.kind = rng_chance(rng, 65) ? INPUT_PAD_DOWN : INPUT_PAD_UP;
+        event.pad = rng_below(rng, MAX_PADS);
+        event.button = (PadButton)rng_below(rng, PAD_BUTTON_COUNT);
+    } else {
+        event = random_rarity(rng);
+    }
+    return event;
+}
+
+static OnlineOptions peer_options(const Monkey *monkey) {
+    return (OnlineOptions){.content = monkey->rig.app->content,
+                           .profile = monkey->peer_profile,
+                           .name = "Peer",
+                           .discover = DISCOVER_LOOPBACK,
+                           .skip_lobby = true,
+                           .has_bot = true,
+                           .bot = BOT_EASY};
+}
+
+static void start_network_game(Monkey *monkey) {
+    App *app = monkey->rig.app;
+    const OnlineOptions options = peer_options(monkey);
+    const int32_t way = rng_below(&monkey->rng, 3);
+    if (way == 0) {
+        assert_true(network_host(app, mode_choice_current(app), false, NULL));
+        monkey->peer = online_join(&options, "127.0.0.1", NULL);
+    } else if (way == 1) {
+        monkey->peer = online_host(&options, NULL);
+        assert_true(network_join(app, "127.0.0.1", rng_chance(&monkey->rng, 50), NULL));
+    } else {
+        assert_true(network_watch(app, "127.0.0.1", NULL));
+    }
+}
+
+static void start_offline_match(Monkey *monkey) {
+    const Rules *rules = monkey->rig.app->rules;
+    const Mode *mode = &rules->modes[rng_below(&monkey->rng, rules->mode_count)];
+    const OfflineRequest request = {.choice = mode_choice_named(rules, mode->id, ""),
+                                    .hotseat = rng_chance(&monkey->rng, 50),
+                                    .level = BOT_EASY};
+    assert_true(offline_start(monkey->rig.app, &request));
+    rig_run_ms(&monkey->rig, 4000);
+}
+
+// Random input alone would mostly wander back to the title, so each episode starts somewhere else.
+static void start_episode(Monkey *monkey, int32_t number) {
+    static void (*const openers[])(App *) = {
+        play_setup_open, settings_open, help_open,   join_open,
+        sandbox_open,    replays_open,  record_open,
+    };
+    App *app = monkey->rig.app;
+    app_go_home(app);
+    rig_run_ms(&monkey->rig, 0);
+    online_leave(app->online);
+    online_leave(monkey->peer);
+    app->online = monkey->peer = NULL;
+    app->bindings = bindings_default();
+    if (number % 4 == 0) {
+        start_offline_match(monkey);
+    } else if (number % 8 == 1) {
+        start_network_game(monkey);
+    } else {
+        openers[rng_below(&monkey->rng, COUNT_OF(openers))](app);
+    }
+    rig_run_ms(&monkey->rig, 0);
+}
+
+static void count_screen(Monkey *monkey) {
+    const char *name = app_screen_name(monkey->rig.app);
+    for (int32_t i = 0; i < COUNT_OF(screen_names); i++) {
+        if (strcmp(name, screen_names[i]) == 0) {
+            monkey->events_on[i]++;
+            return;
+        }
+    }
+    fail_msg("add the screen \"%s\" to this test", name);
+}
+
+TEST(no_input_breaks_any_screen) {
+    Monkey monkey = {.rig = rig_open(), .rng = rng_seeded(2718)};
+    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
+    monkey.rig.app->options.discover = DISCOVER_LOOPBACK;
+    for (int32_t i = 0; i < EVENTS; i++) {
+        if (i % EPISODE_EVENTS == 0) {
+            start_episode(&monkey, i / EPISODE_EVENTS);
+        }
+        if (i % DRAW_EVERY == 0) {
+            look(&monkey);
+        }
+        count_screen(&monkey);
+        const InputEvent event = random_event(&monkey);
+        app_handle(monkey.rig.app, &event);
+        if (i % 4 == 0) {
+            rig_run_ms(&monkey.rig, 33);
+        }
+        if (monkey.peer != NULL) {
+            online_update(monkey.peer);
+        }
+    }
+    for (int32_t i = 0; i < COUNT_OF(screen_names); i++) {
+        if (monkey.events_on[i] < 100) {
+            fail_msg("only %d events reached \"%s\"", (int)monkey.events_on[i], screen_names[i]);
+        }
+    }
+    online_leave(monkey.peer);
+    profile_close(monkey.peer_profile);
+    rig_close(&monkey.rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_input_breaks_any_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,185 @@
+// screenshots FOLDER: plays the real game without a window, and writes its pictures there as PPM
+// files, for scripts/screenshots. The same build always gives the same pictures.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/app_rig.h"
+#include "app/battle.h"
+#include "app/screens.h"
+#include "platform/fonts.h"
+
+enum {
+    STILL_CELL = 24,
+    FILM_CELL = 16,
+    FILM_TICKS = 7 * TICKS_PER_SECOND,
+    SEEDS = 6,
+    TICK_MS = 1000 / TICKS_PER_SECOND,
+};
+
+typedef struct {
+    const char *folder;
+    Composer *composer;
+    bool failed;
+} Camera;
+
+// Bots play the seats that the screen takes for people's.
+typedef struct {
+    Rig rig;
+    Bot *bots[SIDE_COUNT];
+    const SimState *state;
+} Take;
+
+typedef struct {
+    const char *mode;
+    const char *decks[SIDE_COUNT];
+    bool hotseat;
+    uint64_t seed;
+    Ticks tick;
+} Moment;
+
+static void shoot(Camera *camera, Rig *rig, int32_t cell, const char *name) {
+    const Frame *frame = composer_compose(camera->composer, app_draw(rig->app), cell);
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s.ppm", camera->folder, name);
+    FILE *file = frame != NULL ? fopen(path, "wb") : NULL;
+    if (file == NULL) {
+        camera->failed = true;
+        return;
+    }
+    fprintf(file, "P6 %d %d 255\n", (int)frame->width, (int)frame->height);
+    for (int32_t i = 0; i < frame->width * frame->height; i++) {
+        const Colour pixel = frame->pixels[i];
+        const uint8_t rgb[] = {(uint8_t)(pixel >> 16U), (uint8_t)(pixel >> 8U), (uint8_t)pixel};
+        fwrite(rgb, 1, sizeof rgb, file);
+    }
+    camera->failed |= fclose(file) != 0;
+}
+
+static void let_bots_play(App *app, void *context, Match *match) {
+    (void)app;
+    Take *take = context;
+    take->state = match_state(match);
+    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        Command command;
+        if (take->bots[seat] != NULL && bot_think(take->bots[seat], take->state, 0, &command)) {
+            match_submit(match, &command);
+        }
+    }
+}
+
+static void start_take(Take *take, const Moment *moment) {
+    *take = (Take){.rig = rig_open()};
+    App *app = take->rig.app;
+    BattleRequest request = {
+        .deal = {.mode = rules_find_mode(app->rules, moment->mode), .seed = moment->seed},
+        .players = {log_player(PLAYER_PERSON, "Blue", NULL),
+                    moment->hotseat ? log_player(PLAYER_PERSON, "Red", NULL)
+                                    : match_bot_player(BOT_NORMAL)},
+        .script = {.context = take, .tick = let_bots_play}};
+    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        if (moment->decks[seat] != NULL) {
+            deck_parse(app->rules, &app->content->decks, request.deal.mode, moment->decks[seat],
+                       &request.deal.decks[seat], NULL);
+        }
+        if (request.players[seat].kind == PLAYER_PERSON) {
+            take->bots[seat] = bot_create(app->rules, BOT_NORMAL, seat, moment->seed);
+        }
+    }
+    battle_start(app, &request);
+    rig_run_ms(&take->rig, 0);
+}
+
+static void end_take(Take *take) {
+    rig_close(&take->rig);
+    bot_destroy(take->bots[SIDE_BLUE]);
+    bot_destroy(take->bots[SIDE_RED]);
+}
+
+static void run_to(Take *take, Ticks tick) {
+    while (take->state->tick < tick && take->state->phase != PHASE_OVER) {
+        rig_run_ms(&take->rig, TICK_MS);
+    }
+}
+
+// Many kinds of unit on both sides, and shots in the air.
+static int32_t liveliness(const SimState *state) {
+    int32_t kinds[SIDE_COUNT] = {0};
+    int32_t bustle = 0;
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        const Army *army = &state->armies[side];
+        for (int32_t i = 1; i < army->unit_count; i++) {
+            kinds[side] += army->units[i].kind != army->units[i - 1].kind ? 1 : 0;
+        }
+        bustle += army->unit_count + 2 * army->shot_count;
+    }
+    return 2 * kinds[SIDE_BLUE] * kinds[SIDE_RED] + bustle;
+}
+
+static Moment liveliest(Moment moment) {
+    Moment best = moment;
+    int32_t best_score = 0;
+    for (moment.seed = 1; moment.seed <= SEEDS; moment.seed++) {
+        Take take;
+        start_take(&take, &moment);
+        for (moment.tick = FILM_TICKS; take.state->phase != PHASE_OVER; moment.tick++) {
+            run_to(&take, moment.tick);
+            if (liveliness(take.state) > best_score) {
+                best_score = liveliness(take.state);
+                best = moment;
+            }
+        }
+        end_take(&take);
+    }
+    return best;
+}
+
+static void shoot_moment(Camera *camera, const Moment *moment, const char *name) {
+    Take take;
+    start_take(&take, moment);
+    run_to(&take, moment->tick);
+    shoot(camera, &take.rig, STILL_CELL, name);
+    end_take(&take);
+}
+
+static void film_moment(Camera *camera, const Moment *moment) {
+    Take take;
+    start_take(&take, moment);
+    for (Ticks tick = 0; tick < FILM_TICKS; tick += 2) {
+        char name[32];
+        snprintf(name, sizeof name, "film-%03d", (int)tick);
+        run_to(&take, moment->tick - FILM_TICKS / 2 + tick);
+        shoot(camera, &take.rig, FILM_CELL, name);
+    }
+    end_take(&take);
+}
+
+static void shoot_menus(Camera *camera) {
+    Rig rig = rig_open();
+    rig_run_ms(&rig, 12000);
+    shoot(camera, &rig, STILL_CELL, "title");
+    rig_close(&rig);
+}
+
+int main(int argc, char **argv) {
+    Error error = {"usage: screenshots FOLDER"};
+    Fonts *fonts = argc == 2 ? fonts_open(&error) : NULL;
+    if (fonts == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+        return EXIT_FAILURE;
+    }
+    Camera camera = {.folder = argv[1], .composer = composer_create(fonts_source(fonts))};
+    const Moment battle = liveliest((Moment){.mode = "royale", .decks = {"beatdown", "air"}});
+    const Moment hotseat = liveliest((Moment){.mode = "triple", .hotseat = true});
+    const Moment advance = liveliest((Moment){.mode = "advance", .hotseat = true});
+    shoot_menus(&camera);
+    shoot_moment(&camera, &battle, "battle");
+    shoot_moment(&camera, &hotseat, "hotseat");
+    shoot_moment(&camera, &advance, "advance");
+    film_moment(&camera, &battle);
+    composer_destroy(camera.composer);
+    fonts_close(fonts);
+    if (camera.failed) {
+        fprintf(stderr, "cannot write to %s\n", camera.folder);
+    }
+    return camera.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
