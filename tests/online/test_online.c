@@ -126,7 +126,7 @@ static bool can_make_networks(void) {
     Child trial = child_run(
         ARGUMENTS("unshare", "-rnm", "sh", "-c",
                   "PATH=$PATH:/usr/sbin:/sbin; mount -t tmpfs tmpfs /run && ip netns add trial && "
-                  "ip link add a type bridge && ip link add b type veth peer name c"),
+                  "ip link add hub type bridge && ip link add end0 type veth peer name end1"),
         NULL, LIMIT_SECONDS);
     const bool can = trial.status == 0;
     child_free(&trial);
