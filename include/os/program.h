@@ -16,6 +16,9 @@ void os_program_start(int *argc, char ***argv);
 void os_catch_stop_requests(void);
 bool os_stop_requested(void);
 
+// True on Windows when there is neither a console nor a redirection, as after a double click.
+bool os_errors_are_discarded(void);
+
 bool os_is_terminal(FILE *stream);
 
 // In characters: 80 if `stream` is not a terminal.

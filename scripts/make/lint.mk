@@ -32,8 +32,12 @@ tidy/%: ALWAYS
 lint-warnings: $(NATIVE_SOURCES:%=warn-clang/%)
 	@$(MAKE) -s objects CC=gcc WERROR=1 BUILD=$(if $(WERROR),$(BUILD),build/strict)
 
-.PHONY: objects lint-windows
-objects: $(NATIVE_SOURCES:%.c=$(BUILD)/obj/%.o)
+.PHONY: objects purity lint-windows
+objects: $(NATIVE_SOURCES:%.c=$(BUILD)/obj/%.o) $(if $(filter src/sim/%,$(CODE)),purity)
+
+PURE_SOURCES := $(filter src/sim/% $(patsubst %,src/base/%.c,bytes fixed hash),$(SOURCES))
+purity: $(PURE_SOURCES:%.c=$(BUILD)/obj/%.o)
+	@scripts/check-purity $^
 
 warn-clang/%: ALWAYS
 	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) -Werror -fsyntax-only $*

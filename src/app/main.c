@@ -20,7 +20,7 @@ static int report(const Flags *flags, int status, const Error *error) {
     if (status == EXIT_WRONG_USAGE) {
         fputs("Try glyph-royale --help.\n", stderr);
     }
-    if (!flags->has_options && !os_is_terminal(stderr)) {
+    if (os_errors_are_discarded() || (!flags->has_options && !os_is_terminal(stderr))) {
         window_show_error(error->message);
     }
     return status;

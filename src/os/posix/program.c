@@ -45,6 +45,10 @@ bool os_stop_requested(void) {
     return stop_requested;
 }
 
+bool os_errors_are_discarded(void) {
+    return false;
+}
+
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
 }

@@ -10,8 +10,9 @@
 
 #include "os/program.h"
 
-// The console's handler and the exit handler can reach nothing but globals.
+// Facts about the whole process, which the console's handler and the exit handler must reach.
 static atomic_bool stop_requested;
+static bool errors_are_discarded;
 static UINT first_input_page;
 static UINT first_output_page;
 
@@ -73,8 +74,10 @@ static void restore_code_pages(void) {
 
 void os_program_start(int *argc, char ***argv) {
     use_utf8_arguments(argc, argv);
+    const bool has_errors = leads_somewhere(stderr);
     prepare_output(stdout);
     prepare_output(stderr);
+    errors_are_discarded = !has_errors && !os_is_terminal(stderr);
     if (leads_somewhere(stdin) && !os_is_terminal(stdin)) {
         _setmode(_fileno(stdin), _O_BINARY);
     }
@@ -102,6 +105,10 @@ void os_catch_stop_requests(void) {
 
 bool os_stop_requested(void) {
     return stop_requested;
+}
+
+bool os_errors_are_discarded(void) {
+    return errors_are_discarded;
 }
 
 bool os_is_terminal(FILE *stream) {
