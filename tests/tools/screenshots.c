@@ -101,7 +101,7 @@ static void run_to(Take *take, Ticks tick) {
     }
 }
 
-// Many kinds of unit on both sides, and shots in the air.
+// Many kinds of unit on both sides, shots in the air, and a hand that is not all grey.
 static int32_t liveliness(const SimState *state) {
     int32_t kinds[SIDE_COUNT] = {0};
     int32_t bustle = 0;
@@ -112,7 +112,8 @@ static int32_t liveliness(const SimState *state) {
         }
         bustle += army->unit_count + 2 * army->shot_count;
     }
-    return 2 * kinds[SIDE_BLUE] * kinds[SIDE_RED] + bustle;
+    return 2 * kinds[SIDE_BLUE] * kinds[SIDE_RED] + bustle +
+           3 * min_i32(state->seats[0].elixir / 1000, 5);
 }
 
 static Moment liveliest(Moment moment) {
