@@ -69,7 +69,8 @@ static Levels hear(const SoundBank *bank, Ticks ticks, Ticks repeats, Side viewe
 }
 
 static void add_event(EventKind kind, int32_t subject, Distance x) {
-    events.items[events.count++] = (Event){.kind = kind, .card = subject, .subject = subject, .at.x = x};
+    events.items[events.count++] =
+        (Event){.kind = kind, .card = subject, .subject = subject, .at.x = x};
 }
 
 static void assert_has_sound(const char *owner, const char *moment) {
@@ -146,7 +147,8 @@ TEST(what_is_on_the_hosts_left_is_on_the_guests_right) {
 TEST(a_swarm_is_quieter_than_a_falling_tower) {
     const Rules *rules = shipped_rules();
     for (int32_t i = 0; i < 200; i++) {
-        add_event(i % 2 == 0 ? EVENT_ATTACKED : EVENT_DIED, rules_find_unit(rules, "skeleton"), MIDDLE);
+        add_event(i % 2 == 0 ? EVENT_ATTACKED : EVENT_DIED, rules_find_unit(rules, "skeleton"),
+                  MIDDLE);
     }
     const Levels swarm = hear(shipped, 20, 20, SIDE_BLUE);
     add_event(EVENT_TOWER_FELL, 0, MIDDLE);
@@ -262,8 +264,9 @@ TEST(faults_name_their_line_and_cause) {
 TEST(letter_case_tabs_and_decimal_commas_change_nothing) {
     SoundBank *clean = parse("[sound a]\nlayer = saw c#4>220.5 time=0.5\n[sound b]\nlike = a\n"
                              "[phrase up]\nnotes = c4 x\n[phrase on]\nnotes = up+2 bb3");
-    SoundBank *saved = parse("[Sound A]\r\nLayer = Saw\tC#4>220,5  Time=0,5\r\n[sound b]\r\nlike = A\r\n"
-                             "[phrase Up]\r\nNotes = C4\tX\r\n[phrase on]\r\nnotes = UP+2 Bb3 ");
+    SoundBank *saved =
+        parse("[Sound A]\r\nLayer = Saw\tC#4>220,5  Time=0,5\r\n[sound b]\r\nlike = A\r\n"
+              "[phrase Up]\r\nNotes = C4\tX\r\n[phrase on]\r\nnotes = UP+2 Bb3 ");
     assert_non_null(saved);
     assert_memory_equal(clean->sounds[1].layers, saved->sounds[1].layers, sizeof(SoundLayer));
     assert_memory_equal(clean->notes, saved->notes, sizeof clean->notes);

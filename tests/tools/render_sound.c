@@ -63,9 +63,8 @@ static void record_cards(Tape *tape) {
     static SimState state;
     static EventList events = {.count = 1};
     for (int32_t card = 0; card < tape->rules->card_count; card++) {
-        events.items[0] = (Event){.kind = EVENT_PLAYED,
-                                  .card = card,
-                                  .at.x = tape->rules->arenas[0].width * HALF_CELL};
+        events.items[0] = (Event){
+            .kind = EVENT_PLAYED, .card = card, .at.x = tape->rules->arenas[0].width * HALF_CELL};
         mixer_play_events(tape->mixer, tape->rules, &state, &events, SIDE_BLUE);
         record(tape, 2 * TICKS_PER_SECOND);
     }

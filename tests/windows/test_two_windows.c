@@ -64,12 +64,12 @@ static Child xdotool(const Player *player, const char *const *arguments) {
 }
 
 static void open_window(Player *player, const char *program, const char *flag, const char *value) {
-    player->game = child_start(
-        ARGUMENTS(program, "--profile", player->profile.text, "--discover", "off", "--cell",
-                  CELL_PIXELS, "--ticks", TICKS, "--deck", DECK, flag, value,
-                  player->side == SIDE_BLUE ? "--host" : NULL),
-        ARGUMENTS(player->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
-                  "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_RENDER_DRIVER=software"));
+    player->game =
+        child_start(ARGUMENTS(program, "--profile", player->profile.text, "--discover", "off",
+                              "--cell", CELL_PIXELS, "--ticks", TICKS, "--deck", DECK, flag, value,
+                              player->side == SIDE_BLUE ? "--host" : NULL),
+                    ARGUMENTS(player->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                              "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_RENDER_DRIVER=software"));
     const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
     while (player->window[0] == '\0') {
         if (!child_poll(&player->game) || os_clock_ms() > deadline) {
@@ -78,8 +78,8 @@ static void open_window(Player *player, const char *program, const char *flag, c
         os_sleep_ms(100);
         Child search = xdotool(
             player, ARGUMENTS("xdotool", "search", "--onlyvisible", "--name", "^Glyph Royale"));
-        (void)snprintf(player->window, sizeof player->window, "%.*s", (int)strcspn(search.out, "\n"),
-                       search.out);
+        (void)snprintf(player->window, sizeof player->window, "%.*s",
+                       (int)strcspn(search.out, "\n"), search.out);
         child_free(&search);
     }
 }
@@ -122,7 +122,8 @@ static Match *open_replay(const Player *player) {
     Library *library = library_open(profile, false);
     assert_int_equal(library_count(library), 1);
     OsBytes file;
-    assert_int_equal(os_file_read(library_entry(library, 0)->path, MAX_LOG_BYTES, &file, &error), OS_OK);
+    assert_int_equal(os_file_read(library_entry(library, 0)->path, MAX_LOG_BYTES, &file, &error),
+                     OS_OK);
     Match *match = match_open(file.bytes, file.size, &error);
     assert_non_null(match);
     os_bytes_free(&file);

@@ -7,7 +7,7 @@
 typedef struct {
     Layout layout;
     Hand hands[SIDE_COUNT];
-    Side mouse_side;                 // whose card the mouse took last
+    Side mouse_side; // whose card the mouse took last
 } Controls;
 
 // No hand is active until the caller says so.

@@ -9,7 +9,7 @@ enum {
     CHOICES = 2,
     PANEL_COLUMNS = 26,
     DOUBLE_CLICK_MS = 200, // a second click within this would pick a card unseen
-TOP_ROW = 3,
+    TOP_ROW = 3,
     SOLO_PANEL_ROWS = 21,
     SHARED_PANEL_ROWS = 12,
     SHARED_ROWS = 17, // of each player's part in hotseat
@@ -41,7 +41,8 @@ static Seat seat_ahead(const Battle *battle, Side side) {
 }
 
 static int32_t top_row(const Battle *battle, Side side) {
-    return TOP_ROW + (controls_are_shared(&battle->controls) && side == SIDE_BLUE ? SHARED_ROWS : 0);
+    return TOP_ROW +
+           (controls_are_shared(&battle->controls) && side == SIDE_BLUE ? SHARED_ROWS : 0);
 }
 
 static Box choice_box(const Battle *battle, Side side, int32_t choice) {
@@ -64,15 +65,17 @@ static void pick(Battle *battle, Side side, int32_t choice) {
 }
 
 static void point(Battle *battle, const InputEvent *event) {
-const int64_t now_ms = battle->app->now_ms;
+    const int64_t now_ms = battle->app->now_ms;
     const bool pressed = event->kind == INPUT_POINTER_DOWN && !event->secondary;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active; choice++) {
+        for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active;
+             choice++) {
             if (box_contains(choice_box(battle, side, choice), event->at)) {
                 battle->draft_focus[side] = choice;
                 if (pressed && now_ms >= battle->draft_click_ms[side] + DOUBLE_CLICK_MS) {
-battle->draft_click_ms[side] = now_ms;
-pick(battle, side, choice); }
+                    battle->draft_click_ms[side] = now_ms;
+                    pick(battle, side, choice);
+                }
             }
         }
     }
@@ -143,7 +146,8 @@ static void draw_taken(const Battle *battle, const Seat *seat, int32_t which, Bo
                        Canvas *canvas) {
     const int32_t width = row.width / round_count(battle);
     for (int32_t round = 0; round < round_count(battle); round++) {
-        const Box box = box_inset((Box){row.x + round * width, row.y, width, row.height}, LINE_DOTS);
+        const Box box =
+            box_inset((Box){row.x + round * width, row.y, width, row.height}, LINE_DOTS);
         if (round < seat->picks) {
             card_draw_face(canvas, box, match_rules(battle->match), battle->app->art,
                            seat->deck[CHOICES * round + which], (CardLook){0});
@@ -173,8 +177,9 @@ static void draw_player(const Battle *battle, Side side, Ui *ui) {
         theme_team(side == battle->stage.near, app_view_options(battle->app).colour_blind).light;
     const Box heading = box_text(1, top_row(battle, side), TEXT_COLUMNS - 2, 1);
     if (seat.picks < round_count(battle)) {
-        ui_label(ui, heading, ALIGN_CENTRE, colour, "Pick %d of %d. Your opponent gets the other card.",
-                 seat.picks + 1, round_count(battle));
+        ui_label(ui, heading, ALIGN_CENTRE, colour,
+                 "Pick %d of %d. Your opponent gets the other card.", seat.picks + 1,
+                 round_count(battle));
         for (int32_t choice = 0; choice < CHOICES; choice++) {
             draw_choice(battle, side, choice, seat.deck[CHOICES * seat.picks + choice], ui);
         }
@@ -199,7 +204,8 @@ void draft_widgets(const Battle *battle, Ui *ui) {
                  "DRAFT");
     ui_label(ui, box_text(TEXT_COLUMNS - 11, 0, 10, 2), ALIGN_RIGHT, urgency, "%d s", seconds);
     canvas_fill(canvas,
-                (Box){0, 2 * DOTS, scale_i32(CANVAS_WIDTH, left, max_i32(mode_of(battle)->draft_time, 1)),
+                (Box){0, 2 * DOTS,
+                      scale_i32(CANVAS_WIDTH, left, max_i32(mode_of(battle)->draft_time, 1)),
                       3 * LINE_DOTS},
                 urgency);
     const bool watching = !battle->controls.hands[battle->stage.near].active;
