@@ -22,7 +22,7 @@ enum {
     CANVAS_WIDTH = CANVAS_COLUMNS * DOTS,
     CANVAS_HEIGHT = CANVAS_ROWS * DOTS,
 
-    MAX_MARKS = 16384, // further ones are dropped
+    MAX_MARKS = 32768, // further ones are dropped
     CANVAS_DUMP_SIZE = CANVAS_ROWS * (TEXT_COLUMNS * 4 + 1) + 1,
 };
 
@@ -71,7 +71,7 @@ typedef struct {
     Box visible; // the part of `box` inside the clip; never empty
 } Mark;
 
-// About 800 KB, of which only the part in use is touched: keep it off the stack.
+// About 1.5 MB, of which only the part in use is touched: keep it off the stack.
 typedef struct {
     Colour background;
     Box clip;

@@ -10,7 +10,10 @@ static bool may_place(const Stage *stage, const CellGrid *territory, Cell cell) 
 static void draw_forbidden(const Stage *stage, const CellGrid *territory, Side side, Cell cell) {
     static const Point steps[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     const Box box = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
-    canvas_fill(stage->canvas, box, colour_fade(COLOUR_RGB(0x3D0A0A), 42));
+    // When both players hold a card, each one's shade would cover the other's legal area.
+    if (stage->scene->players[side_other(side)].aim.card == NONE) {
+        canvas_fill(stage->canvas, box, colour_fade(COLOUR_RGB(0x3D0A0A), 42));
+    }
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         if (may_place(stage, territory,
                       layout_step(&stage->layout, cell, steps[i].x, steps[i].y))) {

@@ -40,8 +40,8 @@ static Box bar_box(const Stage *stage, const Sprite *sprite) {
                : box_moved(above, 0, body.y + body.height - above.y + 2 * PIXEL);
 }
 
-// A bar over a building hides nothing that matters.
-static bool covers_a_troop(const Stage *stage, const Sprite *owner, Box bar) {
+// A bar over a tower hides nothing that matters.
+static bool covers_a_unit(const Stage *stage, const Sprite *owner, Box bar) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *other = &stage->sprites[i];
         if (other != owner && other->kind->tower == TOWER_NONE &&
@@ -80,7 +80,7 @@ void bars_draw(const Stage *stage, bool above_units) {
         const Sprite *sprite = &stage->sprites[i];
         if (has_bar(sprite)) {
             const Box bar = bar_box(stage, sprite);
-            if (above_units == (lit || !covers_a_troop(stage, sprite, bar))) {
+            if (above_units == (lit || !covers_a_unit(stage, sprite, bar))) {
                 draw_bar(stage, sprite, bar);
             }
         }

@@ -15,6 +15,10 @@ enum {
 #define GREYED_WASH (colour_fade(COLOUR_RGB(0x59627A), 72))
 #define GREYED_TEXT COLOUR_RGB(0x838DA5)
 
+static bool is_one_line(Box box) {
+    return box.height < 4 * DOTS / 3;
+}
+
 // The largest square in the box at which glyphs stay even.
 static Box even_square(Box box, int32_t most) {
     const int32_t fits = min_i32(min_i32(box.width, box.height), most);
@@ -51,13 +55,13 @@ static void draw_troops(Canvas *canvas, Box box, const UnitArt *art, const UnitK
     const int32_t rows = count > 3 ? 2 : 1;
     const int32_t columns = (count + rows - 1) / rows;
     // A weapon reaches above its owner.
-    const int32_t headroom = box.height > DOTS && rows == 1 ? box.height / 6 : 0;
+    const int32_t headroom = !is_one_line(box) && rows == 1 ? box.height / 6 : 0;
     const Box place = {0, 0, box.width / columns, box.height / rows - headroom};
     const int32_t alone = kind->size > 1 ? 2 * DOTS : 5 * DOTS / 3;
     const int32_t most = count == 2 ? 4 * DOTS / 3 : DOTS;
     const int32_t size = even_square(place, count == 1 ? alone : most).width;
     const int32_t wide = size + share_of(size, trimmings(art, kind));
-    const bool trimmed = wide <= place.width;
+    const bool trimmed = wide <= place.width && !is_one_line(box);
     const int32_t step = min_i32((trimmed ? wide : size) + 2 * PIXEL, place.width);
     for (int32_t i = 0; i < count; i++) {
         const int32_t row = i / columns;
@@ -86,7 +90,7 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
         if (kind->body == BODY_BUILDING) {
             figure_draw(canvas, &unit, kind, square, &brush);
         } else {
-            const bool cramped = box.width < 5 * DOTS / 2 || box.height <= DOTS;
+            const bool cramped = box.width < 5 * DOTS / 2 || is_one_line(box);
             const int32_t shown = cramped ? 1 : min_i32(rule->member_count, MOST_SHOWN);
             draw_troops(canvas, box, &unit, kind, shown, &brush);
         }
@@ -141,7 +145,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     const Colour ink = look.greyed ? GREYED_TEXT : THEME_TEXT;
     const bool upright = box.height >= 5 * DOTS / 2 && box.width < 3 * box.height;
     draw_panel(canvas, box, look);
-    Box picture = box_inset(box, box.height > DOTS ? MARGIN : 0);
+    Box picture = box_inset(box, !is_one_line(box) ? MARGIN : 0);
     if (upright) {
         const Box name = {box.x + PIXEL, box.y + box.height - DOTS - 2 * PIXEL,
                           box.width - 2 * PIXEL, DOTS};
@@ -150,15 +154,17 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
                         picture.width - 2 * inset, name.y - picture.y - (inset > 0 ? 0 : DOTS / 3)};
         draw_name(canvas, name, ALIGN_CENTRE, rule, art, ink);
     } else if (box.width >= 5 * DOTS) {
-        picture.x += look.key != NULL ? DOTS / 2 : 2 * PIXEL;
-        picture.width = box.height > DOTS ? min_i32(box.width / 3, 2 * box.height) : DOTS;
-        const int32_t left = picture.x + picture.width + (box.height > DOTS ? DOTS / 3 : PIXEL);
+        picture.x += look.key != NULL ? 3 * DOTS / 4 : 2 * PIXEL;
+        picture.width = !is_one_line(box) ? min_i32(box.width / 3, 2 * box.height) : DOTS;
+        const int32_t left = picture.x + picture.width + (!is_one_line(box) ? DOTS / 3 : PIXEL);
         draw_name(canvas, (Box){left, box.y, box.x + box.width - left - 3 * DOTS / 4, box.height},
                   ALIGN_LEFT, rule, art, ink);
-    } else if (box.height <= DOTS && box.width >= 3 * DOTS / 2) {
+    } else if (is_one_line(box) && box.width >= 3 * DOTS / 2) {
         picture.width -= DOTS / 3;
     }
+    const Box clip = canvas_clip(canvas, box_inset(box, PIXEL));
     card_draw_picture(canvas, picture, rules, art, card, look.greyed);
+    canvas_unclip(canvas, clip);
     if (box.width >= 3 * DOTS / 2) {
         draw_cost(canvas, box, rule->cost, look.greyed);
     }

@@ -143,7 +143,7 @@ static void draw_scorch(const Stage *stage, const Flare *flare) {
 static void draw_rubble(const Stage *stage, Box box, Side side) {
     static const uint16_t stones[] = {0x25A0, 0x25AA, 0x25AC, 0x25B2,
                                       0x2219, 0x221F, 0x2584, 0x25A0};
-    const Colour stone = colour_mix(COLOUR_RGB(0x69665F), stage_team(stage, side).dark, 22);
+    const Colour stone = colour_mix(COLOUR_RGB(0x87837A), stage_team(stage, side).dark, 22);
     draw_rounded(stage->canvas, box_inset(box, 4 * PIXEL), 6 * PIXEL,
                  colour_fade(COLOUR_BLACK, 28));
     const Zone zone = {box_centre(box), {box.width / 2 - DOTS / 3, box.height / 2 - DOTS / 3}, 0};

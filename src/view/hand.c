@@ -29,7 +29,7 @@ static void draw_slot(const Stage *stage, Side side, int32_t slot) {
     const Box home = stage->layout.slots[side][slot];
     const int32_t dealt =
         ease_out(stage_age(stage, stage->view->sides[side].dealt_at[slot], DEAL_MS));
-    const int32_t lift = look.selected && stage->layout.kind == LAYOUT_SOLO ? 6 * PIXEL : 0;
+    const int32_t lift = look.selected && stage->layout.kind == LAYOUT_SOLO ? 4 * PIXEL : 0;
     const Box box = box_moved(home, 0, share_of(home.height / 2, FULL - dealt) - lift);
     const Box clip = canvas_clip(stage->canvas, box_moved(home, 0, -lift));
     card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, look);

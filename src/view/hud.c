@@ -169,7 +169,7 @@ static void draw_panels(const Stage *stage) {
     if (layout->kind == LAYOUT_SOLO && stage->mode->deal != DEAL_FIXED) {
         canvas_text_at(stage->canvas, (Point){DOTS / 2, 31 * DOTS + 2 * PIXEL}, ALIGN_LEFT, DOTS,
                        stage_team(stage, far).light, "seen");
-        hand_draw_seen(stage, far, (Box){3 * DOTS, 31 * DOTS + 2 * PIXEL, 18 * DOTS, DOTS});
+        hand_draw_seen(stage, far, (Box){3 * DOTS, 31 * DOTS + PIXEL, 18 * DOTS, DOTS + 4 * PIXEL});
     } else if (layout->kind == LAYOUT_NO_HANDS) {
         canvas_text(stage->canvas, 1, 31, THEME_MUTED, "Cards played so far");
         draw_seen_by_spectator(stage, far);

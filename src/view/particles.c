@@ -159,7 +159,7 @@ void particles_draw(const Stage *stage) {
         [FLARE_DUST] = draw_dust,   [FLARE_DEATH] = draw_death, [FLARE_COLLAPSE] = draw_collapse,
         [FLARE_SIGN] = draw_sign,
     };
-    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, true); i++) {
         const Flare *flare = &stage->view->flares[i];
         const Burst burst = {stage, flare, stage_age(stage, flare->born, flare->life_ms),
                              stage_point(stage, flare->at)};

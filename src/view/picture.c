@@ -139,8 +139,10 @@ static Box centred(Box box) {
 }
 
 void figure_draw_outline(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
-    canvas_outline(canvas, centred(box), glyphs_frame(&art->glyph, brush->now),
-                   brush_washed(brush, brush->team.body));
+    const uint32_t glyph = glyphs_frame(&art->glyph, brush->now);
+    canvas_outline(canvas, box_moved(centred(box), -PIXEL, -PIXEL), glyph, SHADE);
+    canvas_outline(canvas, box_moved(centred(box), PIXEL, 2 * PIXEL), glyph, SHADE);
+    canvas_outline(canvas, centred(box), glyph, brush_washed(brush, brush->team.body));
 }
 
 void figure_draw(Canvas *canvas, const UnitArt *art, const UnitKind *kind, Box box,

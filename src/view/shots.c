@@ -189,7 +189,8 @@ static void draw_mark(const Stage *stage, const Flight *flight) {
 
 static void draw_each(const Stage *stage, void (*draw)(const Stage *, const Flight *)) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        for (int32_t i = 0; i < stage->state->armies[side].shot_count; i++) {
+        for (int32_t i = 0;
+             i < stage->state->armies[side].shot_count && stage_has_room(stage, true); i++) {
             const Flight flight = flight_of(stage, side, i);
             draw(stage, &flight);
         }

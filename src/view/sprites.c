@@ -42,7 +42,7 @@ static int32_t lean(const Stage *stage, const Sprite *sprite) {
     if (after > 0) {
         return share_of(sprite->kind->range > CELL ? -3 * PIXEL : 6 * PIXEL, after);
     }
-    return -min_i32(sprite->unit->swing / sprite->kind->wind_up, WHOLE) * 4 * PIXEL / WHOLE;
+    return -sprite_wound(sprite) * 4 * PIXEL / WHOLE;
 }
 
 static int32_t height(const Stage *stage, const Sprite *sprite) {

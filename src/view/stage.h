@@ -50,6 +50,17 @@ static inline int32_t stage_age(const Stage *stage, Millis start, int32_t life_m
     return age >= life_ms ? FULL : max_i32((int32_t)age, 0) * FULL / life_ms;
 }
 
+// However crowded the battle, decoration leaves room on the canvas for what is drawn after it: the
+// units if it goes beneath them, and in any case the HUD.
+static inline bool stage_has_room(const Stage *stage, bool beneath_units) {
+    return stage->canvas->count < (beneath_units ? MAX_MARKS / 3 : MAX_MARKS * 3 / 4);
+}
+
+// How far through its wind-up a unit is.
+static inline Percent sprite_wound(const Sprite *sprite) {
+    return min_i32(sprite->unit->swing / max_i32(sprite->kind->wind_up, 1), WHOLE);
+}
+
 // Where a track is between its last two ticks, for something `size` cells across.
 Point stage_glide(const Stage *stage, const Track *track, int32_t size);
 

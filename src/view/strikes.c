@@ -121,13 +121,13 @@ static void draw_beam(const Stage *stage, const Sprite *sprite, const Sprite *ta
 }
 
 void strikes_draw(const Stage *stage) {
-    for (int32_t i = 0; i < stage->view->flare_count; i++) {
+    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, false); i++) {
         const Flare *flare = &stage->view->flares[i];
         if (flare->kind == FLARE_STRIKE || flare->kind == FLARE_BLAST) {
             draw_flare(stage, flare);
         }
     }
-    for (int32_t i = 0; i < stage->sprite_count; i++) {
+    for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, false); i++) {
         const Sprite *sprite = &stage->sprites[i];
         const Unit *unit = sprite->unit;
         const bool held = stage->state->tick < max_i32(unit->stunned_until, unit->frozen_until);

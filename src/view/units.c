@@ -52,7 +52,7 @@ static void draw_building(const Stage *stage, const Sprite *sprite) {
     // Cracks spread as a tower's health falls.
     const int32_t cracks = sprite->kind->tower == TOWER_NONE
                                ? 0
-                               : 7 - scale_i32(sprite->unit->health, 7, sprite->kind->health) - 1;
+                               : 6 - scale_i32(sprite->unit->health, 7, sprite->kind->health);
     for (int32_t i = 0; i < cracks; i++) {
         const int32_t room = sprite->body.width - GLYPH_MEDIUM - 4 * PIXEL;
         const Box place = {sprite->body.x + 2 * PIXEL + i % 2 * room,
@@ -83,7 +83,7 @@ static void draw_mound(const Stage *stage, const Sprite *sprite) {
 static void draw_weapon(const Stage *stage, const Sprite *sprite) {
     const Brush brush = unit_brush(stage, sprite);
     const int32_t after = FULL - stage_age(stage, sprite->track.struck_at, SWING_MS);
-    const int32_t raised = min_i32(sprite->unit->swing / sprite->kind->wind_up, WHOLE);
+    const int32_t raised = sprite_wound(sprite);
     const int32_t out = share_of(8 * PIXEL, after);
     const Point swing = {share_of(out, sprite->facing.x),
                          share_of(out, sprite->facing.y) - raised * 9 * PIXEL / WHOLE};
@@ -110,7 +110,9 @@ static void draw_flyer(const Stage *stage, const Sprite *sprite) {
 
 // What sticks out from a unit goes under every unit of its layer.
 static void draw_trimmings(const Stage *stage, const Sprite *sprite) {
-    statuses_draw_under(stage, sprite);
+    if (stage_has_room(stage, true)) {
+        statuses_draw_under(stage, sprite);
+    }
     if (sprite->kind->body == BODY_AIR) {
         const Brush brush = unit_brush(stage, sprite);
         figure_draw_wings(stage->canvas, sprite->art, sprite->body, &brush);

@@ -1,0 +1,284 @@
+// Layouts, hands, aiming, banners and emotes.
+#include <string.h>
+
+#include "support/testing.h"
+#include "view/card_face.h"
+#include "view/studio.h"
+
+static bool shows(Studio *studio, const char *text) {
+    studio_draw(studio);
+    return canvas_shows(&studio->canvas, text);
+}
+
+// Banners are in square glyphs, which the dump spreads out.
+static bool headlines(Studio *studio, const char *text) {
+    char spelt[256] = "";
+    size_t length = 0;
+    studio_draw(studio);
+    for (int32_t i = 0; i < studio->canvas.count && length < sizeof spelt - 1; i++) {
+        const Mark *mark = &studio->canvas.marks[i];
+        if (mark->kind == MARK_SQUARE && mark->box.width > DOTS && mark->character < 128) {
+            spelt[length++] = (char)mark->character;
+        }
+    }
+    return strstr(spelt, text) != NULL;
+}
+
+static int32_t hand_card(const Studio *studio, Side side, int32_t slot) {
+    const Seat *seat = &studio->state.seats[side];
+    return seat->deck[seat->order[slot]];
+}
+
+static void check_cells(const Layout *layout) {
+    for (int32_t i = 0; i < layout->columns * layout->rows; i++) {
+        const Cell cell = {i % layout->columns, i / layout->columns};
+        const Box box = layout_cells_box(layout, (CellRect){cell.x, cell.y, 1, 1});
+        Cell found;
+        assert_true(layout_to_cell(layout, (Point){box.x, box.y}, &found));
+        assert_memory_equal(&found, &cell, sizeof cell);
+        assert_true(layout_to_cell(layout, (Point){box.x + DOTS - 1, box.y + DOTS - 1}, &found));
+        assert_memory_equal(&found, &cell, sizeof cell);
+    }
+    Cell outside;
+    assert_false(layout_to_cell(layout, (Point){layout->arena.x - 1, layout->arena.y}, &outside));
+}
+
+static void check_slots(const Layout *layout, Side side) {
+    for (int32_t slot = 0; slot < MAX_HAND; slot++) {
+        const Box box = layout->slots[side][slot];
+        Side owner = side_other(side);
+        int32_t found = NONE;
+        if (!box_is_empty(box)) {
+            assert_true(layout_slot_at(layout, box_centre(box), &owner, &found));
+            assert_true(owner == side && found == slot);
+            assert_true(box_is_empty(box_overlap(box, layout->field)));
+            assert_true(
+                box_contains(box_screen(), (Point){box.x + box.width - 1, box.y + box.height - 1}));
+        }
+    }
+    for (int32_t emote = 0; emote < MAX_ART_EMOTES; emote++) {
+        const Point centre = box_centre(layout_emote_box(layout, side, emote));
+        assert_int_equal(layout_emote_at(layout, side, MAX_ART_EMOTES, centre), emote);
+    }
+}
+
+TEST(whatever_is_drawn_is_found_by_a_click_in_every_layout) {
+    Studio *studio = studio_open("royale", "");
+    for (int32_t mode = 0; mode < studio->rules->mode_count; mode++) {
+        studio_deal(studio, studio->rules->modes[mode].id, NULL, 1);
+        for (int32_t i = 0; i < 2 * LAYOUT_WINDOW; i++) {
+            studio->scene.layout =
+                layout_make((LayoutKind)(i / 2), studio->rules, &studio->state, (Side)(i % 2));
+            check_cells(&studio->scene.layout);
+            check_slots(&studio->scene.layout, SIDE_BLUE);
+            check_slots(&studio->scene.layout, SIDE_RED);
+            assert_true(shows(studio, "Blue") && shows(studio, "Red"));
+        }
+    }
+    studio_close(studio);
+}
+
+TEST(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen) {
+    Studio *studio = studio_open("royale", "");
+    const Layout layout = layout_make(LAYOUT_SOLO, studio->rules, &studio->state, SIDE_RED);
+    Cell cell;
+    assert_true(layout_to_cell(&layout, box_centre(box_cells(0, 30, 1, 1)), &cell));
+    assert_true(cell.x == 27 && cell.y == 0);
+    cell = layout_step(&layout, cell, 1, 1);
+    assert_true(cell.x == 26 && cell.y == 0);
+    studio_close(studio);
+}
+
+TEST(in_advance_each_player_has_five_cards_under_their_own_half) {
+    Studio *studio = studio_open("advance", "");
+    const Layout layout = layout_make(LAYOUT_HOTSEAT, studio->rules, &studio->state, SIDE_BLUE);
+    for (int32_t slot = 0; slot < 5; slot++) {
+        const Box blue = layout.slots[SIDE_BLUE][slot];
+        const Box red = layout.slots[SIDE_RED][slot];
+        assert_true(blue.width > 0 && blue.x + blue.width <= CANVAS_WIDTH / 2);
+        assert_true(red.width > 0 && red.x >= CANVAS_WIDTH / 2);
+        assert_true(min_i32(blue.y, red.y) >= layout.arena.y + layout.arena.height);
+    }
+    studio_close(studio);
+}
+
+TEST(a_card_is_greyed_when_the_elixir_is_lacking_or_promised) {
+    Studio *studio = studio_open("royale", "");
+    const Box slot = studio->scene.layout.slots[SIDE_BLUE][0];
+    studio->state.seats[SIDE_BLUE].elixir =
+        studio->rules->cards[hand_card(studio, SIDE_BLUE, 0)].cost * ELIXIR;
+    studio_paint(studio);
+    assert_true(studio_count(studio, slot, THEME_TEXT) > 0);
+    studio->scene.players[SIDE_BLUE].reserved = 1;
+    studio_paint(studio);
+    assert_int_equal(studio_count(studio, slot, THEME_TEXT), 0);
+    studio_close(studio);
+}
+
+static uint64_t screen_hash(Studio *studio) {
+    studio_paint(studio);
+    return studio_hash(studio, box_screen());
+}
+
+TEST(a_hidden_hand_and_bar_leave_no_trace_on_the_screen) {
+    Studio *studio = studio_open("royale", "");
+    for (LayoutKind kind = LAYOUT_SOLO; kind <= LAYOUT_BARE; kind++) {
+        studio_deal(studio, "royale", NULL, 1);
+        studio->scene.layout = layout_make(kind, studio->rules, &studio->state, SIDE_BLUE);
+        const uint64_t before = screen_hash(studio);
+        Seat *red = &studio->state.seats[SIDE_RED];
+        red->elixir = 0;
+        red->deck[red->order[0]] = rules_find_card(studio->rules, "post");
+        assert_int_equal(screen_hash(studio) != before,
+                         kind == LAYOUT_HOTSEAT || kind == LAYOUT_REPLAY);
+    }
+    studio_close(studio);
+}
+
+TEST(a_card_that_the_opponent_played_is_remembered_even_after_a_seek) {
+    Studio *studio = studio_open("royale", "");
+    Seat *red = &studio->state.seats[SIDE_RED];
+    red->deck[red->order[0]] = rules_find_card(studio->rules, "pebble");
+    const Box strip = box_cells(0, 31, 22, 1);
+    studio_draw(studio);
+    assert_null(studio_find(studio, strip, 'P'));
+    command_list_add(&studio->commands,
+                     (Command){.kind = COMMAND_PLAY, .seat = 1, .play = {red->order[0], {3, 3}}});
+    studio_step(studio, 30);
+    studio_draw(studio);
+    assert_non_null(studio_find(studio, strip, 'P'));
+    view_reset(studio->view, &studio->state);
+    studio_draw(studio);
+    assert_non_null(studio_find(studio, strip, 'P'));
+    studio_close(studio);
+}
+
+TEST(every_cell_of_a_held_card_is_white_when_legal_and_red_with_a_reason_when_not) {
+    Studio *studio =
+        studio_open("royale", "[card pair]\ncost = 1\nunit = post\nformation = -1 0, 1 0\n");
+    Aim *aim = &studio->scene.players[SIDE_BLUE].aim;
+    studio_paint(studio);
+    const uint64_t own_half = studio_hash(studio, studio_cell(studio, 1, 20));
+    const uint64_t far_half = studio_hash(studio, studio_cell(studio, 1, 10));
+    *aim =
+        (Aim){.card = rules_find_card(studio->rules, "pair"), .pointing = true, .cell = {13, 20}};
+    studio_paint(studio);
+    assert_int_equal(studio_hash(studio, studio_cell(studio, 1, 20)), own_half);
+    assert_int_not_equal(studio_hash(studio, studio_cell(studio, 1, 10)), far_half);
+    for (int32_t x = 12; x <= 14; x++) {
+        assert_int_equal(studio_count(studio, studio_cell(studio, x, 20), COLOUR_WHITE) > 0,
+                         x != 13);
+    }
+    aim->cell.y = 10;
+    aim->refusal = REFUSAL_NOT_YOUR_SIDE;
+    studio_paint(studio);
+    for (int32_t x = 12; x <= 14; x++) {
+        assert_int_equal(studio_count(studio, studio_cell(studio, x, 10), THEME_BAD) > 0, x != 13);
+    }
+    assert_true(shows(studio, refusal_text(REFUSAL_NOT_YOUR_SIDE)));
+    studio_close(studio);
+}
+
+TEST(a_refusal_stays_on_the_screen_and_uses_the_word_of_the_mode) {
+    Studio *studio = studio_open("advance", "");
+    studio->scene.players[SIDE_BLUE].aim =
+        (Aim){.card = hand_card(studio, SIDE_BLUE, 0), .pointing = true, .refusal = REFUSAL_ELIXIR};
+    assert_true(shows(studio, "not enough mana"));
+    studio_close(studio);
+}
+
+TEST(banners_announce_the_start_the_rate_and_overtime) {
+    Studio *studio =
+        studio_open("quick", "[mode quick]\nlike = royale\nelixir = 0 2.8, 4 1.4\ntime = 20\n");
+    studio->scene.quiet = false;
+    studio->scene.countdown_ms = 2400;
+    assert_true(headlines(studio, "3"));
+    studio->scene.countdown_ms = 0;
+    studio_step(studio, 15);
+    assert_true(headlines(studio, "BATTLE!"));
+    studio_step(studio, 4 * TICKS_PER_SECOND);
+    assert_true(headlines(studio, "DOUBLEELIXIR") && shows(studio, "x2") && shows(studio, "0:16"));
+    studio_step(studio, 8 * TICKS_PER_SECOND);
+    assert_true(headlines(studio, "8"));
+    studio_step(studio, 8 * TICKS_PER_SECOND);
+    assert_true(headlines(studio, "OVERTIME"));
+    studio_close(studio);
+}
+
+TEST(an_emote_shows_for_a_while_unless_its_sender_is_muted) {
+    Studio *studio = studio_open("royale", "");
+    const char *words = studio->art->emotes[1].says;
+    studio->scene.quiet = false;
+    command_list_add(&studio->commands, (Command){.kind = COMMAND_EMOTE, .seat = 1, .emote = 1});
+    command_list_add(&studio->commands,
+                     (Command){.kind = COMMAND_EMOTE, .seat = 0, .emote = MAX_EMOTES - 1});
+    studio_step(studio, 15);
+    assert_true(shows(studio, words));
+    studio->scene.players[SIDE_RED].muted = true;
+    assert_false(shows(studio, words));
+    studio->scene.players[SIDE_RED].muted = false;
+    studio_step(studio, 3 * TICKS_PER_SECOND);
+    assert_false(shows(studio, words));
+    studio_close(studio);
+}
+
+TEST(a_long_name_is_cut_and_leaves_the_clock_and_the_ping) {
+    Studio *studio = studio_open("royale", "");
+    studio->scene.players[SIDE_RED].name = "%s Ünïcödé with a very long name indeed";
+    studio->scene.ping_ms = 123;
+    assert_true(shows(studio, "%s Ünïcödé…") && shows(studio, "123 ms") && shows(studio, "3:00"));
+    studio_close(studio);
+}
+
+TEST(every_card_has_a_picture_of_its_own) {
+    Studio *studio = studio_open("royale", "[card nudge]\nlike = pebble\nname = Ωmega\n");
+    const Box box = box_cells(0, 0, 5, 3);
+    uint64_t hashes[MAX_CARDS];
+    for (int32_t card = 0; card < studio->rules->card_count; card++) {
+        canvas_clear(&studio->canvas, THEME_BACKGROUND);
+        card_draw_picture(&studio->canvas, box, studio->rules, studio->art, card, false);
+        studio->frame = composer_compose(studio->composer, &studio->canvas, STUDIO_CELL);
+        hashes[card] = studio_hash(studio, box);
+        for (int32_t other = 0; other < card; other++) {
+            assert_int_not_equal(hashes[card], hashes[other]);
+        }
+    }
+    assert_non_null(studio_find(studio, box, 0x03A9)); // the last has no art, and shows its initial
+    studio_close(studio);
+}
+
+TEST(the_font_has_every_glyph_that_art_may_use) {
+    Studio *studio = studio_open("royale", "");
+    const GlyphSource source = fonts_source(studio->fonts);
+    int32_t allowed = 0;
+    for (uint32_t character = 0; character <= UINT16_MAX; character++) {
+        GlyphBitmap bitmap = {0};
+        if (art_has_glyph(character)) {
+            const bool loaded = source.load(source.context, FACE_SQUARE, character, 8, &bitmap);
+            assert_int_equal(loaded ? character : 0, character);
+            allowed++;
+        }
+    }
+    assert_true(allowed > 256);
+    studio_close(studio);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_is_drawn_is_found_by_a_click_in_every_layout),
+        cmocka_unit_test(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen),
+        cmocka_unit_test(in_advance_each_player_has_five_cards_under_their_own_half),
+        cmocka_unit_test(a_card_is_greyed_when_the_elixir_is_lacking_or_promised),
+        cmocka_unit_test(a_hidden_hand_and_bar_leave_no_trace_on_the_screen),
+        cmocka_unit_test(a_card_that_the_opponent_played_is_remembered_even_after_a_seek),
+        cmocka_unit_test(
+            every_cell_of_a_held_card_is_white_when_legal_and_red_with_a_reason_when_not),
+        cmocka_unit_test(a_refusal_stays_on_the_screen_and_uses_the_word_of_the_mode),
+        cmocka_unit_test(banners_announce_the_start_the_rate_and_overtime),
+        cmocka_unit_test(an_emote_shows_for_a_while_unless_its_sender_is_muted),
+        cmocka_unit_test(a_long_name_is_cut_and_leaves_the_clock_and_the_ping),
+        cmocka_unit_test(every_card_has_a_picture_of_its_own),
+        cmocka_unit_test(the_font_has_every_glyph_that_art_may_use),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
