@@ -210,7 +210,7 @@ const char *recorder_path(const Recorder *recorder) {
 void recorder_note_seat(Recorder *recorder, int32_t seat) {
     OsPath path;
     Error error;
-    if (recorder_path(recorder) != NULL &&
+    if (seat != NONE && recorder_path(recorder) != NULL &&
         os_path_format(&path, NULL, "%s" NOTE_EXTENSION, recorder->path.text)) {
         stored_save(recorder->profile, &stored_note, path.text, &(ReplayNote){.seat = NONE},
                     &(ReplayNote){.seat = seat}, &error);

@@ -80,7 +80,7 @@ void stored_write_fields(Text *text, const IniField *fields, int32_t count, cons
         } else if (!is_text(field)) {
             const int32_t number = clamp_i32(*(const int32_t *)member, field->min, field->max);
             text_format(text, "%s = %d\n", field->key, (int)number);
-        } else if (*(const char *)member != '\0') {
+        } else {
             ini_write(text, field->key, member);
         }
     }

@@ -13,7 +13,7 @@ enum {
 
 static bool reserve(MatchLog *log, size_t more) {
     const size_t needed = log->size + more;
-    if (needed <= log->capacity) {
+    if (log->bytes != NULL && needed <= log->capacity) {
         return true;
     }
     const size_t capacity = needed + log->size;

@@ -94,23 +94,47 @@ TEST(a_log_cut_at_any_later_length_opens_up_to_its_last_whole_record) {
     match_destroy(match);
 }
 
+// Few enough rules that trying every bit of a log is quick.
+static Match *tiny_match(void) {
+    static const char text[] = "[game]\nformat = 1\ndrag = 8\n"
+                               "[unit keep]\nbody = building\ntower = king\nhealth = 900\n"
+                               "[unit pawn]\nhealth = 9\n[card pawn]\ncost = 1\nunit = pawn\n"
+                               "[arena yard]\nforward = right\nhome = 0 0 4 8\ntower = keep 0 3\n"
+                               "row = ........\nrow = ........\nrow = ........\nrow = ........\n"
+                               "row = ........\nrow = ........\nrow = ........\nrow = ........\n"
+                               "[mode duel]\narenas = yard\ndeck_size = 1\nhand_size = 1\n"
+                               "elixir_start = 5\nelixir_cap = 10\nelixir = 0 1\ntime = 60\n";
+    Rules *rules = malloc(sizeof *rules);
+    Error error;
+    if (!rules_from_text(text, sizeof text - 1, rules, &error)) {
+        fail_msg("%s", error.message);
+    }
+    const LogHeader header = recorded_header(rules, "duel", 1);
+    Match *match = match_create(rules, &header, NULL);
+    Rng rng = rng_seeded(1);
+    recorded_play(match, &rng, 100);
+    recorded_surrender(match, 0);
+    assert_true(match_state(match)->seats[0].plays + match_state(match)->seats[1].plays > 0);
+    free(rules);
+    return match;
+}
+
 TEST(any_flipped_byte_is_detected) {
-    Match *match = short_match();
+    static const uint8_t flips[] = {1, 2, 4, 8, 16, 32, 64, 128, 255};
+    Match *match = tiny_match();
     size_t size = 0;
     uint8_t *bytes = match_export(match, &size);
     const size_t header_size = match_log(match)->header_size;
     for (size_t at = 0; at < size; at++) {
-        // Within the rules' text one byte is like the next, and each costs a checksum of them all.
-        const bool in_rules_text = at > 500 && at + 20 < header_size;
-        for (uint32_t bit = 0; bit < 8 && (!in_rules_text || (at % 31 == 0 && bit == 0)); bit++) {
-            bytes[at] ^= (uint8_t)(1U << bit);
+        for (int32_t i = 0; i < COUNT_OF(flips); i++) {
+            bytes[at] ^= flips[i];
             LogReader reader = log_reader_start(header_size);
             if (at < header_size) {
                 assert_int_equal(log_header_size(bytes, size), 0);
             } else {
                 assert_int_equal(read_all(&reader, bytes, size), LOG_READ_DAMAGED);
             }
-            bytes[at] ^= (uint8_t)(1U << bit);
+            bytes[at] ^= flips[i];
         }
     }
     free(bytes);

@@ -34,7 +34,7 @@ static Match *play(Golden golden, Ticks ticks, Error *error) {
     LogHeader header = {
         .seed = golden.seed,
         .date = 1798000000 + 3600 * (int64_t)golden.seed,
-        .players = {match_bot_player(BOT_NORMAL), match_bot_player(BOT_NORMAL)},
+        .players = {match_bot_player(BOT_HARD), match_bot_player(BOT_EASY)},
     };
     const DealRequest deal = {.mode = rules_find_mode(rules, golden.mode),
                               .arena = golden.arena,

@@ -138,10 +138,8 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
     const LogSummary *summary = &entry->summary;
     const Box line = {box.x, box.y, box.width, DOTS};
     draw_particulars(ui, line, summary);
-    ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s%s%s, on %s",
-             words_result(&summary->header, summary->result).text,
-             summary->result == RESULT_BLUE || summary->result == RESULT_RED ? " " : "",
-             summary->result == RESULT_DRAW ? "" : words_ending(summary->ending), summary->arena);
+    ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s, on %s",
+             words_result(&summary->header, summary->result, summary->ending).text, summary->arena);
     const Side near = entry_side(app, entry);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const Box name = box_moved(line, 0, (side == near ? 5 : 22) * DOTS / 2);

@@ -44,10 +44,9 @@ static void draw_score(const App *app, const Statistics *page, Ui *ui) {
              (int)end->armies[far].crowns);
     canvas_title(ui_canvas(ui), (Point){CANVAS_WIDTH / 2, top + LINE_DOTS}, ALIGN_CENTRE, DOTS,
                  THEME_GOLD, score);
-    const bool decided = end->result == RESULT_BLUE || end->result == RESULT_RED;
     ui_label(ui, (Box){0, top + DOTS + 16, CANVAS_WIDTH, DOTS}, ALIGN_CENTRE, THEME_MUTED,
-             "%s%s%s after %s", words_result(header, end->result).text, decided ? " " : "",
-             decided ? words_ending(end->ending) : "", words_clock(end->clock).text);
+             "%s after %s", words_result(header, end->result, end->ending).text,
+             words_clock(end->clock).text);
 }
 
 static void label_axis(Canvas *canvas, Box plot, int32_t top, int32_t middle, int32_t bottom) {
@@ -265,6 +264,7 @@ void statistics_open(App *app, Replay *replay, Side near, Ticks *chosen) {
     replay_seek(replay, MAX_MATCH_TICKS);
     *page = (Statistics){.replay = replay,
                          .near = near,
-                         .chosen = chosen,
+
                          .sample = replay_stats(replay)->sample_count - 1};
+    page->chosen = chosen;
 }

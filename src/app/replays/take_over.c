@@ -13,7 +13,7 @@ enum {
 
 const char *take_over_refusal(const Viewer *viewer) {
     if (replay_hides_hands(viewer->replay)) {
-        return "Not until this network match has ended";
+        return STILL_SECRET;
     }
     if (viewer->app->online != NULL) {
         return "Leave the network game first";

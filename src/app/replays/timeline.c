@@ -89,11 +89,13 @@ static const ReplayMark *pointed_mark(const Viewer *viewer, const Scale *scale, 
 
 static Words describe(const Viewer *viewer, const Scale *scale, Point pointer) {
     const ReplayMark *mark = pointed_mark(viewer, scale, pointer);
+    Words words;
     if (mark == NULL) {
-        return words_clock(tick_at(scale, pointer.x));
+        snprintf(words.text, sizeof words.text, "Go to %.8s",
+                 words_clock(tick_at(scale, pointer.x)).text);
+        return words;
     }
     const bool tower = mark->kind == REPLAY_MARK_TOWER;
-    Words words;
     snprintf(words.text, sizeof words.text, "%.8s  %s %s %s", words_clock(mark->tick).text,
              replay_header(viewer->replay)->players[credited(mark)].name, tower ? "takes" : "plays",
              tower ? "a tower" : replay_rules(viewer->replay)->cards[mark->card].name);
@@ -131,6 +133,8 @@ Words timeline_run(Viewer *viewer, Ui *ui, Box box) {
     if (ui_device(ui) == DEVICE_PAD) {
         return (Words){"←→ Seek  A Pause  LB RB Speed  ↓ More"};
     }
-    return pointing ? (Words){"Click or drag the timeline"}
-                    : (Words){"←→ Seek  Space Pause  ↓ More"};
+    if (pointing) {
+        return (Words){"Click or drag the timeline"};
+    }
+    return (Words){"←→ Seek  Space Pause  ↓ More"};
 }

@@ -128,11 +128,9 @@ static void draw_verdict(const Viewer *viewer, Canvas *canvas, Box field) {
     if (state->result == RESULT_NONE) {
         view_draw_banner(canvas, field, THEME_MUTED, "UNFINISHED", "The replay stops here");
     } else if (viewer->ticks_after >= VERDICT_TICKS) {
-        char detail[2 * sizeof(Words)];
-        snprintf(detail, sizeof detail, "%s %s",
-                 words_result(replay_header(viewer->replay), state->result).text,
-                 state->result == RESULT_DRAW ? "" : words_ending(state->ending));
-        view_draw_banner(canvas, field, THEME_GOLD, "THE END", detail);
+        view_draw_banner(
+            canvas, field, THEME_GOLD, "THE END",
+            words_result(replay_header(viewer->replay), state->result, state->ending).text);
     }
 }
 

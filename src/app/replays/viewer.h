@@ -6,6 +6,8 @@
 #include "match/clock.h"
 #include "view/view.h"
 
+#define STILL_SECRET "Not until this network match has ended"
+
 typedef struct {
     bool open;
     int32_t side;

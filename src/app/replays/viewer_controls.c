@@ -11,8 +11,6 @@ enum {
     PAGE_TICKS = 30 * TICKS_PER_SECOND,
 };
 
-static const char secret_tip[] = "Not until this network match has ended";
-
 static void change_speed(Viewer *viewer, int32_t step) {
     viewer->speed = clamp_i32(viewer->speed + step, 0, VIEWER_SPEED_COUNT - 1);
 }
@@ -20,7 +18,7 @@ static void change_speed(Viewer *viewer, int32_t step) {
 static void show_statistics(Viewer *viewer) {
     App *app = viewer->app;
     if (replay_hides_hands(viewer->replay)) {
-        app_toast(app, TOAST_INFO, "%s", secret_tip);
+        app_toast(app, TOAST_INFO, "%s", STILL_SECRET);
     } else {
         statistics_open(app, replay_from_replay(app, viewer->replay), viewer->near,
                         &viewer->chosen);
@@ -139,8 +137,8 @@ static void list_other_buttons(Viewer *viewer, Bar *bar) {
         viewer->near = side_other(viewer->near);
     }
     if (bar_button(viewer, bar,
-                   (BarButton){"Stats", 7, secret ? secret_tip : "Towers, elixir and damage", KEY_S,
-                               "Back", secret})) {
+                   (BarButton){"Stats", 7, secret ? STILL_SECRET : "Towers, elixir and damage",
+                               KEY_S, "Back", secret})) {
         show_statistics(viewer);
     }
     if (bar_button(viewer, bar,

@@ -27,17 +27,7 @@ Words words_players(const LogHeader *header, Side near) {
     return words;
 }
 
-Words words_result(const LogHeader *header, Result result) {
-    if (result == RESULT_NONE || result == RESULT_DRAW) {
-        return result == RESULT_NONE ? (Words){"Unfinished"} : (Words){"A draw"};
-    }
-    Words words;
-    snprintf(words.text, sizeof words.text, "%s won",
-             header->players[result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED].name);
-    return words;
-}
-
-const char *words_ending(Ending ending) {
+static const char *ending_text(Ending ending) {
     static const char *const texts[] = {
         [ENDING_NONE] = "",
         [ENDING_KING] = "by a knockout",
@@ -47,6 +37,20 @@ const char *words_ending(Ending ending) {
         [ENDING_SURRENDER] = "by surrender",
     };
     return texts[ending];
+}
+
+Words words_result(const LogHeader *header, Result result, Ending ending) {
+    if (result == RESULT_NONE) {
+        return (Words){"Unfinished"};
+    }
+    if (result == RESULT_DRAW) {
+        return (Words){"A draw"};
+    }
+    Words words;
+    snprintf(words.text, sizeof words.text, "%s won %s",
+             header->players[result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED].name,
+             ending_text(ending));
+    return words;
 }
 
 const char *words_occasion(const LogHeader *header) {

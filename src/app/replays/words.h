@@ -15,11 +15,8 @@ Words words_date(int64_t seconds); // "2026-03-09 18:45", in local time
 // "Ada v Hard bot", with `near` first.
 Words words_players(const LogHeader *header, Side near);
 
-// "Ada won", "A draw" or "Unfinished".
-Words words_result(const LogHeader *header, Result result);
-
-// "in overtime"; empty for none.
-const char *words_ending(Ending ending);
+// "Ada won in overtime", "A draw" or "Unfinished".
+Words words_result(const LogHeader *header, Result result, Ending ending);
 
 // "Ladder", "Network" and so on; empty for an ordinary match against a bot.
 const char *words_occasion(const LogHeader *header);
