@@ -10,7 +10,8 @@
 #include "internal.h"
 
 enum {
-    MAX_INPUT_COMMANDS = 56,
+    MAX_INPUT_COMMANDS = 56,   // for a catch-up
+    USUAL_INPUT_COMMANDS = 16, // so that one packet cannot take a second past its budget
     MAX_QUEUED_COMMANDS = 1024,
 
     SOONEST_MS = 20,
@@ -34,14 +35,24 @@ typedef struct {
     TimedCommand commands[MAX_INPUT_COMMANDS];
 } Input;
 
-static void write_commands(ByteWriter *writer, const Round *round) {
+// The opponent is back from a crash and needs more than lockstep ever leaves unacknowledged.
+static bool opponent_is_catching_up(const NetSession *session) {
+    const Lockstep *lockstep = &session->round.lockstep;
+    return session->round.tick - lockstep->acked > 2 * (lockstep->delay + TICKS_PER_SECOND) &&
+           peer_silence_ms(&session->self, &session->other) < ENDED_EVERY_MS;
+}
+
+static void write_commands(ByteWriter *writer, const NetSession *session) {
+    const Round *round = &session->round;
     const Lockstep *lockstep = &round->lockstep;
     const Schedule *own = &lockstep->own;
     const Ticks first = min_i32(lockstep->acked, lockstep->decided);
     const int32_t from = schedule_find(own, first);
     Ticks end = lockstep->decided;
-    if (from + MAX_INPUT_COMMANDS < own->count) {
-        end = min_i32(end, own->items[from + MAX_INPUT_COMMANDS].tick);
+    const int32_t most =
+        opponent_is_catching_up(session) ? MAX_INPUT_COMMANDS : USUAL_INPUT_COMMANDS;
+    if (from + most < own->count) {
+        end = min_i32(end, own->items[from + most].tick);
     }
     const int32_t to = schedule_find(own, end);
     write_signed(writer, first - round->tick);
@@ -66,7 +77,7 @@ static size_t send_to(NetSession *session, Address to) {
     write_u32(writer, round->audit.own[round->tick % HASHES_KEPT].hash);
     write_signed(writer, round->pace.lead);
     write_signed(writer, round->lockstep.received - round->tick);
-    write_commands(writer, round);
+    write_commands(writer, session);
     return peer_send_to(&session->self, peer, to, &packet);
 }
 
@@ -75,13 +86,6 @@ static bool has_opponent(const NetSession *session) {
     const bool live = stage == NET_PLAYING || stage == NET_FINISHED || !audit_is_settled(session);
     return live && session_is_player(session) && session->other.present &&
            session->lobby.guest_has_seat;
-}
-
-// The opponent is back from a crash and needs more than lockstep ever leaves unacknowledged.
-static bool opponent_is_catching_up(const NetSession *session) {
-    const Lockstep *lockstep = &session->round.lockstep;
-    return session->round.tick - lockstep->acked > 2 * (lockstep->delay + TICKS_PER_SECOND) &&
-           peer_silence_ms(&session->self, &session->other) < ENDED_EVERY_MS;
 }
 
 void input_send(NetSession *session) {

@@ -5,7 +5,7 @@
 #include "internal.h"
 
 enum {
-    // Beyond the one-way trip, room for a frame at each end and two lost packets.
+    // Beyond the one-way trip, room for a frame and two lost packets.
     DELAY_MARGIN_MS = 100,
     LEAST_CHOSEN_DELAY = 4,
 };

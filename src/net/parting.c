@@ -109,8 +109,8 @@ void parting_act_on_bye(NetSession *session) {
         parting_fail(session, NET_DESYNC, bye,
                      "The players' games went out of step. The match has no result.");
     } else if (playing) {
-        parting_fail(session, NET_PEER_LEFT, BYE_LEFT, "%s The match has no result.",
-                     session_is_player(session) ? "Your opponent left." : "A player left.");
+        parting_fail(session, NET_PEER_LEFT, BYE_LEFT, "%s left, so the match has no result.",
+                     session_is_player(session) ? name : "A player");
     } else {
         parting_fail(session, NET_PEER_LEFT, BYE_NONE, "The host closed the game.");
     }

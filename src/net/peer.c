@@ -4,6 +4,7 @@ enum {
     COOKIE_EPOCH_US = 8 * US_PER_SECOND,
     CHALLENGE_EVERY_MS = 50,
     LONGEST_ECHO_HOLD_MS = 1000,
+    PING_SLACK_MS = 100,
     LONGEST_PING_MS = 5000, // more is the echo of an earlier life's clock
 };
 
@@ -60,11 +61,15 @@ void peer_send(Endpoint *self, Peer *peer, Packet *packet) {
 }
 
 static void time_round_trip(const Endpoint *self, Peer *peer, uint16_t echo) {
-    const int32_t sample = (uint16_t)(self->now_us / US_PER_MS - echo);
+    // Times of arrival are estimates, so on a short link a sample can be below zero.
+    const int32_t sample =
+        (uint16_t)(self->now_us / US_PER_MS - echo + PING_SLACK_MS) - PING_SLACK_MS;
     if (echo == 0 || sample > LONGEST_PING_MS) {
         return;
     }
-    peer->ping_ms = peer->ping_ms == NONE ? sample : divide_rounded(3 * peer->ping_ms + sample, 4);
+    const int32_t smoothed =
+        peer->ping_ms == NONE ? sample : divide_rounded(3 * peer->ping_ms + sample, 4);
+    peer->ping_ms = max_i32(smoothed, 0);
     peer->ping_peak_ms = max_i32(sample, scale_i32(peer->ping_peak_ms, 15, 16));
 }
 

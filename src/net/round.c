@@ -34,6 +34,10 @@ static void seat_players(NetSession *session, const LogHeader *header) {
         player->ready = false;
         utf8_copy_clean(player->name, sizeof player->name, header->players[seat].name);
     }
+    if (session->restored) {
+        utf8_copy_clean(session->name, sizeof session->name,
+                        header->players[session->status.seat].name);
+    }
     session->lobby.skip = false;
     session->lobby.guest_has_seat = true;
 }

@@ -10,6 +10,7 @@
 struct Online {
     Profile *profile;
     Wire wire;
+    int64_t looked_us; // when the socket was last read or waited on
     NetMatch game;
     JournalFile journal;
 

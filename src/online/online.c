@@ -7,6 +7,10 @@
 #include "os/clock.h"
 #include "profile/record.h"
 
+enum {
+    LONGEST_FRAME_US = 100000
+};
+
 static void keep_replay_path(Online *online) {
     const char *path = recorder_path(online->recorder);
     online->replay = (OsPath){0};
@@ -93,15 +97,24 @@ static void keep_files(Online *online) {
     }
 }
 
+// A datagram came at some time since the last look. Taking the middle keeps the frame rate out of
+// the ping.
+static int64_t estimate_arrival(const Online *online, int64_t now_us) {
+    const int64_t gap_us = now_us - online->looked_us;
+    return now_us - (gap_us < LONGEST_FRAME_US ? gap_us : LONGEST_FRAME_US) / 2;
+}
+
 void online_update(Online *online) {
     if (online->lookup != NULL) {
         follow_lookup(online);
     }
     const int64_t now_us = os_clock_us();
+    const int64_t arrival_us = estimate_arrival(online, now_us);
+    online->looked_us = now_us;
     Datagram datagram;
     for (int32_t i = 0; i < MAX_DATAGRAMS_PER_UPDATE && udp_receive(online->wire.socket, &datagram);
          i++) {
-        net_receive(online->game.session, datagram.from, datagram.bytes, datagram.size, now_us);
+        net_receive(online->game.session, datagram.from, datagram.bytes, datagram.size, arrival_us);
     }
     online->game.date = os_wall_seconds();
     net_match_update(&online->game, now_us);
@@ -110,6 +123,7 @@ void online_update(Online *online) {
 
 void online_wait(Online *online, int32_t milliseconds) {
     udp_wait(online->wire.socket, milliseconds);
+    online->looked_us = os_clock_us();
 }
 
 NetSession *online_session(Online *online) {

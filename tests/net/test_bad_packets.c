@@ -285,6 +285,30 @@ TEST(illegal_commands_and_cheats_are_refused_by_both_simulations) {
     finish(lan, recording);
 }
 
+// A JOIN of a later protocol, as far as every protocol has it.
+static void join_from_the_future(const Machine *host, uint64_t cookie) {
+    Packet packet;
+    ByteWriter *writer = packet_start(&packet, PACKET_JOIN);
+    write_u64(writer, 5);
+    write_u64(writer, cookie);
+    versions_write(writer, &(Versions){9, SIM_ENGINE_VERSION, "4.2.0"});
+    const size_t size = packet_seal(&packet, PUBLIC_KEY);
+    deliver(host, stranger, packet.bytes, size);
+}
+
+TEST(the_host_hears_of_another_version_only_from_a_proven_address) {
+    Lan *lan = lan_create(1, (LinkShape){0});
+    const Machine *host = lan_add(lan, (NetConfig){.role = NET_HOST});
+    const NetStatus *status = machine_status(host);
+    const Endpoint *self = &host->game.session->self;
+    join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, host->address, 5, false));
+    assert_int_equal(status->chat_count, 0);
+    join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, stranger, 5, false));
+    assert_non_null(strstr(status->chat[0].text, "4.2.0 (protocol 9, engine 1); you have"));
+    assert_false(status->players[1].present);
+    lan_destroy(lan);
+}
+
 TEST(a_guest_refuses_a_match_with_cheats) {
     Lan *lan = lan_create(1, (LinkShape){0});
     lan_add(lan, (NetConfig){.role = NET_HOST});
@@ -316,6 +340,7 @@ int main(void) {
         cmocka_unit_test(only_the_guest_can_give_commands_and_only_for_its_own_seat),
         cmocka_unit_test(a_spectators_goodbye_ends_only_its_own_visit),
         cmocka_unit_test(illegal_commands_and_cheats_are_refused_by_both_simulations),
+        cmocka_unit_test(the_host_hears_of_another_version_only_from_a_proven_address),
         cmocka_unit_test(a_guest_refuses_a_match_with_cheats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

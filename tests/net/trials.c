@@ -2,6 +2,7 @@
 
 #include "net/lan.h"
 #include "net/packet.h"
+#include "os/clock.h"
 
 enum {
     LONGEST_MATCH_MS = 3 * 60 * 60 * 1000,
@@ -150,6 +151,29 @@ static void rejoin(Run *run, Machine *machine) {
     }
 }
 
+Trial trial_late_crash(uint64_t seed) {
+    const LinkShape cable = {.round_trip_ms = 2};
+    Run run;
+    open_run(&run, seed, cable);
+    start_run(&run);
+    // The same seed plays the same match again.
+    const int64_t length_ms = close_run(&run).match_ms;
+    open_run(&run, seed, cable);
+    start_run(&run);
+    Lan *lan = run.lan;
+    lan_run(lan, (int32_t)length_ms - 2000);
+    machine_kill(lan->guest, 0);
+    lan_run(lan, 1000);
+    const Ticks stalled_at = machine_state(lan->host)->tick;
+    const int64_t start_us = lan->now_us + os_thread_cpu_us();
+    rejoin(&run, lan->guest);
+    while (is_playing(lan->guest) && machine_state(lan->guest)->tick <= stalled_at) {
+        lan_run(lan, 1);
+    }
+    run.trial.catch_up_ms = us_to_ms(lan->now_us + os_thread_cpu_us() - start_us);
+    return close_run(&run);
+}
+
 // A killed program has usually logged all but a moment, and sometimes has nothing on disk.
 static void kill_if_playing(Run *run, Machine *machine) {
     const bool whole = rng_chance(&run->rng, 70);
@@ -183,7 +207,7 @@ static void cause_trouble(Run *run) {
         lan_run(lan, lasts_ms);
         victim->asleep = false;
     } else {
-        // The host's port is the one fixed point by which the two can find each other again.
+        // The host keeps its port, so a broadcast finds it even when both have moved.
         victim->address.ip += 256;
         lan->guest->address.port++;
     }

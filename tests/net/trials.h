@@ -15,6 +15,7 @@ typedef struct {
     int32_t worst_bytes_per_second; // in any one second
     int32_t outages, rejoins;
     int64_t ticks;
+    int64_t catch_up_ms; // the link's time and the processor's together
 } Trial;
 
 // 200 ms round trip, 40 ms jitter, 25% loss, 10% duplicates and 10% reordering.
@@ -25,6 +26,9 @@ Trial trial_dreadful_link(uint64_t seed);
 
 // Clocks 2% apart on a 100 ms round trip. Its stalls are those after the first 5 s.
 Trial trial_drifting_clocks(uint64_t seed);
+
+// On a LAN, the guest is killed two seconds before the end, and rejoins without its log.
+Trial trial_late_crash(uint64_t seed);
 
 // Any mode, link, clocks and frame rates, with kills, outages, sleep and new addresses.
 Trial trial_random(uint64_t seed);

@@ -123,11 +123,10 @@ static void assert_lists_only(const Scratch *scratch, const char *file, const ch
 }
 
 static bool can_make_networks(void) {
-    Child trial = child_run(
-        ARGUMENTS("unshare", "-rnm", "sh", "-c",
-                  "PATH=$PATH:/usr/sbin:/sbin; mount -t tmpfs tmpfs /run && ip netns add trial && "
-                  "ip link add hub type bridge && ip link add end0 type veth peer name end1"),
-        NULL, LIMIT_SECONDS);
+    const char *script =
+        "PATH=$PATH:/usr/sbin:/sbin; mount -t tmpfs tmpfs /run && ip netns add trial && "
+        "ip link add hub type bridge && ip link add end0 type veth peer name end1";
+    Child trial = child_run(ARGUMENTS("unshare", "-rnm", "sh", "-c", script), NULL, LIMIT_SECONDS);
     const bool can = trial.status == 0;
     child_free(&trial);
     return can;

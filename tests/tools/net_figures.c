@@ -7,7 +7,8 @@
 #include "net/trials.h"
 
 enum {
-    MOST_BYTES_PER_SECOND = 1500
+    MOST_BYTES_PER_SECOND = 1500,
+    CATCH_UP_UNDER_MS = 2000,
 };
 
 typedef struct {
@@ -29,6 +30,8 @@ static void add_trial(Totals *totals, const Trial *trial) {
     sum->match_ms += trial->match_ms;
     sum->stalled_ms += trial->stalled_ms;
     sum->ticks += trial->ticks;
+    sum->catch_up_ms =
+        trial->catch_up_ms > sum->catch_up_ms ? trial->catch_up_ms : sum->catch_up_ms;
     sum->outages += trial->outages;
     sum->rejoins += trial->rejoins;
     sum->mean_bytes_per_second = max_i32(sum->mean_bytes_per_second, trial->mean_bytes_per_second);
@@ -40,6 +43,10 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
     Totals totals = {0};
     for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
         const Trial trial = row->play(seed);
+        if (trial.worst_bytes_per_second > MOST_BYTES_PER_SECOND) {
+            printf("%s, seed %llu: %d bytes in a second\n", row->name, (unsigned long long)seed,
+                   trial.worst_bytes_per_second);
+        }
         if (trial.passed) {
             add_trial(&totals, &trial);
         } else {
@@ -49,7 +56,8 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
     }
     const Trial *sum = &totals.sum;
     const bool holds = totals.failed == 0 && totals.worst_stalled <= row->most_stalled &&
-                       sum->worst_bytes_per_second <= MOST_BYTES_PER_SECOND;
+                       sum->worst_bytes_per_second <= MOST_BYTES_PER_SECOND &&
+                       sum->catch_up_ms < CATCH_UP_UNDER_MS;
     printf("%s: %s\n  %llu matches, %d failed, %lld ticks, %d outages, %d rejoins\n"
            "  stalled %.4f%% in all and %.4f%% in the worst match\n"
            "  %d bytes a second in the worst match and %d in the worst second\n",
@@ -57,6 +65,9 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
            (long long)sum->ticks, sum->outages, sum->rejoins,
            sum->match_ms > 0 ? 100.0 * (double)sum->stalled_ms / (double)sum->match_ms : 0.0,
            totals.worst_stalled, sum->mean_bytes_per_second, sum->worst_bytes_per_second);
+    if (sum->catch_up_ms > 0) {
+        printf("  the slowest catch-up took %lld ms\n", (long long)sum->catch_up_ms);
+    }
     (void)fflush(stdout);
     return holds;
 }
@@ -70,9 +81,8 @@ int main(int argc, char **argv) {
         }
     }
     const Row rows[] = {
-        {"poor link", trial_poor_link, 0.5},
-        {"dreadful link", trial_dreadful_link, 100},
-        {"drifting clocks", trial_drifting_clocks, 0},
+        {"poor link", trial_poor_link, 0.5},           {"dreadful link", trial_dreadful_link, 100},
+        {"drifting clocks", trial_drifting_clocks, 0}, {"late crash", trial_late_crash, 100},
         {"random links", trial_random, 100},
     };
     bool holds = true;
