@@ -36,6 +36,19 @@ IniList ini_list(const IniEntry *entry);
 // Moves to the next part that is not empty. A part ends at any of the `separators`.
 bool ini_next(IniList *list, const char *separators);
 
+enum {
+    INI_MAX_WORDS = 8
+};
+
+// A value's words, each as an entry of its own.
+typedef struct {
+    int32_t count; // those past INI_MAX_WORDS are only counted
+    IniEntry items[INI_MAX_WORDS];
+    char buffer[INI_MAX_LINE + 1];
+} IniWords;
+
+void ini_split(const IniEntry *entry, IniWords *words);
+
 typedef enum {
     FIELD_INT,     // these five fill an int32_t, or for a word an enum
     FIELD_PERCENT, // the sign is optional

@@ -41,6 +41,9 @@ Device ui_device(const Ui *ui);
 // A backdrop, a title bar with a Back button, and the usual hints. True when the player goes back.
 bool ui_page(Ui *ui, const char *title);
 
+// The same without the hints, for a page on which Enter or Esc means something else.
+bool ui_title_bar(Ui *ui, const char *title);
+
 // A title in gold with a rule after it, one row high.
 void ui_heading(Ui *ui, Box box, const char *text);
 

@@ -1,13 +1,16 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "commands.h"
 #include "content/art.h"
+#include "content/campaign.h"
 #include "content/sounds.h"
 
 // Each part is judged against the rules, so these wait until the rules are right.
 static void check_other_parts(const Content *content, Faults *faults) {
     art_free(art_load(content->source, &content->rules, faults));
     sounds_free(sounds_load(content->source, &content->rules, faults));
+    free(campaign_load(content->source, &content->rules, faults));
 }
 
 static void print_json(Cli *cli, const Faults *faults) {

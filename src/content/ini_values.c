@@ -201,3 +201,20 @@ bool ini_next(IniList *list, const char *separators) {
     list->item.value = list->buffer;
     return length > 0;
 }
+
+void ini_split(const IniEntry *entry, IniWords *words) {
+    words->count = 0;
+    words->buffer[0] = '\0';
+    strncat(words->buffer, entry->value, INI_MAX_LINE);
+    for (char *at = words->buffer + strspn(words->buffer, " "); *at != '\0';
+         at += strspn(at, " ")) {
+        if (words->count < INI_MAX_WORDS) {
+            words->items[words->count] = (IniEntry){entry->place, entry->key, at};
+        }
+        words->count++;
+        at += strcspn(at, " ");
+        if (*at != '\0') {
+            *at++ = '\0';
+        }
+    }
+}

@@ -104,8 +104,9 @@ void lookup_end(Lookup *lookup) {
 }
 
 static const char *const screen_names[] = {
-    "title",  "play",    "settings", "help",    "join",   "connecting", "lobby",
-    "battle", "console", "sandbox",  "replays", "record", "viewer",     "statistics",
+    "title",  "play",       "settings", "help",    "join",    "connecting",
+    "lobby",  "battle",     "console",  "sandbox", "replays", "record",
+    "viewer", "statistics", "decks",    "ladder",  "puzzles",
 };
 
 typedef struct {
@@ -246,8 +247,8 @@ static void start_offline_match(Monkey *monkey) {
 // Random input alone would mostly wander back to the title, so each episode starts somewhere else.
 static void start_episode(Monkey *monkey, int32_t number) {
     static void (*const openers[])(App *) = {
-        play_setup_open, settings_open, help_open,   join_open,
-        sandbox_open,    replays_open,  record_open,
+        play_setup_open, settings_open, help_open,   join_open,    sandbox_open,  replays_open,
+        record_open,     decks_open,    ladder_open, puzzles_open, tutorial_open,
     };
     App *app = monkey->rig.app;
     app_go_home(app);

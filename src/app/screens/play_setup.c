@@ -79,7 +79,7 @@ static void list_own_decks(App *app, PlaySetup *setup, Ui *ui) {
         app_save_settings(app);
     }
     if (ui_button(ui, box_text(19, DECKS_ROW + 2 * DECK_ROWS + 1, 18, 2), "Build a deck")) {
-        help_open(app);
+        decks_open(app);
     }
 }
 

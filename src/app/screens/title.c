@@ -50,6 +50,10 @@ static const struct {
 } entries[] = {
     {"Host", "Open a game that others on your network can join.", host},
     {"Join", "Join or watch a game on your network, or at any address.", join_open},
+    {"Ladder", "Twelve opponents, each tougher than the last.", ladder_open},
+    {"Puzzles", "Stop a push with only so much elixir.", puzzles_open},
+    {"Decks", "Build your decks, and see what each card does.", decks_open},
+    {"Tutorial", "Learn the game in two minutes.", tutorial_open},
     {"Sandbox", "Place any card for either side, pause, step and rewind.", sandbox_open},
     {"Replays", "Watch past matches, take them over, and see your record.", replays_open},
     {"Settings", "Your name, sound, display and keys.", settings_open},

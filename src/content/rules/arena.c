@@ -50,8 +50,8 @@ static bool read_rect(const IniEntry words[4], CellRect *rect, Faults *faults) {
 
 static bool read_home(const IniEntry *entry, void *value, void *context, Faults *faults) {
     (void)context;
-    Words words;
-    words_split(entry, &words);
+    IniWords words;
+    ini_split(entry, &words);
     if (words.count != 4) {
         return fault_at(faults, entry->place, "home is written LEFT TOP WIDTH HEIGHT");
     }
@@ -66,8 +66,8 @@ static bool read_tower(const IniEntry *entry, void *value, void *context, Faults
     }
     draft->towers[draft->arena.tower_count] = entry->place;
     TowerSite *site = &draft->arena.towers[draft->arena.tower_count++];
-    Words words;
-    words_split(entry, &words);
+    IniWords words;
+    ini_split(entry, &words);
     const bool has_pocket = words.count == 8 && text_same(words.items[3].value, "pocket");
     if (words.count != 3 && !has_pocket) {
         return fault_at(faults, entry->place,

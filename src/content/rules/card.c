@@ -18,7 +18,7 @@ static bool read_formation(const IniEntry *entry, void *value, void *context, Fa
                             MAX_FORMATION);
         }
         Cell *cell = &card->formation[count++];
-        Words words;
+        IniWords words;
         if (!pair_split(&list.item, "0 0, -1 1", &words, faults) ||
             !ini_int(&words.items[0], -MAX_FORMATION_OFFSET, MAX_FORMATION_OFFSET, &cell->x,
                      faults) ||

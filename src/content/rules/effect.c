@@ -129,7 +129,7 @@ static bool find_kind(const IniEntry *word, StepKind *kind, Faults *faults) {
 }
 
 // Turns the words after the step's name into entries under their own keys.
-static bool name_words(Words *words, const StepSyntax *step, Faults *faults) {
+static bool name_words(IniWords *words, const StepSyntax *step, Faults *faults) {
     for (int32_t i = 1; i < words->count; i++) {
         IniEntry *word = &words->items[i];
         char *text = words->buffer + (word->value - words->buffer);
@@ -149,8 +149,8 @@ static bool name_words(Words *words, const StepSyntax *step, Faults *faults) {
 }
 
 static bool read_step(RulesReader *reader, const IniEntry *item, Step *step) {
-    Words words;
-    words_split(item, &words);
+    IniWords words;
+    ini_split(item, &words);
     StepKind kind = STEP_WAIT;
     if (!find_kind(&words.items[0], &kind, reader->faults) ||
         !name_words(&words, &syntax[kind], reader->faults)) {

@@ -45,7 +45,7 @@ static bool read_elixir(const IniEntry *entry, void *value, void *context, Fault
             return fault_at(faults, entry->place, "elixir has at most %d rates", MAX_ELIXIR_PHASES);
         }
         ElixirPhase *phase = &mode->elixir_phases[mode->elixir_phase_count++];
-        Words words;
+        IniWords words;
         if (!pair_split(&list.item, "0 2.8, 120 1.4", &words, faults) ||
             !ini_ticks(&words.items[0], 0, MAX_DURATION, &phase->from, faults) ||
             !ini_decimal(&words.items[1], 100, 600000, &phase->period_ms, faults)) {

@@ -79,20 +79,7 @@ void check_requirements(const IniSection *section, const Requirement *requiremen
 // "ice_bear" as "Ice Bear".
 void name_from_id(char name[TITLE_SIZE], const char *id);
 
-enum {
-    MAX_WORDS = 8
-};
-
-// A value's words, each as an entry of its own.
-typedef struct {
-    int32_t count; // those past MAX_WORDS are only counted
-    IniEntry items[MAX_WORDS];
-    char buffer[INI_MAX_LINE + 1];
-} Words;
-
-void words_split(const IniEntry *entry, Words *words);
-
 // For one item of a list with commas: faults it unless it has two words, as `example` does.
-bool pair_split(const IniEntry *item, const char *example, Words *words, Faults *faults);
+bool pair_split(const IniEntry *item, const char *example, IniWords *words, Faults *faults);
 
 #endif

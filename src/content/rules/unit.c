@@ -10,7 +10,7 @@ static bool read_ramp(const IniEntry *entry, void *value, void *context, Faults 
             return fault_at(faults, entry->place, "a ramp has at most %d stages", MAX_RAMP_STAGES);
         }
         RampStage *stage = &unit->ramp[unit->ramp_count++];
-        Words words;
+        IniWords words;
         if (!pair_split(&list.item, "2 350%, 4.5 800%", &words, faults) ||
             !ini_ticks(&words.items[0], 1, MAX_DURATION, &stage->after, faults) ||
             !ini_percent(&words.items[1], 0, MAX_PERCENT, &stage->damage, faults)) {

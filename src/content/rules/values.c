@@ -109,25 +109,8 @@ void name_from_id(char name[TITLE_SIZE], const char *id) {
     }
 }
 
-void words_split(const IniEntry *entry, Words *words) {
-    words->count = 0;
-    words->buffer[0] = '\0';
-    strncat(words->buffer, entry->value, INI_MAX_LINE);
-    for (char *at = words->buffer + strspn(words->buffer, " "); *at != '\0';
-         at += strspn(at, " ")) {
-        if (words->count < MAX_WORDS) {
-            words->items[words->count] = (IniEntry){entry->place, entry->key, at};
-        }
-        words->count++;
-        at += strcspn(at, " ");
-        if (*at != '\0') {
-            *at++ = '\0';
-        }
-    }
-}
-
-bool pair_split(const IniEntry *item, const char *example, Words *words, Faults *faults) {
-    words_split(item, words);
+bool pair_split(const IniEntry *item, const char *example, IniWords *words, Faults *faults) {
+    ini_split(item, words);
     return words->count == 2 ||
            fault_at(faults, item->place,
                     "%s lists pairs, as in '%s', and '%.60s' is not one; a comma ends a pair here, "

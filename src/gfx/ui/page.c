@@ -60,7 +60,7 @@ static void draw_title(Canvas *canvas, Box box, const char *title) {
                  THEME_GOLD, title);
 }
 
-bool ui_page(Ui *ui, const char *title) {
+bool ui_title_bar(Ui *ui, const char *title) {
     Canvas *canvas = ui_canvas(ui);
     const Box bar = box_text(0, 0, TEXT_COLUMNS, 2);
     canvas_fill(canvas, bar, THEME_PANEL);
@@ -73,14 +73,18 @@ bool ui_page(Ui *ui, const char *title) {
         canvas_fill(canvas, box_inset(back, GAP), THEME_RAISED);
     }
     canvas_label(canvas, back, ALIGN_CENTRE, spot.lit ? THEME_GOLD : THEME_MUTED, "◄ Back");
-    if (ui_device(ui) != DEVICE_POINTER) {
-        ui_hint(ui, "Enter", "A", "Select");
-    }
-    ui_hint(ui, "Esc", "B", "Back");
     if (spot.pressed) {
         ui->outcome = UI_WENT_BACK;
     }
     return spot.pressed || ui_back(ui);
+}
+
+bool ui_page(Ui *ui, const char *title) {
+    if (ui_device(ui) != DEVICE_POINTER) {
+        ui_hint(ui, "Enter", "A", "Select");
+    }
+    ui_hint(ui, "Esc", "B", "Back");
+    return ui_title_bar(ui, title);
 }
 
 Box ui_dialog(Ui *ui, const char *title, int32_t columns, int32_t rows) {

@@ -1,0 +1,55 @@
+// The deck builder edits copies of all ten decks, so that Esc can take everything back.
+#ifndef APP_DECKS_BUILDER_H
+#define APP_DECKS_BUILDER_H
+
+#include "collection.h"
+#include "demo.h"
+
+typedef struct {
+    char name[TITLE_SIZE];
+    Deck deck;
+    bool changed;
+} WorkingDeck;
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_NAME,
+    DIALOG_PRESETS,
+    DIALOG_CODE,
+} BuilderDialog;
+
+typedef struct {
+    int32_t mode;
+    WorkingDeck decks[DECK_SLOTS];
+    int32_t slot;
+
+    int32_t filter, sort;
+    Collection collection;
+    int32_t page;
+    int32_t shown; // the card whose figures and demonstration are up
+    Demo demo;
+
+    bool enter_saves; // unless the keyboard has walked to a button, which Enter then presses
+    BuilderDialog dialog;
+    char typed[CLIPBOARD_SIZE];
+    Error fault; // in what was typed
+    ListState presets;
+} Builder;
+
+// edits.c
+void builder_load(Builder *builder, const App *app);
+void builder_toggle_card(Builder *builder, App *app, int32_t card);
+void builder_replace_deck(Builder *builder, Deck deck);
+void builder_copy_code(const Builder *builder, App *app, Ui *ui);
+bool builder_take_code(Builder *builder, const App *app, const char *text);
+void builder_save(Builder *builder, App *app);
+void builder_cancel(const Builder *builder, App *app);
+
+// dialogs.c
+void builder_open_dialog(Builder *builder, BuilderDialog dialog);
+void builder_list_dialog(Builder *builder, App *app, Ui *ui);
+
+// details.c
+void builder_draw_details(const Builder *builder, const App *app, Ui *ui, Box box);
+
+#endif

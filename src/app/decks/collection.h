@@ -1,0 +1,42 @@
+// The cards that a deck can be built from, filtered and sorted.
+#ifndef APP_DECKS_COLLECTION_H
+#define APP_DECKS_COLLECTION_H
+
+#include "sim/rules.h"
+
+typedef enum {
+    FILTER_ALL,
+    FILTER_TROOPS,
+    FILTER_BUILDINGS,
+    FILTER_SPELLS,
+    FILTER_FLYERS,
+    FILTER_HITS_AIR,
+    FILTER_SPLASH,
+    FILTER_SWARMS,
+    FILTER_TOWER_HUNTERS,
+} Filter;
+
+typedef enum {
+    SORT_COST,
+    SORT_NAME,
+    SORT_KIND,
+    SORT_HEALTH,
+    SORT_DAMAGE,
+} Sort;
+
+enum {
+    FILTER_COUNT = FILTER_TOWER_HUNTERS + 1,
+    SORT_COUNT = SORT_DAMAGE + 1,
+};
+
+extern const char *const filter_names[FILTER_COUNT];
+extern const char *const sort_names[SORT_COUNT];
+
+typedef struct {
+    int32_t count;
+    int32_t cards[MAX_CARDS];
+} Collection;
+
+Collection collection_of(const Rules *rules, int32_t mode, Filter filter, Sort sort);
+
+#endif

@@ -1,0 +1,129 @@
+// The builder's dialogs: a deck's name, the presets and deck codes.
+#include <stdio.h>
+
+#include "app/deck_choice.h"
+#include "base/utf8.h"
+#include "builder.h"
+
+enum {
+    COLUMNS = 48,
+    PRESET_ROWS = 10,
+};
+
+void builder_open_dialog(Builder *builder, BuilderDialog dialog) {
+    builder->dialog = dialog;
+    builder->fault.message[0] = '\0';
+    utf8_copy_clean(builder->typed, sizeof builder->typed,
+                    dialog == DIALOG_NAME ? builder->decks[builder->slot].name : "");
+}
+
+static Box rows_of(Box inside, int32_t row, int32_t rows) {
+    return (Box){inside.x, inside.y + row * DOTS, inside.width, rows * DOTS};
+}
+
+// Closes the dialog on Cancel, and returns true on `yes`.
+static bool list_buttons(Builder *builder, Ui *ui, Box row, const char *yes) {
+    row.width /= 2;
+    const bool agreed = ui_button_as(ui, row, yes, BUTTON_PRIMARY);
+    if (ui_button(ui, box_moved(row, row.width, 0), "Cancel") || ui_back(ui)) {
+        builder->dialog = DIALOG_NONE;
+    }
+    return agreed;
+}
+
+static void rename_deck(Builder *builder, const char *name) {
+    WorkingDeck *working = &builder->decks[builder->slot];
+    if (name[0] != '\0') {
+        utf8_copy_clean(working->name, sizeof working->name, name);
+        working->changed = true;
+    }
+    builder->dialog = DIALOG_NONE;
+}
+
+static void list_name(Builder *builder, Ui *ui) {
+    const Box inside = ui_dialog(ui, "Name this deck", COLUMNS, 5);
+    const FieldResult field =
+        ui_field(ui, rows_of(inside, 0, 2), "", builder->typed, TITLE_SIZE, "Name");
+    if (list_buttons(builder, ui, rows_of(inside, 3, 2), "Rename") || field.submitted) {
+        rename_deck(builder, builder->typed);
+    }
+}
+
+static void list_presets(Builder *builder, const App *app, Ui *ui) {
+    const DeckBook *book = &app->content->decks;
+    const Preset *usable[MAX_PRESETS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < book->preset_count; i++) {
+        if (deck_check(app->rules, builder->mode, &book->presets[i].deck, NULL)) {
+            usable[count++] = &book->presets[i];
+        }
+    }
+    const Box inside = ui_dialog(ui, "Start from a preset", COLUMNS, PRESET_ROWS + 10);
+    const ListResult list =
+        ui_list(ui, rows_of(inside, 0, PRESET_ROWS), &builder->presets, count, 1);
+    for (int32_t i = list.first; i < list.end && i < count; i++) {
+        const Box row = ui_list_row(&list, i);
+        const Box text = {row.x + TEXT_DOTS, row.y, row.width - 2 * TEXT_DOTS, row.height};
+        const int32_t average = deck_average_cost(app->rules, &usable[i]->deck);
+        ui_label(ui, text, ALIGN_LEFT, THEME_TEXT, "%s", usable[i]->name);
+        ui_label(ui, text, ALIGN_RIGHT, THEME_ELIXIR, "%d.%d", average / 10, average % 10);
+    }
+    const Preset *preset = count > 0 ? usable[builder->presets.selected] : NULL;
+    if (preset != NULL) {
+        deck_draw_cards(app, ui_canvas(ui), box_moved(rows_of(inside, PRESET_ROWS, 3), 0, DOTS / 2),
+                        builder->mode, &preset->deck);
+        ui_paragraph(ui, rows_of(inside, PRESET_ROWS + 4, 3), ALIGN_CENTRE, THEME_MUTED,
+                     preset->about);
+    }
+    const bool agreed =
+        list_buttons(builder, ui, rows_of(inside, PRESET_ROWS + 8, 2), "Use these cards");
+    if ((agreed || list.activated) && preset != NULL) {
+        char name[TITLE_SIZE + 4];
+        (void)snprintf(name, sizeof name, "My %s", preset->name);
+        builder_replace_deck(builder, preset->deck);
+        rename_deck(builder, name);
+    }
+}
+
+static void list_code(Builder *builder, App *app, Ui *ui) {
+    const Box inside = ui_dialog(ui, "Deck code", COLUMNS, 12);
+    const Deck *deck = &builder->decks[builder->slot].deck;
+    char code[DECK_CODE_SIZE] = "Finish the deck to share it";
+    const bool complete = deck_check(app->rules, builder->mode, deck, NULL);
+    if (complete) {
+        deck_to_code(app->rules, &app->content->decks, deck, code);
+    }
+    Box left = rows_of(inside, 0, 2);
+    left.width -= 10 * TEXT_DOTS;
+    const Box right = {left.x + left.width, left.y, 10 * TEXT_DOTS, left.height};
+    ui_label(ui, left, ALIGN_CENTRE, complete ? THEME_GOLD : THEME_MUTED, "%s", code);
+    if (ui_button_as(ui, right, "Copy", complete ? BUTTON_PLAIN : BUTTON_DISABLED)) {
+        builder_copy_code(builder, app, ui);
+    }
+    ui_heading(ui, rows_of(inside, 3, 1), "Take a friend's deck");
+    ui_focus_first(ui);
+    const FieldResult field = ui_field(ui, box_moved(left, 0, 4 * DOTS), "", builder->typed,
+                                       sizeof builder->typed, "Their code");
+    const bool pasted = ui_button(ui, box_moved(right, 0, 4 * DOTS), "Paste");
+    if (pasted) {
+        ui_paste(ui, builder->typed, sizeof builder->typed);
+    }
+    if (pasted || field.changed) {
+        builder->fault.message[0] = '\0';
+    }
+    ui_paragraph(ui, rows_of(inside, 6, 4), ALIGN_CENTRE, THEME_BAD, builder->fault.message);
+    if ((list_buttons(builder, ui, rows_of(inside, 10, 2), "Use this code") || field.submitted) &&
+        builder_take_code(builder, app, builder->typed)) {
+        builder->dialog = DIALOG_NONE;
+    }
+}
+
+void builder_list_dialog(Builder *builder, App *app, Ui *ui) {
+    if (builder->dialog == DIALOG_NAME) {
+        list_name(builder, ui);
+    } else if (builder->dialog == DIALOG_PRESETS) {
+        list_presets(builder, app, ui);
+    } else if (builder->dialog == DIALOG_CODE) {
+        list_code(builder, app, ui);
+    }
+}

@@ -1,0 +1,130 @@
+// What the builder does to decks, apart from how it looks.
+#include <stdio.h>
+#include <string.h>
+
+#include "app/deck_choice.h"
+#include "builder.h"
+
+// Cards that these rules lack are left out, and stay in the saved deck unless it is changed.
+static WorkingDeck working_copy(const Rules *rules, int32_t mode, const SavedDeck *saved,
+                                int32_t slot) {
+    WorkingDeck working = {0};
+    (void)snprintf(working.name, sizeof working.name, "Deck %d", slot + 1);
+    if (saved->name[0] != '\0') {
+        memcpy(working.name, saved->name, sizeof working.name);
+    }
+    for (int32_t i = 0; i < saved->card_count && working.deck.count < rules->modes[mode].deck_size;
+         i++) {
+        int32_t card = NONE;
+        if (rules_parse_card(rules, mode, saved->cards[i], &card, NULL) &&
+            deck_find(&working.deck, card) == NONE) {
+            working.deck.cards[working.deck.count++] = card;
+        }
+    }
+    return working;
+}
+
+void builder_load(Builder *builder, const App *app) {
+    const SavedDecks *saved = profile_decks(app->profile);
+    bool any = false;
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        builder->decks[slot] = working_copy(app->rules, builder->mode, &saved->slots[slot], slot);
+        any = any || saved->slots[slot].card_count > 0;
+    }
+    builder->slot = max_i32(saved->chosen, 0);
+    if (!any) {
+        // A first deck is easier to change than to invent.
+        builder->decks[builder->slot].deck = deck_choice_current(app, builder->mode).deck;
+    }
+}
+
+void builder_replace_deck(Builder *builder, Deck deck) {
+    builder->decks[builder->slot].deck = deck;
+    builder->decks[builder->slot].changed = true;
+}
+
+void builder_toggle_card(Builder *builder, App *app, int32_t card) {
+    Deck deck = builder->decks[builder->slot].deck;
+    const int32_t at = deck_find(&deck, card);
+    if (at != NONE) {
+        deck.count--;
+        memmove(&deck.cards[at], &deck.cards[at + 1],
+                (size_t)(deck.count - at) * sizeof deck.cards[0]);
+    } else if (deck.count < app->rules->modes[builder->mode].deck_size) {
+        deck.cards[deck.count++] = card;
+    } else {
+        app_toast(app, TOAST_INFO, "The deck is full. Take a card out first.");
+        return;
+    }
+    builder_replace_deck(builder, deck);
+}
+
+static bool check_complete(const Builder *builder, App *app) {
+    const int32_t missing =
+        app->rules->modes[builder->mode].deck_size - builder->decks[builder->slot].deck.count;
+    if (missing > 0) {
+        app_toast(app, TOAST_BAD, "This deck needs %d more card%s.", missing,
+                  missing == 1 ? "" : "s");
+    }
+    return missing <= 0;
+}
+
+void builder_copy_code(const Builder *builder, App *app, Ui *ui) {
+    if (check_complete(builder, app)) {
+        char code[DECK_CODE_SIZE];
+        deck_to_code(app->rules, &app->content->decks, &builder->decks[builder->slot].deck, code);
+        ui_copy(ui, code);
+        app_toast(app, TOAST_GOOD, "Copied %s", code);
+    }
+}
+
+bool builder_take_code(Builder *builder, const App *app, const char *text) {
+    Deck deck;
+    if (!deck_parse(app->rules, &app->content->decks, builder->mode, text, &deck,
+                    &builder->fault)) {
+        return false;
+    }
+    builder_replace_deck(builder, deck);
+    return true;
+}
+
+static void store(const Rules *rules, const WorkingDeck *working, SavedDeck *saved) {
+    *saved = (SavedDeck){.card_count = working->deck.count};
+    memcpy(saved->name, working->name, sizeof saved->name);
+    for (int32_t i = 0; i < working->deck.count; i++) {
+        memcpy(saved->cards[i], rules->cards[working->deck.cards[i]].id, ID_SIZE);
+    }
+}
+
+// An empty deck may be saved, since that is how one is deleted.
+void builder_save(Builder *builder, App *app) {
+    WorkingDeck *current = &builder->decks[builder->slot];
+    const bool empty = current->deck.count == 0;
+    if (!empty && !check_complete(builder, app)) {
+        return;
+    }
+    SavedDecks *saved = profile_decks(app->profile);
+    current->changed = current->changed || !empty;
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (builder->decks[slot].changed) {
+            store(app->rules, &builder->decks[slot], &saved->slots[slot]);
+        }
+    }
+    if (!empty) {
+        saved->chosen = builder->slot;
+        app->options.deck = NULL;
+    }
+    if (profile_save(app->profile)) {
+        app_toast(app, TOAST_GOOD, empty ? "Saved." : "Saved. You now play %s.", current->name);
+    }
+    app_pop(app);
+}
+
+void builder_cancel(const Builder *builder, App *app) {
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (builder->decks[slot].changed) {
+            app_toast(app, TOAST_INFO, "Your decks are as they were.");
+        }
+    }
+    app_pop(app);
+}

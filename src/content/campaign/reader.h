@@ -1,0 +1,24 @@
+// The values that the campaign's sections share.
+#ifndef CONTENT_CAMPAIGN_READER_H
+#define CONTENT_CAMPAIGN_READER_H
+
+#include "content/campaign.h"
+#include "content/ini_fields.h"
+
+// The context of every custom field.
+typedef struct {
+    const Rules *rules;
+    Venue venue; // of the section that is being read
+} CampaignReader;
+
+// Reads "mode" and "arena", which come before the other keys since those are checked against them.
+bool campaign_read_venue(const IniSection *section, CampaignReader *reader, Faults *faults);
+
+bool campaign_read_card(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_deck(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_hand(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_cell(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_cells(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_move(const IniEntry *entry, void *value, void *context, Faults *faults);
+
+#endif

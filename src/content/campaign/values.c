@@ -1,0 +1,102 @@
+#include "content/puzzle.h"
+#include "content/rules_text.h"
+#include "reader.h"
+
+static bool blame(const IniEntry *entry, const Error *error, Faults *faults) {
+    return fault_at(faults, entry->place, "%s", error->message);
+}
+
+bool campaign_read_venue(const IniSection *section, CampaignReader *reader, Faults *faults) {
+    const IniEntry *mode = ini_find(section, "mode");
+    const IniEntry *arena = ini_find(section, "arena");
+    Venue *venue = &reader->venue;
+    Error error;
+    venue->mode = 0;
+    if (mode != NULL && !rules_parse_mode(reader->rules, mode->value, &venue->mode, &error)) {
+        return blame(mode, &error, faults);
+    }
+    venue->arena = reader->rules->modes[venue->mode].arenas[0];
+    return arena == NULL ||
+           rules_parse_arena(reader->rules, venue->mode, arena->value, &venue->arena, &error) ||
+           blame(arena, &error, faults);
+}
+
+bool campaign_read_card(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    const CampaignReader *reader = context;
+    Error error;
+    return rules_parse_card(reader->rules, reader->venue.mode, entry->value, value, &error) ||
+           blame(entry, &error, faults);
+}
+
+bool campaign_read_deck(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    const CampaignReader *reader = context;
+    Error error;
+    return deck_parse(reader->rules, NULL, reader->venue.mode, entry->value, value, &error) ||
+           blame(entry, &error, faults);
+}
+
+bool campaign_read_hand(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    const CampaignReader *reader = context;
+    Deck *hand = value;
+    Error error;
+    if (!deck_from_ids(reader->rules, reader->venue.mode, entry->value, hand, &error)) {
+        return blame(entry, &error, faults);
+    }
+    return (hand->count >= 1 && hand->count <= MAX_HAND) ||
+           fault_at(faults, entry->place, "a hand has 1 to %d cards", MAX_HAND);
+}
+
+static bool split(const IniEntry *entry, int32_t count, const char *form, IniWords *words,
+                  Faults *faults) {
+    ini_split(entry, words);
+    return words->count == count ||
+           fault_at(faults, entry->place, "%s is written %s", entry->key, form);
+}
+
+static bool read_place(const CampaignReader *reader, const IniEntry words[2], Cell *cell,
+                       Faults *faults) {
+    const Arena *arena = &reader->rules->arenas[reader->venue.arena];
+    return ini_int(&words[0], 0, arena->width - 1, &cell->x, faults) &&
+           ini_int(&words[1], 0, arena->height - 1, &cell->y, faults);
+}
+
+bool campaign_read_cell(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    IniWords words;
+    return split(entry, 2, "X Y", &words, faults) &&
+           read_place(context, words.items, value, faults);
+}
+
+bool campaign_read_cells(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    const CampaignReader *reader = context;
+    const Arena *arena = &reader->rules->arenas[reader->venue.arena];
+    CellRect *cells = value;
+    IniWords words;
+    Cell corner = {0};
+    if (!split(entry, 4, "LEFT TOP WIDTH HEIGHT", &words, faults) ||
+        !read_place(reader, words.items, &corner, faults)) {
+        return false;
+    }
+    *cells = (CellRect){.x = corner.x, .y = corner.y};
+    return ini_int(&words.items[2], 1, arena->width - corner.x, &cells->width, faults) &&
+           ini_int(&words.items[3], 1, arena->height - corner.y, &cells->height, faults);
+}
+
+bool campaign_read_move(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    MoveList *moves = value;
+    IniWords words;
+    Move move = {0};
+    if (!split(entry, 4, "SECONDS CARD X Y", &words, faults) ||
+        !ini_ticks(&words.items[0], 0, PUZZLE_TICKS, &move.after, faults) ||
+        !campaign_read_card(&words.items[1], &move.card, context, faults) ||
+        !read_place(context, &words.items[2], &move.cell, faults)) {
+        return false;
+    }
+    if (moves->count == MAX_MOVES) {
+        return fault_at(faults, entry->place, "more than %d of '%s'", MAX_MOVES, entry->key);
+    }
+    if (moves->count > 0 && move.after < moves->items[moves->count - 1].after) {
+        return fault_at(faults, entry->place, "the times of '%s' must not fall", entry->key);
+    }
+    moves->items[moves->count++] = move;
+    return true;
+}

@@ -1,0 +1,222 @@
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/battle.h"
+#include "app/decks/collection.h"
+#include "app/screens.h"
+#include "app_rig.h"
+#include "content/puzzle.h"
+#include "support/shipped.h"
+
+static Rig rig_at(const char *entry) {
+    Rig rig = rig_open();
+    rig_run_ms(&rig, 40);
+    rig_click_text(&rig, entry);
+    return rig;
+}
+
+static Point deck_place(int32_t index) {
+    return (Point){(5 + index * 13 / 2) * TEXT_DOTS, 11 * DOTS / 2};
+}
+
+// The first card of the collection that the starter lacks.
+static Point spare_card(int32_t *card) {
+    const Collection collection = collection_of(shipped_rules(), 0, FILTER_ALL, SORT_COST);
+    const Deck starter = deck_default(shipped_rules(), &shipped_content()->decks, 0);
+    int32_t index = 0;
+    while (deck_find(&starter, collection.cards[index]) != NONE) {
+        index++;
+    }
+    *card = collection.cards[index];
+    return (Point){deck_place(index % 8).x, (12 + index / 8 * 2) * DOTS};
+}
+
+TEST(clicks_build_a_deck_that_enter_saves_for_the_next_run) {
+    Rig rig = rig_at("Decks");
+    int32_t card = NONE;
+    rig_click(&rig, spare_card(&card));
+    rig_expect(&rig, "The deck is full");
+    rig_run_ms(&rig, 8000);
+    rig_click(&rig, deck_place(0));
+    rig_expect(&rig, "7 of 8 cards");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect(&rig, "needs 1 more card");
+    rig_run_ms(&rig, 8000);
+    rig_click(&rig, spare_card(&card));
+    rig_key(&rig, KEY_ENTER);
+    rig_expect_screen(&rig, "title");
+
+    rig_restart(&rig);
+    const SavedDecks *saved = profile_decks(rig.app->profile);
+    assert_int_equal(saved->chosen, 0);
+    assert_int_equal(saved->slots[0].card_count, 8);
+    assert_string_equal(saved->slots[0].cards[7], shipped_rules()->cards[card].id);
+    rig_close(&rig);
+}
+
+TEST(escape_takes_every_change_back) {
+    Rig rig = rig_at("Decks");
+    rig_click_text(&rig, "Presets");
+    rig_click_text(&rig, "Siege");
+    rig_click_text(&rig, "Use these cards");
+    rig_expect(&rig, "My Siege");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect_screen(&rig, "title");
+    assert_int_equal(profile_decks(rig.app->profile)->slots[0].card_count, 0);
+    rig_close(&rig);
+}
+
+TEST(keys_alone_and_a_controller_alone_swap_a_card) {
+    for (int32_t pad = 0; pad < 2; pad++) {
+        Rig rig = rig_at("Decks");
+        rig_expect(&rig, "8 of 8 cards");
+        const struct {
+            Key key;
+            PadButton button;
+        } presses[] = {{KEY_RIGHT, PAD_RIGHT}, {KEY_SPACE, PAD_A},    {KEY_DOWN, PAD_DOWN},
+                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN},  {KEY_DOWN, PAD_DOWN},
+                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN},  {KEY_DOWN, PAD_DOWN},
+                       {KEY_SPACE, PAD_A},     {KEY_ENTER, PAD_START}};
+        for (int32_t i = 0; i < COUNT_OF(presses); i++) {
+            if (pad == 1) {
+                rig_pad(&rig, 0, presses[i].button);
+            } else {
+                rig_key(&rig, presses[i].key);
+            }
+            rig_shows(&rig, "Decks"); // draws a frame
+        }
+        rig_expect_screen(&rig, "title");
+        const SavedDeck *saved = &profile_decks(rig.app->profile)->slots[0];
+        const Deck starter = deck_default(shipped_rules(), &shipped_content()->decks, 0);
+        assert_int_equal(saved->card_count, 8);
+        assert_int_equal(deck_find(&starter, rules_find_card(shipped_rules(), saved->cards[7])),
+                         NONE);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so) {
+    Rig rig = rig_at("Decks");
+    rig_control(&rig, 'c');
+    rig_pad(&rig, 0, PAD_RIGHT_SHOULDER);
+    rig_run_ms(&rig, 8000);
+    rig_expect(&rig, "0 of 8 cards");
+    rig_control(&rig, 'v');
+    rig_expect(&rig, "8 of 8 cards");
+    rig_click_text(&rig, "Deck code");
+    rig_type(&rig, "3r00h d6384");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect(&rig, "cut short");
+    rig_close(&rig);
+}
+
+TEST(the_collection_sorts_and_filters_by_card_data) {
+    const Rules *rules = shipped_rules();
+    const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
+    assert_int_equal(all.count, 48);
+    for (int32_t i = 1; i < all.count; i++) {
+        assert_true(rules->cards[all.cards[i - 1]].cost <= rules->cards[all.cards[i]].cost);
+    }
+    const Collection flyers = collection_of(rules, 0, FILTER_FLYERS, SORT_NAME);
+    assert_int_equal(flyers.count, 5);
+    assert_string_equal(rules->cards[flyers.cards[0]].id, "balloon");
+}
+
+static void run_until(Rig *rig, const char *text) {
+    for (int32_t second = 0; second < 70 && !rig_shows(rig, text); second++) {
+        rig_run_ms(rig, 1000);
+    }
+    rig_expect(rig, text);
+}
+
+static Point on_cell(Cell cell) {
+    return box_centre(box_cells(cell.x, cell.y + 1, 1, 1));
+}
+
+TEST(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown) {
+    Faults faults = {0};
+    Campaign *campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    const Puzzle *puzzle = &campaign->puzzles[0];
+    const Move *move = &puzzle->solution.items[0];
+    Rig rig = rig_at("Puzzles");
+    rig_click_text(&rig, "Try it");
+    rig_run_ms(&rig, 30000);
+    rig_click_text(&rig, "Start (");
+    run_until(&rig, "Show me");
+    rig_click_text(&rig, "Show me");
+    run_until(&rig, "Play again");
+    assert_false(profile_has_reached(rig.app->profile, "puzzle.detour"));
+
+    rig_click_text(&rig, "Play again");
+    rig_run_ms(&rig, 200);
+    rig_click_text(&rig, "Start (");
+    rig_run_ms(&rig, move->after * 1000 / TICKS_PER_SECOND);
+    rig_key(&rig, (Key)(KEY_1 + deck_find(&puzzle->hand, move->card)));
+    rig_click(&rig, on_cell(move->cell));
+    run_until(&rig, "Next puzzle");
+    rig_click_text(&rig, "Next puzzle");
+    rig_run_ms(&rig, 200);
+    rig_expect(&rig, "Use 1 elixir");
+    rig_restart(&rig);
+    assert_true(profile_has_reached(rig.app->profile, "puzzle.detour"));
+    rig_close(&rig);
+    free(campaign);
+}
+
+TEST(the_ladder_opens_one_rung_at_a_time) {
+    Rig rig = rig_at("Ladder");
+    rig_click_text(&rig, "Gran Nettle");
+    rig_click_text(&rig, "Challenge");
+    rig_expect_screen(&rig, "ladder");
+
+    const DealRequest deal = {0};
+    LogHeader header = {.occasion = OCCASION_LADDER, .stage = "pip"};
+    assert_true(deck_deal(shipped_rules(), &deal, &header.setup, NULL));
+    Match *match = match_create(shipped_rules(), &header, NULL);
+    match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_RED});
+    battle_open(rig.app, match, NULL, NULL);
+    run_until(&rig, "Leave");
+    rig_click_text(&rig, "Leave");
+    rig_expect(&rig, "Beaten");
+    rig_click_text(&rig, "Challenge");
+    rig_run_ms(&rig, 100);
+    rig_expect_screen(&rig, "battle");
+    rig_expect(&rig, "Gran Nettle");
+    rig_close(&rig);
+}
+
+TEST(the_tutorial_waits_for_the_player_and_can_be_skipped) {
+    Rig rig = rig_at("Tutorial");
+    rig_run_ms(&rig, 20000);
+    rig_click_text(&rig, "Next (");
+    rig_run_ms(&rig, 100);
+    rig_key(&rig, KEY_ENTER);
+    rig_run_ms(&rig, 20000);
+    rig_expect(&rig, "Choose the Knight");
+    rig_key(&rig, KEY_1);
+    rig_click(&rig, on_cell((Cell){20, 19}));
+    rig_expect(&rig, "marked cells");
+    rig_click(&rig, on_cell((Cell){5, 19}));
+    rig_run_ms(&rig, 200);
+    rig_expect(&rig, "Fight on your own side");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_click_text(&rig, "Skip the tutorial");
+    rig_expect_screen(&rig, "title");
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clicks_build_a_deck_that_enter_saves_for_the_next_run),
+        cmocka_unit_test(escape_takes_every_change_back),
+        cmocka_unit_test(keys_alone_and_a_controller_alone_swap_a_card),
+        cmocka_unit_test(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so),
+        cmocka_unit_test(the_collection_sorts_and_filters_by_card_data),
+        cmocka_unit_test(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown),
+        cmocka_unit_test(the_ladder_opens_one_rung_at_a_time),
+        cmocka_unit_test(the_tutorial_waits_for_the_player_and_can_be_skipped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

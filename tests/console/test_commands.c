@@ -1,0 +1,144 @@
+// The real program: its options, its data subcommands and the console on a pipe.
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "console/console.h"
+#include "support/child.h"
+#include "support/scratch.h"
+
+#define CLI(input, ...) child_run(ARGUMENTS(child_cli_path(), __VA_ARGS__), input, 120)
+
+static void assert_holds(const char *text, const char *part) {
+    if (strstr(text, part) == NULL) {
+        fail_msg("no \"%s\" in:\n%.2000s", part, text);
+    }
+}
+
+// Results are looked for on stdout, and errors on stderr.
+static void expect(Child child, int status, const char *part) {
+    assert_holds(status == 0 ? child.out : child.err, part);
+    assert_int_equal(child.status, status);
+    child_free(&child);
+}
+
+TEST(wrong_usage_exits_with_two_and_says_what_was_meant) {
+    expect(CLI(NULL, "--help"), 0, "console [FILE]");
+    expect(CLI(NULL, "cards", "--json", "-h"), 0, "--mode ID");
+    expect(CLI(NULL, "check", "--version"), 0, "glyph-royale-cli 1.");
+    expect(CLI(NULL, "--profile", "cards", "--json", "cards", "--mode=Advance"), 0,
+           "{\"id\":\"tank\",\"cost\":4,\"kind\":\"troop\"");
+    expect(CLI(NULL, "--data", "data"), 2, "no command");
+    expect(CLI(NULL, "crads"), 2, "did you mean 'cards'?");
+    expect(CLI(NULL, "cards", "--jsn"), 2, "did you mean '--json'?");
+    expect(CLI(NULL, "cards", "--mode"), 2, "needs a value");
+    expect(CLI(NULL, "cards", "--mode", "chess"), 2, "unknown mode");
+    expect(CLI(NULL, "cards", "extra"), 2, "unexpected argument");
+    expect(CLI(NULL, "export"), 2, "needs DIR");
+    expect(CLI(NULL, "check", "--data", "no such folder"), 1, "no such folder");
+    expect(CLI(NULL, "check", "--data", "data/rules"), 1, "no copy of data/");
+    expect(CLI(NULL, "console", "no such file"), 1, "cannot read");
+    expect(CLI(NULL, "deck", "3r00h d6384 8mz4p"), 0, "knight,archers,giant");
+}
+
+TEST(exported_data_is_the_same_game_until_it_is_edited) {
+    const Scratch scratch = scratch_create();
+    const OsPath mod = scratch_path(&scratch, "mod");
+    expect(CLI(NULL, "export", mod.text), 0, "Wrote");
+    expect(CLI(NULL, "export", mod.text), 1, "already there");
+    Child built_in = CLI(NULL, "check", "--json");
+    assert_holds(built_in.out, "{\"ok\":true,\"rules_hash\":\"");
+    expect(CLI(NULL, "check", "--json", "--data", mod.text), 0, built_in.out);
+    child_free(&built_in);
+
+    scratch_write_text(&scratch, "mod/rules/mine.ini", "\n[card yeti]\ncots = 3\n");
+    expect(CLI(NULL, "check", "--data", mod.text), 1,
+           "mine.ini:3: unknown key 'cots' for card; did you mean 'cost'?");
+    scratch_remove(&scratch);
+}
+
+// The first fenced block of the manual is its walk through a new card.
+static void write_card_from_the_manual(const Scratch *scratch) {
+    OsBytes manual;
+    assert_int_equal(os_file_read("docs/modding.md", INI_MAX_BYTES, &manual, NULL), OS_OK);
+    const char *start = strstr((const char *)manual.bytes, "```ini\n");
+    assert_non_null(start);
+    start += strlen("```ini\n");
+    scratch_write(scratch, "mod/rules/yeti.ini", start, (size_t)(strstr(start, "```") - start));
+    os_bytes_free(&manual);
+}
+
+TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
+    const Scratch scratch = scratch_create();
+    const OsPath mod = scratch_copy(&scratch, "mod", "data");
+    write_card_from_the_manual(&scratch);
+    scratch_write_text(&scratch, "mod/rules/dummy.ini",
+                       "[card dummy]\ncost = 1\nunit = dummy\n[unit dummy]\nhealth = 5000\n"
+                       "deploy_time = 0\ntimer = 4\non_timer = area radius=1 | damage 2000\n");
+    expect(CLI(NULL, "check", "--data", mod.text), 0, "No faults");
+    expect(CLI(NULL, "cards", "--json", "--data", mod.text), 0,
+           "{\"id\":\"yeti\",\"cost\":5,\"kind\":\"troop\"");
+
+    // Out of every tower's reach, it lands on the dummy, which later fells it.
+    Child game = CLI("new royale arena=causeway shuffle=off "
+                     "blue=yeti,zap,giant,archers,wizard,cannon,bats,rage\n"
+                     "put red dummy 13 15\nplay blue yeti 13 16\nstep 33\nstate\nstep 150\nstate\n",
+                     "console", "--data", mod.text);
+    assert_null(strstr(game.out, "\"ok\":false"));
+    assert_holds(game.out, "\"kind\":\"yeti\"");
+    assert_holds(game.out, "\"hp\":4940,");
+    assert_null(strstr(child_last_line(&game), "\"kind\":\"yeti\""));
+    assert_holds(child_last_line(&game), "\"kind\":\"snow_cub\"");
+    child_free(&game);
+    scratch_remove(&scratch);
+}
+
+TEST(the_console_reads_scripts_as_editors_save_them) {
+    const Scratch scratch = scratch_create();
+    static const char wide[] = "\xFF\xFEn\0e\0w\0 \0m\0i\0r\0r\0o\0r\0\r\0\n\0s\0t\0e\0p\0 \0"
+                               "9\0";
+    expect(CLI(NULL, "console", scratch_write(&scratch, "wide", wide, sizeof wide - 1).text), 0,
+           "\"tick\":9");
+    expect(CLI("\xEF\xBB\xBF# start\r\nnew royale\rstep 9", "console"), 0,
+           "\"seed\":0}\n{\"ok\":true,\"tick\":9");
+    Text flood = {0};
+    text_format(&flood, "step %0*d\nnew royale\n", 20 * MAX_CONSOLE_LINE, 1);
+    expect(CLI(flood.bytes, "console"), 0, "longer than 2000 bytes\"}\n{\"ok\":true,\"tick\":0");
+    text_free(&flood);
+    scratch_remove(&scratch);
+}
+
+TEST(the_example_bot_plays_a_whole_match_through_a_pipe) {
+    if (!child_is_installed("python3")) {
+        skip_unless_required("the example bot needs python3");
+    }
+    Child bot = child_run(ARGUMENTS("python3", "scripts/example-bot", child_cli_path()), NULL, 300);
+    assert_int_equal(bot.status, 0);
+    assert_holds(bot.out, "{\"result\": \"");
+    assert_true(strtol(strrchr(bot.out, ':') + 1, NULL, 10) >= 5);
+    child_free(&bot);
+}
+
+TEST(the_card_table_in_the_docs_is_current) {
+    OsBytes page;
+    assert_int_equal(os_file_read("docs/cards.md", INI_MAX_BYTES, &page, NULL), OS_OK);
+    Child table = child_run(ARGUMENTS("sh", "scripts/card-table", child_cli_path()), NULL, 120);
+    if (strcmp(table.out, (const char *)page.bytes) != 0) {
+        fail_msg("run: scripts/card-table > docs/cards.md");
+    }
+    child_free(&table);
+    os_bytes_free(&page);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wrong_usage_exits_with_two_and_says_what_was_meant),
+        cmocka_unit_test(exported_data_is_the_same_game_until_it_is_edited),
+        cmocka_unit_test(a_forty_ninth_card_is_added_by_one_file_and_played),
+        cmocka_unit_test(the_console_reads_scripts_as_editors_save_them),
+        cmocka_unit_test(the_example_bot_plays_a_whole_match_through_a_pipe),
+        cmocka_unit_test(the_card_table_in_the_docs_is_current),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
