@@ -73,21 +73,24 @@ TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
     const Scratch scratch = scratch_create();
     const OsPath mod = scratch_copy(&scratch, "mod", "data");
     write_card_from_the_manual(&scratch);
-    scratch_write_text(&scratch, "mod/rules/dummy.ini",
-                       "[card dummy]\ncost = 1\nunit = dummy\n[unit dummy]\nhealth = 5000\n"
-                       "deploy_time = 0\ntimer = 4\non_timer = area radius=1 | damage 2000\n");
+    scratch_write_text(
+        &scratch, "mod/rules/dummy.ini",
+        "[card dummy]\ncost = 1\nunit = dummy\n[unit dummy]\nhealth = 5000\n"
+        "deploy_time = 0\n[card smite]\ncost = 1\non_cast = area radius=1 | damage 9000\n");
     expect(CLI(NULL, "check", "--data", mod.text), 0, "No faults");
     expect(CLI(NULL, "cards", "--json", "--data", mod.text), 0,
            "{\"id\":\"yeti\",\"cost\":5,\"kind\":\"troop\"");
 
-    // Out of every tower's reach, it lands on the dummy, which later fells it.
+    // Out of every tower's reach, it lands on the dummy, hits it once and is struck down.
     Child game = CLI("new royale arena=causeway shuffle=off "
                      "blue=yeti,zap,giant,archers,wizard,cannon,bats,rage\n"
-                     "put red dummy 13 15\nplay blue yeti 13 16\nstep 33\nstate\nstep 150\nstate\n",
+                     "put red dummy 13 15\nplay blue yeti 13 16\nstep 33\nstate\nstep "
+                     "30\nstate\nput red smite 13 16\nstep 3\nstate\n",
                      "console", "--data", mod.text);
     assert_null(strstr(game.out, "\"ok\":false"));
     assert_holds(game.out, "\"kind\":\"yeti\"");
     assert_holds(game.out, "\"hp\":4940,");
+    assert_holds(game.out, "\"hp\":4800,");
     assert_null(strstr(child_last_line(&game), "\"kind\":\"yeti\""));
     assert_holds(child_last_line(&game), "\"kind\":\"snow_cub\"");
     child_free(&game);
