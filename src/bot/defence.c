@@ -58,18 +58,51 @@ typedef struct {
     const Piece *threat;
     Fight fight;
     Worth unanswered;
-    Play best;
+    Play best[MAX_HAND]; // for each card of the hand
 } Council;
+
+// Elixir that would overflow costs less.
+static Worth price_of(const Sight *sight, const HandCard *card, Ticks wait) {
+    return card->traits->cost * (sight->room < ELIXIR ? K[3] : K[4]) / WHOLE + wait * K[5] - attack_staleness(card) / 2;
+}
 
 static void weigh(Council *council, const HandCard *card, Vec place) {
     const Sight *sight = council->sight;
     Fight fight = council->fight;
     forecast_add(sight, card->traits, place, card->short_for, &fight);
-    const Worth gain = outcome_worth(forecast_run(sight, &fight)) - council->unanswered;
-    // Elixir that would overflow costs nothing.
-    const Worth price = card->traits->cost * (sight->room < ELIXIR ? K[3] : K[4]) / WHOLE;
-    play_consider(&council->best, card, place,
-                  gain - price - card->short_for * K[5] + attack_staleness(card) / 2);
+    const Worth gain = outcome_worth(forecast_run(sight, &fight)) - council->unanswered - price_of(sight, card, card->short_for);
+    Play *best = &council->best[card - sight->hand];
+    if (best->card == NULL || gain > best->gain) {
+        *best = (Play){card, place, gain};
+    }
+}
+
+// A big push swallows any one card, so two may be worth it where neither is alone.
+static void weigh_pair(const Council *council, Play first, Play second, Play *best) {
+    const Sight *sight = council->sight;
+    const Ticks wait = sight_wait_for(sight, first.card->traits->cost + second.card->traits->cost);
+    if (first.card->short_for > 0 || wait > K[61]) {
+        return;
+    }
+    Fight fight = council->fight;
+    forecast_add(sight, first.card->traits, first.place, 0, &fight);
+    forecast_add(sight, second.card->traits, second.place, max_i32(wait, sight->lead), &fight);
+    const Worth gain = outcome_worth(forecast_run(sight, &fight)) - council->unanswered - price_of(sight, first.card, 0) - price_of(sight, second.card, 0) - K[62];
+    play_consider(best, first.card, first.place, gain);
+}
+
+static Play verdict(const Council *council, bool grave) {
+    Play best = NO_PLAY;
+    for (int32_t i = 0; i < council->sight->hand_count; i++) {
+        const Play first = council->best[i];
+        play_consider(&best, first.card, first.place, first.gain);
+        for (int32_t j = 0; j < council->sight->hand_count && grave && first.card != NULL; j++) {
+            if (j != i && council->best[j].card != NULL) {
+                weigh_pair(council, first, council->best[j], &best);
+            }
+        }
+    }
+    return best;
 }
 
 static void weigh_card(Council *council, const HandCard *card) {
@@ -91,11 +124,12 @@ static void weigh_card(Council *council, const HandCard *card) {
     } else {
         const Vec behind = {tower.x * K[6] / WHOLE, tower.y - 2 * CELL};
         weigh(council, card, spot_at_home(sight, towards(ahead, behind, kind->range + K[7])));
+        weigh(council, card, spot_at_home(sight, (Vec){tower.x * K[38] / WHOLE, tower.y + K[39]}));
     }
 }
 
 static Defence answer(const Sight *sight, const Piece *threat) {
-    Council council = {.sight = sight, .threat = threat, .best = NO_PLAY};
+    Council council = {.sight = sight, .threat = threat};
     forecast_gather(sight, threat->at, &council.fight);
     Fight fight = council.fight;
     const Outcome unanswered = forecast_run(sight, &fight);
@@ -104,14 +138,15 @@ static Defence answer(const Sight *sight, const Piece *threat) {
     }
     council.unanswered = outcome_worth(unanswered);
     for (int32_t i = 0; i < sight->hand_count; i++) {
-        if (sight->hand[i].short_for <= PATIENCE && can_defend(sight->hand[i].traits)) {
+        if (sight->hand[i].short_for <= K[47] && can_defend(sight->hand[i].traits)) {
             weigh_card(&council, &sight->hand[i]);
         }
     }
-    if (council.best.card != NULL && council.best.card->short_for > 0) {
+    const Play best = verdict(&council, unanswered.tower_loss + unanswered.theirs_left > K[37]);
+    if (best.card != NULL && best.card->short_for > 0) {
         return (Defence){NO_PLAY, true};
     }
-    return (Defence){council.best, unanswered.tower_loss > 2 * ELIXIR};
+    return (Defence){best, unanswered.tower_loss > K[63]};
 }
 
 Defence defence_by_forecast(const Sight *sight) {

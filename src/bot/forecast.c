@@ -1,6 +1,7 @@
 #include "forecast.h"
 
 #include "aim.h"
+#include "weights.h"
 
 enum {
     BEAT = TICKS_PER_SECOND / 2,
@@ -20,6 +21,7 @@ static void band_add(Band *band, Squad squad) {
         squad.half = squad.traits->kind->size * HALF_CELL;
         squad.health_before = squad.health;
         squad.target = NONE;
+        squad.breeds_at = squad.ready_at + squad.traits->kind->timer / (squad.arrives_at > 0 ? 1 : 2);
         band->squads[band->count++] = squad;
     }
 }
@@ -92,7 +94,7 @@ void forecast_add(const Sight *sight, const CardTraits *card, Vec place, Ticks w
                      .at = place,
                      .count = card->count,
                      .health = card->count * (card->unit->health + card->unit->legacy),
-                     .ready_at = arrival + card->unit->kind->deploy_time});
+                     .arrives_at = arrival + 1, .ready_at = arrival + card->unit->kind->deploy_time});
 }
 
 static Distance gap_between(const Squad *a, const Squad *b) {
@@ -110,16 +112,15 @@ static int32_t members_left(const Squad *squad) {
 }
 
 // The nearest in sight, or else the nearest tower. Leaves the gap to it in `gap`.
-static int32_t choose_target(const Squad *squad, const Band *enemies, Distance *gap) {
+static int32_t choose_target(const Squad *squad, const Band *enemies, Ticks now, Distance *gap) {
     const UnitKind *kind = squad->traits->kind;
     const Distance sight = max_i32(kind->sight, kind->range);
-    const Reach targets =
-        squad->traits->brood_dps > 0 ? kind->targets | REACH_GROUND : kind->targets;
+    
     int32_t target = NONE;
     *gap = FAR;
     for (int32_t i = 0; i < enemies->count; i++) {
         const Squad *enemy = &enemies->squads[i];
-        if (enemy->health <= 0 || enemy->locked || (targets & enemy->traits->body) == 0) {
+        if (enemy->health <= 0 || enemy->locked || enemy->arrives_at > now || (kind->targets & enemy->traits->body) == 0) {
             continue;
         }
         const Distance to = gap_between(squad, enemy);
@@ -131,8 +132,14 @@ static int32_t choose_target(const Squad *squad, const Band *enemies, Distance *
     return target;
 }
 
+// One that was on the field before the forecast is taken to be at full tilt until its first hit.
+static bool is_charging(const Squad *squad) {
+    return squad->traits->kind->charge_after > 0 && squad->strikes_at == 0 && squad->arrives_at == 0;
+}
+
 static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
     const UnitKind *kind = squad->traits->kind;
+    const Speed pace = is_charging(squad) ? kind->speed * kind->charge_speed / WHOLE : kind->speed;
     if (kind->body == BODY_GROUND && !kind->jumps && (squad->at.y > 0) != (goal.y > 0)) {
         const Distance gate = sight_gate(sight, squad->at.x);
         if (abs_i32(gate - squad->at.x) > HALF_CELL ||
@@ -140,52 +147,79 @@ static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
             goal = (Vec){gate, goal.y > 0 ? CELL : -CELL};
         }
     }
-    squad->at = towards(squad->at, goal, min_i32(kind->speed / 2, most));
+    squad->at = towards(squad->at, goal, min_i32(pace / 2, most));
 }
 
-static void strike(Squad *squad, Band *enemies) {
+static void hit(const Squad *squad, Squad *victim, Percent power) {
     const UnitTraits *traits = squad->traits;
-    Squad *victim = &enemies->squads[squad->target];
-    if (squad->damage == 0 || squad->count > 1 || (traits->splash > 0 && victim->count > 1)) {
-        const int32_t dps =
-            traits_dps(traits, members_left(squad), victim->traits, members_left(victim));
-        squad->damage = max_i32((dps + traits->brood_dps) / 2, 1);
+    const Impact *attack = &traits->attack;
+    const int32_t blow = traits_blow(traits, members_left(squad), victim->traits, members_left(victim));
+    victim->health -= blow * power / WHOLE;
+    if (blow > 0 && victim->engaged) {
+        victim->strikes_at += min_i32(attack->stop, traits->kind->hit_every) + traits->kind->hit_every * attack->slow / WHOLE;
     }
-    victim->health -= squad->damage;
-    for (int32_t i = 0; traits->splash > 0 && i < enemies->count; i++) {
+}
+
+static void strike(Squad *squad, Band *enemies, Percent power) {
+    const Distance splash = squad->traits->splash;
+    Squad *victim = &enemies->squads[squad->target];
+    hit(squad, victim, power);
+    for (int32_t i = 0; splash > 0 && i < enemies->count; i++) {
         Squad *other = &enemies->squads[i];
-        if (other != victim && other->health > 0 &&
-            gap_between(victim, other) < traits->splash / 2) {
-            other->health -=
-                traits_dps(traits, members_left(squad), other->traits, members_left(other)) / 3;
+        if (other != victim && other->health > 0 && gap_between(victim, other) < splash * K[56] / WHOLE) {
+            hit(squad, other, K[57]);
         }
     }
-    if (traits->attack.vanishes) {
+    if (squad->traits->attack.vanishes) {
         squad->health = 0;
     }
 }
 
-static void act(const Sight *sight, Squad *squad, Band *enemies, bool friendly) {
+// The blows that fall in this beat are dealt as one.
+static void fight_on(Squad *squad, Band *enemies, Ticks now) {
     const UnitKind *kind = squad->traits->kind;
-    const bool breeds = squad->traits->brood_dps > 0 && squad->traits->dps == 0;
-    const Distance range = (breeds ? 4 * CELL : kind->range) + CROWD_HALF;
-    if (squad->damage > 0) {
+    const Percent power = is_charging(squad) ? min_i32(kind->charge_damage, MAX_PACE) : WHOLE;
+    if (!squad->engaged) {
+        squad->engaged = true;
+        squad->strikes_at = max_i32(squad->strikes_at, now + kind->wind_up);
+    }
+    if (squad->strikes_at < now + BEAT) {
+        const int32_t blows = 1 + (now + BEAT - 1 - max_i32(squad->strikes_at, now)) / kind->hit_every;
+        squad->strikes_at = max_i32(squad->strikes_at, now) + blows * kind->hit_every;
+        strike(squad, enemies, power + (blows - 1) * WHOLE);
+    }
+}
+
+static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool friendly) {
+    const UnitKind *kind = squad->traits->kind;
+    const Distance range = kind->range + CROWD_HALF;
+    if (squad->engaged) {
         const Squad *victim = &enemies->squads[squad->target];
         if (victim->health > 0 && gap_between(squad, victim) <= range) {
-            strike(squad, enemies);
+            fight_on(squad, enemies, now);
             return;
         }
-        squad->damage = 0;
+        squad->engaged = false;
     }
     Distance gap = FAR;
-    squad->target = choose_target(squad, enemies, &gap);
-    if (squad->target != NONE && gap <= range) {
-        strike(squad, enemies);
+    squad->target = choose_target(squad, enemies, now, &gap);
+    if (squad->target != NONE && gap <= range && squad->traits->dps > 0) {
+        fight_on(squad, enemies, now);
     } else if (kind->speed > 0 && squad->target != NONE) {
         walk(sight, squad, enemies->squads[squad->target].at, gap);
     } else if (kind->speed > 0 && friendly) {
         walk(sight, squad, (Vec){sight_gate(sight, squad->at.x), sight->ground.half.y}, FAR);
     }
+}
+
+static void breed(Band *band, Squad *parent, Ticks now) {
+    const UnitTraits *traits = parent->traits;
+    parent->breeds_at = now + traits->kind->timer;
+    band_add(band, (Squad){.traits = traits->brood,
+                           .at = parent->at,
+                           .count = traits->brood_count,
+                           .health = traits->brood_count * traits->brood->health,
+                           .ready_at = now + traits->brood->kind->deploy_time});
 }
 
 // Returns whether any of the band is alive.
@@ -198,7 +232,10 @@ static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, b
         }
         alive = true;
         if (now >= squad->ready_at) {
-            act(sight, squad, enemies, friendly);
+            act(sight, squad, enemies, now, friendly);
+        }
+        if (squad->traits->brood != NULL && now >= squad->breeds_at) {
+            breed(band, squad, now);
         }
         if (squad->traits->kind->lifetime > 0) {
             squad->health -= squad->traits->health * BEAT / squad->traits->kind->lifetime;
@@ -217,14 +254,14 @@ static Worth band_worth(const Band *band) {
                 scale_i32(traits->worth, squad->health, traits->health + traits->legacy);
             // A building cannot join the attack that follows.
             worth +=
-                traits->body == REACH_BUILDINGS && traits->kind->range < 8 * CELL ? left / 2 : left;
+                traits->body == REACH_BUILDINGS && traits->kind->range < 8 * CELL ? left * K[59] / WHOLE : (traits->kind->targets == REACH_BUILDINGS ? left * K[60] / WHOLE : left);
         }
     }
     return worth;
 }
 
 Outcome forecast_run(const Sight *sight, Fight *fight) {
-    for (Ticks now = BEAT / 2; now < HORIZON; now += BEAT) {
+    for (Ticks now = BEAT / 2; now < K[58]; now += BEAT) {
         if (!band_act(sight, &fight->theirs, &fight->mine, now, false)) {
             break;
         }

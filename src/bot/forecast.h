@@ -19,7 +19,10 @@ typedef struct {
     int32_t health_before;
     Ticks ready_at;
     int32_t target; // an index in the other band, or NONE
-    int32_t damage; // to the target in one beat; 0 until it is in range
+    bool engaged;   // in range of it
+    Ticks strikes_at;
+    Ticks breeds_at;
+    Ticks arrives_at; // nothing sees it before then
     bool locked;
 } Squad;
 

@@ -127,13 +127,18 @@ static void see_army(const Sight *sight, Side side, Pieces *pieces) {
     }
 }
 
+Ticks sight_wait_for(const Sight *sight, Worth cost) {
+    const Worth lacking = cost - sight->elixir;
+    return lacking <= 0 ? 0 : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
+}
+
 static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     const SimState *known = &sight->known;
     const Seat *seat = &known->seats[sight->seat];
     const Mode *mode = sight->mode;
-    const int32_t period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
+    sight->period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
     // A tick short, so that rounding never leaves the play unpaid for.
-    const Worth income = scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, period_ms);
+    const Worth income = scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, sight->period_ms);
     sight->elixir = min_i32(seat->elixir + income, mode->elixir_cap * ELIXIR);
     sight->room = mode->elixir_cap * ELIXIR - sight->elixir;
     sight->their_elixir = tally->their_elixir;
@@ -141,16 +146,14 @@ static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     for (int32_t slot = 0; slot < mode->hand_size; slot++) {
         const int32_t deck_index = seat->order[slot];
         const CardTraits *traits = &sight->traits->cards[seat->deck[deck_index]];
-        const Worth lacking = traits->cost - sight->elixir;
+        
         if (traits->card->cost <= mode->elixir_cap) {
             sight->hand[sight->hand_count++] = (HandCard){
                 .traits = traits,
                 .card = seat->deck[deck_index],
                 .deck_index = deck_index,
                 .held = known->clock - tally->drawn_at[deck_index],
-                .short_for = lacking <= 0 ? 0
-                                          : 1 + scale_i32(lacking, period_ms,
-                                                          ELIXIR * 1000 / TICKS_PER_SECOND),
+                .short_for = sight_wait_for(sight, traits->cost),
             };
         }
     }

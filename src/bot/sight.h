@@ -58,6 +58,7 @@ typedef struct {
     Ticks lead;         // from now until a play decided now lands
     Worth elixir;       // by the time that the play is given
     Worth room;         // in the bar, by then
+    int32_t period_ms; // for a point of elixir
     Worth their_elixir; // by the tally
     Ticks time_left;    // until the clock next decides the match
     int32_t crown_lead;
@@ -110,6 +111,9 @@ Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius);
 
 // What it is worth to take a tower from `health` down by `damage`.
 Worth sight_tower_worth(const Sight *sight, int32_t health, int32_t damage);
+
+// How much longer it takes until the bar holds `cost`.
+Ticks sight_wait_for(const Sight *sight, Worth cost);
 
 // The x at which a walker that is at this x crosses the middle.
 Distance sight_gate(const Sight *sight, Distance x);

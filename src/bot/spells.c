@@ -30,7 +30,7 @@ Play spell_to_finish(const Sight *sight) {
             play_consider(&best, card, tower->at, gain);
         }
     }
-    if (best.card == NULL || together * (sight->room < 3 * ELIXIR ? K[10] : 1) < tower->health) {
+    if (best.card == NULL || together < tower->health) {
         return NO_PLAY;
     }
     best.place = aim_at_tower(sight, &best.card->traits->cast, tower).place;

@@ -7,7 +7,6 @@ enum {
     RUNNER_SPEED = 2 * CELL,
     SHOOTER_RANGE = 5 * HALF_CELL,
     HOLD_TIME = 2 * TICKS_PER_SECOND,
-    BROOD_TIME = 4 * TICKS_PER_SECOND, // how long a spawned unit is taken to fight
     MOST_SPLASHED = 5,
 };
 
@@ -148,8 +147,8 @@ static void study_offspring(const Rules *rules, Traits *traits, UnitTraits *unit
         unit->legacy = bounded((int64_t)death.spawn_count * traits->units[death.spawn_kind].health);
     }
     if (timer.spawn_kind != NONE) {
-        const int64_t dps = (int64_t)timer.spawn_count * traits->units[timer.spawn_kind].dps;
-        unit->brood_dps = bounded(dps * BROOD_TIME / max_i32(unit->kind->timer, 1) / 2);
+        unit->brood = &traits->units[timer.spawn_kind];
+        unit->brood_count = timer.spawn_count;
     }
     unit->earns = timer.elixir > 0;
     unit->worth = worth_by_figures(unit);
@@ -239,7 +238,7 @@ static int32_t ramped(const UnitTraits *attacker, const UnitTraits *victim, int3
     return clamp_i32(victim->health / 16, hit, max_i32(hit, full / 2));
 }
 
-int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
+int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
                    int32_t victims) {
     if (!traits_can_hit(attacker, victim)) {
         return 0;
@@ -251,6 +250,11 @@ int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTrai
         (victim->kind->health + hit - 1) / hit + (victim->kind->shield + hit - 1) / hit;
     const int32_t splashed =
         attacker->splash > 0 ? min_i32((2 * victims + 2) / 3, MOST_SPLASHED) : 1;
-    const int64_t health = (int64_t)victim->health * splashed * attackers * TICKS_PER_SECOND;
-    return bounded(health / ((int64_t)blows * max_i32(attacker->kind->hit_every, 1)));
+    return bounded((int64_t)(victim->health + blows - 1) / blows * splashed * attackers);
+}
+
+int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
+                   int32_t victims) {
+    const int64_t blow = traits_blow(attacker, attackers, victim, victims);
+    return bounded(blow * TICKS_PER_SECOND / max_i32(attacker->kind->hit_every, 1));
 }

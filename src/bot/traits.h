@@ -33,7 +33,7 @@ typedef struct {
     bool vanishes;
 } Impact;
 
-typedef struct {
+typedef struct UnitTraits {
     const UnitKind *kind;
     Impact attack;
     Reach body;        // what an attack must reach to hit it
@@ -41,7 +41,8 @@ typedef struct {
     int32_t health;    // with its shield
     int32_t legacy;    // the health of what it leaves when it dies
     int32_t dps;       // of its own attack
-    int32_t brood_dps; // added by what it spawns
+    const struct UnitTraits *brood; // what it spawns from time to time, or NULL
+    int32_t brood_count;
     bool earns;        // yields elixir
     Worth worth;       // at full health
 } UnitTraits;
@@ -84,5 +85,9 @@ static inline bool traits_can_hit(const UnitTraits *attacker, const UnitTraits *
 // overkill, ramps and splash.
 int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
                    int32_t victims);
+
+// The same for one blow from each of them.
+int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
+                    int32_t victims);
 
 #endif

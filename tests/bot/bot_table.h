@@ -1,0 +1,29 @@
+// A match set up by hand, with a bot in blue's seat.
+#ifndef TESTS_BOT_BOT_TABLE_H
+#define TESTS_BOT_BOT_TABLE_H
+
+#include "bot/duel.h"
+#include "content/deck.h"
+
+typedef struct {
+    const Rules *rules;
+    SimState *state;
+    Bot *bot;
+} BotTable;
+
+// A Royale match in which both sides hold `deck`, unshuffled, and blue has `elixir` points.
+BotTable bot_table_open(const Rules *rules, BotLevel level, const char *deck, int32_t elixir);
+
+// A match of any mode with random decks.
+BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request);
+
+void bot_table_close(BotTable *table);
+
+// Takes one step, unseen by the bot.
+void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int32_t y);
+
+// Runs until the bot has played, and returns the card's id, or "nothing" after `seconds`.
+// `cell` may be NULL.
+const char *bot_table_await(BotTable *table, int32_t seconds, Cell *cell);
+
+#endif
