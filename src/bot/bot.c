@@ -130,7 +130,8 @@ static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
 
 // Like a person, it holds back a play that has become illegal while it reached for the card.
 static bool finish_turn(Bot *bot, const SimState *state, Ticks delay, Command *command) {
-    const bool decided = bot->turn == TURN_REACTING || search_finish(bot->search, &bot->command);
+    const bool decided = bot->turn == TURN_REACTING ||
+                         search_finish(bot->search, &bot->sight, &bot->rng, &bot->command);
     const bool acts = decided && sim_check(bot->sight.rules, state, &bot->command) == REFUSAL_NONE;
     bot->turn = TURN_WATCHING;
     bot->due = state->tick + 1 + (acts ? delay : 0);

@@ -2,6 +2,10 @@
 
 enum {
     NEARLY_FULL = ELIXIR / 2,
+    NOVICE_VIEW = 7 * CELL, // around a threat
+    NOVICE_STAND_OFF = 4 * CELL,
+    NOVICE_BLUNDERS = 5, // percent of its looks at a card that cannot hit the attacker
+    NOVICE_WASTES = 30,  // percent of its looks at a spell with a full bar
 };
 
 static const HandCard *any_affordable(const Sight *sight, Rng *rng) {
@@ -40,21 +44,26 @@ static Play novice_defence(const Sight *sight, const Piece *threat, Rng *rng) {
         return NO_PLAY;
     }
     if (card->traits->unit == NULL) {
-        return (Play){card, vec_add(threat->at, threat->velocity), 1};
+        const bool tempting =
+            pieces_worth_near(&sight->theirs, threat->at, 2 * CELL) >= card->traits->cost &&
+            threat->health <= 2 * card->traits->cast.damage;
+        return tempting ? (Play){card, vec_add(threat->at, threat->velocity), 1} : NO_PLAY;
     }
-    if (!traits_can_hit(card->traits->unit, threat->traits) && !rng_chance(rng, 10)) {
+    if (!traits_can_hit(card->traits->unit, threat->traits) && !rng_chance(rng, NOVICE_BLUNDERS)) {
         return NO_PLAY;
     }
     const Vec tower = pieces_nearest_tower(&sight->mine, threat->at)->at;
-    return (Play){card, spot_at_home(sight, shaky(towards(threat->at, tower, 4 * CELL), rng)), 1};
+    const Distance back = NOVICE_STAND_OFF + card->traits->unit->kind->range / 2;
+    return (Play){card, spot_at_home(sight, shaky(towards(threat->at, tower, back), rng)), 1};
 }
 
-// Takes whichever card comes to hand, drops it in the attacker's path, answers small threats with
-// big cards, sends troops over one by one and throws spells at towers.
+// Takes whichever card comes to hand and drops it in the attacker's path, answers small threats
+// with big cards, never supports a push on purpose, and throws spells at towers.
 Play choose_as_novice(const Sight *sight, Rng *rng) {
     const Piece *threat = play_threat(sight, 0, NULL);
-    if (threat != NULL && pieces_worth_near(&sight->theirs, threat->at, 6 * CELL) >
-                              pieces_worth_near(&sight->mine, threat->at, 6 * CELL)) {
+    if (threat != NULL && sight->room > 0 &&
+        pieces_worth_near(&sight->theirs, threat->at, NOVICE_VIEW) >
+            ELIXIR + pieces_worth_near(&sight->mine, threat->at, NOVICE_VIEW)) {
         return novice_defence(sight, threat, rng);
     }
     const Piece *tower = pieces_weakest_tower(&sight->theirs);
@@ -63,11 +72,12 @@ Play choose_as_novice(const Sight *sight, Rng *rng) {
         return NO_PLAY;
     }
     if (card->traits->card->placement == PLACE_ANYWHERE) {
-        return card->traits->unit != NULL || sight->room == 0 ? (Play){card, tower->at, 1}
-                                                              : NO_PLAY;
+        const bool tempted =
+            card->traits->unit != NULL || (sight->room == 0 && rng_chance(rng, NOVICE_WASTES));
+        return tempted ? (Play){card, tower->at, 1} : NO_PLAY;
     }
     Vec place = spot_bridge(sight, tower->at.x);
-    place.y -= 2 * CELL;
+    place.y -= rng_between(rng, 0, sight->ground.half.y * 2 / 3);
     return (Play){card, shaky(place, rng), 1};
 }
 
@@ -97,9 +107,9 @@ Play choose_attack(const Sight *sight) {
         play = attack_punish(sight);
     }
     if (play.card == NULL) {
-        play = attack_support(sight, K[35]);
+        play = attack_support(sight, 0);
     }
-    return play.card == NULL && sight->room < K[36] ? attack_open(sight) : play;
+    return play.card == NULL && sight->room < NEARLY_FULL ? attack_open(sight) : play;
 }
 
 Play choose_by_forecast(const Sight *sight, Rng *rng) {

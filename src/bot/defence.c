@@ -3,15 +3,26 @@
 #include "tactics.h"
 
 enum {
+    MAX_SPOTS = 3,
     PUSH_RADIUS = 6 * CELL,
-    PATIENCE = 2 * TICKS_PER_SECOND, // for a card that is not yet paid for
+    WATCH_MARGIN = 700, // beyond the middle
+    TRIFLE = 600,       // a threat that is left to the towers
+    PRESSING = 2800,    // tower damage for which elixir is held back
+    LONGEST_DUEL = 8,   // seconds, by rule of thumb
+    MOST_DESTROYED = 8 * ELIXIR,
+
+    // A card must earn this percentage of its cost: elixir in hand can still choose its fight,
+    // unless the bar is about to overflow.
+    PRICE = 145,
+    PRICE_WHEN_FULL = 85,
+    PRICE_OF_A_TICK = 10, // of waiting
 };
 
 static bool can_defend(const CardTraits *card) {
     return card->role != ROLE_BOOST && (card->unit == NULL || !card->unit->earns);
 }
 
-// The share of the push's worth that this card can hurt, less the share that beats it easily.
+// The worth that this card destroys before the push has killed it.
 static Worth matchup(const Sight *sight, const CardTraits *card, const Piece *threat) {
     int64_t dealt = 0;
     int64_t taken = 0;
@@ -25,8 +36,8 @@ static Worth matchup(const Sight *sight, const CardTraits *card, const Piece *th
         }
     }
     const int64_t life = (int64_t)card->unit->health * card->count / (taken + 1);
-    const int64_t destroyed = dealt * (life > 8 ? 8 : life + 1);
-    return destroyed > 8 * ELIXIR ? 8 * ELIXIR : (Worth)destroyed;
+    const int64_t destroyed = dealt * (life > LONGEST_DUEL ? LONGEST_DUEL : life + 1);
+    return destroyed > MOST_DESTROYED ? MOST_DESTROYED : (Worth)destroyed;
 }
 
 Defence defence_by_rule(const Sight *sight) {
@@ -48,114 +59,65 @@ Defence defence_by_rule(const Sight *sight) {
     return defence;
 }
 
-static Worth outcome_worth(Outcome outcome) {
-    return outcome.mine_left * K[0] / WHOLE - outcome.theirs_left * K[1] / WHOLE -
-           outcome.tower_loss * K[2] / WHOLE;
+Worth defence_price(const Sight *sight, const HandCard *card, Ticks wait) {
+    const Percent share = sight->room < ELIXIR ? PRICE_WHEN_FULL : PRICE;
+    return card->traits->cost * share / WHOLE + wait * PRICE_OF_A_TICK - attack_staleness(card) / 2;
 }
 
-typedef struct {
-    const Sight *sight;
-    const Piece *threat;
-    Fight fight;
-    Worth unanswered;
-    Play best[MAX_HAND]; // for each card of the hand
-} Council;
-
-// Elixir that would overflow costs less.
-static Worth price_of(const Sight *sight, const HandCard *card, Ticks wait) {
-    return card->traits->cost * (sight->room < ELIXIR ? K[3] : K[4]) / WHOLE + wait * K[5] - attack_staleness(card) / 2;
-}
-
-static void weigh(Council *council, const HandCard *card, Vec place) {
-    const Sight *sight = council->sight;
-    Fight fight = council->fight;
-    forecast_add(sight, card->traits, place, card->short_for, &fight);
-    const Worth gain = outcome_worth(forecast_run(sight, &fight)) - council->unanswered - price_of(sight, card, card->short_for);
-    Play *best = &council->best[card - sight->hand];
-    if (best->card == NULL || gain > best->gain) {
-        *best = (Play){card, place, gain};
+// In the centre, just within reach on the way there, and beside the tower.
+static int32_t defensive_spots(const Sight *sight, const CardTraits *card, const Piece *threat,
+                               Vec spots[MAX_SPOTS]) {
+    if (card->unit == NULL) {
+        const Aim aim = aim_best(sight, &card->cast, threat->at, PUSH_RADIUS);
+        spots[0] = aim.place;
+        return aim.worth > 0;
     }
-}
-
-// A big push swallows any one card, so two may be worth it where neither is alone.
-static void weigh_pair(const Council *council, Play first, Play second, Play *best) {
-    const Sight *sight = council->sight;
-    const Ticks wait = sight_wait_for(sight, first.card->traits->cost + second.card->traits->cost);
-    if (first.card->short_for > 0 || wait > K[61]) {
-        return;
-    }
-    Fight fight = council->fight;
-    forecast_add(sight, first.card->traits, first.place, 0, &fight);
-    forecast_add(sight, second.card->traits, second.place, max_i32(wait, sight->lead), &fight);
-    const Worth gain = outcome_worth(forecast_run(sight, &fight)) - council->unanswered - price_of(sight, first.card, 0) - price_of(sight, second.card, 0) - K[62];
-    play_consider(best, first.card, first.place, gain);
-}
-
-static Play verdict(const Council *council, bool grave) {
-    Play best = NO_PLAY;
-    for (int32_t i = 0; i < council->sight->hand_count; i++) {
-        const Play first = council->best[i];
-        play_consider(&best, first.card, first.place, first.gain);
-        for (int32_t j = 0; j < council->sight->hand_count && grave && first.card != NULL; j++) {
-            if (j != i && council->best[j].card != NULL) {
-                weigh_pair(council, first, council->best[j], &best);
-            }
-        }
-    }
-    return best;
-}
-
-static void weigh_card(Council *council, const HandCard *card) {
-    const Sight *sight = council->sight;
-    const Piece *threat = council->threat;
-    if (card->traits->unit == NULL) {
-        const Aim aim = aim_best(sight, &card->traits->cast, threat->at, PUSH_RADIUS);
-        if (aim.worth > 0 && card->short_for == 0) {
-            weigh(council, card, aim.place);
-        }
-        return;
-    }
-    const UnitKind *kind = card->traits->unit->kind;
     const Vec ahead = vec_add(threat->at, threat->velocity);
-    const Vec tower = pieces_nearest_tower(&sight->mine, ahead)->at;
-    weigh(council, card, spot_centre(sight, ahead));
-    if (card->traits->role == ROLE_RAID) {
-        weigh(council, card, ahead);
-    } else {
-        const Vec behind = {tower.x * K[6] / WHOLE, tower.y - 2 * CELL};
-        weigh(council, card, spot_at_home(sight, towards(ahead, behind, kind->range + K[7])));
-        weigh(council, card, spot_at_home(sight, (Vec){tower.x * K[38] / WHOLE, tower.y + K[39]}));
+    spots[0] = spot_centre(sight, ahead);
+    if (card->role == ROLE_RAID) {
+        spots[1] = ahead;
+        return 2;
     }
+    const Vec tower = pieces_nearest_tower(&sight->mine, ahead)->at;
+    const Vec across = {-tower.x / 2, tower.y - 2 * CELL};
+    spots[1] = spot_at_home(sight, towards(ahead, across, card->unit->kind->range + HALF_CELL));
+    spots[2] = spot_at_home(sight, (Vec){tower.x * 5 / 8, tower.y - 3 * HALF_CELL});
+    return MAX_SPOTS;
 }
 
 static Defence answer(const Sight *sight, const Piece *threat) {
-    Council council = {.sight = sight, .threat = threat};
-    forecast_gather(sight, threat->at, &council.fight);
-    Fight fight = council.fight;
-    const Outcome unanswered = forecast_run(sight, &fight);
-    if (unanswered.tower_loss + unanswered.theirs_left < K[8]) {
+    const Forecast forecast = forecast_around(sight, threat->at);
+    if (forecast.unanswered.tower_loss + forecast.unanswered.theirs_left < TRIFLE) {
         return (Defence){NO_PLAY, false};
     }
-    council.unanswered = outcome_worth(unanswered);
+    Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
-        if (sight->hand[i].short_for <= K[47] && can_defend(sight->hand[i].traits)) {
-            weigh_card(&council, &sight->hand[i]);
+        const HandCard *card = &sight->hand[i];
+        if (card->short_for > (card->traits->unit == NULL ? 0 : DEFENCE_PATIENCE) ||
+            !can_defend(card->traits)) {
+            continue;
+        }
+        Vec spots[MAX_SPOTS];
+        const int32_t count = defensive_spots(sight, card->traits, threat, spots);
+        for (int32_t spot = 0; spot < count; spot++) {
+            const Worth gain = forecast_gain(sight, &forecast, card, spots[spot]);
+            play_consider(&best, card, spots[spot],
+                          gain - defence_price(sight, card, card->short_for));
         }
     }
-    const Play best = verdict(&council, unanswered.tower_loss + unanswered.theirs_left > K[37]);
     if (best.card != NULL && best.card->short_for > 0) {
         return (Defence){NO_PLAY, true};
     }
-    return (Defence){best, unanswered.tower_loss > K[63]};
+    return (Defence){best, forecast.unanswered.tower_loss > PRESSING};
 }
 
 Defence defence_by_forecast(const Sight *sight) {
-    const Piece *threat = play_threat(sight, K[9], NULL);
+    const Piece *threat = play_threat(sight, WATCH_MARGIN, NULL);
     if (threat == NULL) {
         return (Defence){NO_PLAY, false};
     }
     const Defence first = answer(sight, threat);
-    const Piece *other = first.play.card == NULL ? play_threat(sight, K[9], threat) : NULL;
+    const Piece *other = first.play.card == NULL ? play_threat(sight, WATCH_MARGIN, threat) : NULL;
     if (other == NULL) {
         return first;
     }

@@ -1,30 +1,11 @@
 #include "forecast.h"
 
 #include "aim.h"
-#include "weights.h"
 
 enum {
-    BEAT = TICKS_PER_SECOND / 2,
-    HORIZON = 14 * TICKS_PER_SECOND,
     FIGHT_RADIUS = 9 * CELL,
     SQUAD_RADIUS = 5 * HALF_CELL,
-    CROWD_HALF = 200, // that a crowd reaches past one of its members
-    FAR = 1000 * CELL,
 };
-
-static bool is_tower(const Squad *squad) {
-    return squad->traits->kind->tower != TOWER_NONE;
-}
-
-static void band_add(Band *band, Squad squad) {
-    if (band->count < MAX_SQUADS) {
-        squad.half = squad.traits->kind->size * HALF_CELL;
-        squad.health_before = squad.health;
-        squad.target = NONE;
-        squad.breeds_at = squad.ready_at + squad.traits->kind->timer / (squad.arrives_at > 0 ? 1 : 2);
-        band->squads[band->count++] = squad;
-    }
-}
 
 static void band_join(Band *band, const Piece *piece) {
     const int32_t health = piece->health + piece->traits->legacy;
@@ -47,7 +28,7 @@ static void band_join(Band *band, const Piece *piece) {
                            .locked = piece->locked});
 }
 
-void forecast_gather(const Sight *sight, Vec place, Fight *fight) {
+static void gather(const Sight *sight, Vec place, Fight *fight) {
     fight->mine.count = 0;
     fight->theirs.count = 0;
     for (int32_t i = 0; i < sight->mine.count; i++) {
@@ -83,7 +64,8 @@ static void cast_spell(const Sight *sight, const Impact *cast, Vec place, Band *
     }
 }
 
-void forecast_add(const Sight *sight, const CardTraits *card, Vec place, Ticks wait, Fight *fight) {
+static void add_card(const Sight *sight, const CardTraits *card, Vec place, Ticks wait,
+                     Fight *fight) {
     if (card->unit == NULL) {
         cast_spell(sight, &card->cast, place, &fight->theirs);
         return;
@@ -94,187 +76,20 @@ void forecast_add(const Sight *sight, const CardTraits *card, Vec place, Ticks w
                      .at = place,
                      .count = card->count,
                      .health = card->count * (card->unit->health + card->unit->legacy),
-                     .arrives_at = arrival + 1, .ready_at = arrival + card->unit->kind->deploy_time});
+                     .arrives_at = arrival + 1,
+                     .ready_at = arrival + card->unit->kind->deploy_time});
 }
 
-static Distance gap_between(const Squad *a, const Squad *b) {
-    const Distance halves = a->half + b->half;
-    return rough_length((Vec){max_i32(abs_i32(a->at.x - b->at.x) - halves, 0),
-                              max_i32(abs_i32(a->at.y - b->at.y) - halves, 0)});
+Forecast forecast_around(const Sight *sight, Vec place) {
+    Forecast forecast;
+    gather(sight, place, &forecast.fight);
+    Fight trial = forecast.fight;
+    forecast.unanswered = fight_out(sight, &trial);
+    return forecast;
 }
 
-static int32_t members_left(const Squad *squad) {
-    if (squad->count == 1) {
-        return 1;
-    }
-    const int32_t each = squad->traits->health + squad->traits->legacy;
-    return min_i32((squad->health + each - 1) / each, squad->count);
-}
-
-// The nearest in sight, or else the nearest tower. Leaves the gap to it in `gap`.
-static int32_t choose_target(const Squad *squad, const Band *enemies, Ticks now, Distance *gap) {
-    const UnitKind *kind = squad->traits->kind;
-    const Distance sight = max_i32(kind->sight, kind->range);
-    
-    int32_t target = NONE;
-    *gap = FAR;
-    for (int32_t i = 0; i < enemies->count; i++) {
-        const Squad *enemy = &enemies->squads[i];
-        if (enemy->health <= 0 || enemy->locked || enemy->arrives_at > now || (kind->targets & enemy->traits->body) == 0) {
-            continue;
-        }
-        const Distance to = gap_between(squad, enemy);
-        if (to < *gap && to >= kind->min_range && (to <= sight || is_tower(enemy))) {
-            *gap = to;
-            target = i;
-        }
-    }
-    return target;
-}
-
-// One that was on the field before the forecast is taken to be at full tilt until its first hit.
-static bool is_charging(const Squad *squad) {
-    return squad->traits->kind->charge_after > 0 && squad->strikes_at == 0 && squad->arrives_at == 0;
-}
-
-static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
-    const UnitKind *kind = squad->traits->kind;
-    const Speed pace = is_charging(squad) ? kind->speed * kind->charge_speed / WHOLE : kind->speed;
-    if (kind->body == BODY_GROUND && !kind->jumps && (squad->at.y > 0) != (goal.y > 0)) {
-        const Distance gate = sight_gate(sight, squad->at.x);
-        if (abs_i32(gate - squad->at.x) > HALF_CELL ||
-            abs_i32(sight_gate(sight, goal.x) - goal.x) > HALF_CELL) {
-            goal = (Vec){gate, goal.y > 0 ? CELL : -CELL};
-        }
-    }
-    squad->at = towards(squad->at, goal, min_i32(pace / 2, most));
-}
-
-static void hit(const Squad *squad, Squad *victim, Percent power) {
-    const UnitTraits *traits = squad->traits;
-    const Impact *attack = &traits->attack;
-    const int32_t blow = traits_blow(traits, members_left(squad), victim->traits, members_left(victim));
-    victim->health -= blow * power / WHOLE;
-    if (blow > 0 && victim->engaged) {
-        victim->strikes_at += min_i32(attack->stop, traits->kind->hit_every) + traits->kind->hit_every * attack->slow / WHOLE;
-    }
-}
-
-static void strike(Squad *squad, Band *enemies, Percent power) {
-    const Distance splash = squad->traits->splash;
-    Squad *victim = &enemies->squads[squad->target];
-    hit(squad, victim, power);
-    for (int32_t i = 0; splash > 0 && i < enemies->count; i++) {
-        Squad *other = &enemies->squads[i];
-        if (other != victim && other->health > 0 && gap_between(victim, other) < splash * K[56] / WHOLE) {
-            hit(squad, other, K[57]);
-        }
-    }
-    if (squad->traits->attack.vanishes) {
-        squad->health = 0;
-    }
-}
-
-// The blows that fall in this beat are dealt as one.
-static void fight_on(Squad *squad, Band *enemies, Ticks now) {
-    const UnitKind *kind = squad->traits->kind;
-    const Percent power = is_charging(squad) ? min_i32(kind->charge_damage, MAX_PACE) : WHOLE;
-    if (!squad->engaged) {
-        squad->engaged = true;
-        squad->strikes_at = max_i32(squad->strikes_at, now + kind->wind_up);
-    }
-    if (squad->strikes_at < now + BEAT) {
-        const int32_t blows = 1 + (now + BEAT - 1 - max_i32(squad->strikes_at, now)) / kind->hit_every;
-        squad->strikes_at = max_i32(squad->strikes_at, now) + blows * kind->hit_every;
-        strike(squad, enemies, power + (blows - 1) * WHOLE);
-    }
-}
-
-static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool friendly) {
-    const UnitKind *kind = squad->traits->kind;
-    const Distance range = kind->range + CROWD_HALF;
-    if (squad->engaged) {
-        const Squad *victim = &enemies->squads[squad->target];
-        if (victim->health > 0 && gap_between(squad, victim) <= range) {
-            fight_on(squad, enemies, now);
-            return;
-        }
-        squad->engaged = false;
-    }
-    Distance gap = FAR;
-    squad->target = choose_target(squad, enemies, now, &gap);
-    if (squad->target != NONE && gap <= range && squad->traits->dps > 0) {
-        fight_on(squad, enemies, now);
-    } else if (kind->speed > 0 && squad->target != NONE) {
-        walk(sight, squad, enemies->squads[squad->target].at, gap);
-    } else if (kind->speed > 0 && friendly) {
-        walk(sight, squad, (Vec){sight_gate(sight, squad->at.x), sight->ground.half.y}, FAR);
-    }
-}
-
-static void breed(Band *band, Squad *parent, Ticks now) {
-    const UnitTraits *traits = parent->traits;
-    parent->breeds_at = now + traits->kind->timer;
-    band_add(band, (Squad){.traits = traits->brood,
-                           .at = parent->at,
-                           .count = traits->brood_count,
-                           .health = traits->brood_count * traits->brood->health,
-                           .ready_at = now + traits->brood->kind->deploy_time});
-}
-
-// Returns whether any of the band is alive.
-static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, bool friendly) {
-    bool alive = false;
-    for (int32_t i = 0; i < band->count; i++) {
-        Squad *squad = &band->squads[i];
-        if (squad->health <= 0) {
-            continue;
-        }
-        alive = true;
-        if (now >= squad->ready_at) {
-            act(sight, squad, enemies, now, friendly);
-        }
-        if (squad->traits->brood != NULL && now >= squad->breeds_at) {
-            breed(band, squad, now);
-        }
-        if (squad->traits->kind->lifetime > 0) {
-            squad->health -= squad->traits->health * BEAT / squad->traits->kind->lifetime;
-        }
-    }
-    return alive;
-}
-
-static Worth band_worth(const Band *band) {
-    Worth worth = 0;
-    for (int32_t i = 0; i < band->count; i++) {
-        const Squad *squad = &band->squads[i];
-        const UnitTraits *traits = squad->traits;
-        if (squad->health > 0 && !is_tower(squad)) {
-            const Worth left =
-                scale_i32(traits->worth, squad->health, traits->health + traits->legacy);
-            // A building cannot join the attack that follows.
-            worth +=
-                traits->body == REACH_BUILDINGS && traits->kind->range < 8 * CELL ? left * K[59] / WHOLE : (traits->kind->targets == REACH_BUILDINGS ? left * K[60] / WHOLE : left);
-        }
-    }
-    return worth;
-}
-
-Outcome forecast_run(const Sight *sight, Fight *fight) {
-    for (Ticks now = BEAT / 2; now < K[58]; now += BEAT) {
-        if (!band_act(sight, &fight->theirs, &fight->mine, now, false)) {
-            break;
-        }
-        band_act(sight, &fight->mine, &fight->theirs, now, true);
-    }
-    Outcome outcome = {.mine_left = band_worth(&fight->mine),
-                       .theirs_left = band_worth(&fight->theirs)};
-    for (int32_t i = 0; i < fight->mine.count; i++) {
-        const Squad *squad = &fight->mine.squads[i];
-        if (is_tower(squad)) {
-            outcome.tower_loss += sight_tower_worth(sight, squad->health_before,
-                                                    squad->health_before - squad->health);
-        }
-    }
-    return outcome;
+Worth forecast_gain(const Sight *sight, const Forecast *forecast, const HandCard *card, Vec place) {
+    Fight trial = forecast->fight;
+    add_card(sight, card->traits, place, card->short_for, &trial);
+    return outcome_worth(fight_out(sight, &trial)) - outcome_worth(forecast->unanswered);
 }

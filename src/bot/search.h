@@ -22,6 +22,6 @@ bool search_begin(Search *search, const Sight *sight, Rng *rng);
 void search_work(Search *search, const Sight *sight, Rng *rng);
 
 // The best that was found. Returns false if that is to wait.
-bool search_finish(const Search *search, Command *command);
+bool search_finish(const Search *search, const Sight *sight, Rng *rng, Command *command);
 
 #endif

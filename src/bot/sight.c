@@ -98,8 +98,7 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
         return piece;
     }
     piece.health += status_strength(unit->shields, now);
-    piece.worth = scale_i32(traits->worth, min_i32(piece.health, traits->health) + traits->legacy,
-                            traits->health + traits->legacy);
+    piece.worth = traits_worth_left(traits, piece.health);
     if (moving) {
         piece.velocity = sight_place(sight, friendly ? unit->velocity : vec_negate(unit->velocity));
         const Ticks lead = min_i32(sight->lead, 2 * TICKS_PER_SECOND);
@@ -129,7 +128,9 @@ static void see_army(const Sight *sight, Side side, Pieces *pieces) {
 
 Ticks sight_wait_for(const Sight *sight, Worth cost) {
     const Worth lacking = cost - sight->elixir;
-    return lacking <= 0 ? 0 : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
+    return lacking <= 0
+               ? 0
+               : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
 }
 
 static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
@@ -138,7 +139,8 @@ static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     const Mode *mode = sight->mode;
     sight->period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
     // A tick short, so that rounding never leaves the play unpaid for.
-    const Worth income = scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, sight->period_ms);
+    const Worth income =
+        scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, sight->period_ms);
     sight->elixir = min_i32(seat->elixir + income, mode->elixir_cap * ELIXIR);
     sight->room = mode->elixir_cap * ELIXIR - sight->elixir;
     sight->their_elixir = tally->their_elixir;
@@ -146,7 +148,7 @@ static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     for (int32_t slot = 0; slot < mode->hand_size; slot++) {
         const int32_t deck_index = seat->order[slot];
         const CardTraits *traits = &sight->traits->cards[seat->deck[deck_index]];
-        
+
         if (traits->card->cost <= mode->elixir_cap) {
             sight->hand[sight->hand_count++] = (HandCard){
                 .traits = traits,

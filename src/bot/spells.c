@@ -4,6 +4,13 @@
 enum {
     AT_THE_TOWER = 6 * CELL,
     ANYWHERE = 2 * MAX_DISTANCE,
+
+    // In percent.
+    VALUE_WANTED = 130, // of a spell's cost
+    HOME_SHARE = 65,    // of what it destroys on the bot's half, where the towers would help
+    BOOST_SHARE = 125,  // of the troops' worth, for each 100% of haste
+    HOLD_SHARE = 58,    // of the tower damage that a freeze allows
+    RAID_SHARE = 55,    // of the worth of the troops that draw the tower's fire
 };
 
 static int32_t tower_damage(const Sight *sight, const HandCard *card) {
@@ -41,12 +48,13 @@ Play spell_for_value(const Sight *sight) {
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const HandCard *card = &sight->hand[i];
-        const Worth price = card->traits->cost * K[11] / WHOLE - attack_staleness(card);
+        const Worth price = card->traits->cost * VALUE_WANTED / WHOLE - attack_staleness(card);
         if (card->short_for == 0 && card->traits->role == ROLE_BLAST &&
             sight->theirs.worth > price / 2) {
             const Aim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
-            // What has come over the middle is the defence's business, and the towers help there.
-            const Worth worth = aim.place.y < 0 ? aim.worth * K[12] / WHOLE : aim.worth;
+
+            const Worth worth =
+                aim.place.y < 0 ? scale_i32(aim.worth, HOME_SHARE, WHOLE) : aim.worth;
             play_consider(&best, card, aim.place, worth - price);
         }
     }
@@ -85,7 +93,7 @@ static void weigh_for_assault(const Sight *sight, const HandCard *card, const Pi
     const Worth price = traits->cost - attack_staleness(card);
     if (traits->role == ROLE_BOOST) {
         const Percent help = traits->cast.haste + (traits->cast.aid > 0 ? WHOLE / 2 : 0);
-        const Worth gain = scale_i32(assault.worth, help, K[13]);
+        const Worth gain = scale_i32(assault.worth, help * BOOST_SHARE, WHOLE * WHOLE);
         play_consider(best, card, towards(assault.centre, tower->at, CELL), gain - price);
     } else if (traits->role == ROLE_HOLD) {
         const Vec place = towards(tower->at, assault.centre, traits->cast.radius / 2);
@@ -95,10 +103,10 @@ static void weigh_for_assault(const Sight *sight, const HandCard *card, const Pi
             scale_i32(min_i32(assault.dps, MAX_AMOUNT), traits->cast.stop, TICKS_PER_SECOND);
         const Worth gain =
             min_i32(sight_tower_worth(sight, tower->health, damage), assault.worth + held);
-        play_consider(best, card, place, gain * K[14] / WHOLE + held / 3 - price);
+        play_consider(best, card, place, gain * HOLD_SHARE / WHOLE + held / 3 - price);
     } else if (traits->role == ROLE_RAID) {
         play_consider(best, card, towards(tower->at, assault.centre, 2 * CELL),
-                      assault.worth * K[15] / WHOLE - price);
+                      scale_i32(assault.worth, RAID_SHARE, WHOLE) - price);
     }
 }
 

@@ -1,12 +1,14 @@
 // The moves that the levels are made of. Each looks at the field and returns a play that the bot
-// can pay for when it lands, or NO_PLAY.
+// can pay for, or NO_PLAY. The weights in them were found by self-play.
 #ifndef BOT_TACTICS_H
 #define BOT_TACTICS_H
 
 #include "base/rng.h"
 #include "play.h"
 
-#include "weights.h"
+enum {
+    DEFENCE_PATIENCE = 130 // ticks, for a better card that is not yet paid for
+};
 
 typedef struct {
     Play play;
@@ -19,6 +21,9 @@ Defence defence_by_rule(const Sight *sight);
 // Answers with the card and the spot that a forecast of the fight likes best, if that is worth the
 // card's cost, and waits for a better card that is nearly paid for.
 Defence defence_by_forecast(const Sight *sight);
+
+// What a card must gain in a fight to be worth playing after `wait`.
+Worth defence_price(const Sight *sight, const HandCard *card, Ticks wait);
 
 // A spell that fells a tower, or the first of those in the hand that do so together.
 Play spell_to_finish(const Sight *sight);

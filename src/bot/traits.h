@@ -36,15 +36,15 @@ typedef struct {
 typedef struct UnitTraits {
     const UnitKind *kind;
     Impact attack;
-    Reach body;        // what an attack must reach to hit it
-    Distance splash;   // around its target; 0 for none
-    int32_t health;    // with its shield
-    int32_t legacy;    // the health of what it leaves when it dies
-    int32_t dps;       // of its own attack
+    Reach body;                     // what an attack must reach to hit it
+    Distance splash;                // around its target; 0 for none
+    int32_t health;                 // with its shield
+    int32_t legacy;                 // the health of what it leaves when it dies
+    int32_t dps;                    // of its own attack
     const struct UnitTraits *brood; // what it spawns from time to time, or NULL
     int32_t brood_count;
-    bool earns;        // yields elixir
-    Worth worth;       // at full health
+    bool earns;  // yields elixir
+    Worth worth; // at full health
 } UnitTraits;
 
 typedef enum {
@@ -79,6 +79,11 @@ void traits_study(const Rules *rules, Traits *traits);
 
 static inline bool traits_can_hit(const UnitTraits *attacker, const UnitTraits *victim) {
     return (attacker->kind->targets & victim->body) != 0 && attacker->dps > 0;
+}
+
+static inline Worth traits_worth_left(const UnitTraits *unit, int32_t health) {
+    return scale_i32(unit->worth, min_i32(health, unit->health) + unit->legacy,
+                     unit->health + unit->legacy);
 }
 
 // The damage that `attackers` units deal in a second to a crowd of `victims`, allowing for armour,

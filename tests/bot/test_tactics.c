@@ -91,7 +91,8 @@ TEST(a_spell_leads_a_walking_crowd_and_spares_a_lone_knight) {
         int32_t unhurt = 0;
         for (int32_t i = 0; i < red->unit_count; i++) {
             const UnitKind *kind = &table.rules->units[red->units[i].kind];
-            unhurt += strcmp(kind->id, "musketeer") == 0 && red->units[i].health == kind->health;
+            unhurt +=
+                strcmp(kind->id, "trio_musketeer") == 0 && red->units[i].health == kind->health;
         }
         assert_in_range(unhurt, 0, 1);
         bot_table_close(&table);
@@ -116,7 +117,8 @@ TEST(a_golem_at_the_back_is_punished_in_the_other_lane) {
         assert_string_equal(bot_table_await(&table, 9, NULL), "nothing");
         Command ignored;
         bot_think(table.bot, table.state, 0, &ignored);
-        const CommandList golem = {1, {{.kind = COMMAND_PLAY, .seat = SIDE_RED, .play = {0, {5, 2}}}}};
+        const CommandList golem = {1,
+                                   {{.kind = COMMAND_PLAY, .seat = SIDE_RED, .play = {0, {5, 2}}}}};
         sim_step(table.rules, table.state, &golem, NULL);
         assert_int_equal(table.state->seats[SIDE_RED].plays, 1);
         Cell cell;
@@ -148,7 +150,8 @@ TEST(each_opening_goes_where_it_belongs) {
         const char *card;
         int32_t top, bottom; // rows
     } openings[] = {
-        {"mortar", 16, 17}, {"elixir_well", 21, 29}, {"golem", 26, 29}, {"sapper", 4, 9}, {"ambush", 5, 7}, {"crypt", 19, 26},
+        {"mortar", 16, 17}, {"elixir_well", 21, 29}, {"golem", 26, 29},
+        {"sapper", 4, 9},   {"ambush", 5, 7},        {"crypt", 19, 26},
     };
     for (int32_t i = 0; i < COUNT_OF(openings); i++) {
         char hand[DECK_IDS_SIZE / 2];
@@ -171,10 +174,11 @@ TEST(a_mortar_across_the_river_is_attacked) {
 }
 
 TEST(a_modders_card_is_played_for_what_it_does) {
-    Rules *rules = shipped_rules_with("[card harpy_hunter]\nname = Harpy Hunter\ncost = 3\nunit = harpy_hunter\n"
-                                      "[unit harpy_hunter]\nhealth = 400\nmass = 3\nspeed = 1.5\ntargets = air\n"
-                                      "sight = 7\nrange = 6\nwind_up = 0.3\nhit_every = 0.8\n"
-                                      "on_attack = home speed=20 | damage 260\n");
+    Rules *rules = shipped_rules_with(
+        "[card harpy_hunter]\nname = Harpy Hunter\ncost = 3\nunit = harpy_hunter\n"
+        "[unit harpy_hunter]\nhealth = 400\nmass = 3\nspeed = 1.5\ntargets = air\n"
+        "sight = 7\nrange = 6\nwind_up = 0.3\nhit_every = 0.8\n"
+        "on_attack = home speed=20 | damage 260\n");
     const char *deck = "knight,valkyrie,harpy_hunter,goblins,cleric,duelist,berserker,raiders";
     for (BotLevel level = BOT_NORMAL; level <= BOT_MASTER; level++) {
         BotTable table = bot_table_open(rules, level, deck, 5);
@@ -194,17 +198,24 @@ TEST(a_modders_card_is_played_for_what_it_does) {
 TEST(cards_at_the_limits_of_the_rules_overflow_nothing) {
     Rules *rules = shipped_rules_with(
         "[card titan]\nname = Titan\ncost = 1\nunit = titan\nformation = 0 0, 3 0, -3 0\n"
-        "[unit titan]\nhealth = 100000\nshield = 100000\narmour = 100000\nsize = 3\nmass = 1000\nspeed = 6\n"
-        "targets = ground, air, buildings\nsight = 40\nrange = 0.4\nwind_up = 0.034\nhit_every = 0.034\n"
-        "ramp = 1 5000%\non_attack = area radius=1 | damage 100000\non_death = spawn golem count=24\n"
+        "[unit titan]\nhealth = 100000\nshield = 100000\narmour = 100000\nsize = 3\nmass = "
+        "1000\nspeed = 6\n"
+        "targets = ground, air, buildings\nsight = 40\nrange = 0.4\nwind_up = 0.034\nhit_every = "
+        "0.034\n"
+        "ramp = 1 5000%\non_attack = area radius=1 | damage 100000\non_death = spawn golem "
+        "count=24\n"
         "[card doom]\nname = Doom\ncost = 0\n"
         "on_cast = wait 1800 | pulse count=600 every=1800 | area radius=40 | damage 100000\n"
         "[card eternity]\nname = Eternity\ncost = 0\n"
-        "on_cast = from_king | fly speed=0.1 | area radius=40 | freeze 1800 | haste 400% time=1800\n"
-        "[card mote]\nname = Mote\ncost = 10\nunit = mote\n[unit mote]\nhealth = 1\nmass = 1\nspeed = 0.001\n"
-        "targets = ground, buildings\nrange = 40\nwind_up = 1\nhit_every = 1800\non_attack = damage 1\n");
+        "on_cast = from_king | fly speed=0.1 | area radius=40 | freeze 1800 | haste 400% "
+        "time=1800\n"
+        "[card mote]\nname = Mote\ncost = 10\nunit = mote\n[unit mote]\nhealth = 1\nmass = "
+        "1\nspeed = 0.001\n"
+        "targets = ground, buildings\nrange = 40\nwind_up = 1\nhit_every = 1800\non_attack = "
+        "damage 1\n");
     for (BotLevel level = BOT_RANDOM; level <= BOT_MASTER; level++) {
-        BotTable table = bot_table_open(rules, level, "titan,doom,eternity,mote,knight,zap,bats,giant", 10);
+        BotTable table =
+            bot_table_open(rules, level, "titan,doom,eternity,mote,knight,zap,bats,giant", 10);
         bot_table_put(&table, SIDE_RED, "mote", 22, 13);
         bot_table_put(&table, SIDE_RED, "titan", 8, 9);
         bot_table_put(&table, SIDE_BLUE, "titan", 13, 17);
@@ -218,10 +229,12 @@ TEST(cards_at_the_limits_of_the_rules_overflow_nothing) {
 }
 
 TEST(a_drafter_takes_what_its_deck_lacks) {
-    static const char *const offers[MAX_DECK] = {"rage", "knight", "berserker", "archers", "giant", "duelist", "barbarians", "fireball"};
+    static const char *const offers[MAX_DECK] = {"rage",  "knight",  "berserker",  "archers",
+                                                 "giant", "duelist", "barbarians", "fireball"};
     static const char *const picks[] = {"knight", "archers", "giant", "fireball"};
     const Rules *rules = shipped_rules();
-    BotTable table = bot_table_deal(rules, BOT_HARD, (DealRequest){.mode = rules_find_mode(rules, "draft")});
+    BotTable table =
+        bot_table_deal(rules, BOT_HARD, (DealRequest){.mode = rules_find_mode(rules, "draft")});
     Seat *seat = &table.state->seats[SIDE_BLUE];
     for (int32_t i = 0; i < MAX_DECK; i++) {
         seat->deck[i] = rules_find_card(rules, offers[i]);
