@@ -20,7 +20,8 @@ static bool begin(NetMatch *game, Match *match, Error *error) {
         return false;
     }
     const MatchFeed player = {game->session, send_command, list_pending};
-    match_set_feed(match, seat == NONE ? &(MatchFeed){0} : &player);
+    const MatchFeed spectator = {0};
+    match_set_feed(match, seat == NONE ? &spectator : &player);
     if (game->has_bot && seat != NONE && !match_seat_bot(match, seat, game->bot, error)) {
         match_destroy(match);
         return false;

@@ -29,6 +29,20 @@ void chat_note(NetSession *session, const char *format, ...) {
     add_line(&session->status, NONE, text);
 }
 
+// Lines are shown under their seat's name, which is about to be someone else's.
+void chat_sign_guest_lines(NetSession *session) {
+    NetStatus *status = &session->status;
+    for (int32_t i = 0; i < min_i32(status->chat_count, NET_CHAT_LINES); i++) {
+        NetChatLine *line = &status->chat[i];
+        if (line->seat == 1) {
+            Error signed_line;
+            error_set(&signed_line, "%s: %s", status->players[1].name, line->text);
+            utf8_copy_clean(line->text, sizeof line->text, signed_line.message);
+            line->seat = NONE;
+        }
+    }
+}
+
 bool net_say(NetSession *session, const char *text) {
     Chat *chat = &session->chat;
     if (!session_is_player(session) || !session_in_lobby(session) || text[0] == '\0' ||

@@ -227,6 +227,7 @@ typedef struct {
 } ChatPart;
 
 void chat_reset(NetSession *session);
+void chat_sign_guest_lines(NetSession *session);
 void chat_note(NetSession *session, const char *format, ...) PRINTF_LIKE(2, 3);
 ChatPart chat_outgoing(const NetSession *session);
 void chat_write(ByteWriter *writer, const ChatPart *part);

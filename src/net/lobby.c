@@ -78,6 +78,7 @@ void lobby_guest_changed(NetSession *session, const char *name) {
         chat_note(session, "%s left.", guest->name);
         return;
     }
+    chat_sign_guest_lines(session);
     *guest = (NetPlayer){.present = true};
     utf8_copy_clean(guest->name, sizeof guest->name, name);
     status->players[0].wins = 0;

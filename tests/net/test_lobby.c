@@ -175,6 +175,8 @@ TEST(a_password_guards_the_seat_and_the_gallery) {
 TEST(a_removed_guest_is_told_even_if_the_word_is_lost_and_another_may_join) {
     Lan *lan = open_lobby(lossy);
     assert_int_equal(outcome_of(lan, (NetConfig){.role = NET_GUEST}), NET_SEAT_TAKEN);
+    assert_true(net_say(at(lan->guest), "rude"));
+    lan_run(lan, 2000);
     lan->host->mute = true;
     net_remove_guest(at(lan->host));
     lan->host->mute = false;
@@ -182,6 +184,7 @@ TEST(a_removed_guest_is_told_even_if_the_word_is_lost_and_another_may_join) {
     assert_int_equal(machine_status(lan->guest)->failure, NET_REMOVED);
     assert_int_equal(outcome_of(lan, (NetConfig){NET_GUEST, .name = "Cy"}), NET_NO_FAILURE);
     assert_string_equal(machine_status(lan->host)->players[1].name, "Cy");
+    assert_string_equal(machine_status(lan->host)->chat[1].text, "Bo: rude");
     lan_destroy(lan);
 }
 
