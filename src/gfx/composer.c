@@ -3,10 +3,13 @@
 #include "gfx/composer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "paint.h"
+
+#define SPREAD UINT64_C(0x9e3779b97f4a7c15) // odd, so multiplying by it loses nothing
 
 typedef struct {
     Box box, visible;
@@ -19,7 +22,8 @@ struct Composer {
     Surface surface;
     Frame frame;
     uint64_t signatures[CANVAS_ROWS][CANVAS_COLUMNS];
-    uint32_t stale[CANVAS_ROWS]; // bit x: that cell must be painted
+    uint32_t hidden[CANVAS_ROWS]; // bit x: an opaque fill hides all of that cell's background
+    uint32_t stale[CANVAS_ROWS];  // bit x: that cell must be painted
     Placed placed[MAX_MARKS];
 };
 
@@ -99,19 +103,32 @@ static uint64_t packed(Box box) {
 static uint64_t mark_hash(const Mark *mark, const Placed *placed) {
     const uint64_t look = (uint64_t)mark->colour << 32U | mark->character << 8U |
                           (uint32_t)mark->turn << 4U | (uint32_t)mark->kind;
-    return hash_mix(hash_mix(hash_mix(HASH_START, look), packed(placed->box)),
-                    packed(placed->visible));
+    return hash_mix(hash_mix(look, packed(placed->box) * SPREAD), packed(placed->visible));
+}
+
+static uint32_t columns_of(const Placed *placed) {
+    return (2U << placed->right) - (1U << placed->left);
+}
+
+static bool fills_one_cell(const Mark *mark, const Placed *placed, int32_t cell) {
+    return mark->kind == MARK_FILL && mark->colour >> 24U == 0xFF &&
+           placed->left == placed->right && placed->top == placed->bottom &&
+           placed->visible.width == cell && placed->visible.height == cell;
 }
 
 static void find_stale_cells(Composer *composer, const Canvas *canvas, bool all) {
+    memset(composer->hidden, 0, sizeof composer->hidden);
     uint64_t signatures[CANVAS_ROWS][CANVAS_COLUMNS] = {{0}};
     for (int32_t i = 0; i < canvas->count; i++) {
         const Placed placed = place(composer, &canvas->marks[i]);
         const uint64_t hash = mark_hash(&canvas->marks[i], &placed);
         for (int32_t y = placed.top; y <= placed.bottom; y++) {
             for (int32_t x = placed.left; x <= placed.right; x++) {
-                signatures[y][x] = signatures[y][x] * UINT64_C(0x9e3779b97f4a7c15) + hash;
+                signatures[y][x] = signatures[y][x] * SPREAD + hash;
             }
+        }
+        if (fills_one_cell(&canvas->marks[i], &placed, composer->cell)) {
+            composer->hidden[placed.top] |= columns_of(&placed);
         }
         composer->placed[i] = placed;
     }
@@ -125,35 +142,29 @@ static void find_stale_cells(Composer *composer, const Canvas *canvas, bool all)
     }
 }
 
-// Finds the next run of stale cells in row `y` from `*x` to `last`, and moves `*x` past it.
-static bool next_stale_run(const Composer *composer, int32_t y, int32_t *x, int32_t last,
-                           Box *run) {
-    const uint32_t stale = composer->stale[y] & ((2U << (uint32_t)last) - 1U);
-    if (stale >> (uint32_t)*x == 0) {
-        return false;
+// Takes the first run of set bits out of `cells`, and gives its pixels in row `y`.
+static Box take_run(uint32_t *cells, int32_t y, int32_t cell) {
+    uint32_t first = 0;
+    while ((*cells >> first & 1U) == 0) {
+        first++;
     }
-    while ((stale >> (uint32_t)*x & 1U) == 0) {
-        ++*x;
+    uint32_t end = first;
+    while ((*cells >> end & 1U) != 0) {
+        end++;
     }
-    const int32_t first = *x;
-    while ((stale >> (uint32_t)*x & 1U) != 0) {
-        ++*x;
-    }
-    const int32_t cell = composer->cell;
-    *run = (Box){first * cell, y * cell, (*x - first) * cell, cell};
-    return true;
+    *cells &= ~((1U << end) - 1U);
+    return (Box){(int32_t)first * cell, y * cell, (int32_t)(end - first) * cell, cell};
 }
 
 // A row's changes are reported as one box, which joins the one above when they line up.
-static void clear_stale_cells(Composer *composer, Colour background) {
+static void report_changes(Composer *composer) {
     Frame *frame = &composer->frame;
     frame->changed_count = 0;
     Box *above = NULL;
     for (int32_t y = 0; y < CANVAS_ROWS; y++) {
         Box row = {0};
-        Box run;
-        for (int32_t x = 0; next_stale_run(composer, y, &x, CANVAS_COLUMNS - 1, &run);) {
-            paint_fill(composer->surface, run, background);
+        for (uint32_t cells = composer->stale[y]; cells != 0;) {
+            const Box run = take_run(&cells, y, composer->cell);
             row = box_is_empty(row) ? run : row;
             row.width = run.x + run.width - row.x;
         }
@@ -168,12 +179,28 @@ static void clear_stale_cells(Composer *composer, Colour background) {
     }
 }
 
+static void paint_background(Composer *composer, Colour background) {
+    for (int32_t y = 0; y < CANVAS_ROWS; y++) {
+        for (uint32_t cells = composer->stale[y] & ~composer->hidden[y]; cells != 0;) {
+            paint_fill(composer->surface, take_run(&cells, y, composer->cell), background);
+        }
+    }
+}
+
 static void paint_where_stale(Composer *composer, const Mark *mark, const Placed *placed) {
+    const uint32_t columns = columns_of(placed);
+    bool whole = placed->top <= placed->bottom;
     for (int32_t y = placed->top; y <= placed->bottom; y++) {
-        Box run;
-        for (int32_t x = placed->left; next_stale_run(composer, y, &x, placed->right, &run);) {
+        whole = whole && (composer->stale[y] & columns) == columns;
+    }
+    if (whole) {
+        paint_mark(composer->surface, &composer->glyphs, mark, placed->box, placed->visible);
+        return;
+    }
+    for (int32_t y = placed->top; y <= placed->bottom; y++) {
+        for (uint32_t cells = composer->stale[y] & columns; cells != 0;) {
             paint_mark(composer->surface, &composer->glyphs, mark, placed->box,
-                       box_overlap(run, placed->visible));
+                       box_overlap(take_run(&cells, y, composer->cell), placed->visible));
         }
     }
 }
@@ -185,7 +212,8 @@ const Frame *composer_compose(Composer *composer, const Canvas *canvas, int32_t 
         return NULL;
     }
     find_stale_cells(composer, canvas, resized);
-    clear_stale_cells(composer, canvas->background);
+    report_changes(composer);
+    paint_background(composer, canvas->background);
     for (int32_t i = 0; composer->frame.changed_count > 0 && i < canvas->count; i++) {
         paint_where_stale(composer, &canvas->marks[i], &composer->placed[i]);
     }

@@ -1,5 +1,7 @@
 #include "paint.h"
 
+#include <string.h>
+
 #include "base/fixed.h"
 
 enum {
@@ -29,15 +31,17 @@ static Colour added(Colour pixel, Colour light) {
     return COLOUR_RGB(sum | (carries - (carries >> 8U)));
 }
 
+// Its last lanes may overlap those before, which spares a loop over the rest.
 static void set_span(Colour *pixels, int32_t count, Colour colour) {
-    for (; count >= LANES; count -= LANES, pixels += LANES) {
-        for (int32_t i = 0; i < LANES; i++) {
-            pixels[i] = colour;
-        }
+    if (count < LANES) {
+        pixels[0] = pixels[count / 2] = pixels[count - 1] = colour;
+        return;
     }
-    for (int32_t i = 0; i < count; i++) {
-        pixels[i] = colour;
+    const Colour lanes[LANES] = {colour, colour, colour, colour};
+    for (int32_t x = 0; x < count - LANES; x += LANES) {
+        memcpy(pixels + x, lanes, sizeof lanes);
     }
+    memcpy(pixels + count - LANES, lanes, sizeof lanes);
 }
 
 static void blend_span(Colour *pixels, int32_t count, Colour colour) {
@@ -65,10 +69,15 @@ static void glow_span(Colour *pixels, int32_t count, Colour light) {
 }
 
 void paint_fill(Surface surface, Box area, Colour colour) {
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        if (colour >> 24U == 0xFF) {
+    if (box_is_empty(area)) {
+        return;
+    }
+    if (colour >> 24U == 0xFF) {
+        for (int32_t y = area.y; y < area.y + area.height; y++) {
             set_span(row_at(surface, area.x, y), area.width, colour);
-        } else {
+        }
+    } else {
+        for (int32_t y = area.y; y < area.y + area.height; y++) {
             blend_span(row_at(surface, area.x, y), area.width, colour);
         }
     }

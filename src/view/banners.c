@@ -77,7 +77,7 @@ static void draw_count(const Stage *stage, int32_t left_ms, Colour colour) {
     const int32_t size = 4 * DOTS + max_i32(fresh - 850, 0) / 30 * GLYPH_SMALL;
     const Point top = {box_centre(stage->layout.field).x + size / 16,
                        box_centre(stage->layout.field).y - size * 7 / 16};
-    const int32_t opacity = stage->scene->options.reduce_flashing ? 80 : 40 + fresh / 10;
+    const int32_t opacity = stage->scene->options.reduce_flashing ? 90 : 75 + fresh / 20;
     char digits[12];
     (void)snprintf(digits, sizeof digits, "%d", (int)((left_ms + 999) / 1000));
     canvas_title(stage->canvas, (Point){top.x, top.y + size / 16}, ALIGN_CENTRE, size,
@@ -97,6 +97,6 @@ void banners_draw(const Stage *stage) {
     } else if (running && banner.kind != BANNER_NONE && age < life) {
         draw_announcement(stage, banner, min_i32(min_i32(age, life - age) * 7, FULL));
     } else if (running && left > 0 && left <= LAST_SECONDS * TICKS_PER_SECOND) {
-        draw_count(stage, left * 1000 / TICKS_PER_SECOND, colour_fade(THEME_TEXT, 50));
+        draw_count(stage, left * 1000 / TICKS_PER_SECOND, colour_fade(THEME_TEXT, 42));
     }
 }

@@ -129,8 +129,8 @@ static void draw_tile(const Stage *stage, Point seen) {
 
 static void draw_scorch(const Stage *stage, const Flare *flare) {
     // Fades in a few steps, so that most frames need not repaint it.
-    const int32_t opacity =
-        6 * ((FULL - stage_age(stage, flare->born, flare->life_ms) + 124) / 125);
+    const int32_t age = stage_age(stage, flare->born, flare->life_ms);
+    const int32_t opacity = min_i32(5 * ((FULL - age + 124) / 125), age / 3);
     const Zone zone = stage_zone(stage, flare->at, flare->reach);
     for (int32_t i = 0; i < 9; i++) {
         const Point at = point_between(
@@ -180,8 +180,8 @@ static void draw_fallen_towers(const Stage *stage, Side side) {
 }
 
 void ground_draw(const Stage *stage) {
-    const Box shown =
-        box_moved(stage->canvas->clip, -stage->layout.arena.x, -stage->layout.arena.y);
+    const Box still = stage->scene->layout.arena; // a shake brings no further cells into sight
+    const Box shown = box_moved(stage->canvas->clip, -still.x, -still.y);
     const Point first = dots_to_cell((Point){shown.x, shown.y});
     for (int32_t y = first.y; y * DOTS < shown.y + shown.height; y++) {
         for (int32_t x = first.x; x * DOTS < shown.x + shown.width; x++) {

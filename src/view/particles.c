@@ -1,6 +1,11 @@
 // Blasts, sparks, dust, deaths and collapses. All of it is drawn beneath the units.
 #include "stage.h"
 
+enum {
+    RAY_COUNT = 12,
+    GOLDEN_ANGLE = 382, // of FULL
+};
+
 typedef struct {
     const Stage *stage;
     const Flare *flare;
@@ -23,7 +28,7 @@ static Point move(const Burst *burst, Motion motion, Point home) {
     const int32_t eased = ease_out(burst->age);
     switch (motion) {
     case MOTION_OUT:
-        return point_between(burst->at, home, 350 + eased * 9 / 10);
+        return point_between(burst->at, home, 650 + eased * 2 / 3);
     case MOTION_IN:
         return point_between(home, burst->at, eased * 4 / 5);
     case MOTION_RISE:
@@ -49,22 +54,40 @@ static void draw_shock(const Burst *burst, Zone zone, Colour colour) {
               colour_fade(colour, (FULL - burst->age * 3 / 2) / 10));
 }
 
+// Streaks that fly past the edge, so that a blast shows even when units fill its area.
+static void draw_rays(const Burst *burst, int32_t span, Colour colour) {
+    const int32_t flown = ease_out(min_i32(burst->age * 2, FULL));
+    for (int32_t i = 0; i < RAY_COUNT && flown < FULL; i++) {
+        const int32_t angle = i * FULL / RAY_COUNT + luck(burst, i, 3) / 20;
+        const int32_t out = span * 3 / 4 + share_of(DOTS + luck(burst, i, 2) / 8, flown);
+        const int32_t length = share_of(DOTS, FULL - flown);
+        draw_line(burst->stage->canvas, point_moved(burst->at, point_at_angle(angle, out)),
+                  point_moved(burst->at, point_at_angle(angle, out + length)), 3 * PIXEL, 3 * PIXEL,
+                  colour);
+    }
+}
+
 static void draw_blast(const Burst *burst) {
     const Flare *flare = burst->flare;
     const EffectArt *art = &burst->stage->view->effects[flare->subject];
     const TeamColours team = stage_team(burst->stage, flare->side);
-    const Colour hot = ink_colour(art->ink, team);
+    const Colour hot = colour_mix(COLOUR_WHITE, ink_colour(art->ink, team), 45 + burst->age / 3);
     const Colour cool = ink_colour(art->fade, team);
     const Zone zone = stage_zone(burst->stage, flare->at, flare->reach);
     const int32_t span = zone.radius + max_i32(zone.half.x, zone.half.y);
     const bool grand = flare->kind == FLARE_BLAST && (flare->from_sky || art->shake > 0);
-    const int32_t count = min_i32(2 + span * (grand ? 14 : 4) / DOTS, 48);
+    const int32_t count = min_i32(2 + span * (grand ? 8 : 3) / DOTS, 40);
     if (flare->kind == FLARE_BLAST) {
         draw_shock(burst, zone, hot);
     }
+    if (grand && art->motion == MOTION_OUT) {
+        draw_rays(burst, span, hot);
+    }
     for (int32_t i = 0; i < count; i++) {
-        const Point home = zone_point(zone, luck(burst, i, 0), luck(burst, i, 1));
-        const int32_t heat = burst->age / 10 + luck(burst, i, 2) / 20 - 25;
+        // Spread as the seeds of a sunflower are, since glyphs that clump cannot be read.
+        const Point home = zone_point(zone, (luck(burst, 0, 0) + i * GOLDEN_ANGLE) % FULL,
+                                      (i * FULL + luck(burst, i, 1)) / count);
+        const int32_t heat = burst->age / 10 + luck(burst, i, 2) / 20 - 30;
         draw_particle(burst, move(burst, art->motion, home),
                       grand && i % 3 == 0 && heat < 70 ? DOTS : GLYPH_MEDIUM,
                       glyphs_pick(&art->burst, i), colour_mix(hot, cool, heat));
@@ -98,9 +121,10 @@ static void draw_dust(const Burst *burst) {
 
 // Thrown up and out, and pulled down again.
 static Point thrown(const Burst *burst, int32_t particle, int32_t reach) {
-    const Point out = point_at_angle(
-        luck(burst, particle, 0),
-        share_of(reach / 3 + share_of(reach, luck(burst, particle, 1)), ease_out(burst->age)));
+    const int32_t furthest = reach / 2 + share_of(reach, luck(burst, particle, 1));
+    const int32_t flown = 250 + ease_out(ease_out(burst->age)) * 3 / 4;
+    const Point out =
+        point_at_angle(luck(burst, 0, 0) + particle * GOLDEN_ANGLE, share_of(furthest, flown));
     return (Point){burst->at.x + out.x,
                    burst->at.y + out.y - share_of(reach / 2, wave(burst->age / 2))};
 }
@@ -145,7 +169,7 @@ static void draw_collapse(const Burst *burst) {
     figure_draw_base(stage->canvas, sinking, &brush);
     figure_draw(stage->canvas, &stage->view->units[burst->flare->subject], kind, sinking, &brush);
     canvas_unclip(stage->canvas, clip);
-    for (int32_t i = 0; i < 4 * kind->size * kind->size; i++) {
+    for (int32_t i = 0; i < 3 * kind->size * kind->size; i++) {
         const Colour fire = colour_mix(THEME_GOLD, COLOUR_RGB(0xB8300F), burst->age / 8);
         const Colour stone = i % 4 == 0 ? brush.team.light : COLOUR_RGB(0x9A968C);
         draw_particle(burst, thrown(burst, i, site.width), i % 5 == 0 ? DOTS : GLYPH_MEDIUM,

@@ -154,6 +154,11 @@ static void draw_shot(const Stage *stage, const Flight *flight) {
         const uint32_t glyph = glyphs_frame(&flight->art->shot, stage->now * 2);
         canvas_outline(stage->canvas, box, glyph, flight->cool);
         canvas_glyph(stage->canvas, box, glyph, flight->hot);
+        if (size > 3 * DOTS / 2) { // a large one has a white-hot core
+            canvas_glyph(stage->canvas, box_moved(box_inset(box, size / 5), 0, size / 16),
+                         glyphs_pick(&flight->art->trail, 0),
+                         colour_mix(flight->hot, COLOUR_WHITE, 75));
+        }
     }
 }
 

@@ -12,7 +12,7 @@ Scene scene_make(Layout layout) {
 static int32_t flare_shake(const Stage *stage, const Flare *flare) {
     const int32_t left =
         FULL - stage_age(stage, flare->born, flare->kind == FLARE_COLLAPSE ? 700 : 280);
-    if (flare->kind == FLARE_BLAST || flare->kind == FLARE_STRIKE) {
+    if (flare->kind == FLARE_BLAST) {
         return share_of(stage->view->effects[flare->subject].shake, left);
     }
     if (flare->kind == FLARE_COLLAPSE && stage->rules->units[flare->subject].tower != TOWER_NONE) {

@@ -153,7 +153,9 @@ static void draw_random_mark(uint64_t seed) {
     const Colour colour = (Colour)rng_next(&rng);
     const Box clip =
         canvas_clip(&canvas, values[4] % 3 == 0 ? box_moved(box, 30, 50) : box_screen());
-    if (values[5] % 5 == 0) {
+    if (values[5] % 7 == 0) {
+        canvas_fill(&canvas, box_cells(values[0] % 28, values[1] % 38, 1, 1), COLOUR_RGB(colour));
+    } else if (values[5] % 5 == 0) {
         canvas_fill(&canvas, box, colour);
     } else if (values[5] % 5 == 1) {
         canvas_glow(&canvas, box, colour);
