@@ -64,12 +64,14 @@ static Child xdotool(const Player *player, const char *const *arguments) {
 }
 
 static void open_window(Player *player, const char *program, const char *flag, const char *value) {
-    player->game =
-        child_start(ARGUMENTS(program, "--profile", player->profile.text, "--discover", "off",
-                              "--cell", CELL_PIXELS, "--ticks", TICKS, "--deck", DECK, flag, value,
-                              player->side == SIDE_BLUE ? "--host" : NULL),
-                    ARGUMENTS(player->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
-                              "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_RENDER_DRIVER=software"));
+    player->game = child_start(
+        ARGUMENTS(program, "--profile", player->profile.text, "--discover", "off", "--cell",
+                  CELL_PIXELS, "--ticks", TICKS, "--deck", DECK, flag, value,
+                  player->side == SIDE_BLUE ? "--host" : NULL),
+        ARGUMENTS(player->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                  // libdbus leaks when it looks for a desktop session and finds none.
+                  "DBUS_SESSION_BUS_ADDRESS=disabled:", "SDL_FRAMEBUFFER_ACCELERATION=0",
+                  "SDL_RENDER_DRIVER=software"));
     const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
     while (player->window[0] == '\0') {
         if (!child_poll(&player->game) || os_clock_ms() > deadline) {
