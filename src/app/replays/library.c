@@ -215,6 +215,7 @@ static void leave(App *app, void *state) {
 
 static const Screen library_screen = {
     .name = "replays",
+    .no_text = true,
     .state_size = sizeof(Shelf),
     .enter = reload,
     .resume = reload,
