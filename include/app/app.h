@@ -60,11 +60,13 @@ typedef struct {
 // What the command line asked of every match that this run starts.
 typedef struct {
     int32_t port;
-    int32_t delay;     // ticks, or NONE
+    int32_t delay;     // ticks, NET_DELAY_FROM_PING, or NONE
     int32_t stop_tick; // --ticks, or NONE
     Discover discover;
     const char *name; // NULL for the profile's
     const char *deck; // a DECK that stands in for the profile's until another is chosen, or NULL
+    const char *password; // to host or join with, or NULL
+    bool no_spectators;
 } AppOptions;
 
 struct App {

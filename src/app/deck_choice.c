@@ -79,7 +79,7 @@ DeckChoice deck_choice_current(const App *app, int32_t mode) {
 }
 
 DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name) {
-    DeckChoice choice;
+    DeckChoice choice = {0};
     for (int32_t number = 0; number <= random_number(app); number++) {
         if (read_choice(app, mode, number, &choice) && strcmp(choice.name, name) == 0) {
             break;

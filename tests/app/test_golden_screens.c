@@ -62,7 +62,8 @@ TEST(the_menus_look_as_they_did) {
         void (*open)(App *app);
     } menus[] = {
         {"play", play_setup_open}, {"settings", settings_open}, {"help", help_open},
-        {"join", join_open},       {"replays", replays_open},
+        {"join", join_open},       {"replays", replays_open},   {"decks", decks_open},
+        {"ladder", ladder_open},   {"puzzles", puzzles_open},
     };
     Rig rig = open_still_game();
     assert_golden(&rig, "title");

@@ -2,8 +2,11 @@
 #include <string.h>
 
 #include "app/app_rig.h"
+#include "app/frame/frame.h"
 #include "app/network.h"
+#include "app/replays.h"
 #include "app/screens.h"
+#include "gfx/ui/internal.h"
 #include "os/clock.h"
 #include "platform/udp.h"
 #include "support/testing.h"
@@ -124,6 +127,65 @@ TEST(a_dropped_file_that_is_no_replay_is_named) {
     rig_close(&rig);
 }
 
+static int32_t focused_index(const Ui *ui) {
+    for (int32_t i = 0; i < ui->listing.widget_count; i++) {
+        if (same_point(widget_id(ui->listing.widgets[i]), ui->focus[ui->top_layer].widget)) {
+            return i;
+        }
+    }
+    fail_msg("no widget has the focus");
+    return 0;
+}
+
+// A list keeps the direction until its end.
+static int32_t widget_beyond(Rig *rig, Ui *ui, int32_t from, PadButton direction) {
+    ui_focus(ui, ui->listing.widgets[from]);
+    for (int32_t presses = 0; presses < 20 && focused_index(ui) == from; presses++) {
+        rig_pad(rig, 0, direction);
+    }
+    return focused_index(ui);
+}
+
+static void assert_all_within_reach(Rig *rig) {
+    rig_run_ms(rig, 0);
+    Ui *ui = rig->app->frame->stack[rig->app->frame->depth - 1].ui;
+    int32_t reached[UI_MAX_WIDGETS] = {focused_index(ui)};
+    bool seen[UI_MAX_WIDGETS] = {false};
+    int32_t count = 1;
+    seen[reached[0]] = true;
+    for (int32_t i = 0; i < count; i++) {
+        const PadButton last = ui->listing.keeps_left_right[reached[i]] ? PAD_DOWN : PAD_RIGHT;
+        for (PadButton direction = PAD_UP; direction <= last; direction++) {
+            const int32_t next = widget_beyond(rig, ui, reached[i], direction);
+            if (!seen[next]) {
+                seen[next] = true;
+                reached[count++] = next;
+            }
+        }
+    }
+    if (count != ui->listing.widget_count) {
+        fail_msg("%d of the %d widgets of \"%s\"", (int)count, (int)ui->listing.widget_count,
+                 app_screen_name(rig->app));
+    }
+}
+
+TEST(a_controller_reaches_every_widget_of_every_menu) {
+    static void (*const openers[])(App *) = {
+        app_go_home, play_setup_open, settings_open, help_open,    join_open,
+        decks_open,  ladder_open,     puzzles_open,  replays_open, record_open};
+    Rig rig = rig_open();
+    rig.app->hidden = true;
+    for (int32_t i = 0; i < COUNT_OF(openers); i++) {
+        openers[i](rig.app);
+        assert_all_within_reach(&rig);
+        app_go_home(rig.app);
+    }
+    settings_open(rig.app);
+    rig_click_text(&rig, "Keys");
+    assert_all_within_reach(&rig);
+    rig_close(&rig);
+}
+
 // Two or three games on loopback. The network keeps the real time, so these wait for what they
 // expect.
 typedef struct {
@@ -209,6 +271,7 @@ TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
 
 TEST(a_password_is_asked_for_and_a_removed_guest_is_told) {
     Party party = host_a_game();
+    assert_all_within_reach(&party.host);
     rig_click_text(&party.host, "Options");
     rig_click_text(&party.host, "None");
     rig_type(&party.host, "sesame");
@@ -252,6 +315,7 @@ int main(void) {
         cmocka_unit_test(any_bindings_are_stored_and_read_back_the_same),
         cmocka_unit_test(a_zero_byte_settings_file_gets_a_message_and_the_game_starts),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
+        cmocka_unit_test(a_controller_reaches_every_widget_of_every_menu),
         cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
         cmocka_unit_test(a_password_is_asked_for_and_a_removed_guest_is_told),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),

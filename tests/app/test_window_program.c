@@ -118,11 +118,10 @@ static Child run_game(const char *const *arguments, const char *const *environme
 
 TEST(it_plays_from_any_folder_without_a_sound_device_and_prints_its_last_line) {
     const Scratch scratch = scratch_create();
-    Child child = run_game(ARGUMENTS("sh", "-c",
-                                     "cd \"$1\" && exec \"$0\" --vs easy --mode advance "
-                                     "--seed 5 --ticks 3 --cell 8 --profile Zoë",
-                                     child_game_path(), scratch.root.text),
-                           NO_DEVICES);
+    const char *script = "cd \"$1\" && exec \"$0\" --vs easy --mode advance --seed 5 --ticks 3 "
+                         "--cell 8 --profile Zoë";
+    Child child =
+        run_game(ARGUMENTS("sh", "-c", script, child_game_path(), scratch.root.text), NO_DEVICES);
     assert_int_equal(child.status, 0);
     assert_non_null(strstr(child_last_line(&child), "{\"ticks\":3,\"hash\":\""));
     assert_non_null(strstr(child_last_line(&child), "Zoë/replays/"));
@@ -142,6 +141,7 @@ TEST(wrong_flags_exit_2_and_failures_exit_1_each_with_its_cause) {
         {"--mode", "chess", 2, "royale"},
         {"--arena", "field", 2, "meadow"},
         {"--deck", "knight,knight", 2, "deck"},
+        {"--delay", "soon", 2, "auto"},
         {"--cell", "0", 2, "--cell"},
         {"--join", "127.0.0.300", 2, "is not an address"},
         {"--data", "no-such-folder", 1, "no-such-folder"},

@@ -132,6 +132,9 @@ static bool open_connecting(App *app, Connecting wanted, const char *address, Er
     if (!utf8_copy_clean(wanted.address, sizeof wanted.address, address)) {
         return error_set(error, "an address has at most %d bytes", ADDRESS_SIZE - 1);
     }
+    if (app->options.password != NULL) {
+        utf8_copy_clean(wanted.password, sizeof wanted.password, app->options.password);
+    }
     if (!knock(app, &wanted, error)) {
         return false;
     }

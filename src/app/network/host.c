@@ -20,8 +20,8 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     options.seed = app_next_seed(app);
     // A game that flags start is the same whatever the profile remembers.
     if (!skip_lobby) {
-        options.no_spectators = !settings->allow_spectators;
-        options.delay = options.delay > 0 ? options.delay : settings->input_delay;
+        options.no_spectators |= !settings->allow_spectators;
+        options.delay = app->options.delay != NONE ? app->options.delay : settings->input_delay;
         options.delay_from_ping = options.delay == NET_DELAY_FROM_PING;
     }
     app->online = online_host(&options, error);

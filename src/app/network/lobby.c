@@ -4,6 +4,7 @@
 
 #include "app/battle.h"
 #include "app/screens.h"
+#include "base/utf8.h"
 
 enum {
     SEAT_COLUMNS = 24,
@@ -246,4 +247,7 @@ void lobby_open(App *app, ModeChoice choice, bool automatic) {
         return;
     }
     *lobby = (Lobby){.automatic = automatic, .choice = choice, .deck_mode = NONE};
+    if (app->options.password != NULL) {
+        utf8_copy_clean(lobby->password, sizeof lobby->password, app->options.password);
+    }
 }

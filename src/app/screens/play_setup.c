@@ -13,7 +13,7 @@ enum {
     HOTSEAT_OPPONENT = BOT_LEVEL_COUNT,
     CHOICE_COLUMNS = 36,
     DECKS_ROW = 15,
-    DECK_ROWS = 6,
+    DECK_ROWS = 7,
     START_ROW = 31,
 };
 
@@ -65,7 +65,7 @@ static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
 
 static void list_own_decks(App *app, PlaySetup *setup, Ui *ui) {
     const bool hotseat = setup->opponent == HOTSEAT_OPPONENT;
-    const Box first = box_text(UI_MARGIN, DECKS_ROW + 1, UI_WIDTH, DECK_ROWS - 1);
+    const Box first = box_text(UI_MARGIN, DECKS_ROW + 1, UI_WIDTH, DECK_ROWS - 2);
     if (deck_choice_widget(app, ui, first, hotseat ? "Bottom player" : "Your deck",
                            setup->choice.mode, &setup->decks[SIDE_BLUE])) {
         deck_choice_keep(app, &setup->decks[SIDE_BLUE]);
@@ -77,9 +77,6 @@ static void list_own_decks(App *app, PlaySetup *setup, Ui *ui) {
         utf8_copy_clean(settings->second_deck, sizeof settings->second_deck,
                         setup->decks[SIDE_RED].name);
         app_save_settings(app);
-    }
-    if (ui_button(ui, box_text(19, DECKS_ROW + 2 * DECK_ROWS + 1, 18, 2), "Build a deck")) {
-        decks_open(app);
     }
 }
 
@@ -126,8 +123,11 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     } else {
         show_dealt_decks(app, setup, ui);
     }
+    if (ui_button(ui, box_text(UI_MARGIN, START_ROW, 17, 3), "Build a deck")) {
+        decks_open(app);
+    }
     ui_focus_first(ui);
-    if (ui_button_as(ui, box_text(14, START_ROW, 28, 3), "Start the battle", BUTTON_PRIMARY) ||
+    if (ui_button_as(ui, box_text(19, START_ROW, 35, 3), "Start the battle", BUTTON_PRIMARY) ||
         ui_pad(ui, PAD_START)) {
         start(app, setup);
     }

@@ -1,6 +1,5 @@
 // The title: the main menu over a match between two bots.
 #include <stdio.h>
-#include <string.h>
 
 #include "app/battle.h"
 #include "app/network.h"
@@ -11,10 +10,12 @@
 
 enum {
     LOGO_ROWS = 5,
-    MENU_COLUMN = 16,
-    MENU_COLUMNS = 24, // leaves both lanes in view
-    MENU_MIDDLE_ROW = 20,
-    PLAY_ROWS = 3,
+    FIELD_ROWS = 22, // of the arena's middle: the menu hides none of the fighting
+    MENU_TOP = (LOGO_ROWS + FIELD_ROWS) * DOTS + DOTS / 2,
+    MENU_PLACES = 5, // in a row
+    PLAY_PLACES = 3, // of the first row, for Play and what is unfinished
+    PLACE_WIDTH = 11 * TEXT_DOTS - 16,
+    FADE_STEPS = 6,
     REJOIN_CHECK_MS = 5000, // the offer runs out
     SHIMMER_MS = 90,        // from one letter to the next
 };
@@ -42,7 +43,7 @@ static void rejoin(App *app) {
     }
 }
 
-// Two to a row.
+// They fill the places after Play's.
 static const struct {
     const char *label;
     const char *tip;
@@ -50,14 +51,16 @@ static const struct {
 } entries[] = {
     {"Host", "Open a game that others on your network can join.", host},
     {"Join", "Join or watch a game on your network, or at any address.", join_open},
+    {"Tutorial", "Learn the game in two minutes.", tutorial_open},
     {"Ladder", "Twelve opponents, each tougher than the last.", ladder_open},
     {"Puzzles", "Stop a push with only so much elixir.", puzzles_open},
     {"Decks", "Build your decks, and see what each card does.", decks_open},
-    {"Tutorial", "Learn the game in two minutes.", tutorial_open},
     {"Sandbox", "Place any card for either side, pause, step and rewind.", sandbox_open},
-    {"Replays", "Watch past matches, take them over, and see your record.", replays_open},
+    {"Replays", "Watch past matches, and take them over.", replays_open},
+    {"Record", "Your wins and losses, by opponent and by deck.", record_open},
     {"Settings", "Your name, sound, display and keys.", settings_open},
     {"Help", "The rules, the controls and how to read a battle.", help_open},
+    {"Quit", "Until next time.", app_quit},
 };
 
 static void look_for_matches(App *app, void *state) {
@@ -99,70 +102,72 @@ static void draw_logo(const App *app, Canvas *canvas) {
                  THEME_MUTED, "Eight cards, three towers, three minutes");
 }
 
+static void fade_edges(Canvas *canvas, Box field) {
+    for (int32_t step = 1; step <= FADE_STEPS; step++) {
+        const Box band = {field.x, field.y, field.width, step * DOTS / 4};
+        const Colour shade = colour_fade(THEME_BACKGROUND, 100 / step);
+        canvas_fill(canvas, band, shade);
+        canvas_fill(canvas, box_moved(band, 0, field.height - band.height), shade);
+    }
+}
+
 static void draw(App *app, void *state, Canvas *canvas) {
     const Title *title = state;
-    const Box field = box_cells(0, LOGO_ROWS, CANVAS_COLUMNS, UI_PAGE_BOTTOM - LOGO_ROWS);
+    const Box field = box_inset(box_cells(0, LOGO_ROWS, CANVAS_COLUMNS, FIELD_ROWS), -DOTS / 2);
     backdrop_draw(&title->backdrop, app, canvas, field);
-    canvas_fill(canvas, (Box){0, field.y - LINE_DOTS, field.width, LINE_DOTS}, THEME_BORDER);
-    canvas_fill(canvas, (Box){0, field.y + field.height, field.width, LINE_DOTS}, THEME_BORDER);
+    fade_edges(canvas, field);
     draw_logo(app, canvas);
     canvas_label(canvas, box_text(0, CANVAS_ROWS - 1, TEXT_COLUMNS - 1, 1), ALIGN_RIGHT,
                  THEME_DISABLED, GAME_VERSION);
 }
 
-static Box menu_row(int32_t *row, int32_t rows) {
-    *row += rows;
-    return box_text(MENU_COLUMN, *row - rows, MENU_COLUMNS, rows);
+// The first row is the tallest.
+static Box menu_place(int32_t place) {
+    const int32_t row = place / MENU_PLACES;
+    const int32_t left = (CANVAS_WIDTH - MENU_PLACES * PLACE_WIDTH) / 2;
+    return (Box){left + place % MENU_PLACES * PLACE_WIDTH,
+                 MENU_TOP + (row > 0 ? 1 + 2 * row : 0) * DOTS, PLACE_WIDTH,
+                 (row > 0 ? 2 : 3) * DOTS};
 }
 
-static void list_ways_to_play(App *app, const Title *title, Ui *ui, int32_t *row) {
-    char tip[256];
+static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
+    Box box = menu_place(0);
+    box.width = PLAY_PLACES * PLACE_WIDTH / (1 + title->can_rejoin + title->can_continue);
     if (title->can_rejoin) {
-        if (ui_button_as(ui, menu_row(row, 2), "Rejoin", BUTTON_PRIMARY)) {
+        char tip[128];
+        if (ui_button_as(ui, box, "Rejoin", BUTTON_PRIMARY)) {
             rejoin(app);
         }
         snprintf(tip, sizeof tip, "Back into your match against %s.", title->opponent);
         ui_tip(ui, tip);
+        box.x += box.width;
     }
     if (title->can_continue) {
-        if (ui_button_as(ui, menu_row(row, 2), "Continue", BUTTON_PRIMARY)) {
+        if (ui_button_as(ui, box, "Continue", BUTTON_PRIMARY)) {
             continue_open(app);
         }
         ui_tip(ui, title->unfinished);
+        box.x += box.width;
     }
-    if (ui_button_as(ui, menu_row(row, PLAY_ROWS), "Play", BUTTON_PRIMARY)) {
+    if (ui_button_as(ui, box, "Play", BUTTON_PRIMARY)) {
         play_setup_open(app);
     }
     ui_tip(ui, profile_has_reached(app->profile, "tutorial")
                    ? "Against a bot, or a friend at this machine."
-                   : "Against a bot, or a friend at this machine.\nNew here? The tutorial takes "
-                     "two minutes.");
+                   : "Against a bot, or a friend at this machine.\n"
+                     "New here? The tutorial takes two minutes.");
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
-    const Title *title = state;
-    const int32_t offers = (title->can_rejoin ? 1 : 0) + (title->can_continue ? 1 : 0);
-    const int32_t rows = 2 * offers + PLAY_ROWS + COUNT_OF(entries) + 2;
-    int32_t row = MENU_MIDDLE_ROW - rows / 2;
-    const Box panel = box_inset(box_text(MENU_COLUMN, row, MENU_COLUMNS, rows), -DOTS / 6);
-    canvas_fill(ui_canvas(ui), panel, colour_fade(THEME_BACKGROUND, 82));
-
-    list_ways_to_play(app, title, ui, &row);
+    list_ways_to_play(app, state, ui);
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
-        const int32_t half = MENU_COLUMNS / 2;
-        if (ui_button(ui, box_text(MENU_COLUMN + i % 2 * half, row + i / 2 * 2, half, 2),
-                      entries[i].label)) {
+        if (ui_button(ui, menu_place(PLAY_PLACES + i), entries[i].label)) {
             entries[i].open(app);
         }
         ui_tip(ui, entries[i].tip);
     }
-    row += COUNT_OF(entries);
-    const Box quit = menu_row(&row, 2);
-    if (ui_button(ui, quit, "Quit")) {
-        app_quit(app);
-    }
     if (ui_back(ui)) {
-        ui_focus(ui, quit);
+        ui_focus(ui, menu_place(PLAY_PLACES + COUNT_OF(entries) - 1));
     }
     if (ui_key(ui, KEY_F1)) {
         help_open(app);

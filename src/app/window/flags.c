@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/options.h"
+#include "base/text.h"
 #include "benchmark.h"
 #include "gfx/composer.h"
 #include "online/search.h"
@@ -10,14 +11,20 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 22
+    OPTION_COUNT = 24
 };
 
 typedef struct {
     Option items[OPTION_COUNT];
 } OptionTable;
 
-static OptionTable describe(Flags *flags, const char **discover) {
+// Values that are more than a number.
+typedef struct {
+    const char *discover;
+    const char *delay;
+} Typed;
+
+static OptionTable describe(Flags *flags, Typed *typed) {
     AppConfig *config = &flags->config;
     AppOptions *options = &config->options;
     return (OptionTable){{
@@ -39,9 +46,12 @@ static OptionTable describe(Flags *flags, const char **discover) {
         {"--name", "NAME", "your name for this run", .text = &options->name},
         {"--port", "N", "the host's UDP port (9050)", .number = &options->port, .min = 1,
          .max = UINT16_MAX},
-        {"--delay", "TICKS", "the host's input delay (10)", .number = &options->delay, .min = 1,
-         .max = NET_MAX_DELAY},
-        {"--discover", "WHERE", "find and announce games: lan, loopback or off", .text = discover},
+        {"--delay", "TICKS", "the host's input delay (10), or auto from the ping",
+         .text = &typed->delay},
+        {"--password", "TEXT", "the network game's password", .text = &options->password},
+        {"--no-spectators", NULL, "as the host, let nobody watch", .flag = &options->no_spectators},
+        {"--discover", "WHERE", "find and announce games: lan, loopback or off",
+         .text = &typed->discover},
         {"--ticks", "N", "stop at this tick and print one line of JSON",
          .number = &options->stop_tick, .min = 1, .max = INT32_MAX},
         {"--cell", "PIXELS", "a window of exactly 28 x 38 cells of this size",
@@ -64,6 +74,18 @@ static bool read_discover(const char *word, Discover *discover, Error *error) {
         }
     }
     return error_set(error, "--discover takes lan, loopback or off, not \"%s\"", word);
+}
+
+static bool read_delay(const char *text, Ticks *delay, Error *error) {
+    uint64_t ticks = NET_DELAY_FROM_PING;
+    if (text == NULL) {
+        return true;
+    }
+    const bool known = text_same(text, "auto") ||
+                       (text_to_u64(text, &ticks) && ticks >= 1 && ticks <= NET_MAX_DELAY);
+    *delay = (Ticks)ticks;
+    return known ||
+           error_set(error, "--delay takes 1 to %d ticks or auto, not \"%s\"", NET_MAX_DELAY, text);
 }
 
 static bool check_one_start(const Flags *flags, const Operands *operands, Error *error) {
@@ -96,22 +118,23 @@ static uint64_t fresh_seed(void) {
 bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) {
     *flags = (Flags){.config = {.options = {.port = DEFAULT_PORT, .delay = NONE, .stop_tick = NONE},
                                 .seed = fresh_seed()}};
-    const char *discover = discover_words[DISCOVER_LAN];
-    const OptionTable table = describe(flags, &discover);
+    Typed typed = {.discover = discover_words[DISCOVER_LAN]};
+    const OptionTable table = describe(flags, &typed);
     Operands operands = {0};
     flags->has_options = count > 1 || (count == 1 && words[0][0] == '-');
     if (!options_parse(table.items, OPTION_COUNT, words, count, &operands, error)) {
         return false;
     }
     flags->file = operands.count > 0 ? operands.items[0] : NULL;
-    return read_discover(discover, &flags->config.options.discover, error) &&
+    return read_discover(typed.discover, &flags->config.options.discover, error) &&
+           read_delay(typed.delay, &flags->config.options.delay, error) &&
            check_one_start(flags, &operands, error) && check_benchmark(flags, error);
 }
 
 void flags_print_help(FILE *stream) {
     Flags unused = {0};
-    const char *discover = NULL;
-    const OptionTable table = describe(&unused, &discover);
+    Typed typed = {0};
+    const OptionTable table = describe(&unused, &typed);
     fputs("Usage: glyph-royale [OPTIONS] [REPLAY]\n\n"
           "A real-time card battle for two. With no options it opens its menu.\n\n",
           stream);

@@ -61,13 +61,15 @@ bool ui_insert_text(Ui *ui, char *text, size_t capacity, const char *more) {
     const size_t caret = caret_in(ui, text);
     const size_t room = (capacity < UI_MAX_TEXT ? capacity : UI_MAX_TEXT);
     const size_t used = strlen(text);
-    char fitting[UI_MAX_TEXT];
+    char fitting[UI_MAX_TEXT] = "";
     if (used >= room || !utf8_copy_clean(fitting, room - used, more)) {
         ui->outcome = UI_REFUSED;
     }
-    const size_t size = used < room ? strlen(fitting) : 0;
+    const size_t size = strlen(fitting);
     memmove(text + caret + size, text + caret, used - caret + 1);
-    memcpy(text + caret, fitting, size);
+    for (size_t i = 0; i < size; i++) {
+        text[caret + i] = fitting[i];
+    }
     move_caret(ui, caret + size);
     return erased || size > 0;
 }

@@ -98,8 +98,14 @@ static int32_t widget_after_event(const Ui *ui, int32_t from) {
         return (from + (event->shift ? count - 1 : 1)) % count;
     }
     const Point direction = ui_direction(event);
-    return direction.x == 0 && direction.y == 0 ? from
-                                                : widget_towards(&ui->listing, from, direction);
+    if (direction.x == 0 && direction.y == 0) {
+        return from;
+    }
+    // Where left and right turn a value, up and down have to reach the neighbours in its row too.
+    const int32_t beside = direction.y != 0 && ui->listing.keeps_left_right[from]
+                               ? widget_towards(&ui->listing, from, (Point){direction.y, 0})
+                               : from;
+    return beside != from ? beside : widget_towards(&ui->listing, from, direction);
 }
 
 void ui_finish_focus(Ui *ui) {

@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     int32_t widget_count;
     Box widgets[UI_MAX_WIDGETS];
+    bool keeps_left_right[UI_MAX_WIDGETS];
     int32_t preferred; // by ui_focus_first
     bool typing;
     bool explains; // the last widget's tip is the one to show

@@ -54,7 +54,7 @@ static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
     const Box track = box_inset(layout->bar, GAP + LINE_DOTS);
     canvas_fill(ui_canvas(ui), track, THEME_BACKGROUND);
     canvas_fill(ui_canvas(ui),
-                (Box){track.x, track.y + scale_i32(travel, list->top, last_top(layout)),
+                (Box){track.x, track.y + scale_i32(travel, list->top, max_i32(last_top(layout), 1)),
                       track.width, thumb - 2 * (GAP + LINE_DOTS)},
                 spot.lit ? THEME_GOLD : THEME_BORDER);
 }

@@ -73,9 +73,10 @@ static void handle_buttons(Ui *ui, unsigned flags, Spot *spot) {
     }
 }
 
-static void enlist(Ui *ui, Box box) {
+static void enlist(Ui *ui, Box box, unsigned flags) {
     Listing *listing = &ui->listing;
     if (listing->widget_count < UI_MAX_WIDGETS) {
+        listing->keeps_left_right[listing->widget_count] = (flags & SPOT_KEEPS_LEFT_RIGHT) != 0;
         listing->widgets[listing->widget_count++] = box;
     }
     if (ui->focus_next) {
@@ -89,7 +90,7 @@ Spot ui_spot_with(Ui *ui, Box box, unsigned flags) {
     const bool live = ui->layer == ui->top_layer;
     Spot spot = {.pointer = ui->shared->pointer};
     if (focusable) {
-        enlist(ui, box);
+        enlist(ui, box, flags);
     }
     if (ui_event(ui) != NULL) {
         handle_pointer(ui, box, flags, &spot);
