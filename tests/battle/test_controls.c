@@ -1,8 +1,10 @@
 // Playing cards and emotes with each device, alone and in hotseat.
+#include <stdlib.h>
 #include <string.h>
 
 #include "battle/table.h"
 #include "match/feed.h"
+#include "support/shipped.h"
 #include "support/testing.h"
 
 static void right_click(Table *table) {
@@ -114,6 +116,20 @@ TEST(an_almost_affordable_card_waits_for_its_elixir_unless_cancelled) {
         assert_int_equal(seat->plays, cancelled ? 1 : 2);
         rig_close(&table.rig);
     }
+}
+
+TEST(nothing_is_queued_where_elixir_hardly_flows) {
+    Table table = table_deal("royale", LAYOUT_SOLO);
+    Rules *rules =
+        shipped_rules_with("[mode drought]\nlike = royale\nelixir = 0 600\nelixir_start = 4");
+    LogHeader header = *match_header(table.match);
+    header.setup.mode = rules_find_mode(rules, "drought");
+    match_destroy(table.match);
+    battle_open(table.rig.app, match_create(rules, &header, NULL), NULL, NULL);
+    table_play(&table, SIDE_BLUE, SLOT_GIANT, 9, 20);
+    rig_expect(&table.rig, "not enough elixir");
+    rig_close(&table.rig);
+    free(rules);
 }
 
 TEST(the_keyboard_alone_plays_a_card) {
@@ -280,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_refusal_says_why_and_keeps_the_card_in_hand),
         cmocka_unit_test(a_click_in_the_river_snaps_to_each_players_own_bank),
         cmocka_unit_test(an_almost_affordable_card_waits_for_its_elixir_unless_cancelled),
+        cmocka_unit_test(nothing_is_queued_where_elixir_hardly_flows),
         cmocka_unit_test(the_keyboard_alone_plays_a_card),
         cmocka_unit_test(a_controller_alone_plays_a_card),
         cmocka_unit_test(two_players_hold_keys_down_at_once),

@@ -4,6 +4,7 @@
 
 enum {
     NOTICE_MS = 2000,
+    QUEUE_MS = 6000,              // the longest wait for elixir
     QUEUE_REACH = 3 * ELIXIR / 2, // a card that lacks no more than this waits for it
 };
 
@@ -26,6 +27,14 @@ static int32_t cost_of(const Hand *hand, const Command *play) {
 static int32_t shortfall(const Hand *hand, const Command *play) {
     return cost_of(hand, play) + match_reserved_elixir(hand->match, (int32_t)hand->side) -
            seat_of(hand)->elixir;
+}
+
+// In a puzzle elixir may hardly flow at all, and a queued card would wait for ever.
+static bool is_within_reach(const Hand *hand, const Command *play) {
+    const Mode *mode = mode_of(hand);
+    const int32_t phase = mode_elixir_phase(mode, match_state(hand->match)->clock);
+    const int32_t soon = QUEUE_MS * ELIXIR / mode->elixir_phases[phase].period_ms;
+    return shortfall(hand, play) <= min_i32(QUEUE_REACH, soon);
 }
 
 // The slot whose card a command plays, as a bit; 0 for any other command.
@@ -94,7 +103,7 @@ void hand_place(Hand *hand) {
     if (refusal == REFUSAL_NONE) {
         refusal = match_submit(hand->match, &play);
     }
-    const bool waits = refusal == REFUSAL_ELIXIR && shortfall(hand, &play) <= QUEUE_REACH;
+    const bool waits = refusal == REFUSAL_ELIXIR && is_within_reach(hand, &play);
     if (refusal != REFUSAL_NONE && !waits) {
         hand_explain(hand, refusal);
         return;
@@ -163,7 +172,7 @@ static Aim aim_of(const Hand *hand) {
     if (hand->slot != NONE) {
         Command play;
         aim.refusal = aimed_play(hand, &play);
-        if (aim.refusal == REFUSAL_NONE && shortfall(hand, &play) > QUEUE_REACH) {
+        if (aim.refusal == REFUSAL_NONE && !is_within_reach(hand, &play)) {
             aim.refusal = REFUSAL_ELIXIR;
         }
         aim.card = card_of(hand, &play);
