@@ -35,6 +35,7 @@ static int play(const Flags *flags, App *app, int64_t started_us, Error *error) 
     if (!loop_open(&loop, app, flags->cell, error)) {
         return EXIT_FAILED;
     }
+    os_catch_stop_requests();
     const bool ended_well = flags->benchmark != NULL
                                 ? benchmark_run(flags->benchmark, &loop, started_us, error)
                                 : loop_run(&loop, error);
@@ -58,7 +59,6 @@ int main(int argc, char **argv) {
         puts("glyph-royale " GAME_VERSION);
         return EXIT_FINE;
     }
-    os_catch_stop_requests();
     flags.config.now_ms = os_clock_ms();
     flags.config.clipboard = window_clipboard();
     App *app = app_create(&flags.config, &error);

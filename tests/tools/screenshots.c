@@ -156,8 +156,11 @@ static void film_moment(Camera *camera, const Moment *moment) {
 
 static void shoot_menus(Camera *camera) {
     Rig rig = rig_open();
-    rig_run_ms(&rig, 12000);
+    rig_run_ms(&rig, 14000);
     shoot(camera, &rig, STILL_CELL, "title");
+    decks_open(rig.app);
+    rig_run_ms(&rig, 3000);
+    shoot(camera, &rig, STILL_CELL, "decks");
     rig_close(&rig);
 }
 
