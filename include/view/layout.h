@@ -37,6 +37,9 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
 // Shows the arena in `box` as blue sees it, with the world position `centre` in the middle.
 Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec centre);
 
+// A world cell as a column and row of the arena on the screen, and back again.
+Cell layout_reflect_cell(const Layout *layout, Cell cell);
+
 Point layout_to_screen(const Layout *layout, Vec world);
 Box layout_cells_box(const Layout *layout, CellRect world);
 

@@ -2,38 +2,43 @@
 #include "stage.h"
 #include "view/card_face.h"
 
-static bool may_place(const Stage *stage, const CellGrid *territory, Cell cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < stage->arena->width &&
-           cell.y < stage->arena->height && grid_has(territory, cell);
+static bool has_territory(const Stage *stage, Side side) {
+    const Aim *aim = &stage->scene->players[side].aim;
+    return aim->card != NONE && !aim->anywhere;
 }
 
-static void draw_forbidden(const Stage *stage, const CellGrid *territory, Side side, Cell cell) {
-    static const Point steps[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    const Box box = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
-    // When both players hold a card, each one's shade would cover the other's legal area.
-    if (stage->scene->players[side_other(side)].aim.card == NONE) {
-        canvas_fill(stage->canvas, box, colour_fade(COLOUR_RGB(0x3D0A0A), 42));
+void aim_gather(Stage *stage) {
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (!has_territory(stage, side)) {
+            continue;
+        }
+        sim_territory(stage->rules, stage->state, side, stage->scene->players[side].aim.card,
+                      &stage->territory[side]);
+        // When both players hold a card, each one's shade would cover the other's legal area.
+        for (int32_t y = 0; y < GRID_ROWS && !has_territory(stage, side_other(side)); y++) {
+            stage->shaded.rows[y] = ~stage->territory[side].rows[y];
+        }
     }
-    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
-        if (may_place(stage, territory,
-                      layout_step(&stage->layout, cell, steps[i].x, steps[i].y))) {
-            canvas_fill(stage->canvas, box_edge(box, steps[i], 2 * PIXEL),
+}
+
+static void draw_border(const Stage *stage, Side side, Cell forbidden) {
+    const Box box = layout_cells_box(&stage->layout, (CellRect){forbidden.x, forbidden.y, 1, 1});
+    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
+        const Cell beside = layout_step(&stage->layout, forbidden, box_sides[i].x, box_sides[i].y);
+        if (grid_has(&stage->territory[side], beside)) {
+            canvas_fill(stage->canvas, box_edge(box, box_sides[i], 2 * PIXEL),
                         colour_fade(stage_team(stage, side).light, 75));
         }
     }
 }
 
 void aim_draw_territory(const Stage *stage, Side side) {
-    const Aim *aim = &stage->scene->players[side].aim;
-    if (aim->card == NONE || aim->anywhere) {
-        return;
-    }
-    CellGrid territory;
-    sim_territory(stage->rules, stage->state, side, aim->card, &territory);
-    for (int32_t y = 0; y < stage->arena->height; y++) {
+    const uint32_t *rows = stage->territory[side].rows;
+    for (int32_t y = 0; y < stage->arena->height && has_territory(stage, side); y++) {
+        const uint32_t near = rows[y] << 1U | rows[y] >> 1U | rows[max_i32(y - 1, 0)] | rows[y + 1];
         for (int32_t x = 0; x < stage->arena->width; x++) {
-            if (!grid_has(&territory, (Cell){x, y})) {
-                draw_forbidden(stage, &territory, side, (Cell){x, y});
+            if (((near & ~rows[y]) >> (uint32_t)x & 1U) != 0) {
+                draw_border(stage, side, (Cell){x, y});
             }
         }
     }

@@ -8,6 +8,8 @@ enum {
     BREEZE_MS = 7000,
 };
 
+#define FORBIDDEN COLOUR_RGB(0x3D0A0A)
+
 typedef struct {
     Point seen; // its column and row in the arena, as on the screen
     Box box;
@@ -15,20 +17,19 @@ typedef struct {
     int32_t luck;
 } Tile;
 
+static bool is_inside(const Stage *stage, Point seen) {
+    return box_contains((Box){0, 0, stage->layout.columns, stage->layout.rows}, seen);
+}
+
 // Outside the arena is wall.
 static Terrain terrain_at(const Stage *stage, Point seen) {
-    const Point at = {stage->layout.arena.x + seen.x * DOTS, stage->layout.arena.y + seen.y * DOTS};
-    Cell cell;
-    layout_to_cell(&stage->layout, at, &cell);
-    return box_contains(stage->layout.arena, at) ? stage->arena->terrain[cell.y][cell.x]
-                                                 : TERRAIN_WALL;
+    const Cell cell = layout_reflect_cell(&stage->layout, (Cell){seen.x, seen.y});
+    return is_inside(stage, seen) ? stage->arena->terrain[cell.y][cell.x] : TERRAIN_WALL;
 }
 
 static Terrain beside(const Stage *stage, const Tile *tile, int32_t right, int32_t down) {
     return terrain_at(stage, (Point){tile->seen.x + right, tile->seen.y + down});
 }
-
-static const Point sides[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
 static void draw_sprout(const Stage *stage, const Tile *tile, const GroundArt *art, bool sways) {
     if (tile->luck >= art->cover * 10) {
@@ -54,10 +55,10 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
     if (scatter(tile->luck, (step + tile->luck) / 4) < 25) {
         draw_dot(stage->canvas, box_centre(tile->box), 2 * PIXEL, colour_scale(tile->ink, 190));
     }
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        const Terrain bank = beside(stage, tile, sides[i].x, sides[i].y);
+    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
+        const Terrain bank = beside(stage, tile, box_sides[i].x, box_sides[i].y);
         if (bank == TERRAIN_GRASS || bank == TERRAIN_ROAD) {
-            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], (i == 0 ? 4 : 2) * PIXEL),
+            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], (i == 0 ? 4 : 2) * PIXEL),
                         i == 0 ? colour_scale(tile->paper, 50)
                                : colour_mix(tile->paper, tile->ink, 55));
         }
@@ -70,15 +71,15 @@ static void draw_built(const Stage *stage, const Tile *tile, const GroundArt *ar
     if (tile->luck < art->cover * 10) {
         canvas_glyph(stage->canvas, tile->box, glyphs_pick(&art->glyphs, tile->luck), tile->ink);
     }
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        const Terrain other = beside(stage, tile, sides[i].x, sides[i].y);
+    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
+        const Terrain other = beside(stage, tile, box_sides[i].x, box_sides[i].y);
         if (terrain == TERRAIN_BRIDGE && other == TERRAIN_WATER) {
-            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], 7 * PIXEL),
+            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], 7 * PIXEL),
                         colour_scale(tile->paper, 55));
-            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], 4 * PIXEL),
+            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], 4 * PIXEL),
                         colour_scale(tile->ink, 125));
         } else if (terrain == TERRAIN_WALL && other != TERRAIN_WALL) {
-            canvas_fill(stage->canvas, box_edge(tile->box, sides[i], (i == 1 ? 6 : 2) * PIXEL),
+            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], (i == 1 ? 6 : 2) * PIXEL),
                         colour_scale(tile->paper, i == 1 ? 45 : 135));
         }
     }
@@ -94,8 +95,15 @@ static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
                  .luck = scatter(seen.x, seen.y)};
     tile.paper =
         colour_scale(tile.paper, 94 + ((seen.x + seen.y) % 2 != 0 ? 7 : 0) + tile.luck % 5);
-    const bool inside = box_contains(stage->layout.arena, box_centre(tile.box));
-    if (inside && stage->light[seen.y][seen.x] != 0) {
+
+    if (!is_inside(stage, seen)) {
+        return tile;
+    }
+    if (grid_has(&stage->shaded, layout_reflect_cell(&stage->layout, (Cell){seen.x, seen.y}))) {
+        tile.paper = colour_mix(tile.paper, FORBIDDEN, 42);
+        tile.ink = colour_mix(tile.ink, FORBIDDEN, 42);
+    }
+    if (stage->light[seen.y][seen.x] != 0) {
         const Colour light = light_at(stage, box_centre(tile.box));
         tile.paper = colour_add(tile.paper, light);
         tile.ink = colour_add(colour_add(tile.ink, light), colour_fade(light, 40));

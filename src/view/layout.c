@@ -137,7 +137,7 @@ static Point reflect(const Layout *layout, Point point, Point size) {
     return layout->near == SIDE_BLUE ? point : (Point){size.x - point.x, size.y - point.y};
 }
 
-static Cell reflect_cell(const Layout *layout, Cell cell) {
+Cell layout_reflect_cell(const Layout *layout, Cell cell) {
     const Point last = {layout->columns - 1, layout->rows - 1};
     const Point reflected = reflect(layout, (Point){cell.x, cell.y}, last);
     return (Cell){reflected.x, reflected.y};
@@ -157,14 +157,14 @@ Box layout_cells_box(const Layout *layout, CellRect world) {
 
 bool layout_to_cell(const Layout *layout, Point point, Cell *world) {
     const Point seen = dots_to_cell((Point){point.x - layout->arena.x, point.y - layout->arena.y});
-    *world = reflect_cell(layout, (Cell){seen.x, seen.y});
+    *world = layout_reflect_cell(layout, (Cell){seen.x, seen.y});
     return box_contains(layout->arena, point) && box_contains(layout->field, point);
 }
 
 Cell layout_step(const Layout *layout, Cell world, int32_t right, int32_t down) {
-    const Cell seen = reflect_cell(layout, world);
-    return reflect_cell(layout, (Cell){clamp_i32(seen.x + right, 0, layout->columns - 1),
-                                       clamp_i32(seen.y + down, 0, layout->rows - 1)});
+    const Cell seen = layout_reflect_cell(layout, world);
+    return layout_reflect_cell(layout, (Cell){clamp_i32(seen.x + right, 0, layout->columns - 1),
+                                              clamp_i32(seen.y + down, 0, layout->rows - 1)});
 }
 
 bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot) {

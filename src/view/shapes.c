@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+const Point box_sides[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
 // Bhaskara's approximation, which is within a fifth of a percent of the sine.
 int32_t wave(int32_t angle) {
     const int32_t half = FULL / 2;

@@ -54,6 +54,9 @@ static inline Point point_between(Point from, Point to, int32_t share) {
                    from.y + share_of(to.y - from.y, share)};
 }
 
+// Up, down, left and right.
+extern const Point box_sides[4];
+
 // The strip of a box along the edge that the step `side` points to.
 static inline Box box_edge(Box box, Point side, int32_t thickness) {
     const int32_t width = side.x != 0 ? thickness : box.width;

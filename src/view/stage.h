@@ -16,6 +16,8 @@ typedef struct {
     Millis now;
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
+    CellGrid territory[SIDE_COUNT];                  // of the card that each holds, in world cells
+    CellGrid shaded;                                 // where the one held card may not go
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
@@ -98,6 +100,7 @@ void shots_draw(const Stage *stage);
 Point shot_place(const Stage *stage, Side side, int32_t index);
 
 // aim.c
+void aim_gather(Stage *stage);
 void aim_draw_territory(const Stage *stage, Side side);
 void aim_draw(const Stage *stage, Side side);
 

@@ -30,7 +30,7 @@ static void shake(Stage *stage) {
     for (int32_t i = 0; i < stage->view->flare_count; i++) {
         strength = max_i32(strength, flare_shake(stage, &stage->view->flares[i]));
     }
-    const Point jolt = point_at_angle(scatter(stage->now / 33, 0), strength);
+    const Point jolt = point_at_angle(scatter(stage->now / 50, 0), strength);
     stage->layout.arena = box_moved(stage->layout.arena, jolt.x * PIXEL, jolt.y * PIXEL);
 }
 
@@ -39,6 +39,7 @@ static void draw_field(Stage *stage) {
     const bool chatty = !stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW;
     sprites_gather(stage);
     light_gather(stage);
+    aim_gather(stage);
     ground_draw(stage);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         aim_draw_territory(stage, side);
