@@ -1,7 +1,7 @@
 #include "net/trials.h"
 
+#include "net/internal.h"
 #include "net/lan.h"
-#include "net/packet.h"
 #include "os/clock.h"
 
 enum {
@@ -16,7 +16,7 @@ typedef struct {
     int32_t in_second[SIDE_COUNT];
     int64_t second[SIDE_COUNT];
     int32_t worst;
-    int64_t behind_until_us[SIDE_COUNT];
+    Ticks most_acked[SIDE_COUNT];
 } Meter;
 
 typedef struct {
@@ -27,21 +27,19 @@ typedef struct {
     Trial trial;
 } Run;
 
-// Catch-up lasts until the sender has had time to hear that the other side is level again.
-static bool is_catch_up(Meter *meter, int32_t seat, const Machine *from, const Machine *to) {
-    const int64_t now_us = from->lan->now_us;
-    if (to != NULL && to->game.match != NULL && from->game.match != NULL &&
-        machine_state(from)->tick - machine_state(to)->tick > NET_MAX_DELAY) {
-        meter->behind_until_us[seat] = now_us + ms_to_us(from->lan->shape.round_trip_ms + 1000);
-    }
-    return now_us < meter->behind_until_us[seat];
+// Catch-up is input that is sent again after it had been acknowledged, which only a crash causes.
+static bool is_catch_up(Meter *meter, int32_t seat, const Machine *from) {
+    const Ticks acked = from->game.session->round.lockstep.acked;
+    meter->most_acked[seat] = max_i32(meter->most_acked[seat], acked);
+    return acked < meter->most_acked[seat];
 }
 
 static void measure(void *context, const Machine *from, const Machine *to, const uint8_t *bytes,
                     size_t size) {
+    (void)to;
     Meter *meter = context;
     const int32_t seat = from == from->lan->host ? 0 : 1;
-    if (bytes[0] == PACKET_CHUNK || is_catch_up(meter, seat, from, to)) {
+    if (bytes[0] == PACKET_CHUNK || (bytes[0] == PACKET_INPUT && is_catch_up(meter, seat, from))) {
         return;
     }
     const int64_t second = from->lan->now_us / US_PER_SECOND;

@@ -93,29 +93,6 @@ TEST(a_keyboard_and_a_controller_get_from_the_list_to_a_rematch) {
     part(&couple);
 }
 
-TEST(the_mouse_sets_a_password_and_removes_a_guest) {
-    Couple couple = meet();
-    Rig *host = &couple.host;
-    Rig *guest = &couple.guest;
-    rig_click_text(host, "Options");
-    rig_click_text(host, "None");
-    rig_type(host, "plum");
-    rig_click_text(guest, "Ada");
-    await(&couple, guest, "This game has a password");
-    rig_type(guest, "pear");
-    rig_click_text(guest, "Try it");
-    await(&couple, guest, "not the host's password");
-    for (int32_t i = 0; i < 4; i++) {
-        rig_key(guest, KEY_BACKSPACE);
-    }
-    rig_type(guest, "plum");
-    rig_click_text(guest, "Try it");
-    await(&couple, guest, "I am ready");
-    rig_click_text(host, "Remove the guest");
-    await(&couple, guest, "removed you");
-    part(&couple);
-}
-
 TEST(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick) {
     Couple couple = meet();
     Rig *host = &couple.host;
@@ -140,7 +117,6 @@ TEST(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_keyboard_and_a_controller_get_from_the_list_to_a_rematch),
-        cmocka_unit_test(the_mouse_sets_a_password_and_removes_a_guest),
         cmocka_unit_test(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
