@@ -16,7 +16,7 @@ typedef struct {
 // What a pass did, for its sound.
 typedef enum {
     UI_NOTHING,
-    UI_SILENT, // took the event without a sound
+    UI_SILENT, // did something that makes no sound
     UI_MOVED,
     UI_PRESSED,
     UI_WENT_BACK,

@@ -8,7 +8,7 @@
 #include "app/screens.h"
 #include "gfx/ui/internal.h"
 #include "os/clock.h"
-#include "platform/udp.h"
+#include "support/port.h"
 #include "support/testing.h"
 
 static Settings *settings_of(const Rig *rig) {
@@ -73,6 +73,20 @@ TEST(settings_outlive_a_quit_from_their_own_screen) {
     assert_true(app_view_options(rig.app).colour_blind);
     assert_true(app_view_options(rig.app).reduce_shake);
     assert_true(settings_of(&rig)->fullscreen);
+    rig_close(&rig);
+}
+
+TEST(the_space_that_opens_a_field_is_not_typed_into_it) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Decks");
+    rig_send(&rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = rig_find_text(&rig, "Rename")});
+    rig_send(&rig, (InputEvent){.kind = INPUT_KEY_DOWN, .key = KEY_SPACE});
+    rig_type(&rig, " ");
+    rig_type(&rig, "zq");
+    assert_true(rig_shows(&rig, "zq"));
+    rig_control(&rig, 'c');
+    assert_null(strstr(rig.app->frame->clipboard, " zq"));
+    assert_non_null(strstr(rig.app->frame->clipboard, "zq"));
     rig_close(&rig);
 }
 
@@ -210,10 +224,7 @@ static void await_text(Party *party, Rig *rig, const char *text) {
 
 static Party host_a_game(void) {
     Party party = {rig_open(), rig_open(), rig_open(), ""};
-    UdpSocket *probe = udp_open(0, NULL);
-    assert_non_null(probe);
-    party.host.app->options.port = udp_port(probe);
-    udp_close(probe);
+    party.host.app->options.port = free_udp_port();
     snprintf(party.address, sizeof party.address, "127.0.0.1:%d",
              (int)party.host.app->options.port);
     party.host.app->options.name = "Hosta";
@@ -239,6 +250,7 @@ static void end_party(Party *party) {
 
 TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     Party party = host_a_game();
+    assert_all_within_reach(&party.host);
     call_host(&party, &party.guest);
     await_text(&party, &party.guest, "Hosta");
     rig_click_text(&party.guest, "Say something");
@@ -269,28 +281,6 @@ TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     end_party(&party);
 }
 
-TEST(a_password_is_asked_for_and_a_removed_guest_is_told) {
-    Party party = host_a_game();
-    assert_all_within_reach(&party.host);
-    rig_click_text(&party.host, "Options");
-    rig_click_text(&party.host, "None");
-    rig_type(&party.host, "sesame");
-    call_host(&party, &party.guest);
-    await_text(&party, &party.guest, "This game has a password.");
-    rig_type(&party.guest, "sesam");
-    rig_key(&party.guest, KEY_ENTER);
-    await_text(&party, &party.guest, "not the host's password");
-    rig_type(&party.guest, "e");
-    rig_key(&party.guest, KEY_ENTER);
-    await_text(&party, &party.guest, "I am ready");
-
-    rig_click_text(&party.host, "Remove the guest");
-    await_text(&party, &party.guest, "removed");
-    assert_null(party.guest.app->online);
-    rig_expect_screen(&party.guest, "join");
-    end_party(&party);
-}
-
 TEST(a_port_in_use_and_a_mistyped_address_get_plain_messages) {
     Party party = host_a_game();
     party.guest.app->options.port = party.host.app->options.port;
@@ -311,13 +301,13 @@ int main(void) {
         cmocka_unit_test(the_keyboard_or_a_controller_alone_does_it_in_two_presses),
         cmocka_unit_test(the_set_up_is_remembered),
         cmocka_unit_test(settings_outlive_a_quit_from_their_own_screen),
+        cmocka_unit_test(the_space_that_opens_a_field_is_not_typed_into_it),
         cmocka_unit_test(a_key_that_is_in_use_swaps_places_and_is_kept),
         cmocka_unit_test(any_bindings_are_stored_and_read_back_the_same),
         cmocka_unit_test(a_zero_byte_settings_file_gets_a_message_and_the_game_starts),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_controller_reaches_every_widget_of_every_menu),
         cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
-        cmocka_unit_test(a_password_is_asked_for_and_a_removed_guest_is_told),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

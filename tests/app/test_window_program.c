@@ -7,9 +7,9 @@
 #include "app/window/loop.h"
 #include "base/hash.h"
 #include "os/clock.h"
-#include "platform/udp.h"
 #include "platform/window/internal.h"
 #include "support/child.h"
+#include "support/port.h"
 #include "support/testing.h"
 
 enum {
@@ -88,10 +88,8 @@ TEST(a_minimised_menu_rests_between_frames) {
 TEST(a_network_match_goes_on_while_minimised) {
     Rig host = rig_open();
     Rig guest = rig_open();
-    UdpSocket *probe = udp_open(0, NULL);
-    host.app->options.port = guest.app->options.port = udp_port(probe);
+    host.app->options.port = guest.app->options.port = free_udp_port();
     host.app->options.stop_tick = guest.app->options.stop_tick = 20;
-    udp_close(probe);
     assert_true(network_host(host.app, mode_choice_current(host.app), true, NULL));
     assert_true(network_join(guest.app, "127.0.0.1", true, NULL));
     Loop loop;

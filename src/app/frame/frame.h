@@ -47,6 +47,8 @@ typedef struct AppFrame {
     Change changes[MAX_CHANGES];
     bool unsettled; // the top screen's widgets have not been listed since something changed
 
+    bool key_opened_field; // the last event was a key, and what it types is not meant for the field
+
     UiShared shared;
     Ui *alert_ui;
     int32_t alert_count;

@@ -5,7 +5,8 @@
 #include "frame.h"
 
 enum {
-    MAX_DELTA_MS = 250
+    MAX_DELTA_MS = 250,
+    MAX_SETTLING_PASSES = 8,
 };
 
 static void sound_outcome(App *app, UiOutcome outcome) {
@@ -52,7 +53,7 @@ static void blind_canvas(Canvas *canvas) {
 // Brings the screens and their focus up to date. NULL as for stack_settle.
 static OpenScreen *settle(App *app) {
     OpenScreen *top = stack_settle(app);
-    while (top != NULL && app->frame->unsettled) {
+    for (int32_t i = 0; i < MAX_SETTLING_PASSES && top != NULL && app->frame->unsettled; i++) {
         app->frame->unsettled = false;
         blind_canvas(&app->frame->canvas);
         list_widgets(app, top, NULL);
@@ -103,9 +104,12 @@ static bool lets_go(const InputEvent *event) {
 void app_handle(App *app, const InputEvent *event) {
     ui_notice(&app->frame->shared, event);
     const OpenScreen *top = settle(app);
-    if (top == NULL || handle_own(app, event)) {
+    const bool stray_text = event->kind == INPUT_TEXT && app->frame->key_opened_field;
+    app->frame->key_opened_field = false;
+    if (top == NULL || stray_text || handle_own(app, event)) {
         return;
     }
+    const bool was_typing = ui_is_typing(top->ui);
     blind_canvas(&app->frame->canvas);
     if (app->frame->alert_count > 0 && !lets_go(event)) {
         list_alert(app, event);
@@ -116,7 +120,9 @@ void app_handle(App *app, const InputEvent *event) {
     } else if (app->frame->change_count == 0) {
         list_widgets(app, top, event);
     }
-    settle(app);
+    top = settle(app);
+    app->frame->key_opened_field =
+        event->kind == INPUT_KEY_DOWN && !was_typing && top != NULL && ui_is_typing(top->ui);
 }
 
 static void show_profile_warning(App *app) {

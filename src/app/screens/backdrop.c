@@ -1,7 +1,7 @@
 #include "backdrop.h"
 
 enum {
-    HEAD_START = 9 * TICKS_PER_SECOND, // so that there is something to see at once
+    HEAD_START = 13 * TICKS_PER_SECOND, // so that there is something to see at once
     LINGER_MS = 2500,
     TICK_MS = 1000 / TICKS_PER_SECOND,
 };

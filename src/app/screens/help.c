@@ -162,26 +162,38 @@ static void draw_controls(const App *app, Ui *ui) {
 }
 
 static void draw_signs(Ui *ui) {
+    static const struct {
+        const char *what;
+        const char *sign; // NULL for a heading
+    } lines[] = {
+        {"Who is who", NULL},
+        {"Yours", "Blue, and at the bottom"},
+        {"On the ground", "A letter on a tile"},
+        {"Flying", "Wings, no tile, and a shadow"},
+        {"Hurt", "A health bar beside it"},
+        {"What is happening to it", NULL},
+        {"Deploying", "A white line runs round it"},
+        {"Stunned", "Yellow stars circle it"},
+        {"Frozen", "A block of ice, with icicles"},
+        {"Slowed", "A cyan ▼ at its left foot"},
+        {"Hasted", "A pink » at its right foot"},
+        {"Shielded", "White plates on three sides"},
+        {"Charging", "Gold corners, and a wake"},
+        {"Asleep", "A z by the king, until it wakes"},
+        {"While you hold a card", NULL},
+        {"White cells", "It will land there"},
+        {"Red cells", "It cannot, and a note says why"},
+        {"Tinted ground", "Closed to this card"},
+        {"Dotted outline", "Its range, or its blast"},
+    };
     int32_t row = FIRST_ROW - 1;
-    draw_heading(ui, &row, "Who is who");
-    draw_control(ui, &row, "Yours", "Blue, and at the bottom", NULL);
-    draw_control(ui, &row, "On the ground", "A letter on a tile", NULL);
-    draw_control(ui, &row, "Flying", "Wings, no tile, and a shadow", NULL);
-    draw_control(ui, &row, "Hurt", "A health bar beside it", NULL);
-    draw_heading(ui, &row, "What is happening to it");
-    draw_control(ui, &row, "Deploying", "A white line runs round it", NULL);
-    draw_control(ui, &row, "Stunned", "Yellow stars circle it", NULL);
-    draw_control(ui, &row, "Frozen", "A block of ice, with icicles", NULL);
-    draw_control(ui, &row, "Slowed", "A cyan ▼ at its left foot", NULL);
-    draw_control(ui, &row, "Hasted", "A pink » at its right foot", NULL);
-    draw_control(ui, &row, "Shielded", "White plates on three sides", NULL);
-    draw_control(ui, &row, "Charging", "Gold corners, and a wake", NULL);
-    draw_control(ui, &row, "Asleep", "A z by the king, until it wakes", NULL);
-    draw_heading(ui, &row, "While you hold a card");
-    draw_control(ui, &row, "White cells", "It will land there", NULL);
-    draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
-    draw_control(ui, &row, "Tinted ground", "Closed to this card", NULL);
-    draw_control(ui, &row, "Dotted outline", "Its range, or its blast", NULL);
+    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i].sign == NULL) {
+            draw_heading(ui, &row, lines[i].what);
+        } else {
+            draw_control(ui, &row, lines[i].what, lines[i].sign, NULL);
+        }
+    }
 }
 
 static void draw_folder(const App *app, Ui *ui) {

@@ -181,6 +181,10 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         note_change(app, screen);
     }
     list_dialogs(app, screen, ui);
+    // A save would tidy a name that is half typed.
+    if (ui_is_typing(ui)) {
+        screen->changed_ms = app->now_ms;
+    }
 }
 
 void settings_open(App *app) {

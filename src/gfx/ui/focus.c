@@ -118,8 +118,12 @@ void ui_finish_focus(Ui *ui) {
     }
     const int32_t from = focused_widget(ui);
     const int32_t to = widget_after_event(ui, from);
+    const Focus before = ui->focus[ui->layer];
     ui_focus(ui, ui->listing.widgets[to]);
     if (to != from) {
         ui_take(ui, UI_MOVED);
+    } else if (!before.set || !same_point(before.widget, ui->focus[ui->layer].widget)) {
+        // It takes another pass for that widget to learn of it.
+        ui->outcome = UI_SILENT;
     }
 }
