@@ -211,6 +211,21 @@ TEST(the_library_knows_who_won_when_both_peers_have_one_name) {
     rig_close(&rig);
 }
 
+TEST(a_match_lost_in_the_window_reaches_the_statistics_and_the_record) {
+    Rig rig = rig_open();
+    LogHeader header = recorded_header(shipped_rules(), "royale", 1);
+    header.players[SIDE_RED] = match_bot_player(BOT_EASY);
+    Match *match = match_create(shipped_rules(), &header, NULL);
+    assert_int_equal(match_submit(match, &(Command){.kind = COMMAND_SURRENDER}), REFUSAL_NONE);
+    battle_open(rig.app, match, NULL, NULL);
+    rig_run_ms(&rig, 10000);
+    rig_click_text(&rig, "Statistics");
+    rig_expect(&rig, "Easy bot won by surrender");
+    rig_click_text(&rig, "Wins and losses");
+    rig_expect(&rig, "0     0     1    0%");
+    rig_close(&rig);
+}
+
 TEST(a_dropped_file_that_is_no_replay_is_named) {
     Rig rig = rig_open();
     drop(&rig, scratch_write_text(&rig.scratch, "holiday.jpg", "not one").text);
@@ -255,6 +270,7 @@ int main(void) {
         cmocka_unit_test(an_unfinished_network_match_shows_no_hand_and_cannot_be_taken_over),
         cmocka_unit_test(the_statistics_lead_back_to_a_moment_of_the_replay_and_on_to_the_record),
         cmocka_unit_test(the_library_knows_who_won_when_both_peers_have_one_name),
+        cmocka_unit_test(a_match_lost_in_the_window_reaches_the_statistics_and_the_record),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_match_that_was_quit_is_continued_from_the_title_in_the_same_file),
     };

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "os/clock.h"
+#include "profile/internal.h"
 #include "profile/library.h"
 #include "profile/record.h"
 #include "profile/recorder.h"
@@ -271,6 +272,18 @@ TEST(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat) {
     scratch_remove(&scratch);
 }
 
+TEST(opponents_past_the_limit_are_counted_together) {
+    static TallyList list;
+    for (int i = 0; i < MAX_TALLIES + 10; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "peer %d", i);
+        tally_for(&list, name)->wins++;
+    }
+    assert_int_equal(tally_for(&list, "peer 7")->wins, 1);
+    assert_int_equal(tally_for(&list, "Others")->wins, 11);
+    assert_int_equal(list.count, MAX_TALLIES);
+}
+
 // Every write past `bytes` in a file fails, as on a full disk.
 static void limit_files(rlim_t bytes) {
     struct rlimit limit;
@@ -366,6 +379,7 @@ int main(void) {
         cmocka_unit_test(
             a_full_disk_gives_one_warning_and_the_replay_catches_up_when_there_is_room),
         cmocka_unit_test(a_profile_that_cannot_be_written_gives_one_warning_and_the_match_goes_on),
+        cmocka_unit_test(opponents_past_the_limit_are_counted_together),
         cmocka_unit_test(the_sample_profile_of_the_first_release_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

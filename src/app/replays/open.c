@@ -79,10 +79,7 @@ bool continue_is_offered(App *app, char *about, size_t capacity) {
     }
     const LogHeader *header = &summary.header;
     Error line;
-    error_set(&line, "%s, %s", summary.mode,
-              header->occasion == OCCASION_SANDBOX
-                  ? "in the sandbox"
-                  : words_players(header, own_side(app, header)).text);
+    error_set(&line, "%s, %s", summary.mode, words_players(header, own_side(app, header)).text);
     utf8_copy_clean(about, capacity, line.message);
     return true;
 }
