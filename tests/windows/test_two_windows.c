@@ -7,6 +7,7 @@
 
 #include "match/match.h"
 #include "os/clock.h"
+#include "os/folder.h"
 #include "profile/library.h"
 #include "replay/reader.h"
 #include "sim/snapshot.h"
@@ -104,8 +105,25 @@ static Layout players_view(void) {
     return layout_make(LAYOUT_SOLO, shipped_rules(), &state, SIDE_BLUE);
 }
 
-// Nothing tells when the match begins, so both keep playing cards until their windows close.
+// A click before then would land on the waiting screen's buttons. The replay starts with the match.
+static void await_the_match(Player *player) {
+    OsPath replays;
+    assert_true(os_path_join(&replays, player->profile.text, "replays", NULL));
+    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
+    OsListing listing;
+    // With a limit of no files, the first one is too many.
+    while (os_folder_list(replays.text, 0, &listing, NULL) != OS_TOO_LARGE) {
+        if (!child_poll(&player->game) || os_clock_ms() > deadline) {
+            fail_msg("%s has no match: %s", side_name(player->side), player->game.err);
+        }
+        os_sleep_ms(20);
+    }
+}
+
+// Both keep playing cards, from the countdown until their windows close.
 static void play(Player players[SIDE_COUNT]) {
+    await_the_match(&players[SIDE_BLUE]);
+    await_the_match(&players[SIDE_RED]);
     const Layout layout = players_view();
     const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
     for (int32_t turn = 0; child_poll(&players[0].game) && child_poll(&players[1].game); turn++) {
