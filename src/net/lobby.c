@@ -80,7 +80,10 @@ void lobby_guest_changed(NetSession *session, const char *name) {
     }
     chat_sign_guest_lines(session);
     *guest = (NetPlayer){.present = true};
-    utf8_copy_clean(guest->name, sizeof guest->name, name);
+    // Two players who never chose a name must still be told apart.
+    Error distinct;
+    error_set(&distinct, "%s%s", name, strcmp(name, session->name) == 0 ? " 2" : "");
+    utf8_copy_clean(guest->name, sizeof guest->name, distinct.message);
     status->players[0].wins = 0;
     status->draws = 0;
     chat_note(session, "%s joined.", guest->name);

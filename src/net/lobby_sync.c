@@ -85,6 +85,7 @@ static void take_players(NetSession *session, const NetPlayer players[SIDE_COUNT
         status->players[0] = players[0];
         status->players[0].wins = host_wins;
         status->players[1].deck_replaced = players[1].deck_replaced;
+        memcpy(status->players[1].name, players[1].name, PLAYER_NAME_SIZE);
     } else {
         memcpy(status->players, players, sizeof status->players);
         status->draws = draws;

@@ -196,6 +196,15 @@ TEST(a_guest_that_crashed_in_the_lobby_can_come_straight_back) {
     lan_destroy(lan);
 }
 
+TEST(two_players_of_one_name_are_told_apart) {
+    Lan *lan = lan_create(1, lossy);
+    lan_add(lan, (NetConfig){.role = NET_HOST});
+    assert_int_equal(outcome_of(lan, (NetConfig){.role = NET_GUEST}), NET_NO_FAILURE);
+    assert_string_equal(machine_status(lan->guest)->players[0].name, "Player");
+    assert_string_equal(machine_status(lan->guest)->players[1].name, "Player 2");
+    lan_destroy(lan);
+}
+
 TEST(chat_arrives_once_in_order_cut_and_as_plain_text) {
     Lan *lan = open_lobby(lossy);
     char endless[1000] = {0};
@@ -342,6 +351,7 @@ int main(void) {
         cmocka_unit_test(a_password_guards_the_seat_and_the_gallery),
         cmocka_unit_test(a_removed_guest_is_told_even_if_the_word_is_lost_and_another_may_join),
         cmocka_unit_test(a_guest_that_crashed_in_the_lobby_can_come_straight_back),
+        cmocka_unit_test(two_players_of_one_name_are_told_apart),
         cmocka_unit_test(chat_arrives_once_in_order_cut_and_as_plain_text),
         cmocka_unit_test(new_terms_take_back_a_ready_that_was_given_for_the_old),
         cmocka_unit_test(each_plays_its_own_deck_and_one_that_does_not_fit_is_replaced),
