@@ -88,6 +88,9 @@ void bot_destroy(Bot *bot) {
 // Its own last command may still be on its way, so it waits that long before the first look.
 static void take_seat(Bot *bot, const SimState *state, Ticks delay) {
     tally_start(&bot->tally, bot->sight.rules, state, bot->sight.seat);
+    if (bot->search != NULL) {
+        search_restart(bot->search, state->tick);
+    }
     bot->turn = TURN_WATCHING;
     bot->due = state->tick + delay + rng_below(&bot->rng, bot->skill.glance);
 }

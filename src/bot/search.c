@@ -12,8 +12,11 @@ enum {
     LATER = 3 * TICKS_PER_SECOND / 2,
 
     // Work is counted in units and shots stepped once, so a crowded field takes no longer.
-    TICK_WORK = 16000,
+    TICK_WORK = 18000,
     STEP_WORK = 8, // of an empty field
+    // A match's work is bounded too. Past that the forecast decides until more has been earned.
+    FIRST_ALLOWANCE = 12000000,
+    TICK_ALLOWANCE = 3500,
 
     HOPELESS = -3 * ELIXIR / 2, // a gain that no shift of the spot will make good
     TROOP_SHIFT = 2400,
@@ -21,9 +24,11 @@ enum {
     SHIFT_ATTEMPTS = 4,
     PRESSING = 2 * ELIXIR, // tower damage for which elixir is held back
 
-    // In percent.
-
-    UNOPPOSED_SHARE = 20, // of damage to enemy towers, since in a trial nobody defends them
+    // Nobody defends the enemy's towers in a trial, so only this percentage of the damage to them
+    // counts: the most when the opponent's bar is empty, the least when it can pay for an answer.
+    UNOPPOSED_MOST = 60,
+    UNOPPOSED_LEAST = 20,
+    ANSWER_COST = 6 * ELIXIR,
 };
 
 typedef struct {
@@ -33,6 +38,7 @@ typedef struct {
 } Trial;
 
 struct Search {
+    int64_t spent; // as if it had thought at the allowed rate since tick 0
     int32_t count;
     int32_t done;
     Ticks progress;           // of the trial under way
@@ -55,6 +61,10 @@ void search_destroy(Search *search) {
     free(search);
 }
 
+void search_restart(Search *search, Ticks tick) {
+    search->spent = (int64_t)tick * TICK_ALLOWANCE;
+}
+
 static void add_trial(Search *search, const Sight *sight, Play play, Ticks wait) {
     Trial trial = {.play = play, .wait = wait};
     if (search->count == MAX_TRIALS || play.card == NULL ||
@@ -72,7 +82,8 @@ static void add_trial(Search *search, const Sight *sight, Play play, Ticks wait)
 
 bool search_begin(Search *search, const Sight *sight, Rng *rng) {
     Shortlist list;
-    if (spell_to_finish(sight).card != NULL || !shortlist_draw_up(sight, rng, &list)) {
+    if (search->spent > FIRST_ALLOWANCE + (int64_t)sight->known.tick * TICK_ALLOWANCE ||
+        spell_to_finish(sight).card != NULL || !shortlist_draw_up(sight, rng, &list)) {
         return false;
     }
     search->trials[0] = (Trial){.play = NO_PLAY};
@@ -131,8 +142,11 @@ static void score_trial(Search *search, const Sight *sight) {
         .mine_left = army_worth(sight, world, own),
         .theirs_left = army_worth(sight, world, side_other(own)),
     };
-    const Worth worth = outcome_worth(outcome) +
-                        towers_lost(sight, world, side_other(own)) * UNOPPOSED_SHARE / WHOLE;
+    const Percent unopposed = UNOPPOSED_MOST - (UNOPPOSED_MOST - UNOPPOSED_LEAST) *
+                                                   min_i32(sight->their_elixir, ANSWER_COST) /
+                                                   ANSWER_COST;
+    const Worth worth =
+        outcome_worth(outcome) + towers_lost(sight, world, side_other(own)) * unopposed / WHOLE;
     Trial *trial = &search->trials[search->done++];
     search->progress = 0;
     if (trial->play.card == NULL) {
@@ -200,7 +214,7 @@ void search_work(Search *search, const Sight *sight, Rng *rng) {
             refine(search, sight, rng);
         }
         if (search->done == search->count) {
-            return;
+            break;
         }
         const Trial *trial = &search->trials[search->done];
         if (search->progress == 0) {
@@ -212,6 +226,7 @@ void search_work(Search *search, const Sight *sight, Rng *rng) {
             score_trial(search, sight);
         }
     }
+    search->spent += TICK_WORK - work;
 }
 
 bool search_finish(const Search *search, const Sight *sight, Rng *rng, Command *command) {

@@ -14,6 +14,9 @@ Search *search_create(void);
 // Takes NULL.
 void search_destroy(Search *search);
 
+// Call when the bot takes its seat, before any search.
+void search_restart(Search *search, Ticks tick);
+
 // Returns false when there is no fight to think about. Otherwise `sight` must stay as it is until
 // search_finish.
 bool search_begin(Search *search, const Sight *sight, Rng *rng);

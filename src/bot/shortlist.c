@@ -8,6 +8,7 @@ enum {
     WATCH_MARGIN = 2 * CELL, // beyond the middle
     TRIFLE = 300,
     PUSH_RADIUS = 6 * CELL,
+    PUSH_WORTH = 2 * ELIXIR,
 
     // One spot is drawn from each patch of a grid that runs from the attacker inwards and back.
     PATCHES_A_SIDE = 4,
@@ -62,10 +63,35 @@ static bool can_pay_for_any(const Sight *sight) {
     return false;
 }
 
+// With nothing to defend, spells may still clear the way for the bot's own troops.
+static bool list_spells_for_push(const Sight *sight, Shortlist *list) {
+    const Piece *blocker = NULL;
+    for (int32_t i = sight->theirs.tower_count; i < sight->theirs.count; i++) {
+        const Piece *piece = &sight->theirs.items[i];
+        if ((blocker == NULL || piece->worth > blocker->worth) &&
+            pieces_worth_near(&sight->mine, piece->at, PUSH_RADIUS) > PUSH_WORTH) {
+            blocker = piece;
+        }
+    }
+    *list = (Shortlist){0};
+    bool any = false;
+    for (int32_t i = 0; i < sight->hand_count && blocker != NULL; i++) {
+        const HandCard *card = &sight->hand[i];
+        if (card->traits->unit == NULL && card->short_for == 0) {
+            list_casts(sight, blocker, card, list->plays[i]);
+            any = true;
+        }
+    }
+    return any;
+}
+
 bool shortlist_draw_up(const Sight *sight, Rng *rng, Shortlist *list) {
     const Piece *threat = play_threat(sight, WATCH_MARGIN, NULL);
-    if (threat == NULL || !can_pay_for_any(sight)) {
+    if (!can_pay_for_any(sight)) {
         return false;
+    }
+    if (threat == NULL) {
+        return list_spells_for_push(sight, list);
     }
     Forecast forecast = forecast_around(sight, threat->at);
     if (forecast.unanswered.tower_loss + forecast.unanswered.theirs_left < TRIFLE) {

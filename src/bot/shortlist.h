@@ -14,7 +14,7 @@ typedef struct {
     Play plays[MAX_HAND][SPOTS_A_CARD];
 } Shortlist;
 
-// Returns false when there is no attack to answer, or no card to answer it with.
+// Returns false when there is no fight, or no card that could join it.
 bool shortlist_draw_up(const Sight *sight, Rng *rng, Shortlist *list);
 
 #endif

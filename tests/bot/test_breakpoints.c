@@ -39,9 +39,15 @@ TEST(each_spell_kills_what_it_should_and_no_more) {
         const char *dies[6];
         const char *lives[4];
     } spells[] = {
-        {"zap", {"skeletons", "skeleton_army", "bats", "spear_goblins"}, {"goblins", "gargoyles", "archers"}},
-        {"timber", {"skeleton_army", "goblins", "spear_goblins", "longbow"}, {"bats", "archers", "shieldbearers"}},
-        {"arrows", {"goblins", "gargoyles", "longbow", "fire_imps", "archers"}, {"musketeer", "frost_mage", "berserker"}},
+        {"zap",
+         {"skeletons", "skeleton_army", "bats", "spear_goblins"},
+         {"goblins", "gargoyles", "archers"}},
+        {"timber",
+         {"skeleton_army", "goblins", "spear_goblins", "longbow"},
+         {"bats", "archers", "shieldbearers"}},
+        {"arrows",
+         {"goblins", "gargoyles", "longbow", "fire_imps"},
+         {"archers", "frost_mage", "berserker"}},
         {"fireball", {"archers", "bomber", "gargoyles"}, {"knight", "barbarians", "dragon"}},
         {"poison", {"archers", "bomber", "goblins"}, {"knight", "valkyrie"}},
         {"meteor", {"musketeer", "wizard", "barbarians", "necromancer"}, {"giant", "juggernaut"}},
@@ -70,7 +76,9 @@ static bool beats(const char *winner, const char *loser) {
     bot_table_put(&table, SIDE_RED, loser, 13, 17);
     bot_table_put(&table, SIDE_BLUE, winner, 13, 22);
     const Army *armies = table.state->armies;
-    for (int32_t second = 0; second < 25 && armies[SIDE_BLUE].unit_count > TOWERS && armies[SIDE_RED].unit_count > TOWERS; second++) {
+    for (int32_t second = 0; second < 25 && armies[SIDE_BLUE].unit_count > TOWERS &&
+                             armies[SIDE_RED].unit_count > TOWERS;
+         second++) {
         run(&table, 1);
     }
     const bool won = armies[SIDE_RED].unit_count == TOWERS && armies[SIDE_BLUE].unit_count > TOWERS;
@@ -80,9 +88,11 @@ static bool beats(const char *winner, const char *loser) {
 
 TEST(the_classic_counters_hold) {
     static const char *const pairs[][2] = {
-        {"valkyrie", "skeleton_army"}, {"skeleton_army", "duelist"}, {"skeleton_army", "lancer"},
-        {"wizard", "bats"},            {"dragon", "gargoyles"},      {"beam_tower", "giant"},
-        {"duelist", "knight"},         {"juggernaut", "raiders"},    {"barbarians", "hog_rider"},
+        {"valkyrie", "skeleton_army"}, {"skeleton_army", "duelist"},
+        {"skeleton_army", "lancer"},   {"wizard", "bats"},
+        {"dragon", "gargoyles"},       {"beam_tower", "giant"},
+        {"duelist", "knight"},         {"juggernaut", "raiders"},
+        {"barbarians", "hog_rider"},
     };
     for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
         if (!beats(pairs[i][0], pairs[i][1])) {
@@ -103,7 +113,8 @@ TEST(a_longbow_hurts_a_tower_from_beyond_its_reach) {
     run(&table, 15);
     const Army *blue = &table.state->armies[SIDE_BLUE];
     assert_int_equal(blue->unit_count, TOWERS + 1);
-    assert_int_equal(blue->units[TOWERS].health, table.rules->units[blue->units[TOWERS].kind].health);
+    assert_int_equal(blue->units[TOWERS].health,
+                     table.rules->units[blue->units[TOWERS].kind].health);
     assert_true(red_tower_health(&table) < before);
     bot_table_close(&table);
 }
@@ -113,8 +124,12 @@ TEST(a_mortar_reaches_a_tower_from_its_own_half_in_every_arena) {
     const Mode *royale = &rules->modes[rules_find_mode(rules, "royale")];
     const Cell cell = {5, 16};
     for (int32_t i = 0; i < royale->arena_count; i++) {
-        BotTable table = bot_table_deal(rules, BOT_RANDOM, (DealRequest){.arena = rules->arenas[royale->arenas[i]].id, .cheats = true});
-        assert_int_equal(sim_check_cell(rules, table.state, SIDE_BLUE, rules_find_card(rules, "mortar"), cell, false), REFUSAL_NONE);
+        BotTable table = bot_table_deal(
+            rules, BOT_RANDOM,
+            (DealRequest){.arena = rules->arenas[royale->arenas[i]].id, .cheats = true});
+        assert_int_equal(sim_check_cell(rules, table.state, SIDE_BLUE,
+                                        rules_find_card(rules, "mortar"), cell, false),
+                         REFUSAL_NONE);
         const int32_t before = red_tower_health(&table);
         bot_table_put(&table, SIDE_BLUE, "mortar", cell.x, cell.y);
         run(&table, 10);
@@ -129,7 +144,8 @@ TEST(an_undisturbed_elixir_well_pays_back_more_than_it_cost) {
     bot_table_put(&table, SIDE_BLUE, "elixir_well", 9, 25);
     run(&table, 100);
     const int32_t yield = seats[SIDE_BLUE].leaked - seats[SIDE_RED].leaked;
-    assert_true(yield > table.rules->cards[rules_find_card(table.rules, "elixir_well")].cost * ELIXIR);
+    assert_true(yield >
+                table.rules->cards[rules_find_card(table.rules, "elixir_well")].cost * ELIXIR);
     bot_table_close(&table);
 }
 

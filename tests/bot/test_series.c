@@ -1,0 +1,158 @@
+// The `match` and `balance` subcommands.
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/series.h"
+#include "support/testing.h"
+
+typedef struct {
+    CliStatus status;
+    char out[8192];
+    char err[1024];
+} Answer;
+
+static void read_back(FILE *stream, char *text, size_t capacity) {
+    assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
+    text[fread(text, 1, capacity - 1, stream)] = '\0';
+    fclose(stream);
+}
+
+static Answer run(const char *line) {
+    char copy[256];
+    char *words[24];
+    int32_t count = 0;
+    snprintf(copy, sizeof copy, "%s", line);
+    for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = word;
+    }
+    FILE *out = tmpfile();
+    FILE *err = tmpfile();
+    assert_non_null(out);
+    assert_non_null(err);
+    Answer answer = {.status = cli_run(words, count, stdin, out, err)};
+    read_back(out, answer.out, sizeof answer.out);
+    read_back(err, answer.err, sizeof answer.err);
+    return answer;
+}
+
+// The whole number that follows `key` in a line of JSON.
+static long number_after(const char *text, const char *key) {
+    const char *found = strstr(text, key);
+    assert_non_null(found);
+    return strtol(found + strlen(key), NULL, 10);
+}
+
+static int32_t occurrences(const char *text, const char *part) {
+    int32_t count = 0;
+    for (const char *at = strstr(text, part); at != NULL; at = strstr(at + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
+TEST(balance_gives_the_same_answer_for_any_number_of_jobs) {
+    const Answer one = run("balance --games 7 --seed 3 --jobs 1 --json");
+    const Answer many = run("balance --games 7 --seed 3 --jobs 5 --json");
+    const Answer other = run("balance --games 7 --seed 4 --jobs 1 --json --bot easy");
+    assert_int_equal(one.status, CLI_OK);
+    assert_string_equal(one.out, many.out);
+    assert_string_not_equal(one.out, other.out);
+    assert_int_equal(occurrences(one.out, "\"win_rate\":"), 48);
+    assert_int_equal(occurrences(one.out, "\n"), 1);
+    assert_non_null(strstr(many.err, "7 of 7 matches"));
+}
+
+TEST(match_gives_the_same_answer_for_any_number_of_jobs) {
+    const Answer one = run("match --blue easy --red easy --games 5 --jobs 1 --json");
+    const Answer many = run("match --blue easy --red easy --games 5 --jobs 256 --json");
+    assert_string_equal(one.out, many.out);
+    assert_int_equal(number_after(one.out, "\"blue\":") + number_after(one.out, "\"red\":") +
+                         number_after(one.out, "\"draw\":"),
+                     5);
+}
+
+TEST(swapping_sides_cancels_the_luck_of_the_deal) {
+    const Answer answer = run("match --blue normal --red normal --games 6 --swap --json");
+    assert_int_equal(number_after(answer.out, "\"blue\":"), number_after(answer.out, "\"red\":"));
+}
+
+TEST(a_deck_stays_with_its_bot_when_sides_are_swapped) {
+    const Answer answer =
+        run("match --blue easy --red easy --games 4 --swap --json --blue-deck starter "
+            "--red-deck rage,freeze,zap,whirlwind,elixir_well,cannon,beam_tower,arrows");
+    assert_int_equal(number_after(answer.out, "\"blue\":"), 4);
+}
+
+TEST(hard_beats_random_and_each_trick) {
+    static const char *const rivals[] = {
+        "random",
+        "one_bridge --red-deck rush",
+        "spells_only --red-deck fireball,zap,arrows,meteor,poison,timber,knight,archers",
+        "siege_only --red-deck siege --blue-deck siege",
+    };
+    for (int32_t i = 0; i < COUNT_OF(rivals); i++) {
+        char line[200];
+        snprintf(line, sizeof line, "match --games 20 --swap --json --blue hard --red %s",
+                 rivals[i]);
+        const Answer answer = run(line);
+        assert_in_range(number_after(answer.out, "\"blue\":"), 11, 20);
+    }
+}
+
+TEST(each_preset_meets_each_other_from_both_sides) {
+    const Answer answer = run("balance --presets --games 56 --bot random --json");
+    assert_int_equal(occurrences(answer.out, "\"games\":14,"), 8);
+    assert_null(strstr(answer.out, "starter"));
+}
+
+TEST(the_chart_has_a_row_for_each_card) {
+    const Answer answer = run("balance --games 2 --bot random");
+    assert_int_equal(occurrences(answer.out, "\n"), 1 + 48 + 2);
+    assert_non_null(strstr(answer.out, "2 matches of random against itself"));
+}
+
+TEST(the_interval_is_wilsons) {
+    const Estimate estimate = score_estimate((Score){.games = 100, .half_points = 120});
+    assert_int_equal(estimate.rate, 6000);
+    assert_int_equal(estimate.low, 5020);
+    assert_int_equal(estimate.high, 6906);
+    assert_int_equal(score_estimate((Score){.games = 5, .half_points = 0}).low, 0);
+    assert_int_equal(score_estimate((Score){.games = 5, .half_points = 10}).high, 10000);
+}
+
+TEST(wrong_usage_names_its_cause) {
+    static const char *const cases[][2] = {
+        {"match --red expert", "not 'expert'"},
+        {"match --games 0", "--games"},
+        {"match --mode royal", "royale"},
+        {"match --arena field", "field"},
+        {"match --blue-deck knight,zap", "8"},
+        {"match --mode advance --red-deck starter", "takes no deck"},
+        {"balance --mode mirror", "same cards"},
+        {"balance --mode draft --presets", "--presets needs"},
+        {"balance --jobs 0", "--jobs"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Answer answer = run(cases[i][0]);
+        assert_int_equal(answer.status, CLI_USAGE);
+        assert_string_equal(answer.out, "");
+        if (strstr(answer.err, cases[i][1]) == NULL) {
+            fail_msg("%s: %s", cases[i][0], answer.err);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(balance_gives_the_same_answer_for_any_number_of_jobs),
+        cmocka_unit_test(match_gives_the_same_answer_for_any_number_of_jobs),
+        cmocka_unit_test(swapping_sides_cancels_the_luck_of_the_deal),
+        cmocka_unit_test(a_deck_stays_with_its_bot_when_sides_are_swapped),
+        cmocka_unit_test(hard_beats_random_and_each_trick),
+        cmocka_unit_test(each_preset_meets_each_other_from_both_sides),
+        cmocka_unit_test(the_chart_has_a_row_for_each_card),
+        cmocka_unit_test(the_interval_is_wilsons),
+        cmocka_unit_test(wrong_usage_names_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
