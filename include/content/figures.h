@@ -25,11 +25,11 @@ CardFigures card_figures(const Rules *rules, int32_t card);
 // "troop", "building" or "spell".
 const char *card_kind_name(CardKind kind);
 
-// For players, to whom buildings are part of the ground: "ground, air" for everything.
+// For players, to whom buildings are part of the ground: "ground+air" for everything.
 const char *reach_name(Reach reach);
 
 typedef struct {
-    char label[16]; // "Hit speed"
+    char label[16]; // "Reload"
     char value[40]; // "1.2 s"
 } FigureLine;
 

@@ -48,7 +48,8 @@ static void print_json(const Rules *rules, const Mode *mode, FILE *out) {
 }
 
 static Decimal or_dash(int32_t thousandths) {
-    return thousandths == 0 ? (Decimal){"-"} : decimal_of(thousandths);
+    const Decimal dash = {"-"};
+    return thousandths == 0 ? dash : decimal_of(thousandths);
 }
 
 static Decimal whole_or_dash(int32_t value) {

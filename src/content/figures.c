@@ -79,9 +79,9 @@ const char *card_kind_name(CardKind kind) {
 }
 
 const char *reach_name(Reach reach) {
-    static const char *const names[] = {"nothing",        "ground troops", "air",
-                                        "all troops",     "buildings",     "ground",
-                                        "air, buildings", "ground, air"};
+    static const char *const names[] = {"nothing",       "ground troops", "air",
+                                        "all troops",    "buildings",     "ground",
+                                        "air+buildings", "ground+air"};
     return names[reach];
 }
 
@@ -155,7 +155,7 @@ static void add_effect(Sheet *sheet, const Rules *rules, int32_t effect) {
 }
 
 static void add_attack(Sheet *sheet, const UnitKind *unit) {
-    add(sheet, "Hit speed", "%s s", figure_seconds(unit->hit_every).text);
+    add(sheet, "Reload", "%s s", figure_seconds(unit->hit_every).text);
     if (unit->min_range > 0) {
         add(sheet, "Range", "%s-%s", decimal_of(unit->min_range).text,
             decimal_of(unit->range).text);
@@ -219,7 +219,7 @@ int32_t card_figure_lines(const Rules *rules, int32_t card, FigureLine lines[MAX
     if (figures.damage > 0) {
         add(&sheet, "Damage", "%d", figures.damage);
         if (figures.damage_per_second > 0) {
-            add(&sheet, "Per second", "%d", figures.damage_per_second);
+            add(&sheet, "DPS", "%d", figures.damage_per_second);
         }
         add(&sheet, "Hits", "%s", reach_name(figures.hits));
     }

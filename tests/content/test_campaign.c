@@ -132,12 +132,24 @@ TEST(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod) {
     ini_free(&ini);
 }
 
+TEST(a_push_that_could_not_land_is_a_fault) {
+    const char text[] =
+        "[puzzle p]\nname = P\nhand = zap\nelixir = 2\npush = 0 knight 5 6\nsolution = 1 zap 5 9\n";
+    Faults faults = {0};
+    Ini ini = {0};
+    assert_true(ini_parse(&ini, "f", text, strlen(text), &faults));
+    assert_null(campaign_from_ini(&ini, shipped_rules(), true, &faults));
+    assert_true(text_starts_with(faults.items[0].message, "f:5: knight cannot land there"));
+    ini_free(&ini);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_has_twelve_opponents_of_rising_skill),
         cmocka_unit_test(each_puzzle_is_lost_by_waiting_and_won_by_its_solution_even_a_little_late),
         cmocka_unit_test(a_pupil_who_does_as_told_finishes_the_tutorial_unharmed),
         cmocka_unit_test(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod),
+        cmocka_unit_test(a_push_that_could_not_land_is_a_fault),
     };
     return cmocka_run_group_tests(tests, load, release);
 }

@@ -39,7 +39,9 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     Scene scene = stage_scene(&battle->stage, battle->controls.layout);
     scene.countdown_ms =
         battle->menu == MENU_CLOSED ? min_i32(battle->countdown_ms, COUNTDOWN_MS) : 0;
-    scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED;
+    // A script that holds the clock would freeze a banner half open.
+    scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED ||
+                  battle->request.script.proceed != NULL;
     if (network != NULL) {
         scene.ping_ms = network->ping_ms;
         scene.stalled = network->waiting_ms > FELT_STALL_MS;

@@ -9,7 +9,7 @@
 #include "view/card_face.h"
 
 enum {
-    LIST_ROWS = 13,
+    LIST_ROWS = 12,
     BRIEF_ROW = UI_PAGE_TOP + LIST_ROWS + 1,
     DECK_ROW = 26,
     START_ROW = 32,
@@ -90,10 +90,12 @@ static void draw_rung(const App *app, Ui *ui, Box row, const Ladder *ladder, int
     const bool open = is_open(app, ladder, rung);
     const bool beaten = is_beaten(app, opponent);
     const Box text = {row.x + TEXT_DOTS, row.y, row.width - 2 * TEXT_DOTS, row.height};
-    ui_label(ui, text, ALIGN_LEFT, open ? THEME_TEXT : THEME_DISABLED, "%2d  %s", rung + 1,
+    ui_label(ui, text, ALIGN_LEFT, open ? THEME_TEXT : THEME_DISABLED, "%2d     %s", rung + 1,
              opponent->name);
     ui_label(ui, box_moved(text, 29 * TEXT_DOTS, 0), ALIGN_LEFT,
              open ? THEME_MUTED : THEME_DISABLED, "%s", opponent->level);
+    card_draw_picture(ui_canvas(ui), (Box){text.x + 3 * TEXT_DOTS, text.y, 3 * TEXT_DOTS, DOTS},
+                      app->rules, app->art, opponent->deck.cards[0], !open);
     if (beaten) {
         ui_label(ui, text, ALIGN_RIGHT, THEME_GOLD, "♦ Beaten");
     } else {

@@ -7,6 +7,10 @@
 #include "base/utf8.h"
 #include "content/puzzle.h"
 
+enum {
+    LANDING_TICKS = 10
+};
+
 typedef struct {
     const Campaign *campaign;
     int32_t *selected;
@@ -84,12 +88,12 @@ static void direct(App *app, void *context, const Match *match, Direction *direc
         (void)snprintf(direction->prompt, sizeof direction->prompt,
                        "Tower health lost: %d of %d allowed", damage, puzzle->allowed);
     } else {
-        // One tick puts the push on the field, to be studied for as long as the player likes.
+        // The push lands, and can then be studied for as long as the player likes.
         char goal[TITLE_SIZE];
         puzzle_word_goal(puzzle, goal);
         (void)snprintf(direction->prompt, sizeof direction->prompt, "%.200s\n%s", puzzle->about,
                        goal);
-        direction->hold = state->tick > 0;
+        direction->hold = state->tick >= LANDING_TICKS;
         direction->button = "Start";
     }
 }

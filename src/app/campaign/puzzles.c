@@ -5,8 +5,8 @@
 #include "puzzle_battle.h"
 
 enum {
-    LIST_ROWS = 11,
-    BRIEF_ROW = UI_PAGE_TOP + 1 + LIST_ROWS + 1,
+    LIST_ROWS = 10,
+    BRIEF_ROW = UI_PAGE_TOP + 1 + LIST_ROWS + 2,
     START_ROW = 32,
 };
 

@@ -97,7 +97,6 @@ static void start(App *app, const Tutorial *tutorial) {
     };
     const LogHeader header = {.setup = venue_setup(tutorial->venue, &tutorial->deck),
                               .occasion = OCCASION_TUTORIAL};
-    app_toast(app, TOAST_INFO, "To skip the tutorial, open the menu or press Esc.");
     script_open_battle(app, app->rules, header, tutorial->name, &script);
 }
 

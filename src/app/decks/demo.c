@@ -86,7 +86,8 @@ void demo_update(Demo *demo, const App *app, int32_t card) {
 
 void demo_draw(const Demo *demo, const App *app, Canvas *canvas, Box box) {
     if (demo->scene != NULL) {
-        const Vec centre = {demo->scene->centre.x * CELL, demo->scene->centre.y * CELL};
+        const Vec centre = {demo->scene->centre.x * CELL + HALF_CELL,
+                            demo->scene->centre.y * CELL + HALF_CELL};
         Scene scene = scene_make(layout_window(demo->rules, demo->state, box, centre));
         scene.options = app_view_options(app);
         scene.options.reduce_shake = true;

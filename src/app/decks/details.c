@@ -4,14 +4,14 @@
 #include "content/figures.h"
 
 enum {
-    DEMO_CELLS = 11
+    DEMO_CELLS = 11,
+    SECOND_COLUMN = 16,
 };
 
 // Packs "label value" pairs into the box like words, since their lengths vary so much.
 static void draw_figures(const Rules *rules, int32_t card, Canvas *canvas, Box box) {
     FigureLine lines[MAX_FIGURE_LINES];
     const int32_t count = card_figure_lines(rules, card, lines);
-    const int32_t half = box.width / 2 / TEXT_DOTS * TEXT_DOTS;
     Point at = {0, 0};
     for (int32_t i = 0; i < count; i++) {
         const int32_t label = (utf8_length(lines[i].label) + 1) * TEXT_DOTS;
@@ -26,7 +26,7 @@ static void draw_figures(const Rules *rules, int32_t card, Canvas *canvas, Box b
         canvas_text_at(canvas, left, ALIGN_LEFT, DOTS, THEME_MUTED, lines[i].label);
         canvas_text_at(canvas, (Point){left.x + label, left.y}, ALIGN_LEFT, DOTS, THEME_TEXT,
                        lines[i].value);
-        at.x = max_i32(at.x + width + TEXT_DOTS, half);
+        at.x = max_i32(at.x + width + TEXT_DOTS, SECOND_COLUMN * TEXT_DOTS);
     }
 }
 

@@ -18,6 +18,7 @@ enum {
     CARD_WIDTH = UI_WIDTH * TEXT_DOTS / GRID_COLUMNS,
     DETAILS_ROW = GRID_ROW + 2 * GRID_LINES,
     BUTTON_ROW = 33,
+    TICK_MARK = 0x221A,
 };
 
 static void refill(Builder *builder, const App *app) {
@@ -83,9 +84,15 @@ static void list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
     }
     const bool held = deck_find(&builder->decks[builder->slot].deck, card) != NONE;
     card_draw_face(ui_canvas(ui), face, app->rules, app->art, card,
-                   (CardLook){.selected = held && in_grid, .hovered = spot.lit});
+                   (CardLook){.greyed = held && in_grid, .hovered = spot.lit});
     if (spot.lit) {
-        canvas_frame(ui_canvas(ui), box, 2 * LINE_DOTS, THEME_TEXT);
+        canvas_frame(ui_canvas(ui), box, 2 * LINE_DOTS, THEME_GOLD);
+    }
+    if (held && in_grid) {
+        canvas_glyph(
+            ui_canvas(ui),
+            (Box){face.x + 2 * LINE_DOTS, face.y + 2 * LINE_DOTS, 2 * DOTS / 3, 2 * DOTS / 3},
+            TICK_MARK, THEME_GOOD);
     }
     char tip[2 * TITLE_SIZE];
     (void)snprintf(tip, sizeof tip, held ? "Take %s out of the deck." : "Add %s to the deck.",

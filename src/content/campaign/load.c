@@ -11,8 +11,8 @@
     { INI_KEY("name", FIELD_TEXT, Struct, name), .max = TITLE_SIZE, .required = true }
 #define SAYING(Struct, member)                                                                     \
     { INI_KEY(#member, FIELD_TEXT, Struct, member), .max = SAYING_SIZE }
-#define MOVES(key, Struct, member)                                                                 \
-    INI_KEY(key, FIELD_CUSTOM, Struct, member), .read = campaign_read_move, .repeats = true
+#define MOVES(key, side, Struct, member)                                                           \
+    INI_KEY(key, FIELD_CUSTOM, Struct, member), .read = campaign_read_##side##_move, .repeats = true
 
 static bool read_id(const IniSection *section, char id[ID_SIZE], Faults *faults) {
     const IniEntry entry = {section->place, "the id in a heading", section->id};
@@ -62,8 +62,8 @@ static bool read_puzzle(const IniSection *section, CampaignReader *reader, Campa
         {INI_KEY("hand", FIELD_CUSTOM, Puzzle, hand), .read = campaign_read_hand, .required = true},
         {INI_KEY("elixir", FIELD_INT, Puzzle, elixir), .max = MAX_ELIXIR, .required = true},
         {INI_KEY("allowed", FIELD_INT, Puzzle, allowed), .max = MAX_AMOUNT},
-        {MOVES("push", Puzzle, push), .required = true},
-        {MOVES("solution", Puzzle, solution), .required = true},
+        {MOVES("push", red, Puzzle, push), .required = true},
+        {MOVES("solution", blue, Puzzle, solution), .required = true},
     };
     Puzzle puzzle = {.venue = reader->venue};
     if (!read_id(section, puzzle.id, faults) ||
@@ -109,7 +109,7 @@ static bool read_lesson(const IniSection *section, CampaignReader *reader, Campa
         {INI_KEY("card", FIELD_CUSTOM, Lesson, card), .read = campaign_read_card},
         {INI_KEY("cells", FIELD_CUSTOM, Lesson, cells), .read = campaign_read_cells},
         {INI_KEY("show_elixir", FIELD_BOOL, Lesson, show_elixir)},
-        {MOVES("push", Lesson, push)},
+        {MOVES("push", red, Lesson, push)},
     };
     Tutorial *tutorial = &campaign->tutorial;
     if (tutorial->deck.count == 0) {
@@ -141,8 +141,8 @@ static bool read_demo(const IniSection *section, CampaignReader *reader, Campaig
         {INI_KEY("after", FIELD_TICKS, DemoScene, after), .max = PUZZLE_TICKS},
         {INI_KEY("cell", FIELD_CUSTOM, DemoScene, cell), .read = campaign_read_cell,
          .required = true},
-        {MOVES("friend", DemoScene, friends)},
-        {MOVES("foe", DemoScene, foes)},
+        {MOVES("friend", blue, DemoScene, friends)},
+        {MOVES("foe", red, DemoScene, foes)},
     };
     const IniEntry id = {section->place, "a demo's id", section->id};
     int32_t kind = 0;
@@ -155,20 +155,22 @@ static bool read_demo(const IniSection *section, CampaignReader *reader, Campaig
     return true;
 }
 
-static bool read_section(const IniSection *section, const Rules *rules, Campaign *campaign,
+static bool read_section(const IniSection *section, CampaignReader *reader, Campaign *campaign,
                          Faults *faults) {
     static const char *const types[] = {"opponent", "puzzle", "tutorial", "lesson", "demo", NULL};
     static bool (*const readers[])(const IniSection *, CampaignReader *, Campaign *, Faults *) = {
         read_opponent, read_puzzle, read_tutorial, read_lesson, read_demo};
-    CampaignReader reader = {.rules = rules};
     const int32_t type = ini_section_type(section, types, faults);
-    return type >= 0 && campaign_read_venue(section, &reader, faults) &&
-           readers[type](section, &reader, campaign, faults);
+    return type >= 0 && campaign_read_venue(section, reader, faults) &&
+           readers[type](section, reader, campaign, faults);
 }
 
 Campaign *campaign_from_ini(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
     Campaign *campaign = calloc(1, sizeof *campaign);
-    if (campaign == NULL) {
+    CampaignReader reader = {.rules = rules, .field = malloc(sizeof(SimState))};
+    if (campaign == NULL || reader.field == NULL) {
+        free(campaign);
+        free(reader.field);
         fault_at(faults, (Place){"campaign", 1}, "out of memory");
         return NULL;
     }
@@ -176,8 +178,9 @@ Campaign *campaign_from_ini(const Ini *ini, const Rules *rules, bool strict, Fau
     bool clean = true;
     for (int32_t i = 0; i < ini->section_count; i++) {
         clean =
-            read_section(&ini->sections[i], rules, campaign, strict ? faults : &ignored) && clean;
+            read_section(&ini->sections[i], &reader, campaign, strict ? faults : &ignored) && clean;
     }
+    free(reader.field);
     if (strict && !clean) {
         free(campaign);
         return NULL;

@@ -8,7 +8,8 @@
 // The context of every custom field.
 typedef struct {
     const Rules *rules;
-    Venue venue; // of the section that is being read
+    Venue venue;     // of the section that is being read
+    SimState *field; // room to try moves in
 } CampaignReader;
 
 // Reads "mode" and "arena", which come before the other keys since those are checked against them.
@@ -19,6 +20,7 @@ bool campaign_read_deck(const IniEntry *entry, void *value, void *context, Fault
 bool campaign_read_hand(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool campaign_read_cell(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool campaign_read_cells(const IniEntry *entry, void *value, void *context, Faults *faults);
-bool campaign_read_move(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_blue_move(const IniEntry *entry, void *value, void *context, Faults *faults);
+bool campaign_read_red_move(const IniEntry *entry, void *value, void *context, Faults *faults);
 
 #endif

@@ -81,8 +81,17 @@ bool campaign_read_cells(const IniEntry *entry, void *value, void *context, Faul
            ini_int(&words.items[3], 1, arena->height - corner.y, &cells->height, faults);
 }
 
-bool campaign_read_move(const IniEntry *entry, void *value, void *context, Faults *faults) {
-    MoveList *moves = value;
+// A move that the match refuses would just never happen, with no word of why.
+static Refusal check_landing(const CampaignReader *reader, Side side, const Move *move) {
+    Rng rng = rng_seeded(0);
+    const Deck unplayed = deck_random(reader->rules, reader->venue.mode, &rng);
+    const SimSetup setup = venue_setup(reader->venue, &unplayed);
+    sim_start(reader->rules, &setup, reader->field);
+    return sim_check_cell(reader->rules, reader->field, side, move->card, move->cell, true);
+}
+
+static bool read_move(const IniEntry *entry, Side side, MoveList *moves, CampaignReader *context,
+                      Faults *faults) {
     IniWords words;
     Move move = {0};
     if (!split(entry, 4, "SECONDS CARD X Y", &words, faults) ||
@@ -97,6 +106,19 @@ bool campaign_read_move(const IniEntry *entry, void *value, void *context, Fault
     if (moves->count > 0 && move.after < moves->items[moves->count - 1].after) {
         return fault_at(faults, entry->place, "the times of '%s' must not fall", entry->key);
     }
+    const Refusal refusal = check_landing(context, side, &move);
+    if (refusal != REFUSAL_NONE) {
+        return fault_at(faults, entry->place, "%s cannot land there: %s", words.items[1].value,
+                        refusal_text(refusal));
+    }
     moves->items[moves->count++] = move;
     return true;
+}
+
+bool campaign_read_blue_move(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    return read_move(entry, SIDE_BLUE, value, context, faults);
+}
+
+bool campaign_read_red_move(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    return read_move(entry, SIDE_RED, value, context, faults);
 }
