@@ -16,6 +16,7 @@
 #include "support/testing.h"
 
 enum {
+    SEED = 2718,
     EVENTS = 100000,
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
@@ -241,7 +242,22 @@ static void start_offline_match(Monkey *monkey) {
                                     .hotseat = rng_chance(&monkey->rng, 50),
                                     .level = BOT_EASY};
     assert_true(offline_start(monkey->rig.app, &request));
-    rig_run_ms(&monkey->rig, 4000);
+    // Now and then it is left to end by itself, for the result screen.
+    rig_run_ms(&monkey->rig, rng_chance(&monkey->rng, 12) ? 200000 : 4000);
+}
+
+static void open_played_match(Monkey *monkey, bool statistics) {
+    App *app = monkey->rig.app;
+    LogHeader header = {.seed = rng_next(&monkey->rng),
+                        .players = {match_bot_player(BOT_RANDOM), match_bot_player(BOT_RANDOM)}};
+    assert_true(deck_deal(app->rules, &(DealRequest){.seed = header.seed}, &header.setup, NULL));
+    Match *match = match_create(app->rules, &header, NULL);
+    assert_non_null(match);
+    for (Ticks left = rng_below(&monkey->rng, 3000); left > 0; left--) {
+        match_step(match);
+    }
+    (statistics ? statistics_open_match : viewer_open_match)(app, match, SIDE_BLUE);
+    match_destroy(match);
 }
 
 // Random input alone would mostly wander back to the title, so each episode starts somewhere else.
@@ -257,10 +273,14 @@ static void start_episode(Monkey *monkey, int32_t number) {
     online_leave(monkey->peer);
     app->online = monkey->peer = NULL;
     app->bindings = bindings_default();
+    // The network keeps real time. A stream for each episode keeps that from changing the others.
+    monkey->rng = rng_stream(SEED, (uint64_t)number);
     if (number % 4 == 0) {
         start_offline_match(monkey);
     } else if (number % 8 == 1) {
         start_network_game(monkey);
+    } else if (number % 16 == 2) {
+        open_played_match(monkey, number % 32 == 2);
     } else {
         openers[rng_below(&monkey->rng, COUNT_OF(openers))](app);
     }
@@ -279,7 +299,7 @@ static void count_screen(Monkey *monkey) {
 }
 
 TEST(no_input_breaks_any_screen) {
-    Monkey monkey = {.rig = rig_open(), .rng = rng_seeded(2718)};
+    Monkey monkey = {.rig = rig_open()};
     monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
     monkey.rig.app->options.discover = DISCOVER_LOOPBACK;
     for (int32_t i = 0; i < EVENTS; i++) {
