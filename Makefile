@@ -20,6 +20,7 @@ SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-om
 ifdef FUZZ
 BUILD ?= build/fuzz
 MODE_FLAGS := $(SANITIZERS) -fsanitize=fuzzer-no-link
+LEFT_OUT := src/app/% src/cli/% src/platform/% # no parser is there
 else ifdef SANITIZE
 BUILD ?= build/sanitize
 MODE_FLAGS := $(SANITIZERS)
@@ -60,7 +61,7 @@ CLI := $(BUILD)/glyph-royale-cli$(EXE)
 LIBRARY := $(BUILD)/libglyphroyale.a
 
 ALL_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
-SOURCES := $(filter-out src/app/main.c src/cli/main.c $(FOREIGN),$(ALL_SOURCES))
+SOURCES := $(filter-out src/app/main.c src/cli/main.c $(FOREIGN) $(LEFT_OUT),$(ALL_SOURCES))
 EMBEDDED := $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED)
 

@@ -1,7 +1,8 @@
 // Datagrams into a live host, guest and spectator. A fuzzer cannot guess a tag, so most steps act
 // as a peer that has gone bad and tag what they send.
 //
-// The first byte chooses how far the game has come. Each step is then: how, route, size, bytes.
+// The first byte chooses the rules and how far the game has come. Each step is then: how, route,
+// size, bytes.
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,10 +10,12 @@
 #include "net/browser.h"
 #include "net/internal.h"
 #include "net/lan.h"
+#include "os/file.h"
 
 enum {
     MACHINES = 3,
     MAX_STEPS = 48,
+    FIRST_FOR_SHIPPED_RULES = 240,
     PEER_HEADER_SIZE = 11,
 };
 
@@ -118,11 +121,31 @@ static void check_promises(const Machine *machine) {
     net_notice(status, &headline, &detail);
 }
 
+// Sending and parsing the shipped rules would take nearly all of each run.
+static const Content *small_content(void) {
+    static Content content;
+    if (content.rules.mode_count == 0) {
+        OsBytes text;
+        if (os_file_read("tests/fuzz/corpus/rules/every_key.ini", MAX_RULES_TEXT, &text, NULL) !=
+                OS_OK ||
+            !rules_from_text(text.bytes, text.size, &content.rules, NULL)) {
+            abort();
+        }
+        content.rules_hash = rules_hash(&content.rules);
+        os_bytes_free(&text);
+    }
+    return &content;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const int32_t head_starts_ms[] = {40, 300, 100, 150, 700, 1500};
     ByteReader input = reader_over(data, size);
-    const int32_t start = read_u8(&input) % COUNT_OF(head_starts_ms);
+    const int32_t first = read_u8(&input);
+    const int32_t start = first % COUNT_OF(head_starts_ms);
     Fuzz fuzz = {.lan = lan_create(1, (LinkShape){0})};
+    if (first < FIRST_FOR_SHIPPED_RULES) {
+        fuzz.lan->content = small_content();
+    }
     fuzz.lan->tap = watch;
     fuzz.lan->tap_context = &fuzz;
     for (int32_t role = 0; role < MACHINES; role++) {
