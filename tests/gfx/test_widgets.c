@@ -251,6 +251,9 @@ static void a_long_list_scrolls_by_keys_wheel_and_bar(void **fixture) {
     key(page, KEY_PAGE_DOWN, 2);
     assert_int_equal(page->list.selected, 20);
     assert_int_equal(page->list.top, 11);
+    drag(page, box_centre(box_text(2, 22, 10, 1)), box_centre(box_text(2, 18, 10, 1)));
+    assert_int_equal(page->list.top, 15);
+    assert_int_equal(page->list.selected, 20);
 }
 
 static void a_dialog_shields_the_page_and_opens_on_no(void **fixture) {

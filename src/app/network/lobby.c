@@ -5,6 +5,7 @@
 #include "app/battle.h"
 #include "app/screens.h"
 #include "base/utf8.h"
+#include "view/card_face.h"
 
 enum {
     SEAT_COLUMNS = 24,
@@ -189,6 +190,11 @@ static void list_match(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) 
                  "%s",
                  status->players[1].present ? "Starting the match"
                                             : "The match starts when a guest has joined.");
+        if (status->role == NET_HOST) {
+            arena_draw_map(ui_canvas(ui),
+                           box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW),
+                           app->rules, app->art, lobby->choice.arena);
+        }
         return;
     }
     list_deck(app, lobby, ui, status);

@@ -167,7 +167,8 @@ static void draw_signs(Ui *ui) {
         const char *sign; // NULL for a heading
     } lines[] = {
         {"Who is who", NULL},
-        {"Yours", "Blue, and at the bottom"},
+        {"Yours", "Blue and rounded"},
+        {"Theirs", "Square, with horns"},
         {"On the ground", "A letter on a tile"},
         {"Flying", "Wings, no tile, and a shadow"},
         {"Hurt", "A health bar beside it"},

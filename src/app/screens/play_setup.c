@@ -18,7 +18,8 @@ enum {
 };
 
 typedef struct {
-    int32_t opponent; // a BotLevel, or HOTSEAT_OPPONENT
+    int32_t opponent;    // a BotLevel, or HOTSEAT_OPPONENT
+    BotLevel last_level; // to come back to from hotseat
     ModeChoice choice;
     DeckChoice decks[SIDE_COUNT];
 } PlaySetup;
@@ -29,6 +30,7 @@ static void read_choices(App *app, void *state) {
     BotLevel level = BOT_EASY;
     bot_level_parse(settings->bot_level, &level);
     setup->opponent = strcmp(settings->bot_level, HOTSEAT) == 0 ? HOTSEAT_OPPONENT : (int32_t)level;
+    setup->last_level = level;
     setup->choice = mode_choice_current(app);
     setup->decks[SIDE_BLUE] = deck_choice_current(app, setup->choice.mode);
     setup->decks[SIDE_RED] = deck_choice_named(app, setup->choice.mode, settings->second_deck);
@@ -40,7 +42,7 @@ static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
     const int32_t before = setup->opponent;
     int32_t kind = setup->opponent == HOTSEAT_OPPONENT ? 1 : 0;
     if (ui_tabs(ui, box_text(UI_MARGIN, UI_PAGE_TOP, UI_WIDTH, 2), &kind, kinds, 2)) {
-        setup->opponent = kind == 1 ? HOTSEAT_OPPONENT : BOT_EASY;
+        setup->opponent = kind == 1 ? HOTSEAT_OPPONENT : (int32_t)setup->last_level;
     }
     ui_tip(ui, "In hotseat both hands are on screen, and both of you play at once.");
     const Box row = box_text(UI_MARGIN, 6, CHOICE_COLUMNS, 2);
@@ -52,6 +54,7 @@ static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
         const int32_t step =
             ui_stepper(ui, row, "Opponent", match_bot_player((BotLevel)setup->opponent).name);
         setup->opponent = (setup->opponent + BOT_LEVEL_COUNT + step) % BOT_LEVEL_COUNT;
+        setup->last_level = (BotLevel)setup->opponent;
         ui_tip(ui, bot_level_about((BotLevel)setup->opponent));
     }
     if (setup->opponent != before) {

@@ -80,6 +80,8 @@ struct Ui {
     int32_t held_pointer;
     Point held_from;
     Point held_at;
+    int32_t dragged_rows; // that the held list has been pulled down so far
+    bool dragged;         // so letting go is no click
     Caret caret;
     ScreenKeyboard keyboard;
 };

@@ -59,6 +59,17 @@ static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
                 spot.lit ? THEME_GOLD : THEME_BORDER);
 }
 
+// How far a finger, which has no wheel, has pulled the list since the last pass.
+static int32_t take_drag(Ui *ui, const Layout *layout, const Spot *spot) {
+    if (!spot->held || layout->count <= layout->in_view) {
+        return 0;
+    }
+    const int32_t before = ui->dragged_rows;
+    ui->dragged_rows = (spot->pointer.y - ui->held_from.y) / layout->item_dots;
+    ui->dragged = ui->dragged || ui->dragged_rows != 0;
+    return ui->dragged_rows - before;
+}
+
 // NO_WIDGET when the pointer is on none.
 static int32_t pointed_item(const Layout *layout, const ListState *list, Point pointer) {
     const int32_t row = (pointer.y - layout->rows.y) / layout->item_dots;
@@ -108,7 +119,7 @@ ListResult ui_list(Ui *ui, Box box, ListState *list, int32_t count, int32_t item
     if (!pointing) {
         list->top = clamp_i32(list->top, list->selected - layout.in_view + 1, list->selected);
     }
-    list->top += spot.wheel * max_i32(WHEEL_ROWS / item_rows, 1);
+    list->top += spot.wheel * max_i32(WHEEL_ROWS / item_rows, 1) - take_drag(ui, &layout, &spot);
     list->top = clamp_i32(list->top, 0, last_top(&layout));
 
     ui_panel(ui, box);

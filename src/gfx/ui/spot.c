@@ -31,6 +31,8 @@ static void handle_down(Ui *ui, Box box, unsigned flags, const InputEvent *event
     } else {
         ui->held = (Focus){true, widget_id(box)};
         ui->held_pointer = event->pointer;
+        ui->dragged_rows = 0;
+        ui->dragged = false;
         ui->held_from = event->at;
         ui->held_at = event->at;
     }
@@ -47,9 +49,9 @@ static void handle_pointer(Ui *ui, Box box, unsigned flags, Spot *spot) {
     } else if (event->kind == INPUT_POINTER_UP && !event->secondary && is_held(ui, box) &&
                event->pointer == ui->held_pointer) {
         ui->held.set = false;
-        spot->pressed = inside;
+        spot->pressed = inside && !ui->dragged;
         spot->pointer = event->at;
-        ui_take(ui, inside ? UI_PRESSED : UI_SILENT);
+        ui_take(ui, spot->pressed ? UI_PRESSED : UI_SILENT);
     } else if (event->kind == INPUT_WHEEL && inside) {
         spot->wheel = event->steps;
     }
