@@ -139,9 +139,8 @@ void canvas_fill(Canvas *canvas, Box box, Colour colour);
 // A border inside `box`.
 void canvas_frame(Canvas *canvas, Box box, int32_t thickness, Colour colour);
 
-// Adds light to what is there: evenly over a box, or cell by cell and fading towards `radius`.
+// Adds light to what is there.
 void canvas_glow(Canvas *canvas, Box box, Colour light);
-void canvas_light(Canvas *canvas, Point centre, int32_t radius, Colour light);
 
 // One square glyph that fills `box`, of any size.
 void canvas_glyph(Canvas *canvas, Box box, uint32_t character, Colour colour);
@@ -154,10 +153,8 @@ void canvas_outline(Canvas *canvas, Box box, uint32_t character, Colour colour);
 void canvas_title(Canvas *canvas, Point at, Align align, int32_t size, Colour colour,
                   const char *text);
 
-// A line of UTF-8 text on the grid. Each returns how many columns it took.
+// A line of UTF-8 text on the grid. Returns how many columns it took.
 int32_t canvas_text(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *text);
-int32_t canvas_print(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *format,
-                     ...) PRINTF_LIKE(5, 6);
 
 // A line of text anywhere, `height` dots high (DOTS is the usual size). `at` is on its top edge.
 // Returns the box that it took.

@@ -39,7 +39,6 @@ Colour colour_mix(Colour from, Colour to, int32_t percent);
 Colour colour_scale(Colour colour, int32_t percent); // darker below 100, brighter above
 Colour colour_fade(Colour colour, int32_t percent);  // keeps this much of its opacity
 Colour colour_add(Colour colour, Colour light);      // as much of `light` as its alpha says
-Colour colour_grey(Colour colour);
 
 // Brightness as the eye sees it, 0 to 255.
 int32_t colour_luma(Colour colour);

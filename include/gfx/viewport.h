@@ -13,7 +13,6 @@ Viewport viewport_fit(int32_t window_width, int32_t window_height);
 
 // The dot under a pixel of the window. For a pixel in a bar it is outside box_screen().
 Point viewport_to_dots(Viewport viewport, Point pixel);
-Point viewport_to_pixel(Viewport viewport, Point dots);
 
 // The cell that holds a dot; negative to the left of and above the grid.
 Point dots_to_cell(Point dots);

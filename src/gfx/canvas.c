@@ -1,8 +1,5 @@
 #include "gfx/canvas.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "base/fixed.h"
 #include "base/utf8.h"
 
@@ -50,24 +47,6 @@ void canvas_frame(Canvas *canvas, Box box, int32_t thickness, Colour colour) {
 
 void canvas_glow(Canvas *canvas, Box box, Colour light) {
     add_mark(canvas, MARK_GLOW, box, 0, light, TURN_NONE);
-}
-
-void canvas_light(Canvas *canvas, Point centre, int32_t radius, Colour light) {
-    const Box lit = box_overlap(box_around(centre, 2 * radius, 2 * radius), canvas->clip);
-    if (box_is_empty(lit)) {
-        return;
-    }
-    for (int32_t y = lit.y / DOTS; y * DOTS < lit.y + lit.height; y++) {
-        for (int32_t x = lit.x / DOTS; x * DOTS < lit.x + lit.width; x++) {
-            const Box cell = box_cells(x, y, 1, 1);
-            const int64_t across = box_centre(cell).x - centre.x;
-            const int64_t down = box_centre(cell).y - centre.y;
-            const int64_t left = 100 - (across * across + down * down) * 100 / radius / radius;
-            if (left > 0) {
-                canvas_glow(canvas, cell, colour_fade(light, (int32_t)(left * left / 100)));
-            }
-        }
-    }
 }
 
 void canvas_glyph(Canvas *canvas, Box box, uint32_t character, Colour colour) {
@@ -119,16 +98,6 @@ Box canvas_text_at(Canvas *canvas, Point at, Align align, int32_t height, Colour
 int32_t canvas_text(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *text) {
     const Point at = {column * TEXT_DOTS, row * DOTS};
     return canvas_text_at(canvas, at, ALIGN_LEFT, DOTS, colour, text).width / TEXT_DOTS;
-}
-
-int32_t canvas_print(Canvas *canvas, int32_t column, int32_t row, Colour colour, const char *format,
-                     ...) {
-    char text[MAX_LINE];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    return canvas_text(canvas, column, row, colour, text);
 }
 
 void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text) {

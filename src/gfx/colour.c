@@ -66,10 +66,6 @@ int32_t colour_luma(Colour colour) {
            256;
 }
 
-Colour colour_grey(Colour colour) {
-    return placed(channel(colour, ALPHA), ALPHA) | (Colour)colour_luma(colour) * 0x010101U;
-}
-
 Colour colour_legible(Colour ink, Colour paper) {
     const int32_t luma = colour_luma(ink);
     const int32_t under = colour_luma(paper);

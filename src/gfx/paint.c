@@ -93,6 +93,9 @@ static void paint_glow(Surface surface, Box area, Colour light) {
 // Stretches the bitmap over `box`, a run of set bits at a time.
 static void paint_bitmap(Surface surface, const GlyphBitmap *bitmap, Box box, Box area,
                          Colour colour) {
+    if (bitmap->width <= 0) {
+        return;
+    }
     int32_t edges[GLYPH_BITMAP_SIZE + 1];
     for (int32_t x = 0; x <= bitmap->width; x++) {
         const int32_t edge = box.x + (x * box.width + bitmap->width / 2) / bitmap->width;

@@ -29,11 +29,6 @@ Point viewport_to_dots(Viewport viewport, Point pixel) {
         divide_down(((int64_t)pixel.y - viewport.box.y) * DOTS + DOTS / 2, viewport.cell)};
 }
 
-Point viewport_to_pixel(Viewport viewport, Point dots) {
-    return (Point){viewport.box.x + divide_down((int64_t)dots.x * viewport.cell, DOTS),
-                   viewport.box.y + divide_down((int64_t)dots.y * viewport.cell, DOTS)};
-}
-
 Point dots_to_cell(Point dots) {
     return (Point){divide_down(dots.x, DOTS), divide_down(dots.y, DOTS)};
 }

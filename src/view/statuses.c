@@ -81,20 +81,16 @@ static void draw_stunned(const Stage *stage, Box box) {
     canvas_frame(stage->canvas, box, PIXEL, STUN_COLOUR);
 }
 
-static void draw_shield(const Stage *stage, Box box) {
-    for (int32_t right = 0; right < 2; right++) {
-        const Box side = {box.x - 2 * PIXEL + right * (box.width + PIXEL), box.y + 3 * PIXEL,
-                          3 * PIXEL, box.height - 6 * PIXEL};
-        canvas_fill(stage->canvas, side, SHIELD_COLOUR);
-    }
-    canvas_fill(
-        stage->canvas,
-        (Box){box.x + PIXEL, box.y + box.height - 3 * PIXEL, box.width - 2 * PIXEL, 3 * PIXEL},
-        SHIELD_COLOUR);
-    canvas_fill(
-        stage->canvas,
-        box_around((Point){box_centre(box).x, box.y + box.height + PIXEL}, 8 * PIXEL, 2 * PIXEL),
-        SHIELD_COLOUR);
+// A heater shield at its left.
+static void draw_shield(const Stage *stage, const Sprite *sprite, Box box) {
+    const Box face = {box.x - 6 * PIXEL, box_centre(box).y - 7 * PIXEL, 10 * PIXEL, 10 * PIXEL};
+    const Box point = {face.x + 2 * PIXEL, face.y + face.height, 6 * PIXEL, 3 * PIXEL};
+    canvas_fill(stage->canvas, box_inset(face, -PIXEL), THEME_BACKGROUND);
+    canvas_fill(stage->canvas, box_inset(point, -PIXEL), THEME_BACKGROUND);
+    canvas_fill(stage->canvas, face, SHIELD_COLOUR);
+    canvas_fill(stage->canvas, point, SHIELD_COLOUR);
+    canvas_fill(stage->canvas, (Box){face.x + 4 * PIXEL, face.y + 2 * PIXEL, 2 * PIXEL, 9 * PIXEL},
+                stage_team(stage, sprite->side).body);
 }
 
 static void draw_asleep(const Stage *stage, Box box) {
@@ -110,7 +106,7 @@ void statuses_draw_over(const Stage *stage, const Sprite *sprite) {
     const Ticks tick = stage->state->tick;
     const Box box = outer_box(sprite);
     if (status_strength(unit->shields, tick) > 0) {
-        draw_shield(stage, box);
+        draw_shield(stage, sprite, box);
     }
     if (unit->activity == ACTIVITY_DEPLOYING) {
         draw_deploying(stage, sprite, box_inset(box, -PIXEL));

@@ -90,13 +90,9 @@ TEST(fills_blend_and_light_adds_without_wrapping) {
     canvas_clear(&canvas, COLOUR_RGB(0x804000));
     canvas_fill(&canvas, box_cells(0, 0, 1, 1), UINT32_C(0x7F000000));
     canvas_glow(&canvas, box_cells(1, 0, 1, 1), COLOUR_RGB(0xC02010));
-    canvas_light(&canvas, box_centre(box_cells(10, 10, 1, 1)), 3 * DOTS, COLOUR_WHITE);
     const Frame *frame = composer_compose(composer, &canvas, 10);
     assert_int_equal(pixel(frame, 9, 9), COLOUR_RGB(0x402000));
     assert_int_equal(pixel(frame, 10, 0), COLOUR_RGB(0xFF6010));
-    assert_true(colour_luma(pixel(frame, 105, 105)) > colour_luma(pixel(frame, 125, 105)));
-    assert_true(colour_luma(pixel(frame, 125, 105)) > colour_luma(canvas.background));
-    assert_int_equal(pixel(frame, 135, 105), canvas.background);
     composer_destroy(composer);
 }
 
