@@ -115,7 +115,17 @@ static const Verb *find_verb(const char *name, Error *error) {
     return NULL;
 }
 
-static bool run_line(Request *request, char *line) {
+// Text pasted from a web page has no-break spaces. The line keeps its length.
+static void mend_blanks(char *line) {
+    for (char *at = strstr(line, "\xC2\xA0"); at != NULL; at = strstr(at, "\xC2\xA0")) {
+        at[0] = ' ';
+        at[1] = ' ';
+    }
+}
+
+// `line` is a copy of `typed` to cut up.
+static bool run_line(Request *request, char *line, const char *typed) {
+    mend_blanks(line);
     char *rest = end_word(line);
     const Verb *verb = find_verb(line, &request->error);
     if (verb == NULL) {
@@ -126,6 +136,7 @@ static bool run_line(Request *request, char *line) {
     } else if (request->console->no_files) {
         return error_set(&request->error, "this console cannot use files");
     } else {
+        memcpy(rest, typed + (rest - line), strlen(rest)); // a file's name stays as it is
         take_path(request, rest);
     }
     if (request->count < verb->least || request->count > verb->most) {
@@ -152,7 +163,7 @@ bool console_run(Console *console, const char *line, Json *answer) {
         error_set(&request.error, "the line is longer than %d bytes", MAX_CONSOLE_LINE);
     } else {
         memcpy(copy, line, length + 1);
-        done = run_line(&request, copy + indent);
+        done = run_line(&request, copy + indent, line + indent);
     }
     if (!done) {
         json_free(answer);

@@ -218,10 +218,10 @@ int32_t card_figure_lines(const Rules *rules, int32_t card, FigureLine lines[MAX
     }
     if (figures.damage > 0) {
         add(&sheet, "Damage", "%d", figures.damage);
+        add(&sheet, "Hits", "%s", reach_name(figures.hits));
         if (figures.damage_per_second > 0) {
             add(&sheet, "DPS", "%d", figures.damage_per_second);
         }
-        add(&sheet, "Hits", "%s", reach_name(figures.hits));
     }
     if (figures.splash > 0) {
         add(&sheet, "Radius", "%s", decimal_of(figures.splash).text);

@@ -69,6 +69,7 @@ TEST(blank_lines_and_comments_get_no_answer) {
     assert_string_equal(say(""), "");
     assert_string_equal(say(" \t\r\n"), "");
     assert_string_equal(say("  # step 5"), "");
+    accept("new\xC2\xA0royale");
     accept("\tNEW Royale blue=knight, zap, giant,archers,wizard,cannon,bats,rage  # mine\r\n");
 }
 

@@ -31,8 +31,9 @@ static void assert_refused(const char *text, const char *reason) {
 }
 
 TEST(a_deck_is_a_preset_a_code_or_ids_however_they_are_typed) {
-    assert_same(parse(eight),
-                parse(" Knight, archers ,GIANT,fireball,musketeer,goblins,dragon,zap,\r\n"));
+    assert_same(
+        parse(eight),
+        parse(" Knight,\tarchers\xC2\xA0,GIANT,fireball,musketeer,goblins,dragon,zap,\r\n"));
     assert_same(parse(eight), parse(eight_code));
     assert_same(parse(eight), parse(" 3rooh d6384\xE2\x80\x93"
                                     "8 mz4p\n"));

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../decode.h"
 #include "content/ini_fields.h"
 #include "content/rules_text.h"
 
@@ -99,9 +100,12 @@ bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const ch
     if (strlen(text) > INI_MAX_LINE) {
         return error_set(error, "a deck takes at most %d bytes", INI_MAX_LINE);
     }
-    const IniEntry entry = {.value = text};
+    Text plain = {0};
+    decode_text((const uint8_t *)text, strlen(text), &plain);
+    const IniEntry entry = {.value = text_string(&plain)};
     IniList trimmed = ini_list(&entry);
-    ini_next(&trimmed, "\r\n\t");
+    ini_next(&trimmed, "\n");
+    text_free(&plain);
     const bool by_ids =
         book == NULL || strchr(text, ',') != NULL || rules->modes[mode].deck_size == 1;
     Deck read;
