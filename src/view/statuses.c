@@ -82,15 +82,21 @@ static void draw_stunned(const Stage *stage, Box box) {
 }
 
 // A heater shield at its left.
-static void draw_shield(const Stage *stage, const Sprite *sprite, Box box) {
-    const Box face = {box.x - 6 * PIXEL, box_centre(box).y - 7 * PIXEL, 10 * PIXEL, 10 * PIXEL};
-    const Box point = {face.x + 2 * PIXEL, face.y + face.height, 6 * PIXEL, 3 * PIXEL};
-    canvas_fill(stage->canvas, box_inset(face, -PIXEL), THEME_BACKGROUND);
-    canvas_fill(stage->canvas, box_inset(point, -PIXEL), THEME_BACKGROUND);
-    canvas_fill(stage->canvas, face, SHIELD_COLOUR);
-    canvas_fill(stage->canvas, point, SHIELD_COLOUR);
-    canvas_fill(stage->canvas, (Box){face.x + 4 * PIXEL, face.y + 2 * PIXEL, 2 * PIXEL, 9 * PIXEL},
-                stage_team(stage, sprite->side).body);
+// A heater shield at its left, lit on one half: rows that narrow to a point.
+static void draw_shield(const Stage *stage, Box box) {
+    const Point top = {box.x - PIXEL, box_centre(box).y - 7 * PIXEL};
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t row = 0; row < 3; row++) {
+            const int32_t half = (5 - 2 * row) * PIXEL;
+            const Box part = {top.x - half, top.y, 2 * half, (8 + 3 * row) * PIXEL};
+            if (pass == 0) {
+                canvas_fill(stage->canvas, box_inset(part, -PIXEL), THEME_BACKGROUND);
+            } else {
+                canvas_fill(stage->canvas, part, SHIELD_COLOUR);
+                canvas_fill(stage->canvas, box_edge(part, (Point){1, 0}, half), THEME_MUTED);
+            }
+        }
+    }
 }
 
 static void draw_asleep(const Stage *stage, Box box) {
@@ -106,7 +112,7 @@ void statuses_draw_over(const Stage *stage, const Sprite *sprite) {
     const Ticks tick = stage->state->tick;
     const Box box = outer_box(sprite);
     if (status_strength(unit->shields, tick) > 0) {
-        draw_shield(stage, sprite, box);
+        draw_shield(stage, box);
     }
     if (unit->activity == ACTIVITY_DEPLOYING) {
         draw_deploying(stage, sprite, box_inset(box, -PIXEL));

@@ -71,9 +71,11 @@ static Strike strike_of(const Stage *stage, const EffectArt *art, Side side) {
 static void draw_sky_bolts(const Stage *stage, const Flare *flare, Strike strike) {
     const Zone zone = stage_zone(stage, flare->at, flare->reach);
     strike.age = stage_age(stage, flare->born, 300);
-    strike.from = (Point){zone.centre.x + DOTS, zone.centre.y - 6 * DOTS};
+
     for (int32_t i = 0; i < 3 && strike.age < FULL; i++) {
         strike.seed += 7;
+        strike.from =
+            (Point){zone.centre.x + (3 * i - 2) * DOTS / 2, zone.centre.y - (4 + i % 2) * DOTS};
         strike.to = zone_point(zone, i * 330 + 170, scatter(flare->seed, i));
         draw_bolt(stage, strike);
     }
