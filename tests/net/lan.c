@@ -289,7 +289,8 @@ const char *lan_match_fault(const Lan *lan) {
     const Machine *players[] = {lan->host, lan->guest};
     for (int32_t i = 0; i < SIDE_COUNT; i++) {
         const NetStatus *status = machine_status(players[i]);
-        if (status->stage != NET_FINISHED) {
+        // A long outage after the last tick ends the session, and leaves the match as it was.
+        if (!status->match_ended) {
             return status->stage == NET_FAILED ? status->message.message : "the match did not end";
         }
         if (!log_has_all_given(players[i])) {
