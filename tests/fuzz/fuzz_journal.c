@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "fuzz/fuzz.h"
+#include "fuzz/small_content.h"
 #include "net/journal.h"
 #include "net/lan.h"
 
@@ -30,7 +31,10 @@ static void mend_checksums(uint8_t *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Lan *lan = lan_create_match(1, (LinkShape){0}, 0);
+    Lan *lan = lan_create(1, (LinkShape){0});
+    lan->content = small_content();
+    lan_add(lan, (NetConfig){.role = NET_HOST, .skip_lobby = true});
+    lan_add(lan, (NetConfig){.role = NET_GUEST, .skip_lobby = true});
     lan_run(lan, 2500);
     Machine *guest = lan->guest;
     machine_kill(guest, 0);

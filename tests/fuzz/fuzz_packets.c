@@ -7,10 +7,10 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "fuzz/small_content.h"
 #include "net/browser.h"
 #include "net/internal.h"
 #include "net/lan.h"
-#include "os/file.h"
 
 enum {
     MACHINES = 3,
@@ -119,22 +119,6 @@ static void check_promises(const Machine *machine) {
     Error headline;
     Error detail;
     net_notice(status, &headline, &detail);
-}
-
-// Sending and parsing the shipped rules would take nearly all of each run.
-static const Content *small_content(void) {
-    static Content content;
-    if (content.rules.mode_count == 0) {
-        OsBytes text;
-        if (os_file_read("tests/fuzz/corpus/rules/every_key.ini", MAX_RULES_TEXT, &text, NULL) !=
-                OS_OK ||
-            !rules_from_text(text.bytes, text.size, &content.rules, NULL)) {
-            abort();
-        }
-        content.rules_hash = rules_hash(&content.rules);
-        os_bytes_free(&text);
-    }
-    return &content;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
