@@ -2,7 +2,8 @@
 //
 //     UPDATE_GOLDEN=1 make check ONLY=app/test_golden_screens
 //
-// Battles are shown before anything has been hurt, so that tuning the cards changes none of them.
+// Battles are shown before anything has been hurt, and rows with a unit's figures are left out, so
+// that tuning the cards changes none of them.
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,10 +15,23 @@
 
 #define DECK "knight,archers,giant,fireball,musketeer,goblins,dragon,zap"
 
-static void assert_golden(Rig *rig, const char *name) {
+static void blank_rows(char *dump, int32_t first, int32_t end) {
+    int32_t row = 0;
+    char *kept = dump;
+    for (const char *next = dump; *next != '\0'; next++) {
+        if (*next == '\n' || row < first || row >= end) {
+            *kept++ = *next;
+        }
+        row += *next == '\n' ? 1 : 0;
+    }
+    *kept = '\0';
+}
+
+static void assert_golden_without(Rig *rig, const char *name, int32_t first_row, int32_t end_row) {
     char dump[CANVAS_DUMP_SIZE];
     char path[128];
     canvas_dump(app_draw(rig->app), dump);
+    blank_rows(dump, first_row, end_row);
     snprintf(path, sizeof path, "tests/app/screens/%s.txt", name);
     if (getenv("UPDATE_GOLDEN") != NULL) {
         FILE *file = fopen(path, "wb");
@@ -34,6 +48,10 @@ static void assert_golden(Rig *rig, const char *name) {
         fputs(dump, stderr);
         fail_msg("this differs from %s", path);
     }
+}
+
+static void assert_golden(Rig *rig, const char *name) {
+    assert_golden_without(rig, name, 0, 0);
 }
 
 static Rig open_still_game(void) {
@@ -62,8 +80,8 @@ TEST(the_menus_look_as_they_did) {
         void (*open)(App *app);
     } menus[] = {
         {"play", play_setup_open}, {"settings", settings_open}, {"help", help_open},
-        {"join", join_open},       {"replays", replays_open},   {"decks", decks_open},
-        {"ladder", ladder_open},   {"puzzles", puzzles_open},
+        {"join", join_open},       {"replays", replays_open},   {"ladder", ladder_open},
+        {"puzzles", puzzles_open},
     };
     Rig rig = open_still_game();
     assert_golden(&rig, "title");
@@ -73,6 +91,9 @@ TEST(the_menus_look_as_they_did) {
         assert_golden(&rig, menus[i].name);
         app_go_home(rig.app);
     }
+    decks_open(rig.app);
+    rig_run_ms(&rig, 0);
+    assert_golden_without(&rig, "decks", 23, 33);
     rig_close(&rig);
 }
 
@@ -97,7 +118,8 @@ TEST(the_hotseat_layouts_look_as_they_did) {
         Rig rig = open_still_game();
         start_battle(&rig, modes[i], PLAYER_PERSON);
         rig_run_ms(&rig, 6000);
-        assert_golden(&rig, name);
+        // The headquarters' health is tuned, and the towers' is not.
+        assert_golden_without(&rig, name, 7, i == 1 ? 9 : 7);
         rig_close(&rig);
     }
 }
