@@ -215,8 +215,7 @@ static void yield_elixir(const Action *action) {
 static void vanish(Team *team, EntityId id) {
     const Unit *source = army_find_unit(team->army, id);
     if (source != NULL) {
-        team->army->units[source - team->army->units].health = 0;
-        team->has_dying = true;
+        gift_for(team, (int32_t)(source - team->army->units))->vanishes = true;
     }
 }
 

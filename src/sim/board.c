@@ -76,6 +76,15 @@ static Vec move_along(Board board, Vec from, Distance step, Distance half) {
                : (Vec){from.x, from.y + room_in_cell(from.y + board.half.y - half, step)};
 }
 
+// One axis at a time. Where either is free but not both, the longer part of the step goes first,
+// or a light shove from the side would keep a body out of a gap that it is lined up with.
+static Vec move_by_axes(Board board, Vec from, Vec step, Distance half) {
+    const Vec ahead = {from.x, from.y + step.y};
+    return abs_i32(step.y) > abs_i32(step.x) && board_fits(board, ahead, half)
+               ? move_across(board, ahead, step.x, half)
+               : move_along(board, move_across(board, from, step.x, half), step.y, half);
+}
+
 // A body that only clips a corner spends the rest of its step lining up with the grid. Without
 // this it could never enter a gap of exactly its own width.
 static Vec round_corner(Board board, Vec at, Vec lost, Distance half) {
@@ -97,7 +106,7 @@ Vec board_slide(Board board, Vec from, Vec step, Distance half) {
         return to;
     }
     step = vec_sub(to, from);
-    const Vec at = move_along(board, move_across(board, from, step.x, half), step.y, half);
+    const Vec at = move_by_axes(board, from, step, half);
     const Vec lost = vec_sub(to, at);
     // Rounding a corner must not undo a slide that is leaving it.
     const bool mostly_stopped =

@@ -15,6 +15,10 @@ static void deliver_gifts(Tick *tick, Team *team) {
     for (int32_t slot = 0; slot < team->army->derived.listed; slot++) {
         Unit *unit = &team->army->units[slot];
         const Gift *gift = &team->gifts[slot];
+        if (gift->vanishes) {
+            unit->health = 0;
+            team->has_dying = true;
+        }
         const int32_t healed = min_i32(gift->healing, kind_of(tick, unit)->health - unit->health);
         if (healed > 0 && unit->health > 0) {
             unit->health += healed;

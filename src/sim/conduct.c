@@ -1,6 +1,5 @@
 #include "conduct.h"
 
-#include "roster.h"
 #include "shots.h"
 #include "status.h"
 #include "steering.h"
@@ -60,11 +59,6 @@ static void swing_at(Tick *tick, Team *team, Unit *unit, const UnitKind *kind, c
     }
 }
 
-static bool can_attack(const Tick *tick, const UnitKind *kind, const Unit *target) {
-    return kind->on_attack != NONE &&
-           ((uint32_t)kind->targets & (uint32_t)body_reach(kind_of(tick, target)->body)) != 0;
-}
-
 static bool pursue(const Tick *tick, Team *team, int32_t slot, const Unit *target, Percent pace) {
     Unit *unit = &team->army->units[slot];
     const UnitKind *kind = kind_of(tick, unit);
@@ -97,7 +91,8 @@ static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
         return;
     }
     const bool in_range = quarry.gap_squared <= kind->range * kind->range;
-    if ((in_range || unit->swing > 0) && can_attack(tick, kind, quarry.unit)) {
+    if ((in_range || unit->swing > 0) && kind->on_attack != NONE &&
+        can_target(tick, kind, quarry.unit)) {
         unit->activity = ACTIVITY_ATTACKING;
         unit->locked++;
         swing_at(tick, team, unit, kind, quarry.unit, effort);

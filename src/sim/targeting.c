@@ -1,7 +1,5 @@
 #include "targeting.h"
 
-#include "roster.h"
-
 static const Quarry nobody = {NULL, INT32_MAX};
 
 static inline Quarry measure(const Unit *unit, const Unit *enemy) {
@@ -42,8 +40,7 @@ static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *u
     const Distance sight = sight_of(kind);
     Distance reach = sight;
     // Nothing further than the present target can replace it, which spares most of a crowd.
-    if (present.gap_squared < sight * sight && !is_choosy &&
-        ((uint32_t)kind->targets & body_reach(kind_of(tick, present.unit)->body)) != 0) {
+    if (present.gap_squared < sight * sight && !is_choosy && can_target(tick, kind, present.unit)) {
         reach = (Distance)square_root((uint32_t)present.gap_squared) + 1;
     }
     reach += unit->derived.half;
@@ -89,7 +86,7 @@ static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *
                             Quarry target) {
     const Distance reach = kind->range + (unit->swing > 0 ? tick->rules->physics.swing_reach : 0);
     return target.unit != NULL && target.gap_squared <= reach * reach &&
-           !is_too_close(kind, target);
+           !is_too_close(kind, target) && can_target(tick, kind, target.unit);
 }
 
 // The way round to a building may lead out of sight of it, or past another. Turning there would

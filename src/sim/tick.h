@@ -16,11 +16,12 @@ typedef struct {
     bool arriving; // its waypoint is within this tick's step
 } Motion;
 
-// Help is held back until the enemy's hits of the same tick are in.
+// What a side does to its own units is held back until the enemy's hits of the same tick are in.
 typedef struct {
     int32_t healing;
     int32_t healer_card;
     Status shield;
+    bool vanishes;
 } Gift;
 
 // One side's part of the step.

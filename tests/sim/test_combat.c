@@ -263,6 +263,29 @@ TEST(a_beam_ramps_at_two_and_four_seconds_and_zap_resets_it) {
     assert_int_equal(next_hit_on(scene, dummy), hit);
 }
 
+TEST(a_troop_beside_a_tower_that_it_cannot_hit_still_turns_on_troops) {
+    Scene *scene = scene_open_quiet(NULL);
+    scene_kind(scene, "knight")->targets = REACH_GROUND;
+    const Actor knight = scene_put(scene, SIDE_BLUE, "knight", 5, 10);
+    scene_run(scene, 5 * SECOND);
+    assert_int_equal(scene_unit(scene, knight)->activity, ACTIVITY_IDLE);
+    const Actor dummy = scene_put(scene, SIDE_RED, "dummy", 7, 10);
+    scene_run_until(scene, EVENT_DAMAGED, dummy, 5 * SECOND);
+}
+
+TEST(a_hit_on_a_troop_that_vanishes_in_the_same_tick_is_reported_for_either_side) {
+    Scene *scene = scene_open_quiet("[card sprite]\nname = Sprite\ncost = 1\nunit = sprite\n"
+                                    "[unit sprite]\nhealth = 500\nspeed = 0\non_deploy = vanish\n");
+    const Actor blue = scene_queue(scene, SIDE_BLUE, "sprite", 10, 20);
+    const Actor red = scene_put(scene, SIDE_RED, "sprite", 17, 9);
+    scene_run(scene, scene_kind(scene, "sprite")->deploy_time - 2);
+    scene_queue(scene, SIDE_BLUE, "tap", 17, 9);
+    scene_put(scene, SIDE_RED, "tap", 10, 20);
+    assert_true(scene_unit(scene, blue) == NULL && scene_unit(scene, red) == NULL);
+    assert_non_null(scene_event(scene, EVENT_DAMAGED, red));
+    assert_non_null(scene_event(scene, EVENT_DAMAGED, blue));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_giant_walks_past_a_knight_to_the_cannon),
@@ -282,6 +305,9 @@ int main(void) {
         cmocka_unit_test(a_swarm_on_the_centre_line_splits_between_the_lanes),
         cmocka_unit_test(a_lancer_charges_for_double_speed_and_one_double_hit_unless_zapped),
         cmocka_unit_test(a_beam_ramps_at_two_and_four_seconds_and_zap_resets_it),
+        cmocka_unit_test(a_troop_beside_a_tower_that_it_cannot_hit_still_turns_on_troops),
+        cmocka_unit_test(
+            a_hit_on_a_troop_that_vanishes_in_the_same_tick_is_reported_for_either_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,10 +117,31 @@ TEST(a_body_fits_all_along_a_line_that_is_clear) {
     assert_in_range(clear, 500, 2500);
 }
 
+TEST(a_light_shove_from_the_side_does_not_keep_a_body_out_of_a_gap) {
+    static const Vec ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    // A crossing of two lanes, each exactly as wide as the body.
+    CellGrid obstacles;
+    for (int32_t y = 0; y < GRID_ROWS; y++) {
+        obstacles.rows[y] = y == 10 ? 0 : ~columns_between(10, 10);
+    }
+    const Board board = {&obstacles, {WIDTH * HALF_CELL, HEIGHT * HALF_CELL}};
+    const Vec from = board_centre(board, (Cell){10, 10}, HALF_CELL);
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        for (Distance shove = -30; shove <= 30; shove += 10) {
+            const Vec walk = {40 * ways[i].x, 40 * ways[i].y};
+            const Vec step = vec_add(walk, (Vec){shove * ways[i].y, shove * ways[i].x});
+            const Vec moved = vec_sub(board_slide(board, from, step, HALF_CELL), from);
+            assert_int_equal(moved.x, walk.x);
+            assert_int_equal(moved.y, walk.y);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_star_finds_the_length_that_breadth_first_search_finds),
         cmocka_unit_test(a_body_fits_all_along_a_line_that_is_clear),
+        cmocka_unit_test(a_light_shove_from_the_side_does_not_keep_a_body_out_of_a_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
