@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "sim/chaos.h"
 #include "sim/scene.h"
 #include "sim/snapshot.h"
@@ -20,7 +21,7 @@ static const char oddities[] =
     "on_cast = roll speed=40 distance=12 size=5x1 | pull 2 | damage 30 | spawn bat count=1\n";
 
 static SimState first, second;
-static EventList events;
+static EventList events, image_events;
 static uint8_t bytes[MAX_SNAPSHOT_BYTES];
 
 static int32_t other_seat(int32_t seat) {
@@ -76,6 +77,36 @@ static bool is_reflection(const SimState *state, const SimState *image) {
     return same;
 }
 
+// Of one side's events as that side sees them, in any order.
+static uint64_t events_digest(const Arena *arena, const EventList *list, Side side) {
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < list->count; i++) {
+        const Event *event = &list->items[i];
+        if (event->side != side || event->kind == EVENT_PHASE || event->kind == EVENT_ELIXIR_RATE) {
+            continue;
+        }
+        const bool names_seat = event->kind <= EVENT_PICKED || event->kind == EVENT_ELIXIR;
+        const Vec at = arena_from_world(arena, side, event->at);
+        const Vec to = arena_from_world(arena, side, event->to);
+        const int32_t subject = names_seat ? event->subject / SIDE_COUNT : event->subject;
+        const int32_t words[] = {event->id, event->card, subject, event->amount,
+                                 at.x,      at.y,        to.x,    to.y};
+        uint64_t hash = event->kind;
+        for (int32_t word = 0; word < COUNT_OF(words); word++) {
+            hash = hash_mix(hash, (uint32_t)words[word]);
+        }
+        sum += hash;
+    }
+    return sum;
+}
+
+static bool events_are_reflected(const Arena *arena) {
+    return events_digest(arena, &events, SIDE_BLUE) ==
+               events_digest(arena, &image_events, SIDE_RED) &&
+           events_digest(arena, &events, SIDE_RED) ==
+               events_digest(arena, &image_events, SIDE_BLUE);
+}
+
 static void play_with_reflection(const Rules *rules, int32_t number, int32_t played[MAX_CARDS]) {
     Rng rng = rng_stream(1, (uint64_t)number);
     const SimSetup setup = chaos_setup(rules, number, &rng);
@@ -88,8 +119,8 @@ static void play_with_reflection(const Rules *rules, int32_t number, int32_t pla
         chaos_commands(rules, &first, number % 11 == 0 ? 10 : 90, &rng, &commands);
         sim_step(rules, &first, &commands, &events);
         reflect_commands(&rules->arenas[setup.arena], &commands);
-        sim_step(rules, &second, &commands, NULL);
-        if (!is_reflection(&first, &second)) {
+        sim_step(rules, &second, &commands, &image_events);
+        if (!is_reflection(&first, &second) || !events_are_reflected(&rules->arenas[setup.arena])) {
             fail_msg("match %d is no reflection at tick %d", number, first.tick);
         }
         assert_nobody_trespasses(rules, &first);
