@@ -58,7 +58,7 @@ typedef struct {
     Ticks lead;         // from now until a play decided now lands
     Worth elixir;       // by the time that the play is given
     Worth room;         // in the bar, by then
-    int32_t period_ms; // for a point of elixir
+    int32_t period_ms;  // for a point of elixir
     Worth their_elixir; // by the tally
     Ticks time_left;    // until the clock next decides the match
     int32_t crown_lead;

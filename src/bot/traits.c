@@ -239,7 +239,7 @@ static int32_t ramped(const UnitTraits *attacker, const UnitTraits *victim, int3
 }
 
 int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
-                   int32_t victims) {
+                    int32_t victims) {
     if (!traits_can_hit(attacker, victim)) {
         return 0;
     }

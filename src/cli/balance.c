@@ -143,7 +143,7 @@ static int by_falling_rate(const void *a, const void *b) {
 }
 
 static bool print_chart(const Cli *cli, const Survey *survey) {
-    Entry rows[MAX_CARDS];
+    Entry rows[MAX_CARDS] = {{0}};
     size_t row_count = 0;
     for (int32_t i = 0; i < MAX_CARDS; i++) {
         if (survey->entries[i].id != NULL) {

@@ -7,7 +7,8 @@
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request) {
     SimSetup setup;
     assert_true(deck_deal(rules, &request, &setup, NULL));
-    const BotTable table = {rules, malloc(sizeof(SimState)), bot_create(rules, level, SIDE_BLUE, request.seed)};
+    const BotTable table = {rules, malloc(sizeof(SimState)),
+                            bot_create(rules, level, SIDE_BLUE, request.seed)};
     assert_non_null(table.state);
     assert_non_null(table.bot);
     sim_start(rules, &setup, table.state);
@@ -15,7 +16,8 @@ BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request)
 }
 
 BotTable bot_table_open(const Rules *rules, BotLevel level, const char *deck, int32_t elixir) {
-    DealRequest request = {.mode = rules_find_mode(rules, "royale"), .unshuffled = true, .cheats = true};
+    DealRequest request = {
+        .mode = rules_find_mode(rules, "royale"), .unshuffled = true, .cheats = true};
     assert_true(deck_parse(rules, NULL, request.mode, deck, &request.decks[SIDE_BLUE], NULL));
     request.decks[SIDE_RED] = request.decks[SIDE_BLUE];
     const BotTable table = bot_table_deal(rules, level, request);
@@ -29,8 +31,10 @@ void bot_table_close(BotTable *table) {
 }
 
 void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int32_t y) {
-    const CommandList commands = {
-        1, {{.kind = COMMAND_PUT, .seat = (int32_t)side, .put = {rules_find_card(table->rules, card), {x, y}}}}};
+    const CommandList commands = {1,
+                                  {{.kind = COMMAND_PUT,
+                                    .seat = (int32_t)side,
+                                    .put = {rules_find_card(table->rules, card), {x, y}}}}};
     assert_int_equal(sim_check(table->rules, table->state, &commands.items[0]), REFUSAL_NONE);
     sim_step(table->rules, table->state, &commands, NULL);
 }
@@ -44,7 +48,9 @@ const char *bot_table_await(BotTable *table, int32_t seconds, Cell *cell) {
             if (cell != NULL) {
                 *cell = commands.items[0].play.cell;
             }
-            return table->rules->cards[table->state->seats[SIDE_BLUE].deck[commands.items[0].play.deck_index]].id;
+            return table->rules
+                ->cards[table->state->seats[SIDE_BLUE].deck[commands.items[0].play.deck_index]]
+                .id;
         }
     }
     return "nothing";

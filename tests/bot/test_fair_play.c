@@ -47,8 +47,11 @@ TEST(every_level_plays_legally_in_every_mode_and_arena) {
     for (int32_t mode = 0; mode < rules->mode_count; mode++) {
         for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
             const Mode *played = &rules->modes[mode];
-            const char *arena = rules->arenas[played->arenas[(level + mode) % played->arena_count]].id;
-            BotTable table = bot_table_deal(rules, (BotLevel)level, (DealRequest){.mode = mode, .arena = arena, .seed = seed++});
+            const char *arena =
+                rules->arenas[played->arenas[(level + mode) % played->arena_count]].id;
+            BotTable table =
+                bot_table_deal(rules, (BotLevel)level,
+                               (DealRequest){.mode = mode, .arena = arena, .seed = seed++});
             assert_in_range(plays_in(&table, HALF_A_MINUTE * 4 / 3), 1, 60);
             bot_table_close(&table);
         }
@@ -58,7 +61,8 @@ TEST(every_level_plays_legally_in_every_mode_and_arena) {
 TEST(bots_finish_a_draft_long_before_its_time_is_up) {
     const Rules *rules = shipped_rules();
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
-        BotTable table = bot_table_deal(rules, (BotLevel)level, (DealRequest){.mode = rules_find_mode(rules, "draft")});
+        BotTable table = bot_table_deal(rules, (BotLevel)level,
+                                        (DealRequest){.mode = rules_find_mode(rules, "draft")});
         assert_int_equal(table.state->phase, PHASE_DRAFT);
         plays_in(&table, 6 * TICKS_PER_SECOND);
         assert_int_equal(table.state->phase, PHASE_REGULAR);
@@ -88,7 +92,9 @@ TEST(the_opponents_hidden_cards_and_elixir_change_no_decision) {
     SimState *scrambled = malloc(sizeof *scrambled);
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
         DealRequest request = {.mode = rules_find_mode(rules, "triple"), .seed = 7};
-        assert_true(deck_parse(rules, NULL, request.mode, "sapper,giant,zap,bats,knight,archers,cannon,lancer", &request.decks[SIDE_RED], NULL));
+        assert_true(deck_parse(rules, NULL, request.mode,
+                               "sapper,giant,zap,bats,knight,archers,cannon,lancer",
+                               &request.decks[SIDE_RED], NULL));
         BotTable table = bot_table_deal(rules, (BotLevel)level, request);
         Bot *twin = bot_create(rules, (BotLevel)level, SIDE_BLUE, request.seed);
         Bot *rival = bot_create(rules, BOT_RANDOM, SIDE_RED, 1);
@@ -121,9 +127,13 @@ static Ticks ticks_to_react(BotLevel level, Ticks attack_at) {
         CommandList second = {0};
         first.count = bot_think(calm.bot, calm.state, 0, &first.items[0]);
         second.count = bot_think(attacked.bot, attacked.state, 0, &second.items[0]);
-        same = first.count == second.count && (first.count == 0 || commands_equal(&first.items[0], &second.items[0]));
+        same = first.count == second.count &&
+               (first.count == 0 || commands_equal(&first.items[0], &second.items[0]));
         if (tick == attack_at) {
-            command_list_add(&second, (Command){.kind = COMMAND_PUT, .seat = SIDE_RED, .put = {rules_find_card(calm.rules, "lancer"), {5, 17}}});
+            command_list_add(&second,
+                             (Command){.kind = COMMAND_PUT,
+                                       .seat = SIDE_RED,
+                                       .put = {rules_find_card(calm.rules, "lancer"), {5, 17}}});
         }
         sim_step(calm.rules, calm.state, &first, NULL);
         sim_step(calm.rules, attacked.state, &second, NULL);
@@ -137,7 +147,8 @@ static Ticks ticks_to_react(BotLevel level, Ticks attack_at) {
 TEST(no_bot_reacts_in_under_three_tenths_of_a_second) {
     for (int32_t level = BOT_EASY; level < BOT_LEVEL_COUNT; level++) {
         for (Ticks attack_at = 0; attack_at < 13; attack_at++) {
-            assert_in_range(ticks_to_react((BotLevel)level, attack_at), TICKS_PER_SECOND * 3 / 10, 4 * TICKS_PER_SECOND);
+            assert_in_range(ticks_to_react((BotLevel)level, attack_at), TICKS_PER_SECOND * 3 / 10,
+                            4 * TICKS_PER_SECOND);
         }
     }
 }
@@ -145,12 +156,15 @@ TEST(no_bot_reacts_in_under_three_tenths_of_a_second) {
 TEST(over_a_network_no_card_is_played_twice_or_unpaid) {
     const Rules *rules = shipped_rules();
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
-        BotTable table = bot_table_deal(rules, (BotLevel)level, (DealRequest){.mode = rules_find_mode(rules, "triple"), .seed = 2});
+        BotTable table =
+            bot_table_deal(rules, (BotLevel)level,
+                           (DealRequest){.mode = rules_find_mode(rules, "triple"), .seed = 2});
         CommandList *wire = calloc(NETWORK_DELAY + 1, sizeof *wire);
         int32_t sent = 0;
         for (Ticks tick = 0; tick < HALF_A_MINUTE + NETWORK_DELAY; tick++) {
             CommandList *later = &wire[(tick + NETWORK_DELAY) % (NETWORK_DELAY + 1)];
-            later->count = tick < HALF_A_MINUTE && bot_think(table.bot, table.state, NETWORK_DELAY, &later->items[0]);
+            later->count = tick < HALF_A_MINUTE &&
+                           bot_think(table.bot, table.state, NETWORK_DELAY, &later->items[0]);
             sent += later->count;
             sim_step(rules, table.state, &wire[tick % (NETWORK_DELAY + 1)], NULL);
         }
@@ -188,7 +202,8 @@ TEST(a_paused_match_gives_a_bot_no_time_to_act) {
     bot_table_close(&table);
 }
 
-static DuelReport duel_from(const char *mode, uint64_t seed, const Contender players[SIDE_COUNT], bool swapped) {
+static DuelReport duel_from(const char *mode, uint64_t seed, const Contender players[SIDE_COUNT],
+                            bool swapped) {
     const Rules *rules = shipped_rules();
     const DealRequest request = {.mode = rules_find_mode(rules, mode), .seed = seed};
     SimSetup dealt;
@@ -221,7 +236,8 @@ TEST(a_bot_plays_the_same_match_from_either_side) {
         assert_int_equal(first.ticks, second.ticks);
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             assert_int_equal(first.crowns[side], second.crowns[1 - side]);
-            assert_memory_equal(first.plays[side], second.plays[1 - side], sizeof first.plays[side]);
+            assert_memory_equal(first.plays[side], second.plays[1 - side],
+                                sizeof first.plays[side]);
         }
     }
 }
@@ -230,7 +246,8 @@ TEST(the_same_seed_gives_the_same_match) {
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
         uint64_t hashes[2];
         for (int32_t run = 0; run < 2; run++) {
-            BotTable table = bot_table_deal(shipped_rules(), (BotLevel)level, (DealRequest){.seed = 9});
+            BotTable table =
+                bot_table_deal(shipped_rules(), (BotLevel)level, (DealRequest){.seed = 9});
             assert_in_range(plays_in(&table, HALF_A_MINUTE), 1, 30);
             hashes[run] = sim_hash(table.state);
             bot_table_close(&table);
