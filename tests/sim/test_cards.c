@@ -305,18 +305,18 @@ TEST(rage_hastes_your_troops_alone) {
 
 TEST(each_timber_hits_each_ground_troop_once_and_pushes_it_back) {
     Scene *scene = scene_open_quiet(NULL);
-    const Actor near = dummy_at(scene, 11, 19);
-    const Actor far = dummy_at(scene, 13, 12);
-    const Actor kite = scene_put(scene, SIDE_RED, "kite", 12, 18);
-    const Actor behind = dummy_at(scene, 12, 22);
-    scene_put(scene, SIDE_BLUE, "timber", 12, 20);
-    scene_put(scene, SIDE_BLUE, "timber", 12, 20);
+    const Actor near = dummy_at(scene, 12, 22);
+    const Actor far = dummy_at(scene, 12, 18);
+    const Actor kite = scene_put(scene, SIDE_RED, "kite", 12, 21);
+    const Actor behind = dummy_at(scene, 12, 25);
+    scene_put(scene, SIDE_BLUE, "timber", 12, 23);
+    scene_put(scene, SIDE_BLUE, "timber", 12, 23);
     scene_run(scene, 4 * SECOND);
     assert_int_equal(scene_lost(scene, near), 2 * damage_of(scene, "timber.cast"));
     assert_int_equal(scene_lost(scene, far), scene_lost(scene, near));
-    assert_true(scene_where(scene, near).x == 11500 && scene_where(scene, near).y < 18500);
+    assert_true(scene_where(scene, near).x == 12500 && scene_where(scene, near).y < 22000);
     assert_int_equal(scene_lost(scene, kite) + scene_lost(scene, behind), 0);
-    scene_put(scene, SIDE_BLUE, "timber", 12, 20);
+    scene_put(scene, SIDE_BLUE, "timber", 12, 23);
     scene_run(scene, 2 * SECOND);
     assert_int_equal(scene_lost(scene, near), 3 * damage_of(scene, "timber.cast"));
 }
