@@ -38,6 +38,7 @@ Profile *profile_open(const char *folder, Error *error);
 void profile_close(Profile *profile); // may be NULL; does not save
 
 const char *profile_folder(const Profile *profile);
+const char *profile_replays_folder(const Profile *profile);
 
 // Change these in place, then call profile_save. The pointers stay the same.
 Settings *profile_settings(Profile *profile);
@@ -50,6 +51,9 @@ bool profile_save(Profile *profile);
 // letters, digits, '_' and '.'. Reaching one saves it at once.
 bool profile_has_reached(const Profile *profile, const char *milestone);
 void profile_reach(Profile *profile, const char *milestone);
+
+// All failed writes share one warning: they have one cause, and one remedy.
+void profile_warn_of_write(Profile *profile, const Error *cause);
 
 // Takes the oldest warning that has not been shown. Each cause is given once.
 bool profile_take_warning(Profile *profile, Error *warning);

@@ -50,9 +50,6 @@ OsPath profile_path(const Profile *profile, const char *name);
 
 void profile_warn(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// All failed writes share one warning: they have one cause, and one remedy.
-void profile_warn_of_write(Profile *profile, const Error *cause);
-
 // Each saves one file, if it has changed.
 bool profile_save_progress(Profile *profile);
 bool profile_save_record(Profile *profile);

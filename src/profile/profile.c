@@ -78,6 +78,10 @@ const char *profile_folder(const Profile *profile) {
     return profile->folder.text;
 }
 
+const char *profile_replays_folder(const Profile *profile) {
+    return profile->replays.text;
+}
+
 const char *profile_journal_path(const Profile *profile) {
     return profile->journal.text;
 }

@@ -8,7 +8,8 @@
 static const char magic[] = "GLYPHLOG";
 
 enum {
-    MAGIC_BYTES = sizeof magic - 1
+    MAGIC_BYTES = sizeof magic - 1,
+    LONGEST_BLANK_TAIL = 64 * 1024,
 };
 
 void frame_write_preamble(ByteWriter *writer) {
@@ -65,8 +66,14 @@ void frame_end(ByteWriter *writer, size_t start) {
     write_u32(writer, hash_crc32(0, head, writer->size - start));
 }
 
+// After a power cut a file can have its new size without its new bytes, which then read as zeros.
+static bool is_blank_tail(const uint8_t *bytes, size_t size) {
+    return bytes[0] == 0 && size <= LONGEST_BLANK_TAIL && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
 FrameStatus frame_read(const uint8_t *bytes, size_t size, size_t offset, LogRecord *record) {
-    if (offset > size || size - offset < FRAME_HEAD_BYTES) {
+    if (offset > size || size - offset < FRAME_HEAD_BYTES ||
+        is_blank_tail(bytes + offset, size - offset)) {
         return FRAME_CUT;
     }
     const uint8_t *head = bytes + offset;

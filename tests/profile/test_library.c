@@ -86,6 +86,29 @@ TEST(a_crash_leaves_the_match_at_most_a_second_behind) {
     scratch_remove(&scratch);
 }
 
+TEST(the_zeros_that_a_power_cut_leaves_at_the_end_do_not_stop_continue) {
+    const Scratch scratch = scratch_create();
+    Profile *profile = profile_in(&scratch);
+    Match *match = recorded_match("triple", 1, 90);
+    recorder_finish(start(profile, match), match_state(match));
+    char path[PROFILE_PATH_SIZE];
+    assert_true(profile_find_continue(profile, path));
+    static const uint8_t zeros[700];
+    OsFile *file = NULL;
+    assert_int_equal(os_file_open(path, OS_OPEN_APPEND, &file, NULL), OS_OK);
+    assert_true(os_file_append(file, zeros, sizeof zeros, NULL));
+    os_file_close(file);
+
+    Match *continued = continued_match(profile);
+    assert_int_equal(sim_hash(match_state(continued)), sim_hash(match_state(match)));
+    recorder_finish(resume(profile, continued, path), match_state(continued));
+    assert_file_is_log(path, match_log(match));
+    match_destroy(match);
+    match_destroy(continued);
+    profile_close(profile);
+    scratch_remove(&scratch);
+}
+
 TEST(the_file_follows_a_rewind_and_a_change_of_player) {
     const Scratch scratch = scratch_create();
     Profile *profile = profile_in(&scratch);
@@ -200,6 +223,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_that_was_quit_continues_at_its_very_tick_in_the_same_file),
         cmocka_unit_test(a_crash_leaves_the_match_at_most_a_second_behind),
+        cmocka_unit_test(the_zeros_that_a_power_cut_leaves_at_the_end_do_not_stop_continue),
         cmocka_unit_test(the_file_follows_a_rewind_and_a_change_of_player),
         cmocka_unit_test(two_copies_of_the_game_never_write_one_replay),
         cmocka_unit_test(

@@ -251,4 +251,7 @@ void battle_update(Battle *battle) {
     }
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
+    if (battle->conceding && !battle->leaving) {
+        menu_concede(battle);
+    }
 }

@@ -150,17 +150,46 @@ static void ask_who_surrenders(Battle *battle, Ui *ui) {
     }
 }
 
+// A surrender is a command, which runs only while the opponent's arrive too.
+static bool opponent_is_missing(const Battle *battle) {
+    const NetStatus *network = battle_network(battle);
+    return network->peer_away || network->waiting_ms >= NET_COUNTDOWN_MS;
+}
+
+static bool surrender_is_pending(const Battle *battle) {
+    CommandList pending;
+    match_pending(battle->match, (int32_t)battle->stage.near, &pending);
+    for (int32_t i = 0; i < pending.count; i++) {
+        if (pending.items[i].kind == COMMAND_SURRENDER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void menu_concede(Battle *battle) {
+    if (net_is_settled(online_session(battle->app->online)) || opponent_is_missing(battle)) {
+        battle_leave(battle);
+    } else if (!battle->ended && !surrender_is_pending(battle)) {
+        // It is refused while the match catches up, and then the next frame tries again.
+        match_submit(battle->match,
+                     &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)battle->stage.near});
+    }
+}
+
 static void confirm(Battle *battle, Ui *ui) {
     static const struct {
         const char *title, *text, *yes;
     } QUESTIONS[] = {
         [MENU_SURRENDER] = {"Surrender?", "Your opponent wins at once.", "Surrender"},
         [MENU_RESTART] = {"Restart?", "This match ends without a result.", "Restart"},
-        [MENU_LEAVE] = {"Leave the match?", "It ends for both of you, without a result.", "Leave"},
+        [MENU_LEAVE] = {"Leave the match?", "You surrender, and your opponent wins.", "Leave"},
     };
     const MenuPage page = battle->menu;
-    const Answer answer =
-        ui_ask(ui, QUESTIONS[page].title, QUESTIONS[page].text, QUESTIONS[page].yes, "Cancel");
+    const char *text = page == MENU_LEAVE && opponent_is_missing(battle)
+                           ? "Your opponent is away, so it ends without a result."
+                           : QUESTIONS[page].text;
+    const Answer answer = ui_ask(ui, QUESTIONS[page].title, text, QUESTIONS[page].yes, "Cancel");
     if (answer == ANSWER_NO) {
         battle->menu = MENU_OPEN;
     } else if (answer == ANSWER_YES && page == MENU_SURRENDER) {
@@ -168,7 +197,9 @@ static void confirm(Battle *battle, Ui *ui) {
     } else if (answer == ANSWER_YES && page == MENU_RESTART) {
         battle_play_again(battle);
     } else if (answer == ANSWER_YES) {
-        battle_leave(battle);
+        battle->menu = MENU_CLOSED;
+        battle->conceding = true;
+        app_toast(battle->app, TOAST_INFO, "Leaving the match.");
     }
 }
 

@@ -77,7 +77,7 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) {
         controls_let_go(&battle->controls);
     }
-    if (battle->ended || battle->leaving || has_failed(battle)) {
+    if (battle->ended || battle->conceding || battle->leaving || has_failed(battle)) {
         return false;
     }
     const Action action =
@@ -119,7 +119,7 @@ static void report_failure(Battle *battle, Ui *ui) {
 static void widgets(App *app, void *state, Ui *ui) {
     (void)app;
     Battle *battle = state;
-    if (battle->leaving) {
+    if (battle->leaving || battle->conceding) {
         return;
     }
     if (battle->drafting) {

@@ -37,6 +37,7 @@ typedef struct {
     int64_t draft_click_ms[SIDE_COUNT];
     MenuPage menu;
     bool ended;
+    bool conceding; // leaves once the surrender has reached the opponent
     bool leaving;
 } Battle;
 
@@ -83,6 +84,9 @@ void draft_event(Battle *battle, const InputEvent *event);
 void menu_open(Battle *battle);
 void menu_widgets(Battle *battle, Ui *ui);
 void menu_toggle_emotes(App *app);
+
+// Once a frame, after a player has chosen to leave a network match.
+void menu_concede(Battle *battle);
 
 // The near player's, or in hotseat and for a spectator the winner's.
 Cue result_cue(const Battle *battle);
