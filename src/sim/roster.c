@@ -53,20 +53,28 @@ void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *arm
     }
 }
 
+// An edge nearly always moves one band or none, so the first flip takes no branch.
+static inline void move_edge(uint64_t sets[], int32_t from, int32_t to, uint64_t bit) {
+    const int32_t first = min_i32(from, to);
+    sets[first] ^= bit * (uint64_t)(from != to);
+    for (int32_t band = first + 1; band < max_i32(from, to); band++) {
+        sets[band] ^= bit;
+    }
+}
+
 void roster_move(Side side, Army *army, int32_t slot) {
     Unit *unit = &army->units[slot];
     const Bands bands = unit_bands(side, unit);
-    if (memcmp(bands.of, unit->derived.bands, sizeof bands.of) == 0) {
+    const uint8_t *old = unit->derived.bands;
+    if (memcmp(bands.of, old, sizeof bands.of) == 0) {
         return;
     }
     Roster *roster = &army->derived.roster[slot / WORD_SLOTS];
-    for (int32_t edge = 0; edge < 4; edge++) {
-        const int32_t shift = edge == EDGE_RIGHT || edge == EDGE_BOTTOM ? 1 : 0;
-        const int32_t end = max_i32(bands.of[edge], unit->derived.bands[edge]);
-        for (int32_t band = min_i32(bands.of[edge], unit->derived.bands[edge]); band < end;
-             band++) {
-            roster->edges[edge][band + shift] ^= slot_bit(slot);
-        }
-        unit->derived.bands[edge] = bands.of[edge];
-    }
+    const uint64_t bit = slot_bit(slot);
+    // No unit reaches the last band, so there is always one after it.
+    move_edge(roster->edges[EDGE_LEFT], old[EDGE_LEFT], bands.of[EDGE_LEFT], bit);
+    move_edge(roster->edges[EDGE_RIGHT] + 1, old[EDGE_RIGHT], bands.of[EDGE_RIGHT], bit);
+    move_edge(roster->edges[EDGE_TOP], old[EDGE_TOP], bands.of[EDGE_TOP], bit);
+    move_edge(roster->edges[EDGE_BOTTOM] + 1, old[EDGE_BOTTOM], bands.of[EDGE_BOTTOM], bit);
+    memcpy(unit->derived.bands, bands.of, sizeof bands.of);
 }

@@ -14,6 +14,9 @@ enum {
     WORD_SLOTS = 64
 };
 
+_Static_assert(MAX_ARENA_HEIGHT *HALF_CELL < (ROSTER_BANDS / 2 - 1) * BAND_WIDTH,
+               "the outermost bands lie outside every arena");
+
 typedef enum {
     EDGE_LEFT,
     EDGE_RIGHT,

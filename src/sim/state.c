@@ -7,17 +7,15 @@
 #include "sim/sim.h"
 
 const Unit *army_find_unit(const Army *army, EntityId id) {
-    int32_t low = 0;
-    int32_t high = army->unit_count;
-    while (low < high) {
-        const int32_t middle = (low + high) / 2;
-        if (army->units[middle].id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    if (army->unit_count == 0) {
+        return NULL;
     }
-    return low < army->unit_count && army->units[low].id == id ? &army->units[low] : NULL;
+    // A binary search whose branches do not depend on the ids.
+    const Unit *unit = army->units;
+    for (int32_t left = army->unit_count; left > 1; left -= left / 2) {
+        unit += unit[left / 2].id <= id ? left / 2 : 0;
+    }
+    return unit->id == id ? unit : NULL;
 }
 
 bool army_king_is_locked(const Army *army, const Arena *arena) {
