@@ -61,7 +61,7 @@ const NetStatus *online_status(const Online *online);
 uint16_t online_port(const Online *online);
 
 // NULL before the first match. When the status's `round` rises there is a new one; the one before
-// stays valid until the round after. A finished match has already been counted in the record.
+// stays valid until the round after. A person's finished match is already in the record.
 Match *online_match(Online *online);
 
 // Each is NULL when no such file was written.

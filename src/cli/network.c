@@ -116,8 +116,12 @@ static void report_start(FILE *err, Online *online) {
     if (status->seat != NONE && status->players[status->seat].deck_replaced) {
         (void)fprintf(err, "Your deck does not fit the host's rules, so you were dealt another.\n");
     }
-    if (status->seat != NONE && status->stage == NET_PLAYING && !status->can_rejoin) {
-        (void)fprintf(err, "The journal cannot be written, so a crash would end the match.\n");
+}
+
+static void report_warnings(FILE *err, Profile *profile) {
+    Error warning;
+    while (profile_take_warning(profile, &warning)) {
+        (void)fprintf(err, "%s\n", warning.message);
     }
 }
 
@@ -143,13 +147,14 @@ static void report_progress(FILE *err, Online *online, Progress *said) {
     (void)fflush(err);
 }
 
-static void play(Cli *cli, Online *online) {
+static void play(Cli *cli, Online *online, Profile *profile) {
     const NetStatus *status = online_status(online);
     Progress said = {0};
     os_catch_stop_requests();
     do {
         online_wait(online, FRAME_MS);
         online_update(online);
+        report_warnings(cli->err, profile);
         report_progress(cli->err, online, &said);
     } while (!os_stop_requested() && !((status->match_ended || status->stage == NET_FAILED) &&
                                        net_is_settled(online_session(online))));
@@ -157,8 +162,13 @@ static void play(Cli *cli, Online *online) {
     if (status->stage == NET_FAILED && !status->match_ended) {
         cli_fail(cli, "%s", status->message.message);
     } else if (!status->match_ended) {
-        cli_fail(cli, "stopped%s",
-                 status->can_rejoin ? "; 'rejoin' goes back into the match for two minutes" : "");
+        cli_fail(cli, "stopped before %s%s",
+                 status->round > 0 ? "the match's end" : "a match began",
+                 status->can_rejoin ? "; 'rejoin' goes back into it for two minutes" : "");
+    }
+    char opponent[PLAYER_NAME_SIZE];
+    if (status->failure == NET_SEAT_TAKEN && online_can_rejoin(profile, opponent)) {
+        (void)fprintf(cli->err, "'rejoin' goes back into your match against %s.\n", opponent);
     }
     if (online_desync_path(online) != NULL) {
         (void)fprintf(cli->err, "This side's state is in %s; 'desync' compares it.\n",
@@ -189,17 +199,19 @@ static CliStatus run(Cli *cli, Way way) {
     }
     Error error;
     options.profile = profile_open(cli->profile, &error);
-    Online *online = options.profile != NULL ? start(cli, way, &options, &error) : NULL;
-    if (online == NULL) {
-        profile_close(options.profile);
+    if (options.profile == NULL) {
         return cli_fail(cli, "%s", error.message);
     }
-    play(cli, online);
-    while (profile_take_warning(options.profile, &error)) {
-        (void)fprintf(cli->err, "%s\n", error.message);
+    report_warnings(cli->err, options.profile);
+    Online *online = start(cli, way, &options, &error);
+    if (online == NULL) {
+        cli_fail(cli, "%s", error.message);
+    } else {
+        play(cli, online, options.profile);
+        online_print_summary(online, cli->out);
+        online_close(online);
     }
-    online_print_summary(online, cli->out);
-    online_close(online);
+    report_warnings(cli->err, options.profile);
     profile_close(options.profile);
     return cli->status;
 }

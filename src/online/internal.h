@@ -20,11 +20,13 @@ struct Online {
     Recorder *recorder; // until the match has ended
     bool counted;       // in the record
     OsPath replay;      // before a rejoin, the file to go on with
+    size_t replay_size;
     OsPath desync;
     char note[NET_NOTE_SIZE];
 };
 
-// Starts a match's replay, as NetMatch.on_match. The note is "PORT FILE".
+// Starts a match's replay, as NetMatch.on_match. The note is "PORT NAME", without the
+// replay's folder, since the profile may be reached by another path next time.
 const char *online_on_match(void *context, Match *match);
 
 #endif

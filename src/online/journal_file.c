@@ -50,27 +50,41 @@ bool journal_file_find(const Profile *profile, OsPath *path, int64_t *age) {
     return true;
 }
 
+bool journal_file_is_in_use(const Profile *profile) {
+    bool in_use = false;
+    for (int32_t place = 0; place < PLACES; place++) {
+        OsPath path;
+        in_use |= place_path(profile, place, &path) && os_file_exists(path.text) &&
+                  os_lock_is_held(lock_path(&path).text);
+    }
+    return in_use;
+}
+
 bool journal_file_claim(JournalFile *journal, const OsPath *path, Error *error) {
     journal->path = *path;
     return os_lock_take(lock_path(path).text, 20, &journal->lock, error) == OS_OK;
 }
 
 // Another game may take the chosen place first, and then the next choice is a different one.
-static bool claim_any(JournalFile *journal, const Profile *profile) {
+static bool claim_any(JournalFile *journal, const Profile *profile, Error *error) {
     OsPath path;
     int64_t written = NO_JOURNAL;
     for (int32_t attempt = 0; attempt < PLACES && journal->lock == NULL; attempt++) {
-        if (choose_place(profile, false, &path, &written)) {
-            journal_file_claim(journal, &path, NULL);
+        if (!choose_place(profile, false, &path, &written)) {
+            return error_set(error,
+                             "%d other games have this profile's journals, so a crash "
+                             "would end this match",
+                             PLACES);
         }
+        journal_file_claim(journal, &path, error);
     }
     return journal->lock != NULL;
 }
 
 bool journal_file_write(JournalFile *journal, const Profile *profile, JournalWrite write,
-                        const uint8_t *bytes, size_t size) {
+                        const uint8_t *bytes, size_t size, Error *error) {
     if (write == JOURNAL_APPEND) {
-        return journal->file != NULL && os_file_append(journal->file, bytes, size, NULL);
+        return os_file_append(journal->file, bytes, size, error);
     }
     if (write == JOURNAL_REMOVE && journal->file != NULL) {
         // Spoilt first, in case the folder no longer lets it be removed.
@@ -79,10 +93,11 @@ bool journal_file_write(JournalFile *journal, const Profile *profile, JournalWri
     os_file_close(journal->file);
     journal->file = NULL;
     if (write == JOURNAL_REMOVE) {
-        return journal->lock == NULL || os_file_remove(journal->path.text, NULL) != OS_FAILED;
+        return journal->lock == NULL || os_file_remove(journal->path.text, error) != OS_FAILED;
     }
-    return claim_any(journal, profile) && os_file_replace(journal->path.text, bytes, size, NULL) &&
-           os_file_open(journal->path.text, OS_OPEN_APPEND, &journal->file, NULL) == OS_OK;
+    return claim_any(journal, profile, error) &&
+           os_file_replace(journal->path.text, bytes, size, error) &&
+           os_file_open(journal->path.text, OS_OPEN_APPEND, &journal->file, error) == OS_OK;
 }
 
 void journal_file_close(JournalFile *journal) {

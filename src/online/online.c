@@ -23,13 +23,17 @@ const char *online_on_match(void *context, Match *match) {
     if (previous != NULL) {
         recorder_finish(online->recorder, match_state(previous));
     }
-    const bool rejoined = previous == NULL && online->replay.text[0] != '\0';
+    // A log that could not be played is left as it is, in case the opponent has gone.
+    const bool passed_over =
+        match_state(match)->tick == 0 && online->replay_size > match_log(match)->size;
+    const bool goes_on = previous == NULL && online->replay.text[0] != '\0' && !passed_over;
     online->recorder = recorder_resume(online->profile, match_header(match), match_log(match),
-                                       rejoined ? online->replay.text : NULL);
+                                       goes_on ? online->replay.text : NULL);
+    recorder_note_seat(online->recorder, online_status(online)->seat);
     online->counted = match_is_over(match);
     keep_replay_path(online);
-    (void)snprintf(online->note, sizeof online->note, "%u %.1000s", online_port(online),
-                   online->replay.text);
+    (void)snprintf(online->note, sizeof online->note, "%u %.255s", online_port(online),
+                   os_path_name(online->replay.text));
     return online->note;
 }
 
@@ -68,7 +72,6 @@ static void close_replay(Online *online) {
     if (online->recorder != NULL) {
         recorder_update(online->recorder);
         keep_replay_path(online);
-        recorder_note_seat(online->recorder, online_status(online)->seat);
         recorder_finish(online->recorder, match_state(online->game.match));
         online->recorder = NULL;
     }
@@ -90,7 +93,7 @@ static void keep_files(Online *online) {
         save_desync(online);
     } else if (!online->counted && status->match_ended && match_is_over(match)) {
         online->counted = true;
-        if (status->seat != NONE) {
+        if (status->seat != NONE && !online->game.has_bot) {
             profile_count_match(online->profile, match_rules(match), match_header(match),
                                 match_state(match), status->seat);
         }

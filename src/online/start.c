@@ -18,7 +18,13 @@ static void send_datagram(void *context, Address to, const uint8_t *bytes, size_
 
 static bool write_journal(void *context, JournalWrite write, const uint8_t *bytes, size_t size) {
     Online *online = context;
-    return journal_file_write(&online->journal, online->profile, write, bytes, size);
+    Error cause;
+    const bool written =
+        journal_file_write(&online->journal, online->profile, write, bytes, size, &cause);
+    if (!written) {
+        profile_warn_of_write(online->profile, &cause);
+    }
+    return written;
 }
 
 static NetIo io_of(Online *online) {
@@ -39,6 +45,10 @@ static uint64_t built_in_rules_hash(const Content *content) {
 // Without a socket or a session yet.
 static Online *prepare(const OnlineOptions *options, NetRole role, NetConfig *config,
                        Error *error) {
+    if (options->password != NULL && strlen(options->password) >= NET_PASSWORD_SIZE) {
+        error_set(error, "a password has at most %d bytes", NET_PASSWORD_SIZE - 1);
+        return NULL;
+    }
     *config = (NetConfig){
         .role = role,
         .name = options->name != NULL ? options->name : profile_settings(options->profile)->name,
@@ -153,8 +163,9 @@ Online *online_watch(const OnlineOptions *options, const char *address, Error *e
 static bool reopen_socket(Online *online, const JournalSummary *summary, Error *error) {
     char *rest = NULL;
     const uint16_t port = (uint16_t)strtoul(summary->note, &rest, 10);
-    if (rest[0] == ' ') {
-        os_path_format(&online->replay, NULL, "%s", rest + 1);
+    if (rest[0] == ' ' && rest[1] != '\0') {
+        os_path_join(&online->replay, profile_replays_folder(online->profile),
+                     os_path_name(rest + 1), NULL);
     }
     online->wire.socket = udp_open(port, NULL);
     if (online->wire.socket == NULL) {
@@ -166,6 +177,7 @@ static bool reopen_socket(Online *online, const JournalSummary *summary, Error *
 static bool resume_match(Online *online, const JournalSummary *summary, Error *error) {
     OsBytes log = {0};
     os_file_read(online->replay.text, MAX_LOG_BYTES, &log, NULL);
+    online->replay_size = log.size;
     const bool resumed = net_match_resume(&online->game, summary, log.bytes, log.size, error);
     os_bytes_free(&log);
     return resumed;
@@ -207,15 +219,20 @@ Online *online_rejoin(const OnlineOptions *options, Error *error) {
     OsPath path;
     int64_t age = 0;
     if (!journal_file_find(options->profile, &path, &age)) {
-        error_set(error, "there is no unfinished network match to rejoin");
+        error_set(error, "%s",
+                  journal_file_is_in_use(options->profile)
+                      ? "another copy of the game is still in this profile's network match"
+                      : "there is no unfinished network match to rejoin");
         return NULL;
     }
     NetConfig config;
     Online *online = prepare(options, NET_GUEST, &config, error);
     OsBytes journal = {0};
+    Error cause;
     const bool ready = online != NULL && journal_file_claim(&online->journal, &path, error) &&
                        os_file_read(path.text, NET_MAX_JOURNAL_BYTES, &journal, error) == OS_OK &&
-                       restore(online, &config, &journal, error);
+                       (restore(online, &config, &journal, &cause) ||
+                        error_set(error, "%s: %s", os_path_name(path.text), cause.message));
     os_bytes_free(&journal);
     if (ready) {
         restore_choices(online, options->content);

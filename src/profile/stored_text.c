@@ -89,12 +89,10 @@ void stored_write_fields(Text *text, const IniField *fields, int32_t count, cons
 void stored_merge_fields(const IniField *fields, int32_t count, const void *base, const void *mine,
                          void *disk) {
     for (const IniField *field = fields; field < fields + count; field++) {
-        const char *before = (const char *)base + field->offset;
-        const char *after = (const char *)mine + field->offset;
         const size_t number_size = field->type == FIELD_BOOL ? sizeof(bool) : sizeof(int32_t);
         const size_t size = is_text(field) ? (size_t)field->max : number_size;
-        if (is_text(field) ? strcmp(before, after) != 0 : memcmp(before, after, size) != 0) {
-            memcpy((char *)disk + field->offset, after, size);
+        if (!ini_field_same(field, base, mine)) {
+            memcpy((char *)disk + field->offset, (const char *)mine + field->offset, size);
         }
     }
 }

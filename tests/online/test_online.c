@@ -6,6 +6,9 @@
 #include "online/online.h"
 #include "os/clock.h"
 #include "platform/udp.h"
+#include "profile/library.h"
+#include "profile/profile_rig.h"
+#include "profile/record.h"
 #include "support/child.h"
 #include "support/port.h"
 #include "support/scratch.h"
@@ -93,6 +96,35 @@ TEST(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator) {
     scratch_remove(&site.scratch);
 }
 
+TEST(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts) {
+    const Site site = open_site();
+    scratch_write_text(&site.scratch, "Cy/decks.ini", "");
+    assert_fails_with(start(&site, "Cy", "rejoin", NULL, "5"), 1, "decks.ini is empty");
+    scratch_write(&site.scratch, "Cy/journal-1", "GRJN\x09\x00", 6);
+    assert_fails_with(start(&site, "Cy", "rejoin", NULL, "5"), 1,
+                      "journal-1: the journal has format 9");
+
+    // No user, not even root, can make a folder where a file is.
+    scratch_write_text(&site.scratch, "Bo", "");
+    Child both[] = {start(&site, "Ada", "host", NULL, "5"),
+                    start(&site, "Bo", "join", "127.0.0.1", "5")};
+    assert_int_equal(child_wait(&both[1], LIMIT_SECONDS), 0);
+    const char *warning = strstr(both[1].err, "You can play on, but it is not being saved");
+    assert_non_null(warning);
+    assert_null(strstr(strchr(warning, '\n'), "cannot"));
+    assert_null(strstr(both[1].err, "journal"));
+    assert_all_succeed(both, COUNT_OF(both), "{\"ticks\":5,");
+    scratch_remove(&site.scratch);
+}
+
+TEST(a_password_that_the_window_could_not_take_is_refused) {
+    char password[NET_PASSWORD_SIZE + 1] = "";
+    memset(password, 'x', NET_PASSWORD_SIZE);
+    Error error;
+    assert_null(online_join(&(OnlineOptions){.password = password}, "127.0.0.1", &error));
+    assert_string_equal(error.message, "a password has at most 63 bytes");
+}
+
 TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
     const Site site = open_site();
     Child host = start(&site, "Ada \"%n\"", "host", NULL, "30");
@@ -175,11 +207,13 @@ static void pump_until(Pair *pair, NetStage stage, Ticks tick) {
     }
 }
 
-static Pair open_pair(void) {
-    Pair pair = {.site = open_site()};
+// `bots` is whether they take both seats.
+static Pair open_pair_at(Site site, bool bots) {
+    Pair pair = {.site = site};
     pair.options = (OnlineOptions){
         .content = shipped_content(),
-        .profile = profile_open(pair.site.scratch.root.text, NULL),
+        .profile = profile_open(scratch_path(&site.scratch, "profile").text, NULL),
+        .has_bot = bots,
         .name = "Ada",
         .port = pair.site.port_number,
         .discover = DISCOVER_OFF,
@@ -193,6 +227,10 @@ static Pair open_pair(void) {
     return pair;
 }
 
+static Pair open_pair(void) {
+    return open_pair_at(open_site(), false);
+}
+
 static void close_pair(Pair *pair) {
     online_leave(pair->sides[0]);
     online_leave(pair->sides[1]);
@@ -204,6 +242,9 @@ static void close_pair(Pair *pair) {
 
 TEST(two_games_on_one_profile_keep_their_own_journals) {
     Pair pair = open_pair();
+    Error error;
+    assert_null(online_rejoin(&pair.options, &error));
+    assert_non_null(strstr(error.message, "another copy of the game"));
     char opponent[PLAYER_NAME_SIZE];
     assert_false(online_can_rejoin(pair.options.profile, opponent));
     OsPath replay;
@@ -215,6 +256,62 @@ TEST(two_games_on_one_profile_keep_their_own_journals) {
     assert_non_null(pair.sides[1]);
     assert_string_equal(online_replay_path(pair.sides[1]), replay.text);
     pump_until(&pair, NET_PLAYING, 50);
+    close_pair(&pair);
+}
+
+TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
+    Pair pair = open_pair();
+    online_close(pair.sides[0]);
+    const Ticks reached = match_state(online_match(pair.sides[1]))->tick;
+    online_close(pair.sides[1]);
+    profile_close(pair.options.profile);
+    const OsPath moved = scratch_path(&pair.site.scratch, "moved");
+    scratch_copy(&pair.site.scratch, "moved", scratch_path(&pair.site.scratch, "profile").text);
+    scratch_remove(&(Scratch){scratch_path(&pair.site.scratch, "profile")});
+    pair.options.profile = profile_open(moved.text, NULL);
+    for (int32_t i = 0; i < SIDE_COUNT; i++) {
+        pair.sides[i] = online_rejoin(&pair.options, NULL);
+        assert_non_null(pair.sides[i]);
+    }
+    const int32_t guest = online_status(pair.sides[0])->role == NET_GUEST ? 0 : 1;
+    assert_int_equal(match_state(online_match(pair.sides[guest]))->tick, reached);
+    close_pair(&pair);
+}
+
+TEST(a_rejoin_leaves_a_damaged_replay_alone_and_goes_on_in_a_new_one) {
+    Pair pair = open_pair();
+    OsPath replay;
+    assert_true(os_path_format(&replay, NULL, "%s", online_replay_path(pair.sides[1])));
+    online_close(pair.sides[1]);
+    OsBytes damaged;
+    assert_int_equal(os_file_read(replay.text, MAX_LOG_BYTES, &damaged, NULL), OS_OK);
+    damaged.bytes[damaged.size - 1] ^= 1U;
+    assert_true(os_file_replace(replay.text, damaged.bytes, damaged.size, NULL));
+    pair.sides[1] = online_rejoin(&pair.options, NULL);
+    pump_until(&pair, NET_PLAYING, 20);
+    assert_string_not_equal(online_replay_path(pair.sides[1]), replay.text);
+    assert_file_is_log(replay.text, &(MatchLog){.bytes = damaged.bytes, .size = damaged.size});
+    os_bytes_free(&damaged);
+    close_pair(&pair);
+}
+
+TEST(a_journal_that_cannot_be_written_gives_the_profiles_one_warning) {
+    const Site site = open_site();
+    scratch_write_text(&site.scratch, "profile/journal-1.lock/in the way", "");
+    Pair pair = open_pair_at(site, false);
+    assert_false(online_status(pair.sides[0])->can_rejoin);
+    assert_warnings(pair.options.profile, 1, "journal-1.lock");
+    close_pair(&pair);
+}
+
+TEST(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record) {
+    Pair pair = open_pair_at(open_site(), true);
+    Library *library = library_open(pair.options.profile, false);
+    assert_int_equal(library_entry(library, 0)->seat, 1);
+    library_close(library);
+    match_submit(online_match(pair.sides[0]), &(Command){.kind = COMMAND_SURRENDER});
+    pump_until(&pair, NET_FINISHED, 0);
+    assert_int_equal(profile_record(pair.options.profile)->opponents.count, 0);
     close_pair(&pair);
 }
 
@@ -264,9 +361,15 @@ TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator),
+        cmocka_unit_test(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts),
+        cmocka_unit_test(a_password_that_the_window_could_not_take_is_refused),
         cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
         cmocka_unit_test(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable),
         cmocka_unit_test(two_games_on_one_profile_keep_their_own_journals),
+        cmocka_unit_test(a_rejoin_finds_its_replay_in_a_profile_that_has_moved),
+        cmocka_unit_test(a_rejoin_leaves_a_damaged_replay_alone_and_goes_on_in_a_new_one),
+        cmocka_unit_test(a_journal_that_cannot_be_written_gives_the_profiles_one_warning),
+        cmocka_unit_test(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record),
         cmocka_unit_test(empty_and_oversize_datagrams_on_a_real_socket_are_ignored),
         cmocka_unit_test(a_desync_saves_both_states_and_the_subcommand_names_the_field),
     };

@@ -199,7 +199,7 @@ static void confirm(Battle *battle, Ui *ui) {
     } else if (answer == ANSWER_YES) {
         battle->menu = MENU_CLOSED;
         battle->conceding = true;
-        app_toast(battle->app, TOAST_INFO, "Leaving the match.");
+        app_toast(battle->app, TOAST_INFO, "You left the match.");
     }
 }
 
