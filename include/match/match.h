@@ -35,6 +35,9 @@ const MatchLog *match_log(const Match *match);
 
 bool match_is_over(const Match *match);
 
+// The different cards that a side has played so far, in the order of their first plays.
+const int32_t *match_cards_played(const Match *match, Side side, int32_t *count);
+
 // True once a cheat has been logged. Such a match counts for no record and no progress.
 bool match_has_cheated(const Match *match);
 

@@ -35,12 +35,13 @@ typedef enum {
 
 // A card held over the arena.
 typedef struct {
-    int32_t card;    // NONE when none is held; otherwise its legal area shows
-    bool pointing;   // at `cell`: the card's cells and its range or blast show
-    Cell cell;       // world
-    Refusal refusal; // white for REFUSAL_NONE; otherwise red, with the reason
-    bool anywhere;   // as the put cheat places
-    bool cursor;     // brackets in the side's colour at `cell`, with or without a card
+    int32_t card;     // NONE when none is held; otherwise its legal area shows
+    bool pointing;    // at `cell`: the card's cells and its range or blast show
+    Cell cell;        // world
+    Refusal refusal;  // white for REFUSAL_NONE; otherwise red, with the reason
+    const char *veto; // a lesson's own reason to refuse it, or NULL
+    bool anywhere;    // as the put cheat places
+    bool cursor;      // brackets in the side's colour at `cell`, with or without a card
 } Aim;
 
 // A play that was given and has not run yet.
@@ -89,6 +90,10 @@ void view_destroy(View *view);
 
 // Starts afresh at this state: at the start of a match, and after a seek or a catch-up.
 void view_reset(View *view, const SimState *state);
+
+// Adds to the cards seen. A state does not say which were played before it, so whoever resets the
+// view in mid-match tells it them, oldest first.
+void view_see_card(View *view, const SimState *state, Side side, int32_t card);
 
 // Call after every step. `events` may be NULL: once the match is over, keep calling it so, 30 times
 // a second, and the last tower finishes falling.

@@ -6,12 +6,21 @@
 #include "match/feed.h"
 #include "replay/keyframes.h"
 
+// The different cards that a side has played, in the order of their first plays.
+typedef struct {
+    int32_t count;
+    int32_t cards[MAX_CARDS];
+    Ticks ticks[MAX_CARDS];
+} FirstPlays;
+
 struct Match {
     Rules rules;
     LogHeader header;
     SimState state;
     SimState scratch; // for match_check
     EventList events;
+    EventList unheard; // of a step whose caller wants no events
+    FirstPlays first_plays[SIDE_COUNT];
     MatchLog log;
     Keyframes keyframes; // made by the first rewind, for the next ones
     Ticks first_cheat;   // the step that held it, counted from 1; 0 for none

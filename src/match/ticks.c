@@ -6,11 +6,46 @@ bool match_command_is_cheat(const Command *command) {
            command->kind == COMMAND_CLEAR;
 }
 
+static void note_first_play(FirstPlays *plays, int32_t card, Ticks tick) {
+    for (int32_t i = 0; i < plays->count; i++) {
+        if (plays->cards[i] == card) {
+            return;
+        }
+    }
+    plays->cards[plays->count] = card;
+    plays->ticks[plays->count++] = tick;
+}
+
+static void forget_first_plays(FirstPlays *plays, Ticks after) {
+    while (plays->count > 0 && plays->ticks[plays->count - 1] > after) {
+        plays->count--;
+    }
+}
+
+const int32_t *match_cards_played(const Match *match, Side side, int32_t *count) {
+    *count = match->first_plays[side].count;
+    return match->first_plays[side].cards;
+}
+
+static void step_with_commands(Match *match, const CommandList *commands, EventList *events) {
+    sim_step(&match->rules, &match->state, commands, events);
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind == EVENT_PLAYED) {
+            note_first_play(&match->first_plays[event->side], event->card, match->state.tick);
+        }
+    }
+}
+
 void match_apply(Match *match, const CommandList *commands, EventList *events) {
     if (match_is_over(match)) {
         return;
     }
-    sim_step(&match->rules, &match->state, commands, events);
+    if (commands != NULL && commands->count > 0) {
+        step_with_commands(match, commands, events != NULL ? events : &match->unheard);
+    } else {
+        sim_step(&match->rules, &match->state, commands, events);
+    }
     log_add_tick(&match->log, &match->rules, commands, &match->state);
     if (commands == NULL || !match->state.cheats) {
         return;
@@ -103,6 +138,8 @@ void match_rewind(Match *match, Ticks tick) {
                             match->log.header_size};
     LogReader reader;
     keyframes_seek(&match->keyframes, &log, target, &match->state, &reader);
+    forget_first_plays(&match->first_plays[SIDE_BLUE], target);
+    forget_first_plays(&match->first_plays[SIDE_RED], target);
     match->first_cheat = match->first_cheat > target ? 0 : match->first_cheat;
     match->queue.count = 0;
     match->events.count = 0;

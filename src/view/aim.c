@@ -1,4 +1,5 @@
 // What a player sees while holding a card, and the plays that are on their way.
+#include "base/utf8.h"
 #include "stage.h"
 #include "view/card_face.h"
 
@@ -99,7 +100,7 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
     const int32_t unit = stage->rules->cards[card].unit;
     CellRect members[MAX_FORMATION];
     const int32_t count = sim_card_cells(stage->rules, stage->state, side, card, cell, members);
-    Box highest = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    Box all = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
     for (int32_t i = 0; i < count; i++) {
         const Box box = layout_cells_box(&stage->layout, members[i]);
         if (with_range && i == 0) {
@@ -110,9 +111,11 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
         canvas_glyph(stage->canvas, box_moved(box, PIXEL, PIXEL),
                      glyphs_pick(&stage->view->units[unit].glyph, 0),
                      colour_mix(colour, COLOUR_WHITE, 60));
-        highest.y = min_i32(highest.y, box.y);
+        const int32_t bottom = max_i32(all.y + all.height, box.y + box.height);
+        all.y = min_i32(all.y, box.y);
+        all.height = bottom - all.y;
     }
-    return highest;
+    return all;
 }
 
 static void draw_pending(const Stage *stage, Side side, const PendingMark *mark) {
@@ -128,18 +131,41 @@ static void draw_pending(const Stage *stage, Side side, const PendingMark *mark)
                   colour);
 }
 
+static int32_t troops_under(const Stage *stage, Box box) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        const Sprite *sprite = &stage->sprites[i];
+        count += sprite->kind->tower == TOWER_NONE && !box_is_empty(box_overlap(box, sprite->body));
+    }
+    return count;
+}
+
+// A card is usually held just short of the fight, so the reason goes on the player's own side of
+// it, unless it hides more there.
+static void draw_reason(const Stage *stage, Side side, Box card, const char *reason) {
+    const Box field = stage->layout.field;
+    const int32_t width = utf8_length(reason) * TEXT_DOTS;
+    const Point above = {box_centre(card).x, card.y - 3 * DOTS / 4};
+    const Point below = {above.x, card.y + card.height + 3 * DOTS / 4};
+    const Point behind = side == stage->layout.near ? below : above;
+    const Point ahead = side == stage->layout.near ? above : below;
+    const bool clearer_ahead = troops_under(stage, box_around(ahead, width, DOTS)) <
+                               troops_under(stage, box_around(behind, width, DOTS));
+    const bool goes_ahead =
+        !box_contains(field, behind) || (clearer_ahead && box_contains(field, ahead));
+    draw_tag(stage->canvas, goes_ahead ? ahead : behind, field, THEME_BAD, reason);
+}
+
 static void draw_held(const Stage *stage, Side side, const Aim *aim) {
-    const Colour colour = aim->refusal == REFUSAL_NONE ? COLOUR_WHITE : THEME_BAD;
+    const bool legal = aim->refusal == REFUSAL_NONE && aim->veto == NULL;
+    const Colour colour = legal ? COLOUR_WHITE : THEME_BAD;
     const Box drawn = stage->rules->cards[aim->card].unit == NONE
                           ? draw_spell(stage, side, aim->card, aim->cell, colour)
                           : draw_members(stage, side, aim->card, aim->cell, colour, true);
-    if (aim->refusal != REFUSAL_NONE) {
+    if (!legal) {
         char reason[ABOUT_SIZE];
         view_refusal_text(stage->mode, aim->refusal, reason);
-        const bool room_above = drawn.y - DOTS >= stage->layout.field.y;
-        const Point at = {box_centre(drawn).x,
-                          room_above ? drawn.y - 3 * DOTS / 4 : drawn.y + 4 * DOTS};
-        draw_tag(stage->canvas, at, stage->layout.field, THEME_BAD, reason);
+        draw_reason(stage, side, drawn, aim->veto != NULL ? aim->veto : reason);
     }
 }
 

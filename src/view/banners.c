@@ -63,9 +63,8 @@ static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
         draw_banner(stage->canvas, field, THEME_WARNING, text, NULL, open);
     } else if (banner.kind == BANNER_CROWN) {
         const Side side = (Side)banner.value;
-        const Side near = stage->layout.near;
-        (void)snprintf(text, sizeof text, "♦ CROWN %d-%d ♦", (int)stage->state->armies[near].crowns,
-                       (int)stage->state->armies[side_other(near)].crowns);
+        (void)snprintf(text, sizeof text, "♦ CROWN %d-%d ♦", (int)stage->state->armies[side].crowns,
+                       (int)stage->state->armies[side_other(side)].crowns);
         draw_banner(stage->canvas, field, stage_team(stage, side).light, text,
                     stage_name(stage, side), open);
     }

@@ -78,7 +78,8 @@ void bars_draw(const Stage *stage, bool above_units) {
         !stage->scene->options.reduce_flashing && cycle(stage->now, FLASH_MS) < FULL / 2;
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
-        if (has_bar(sprite)) {
+        // A window onto part of the arena shows no bar without its unit.
+        if (has_bar(sprite) && box_contains(stage->layout.field, sprite->ground)) {
             const Box bar = bar_box(stage, sprite);
             if (above_units == (lit || !covers_a_unit(stage, sprite, bar))) {
                 draw_bar(stage, sprite, bar);

@@ -8,6 +8,7 @@
 enum {
     PICTURE_SIZE = 2 * ART_PIXELS,
     SMALL_TEXT = 2 * DOTS / 3,
+    SMALLEST_NAME = 7 * DOTS / 12,
     MARGIN = 3 * PIXEL,
     MOST_SHOWN = 8, // members of a swarm
 };
@@ -104,7 +105,7 @@ static void draw_name(Canvas *canvas, Box box, Align align, const Card *card, co
     const char *brief = own != NULL && own->short_name[0] != '\0' ? own->short_name : card->name;
     const char *name = utf8_length(card->name) * TEXT_DOTS <= box.width ? card->name : brief;
     const int32_t fits = 2 * box.width / max_i32(utf8_length(name), 1) / (2 * PIXEL) * 2 * PIXEL;
-    if (fits >= DOTS || fits < SMALL_TEXT) {
+    if (fits >= DOTS || fits < SMALLEST_NAME) {
         canvas_label(canvas, box, align, colour, name);
     } else {
         const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - fits) / 2};
@@ -156,7 +157,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     } else if (box.width >= 5 * DOTS) {
         picture.x += look.key != NULL ? 3 * DOTS / 4 : 2 * PIXEL;
         picture.width = !is_one_line(box) ? min_i32(box.width / 3, 2 * box.height) : DOTS;
-        const int32_t left = picture.x + picture.width + (!is_one_line(box) ? DOTS / 3 : PIXEL);
+        const int32_t left = picture.x + picture.width + (!is_one_line(box) ? DOTS / 3 : DOTS / 4);
         draw_name(canvas, (Box){left, box.y, box.x + box.width - left - 3 * DOTS / 4, box.height},
                   ALIGN_LEFT, rule, art, ink);
     } else if (is_one_line(box) && box.width >= 3 * DOTS / 2) {

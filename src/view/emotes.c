@@ -54,14 +54,17 @@ void emotes_draw_menu(const Stage *stage, Side side) {
     for (int32_t i = 0; player->emote_menu && i < art->emote_count; i++) {
         const Box box = layout_emote_box(&stage->layout, side, i);
         const bool focused = i == player->emote_focus;
-        const char number[] = {(char)('1' + i), '\0'};
+        // The card keys pick the first few; the digits after them are the near player's.
+        const char digit[] = {(char)('1' + i), '\0'};
+        const bool has_digits = side == stage->layout.near && player->keys[0] != NULL;
+        const char *key = i < MAX_HAND ? player->keys[i] : has_digits ? digit : NULL;
         draw_rounded(stage->canvas, box_inset(box, -2 * PIXEL), 3 * PIXEL, THEME_BACKGROUND);
         draw_rounded(stage->canvas, box, 2 * PIXEL, focused ? THEME_GOLD : THEME_BORDER);
         canvas_fill(stage->canvas, box_inset(box, 2 * PIXEL), focused ? THEME_RAISED : THEME_PANEL);
         picture_draw(stage->canvas, &art->emotes[i].picture, PICTURE_SIZE,
                      box_moved(box_inset(box, DOTS / 2), 2 * PIXEL, 3 * PIXEL), &brush);
         canvas_text_at(stage->canvas, (Point){box.x + 4 * PIXEL, box.y + 2 * PIXEL}, ALIGN_LEFT,
-                       GLYPH_MEDIUM, THEME_MUTED, number);
+                       GLYPH_MEDIUM, THEME_MUTED, key != NULL ? key : "");
     }
     if (player->emote_menu && player->emote_focus >= 0 && player->emote_focus < art->emote_count) {
         const Box box = layout_emote_box(&stage->layout, side, player->emote_focus);

@@ -166,7 +166,7 @@ static void draw_panels(const Stage *stage) {
     } else {
         draw_top_line(stage);
     }
-    if (layout->kind == LAYOUT_SOLO && stage->mode->deal != DEAL_FIXED) {
+    if (layout->kind == LAYOUT_SOLO && stage->mode->deck_size > stage->mode->hand_size) {
         canvas_text_at(stage->canvas, (Point){DOTS / 2, 31 * DOTS + 2 * PIXEL}, ALIGN_LEFT, DOTS,
                        stage_team(stage, far).light, "seen");
         hand_draw_seen(stage, far, (Box){3 * DOTS, 31 * DOTS + PIXEL, 18 * DOTS, DOTS + 4 * PIXEL});

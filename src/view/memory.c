@@ -95,29 +95,17 @@ Track *tracks_find_unit(Tracks *tracks, EntityId id) {
 }
 
 // Only cards of its deck, so that a cheat takes no place.
-static void see_card(SideMemory *memory, const Seat *seat, const Mode *mode, int32_t card) {
+void view_see_card(View *view, const SimState *state, Side side, int32_t card) {
+    SideMemory *memory = &view->sides[side];
     bool fresh = false;
-    for (int32_t i = 0; i < mode->deck_size; i++) {
-        fresh = fresh || seat->deck[i] == card;
+    for (int32_t i = 0; i < view->rules->modes[state->mode].deck_size; i++) {
+        fresh = fresh || state->seats[side].deck[i] == card;
     }
     for (int32_t i = 0; i < memory->seen_count; i++) {
         fresh = fresh && memory->seen[i] != card;
     }
     if (fresh && memory->seen_count < MAX_DECK) {
         memory->seen[memory->seen_count++] = card;
-    }
-}
-
-// Without the events, the state still tells which cards were played last and which are on the
-// field.
-static void recall_cards(SideMemory *memory, const SimState *state, const Mode *mode, Side side) {
-    const Seat *seat = &state->seats[side];
-    const int32_t recent = min_i32(seat->plays, mode->deck_size - mode->hand_size);
-    for (int32_t i = mode->deck_size - recent; i < mode->deck_size; i++) {
-        see_card(memory, seat, mode, seat->deck[seat->order[i]]);
-    }
-    for (int32_t i = 0; i < state->armies[side].unit_count; i++) {
-        see_card(memory, seat, mode, state->armies[side].units[i].card);
     }
 }
 
@@ -146,7 +134,6 @@ void view_reset(View *view, const SimState *state) {
             memory->hand[slot] = NONE;
         }
         watch_hand(memory, &state->seats[side], mode, LONG_AGO);
-        recall_cards(memory, state, mode, side);
     }
     tracks_follow(view, state);
 }
@@ -175,7 +162,7 @@ static void note_event(View *view, const SimState *state, const Event *event) {
     if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED) {
         note_unit_event(view, event);
     } else if (event->kind == EVENT_PLAYED) {
-        see_card(memory, &state->seats[event->side], &view->rules->modes[state->mode], event->card);
+        view_see_card(view, state, event->side, event->card);
     } else if (event->kind == EVENT_EMOTE) {
         memory->emote = event->amount;
         memory->emoted_at = view_time(view);

@@ -96,6 +96,7 @@ typedef struct {
     Point ground; // the middle of its footprint
     Box body;     // its glyph, with any lunge or leap
     Point facing; // a step of FULL
+    Point eased;  // how far a crowd has moved its body
     bool overflown;
 } Sprite;
 

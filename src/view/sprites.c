@@ -108,8 +108,8 @@ static void mark_overflown(Stage *stage, const Sprite *flyer) {
         Sprite *troop = &stage->sprites[i];
         if (troop->kind->body == BODY_GROUND && troop->kind->size <= flyer->kind->size &&
             box_contains(
-                box_around(flyer->ground, flyer->kind->size * DOTS, flyer->kind->size * DOTS),
-                troop->ground)) {
+                box_around(sprite_place(flyer), flyer->kind->size * DOTS, flyer->kind->size * DOTS),
+                sprite_place(troop))) {
             troop->overflown = true;
         }
     }
@@ -122,6 +122,7 @@ void sprites_gather(Stage *stage) {
         }
     }
     qsort(stage->sprites, (size_t)stage->sprite_count, sizeof stage->sprites[0], compare_depth);
+    crowd_ease(stage);
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         if (stage->sprites[i].kind->body == BODY_AIR) {
             mark_overflown(stage, &stage->sprites[i]);

@@ -58,6 +58,11 @@ static inline bool stage_has_room(const Stage *stage, bool beneath_units) {
     return stage->canvas->count < (beneath_units ? MAX_MARKS / 3 : MAX_MARKS * 3 / 4);
 }
 
+// Where it seems to stand, once a crowd has made room.
+static inline Point sprite_place(const Sprite *sprite) {
+    return point_moved(sprite->ground, sprite->eased);
+}
+
 // How far through its wind-up a unit is.
 static inline Percent sprite_wound(const Sprite *sprite) {
     return min_i32(sprite->unit->swing / max_i32(sprite->kind->wind_up, 1), WHOLE);
@@ -69,6 +74,9 @@ Point stage_glide(const Stage *stage, const Track *track, int32_t size);
 // sprites.c
 void sprites_gather(Stage *stage);
 const Sprite *sprites_find(const Stage *stage, Side side, EntityId id);
+
+// crowd.c
+void crowd_ease(Stage *stage);
 
 // light.c
 void light_gather(Stage *stage);
@@ -84,6 +92,7 @@ void units_draw(const Stage *stage, Body body);
 // statuses.c
 void statuses_draw_under(const Stage *stage, const Sprite *sprite);
 void statuses_draw_over(const Stage *stage, const Sprite *sprite);
+void statuses_draw_badges(const Stage *stage); // of every unit, over them all
 
 // bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
 void bars_draw(const Stage *stage, bool above_units);

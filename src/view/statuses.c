@@ -70,7 +70,7 @@ static void draw_frozen(const Stage *stage, Box box) {
     }
 }
 
-static void draw_stunned(const Stage *stage, Box box) {
+static void draw_stars(const Stage *stage, Box box) {
     for (int32_t i = 0; i < 3; i++) {
         const Point round = point_at_angle(cycle(stage->now, 600) + i * FULL / 3, box.width / 2);
         const Box star = box_around((Point){box_centre(box).x + round.x, box.y + round.y / 4},
@@ -78,10 +78,8 @@ static void draw_stunned(const Stage *stage, Box box) {
         canvas_outline(stage->canvas, star, '*', THEME_BACKGROUND);
         canvas_glyph(stage->canvas, star, '*', STUN_COLOUR);
     }
-    canvas_frame(stage->canvas, box, PIXEL, STUN_COLOUR);
 }
 
-// A heater shield at its left.
 // A heater shield at its left, lit on one half: rows that narrow to a point.
 static void draw_shield(const Stage *stage, Box box) {
     const Point top = {box.x - PIXEL, box_centre(box).y - 7 * PIXEL};
@@ -111,9 +109,6 @@ void statuses_draw_over(const Stage *stage, const Sprite *sprite) {
     const Unit *unit = sprite->unit;
     const Ticks tick = stage->state->tick;
     const Box box = outer_box(sprite);
-    if (status_strength(unit->shields, tick) > 0) {
-        draw_shield(stage, box);
-    }
     if (unit->activity == ACTIVITY_DEPLOYING) {
         draw_deploying(stage, sprite, box_inset(box, -PIXEL));
     } else if (unit->activity == ACTIVITY_ASLEEP) {
@@ -126,12 +121,32 @@ void statuses_draw_over(const Stage *stage, const Sprite *sprite) {
         draw_frozen(stage, box);
     }
     if (tick < unit->stunned_until) {
-        draw_stunned(stage, box);
+        canvas_frame(stage->canvas, box, PIXEL, STUN_COLOUR);
+    }
+}
+
+static void draw_badges(const Stage *stage, const Sprite *sprite) {
+    const Unit *unit = sprite->unit;
+    const Ticks tick = stage->state->tick;
+    const Box box = outer_box(sprite);
+    if (status_strength(unit->shields, tick) > 0) {
+        draw_shield(stage, box);
+    }
+    if (tick < unit->stunned_until) {
+        draw_stars(stage, box);
     }
     if (status_strength(unit->slows, tick) > 0) {
         draw_badge(stage, (Point){box.x, box.y + box.height}, 0x25BC, SLOW_COLOUR);
     }
     if (status_strength(unit->hastes, tick) > 0) {
         draw_badge(stage, (Point){box.x + box.width, box.y + box.height}, 0x00BB, HASTE_COLOUR);
+    }
+}
+
+void statuses_draw_badges(const Stage *stage) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        if (stage->sprites[i].unit->activity != ACTIVITY_BURROWING) {
+            draw_badges(stage, &stage->sprites[i]);
+        }
     }
 }

@@ -33,7 +33,7 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
 void units_draw_shadows(const Stage *stage) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
-        const Box under = box_around(sprite->ground, sprite->body.width, sprite->body.height);
+        const Box under = box_around(sprite_place(sprite), sprite->body.width, sprite->body.height);
         if (sprite->kind->body == BODY_AIR) {
             draw_rounded(stage->canvas, box_moved(under, 0, DOTS), under.width / 4,
                          colour_fade(COLOUR_BLACK, 55));

@@ -58,6 +58,7 @@ static void draw_field(Stage *stage) {
     }
     units_draw(stage, BODY_GROUND);
     units_draw(stage, BODY_AIR);
+    statuses_draw_badges(stage);
     strikes_draw(stage);
     bars_draw(stage, true);
     debug_draw(stage);

@@ -93,7 +93,7 @@ TEST(a_draft_is_picked_by_click_key_or_controller) {
     Table table = table_draft(LAYOUT_SOLO);
     const Seat offered = table.state->seats[SIDE_BLUE];
     rig_click(&table.rig, (Point){CANVAS_WIDTH * 3 / 4, 10 * DOTS});
-    rig_expect(&table.rig, "Pick 2 of 4");
+    rig_expect(&table.rig, "Pair 2 of 4");
     rig_key(&table.rig, KEY_1);
     rig_key(&table.rig, KEY_2);
     rig_pad(&table.rig, 0, PAD_LEFT);
@@ -317,6 +317,46 @@ TEST(a_network_match_is_surrendered_replayed_and_left) {
     rig_close(&rigs[SIDE_RED]);
 }
 
+TEST(a_continued_match_shows_every_card_seen_before_it_was_left) {
+    Table table = table_deal("triple", LAYOUT_SOLO);
+    int32_t count = 0;
+    while (count < MAX_DECK - 1 && match_step(table.match)) {
+        match_cards_played(table.match, SIDE_RED, &count);
+        match_submit(table.match, &(Command){.kind = COMMAND_CLEAR, .seat = SIDE_RED});
+    }
+    assert_int_equal(count, MAX_DECK - 1);
+    battle_open(table.rig.app, table.match, NULL, NULL);
+    rig_key(&table.rig, KEY_ESCAPE);
+    rig_restart(&table.rig);
+    rig_click_text(&table.rig, "Continue");
+    const Canvas *canvas = app_draw(table.rig.app);
+    int32_t unknown = 0;
+    for (int32_t i = 0; i < canvas->count; i++) {
+        unknown += canvas->marks[i].character == '?';
+    }
+    assert_int_equal(unknown, 1);
+    rig_close(&table.rig);
+}
+
+TEST(the_list_of_commands_fits_the_console) {
+    Table table = table_solo();
+    rig_key(&table.rig, KEY_BACKTICK);
+    run_line(&table.rig, "help");
+    rig_expect(&table.rig, "new MODE");
+    rig_expect(&table.rig, "quit");
+    rig_close(&table.rig);
+}
+
+TEST(the_tutorial_opens_with_the_towers_in_sight_and_says_why_a_card_must_wait) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Tutorial");
+    rig_run_ms(&rig, 100);
+    assert_in_range(rig_find_text(&rig, "Knock down").y, 10 * DOTS, 20 * DOTS);
+    rig_key(&rig, KEY_1);
+    rig_expect(&rig, "press Next first");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_played_in_the_countdown_lands_on_the_first_tick),
@@ -330,6 +370,9 @@ int main(void) {
         cmocka_unit_test(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle),
         cmocka_unit_test(the_sandbox_places_for_either_side_steps_and_rewinds),
         cmocka_unit_test(a_network_match_is_surrendered_replayed_and_left),
+        cmocka_unit_test(a_continued_match_shows_every_card_seen_before_it_was_left),
+        cmocka_unit_test(the_list_of_commands_fits_the_console),
+        cmocka_unit_test(the_tutorial_opens_with_the_towers_in_sight_and_says_why_a_card_must_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

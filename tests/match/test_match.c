@@ -110,6 +110,23 @@ TEST(a_rewound_match_is_the_one_that_never_went_further) {
     match_destroy(match);
 }
 
+TEST(a_rewind_forgets_the_cards_first_played_after_it) {
+    Match *match = recorded_match("triple", 4, 2000);
+    Match *shorter = recorded_match("triple", 4, 200);
+    int32_t late = 0;
+    int32_t early = 0;
+    int32_t rewound = 0;
+    match_cards_played(match, SIDE_RED, &late);
+    match_rewind(match, 200);
+    const int32_t *expected = match_cards_played(shorter, SIDE_RED, &early);
+    const int32_t *cards = match_cards_played(match, SIDE_RED, &rewound);
+    assert_in_range(early, 1, late - 1);
+    assert_int_equal(rewound, early);
+    assert_memory_equal(cards, expected, (size_t)early * sizeof *cards);
+    match_destroy(match);
+    match_destroy(shorter);
+}
+
 TEST(a_cheat_marks_the_match_until_it_is_rewound) {
     Match *match = recorded_match("royale", 4, 40);
     assert_int_equal(match_submit(match, &(Command){.kind = COMMAND_ELIXIR}), REFUSAL_NONE);
@@ -200,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_submitted_play_is_pending_until_the_next_tick_and_cannot_be_repeated),
         cmocka_unit_test(a_saved_match_goes_on_byte_for_byte_as_the_unbroken_one),
         cmocka_unit_test(a_rewound_match_is_the_one_that_never_went_further),
+        cmocka_unit_test(a_rewind_forgets_the_cards_first_played_after_it),
         cmocka_unit_test(a_cheat_marks_the_match_until_it_is_rewound),
         cmocka_unit_test(a_bot_that_took_a_seat_is_still_there_after_saving),
         cmocka_unit_test(taking_over_a_network_match_keeps_its_past_and_not_its_refused_cheats),

@@ -50,6 +50,36 @@ TEST(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background) 
     studio_close(studio);
 }
 
+TEST(troops_pressed_together_are_drawn_apart) {
+    Studio *studio = studio_with("post", "");
+    const Vec first = studio_newest(studio, SIDE_BLUE)->position;
+    studio_put(studio, SIDE_BLUE, "post", X + 1, Y + 3);
+    studio_step(studio, SETTLED);
+    studio_newest(studio, SIDE_BLUE)->position = (Vec){first.x + 2 * CELL / 3, first.y};
+    view_reset(studio->view, &studio->state);
+    studio_draw(studio);
+    const Box cell = studio_cell(studio, X, Y + 3);
+    const Mark *left = studio_find(studio, cell, 'P');
+    const Mark *right = studio_find(studio, box_moved(cell, DOTS, 0), 'P');
+    assert_true(left != NULL && right != NULL && box_is_empty(box_overlap(left->box, right->box)));
+    studio_close(studio);
+}
+
+TEST(the_reason_for_a_refusal_goes_where_it_hides_no_troop) {
+    for (int32_t row = -1; row <= 1; row += 2) {
+        Studio *studio = studio_with("post", "");
+        studio->scene.players[SIDE_BLUE].aim = (Aim){.card = rules_find_card(studio->rules, "kite"),
+                                                     .pointing = true,
+                                                     .cell = {X, Y + 3 + row},
+                                                     .refusal = REFUSAL_ELIXIR};
+        studio_paint(studio);
+        assert_true(studio_count(studio, studio_cell(studio, X + 2, Y + 3 + 2 * row), THEME_BAD) >
+                    0);
+        assert_int_equal(studio_count(studio, studio_cell(studio, X + 2, Y + 3), THEME_BAD), 0);
+        studio_close(studio);
+    }
+}
+
 // On how many of the next 42 ticks the bar above this cell can be seen.
 static int32_t ticks_with_bar(Studio *studio, int32_t x, int32_t y) {
     const Box above = {studio_cell(studio, x, y).x, studio_cell(studio, x, y).y - DOTS / 3, DOTS,
@@ -319,6 +349,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flyer_darkens_the_terrain_a_cell_below_it_from_either_end),
         cmocka_unit_test(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background),
+        cmocka_unit_test(troops_pressed_together_are_drawn_apart),
+        cmocka_unit_test(the_reason_for_a_refusal_goes_where_it_hides_no_troop),
         cmocka_unit_test(a_health_bar_sits_beside_its_unit_and_flashes_when_it_would_cover_another),
         cmocka_unit_test(no_spell_hides_a_unit),
         cmocka_unit_test(each_status_looks_different),

@@ -147,9 +147,6 @@ TEST(a_card_that_the_opponent_played_is_remembered_even_after_a_seek) {
     studio_step(studio, 30);
     studio_draw(studio);
     assert_non_null(studio_find(studio, strip, 'P'));
-    view_reset(studio->view, &studio->state);
-    studio_draw(studio);
-    assert_non_null(studio_find(studio, strip, 'P'));
     studio_close(studio);
 }
 

@@ -1,5 +1,6 @@
 #include "console_panel.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -51,9 +52,18 @@ static void print(Panel *panel, Colour colour, const char *text) {
     panel->scroll = 0;
 }
 
+// Short ones share a row, so that the whole list fits the panel.
 static void print_usage(Panel *panel) {
     for (int32_t i = 0; console_usage(i) != NULL; i++) {
-        print(panel, THEME_MUTED, console_usage(i));
+        const char *usage = console_usage(i);
+        const char *next = console_usage(i + 1);
+        char pair[ROW_COLUMNS + 1];
+        if (next != NULL && strlen(usage) < ROW_COLUMNS / 2 && strlen(next) <= ROW_COLUMNS / 2) {
+            (void)snprintf(pair, sizeof pair, "%-*s%s", ROW_COLUMNS / 2, usage, next);
+            usage = pair;
+            i++;
+        }
+        print(panel, THEME_MUTED, usage);
     }
 }
 

@@ -178,7 +178,7 @@ static void draw_player(const Battle *battle, Side side, Ui *ui) {
     const Box heading = box_text(1, top_row(battle, side), TEXT_COLUMNS - 2, 1);
     if (seat.picks < round_count(battle)) {
         ui_label(ui, heading, ALIGN_CENTRE, colour,
-                 "Pick %d of %d. Your opponent gets the other card.", seat.picks + 1,
+                 "Pair %d of %d: keep one; your opponent gets the other.", seat.picks + 1,
                  round_count(battle));
         for (int32_t choice = 0; choice < CHOICES; choice++) {
             draw_choice(battle, side, choice, seat.deck[CHOICES * seat.picks + choice], ui);

@@ -57,6 +57,11 @@ static Refusal aimed_play(const Hand *hand, Command *play) {
                          card_of(hand, play), false, &play->play.cell);
 }
 
+static const char *veto_of(const Hand *hand, const Command *play) {
+    const BattleScript *script = hand->script;
+    return script->veto != NULL ? script->veto(script->context, hand->match, play) : NULL;
+}
+
 static void refuse(Hand *hand, const char *reason) {
     utf8_copy_clean(hand->notice, sizeof hand->notice, reason);
     hand->notice_until_ms = hand->app->now_ms + NOTICE_MS;
@@ -92,10 +97,7 @@ void hand_cycle(Hand *hand, int32_t direction) {
 void hand_place(Hand *hand) {
     Command play;
     Refusal refusal = aimed_play(hand, &play);
-    const BattleScript *script = hand->script;
-    const char *veto = script->veto != NULL && refusal == REFUSAL_NONE
-                           ? script->veto(script->context, hand->match, &play)
-                           : NULL;
+    const char *veto = refusal == REFUSAL_NONE ? veto_of(hand, &play) : NULL;
     if (veto != NULL) {
         refuse(hand, veto);
         return;
@@ -172,6 +174,7 @@ static Aim aim_of(const Hand *hand) {
     if (hand->slot != NONE) {
         Command play;
         aim.refusal = aimed_play(hand, &play);
+        aim.veto = aim.refusal == REFUSAL_NONE ? veto_of(hand, &play) : NULL;
         if (aim.refusal == REFUSAL_NONE && !is_within_reach(hand, &play)) {
             aim.refusal = REFUSAL_ELIXIR;
         }

@@ -1,5 +1,6 @@
 // The controls, in words, for the first seconds of a battle.
 #include <stdio.h>
+#include <string.h>
 
 #include "base/utf8.h"
 #include "screen.h"
@@ -27,18 +28,19 @@ static void describe_keys(const Battle *battle, Side side, char text[ABOUT_SIZE]
                        controls_key_label(controls, side, ACTION_DOWN),
                        controls_key_label(controls, side, ACTION_RIGHT));
     }
-    (void)snprintf(
-        text, ABOUT_SIZE, "or keys: %s to %s, aim with %s, then %s",
-        controls_key_label(controls, side, ACTION_CARD_1),
-        controls_key_label(controls, side, (Action)(ACTION_CARD_1 + mode->hand_size - 1)), aim,
-        controls_key_label(controls, side, ACTION_PLACE));
+    char cards[TITLE_SIZE] = "";
+    for (int32_t slot = 0; slot < mode->hand_size; slot++) {
+        const size_t used = strlen(cards);
+        (void)snprintf(cards + used, sizeof cards - used, slot > 0 ? " %s" : "%s",
+                       controls_key_label(controls, side, (Action)(ACTION_CARD_1 + slot)));
+    }
+    (void)snprintf(text, ABOUT_SIZE, "or keys: %s, aim with %s, then %s", cards, aim,
+                   controls_key_label(controls, side, ACTION_PLACE));
 }
 
 static bool is_wanted(const Battle *battle, Side side) {
     const SimState *state = match_state(battle->match);
-
     const Hand *hand = &battle->controls.hands[side];
-
     return hand->active && !hand->used && !hand->emote_menu && state->clock < HINT_TICKS &&
            battle->direction.prompt[0] == '\0' && battle->direction.card == NONE;
 }

@@ -13,16 +13,40 @@ static int32_t text_rows(const Direction *direction) {
     return ui_paragraph_rows(direction->prompt, PANEL_COLUMNS - 4);
 }
 
-// At the top of the field, unless that would cover the highlighted cells.
+// Hiding a troop is worse than hiding a tower.
+static int32_t hidden_by(const Battle *battle, Box panel) {
+    const Rules *rules = match_rules(battle->match);
+    const SimState *state = match_state(battle->match);
+    int32_t hidden = 0;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        for (int32_t i = 0; i < state->armies[side].unit_count; i++) {
+            const Unit *unit = &state->armies[side].units[i];
+            const Vec at = arena_to_world(&rules->arenas[state->arena], side, unit->position);
+            if (box_contains(box_inset(panel, -DOTS / 2),
+                             layout_to_screen(&battle->controls.layout, at))) {
+                hidden += rules->units[unit->kind].tower == TOWER_NONE ? MAX_TOWERS + 1 : 1;
+            }
+        }
+    }
+    return hidden;
+}
+
+// At the top of the field, unless that would cover the highlighted cells. One with a button is
+// large and the field stands still for it, so it goes in the middle if it hides less there.
 static Box panel_box(const Battle *battle) {
     const Direction *direction = &battle->direction;
     const Layout *layout = &battle->controls.layout;
     const int32_t rows = text_rows(direction) + (direction->button != NULL ? 4 : 1);
     const Box top = {(TEXT_COLUMNS - PANEL_COLUMNS) / 2 * TEXT_DOTS, layout->field.y + DOTS / 2,
                      PANEL_COLUMNS * TEXT_DOTS, rows * DOTS};
-    const bool covers = direction->cells.width > 0 &&
-                        !box_is_empty(box_overlap(top, layout_cells_box(layout, direction->cells)));
-    return covers ? box_moved(top, 0, layout->field.height - top.height - DOTS) : top;
+    const int32_t room = layout->field.height - top.height - DOTS;
+    if (direction->cells.width > 0) {
+        const Box cells = layout_cells_box(layout, direction->cells);
+        return box_is_empty(box_overlap(top, cells)) ? top : box_moved(top, 0, room);
+    }
+    const Box middle = box_moved(top, 0, room / DOTS / 2 * DOTS);
+    return direction->button != NULL && hidden_by(battle, middle) < hidden_by(battle, top) ? middle
+                                                                                           : top;
 }
 
 static Box button_box(const Battle *battle) {

@@ -4,6 +4,18 @@ enum {
     LINGER_MS = 8000, // by then all dust has settled
 };
 
+static void reset_view(const Stage *stage) {
+    const SimState *state = match_state(stage->match);
+    view_reset(stage->view, state);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        int32_t count = 0;
+        const int32_t *cards = match_cards_played(stage->match, side, &count);
+        for (int32_t i = 0; i < count; i++) {
+            view_see_card(stage->view, state, side, cards[i]);
+        }
+    }
+}
+
 bool stage_open(Stage *stage, App *app, Match *match, Side near) {
     *stage = (Stage){.app = app, .match = match, .near = near};
     stage->view = view_create(match_rules(match), app->art);
@@ -11,7 +23,7 @@ bool stage_open(Stage *stage, App *app, Match *match, Side near) {
         app_toast(app, TOAST_BAD, "There is not enough memory to show the match.");
         return false;
     }
-    view_reset(stage->view, match_state(match));
+    reset_view(stage);
     return true;
 }
 
@@ -27,7 +39,7 @@ void stage_observe(Stage *stage, const EventList *events) {
     stage->over_ms = 0;
     stage->ticks_after = 0;
     if (events == NULL) {
-        view_reset(stage->view, state);
+        reset_view(stage);
         return;
     }
     view_observe(stage->view, state, events);

@@ -36,11 +36,23 @@ static bool step(Viewer *viewer, bool audible) {
     return true;
 }
 
+static void reset_view(const Viewer *viewer) {
+    const SimState *state = replay_state(viewer->replay);
+    int32_t count = 0;
+    const ReplayMark *marks = replay_marks(viewer->replay, &count);
+    view_reset(viewer->view, state);
+    for (int32_t i = 0; i < count && marks[i].tick <= state->tick; i++) {
+        if (marks[i].kind == REPLAY_MARK_PLAY) {
+            view_see_card(viewer->view, state, marks[i].side, marks[i].card);
+        }
+    }
+}
+
 // The last second is played to the view, so that a still shows the shots and blasts of its moment.
 void viewer_seek(Viewer *viewer, Ticks tick) {
     const Ticks target = clamp_i32(tick, 0, replay_verdict(viewer->replay)->ticks);
     replay_seek(viewer->replay, target - TICKS_PER_SECOND);
-    view_reset(viewer->view, replay_state(viewer->replay));
+    reset_view(viewer);
     while (replay_state(viewer->replay)->tick < target && step(viewer, false)) {
     }
     viewer->gliding = false;
