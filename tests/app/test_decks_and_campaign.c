@@ -40,11 +40,16 @@ TEST(clicks_build_a_deck_that_enter_saves_for_the_next_run) {
     rig_expect(&rig, "The deck is full");
     rig_run_ms(&rig, 8000);
     rig_click(&rig, deck_place(0));
+    rig_click(&rig, deck_place(0)); // a double click takes out one
     rig_expect(&rig, "7 of 8 cards");
     rig_key(&rig, KEY_ENTER);
     rig_expect(&rig, "needs 1 more card");
     rig_run_ms(&rig, 8000);
     rig_click(&rig, spare_card(&card));
+    rig_click_text(&rig, "Deck code");
+    rig_expect(&rig, "Their code");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect(&rig, "8 of 8 cards");
     rig_key(&rig, KEY_ENTER);
     rig_expect_screen(&rig, "title");
 

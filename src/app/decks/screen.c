@@ -18,6 +18,7 @@ enum {
     CARD_WIDTH = UI_WIDTH * TEXT_DOTS / GRID_COLUMNS,
     DETAILS_ROW = GRID_ROW + 2 * GRID_LINES,
     BUTTON_ROW = 33,
+    DOUBLE_CLICK_MS = 250,
     TICK_MARK = 0x221A,
 };
 
@@ -101,7 +102,10 @@ static void list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
     if (spot.lit || spot.pressed) {
         builder->shown = card;
     }
-    if (spot.pressed || (spot.secondary && held)) {
+    const bool clicks_deck = !in_grid && ui_device(ui) == DEVICE_POINTER;
+    if ((spot.pressed || (spot.secondary && held)) &&
+        (!clicks_deck || app->now_ms >= builder->deaf_until_ms)) {
+        builder->deaf_until_ms = clicks_deck ? app->now_ms + DOUBLE_CLICK_MS : 0;
         builder_toggle_card(builder, app, card);
     }
 }
@@ -145,6 +149,10 @@ static void list_deck(Builder *builder, App *app, Ui *ui) {
                          3 * DOTS};
         if (i == 0) {
             ui_focus_first(ui);
+        }
+        if (i == 0 && builder->refocus && builder->dialog == DIALOG_NONE) {
+            builder->refocus = false;
+            ui_focus_next(ui);
         }
         list_card(builder, app, ui, box, i < deck.count ? deck.cards[i] : NONE, false);
     }
@@ -235,7 +243,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         (Box){details.x, details.y + DOTS / 3, details.width, details.height - DOTS / 2});
     list_buttons(builder, app, ui);
     list_shortcuts(builder, app, ui);
+    builder->refocus = builder->refocus || builder->dialog != DIALOG_NONE;
     builder_list_dialog(builder, app, ui);
+    builder->enter_saves = builder->enter_saves || builder->refocus;
 }
 
 void decks_open(App *app) {
