@@ -3,6 +3,9 @@
 #define VIEW_STAGE_H
 
 #include "memory.h"
+#include "view/signs.h"
+
+#define FROZEN_WASH (colour_fade(COLOUR_RGB(0xBDF0FF), 30))
 
 typedef struct {
     const View *view;
@@ -86,6 +89,7 @@ Colour light_at(const Stage *stage, Point point);
 void ground_draw(const Stage *stage);
 
 // units.c
+void units_draw_flyer_shadow(Canvas *canvas, Box flyer);
 void units_draw_shadows(const Stage *stage);
 void units_draw(const Stage *stage, Body body);
 
@@ -93,6 +97,11 @@ void units_draw(const Stage *stage, Body body);
 void statuses_draw_under(const Stage *stage, const Sprite *sprite);
 void statuses_draw_over(const Stage *stage, const Sprite *sprite);
 void statuses_draw_badges(const Stage *stage); // of every unit, over them all
+
+// Their parts, on the square that a unit's glyph fills. A sign without such a part draws nothing.
+void statuses_draw_progress(Canvas *canvas, Box body, int32_t done); // out of FULL
+void statuses_draw_frame(Canvas *canvas, Box body, Sign sign, Millis now);
+void statuses_draw_badge(Canvas *canvas, Box body, Sign sign, Millis now);
 
 // bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
 void bars_draw(const Stage *stage, bool above_units);

@@ -6,7 +6,6 @@ enum {
     SWING_MS = 200,
 };
 
-#define ICE COLOUR_RGB(0xBDF0FF)
 #define EARTH COLOUR_RGB(0x9A7444)
 
 static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
@@ -19,7 +18,7 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
         (Point){share_of(4, sprite->facing.x) * PIXEL, share_of(4, sprite->facing.y) * PIXEL};
     if (stage->state->tick < unit->frozen_until) {
         brush.now = 0;
-        brush.wash = colour_fade(ICE, 30);
+        brush.wash = FROZEN_WASH;
     } else if (flash > 0) {
         brush.wash = colour_fade(COLOUR_WHITE, share_of(brush.steady ? 12 : brightest, flash));
     } else if (unit->activity == ACTIVITY_DEPLOYING) {
@@ -30,13 +29,16 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
     return brush;
 }
 
+void units_draw_flyer_shadow(Canvas *canvas, Box flyer) {
+    draw_rounded(canvas, box_moved(flyer, 0, DOTS), flyer.width / 4, colour_fade(COLOUR_BLACK, 55));
+}
+
 void units_draw_shadows(const Stage *stage) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
         const Box under = box_around(sprite_place(sprite), sprite->body.width, sprite->body.height);
         if (sprite->kind->body == BODY_AIR) {
-            draw_rounded(stage->canvas, box_moved(under, 0, DOTS), under.width / 4,
-                         colour_fade(COLOUR_BLACK, 55));
+            units_draw_flyer_shadow(stage->canvas, under);
         } else if (sprite->unit->activity != ACTIVITY_BURROWING) {
             const int32_t cast = sprite->kind->body == BODY_BUILDING ? 4 * PIXEL : 3 * PIXEL;
             canvas_fill(stage->canvas, box_moved(under, cast, cast), colour_fade(COLOUR_BLACK, 40));

@@ -310,8 +310,8 @@ TEST(a_network_match_is_surrendered_replayed_and_left) {
     rig_click_text(&rigs[SIDE_BLUE], "Leave the match");
     rig_key(&rigs[SIDE_BLUE], KEY_LEFT);
     rig_key(&rigs[SIDE_BLUE], KEY_ENTER);
-    run_until(rigs, SIDE_RED, "The match has stopped");
-    rig_key(&rigs[SIDE_RED], KEY_ENTER);
+    run_until(rigs, SIDE_RED, "Ada surrendered.");
+    rig_click_text(&rigs[SIDE_RED], "Leave");
     rig_expect_screen(&rigs[SIDE_RED], "title");
     rig_close(&rigs[SIDE_BLUE]);
     rig_close(&rigs[SIDE_RED]);

@@ -1,6 +1,8 @@
 // What the arena shows. Tests use the middle of the river, which no tower reaches.
+#include "base/hash.h"
 #include "base/rng.h"
 #include "support/testing.h"
+#include "view/signs.h"
 #include "view/studio.h"
 
 enum {
@@ -345,6 +347,21 @@ TEST(with_both_pools_full_the_hud_is_still_drawn) {
     studio_close(studio);
 }
 
+TEST(every_sign_in_the_key_looks_different) {
+    Studio *studio = studio_open("royale", "");
+    uint64_t looks[SIGN_COUNT];
+    for (Sign sign = SIGN_FRIEND; sign <= SIGN_ASLEEP; sign++) {
+        canvas_clear(&studio->canvas, THEME_BACKGROUND);
+        sign_draw_example(&studio->canvas, box_cells(0, 0, 3, 3), sign, (ViewOptions){0}, 400);
+        looks[sign] = hash_bytes(HASH_START, studio->canvas.marks,
+                                 (size_t)studio->canvas.count * sizeof(Mark));
+        for (Sign other = SIGN_FRIEND; other < sign; other++) {
+            assert_int_not_equal(looks[other], looks[sign]);
+        }
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flyer_darkens_the_terrain_a_cell_below_it_from_either_end),
@@ -364,6 +381,7 @@ int main(void) {
         cmocka_unit_test(each_debug_layer_adds_something),
         cmocka_unit_test(every_card_is_drawn_within_the_field_on_every_arena),
         cmocka_unit_test(with_both_pools_full_the_hud_is_still_drawn),
+        cmocka_unit_test(every_sign_in_the_key_looks_different),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "app/screens.h"
 #include "base/version.h"
+#include "view/signs.h"
 
 typedef enum {
     TAB_RULES,
@@ -31,15 +32,13 @@ typedef struct {
 static const Topic rules_topics[] = {
     {0x2666, THEME_GOLD, "Take their towers",
      "Each tower that falls is a crown. The king can be attacked once a side tower is down, and "
-     "its "
-     "fall ends the match."},
+     "its fall ends the match."},
     {0x2022, THEME_ELIXIR, "Spend elixir",
      "Cards cost elixir. The bar refills by itself, faster late in the match, and what spills over "
      "the top is lost."},
     {0x2660, THEME_TEXT, "Play cards",
      "You hold four of your eight. A played card goes to the back of the queue. Units then fight "
-     "by "
-     "themselves."},
+     "by themselves."},
     {0x25BC, SKY, "Mind where",
      "Troops and buildings go on your half, spells anywhere. A fallen tower opens its lane to your "
      "troops."},
@@ -56,12 +55,10 @@ static const Topic tactics_topics[] = {
      "heavy one into the other lane."},
     {0x263C, THEME_BAD, "Spend less than they did",
      "Splash clears a swarm, and a swarm brings down a big single hitter. A stun resets a charge "
-     "or "
-     "a beam."},
-    {0x2642, THEME_ELIXIR, "Count their elixir",
+     "or a beam."},
+    {0x2022, THEME_ELIXIR, "Count their elixir",
      "When they have just spent it all, attack the other lane. The cards they have shown are "
-     "listed "
-     "for you."},
+     "listed for you."},
 };
 
 static const Topic network_topics[] = {
@@ -161,40 +158,40 @@ static void draw_controls(const App *app, Ui *ui) {
                  "Settings changes the keys.");
 }
 
-static void draw_signs(Ui *ui) {
+static void draw_signs(const App *app, Ui *ui) {
     static const struct {
-        const char *what;
-        const char *sign; // NULL for a heading
-    } lines[] = {
-        {"Who is who", NULL},
-        {"Yours", "Blue and rounded"},
-        {"Theirs", "Square, with horns"},
-        {"On the ground", "A letter on a tile"},
-        {"Flying", "Wings, no tile, and a shadow"},
-        {"Hurt", "A health bar beside it"},
-        {"What is happening to it", NULL},
-        {"Deploying", "A white line runs round it"},
-        {"Stunned", "Yellow stars circle it"},
-        {"Frozen", "A block of ice, with icicles"},
-        {"Slowed", "A cyan ▼ at its left foot"},
-        {"Hasted", "A pink » at its right foot"},
-        {"Shielded", "White plates on three sides"},
-        {"Charging", "Gold corners, and a wake"},
-        {"Asleep", "A z by the king, until it wakes"},
-        {"While you hold a card", NULL},
-        {"White cells", "It will land there"},
-        {"Red cells", "It cannot, and a note says why"},
-        {"Tinted ground", "Closed to this card"},
-        {"Dotted outline", "Its range, or its blast"},
+        const char *name, *meaning;
+    } signs[SIGN_COUNT] = {
+        [SIGN_FRIEND] = {"Yours", "Blue and rounded"},
+        [SIGN_ENEMY] = {"Theirs", "Square, with horns"},
+        [SIGN_FLYING] = {"Flying", "Out of sword's reach"},
+        [SIGN_HURT] = {"Hurt", "Its tile drains"},
+        [SIGN_DEPLOYING] = {"Deploying", "Cannot act yet"},
+        [SIGN_STUNNED] = {"Stunned", "Stops for a moment"},
+        [SIGN_FROZEN] = {"Frozen", "Stops until it thaws"},
+        [SIGN_SLOWED] = {"Slowed", "In step and swing"},
+        [SIGN_HASTED] = {"Hasted", "In step and swing"},
+        [SIGN_SHIELDED] = {"Shielded", "Shield breaks first"},
+        [SIGN_CHARGING] = {"Charging", "Will hit harder"},
+        [SIGN_ASLEEP] = {"Asleep", "A king not yet woken"},
     };
-    int32_t row = FIRST_ROW - 1;
-    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
-        if (lines[i].sign == NULL) {
-            draw_heading(ui, &row, lines[i].what);
-        } else {
-            draw_control(ui, &row, lines[i].what, lines[i].sign, NULL);
-        }
+    for (Sign sign = SIGN_FRIEND; sign <= SIGN_ASLEEP; sign++) {
+        const int32_t column = UI_MARGIN + (int32_t)sign % 2 * (UI_WIDTH / 2 + 1);
+        const Box picture = box_text(column, FIRST_ROW + (int32_t)sign / 2 * 3, 5, 3);
+        const Box name = box_moved(box_text(column + 6, 0, 20, 1), 0, picture.y + DOTS / 2);
+        sign_draw_example(ui_canvas(ui),
+                          box_around(box_centre(picture), picture.width, picture.width), sign,
+                          app_view_options(app), app->now_ms);
+        ui_label(ui, name, ALIGN_LEFT, THEME_TEXT, "%s", signs[sign].name);
+        ui_label(ui, box_moved(name, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%s", signs[sign].meaning);
     }
+    int32_t row = FIRST_ROW + SIGN_COUNT / 2 * 3;
+    draw_heading(ui, &row, "While you hold a card");
+    draw_control(ui, &row, "White cells", "It will land there", NULL);
+    draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
+    draw_control(ui, &row, "Tinted ground", "Closed to this card", NULL);
+    draw_control(ui, &row, "Dotted outline", "Its range, or its blast", NULL);
+    draw_control(ui, &row, "Violet cells", "Queued until you can pay for it", NULL);
 }
 
 static void draw_folder(const App *app, Ui *ui) {
@@ -218,7 +215,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         draw_controls(app, ui);
         break;
     case TAB_SIGNS:
-        draw_signs(ui);
+        draw_signs(app, ui);
         break;
     case TAB_TACTICS:
         draw_topics(ui, tactics_topics, COUNT_OF(tactics_topics));

@@ -1,0 +1,29 @@
+// The signs by which a unit is read, drawn on an example troop for a key to the battle.
+#ifndef VIEW_SIGNS_H
+#define VIEW_SIGNS_H
+
+#include "view/view.h"
+
+typedef enum {
+    SIGN_FRIEND,
+    SIGN_ENEMY,
+    SIGN_FLYING,
+    SIGN_HURT,
+    SIGN_DEPLOYING,
+    SIGN_STUNNED,
+    SIGN_FROZEN,
+    SIGN_SLOWED,
+    SIGN_HASTED,
+    SIGN_SHIELDED,
+    SIGN_CHARGING,
+    SIGN_ASLEEP,
+} Sign;
+
+enum {
+    SIGN_COUNT = SIGN_ASLEEP + 1
+};
+
+// On a patch of grass that fills `box`, which should be at least 2.5 cells across.
+void sign_draw_example(Canvas *canvas, Box box, Sign sign, ViewOptions options, int64_t now_ms);
+
+#endif
