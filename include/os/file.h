@@ -53,6 +53,10 @@ OsStatus os_file_read_part(const char *path, uint64_t offset, void *bytes, size_
 // holds all of the old contents or all of the new. A killed process can leave "PATH.HEX.tmp".
 bool os_file_replace(const char *path, const void *bytes, size_t size, Error *error);
 
+// The same for a secret. On POSIX only this user can read the file, from its first byte on and
+// whatever the old one allowed. On Windows it has the permissions of its folder.
+bool os_file_replace_private(const char *path, const void *bytes, size_t size, Error *error);
+
 // Appending
 
 typedef struct OsFile OsFile;

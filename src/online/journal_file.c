@@ -96,7 +96,7 @@ bool journal_file_write(JournalFile *journal, const Profile *profile, JournalWri
         return journal->lock == NULL || os_file_remove(journal->path.text, error) != OS_FAILED;
     }
     return claim_any(journal, profile, error) &&
-           os_file_replace(journal->path.text, bytes, size, error) &&
+           os_file_replace_private(journal->path.text, bytes, size, error) &&
            os_file_open(journal->path.text, OS_OPEN_APPEND, &journal->file, error) == OS_OK;
 }
 

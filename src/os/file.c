@@ -93,7 +93,7 @@ static Fault append_fully(NativeFile file, const uint8_t *bytes, size_t size) {
     return fault;
 }
 
-static Fault create_beside(const char *path, OsPath *temporary, NativeFile *file) {
+static Fault create_beside(const char *path, NativeMode mode, OsPath *temporary, NativeFile *file) {
     uint32_t mark = 0;
     if (!os_random_bytes(&mark, sizeof mark)) {
         mark = (uint32_t)os_clock_us();
@@ -102,15 +102,15 @@ static Fault create_beside(const char *path, OsPath *temporary, NativeFile *file
     for (uint32_t attempt = 0; attempt < 16 && fault.kind == FAULT_EXISTS; attempt++) {
         const bool fits =
             os_path_format(temporary, NULL, "%s.%08" PRIx32 ".tmp", path, mark + attempt);
-        fault = fits ? native_open(temporary->text, NATIVE_NEW, file) : fault_of(FAULT_BAD_NAME);
+        fault = fits ? native_open(temporary->text, mode, file) : fault_of(FAULT_BAD_NAME);
     }
     return fault;
 }
 
-static Fault replace(const char *target, const void *bytes, size_t size) {
+static Fault write_and_swap(const char *target, NativeMode mode, const void *bytes, size_t size) {
     OsPath temporary;
     NativeFile file = 0;
-    Fault fault = create_beside(target, &temporary, &file);
+    Fault fault = create_beside(target, mode, &temporary, &file);
     if (!fault_is_none(fault)) {
         return fault;
     }
@@ -120,7 +120,7 @@ static Fault replace(const char *target, const void *bytes, size_t size) {
     }
     native_close(file);
     if (fault_is_none(fault)) {
-        fault = native_swap_in(temporary.text, target);
+        fault = native_swap_in(temporary.text, target, mode != NATIVE_NEW_PRIVATE);
     }
     if (!fault_is_none(fault)) {
         native_remove(temporary.text);
@@ -128,13 +128,22 @@ static Fault replace(const char *target, const void *bytes, size_t size) {
     return fault;
 }
 
-bool os_file_replace(const char *path, const void *bytes, size_t size, Error *error) {
+static bool replace(const char *path, NativeMode mode, const void *bytes, size_t size,
+                    Error *error) {
     OsPath target;
     Fault fault = native_replace_target(path, &target);
     if (fault_is_none(fault)) {
-        fault = replace(target.text, bytes, size);
+        fault = write_and_swap(target.text, mode, bytes, size);
     }
     return fault_report(fault, "write", path, error) == OS_OK;
+}
+
+bool os_file_replace(const char *path, const void *bytes, size_t size, Error *error) {
+    return replace(path, NATIVE_NEW, bytes, size, error);
+}
+
+bool os_file_replace_private(const char *path, const void *bytes, size_t size, Error *error) {
+    return replace(path, NATIVE_NEW_PRIVATE, bytes, size, error);
 }
 
 OsStatus os_file_open(const char *path, OsOpenMode mode, OsFile **file, Error *error) {

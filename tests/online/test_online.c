@@ -1,7 +1,10 @@
 // Real processes and real sockets, on loopback or in network namespaces of the test's own.
+#define _XOPEN_SOURCE 700
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "online/online.h"
 #include "os/clock.h"
@@ -259,6 +262,19 @@ TEST(two_games_on_one_profile_keep_their_own_journals) {
     close_pair(&pair);
 }
 
+TEST(other_users_cannot_read_a_journal) {
+    const mode_t mask = umask(0);
+    Pair pair = open_pair();
+    umask(mask);
+    const char *const names[] = {"profile/journal-1", "profile/journal-2"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        struct stat status;
+        assert_int_equal(stat(scratch_path(&pair.site.scratch, names[i]).text, &status), 0);
+        assert_int_equal(status.st_mode & 0777U, 0600);
+    }
+    close_pair(&pair);
+}
+
 TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
     Pair pair = open_pair();
     online_close(pair.sides[0]);
@@ -366,6 +382,7 @@ int main(void) {
         cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
         cmocka_unit_test(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable),
         cmocka_unit_test(two_games_on_one_profile_keep_their_own_journals),
+        cmocka_unit_test(other_users_cannot_read_a_journal),
         cmocka_unit_test(a_rejoin_finds_its_replay_in_a_profile_that_has_moved),
         cmocka_unit_test(a_rejoin_leaves_a_damaged_replay_alone_and_goes_on_in_a_new_one),
         cmocka_unit_test(a_journal_that_cannot_be_written_gives_the_profiles_one_warning),

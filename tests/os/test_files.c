@@ -95,6 +95,21 @@ TEST(what_is_not_a_file_is_named_and_left_alone) {
     scratch_remove(&scratch);
 }
 
+TEST(a_private_file_is_its_users_alone_whatever_it_replaces) {
+    const Scratch scratch = scratch_create();
+    const mode_t mask = umask(0);
+    const OsPath paths[] = {scratch_path(&scratch, "new"), scratch_write_text(&scratch, "old", "")};
+    for (size_t i = 0; i < 2; i++) {
+        struct stat status;
+        assert_true(os_file_replace_private(paths[i].text, "secret", 6, NULL));
+        assert_int_equal(stat(paths[i].text, &status), 0);
+        assert_int_equal(status.st_mode & 0777U, 0600);
+    }
+    umask(mask);
+    assert_holds(&scratch, "old", "secret");
+    scratch_remove(&scratch);
+}
+
 TEST(a_long_path_leaves_room_for_the_cause) {
     OsPath path;
     assert_true(os_path_format(&path, NULL, "%0200d/%0200d/%0200d/last", 0, 0, 0));
@@ -290,6 +305,7 @@ int main(void) {
         cmocka_unit_test(paths_split_and_join_and_are_never_cut),
         cmocka_unit_test(a_file_is_read_up_to_its_limit_and_refused_past_it),
         cmocka_unit_test(what_is_not_a_file_is_named_and_left_alone),
+        cmocka_unit_test(a_private_file_is_its_users_alone_whatever_it_replaces),
         cmocka_unit_test(a_long_path_leaves_room_for_the_cause),
         cmocka_unit_test(appending_goes_on_after_a_cut_and_a_new_file_is_made_once),
         cmocka_unit_test(renaming_never_overwrites),

@@ -46,10 +46,12 @@ Fault native_open(const char *path, NativeMode mode, NativeFile *file) {
         [NATIVE_READ] = O_RDONLY,
         [NATIVE_READ_OR_CREATE] = O_RDONLY | O_CREAT,
         [NATIVE_NEW] = O_WRONLY | O_APPEND | O_CREAT | O_EXCL,
+        [NATIVE_NEW_PRIVATE] = O_WRONLY | O_APPEND | O_CREAT | O_EXCL,
         [NATIVE_APPEND] = O_WRONLY | O_APPEND | O_CREAT,
     };
+    const mode_t permissions = mode == NATIVE_NEW_PRIVATE ? 0600 : 0666;
     // Without O_NONBLOCK, opening a named pipe waits for its other end.
-    const int descriptor = open(path, flags[mode] | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
+    const int descriptor = open(path, flags[mode] | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, permissions);
     if (descriptor < 0) {
         return fault_from_errno();
     }
@@ -142,9 +144,9 @@ Fault native_replace_target(const char *path, OsPath *target) {
     return fits ? fault : fault_of(FAULT_BAD_NAME);
 }
 
-Fault native_swap_in(const char *from, const char *to) {
+Fault native_swap_in(const char *from, const char *to, bool keep_permissions) {
     struct stat old;
-    if (stat(to, &old) == 0) {
+    if (keep_permissions && stat(to, &old) == 0) {
         chmod(from, old.st_mode & 0777U);
     }
     if (rename(from, to) != 0) {

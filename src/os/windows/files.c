@@ -73,6 +73,7 @@ Fault native_open(const char *path, NativeMode mode, NativeFile *file) {
         [NATIVE_READ] = {GENERIC_READ, OPEN_EXISTING},
         [NATIVE_READ_OR_CREATE] = {GENERIC_READ, OPEN_ALWAYS},
         [NATIVE_NEW] = {GENERIC_WRITE, CREATE_NEW},
+        [NATIVE_NEW_PRIVATE] = {GENERIC_WRITE, CREATE_NEW},
         [NATIVE_APPEND] = {GENERIC_WRITE, OPEN_ALWAYS},
     };
     WidePath wide;
@@ -193,7 +194,8 @@ static Fault move(const char *from, const char *to, DWORD flags) {
     }
 }
 
-Fault native_swap_in(const char *from, const char *to) {
+Fault native_swap_in(const char *from, const char *to, bool keep_permissions) {
+    (void)keep_permissions; // a file inherits its folder's
     return move(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
