@@ -87,10 +87,9 @@ struct App {
 };
 
 // Changes take effect in order once the running callback has returned, so its state is safe until
-// then. app_push and app_replace return the new screen's zeroed state for the opener to fill; or
-// NULL, having told the player and changed nothing.
+// then. app_push returns the new screen's zeroed state for the opener to fill; or NULL, having
+// told the player and changed nothing.
 void *app_push(App *app, const Screen *screen);
-void *app_replace(App *app, const Screen *screen);
 void app_pop(App *app);     // popping the last screen opens the title
 void app_go_home(App *app); // closes everything but the title
 void app_quit(App *app);

@@ -18,9 +18,6 @@ DeckChoice deck_choice_current(const App *app, int32_t mode);
 // The first with this name, or else the random one.
 DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name);
 
-// The next (1) or the previous (-1), round and round.
-DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoice *from, int32_t step);
-
 // Makes it the profile's, unless it is the random one, and saves.
 void deck_choice_keep(App *app, const DeckChoice *choice);
 

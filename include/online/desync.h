@@ -17,7 +17,6 @@ typedef struct {
     SimState replayed; // what the file's log gives on this machine, at the same tick
 } DesyncReport;
 
-bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error);
 bool desync_load(const char *path, DesyncReport *report, Error *error);
 
 // One of the two is NULL for a unit or a shot that only one state has; it is reported once.

@@ -88,7 +88,9 @@ DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name) {
     return choice;
 }
 
-DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoice *from, int32_t step) {
+// The next (1) or the previous (-1), round and round.
+static DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoice *from,
+                                   int32_t step) {
     const int32_t count = random_number(app) + 1;
     int32_t number = number_of(app, from);
     DeckChoice choice;

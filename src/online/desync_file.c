@@ -53,7 +53,7 @@ static bool has_checksum(const uint8_t *bytes, size_t size) {
     return read_u32(&end) == hash_crc32(0, bytes, size - sizeof(uint32_t));
 }
 
-bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error) {
+static bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error) {
     ByteReader reader = reader_over(bytes, size);
     const uint8_t *magic = read_bytes(&reader, MAGIC_SIZE);
     const uint16_t version = read_u16(&reader);

@@ -63,7 +63,7 @@ static void follow_unit(Track *track, const Unit *unit, const UnitKind *kind) {
     track->shown_health = max_i32(unit->health, track->shown_health - kind->health / 120 - 1);
 }
 
-void tracks_follow(View *view, const SimState *state) {
+static void tracks_follow(View *view, const SimState *state) {
     const Arena *arena = &view->rules->arenas[state->arena];
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const Army *army = &state->armies[side];
@@ -85,7 +85,7 @@ void tracks_follow(View *view, const SimState *state) {
     }
 }
 
-Track *tracks_find_unit(Tracks *tracks, EntityId id) {
+static Track *tracks_find_unit(Tracks *tracks, EntityId id) {
     for (int32_t i = 0; i < tracks->unit_count; i++) {
         if (tracks->units[i].id == id) {
             return &tracks->units[i];

@@ -132,8 +132,6 @@ static inline Ticks ticks_left(const SimState *state, const Mode *mode) {
 }
 
 Track track_start(EntityId id, Vec at, Millis now);
-void tracks_follow(View *view, const SimState *state);
-Track *tracks_find_unit(Tracks *tracks, EntityId id);
 
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);

@@ -21,7 +21,6 @@ typedef struct {
 
 typedef enum {
     CHANGE_PUSH,
-    CHANGE_REPLACE,
     CHANGE_POP,
     CHANGE_HOME,
 } ChangeKind;

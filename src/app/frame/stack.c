@@ -14,14 +14,14 @@ static bool ask_for(App *app, Change change) {
     return true;
 }
 
-static void *ask_to_open(App *app, ChangeKind kind, const Screen *screen) {
+void *app_push(App *app, const Screen *screen) {
     AppFrame *frame = app->frame;
     const OpenScreen opened = {.screen = screen,
                                .state = calloc(1, screen->state_size + 1),
                                .ui = ui_create(&frame->shared)};
     const bool has_room = frame->depth + frame->change_count < MAX_SCREENS;
     if (opened.state != NULL && opened.ui != NULL && has_room &&
-        ask_for(app, (Change){kind, opened})) {
+        ask_for(app, (Change){CHANGE_PUSH, opened})) {
         return opened.state;
     }
     free(opened.state);
@@ -29,14 +29,6 @@ static void *ask_to_open(App *app, ChangeKind kind, const Screen *screen) {
     app_toast(app, TOAST_BAD,
               has_room ? "Out of memory." : "Too many screens are open. Go back first.");
     return NULL;
-}
-
-void *app_push(App *app, const Screen *screen) {
-    return ask_to_open(app, CHANGE_PUSH, screen);
-}
-
-void *app_replace(App *app, const Screen *screen) {
-    return ask_to_open(app, CHANGE_REPLACE, screen);
 }
 
 void app_pop(App *app) {
@@ -69,7 +61,7 @@ static void apply_changes(App *app) {
     AppFrame *frame = app->frame;
     for (int32_t i = 0; i < frame->change_count; i++) {
         const Change *change = &frame->changes[i];
-        if (change->kind == CHANGE_POP || change->kind == CHANGE_REPLACE) {
+        if (change->kind == CHANGE_POP) {
             close_top(app);
         }
         while (change->kind == CHANGE_HOME && frame->depth > 0 &&

@@ -8,7 +8,6 @@
 
 // Each gives NULL after telling the player why.
 Replay *replay_from_file(App *app, const char *path);
-Replay *replay_from_match(App *app, const Match *match);
 Replay *replay_from_replay(App *app, const Replay *replay);
 
 // Both take the replay, which may be NULL. The viewer starts at the replay's present tick.

@@ -17,7 +17,7 @@ static Replay *replay_from_bytes(App *app, const uint8_t *bytes, size_t size) {
     return replay;
 }
 
-Replay *replay_from_match(App *app, const Match *match) {
+static Replay *replay_from_match(App *app, const Match *match) {
     size_t size = 0;
     uint8_t *bytes = match_export(match, &size);
     Replay *replay = replay_from_bytes(app, bytes, size);
