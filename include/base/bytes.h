@@ -24,6 +24,7 @@ typedef struct {
 } ByteReader;
 
 ByteWriter writer_over(uint8_t *bytes, size_t capacity);
+void write_flag(ByteWriter *writer, bool flag); // one byte, 0 or 1
 void write_u8(ByteWriter *writer, uint8_t value);
 void write_u16(ByteWriter *writer, uint16_t value);
 void write_u32(ByteWriter *writer, uint32_t value);
@@ -35,6 +36,7 @@ void write_text(ByteWriter *writer, const char *text); // a varint length, then 
 
 ByteReader reader_over(const uint8_t *bytes, size_t size);
 size_t reader_left(const ByteReader *reader);
+bool read_flag(ByteReader *reader);
 uint8_t read_u8(ByteReader *reader);
 uint16_t read_u16(ByteReader *reader);
 uint32_t read_u32(ByteReader *reader);

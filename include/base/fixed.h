@@ -2,6 +2,7 @@
 #ifndef BASE_FIXED_H
 #define BASE_FIXED_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
@@ -16,6 +17,18 @@ static inline int32_t max_i32(int32_t a, int32_t b) {
 
 static inline int32_t clamp_i32(int32_t value, int32_t low, int32_t high) {
     return min_i32(max_i32(value, low), high);
+}
+
+static inline int64_t min_i64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max_i64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline size_t min_size(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 static inline int32_t abs_i32(int32_t value) {

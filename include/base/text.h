@@ -28,6 +28,13 @@ typedef struct {
 Decimal decimal_of(int32_t thousandths);
 void text_add_thousandths(Text *text, int32_t thousandths);
 
+typedef struct {
+    char text[16];
+} ClockText;
+
+// 127 as "2:07". `seconds` is not negative.
+ClockText clock_text(int32_t seconds);
+
 // Never NULL.
 const char *text_string(const Text *text);
 

@@ -28,6 +28,7 @@ void match_destroy(Match *match); // may be NULL
 
 // These pointers stay the same for the match's life.
 const Rules *match_rules(const Match *match);
+const Mode *match_mode(const Match *match);
 const LogHeader *match_header(const Match *match);
 const SimState *match_state(const Match *match);
 const EventList *match_events(const Match *match); // of the last tick

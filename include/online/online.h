@@ -39,6 +39,9 @@ typedef struct {
     uint64_t seed;
 } OnlineOptions;
 
+// The value of --delay: 1 to NET_MAX_DELAY ticks, or "auto" for NET_DELAY_FROM_PING.
+bool online_parse_delay(const char *text, Ticks *delay);
+
 typedef struct Online Online;
 
 // Each gives NULL for what is wrong at once: a port in use, a mistyped address, nothing to rejoin.

@@ -31,6 +31,10 @@ typedef struct {
     Box menu_button;
 } Layout;
 
+static inline int32_t distance_dots(Distance distance) {
+    return divide_rounded(distance * DOTS, CELL);
+}
+
 // Cheap enough to call on every frame.
 Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near);
 

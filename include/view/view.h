@@ -3,8 +3,8 @@
 // nothing, and the same ticks and Scene always give the same picture.
 //
 //     after each sim_step:   view_observe(view, state, events);
-//     on each frame:         Scene scene = scene_make(layout); ...; view_draw(view, state, &scene,
-//     canvas);
+//     on each frame:         Scene scene = scene_make(layout);
+//                            view_draw(view, state, &scene, canvas);
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 

@@ -29,6 +29,10 @@ void write_u8(ByteWriter *writer, uint8_t value) {
     write_little_endian(writer, value, 1);
 }
 
+void write_flag(ByteWriter *writer, bool flag) {
+    write_u8(writer, flag ? 1 : 0);
+}
+
 void write_u16(ByteWriter *writer, uint16_t value) {
     write_little_endian(writer, value, 2);
 }
@@ -129,6 +133,10 @@ int32_t read_below(ByteReader *reader, int32_t limit) {
         return 0;
     }
     return (int32_t)value;
+}
+
+bool read_flag(ByteReader *reader) {
+    return read_below(reader, 2) == 1;
 }
 
 void read_text(ByteReader *reader, char *text, size_t capacity) {

@@ -62,6 +62,12 @@ Decimal decimal_of(int32_t thousandths) {
     return decimal;
 }
 
+ClockText clock_text(int32_t seconds) {
+    ClockText clock;
+    (void)snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}
+
 void text_add_thousandths(Text *text, int32_t thousandths) {
     text_add(text, decimal_of(thousandths).text);
 }

@@ -1,4 +1,5 @@
 // `match`: a series between two bots.
+#include "base/text.h"
 #include "commands.h"
 #include "series.h"
 
@@ -68,8 +69,8 @@ static bool print_table(const Cli *cli, const Contest *contest) {
     fprintf(cli->out,
             "Blue's bot scores %.1f%% (95%% interval %.1f to %.1f), with draws as half.\n",
             score.rate / 100.0, score.low / 100.0, score.high / 100.0);
-    fprintf(cli->out, "A match lasted %d:%02d on average. Ended by a fallen king or HQ: %d.\n",
-            seconds / 60, seconds % 60, contest->kings_felled);
+    fprintf(cli->out, "A match lasted %s on average. Ended by a fallen king or HQ: %d.\n",
+            clock_text(seconds).text, contest->kings_felled);
     return fflush(cli->out) == 0;
 }
 

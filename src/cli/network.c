@@ -1,5 +1,4 @@
 // host, join, rejoin and watch: one network match without a window, with a bot in the seat.
-#include "base/text.h"
 #include "commands.h"
 #include "discover.h"
 #include "online/online.h"
@@ -48,14 +47,11 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
 }
 
 static bool read_delay(const char *text, OnlineOptions *options, Error *error) {
-    uint64_t ticks = 0;
-    options->delay_from_ping = text_same(text, "auto");
-    if (!options->delay_from_ping &&
-        (!text_to_u64(text, &ticks) || ticks < 1 || ticks > NET_MAX_DELAY)) {
+    if (!online_parse_delay(text, &options->delay)) {
         return error_set(error, "--delay takes 1 to %d ticks or 'auto', not '%s'", NET_MAX_DELAY,
                          text);
     }
-    options->delay = (Ticks)ticks;
+    options->delay_from_ping = options->delay == NET_DELAY_FROM_PING;
     return true;
 }
 
@@ -107,9 +103,8 @@ typedef struct {
 static void report_start(FILE *err, Online *online) {
     const NetStatus *status = online_status(online);
     const Match *match = online_match(online);
-    (void)fprintf(err, "%s: %s against %s, from tick %d\n",
-                  match_rules(match)->modes[match_state(match)->mode].name, status->players[0].name,
-                  status->players[1].name, match_state(match)->tick);
+    (void)fprintf(err, "%s: %s against %s, from tick %d\n", match_mode(match)->name,
+                  status->players[0].name, status->players[1].name, match_state(match)->tick);
     if (status->custom_rules) {
         (void)fprintf(err, "The host plays by custom rules.\n");
     }

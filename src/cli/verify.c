@@ -1,6 +1,7 @@
 // verify: plays a replay by its own rules and compares every stored hash.
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "commands.h"
 #include "replay/replay.h"
 
@@ -44,12 +45,12 @@ static bool print_table(const Replay *replay, FILE *out) {
     const LogVerdict *verdict = replay_verdict(replay);
     const LogHeader *header = replay_header(replay);
     const Rules *rules = replay_rules(replay);
-    const int seconds = (int)(verdict->ticks / TICKS_PER_SECOND);
+    const int32_t seconds = verdict->ticks / TICKS_PER_SECOND;
     fprintf(out, "mode     %s, on %s\n", rules->modes[header->setup.mode].name,
             rules->arenas[header->setup.arena].name);
     fprintf(out, "blue     %s\n", header->players[SIDE_BLUE].name);
     fprintf(out, "red      %s\n", header->players[SIDE_RED].name);
-    fprintf(out, "ticks    %d (%d:%02d)\n", (int)verdict->ticks, seconds / 60, seconds % 60);
+    fprintf(out, "ticks    %d (%s)\n", (int)verdict->ticks, clock_text(seconds).text);
     fprintf(out, "hash     %016" PRIx64 "\n", verdict->hash);
     fprintf(out, "result   %s\n",
             verdict->result == RESULT_NONE ? "none" : result_name(verdict->result));

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fixed.h"
 #include "base/utf8.h"
 
 enum {
@@ -72,7 +73,7 @@ static uint32_t next_utf8(Decoder *decoder) {
     }
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     const size_t left = (size_t)(decoder->end - decoder->at);
-    memcpy(bytes, decoder->at, left < UTF8_MAX_BYTES ? left : UTF8_MAX_BYTES);
+    memcpy(bytes, decoder->at, min_size(left, UTF8_MAX_BYTES));
     const char *after = bytes;
     const uint32_t character = utf8_next(&after);
     if (character == UTF8_REPLACEMENT && strncmp(bytes, "\xEF\xBF\xBD", 3) != 0) {

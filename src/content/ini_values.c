@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fixed.h"
 #include "sim/geometry.h"
 
 // More than any limit, and small enough to scale without overflow.
@@ -192,7 +193,7 @@ bool ini_next(IniList *list, const char *separators) {
     const char *start = list->rest;
     size_t length = strcspn(start, separators);
     list->rest += length;
-    length = length < INI_MAX_LINE ? length : INI_MAX_LINE;
+    length = min_size(length, INI_MAX_LINE);
     while (length > 0 && start[length - 1] == ' ') {
         length--;
     }

@@ -6,7 +6,7 @@ int32_t tick_clock_read(TickClock *clock, int64_t now_us, Percent speed) {
     const int64_t gap = clock->running && now_us > clock->last_us ? now_us - clock->last_us : 0;
     clock->running = true;
     clock->last_us = now_us;
-    clock->owed += (gap < MAX_CLOCK_GAP_US ? gap : MAX_CLOCK_GAP_US) * TICKS_PER_SECOND * speed;
+    clock->owed += min_i64(gap, MAX_CLOCK_GAP_US) * TICKS_PER_SECOND * speed;
     const int64_t due = clock->owed / one_tick;
     clock->owed %= one_tick;
     return (int32_t)due;

@@ -120,6 +120,10 @@ const Rules *match_rules(const Match *match) {
     return &match->rules;
 }
 
+const Mode *match_mode(const Match *match) {
+    return &match_rules(match)->modes[match_state(match)->mode];
+}
+
 const LogHeader *match_header(const Match *match) {
     return &match->header;
 }

@@ -1,8 +1,10 @@
 #include "net/status.h"
 
+#include "base/text.h"
+
 static void say_time_left(const NetStatus *status, Error *detail) {
     const int32_t seconds = max_i32(NET_WAIT_MS - status->waiting_ms + 999, 0) / 1000;
-    error_set(detail, "The match waits %d:%02d more", seconds / 60, seconds % 60);
+    error_set(detail, "The match waits %s more", clock_text(seconds).text);
 }
 
 bool net_notice(const NetStatus *status, Error *headline, Error *detail) {

@@ -66,14 +66,6 @@ static inline void write_count(ByteWriter *writer, int32_t value) {
     write_varint(writer, (uint32_t)value);
 }
 
-static inline void write_flag(ByteWriter *writer, bool flag) {
-    write_u8(writer, flag ? 1 : 0);
-}
-
-static inline bool read_flag(ByteReader *reader) {
-    return read_below(reader, 2) == 1;
-}
-
 // Any tick of a match, or one that is promised past its end.
 static inline Ticks read_tick(ByteReader *reader) {
     return read_below(reader, 2 * MAX_MATCH_TICKS);

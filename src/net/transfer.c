@@ -50,8 +50,7 @@ static bool gallery_can_pay(NetSession *session, size_t size) {
     if (session->gallery_budget_us > now_us + US_PER_SECOND / 4) {
         return false;
     }
-    const int64_t from_us =
-        session->gallery_budget_us > now_us ? session->gallery_budget_us : now_us;
+    const int64_t from_us = max_i64(session->gallery_budget_us, now_us);
     session->gallery_budget_us = from_us + (int64_t)size * US_PER_SECOND / GALLERY_BYTES_PER_SECOND;
     return true;
 }
@@ -64,7 +63,7 @@ static void send_missing(NetSession *session, const Peer *peer, size_t have, uin
     size_t offset = have;
     for (uint32_t i = 0; i < WINDOW_BLOCKS && offset < end && sent < BLOCKS_PER_ANSWER; i++) {
         const size_t block_end = (offset / BLOCK_SIZE + 1) * BLOCK_SIZE;
-        const size_t size = (block_end < end ? block_end : end) - offset;
+        const size_t size = min_size(block_end, end) - offset;
         if ((held >> i & 1U) == 0 && (to_guest || gallery_can_pay(session, size))) {
             send_chunk(session, peer, offset, size);
             sent++;
@@ -139,7 +138,7 @@ static void guess_header(Download *download, const Rules *rules, uint64_t hash) 
     const bool same = siphash(PUBLIC_KEY, log.bytes, log.size) == hash;
     for (size_t offset = 0; same && offset < log.size; offset += BLOCK_SIZE) {
         const size_t left = log.size - offset;
-        store(download, offset, log.bytes + offset, left < BLOCK_SIZE ? left : BLOCK_SIZE);
+        store(download, offset, log.bytes + offset, min_size(left, BLOCK_SIZE));
     }
     log_free(&log);
 }

@@ -104,7 +104,7 @@ static void keep_files(Online *online) {
 // the ping.
 static int64_t estimate_arrival(const Online *online, int64_t now_us) {
     const int64_t gap_us = now_us - online->looked_us;
-    return now_us - (gap_us < LONGEST_FRAME_US ? gap_us : LONGEST_FRAME_US) / 2;
+    return now_us - min_i64(gap_us, LONGEST_FRAME_US) / 2;
 }
 
 void online_update(Online *online) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "internal.h"
 #include "os/clock.h"
 #include "os/system.h"
@@ -253,4 +254,14 @@ bool online_can_rejoin(const Profile *profile, char opponent[PLAYER_NAME_SIZE]) 
     }
     os_bytes_free(&journal);
     return can;
+}
+
+bool online_parse_delay(const char *text, Ticks *delay) {
+    uint64_t ticks = NET_DELAY_FROM_PING;
+    if (!text_same(text, "auto") &&
+        (!text_to_u64(text, &ticks) || ticks < 1 || ticks > NET_MAX_DELAY)) {
+        return false;
+    }
+    *delay = (Ticks)ticks;
+    return true;
 }

@@ -22,7 +22,7 @@ bool frame_read_preamble(const uint8_t *bytes, size_t size, Error *error) {
     if (size == 0) {
         return error_set(error, "the replay is empty");
     }
-    if (memcmp(bytes, magic, size < MAGIC_BYTES ? size : MAGIC_BYTES) != 0) {
+    if (memcmp(bytes, magic, min_size(size, MAGIC_BYTES)) != 0) {
         return error_set(error, "this is not a Glyph Royale replay");
     }
     ByteReader reader = reader_over(bytes, size);

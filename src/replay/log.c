@@ -22,7 +22,7 @@ static bool reserve(MatchLog *log, size_t more) {
         return false;
     }
     log->bytes = bytes;
-    log->capacity = capacity < MAX_LOG_BYTES ? capacity : MAX_LOG_BYTES;
+    log->capacity = min_size(capacity, MAX_LOG_BYTES);
     return true;
 }
 

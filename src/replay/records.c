@@ -3,10 +3,6 @@
 #include "base/version.h"
 #include "sim/snapshot.h"
 
-static bool read_flag(ByteReader *reader) {
-    return read_below(reader, 2) != 0;
-}
-
 static void write_deck_names(ByteWriter *writer, const Rules *rules, const int32_t *deck,
                              int32_t size) {
     write_varint(writer, (uint32_t)size);
@@ -58,7 +54,7 @@ void record_write_header(ByteWriter *writer, const Rules *rules, const LogHeader
     write_varint(writer, SIM_HASH_VERSION);
     write_u64(writer, header->date < 0 ? 0 : (uint64_t)header->date);
     write_u64(writer, header->seed);
-    write_varint(writer, header->network);
+    write_flag(writer, header->network);
     write_varint(writer, (uint32_t)header->delay);
     write_varint(writer, header->occasion);
     write_text(writer, header->stage);
@@ -66,8 +62,8 @@ void record_write_header(ByteWriter *writer, const Rules *rules, const LogHeader
     write_text(writer, rules->modes[setup->mode].name);
     write_varint(writer, (uint32_t)setup->arena);
     write_text(writer, rules->arenas[setup->arena].name);
-    write_varint(writer, setup->cheats);
-    write_varint(writer, setup->drafting);
+    write_flag(writer, setup->cheats);
+    write_flag(writer, setup->drafting);
     write_varint(writer, (uint32_t)setup->seat_count);
     for (int32_t seat = 0; seat < setup->seat_count; seat++) {
         write_seat(writer, rules, header, seat);

@@ -173,7 +173,7 @@ void mixer_render(Mixer *mixer, int16_t *samples, size_t frame_count) {
         if (mixer->frames_left == 0) {
             render_block(mixer);
         }
-        const size_t frames = frame_count < mixer->frames_left ? frame_count : mixer->frames_left;
+        const size_t frames = min_size(frame_count, mixer->frames_left);
         const int16_t *ready =
             &mixer->samples[(BLOCK_FRAMES - mixer->frames_left) * MIXER_CHANNELS];
         memcpy(samples, ready, frames * MIXER_CHANNELS * sizeof *samples);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "stage.h"
 
 enum {
@@ -61,10 +62,9 @@ static void draw_time(const Stage *stage, Box box, Align align) {
     const int32_t seconds =
         (ticks_left(stage->state, stage->mode) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const Colour usual = seconds <= 30 ? THEME_WARNING : THEME_TEXT;
-    char text[24];
-    (void)snprintf(text, sizeof text, "%d:%02d", (int)(seconds / 60), (int)(seconds % 60));
     canvas_label(stage->canvas, box, align,
-                 stage->state->phase == PHASE_OVERTIME ? THEME_BAD : usual, text);
+                 stage->state->phase == PHASE_OVERTIME ? THEME_BAD : usual,
+                 clock_text(seconds).text);
 }
 
 static void draw_rate(const Stage *stage, Box box) {

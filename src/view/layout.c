@@ -119,16 +119,12 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
     return layout;
 }
 
-static int32_t to_dots(Distance distance) {
-    return divide_rounded(distance * DOTS, CELL);
-}
-
 Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec centre) {
     Layout layout = layout_for(LAYOUT_WINDOW, rules, state, SIDE_BLUE);
     layout.field = box;
-    layout.arena =
-        box_moved(box_cells(0, 0, layout.columns, layout.rows),
-                  box_centre(box).x - to_dots(centre.x), box_centre(box).y - to_dots(centre.y));
+    layout.arena = box_moved(box_cells(0, 0, layout.columns, layout.rows),
+                             box_centre(box).x - distance_dots(centre.x),
+                             box_centre(box).y - distance_dots(centre.y));
     return layout;
 }
 
@@ -146,7 +142,8 @@ Cell layout_reflect_cell(const Layout *layout, Cell cell) {
 Point layout_to_screen(const Layout *layout, Vec world) {
     const Point size = {layout->columns * CELL, layout->rows * CELL};
     const Point seen = reflect(layout, (Point){world.x, world.y}, size);
-    return (Point){layout->arena.x + to_dots(seen.x), layout->arena.y + to_dots(seen.y)};
+    return (Point){layout->arena.x + distance_dots(seen.x),
+                   layout->arena.y + distance_dots(seen.y)};
 }
 
 Box layout_cells_box(const Layout *layout, CellRect world) {

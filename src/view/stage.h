@@ -24,10 +24,6 @@ typedef struct {
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
-static inline int32_t distance_dots(Distance distance) {
-    return divide_rounded(distance * DOTS, CELL);
-}
-
 static inline Point stage_point(const Stage *stage, Vec world) {
     return layout_to_screen(&stage->layout, world);
 }

@@ -7,6 +7,7 @@
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "base/rng.h"
+#include "base/text.h"
 #include "base/utf8.h"
 
 TEST(square_root_is_exact_around_every_square) {
@@ -82,6 +83,12 @@ TEST(every_character_survives_encoding) {
     }
 }
 
+TEST(a_clock_has_two_digits_of_seconds_and_any_minutes) {
+    assert_string_equal(clock_text(0).text, "0:00");
+    assert_string_equal(clock_text(127).text, "2:07");
+    assert_string_equal(clock_text(INT32_MAX).text, "35791394:07");
+}
+
 TEST(an_error_can_wrap_its_own_message) {
     Error error;
     assert_false(error_set(&error, "no %s", "disk\n"));
@@ -98,6 +105,7 @@ int main(void) {
         cmocka_unit_test(a_full_writer_fails_and_stays_failed),
         cmocka_unit_test(clean_text_has_no_escapes_and_no_half_characters),
         cmocka_unit_test(every_character_survives_encoding),
+        cmocka_unit_test(a_clock_has_two_digits_of_seconds_and_any_minutes),
         cmocka_unit_test(an_error_can_wrap_its_own_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,12 +15,8 @@ enum {
     SHARED_ROWS = 17, // of each player's part in hotseat
 };
 
-static const Mode *mode_of(const Battle *battle) {
-    return &match_rules(battle->match)->modes[match_state(battle->match)->mode];
-}
-
 static int32_t round_count(const Battle *battle) {
-    return mode_of(battle)->deck_size / CHOICES;
+    return match_mode(battle->match)->deck_size / CHOICES;
 }
 
 // The seat as it will be once its picks have crossed the network.
@@ -194,7 +190,7 @@ static void draw_player(const Battle *battle, Side side, Ui *ui) {
 
 void draft_widgets(const Battle *battle, Ui *ui) {
     const SimState *state = match_state(battle->match);
-    const Ticks left = max_i32(mode_of(battle)->draft_time - state->tick, 0);
+    const Ticks left = max_i32(match_mode(battle->match)->draft_time - state->tick, 0);
     const int32_t seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const Colour urgency = seconds <= 10 ? THEME_BAD : THEME_ELIXIR;
     Canvas *canvas = ui_canvas(ui);
@@ -203,11 +199,12 @@ void draft_widgets(const Battle *battle, Ui *ui) {
     canvas_title(canvas, (Point){CANVAS_WIDTH / 2, DOTS / 2}, ALIGN_CENTRE, DOTS, THEME_GOLD,
                  "DRAFT");
     ui_label(ui, box_text(TEXT_COLUMNS - 11, 0, 10, 2), ALIGN_RIGHT, urgency, "%d s", seconds);
-    canvas_fill(canvas,
-                (Box){0, 2 * DOTS,
-                      scale_i32(CANVAS_WIDTH, left, max_i32(mode_of(battle)->draft_time, 1)),
-                      3 * LINE_DOTS},
-                urgency);
+    canvas_fill(
+        canvas,
+        (Box){0, 2 * DOTS,
+              scale_i32(CANVAS_WIDTH, left, max_i32(match_mode(battle->match)->draft_time, 1)),
+              3 * LINE_DOTS},
+        urgency);
     const bool watching = !battle->controls.hands[battle->stage.near].active;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         if (battle->controls.hands[side].active) {

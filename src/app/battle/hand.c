@@ -12,10 +12,6 @@ static const Seat *seat_of(const Hand *hand) {
     return &match_state(hand->match)->seats[hand->side];
 }
 
-static const Mode *mode_of(const Hand *hand) {
-    return &match_rules(hand->match)->modes[match_state(hand->match)->mode];
-}
-
 static int32_t card_of(const Hand *hand, const Command *play) {
     return seat_of(hand)->deck[play->play.deck_index];
 }
@@ -31,7 +27,7 @@ static int32_t shortfall(const Hand *hand, const Command *play) {
 
 // In a puzzle elixir may hardly flow at all, and a queued card would wait for ever.
 static bool is_within_reach(const Hand *hand, const Command *play) {
-    const Mode *mode = mode_of(hand);
+    const Mode *mode = match_mode(hand->match);
     const int32_t phase = mode_elixir_phase(mode, match_state(hand->match)->clock);
     const int32_t soon = QUEUE_MS * ELIXIR / mode->elixir_phases[phase].period_ms;
     return shortfall(hand, play) <= min_i32(QUEUE_REACH, soon);
@@ -39,8 +35,8 @@ static bool is_within_reach(const Hand *hand, const Command *play) {
 
 // The slot whose card a command plays, as a bit; 0 for any other command.
 static uint32_t slot_bit(const Hand *hand, const Command *command) {
-    for (int32_t slot = 0; command->kind == COMMAND_PLAY && slot < mode_of(hand)->hand_size;
-         slot++) {
+    for (int32_t slot = 0;
+         command->kind == COMMAND_PLAY && slot < match_mode(hand->match)->hand_size; slot++) {
         if (seat_of(hand)->order[slot] == command->play.deck_index) {
             return 1U << (uint32_t)slot;
         }
@@ -70,13 +66,13 @@ static void refuse(Hand *hand, const char *reason) {
 
 void hand_explain(Hand *hand, Refusal refusal) {
     char reason[ABOUT_SIZE];
-    view_refusal_text(mode_of(hand), refusal, reason);
+    view_refusal_text(match_mode(hand->match), refusal, reason);
     // A player can only pick from the hand, so a card that is not there was played just now.
     refuse(hand, refusal == REFUSAL_NOT_IN_HAND ? "that card is on its way" : reason);
 }
 
 void hand_select(Hand *hand, int32_t slot) {
-    if (slot >= mode_of(hand)->hand_size) {
+    if (slot >= match_mode(hand->match)->hand_size) {
         return;
     }
     if (hand->queued && slot_bit(hand, &hand->queued_play) == 1U << (uint32_t)slot) {
@@ -89,7 +85,7 @@ void hand_select(Hand *hand, int32_t slot) {
 }
 
 void hand_cycle(Hand *hand, int32_t direction) {
-    const int32_t size = mode_of(hand)->hand_size;
+    const int32_t size = match_mode(hand->match)->hand_size;
     const int32_t first = direction > 0 ? 0 : size - 1;
     hand_select(hand, hand->slot == NONE ? first : (hand->slot + direction + size) % size);
 }
@@ -146,7 +142,7 @@ void hand_emote(Hand *hand, int32_t emote) {
 }
 
 void hand_update(Hand *hand) {
-    const bool full = seat_of(hand)->elixir >= mode_of(hand)->elixir_cap * ELIXIR;
+    const bool full = seat_of(hand)->elixir >= match_mode(hand->match)->elixir_cap * ELIXIR;
     if (full && !hand->was_full) {
         mixer_play_cue(hand->app->mixer, CUE_FULL);
     }

@@ -19,7 +19,7 @@ static bool uses_pad(const Battle *battle, Side side) {
 static void describe_keys(const Battle *battle, Side side, char text[ABOUT_SIZE]) {
     const Controls *controls = &battle->controls;
     const Key *keys = battle->app->bindings.keys[controls_are_shared(controls) ? side : 0];
-    const Mode *mode = &match_rules(battle->match)->modes[match_state(battle->match)->mode];
+    const Mode *mode = match_mode(battle->match);
     char aim[TITLE_SIZE] = "arrows";
     if (keys[ACTION_UP] != KEY_UP) {
         (void)snprintf(aim, sizeof aim, "%s %s %s %s",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/replays.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "profile/record.h"
 #include "screen.h"
@@ -61,9 +62,9 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
         snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser);
     } else {
         const char *king = has_princesses ? "the king" : "the base";
-        snprintf(text, capacity, "%s felled %s at %d:%02d.", winner,
-                 state->ending == ENDING_KING ? king : "the deciding tower", seconds / 60,
-                 seconds % 60);
+        snprintf(text, capacity, "%s felled %s at %s.", winner,
+                 state->ending == ENDING_KING ? king : "the deciding tower",
+                 clock_text(seconds).text);
     }
 }
 
@@ -237,7 +238,7 @@ void result_widgets(Battle *battle, Ui *ui) {
     const int32_t crown_rows = match_is_over(battle->match) ? 5 : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
-    const Mode *mode = &match_rules(battle->match)->modes[match_state(battle->match)->mode];
+    const Mode *mode = match_mode(battle->match);
     Box space =
         ui_dialog(ui, mode->name, RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));

@@ -150,9 +150,9 @@ static bool menu_music_plays(const AppFrame *frame) {
 
 void app_update(App *app, int64_t now_ms) {
     // While the window was blocked, another thread's updates may have moved the time past this.
-    now_ms = now_ms > app->now_ms ? now_ms : app->now_ms;
+    now_ms = max_i64(now_ms, app->now_ms);
     const int64_t delta = now_ms - app->now_ms;
-    app->delta_ms = (int32_t)(delta > MAX_DELTA_MS ? MAX_DELTA_MS : delta);
+    app->delta_ms = (int32_t)min_i64(delta, MAX_DELTA_MS);
     app->now_ms = app->frame->shared.now_ms = now_ms;
     const OpenScreen *top = settle(app);
     if (app->online != NULL) {

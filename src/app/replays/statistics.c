@@ -130,7 +130,7 @@ static int32_t list_damage(const Statistics *page, Side side, DamageLine lines[D
 static int64_t greatest_damage(const MatchStats *stats) {
     int64_t most = 1;
     for (const SideStats *side = stats->sides; side < stats->sides + SIDE_COUNT; side++) {
-        most = side->damage_by_towers > most ? side->damage_by_towers : most;
+        most = max_i64(side->damage_by_towers, most);
         for (int32_t card = 0; card < MAX_CARDS; card++) {
             most = side->cards[card].damage > most ? side->cards[card].damage : most;
         }

@@ -3,13 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "os/clock.h"
 
-Words words_clock(Ticks ticks) {
-    Words words;
-    const int seconds = (int)(ticks / TICKS_PER_SECOND);
-    snprintf(words.text, sizeof words.text, "%d:%02d", seconds / 60, seconds % 60);
-    return words;
+ClockText words_clock(Ticks ticks) {
+    return clock_text(ticks / TICKS_PER_SECOND);
 }
 
 Words words_date(int64_t seconds) {

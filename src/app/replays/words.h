@@ -3,14 +3,15 @@
 #define APP_REPLAYS_WORDS_H
 
 #include "app/app.h"
+#include "base/text.h"
 #include "replay/header.h"
 
 typedef struct {
     char text[2 * PLAYER_NAME_SIZE + 64];
 } Words;
 
-Words words_clock(Ticks ticks);    // "2:07"
-Words words_date(int64_t seconds); // "2026-03-09 18:45", in local time
+ClockText words_clock(Ticks ticks); // "2:07"
+Words words_date(int64_t seconds);  // "2026-03-09 18:45", in local time
 
 // "Ada v Hard bot", with `near` first.
 Words words_players(const LogHeader *header, Side near);

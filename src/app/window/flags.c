@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/options.h"
-#include "base/text.h"
 #include "benchmark.h"
 #include "gfx/composer.h"
+#include "online/online.h"
 #include "online/search.h"
 #include "os/clock.h"
 #include "os/system.h"
@@ -77,14 +77,7 @@ static bool read_discover(const char *word, Discover *discover, Error *error) {
 }
 
 static bool read_delay(const char *text, Ticks *delay, Error *error) {
-    uint64_t ticks = NET_DELAY_FROM_PING;
-    if (text == NULL) {
-        return true;
-    }
-    const bool known = text_same(text, "auto") ||
-                       (text_to_u64(text, &ticks) && ticks >= 1 && ticks <= NET_MAX_DELAY);
-    *delay = (Ticks)ticks;
-    return known ||
+    return text == NULL || online_parse_delay(text, delay) ||
            error_set(error, "--delay takes 1 to %d ticks or auto, not \"%s\"", NET_MAX_DELAY, text);
 }
 
