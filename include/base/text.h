@@ -42,8 +42,9 @@ const char *text_string(const Text *text);
 void text_cut(Text *text, size_t size);
 void text_free(Text *text);
 
-// These three treat A to Z as a to z.
+// These four know the cases of A to Z alone. The comparisons ignore them.
 char text_lower(char letter);
+char text_upper(char letter);
 bool text_same(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);
 

@@ -22,7 +22,6 @@ typedef struct {
     int32_t columns, rows;
     Box arena; // all of its cells
     Box field; // the part of the screen given to the arena and its surroundings
-    Box spare; // left for the screen's own use; may be empty
     // An empty box is not shown.
     Box slots[SIDE_COUNT][MAX_HAND];
     Box next[SIDE_COUNT];

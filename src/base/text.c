@@ -104,6 +104,13 @@ bool text_starts_with(const char *text, const char *start) {
     return true;
 }
 
+char text_upper(char letter) {
+    if (letter >= 'a' && letter <= 'z') {
+        return (char)(letter - 'a' + 'A');
+    }
+    return letter;
+}
+
 bool text_same(const char *a, const char *b) {
     return text_starts_with(a, b) && a[strlen(b)] == '\0';
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/fixed.h"
+#include "base/text.h"
 
 static const char *const key_names[KEY_COUNT] = {
     [KEY_ENTER] = "Enter",
@@ -47,23 +48,11 @@ void key_name(Key key, char name[KEY_NAME_SIZE]) {
     }
 }
 
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static bool same_name(const char *a, const char *b) {
-    while (*a != '\0' && lower(*a) == lower(*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
-
 Key key_from_name(const char *name) {
     for (int32_t key = KEY_A; key <= KEY_LAST; key++) {
         char known[KEY_NAME_SIZE];
         key_name((Key)key, known);
-        if (same_name(known, name)) {
+        if (text_same(known, name)) {
             return (Key)key;
         }
     }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "internal.h"
 
 static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
@@ -53,7 +54,7 @@ static bool name_player(Match *match, int32_t seat, LogPlayer player, Error *err
 LogPlayer match_bot_player(BotLevel level) {
     char name[PLAYER_NAME_SIZE];
     snprintf(name, sizeof name, "%s bot", bot_level_name(level));
-    name[0] = (char)(name[0] - 'a' + 'A');
+    name[0] = text_upper(name[0]);
     return log_player(PLAYER_BOT, name, bot_level_name(level));
 }
 

@@ -1,6 +1,7 @@
 // Headlines across the arena, and the countdowns.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "stage.h"
 
@@ -44,7 +45,7 @@ static void write_rate(const Stage *stage, int32_t phase, char *title, size_t ca
     (void)snprintf(title, capacity, "%s %s", words[clamp_i32(multiple, 0, 4)],
                    stage->mode->resource);
     for (char *letter = title; *letter != '\0'; letter++) {
-        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
+        *letter = text_upper(*letter);
     }
 }
 

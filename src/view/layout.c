@@ -83,7 +83,6 @@ static void place_side_by_side(Layout *layout, const Mode *mode) {
 static void place_replay(Layout *layout, const Mode *mode) {
     const bool cycles = mode->deck_size > mode->hand_size;
     place_field(layout, 2, FIELD_ROWS);
-    layout->spare = box_cells(0, 34, CANVAS_COLUMNS, 4);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const int32_t cards = side == layout->near ? 32 : 1;
         place_row_of_slots(layout->slots[side], mode->hand_size,
@@ -110,9 +109,7 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
         place_field(&layout, 0, CANVAS_ROWS);
     } else {
         place_field(&layout, 1, FIELD_ROWS);
-        if (kind == LAYOUT_BARE) {
-            layout.spare = box_cells(0, 31, CANVAS_COLUMNS, 7);
-        } else {
+        if (kind != LAYOUT_BARE) {
             layout.menu_button = (Box){26 * DOTS - GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
         }
     }

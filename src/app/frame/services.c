@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "frame.h"
 
@@ -35,8 +36,8 @@ const char *app_failure(const App *app) {
 
 // Errors are worded to follow a colon, and here they stand alone.
 static void capitalise(char *text) {
-    if (text[0] >= 'a' && text[0] <= 'z' && strcspn(text, "/\\.:") > strcspn(text, " ")) {
-        text[0] = (char)(text[0] - 'a' + 'A');
+    if (strcspn(text, "/\\.:") > strcspn(text, " ")) {
+        text[0] = text_upper(text[0]);
     }
 }
 

@@ -1,6 +1,7 @@
 // After the match: tower health and elixir over time, damage by card, and elixir leaked.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "internal.h"
 #include "plots.h"
 
@@ -89,7 +90,7 @@ static void draw_plots(const Statistics *page, const Plot *plot, Ui *ui) {
     label_axis(canvas, health_box, full, full / 2, 0);
 
     snprintf(title, sizeof title, "%s", mode->resource);
-    title[0] = (char)(title[0] >= 'a' && title[0] <= 'z' ? title[0] - 'a' + 'A' : title[0]);
+    title[0] = text_upper(title[0]);
     draw_heading(plot, ui, ELIXIR_ROW, title, elixir);
     plot_elixir(plot, canvas, elixir_box, mode->elixir_cap * ELIXIR);
     label_axis(canvas, elixir_box, mode->elixir_cap, 0, mode->elixir_cap);
@@ -132,7 +133,7 @@ static int64_t greatest_damage(const MatchStats *stats) {
     for (const SideStats *side = stats->sides; side < stats->sides + SIDE_COUNT; side++) {
         most = max_i64(side->damage_by_towers, most);
         for (int32_t card = 0; card < MAX_CARDS; card++) {
-            most = side->cards[card].damage > most ? side->cards[card].damage : most;
+            most = max_i64(side->cards[card].damage, most);
         }
     }
     return most;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "reader.h"
 
@@ -103,8 +104,8 @@ void name_from_id(char name[TITLE_SIZE], const char *id) {
     for (char *at = name; *at != '\0'; at++) {
         if (*at == '_') {
             *at = ' ';
-        } else if ((at == name || at[-1] == ' ') && *at >= 'a' && *at <= 'z') {
-            *at = (char)(*at - 'a' + 'A');
+        } else if (at == name || at[-1] == ' ') {
+            *at = text_upper(*at);
         }
     }
 }
