@@ -10,15 +10,9 @@
 
 #define CLI(input, ...) child_run(ARGUMENTS(child_cli_path(), __VA_ARGS__), input, 120)
 
-static void assert_holds(const char *text, const char *part) {
-    if (strstr(text, part) == NULL) {
-        fail_msg("no \"%s\" in:\n%.2000s", part, text);
-    }
-}
-
 // Results are looked for on stdout, and errors on stderr.
 static void expect(Child child, int status, const char *part) {
-    assert_holds(status == 0 ? child.out : child.err, part);
+    assert_contains(status == 0 ? child.out : child.err, part);
     assert_int_equal(child.status, status);
     child_free(&child);
 }
@@ -48,7 +42,7 @@ TEST(exported_data_is_the_same_game_until_it_is_edited) {
     expect(CLI(NULL, "export", mod.text), 0, "Wrote");
     expect(CLI(NULL, "export", mod.text), 1, "already there");
     Child built_in = CLI(NULL, "check", "--json");
-    assert_holds(built_in.out, "{\"ok\":true,\"rules_hash\":\"");
+    assert_contains(built_in.out, "{\"ok\":true,\"rules_hash\":\"");
     expect(CLI(NULL, "check", "--json", "--data", mod.text), 0, built_in.out);
     child_free(&built_in);
 
@@ -88,11 +82,11 @@ TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
                      "30\nstate\nput red smite 13 16\nstep 3\nstate\n",
                      "console", "--data", mod.text);
     assert_null(strstr(game.out, "\"ok\":false"));
-    assert_holds(game.out, "\"kind\":\"yeti\"");
-    assert_holds(game.out, "\"hp\":4940,");
-    assert_holds(game.out, "\"hp\":4800,");
+    assert_contains(game.out, "\"kind\":\"yeti\"");
+    assert_contains(game.out, "\"hp\":4940,");
+    assert_contains(game.out, "\"hp\":4800,");
     assert_null(strstr(child_last_line(&game), "\"kind\":\"yeti\""));
-    assert_holds(child_last_line(&game), "\"kind\":\"snow_cub\"");
+    assert_contains(child_last_line(&game), "\"kind\":\"snow_cub\"");
     child_free(&game);
     scratch_remove(&scratch);
 }
@@ -118,7 +112,7 @@ TEST(the_example_bot_plays_a_whole_match_through_a_pipe) {
     }
     Child bot = child_run(ARGUMENTS("python3", "scripts/example-bot", child_cli_path()), NULL, 300);
     assert_int_equal(bot.status, 0);
-    assert_holds(bot.out, "{\"result\": \"");
+    assert_contains(bot.out, "{\"result\": \"");
     assert_true(strtol(strrchr(bot.out, ':') + 1, NULL, 10) >= 5);
     child_free(&bot);
 }

@@ -15,9 +15,7 @@ static Art *parse(const char *text, Faults *faults) {
 static void expect_fault(const char *text, const char *message) {
     Faults faults = {0};
     assert_null(parse(text, &faults));
-    if (strstr(faults.items[0].message, message) == NULL) {
-        fail_msg("'%s' does not say '%s'", faults.items[0].message, message);
-    }
+    assert_contains(faults.items[0].message, message);
 }
 
 // Checked against the rules, as a modified copy is.

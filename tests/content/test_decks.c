@@ -25,9 +25,7 @@ static void assert_refused(const char *text, const char *reason) {
     Deck deck;
     Error error;
     assert_false(deck_parse(shipped_rules(), &shipped_content()->decks, 0, text, &deck, &error));
-    if (strstr(error.message, reason) == NULL) {
-        fail_msg("%s", error.message);
-    }
+    assert_contains(error.message, reason);
 }
 
 TEST(a_deck_is_a_preset_a_code_or_ids_however_they_are_typed) {

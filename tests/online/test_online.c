@@ -65,9 +65,7 @@ static void assert_all_succeed(Child *children, int32_t count, const char *start
 
 static void assert_fails_with(Child child, int status, const char *message) {
     assert_int_equal(child_wait(&child, LIMIT_SECONDS), status);
-    if (strstr(child.err, message) == NULL) {
-        fail_msg("%s", child.err);
-    }
+    assert_contains(child.err, message);
     child_free(&child);
 }
 

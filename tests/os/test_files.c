@@ -24,12 +24,6 @@ static void assert_holds(const Scratch *scratch, const char *name, const char *t
     os_bytes_free(&contents);
 }
 
-static void assert_says(const Error *error, const char *cause) {
-    if (strstr(error->message, cause) == NULL) {
-        fail_msg("\"%s\" lacks \"%s\"", error->message, cause);
-    }
-}
-
 static size_t count_files(const Scratch *scratch) {
     OsListing listing;
     assert_int_equal(os_folder_list(scratch->root.text, 100, &listing, NULL), OS_OK);
@@ -53,7 +47,7 @@ TEST(paths_split_and_join_and_are_never_cut) {
     Error error;
     assert_true(os_path_format(&path, &error, "%0*d", OS_PATH_CAPACITY - 1, 0));
     assert_false(os_path_format(&path, &error, "%0*d", OS_PATH_CAPACITY, 0));
-    assert_says(&error, "at most 1023 bytes");
+    assert_contains(error.message, "at most 1023 bytes");
 }
 
 TEST(a_file_is_read_up_to_its_limit_and_refused_past_it) {
@@ -66,7 +60,7 @@ TEST(a_file_is_read_up_to_its_limit_and_refused_past_it) {
     os_bytes_free(&contents);
     assert_int_equal(os_file_read(path.text, 9, &contents, &error), OS_TOO_LARGE);
     assert_null(contents.bytes);
-    assert_says(&error, "колода.ini: it has 10 bytes, and the limit is 9");
+    assert_contains(error.message, "колода.ini: it has 10 bytes, and the limit is 9");
 
     char part[8];
     size_t size = 0;
@@ -85,11 +79,11 @@ TEST(what_is_not_a_file_is_named_and_left_alone) {
     OsBytes contents;
     Error error;
     assert_int_equal(os_file_read(pipe.text, 9, &contents, &error), OS_FAILED);
-    assert_says(&error, "not an ordinary file");
+    assert_contains(error.message, "not an ordinary file");
     assert_false(os_file_replace(pipe.text, "x", 1, &error));
-    assert_says(&error, "not an ordinary file");
+    assert_contains(error.message, "not an ordinary file");
     assert_int_equal(os_file_read(scratch.root.text, 9, &contents, &error), OS_FAILED);
-    assert_says(&error, "it is a folder");
+    assert_contains(error.message, "it is a folder");
     assert_int_equal(os_file_read(scratch_path(&scratch, "x").text, 9, &contents, &error),
                      OS_MISSING);
     scratch_remove(&scratch);
@@ -116,7 +110,7 @@ TEST(a_long_path_leaves_room_for_the_cause) {
     OsBytes contents;
     Error error;
     assert_int_equal(os_file_read(path.text, 9, &contents, &error), OS_MISSING);
-    assert_says(&error, "/last: no such file or folder");
+    assert_contains(error.message, "/last: no such file or folder");
 }
 
 TEST(appending_goes_on_after_a_cut_and_a_new_file_is_made_once) {
@@ -235,9 +229,9 @@ TEST(folders_are_made_with_their_parents_but_not_over_a_file) {
     assert_int_equal(os_folder_remove(scratch_path(&scratch, "a/c").text, &error), OS_OK);
 
     assert_false(os_folder_make(scratch_write_text(&scratch, "file", "").text, &error));
-    assert_says(&error, "a file is where a folder should be");
+    assert_contains(error.message, "a file is where a folder should be");
     assert_false(os_folder_make(scratch_path(&scratch, "file/x/y").text, &error));
-    assert_says(&error, "a file is where a folder should be");
+    assert_contains(error.message, "a file is where a folder should be");
     assert_int_equal(symlink("nowhere", scratch_path(&scratch, "broken").text), 0);
     assert_false(os_folder_make(scratch_path(&scratch, "broken/x").text, &error));
     assert_false(os_folder_make("", &error));

@@ -1,4 +1,4 @@
-// cmocka, with the headers that it needs first.
+// cmocka, with the headers that it needs first, and what it lacks.
 #ifndef TESTS_SUPPORT_TESTING_H
 #define TESTS_SUPPORT_TESTING_H
 
@@ -12,5 +12,8 @@
 
 // Starts a test that needs no fixture.
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
+
+// Fails, showing both, unless `part` is somewhere in `text`.
+void assert_contains(const char *text, const char *part);
 
 #endif
