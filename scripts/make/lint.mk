@@ -19,6 +19,7 @@ lint-includes:
 	@scripts/check-includes $(filter-out tests/%,$(CODE))
 
 lint-scripts:
+	@scripts/check-references
 	@shellcheck .ci/run $$(grep -rl '^#!/bin/sh' scripts)
 
 lint-tidy: $(NATIVE_CODE:%=tidy/%)
