@@ -31,6 +31,11 @@ typedef enum {
     OCCASION_TAKE_OVER,
 } Occasion;
 
+// A script ends these, before the match itself has a result.
+static inline bool occasion_is_taught(Occasion occasion) {
+    return occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+}
+
 typedef struct {
     PlayerKind kind;
     char name[PLAYER_NAME_SIZE];

@@ -24,6 +24,7 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
                        bool greyed);
 
 // The arena's terrain and towers, as large as fits in `box`.
-void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena);
+void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
+                    bool colour_blind);
 
 #endif

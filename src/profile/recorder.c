@@ -28,8 +28,7 @@ struct Recorder {
 };
 
 bool recorder_can_continue(const LogHeader *header) {
-    return !header->network && header->occasion != OCCASION_PUZZLE &&
-           header->occasion != OCCASION_TUTORIAL;
+    return !header->network && !occasion_is_taught(header->occasion);
 }
 
 static void close_file(Recorder *recorder) {

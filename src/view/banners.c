@@ -92,6 +92,11 @@ void banners_draw(const Stage *stage) {
     const Ticks left = ticks_left(stage->state, stage->mode);
     const bool running =
         stage->state->phase == PHASE_REGULAR || stage->state->phase == PHASE_OVERTIME;
+    if (stage->state->phase == PHASE_OVERTIME) {
+        const Box field = stage->layout.field;
+        draw_tag(stage->canvas, (Point){field.x + field.width, field.y + 2 * DOTS / 3},
+                 box_inset(field, DOTS / 6), THEME_BAD, "Next tower wins");
+    }
     if (stage->scene->countdown_ms > 0) {
         draw_count(stage, stage->scene->countdown_ms, THEME_GOLD);
     } else if (running && banner.kind != BANNER_NONE && age < life) {

@@ -98,13 +98,18 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
     }
 }
 
-// The whole name if it fits, then the short one, then either in small letters.
+// The height of the letters at which a name fills a width.
+static int32_t name_height(const char *name, int32_t width) {
+    return 2 * width / max_i32(utf8_length(name), 1) / (2 * PIXEL) * 2 * PIXEL;
+}
+
+// The whole name if it fits or nearly does, and otherwise the short one; small if need be.
 static void draw_name(Canvas *canvas, Box box, Align align, const Card *card, const Art *art,
                       Colour colour) {
     const CardArt *own = art_find_card(art, card->id);
     const char *brief = own != NULL && own->short_name[0] != '\0' ? own->short_name : card->name;
-    const char *name = utf8_length(card->name) * TEXT_DOTS <= box.width ? card->name : brief;
-    const int32_t fits = 2 * box.width / max_i32(utf8_length(name), 1) / (2 * PIXEL) * 2 * PIXEL;
+    const char *name = name_height(card->name, box.width) >= SMALL_TEXT ? card->name : brief;
+    const int32_t fits = name_height(name, box.width);
     if (fits >= DOTS || fits < SMALLEST_NAME) {
         canvas_label(canvas, box, align, colour, name);
     } else {
@@ -147,12 +152,14 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     const bool upright = box.height >= 5 * DOTS / 2 && box.width < 3 * box.height;
     draw_panel(canvas, box, look);
     Box picture = box_inset(box, !is_one_line(box) ? MARGIN : 0);
+    Box room = box_inset(box, PIXEL);
     if (upright) {
         const Box name = {box.x + PIXEL, box.y + box.height - DOTS - 2 * PIXEL,
                           box.width - 2 * PIXEL, DOTS};
         const int32_t inset = box.height < 4 * DOTS ? TEXT_DOTS : 0; // clear of the key and cost
         picture = (Box){picture.x + inset, picture.y + (inset > 0 ? 0 : DOTS / 3),
                         picture.width - 2 * inset, name.y - picture.y - (inset > 0 ? 0 : DOTS / 3)};
+        room.height = name.y + 2 * PIXEL - room.y; // a basket or a tail stops short of the name
         draw_name(canvas, name, ALIGN_CENTRE, rule, art, ink);
     } else if (box.width >= 5 * DOTS) {
         picture.x += look.key != NULL ? 3 * DOTS / 4 : 2 * PIXEL;
@@ -163,7 +170,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     } else if (is_one_line(box) && box.width >= 3 * DOTS / 2) {
         picture.width -= DOTS / 3;
     }
-    const Box clip = canvas_clip(canvas, box_inset(box, PIXEL));
+    const Box clip = canvas_clip(canvas, room);
     card_draw_picture(canvas, picture, rules, art, card, look.greyed);
     canvas_unclip(canvas, clip);
     if (box.width >= 3 * DOTS / 2) {
@@ -176,19 +183,21 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
 }
 
 static void draw_map_towers(Canvas *canvas, Point origin, int32_t cell, const Rules *rules,
-                            const Arena *arena) {
+                            const Arena *arena, bool colour_blind) {
     for (int32_t i = 0; i < arena->tower_count; i++) {
         const Cell at = arena->towers[i].cell;
         const int32_t size = rules->units[arena->towers[i].unit].size;
         const Cell far = {arena->width - at.x - size, arena->height - at.y - size};
         const Box box = {origin.x, origin.y, size * cell, size * cell};
-        canvas_fill(canvas, box_moved(box, at.x * cell, at.y * cell), theme_team(true, false).body);
+        canvas_fill(canvas, box_moved(box, at.x * cell, at.y * cell),
+                    theme_team(true, colour_blind).body);
         canvas_fill(canvas, box_moved(box, far.x * cell, far.y * cell),
-                    theme_team(false, false).body);
+                    theme_team(false, colour_blind).body);
     }
 }
 
-void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena) {
+void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
+                    bool colour_blind) {
     const Arena *map = &rules->arenas[arena];
     const ArenaArt *own = art_find_arena(art, map->id);
     const ArenaArt look = own != NULL ? *own : art_plain_arena();
@@ -202,5 +211,5 @@ void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art,
                         colour_scale(paper, 160));
         }
     }
-    draw_map_towers(canvas, (Point){whole.x, whole.y}, cell, rules, map);
+    draw_map_towers(canvas, (Point){whole.x, whole.y}, cell, rules, map, colour_blind);
 }

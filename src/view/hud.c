@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "stage.h"
 
 enum {
@@ -110,8 +111,11 @@ static void draw_top_line(const Stage *stage) {
 
 static void draw_hotseat_corner(const Stage *stage, Side side) {
     const int32_t row = side == stage->layout.near ? 34 : 1;
-    canvas_label(stage->canvas, box_text(0, row, 6, 1), ALIGN_CENTRE, stage_team(stage, side).light,
-                 stage_name(stage, side));
+    const Box box = box_text(0, row, 6, 1);
+    const char *name = stage_name(stage, side);
+    const int32_t height = utf8_length(name) * TEXT_DOTS <= box.width ? DOTS : 2 * DOTS / 3;
+    canvas_text_at(stage->canvas, (Point){box_centre(box).x, box.y + (DOTS - height) / 2},
+                   ALIGN_CENTRE, height, stage_team(stage, side).light, name);
     draw_time(stage, box_text(0, row + 1, 6, 1), ALIGN_CENTRE);
     draw_crowns(stage, side, (Point){3 * DOTS / 2 + 2 * PIXEL, (row + 2) * DOTS}, ALIGN_CENTRE);
 }

@@ -199,6 +199,8 @@ TEST(banners_announce_the_start_the_rate_and_overtime) {
     assert_true(headlines(studio, "8"));
     studio_step(studio, 8 * TICKS_PER_SECOND);
     assert_true(headlines(studio, "OVERTIME"));
+    studio_step(studio, 3 * TICKS_PER_SECOND);
+    assert_true(!headlines(studio, "OVERTIME") && shows(studio, "Next tower wins"));
     studio_close(studio);
 }
 

@@ -87,8 +87,7 @@ static void seat_players(Battle *battle) {
 }
 
 bool battle_take_match(Battle *battle, Match *match) {
-    const Occasion occasion = match_header(match)->occasion;
-    const bool taught = occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+    const bool taught = occasion_is_taught(match_header(match)->occasion);
     battle->match = match;
     battle->round = battle->networked ? battle_network(battle)->round : 0;
     battle->direction = (Direction){.card = NONE};

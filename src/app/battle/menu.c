@@ -47,8 +47,7 @@ static const char *leave_label(const Battle *battle) {
 // NULL for an item that this battle does not have. Other screens would hide a network match that
 // does not wait for them.
 static const char *item_label(const Battle *battle, Item item) {
-    const Occasion occasion = match_header(battle->match)->occasion;
-    const bool taught = occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+    const bool taught = occasion_is_taught(match_header(battle->match)->occasion);
     const bool muted = profile_settings(battle->app->profile)->mute_emotes;
     switch (item) {
     case ITEM_RESUME:

@@ -232,15 +232,22 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
     }
 }
 
+static const char *heading(const Battle *battle) {
+    const Occasion occasion = match_header(battle->match)->occasion;
+    if (occasion_is_taught(occasion)) {
+        return occasion == OCCASION_PUZZLE ? "Puzzle" : "Tutorial";
+    }
+    return match_mode(battle->match)->name;
+}
+
 void result_widgets(Battle *battle, Ui *ui) {
     const Wording wording = word(battle);
     const NetStatus *network = battle_network(battle);
     const int32_t crown_rows = match_is_over(battle->match) ? 5 : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
-    const Mode *mode = match_mode(battle->match);
     Box space =
-        ui_dialog(ui, mode->name, RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
+        ui_dialog(ui, heading(battle), RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);

@@ -12,7 +12,7 @@ bool battle_is_played_here(const Battle *battle, Side side) {
     if (battle->networked) {
         return network != NULL && network->seat == (int32_t)side;
     }
-    if (side == SIDE_RED && (occasion == OCCASION_PUZZLE || occasion == OCCASION_TUTORIAL)) {
+    if (side == SIDE_RED && occasion_is_taught(occasion)) {
         return false;
     }
     return !match_seat_has_bot(battle->match, (int32_t)side);

@@ -50,8 +50,7 @@ void stage_observe(Stage *stage, const EventList *events) {
 
 void stage_linger(Stage *stage) {
     stage->over_ms = min_i32(stage->over_ms + stage->app->delta_ms, LINGER_MS);
-    while (match_is_over(stage->match) &&
-           stage->ticks_after < stage->over_ms * TICKS_PER_SECOND / 1000) {
+    while (stage->ticks_after < stage->over_ms * TICKS_PER_SECOND / 1000) {
         view_observe(stage->view, match_state(stage->match), NULL);
         stage->ticks_after++;
     }

@@ -113,7 +113,7 @@ static void draw_brief(const App *app, Ui *ui, const Opponent *opponent) {
     ui_label(ui, box_text(13, BRIEF_ROW, 31, 1), ALIGN_LEFT, THEME_GOLD, "%s", opponent->name);
     ui_paragraph(ui, box_text(13, BRIEF_ROW + 1, 31, 4), ALIGN_LEFT, THEME_TEXT, opponent->about);
     arena_draw_map(canvas, box_text(44, BRIEF_ROW, 10, 5), app->rules, app->art,
-                   opponent->venue.arena);
+                   opponent->venue.arena, app_view_options(app).colour_blind);
     campaign_draw_cards(app, canvas,
                         box_moved(box_text(UI_MARGIN, BRIEF_ROW + 5, UI_WIDTH, 3), 0, DOTS / 4),
                         &opponent->deck);

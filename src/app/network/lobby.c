@@ -191,9 +191,9 @@ static void list_match(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) 
                  status->players[1].present ? "Starting the match"
                                             : "The match starts when a guest has joined.");
         if (status->role == NET_HOST) {
-            arena_draw_map(ui_canvas(ui),
-                           box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW),
-                           app->rules, app->art, lobby->choice.arena);
+            arena_draw_map(
+                ui_canvas(ui), box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW),
+                app->rules, app->art, lobby->choice.arena, app_view_options(app).colour_blind);
         }
         return;
     }

@@ -63,7 +63,9 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
     const LogSummary *summary = &entry->summary;
     const Side near = entry_side(app, entry);
     if (summary->result == RESULT_NONE) {
-        ui_label(ui, line, ALIGN_RIGHT, THEME_WARNING, "Unfinished");
+        ui_label(ui, line, ALIGN_RIGHT,
+                 occasion_is_taught(summary->header.occasion) ? THEME_MUTED : THEME_WARNING, "%s",
+                 words_result(&summary->header, summary->result, summary->ending).text);
         return;
     }
     const bool won = (summary->result == RESULT_BLUE) == (near == SIDE_BLUE);

@@ -39,7 +39,7 @@ static const char *ending_text(Ending ending) {
 
 Words words_result(const LogHeader *header, Result result, Ending ending) {
     if (result == RESULT_NONE) {
-        return (Words){"Unfinished"};
+        return occasion_is_taught(header->occasion) ? (Words){"Practice"} : (Words){"Unfinished"};
     }
     if (result == RESULT_DRAW) {
         return (Words){"A draw"};

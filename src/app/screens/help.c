@@ -164,16 +164,16 @@ static void draw_signs(const App *app, Ui *ui) {
     } signs[SIGN_COUNT] = {
         [SIGN_FRIEND] = {"Yours", "Blue and rounded"},
         [SIGN_ENEMY] = {"Theirs", "Square, with horns"},
-        [SIGN_FLYING] = {"Flying", "Out of sword's reach"},
+        [SIGN_FLYING] = {"Flying", "Swords cannot hit"},
         [SIGN_HURT] = {"Hurt", "Its tile drains"},
         [SIGN_DEPLOYING] = {"Deploying", "Cannot act yet"},
         [SIGN_STUNNED] = {"Stunned", "Stops for a moment"},
-        [SIGN_FROZEN] = {"Frozen", "Stops until it thaws"},
+        [SIGN_FROZEN] = {"Frozen", "Stops for longer"},
         [SIGN_SLOWED] = {"Slowed", "In step and swing"},
         [SIGN_HASTED] = {"Hasted", "In step and swing"},
         [SIGN_SHIELDED] = {"Shielded", "Shield breaks first"},
         [SIGN_CHARGING] = {"Charging", "Will hit harder"},
-        [SIGN_ASLEEP] = {"Asleep", "A king not yet woken"},
+        [SIGN_ASLEEP] = {"Asleep", "A king left alone"},
     };
     for (Sign sign = SIGN_FRIEND; sign <= SIGN_ASLEEP; sign++) {
         const int32_t column = UI_MARGIN + (int32_t)sign % 2 * (UI_WIDTH / 2 + 1);

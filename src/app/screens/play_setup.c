@@ -119,7 +119,8 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     ui_paragraph(ui, box_moved(box_text(UI_MARGIN + 1, 12, CHOICE_COLUMNS - 1, 3), 0, DOTS / 6),
                  ALIGN_LEFT, THEME_MUTED, mode->about);
     const Box map = box_text(UI_MARGIN + CHOICE_COLUMNS + 1, 6, UI_WIDTH - CHOICE_COLUMNS - 1, 8);
-    arena_draw_map(ui_canvas(ui), map, app->rules, app->art, setup->choice.arena);
+    arena_draw_map(ui_canvas(ui), map, app->rules, app->art, setup->choice.arena,
+                   app_view_options(app).colour_blind);
 
     if (mode->deal == DEAL_OWN) {
         list_own_decks(app, setup, ui);
