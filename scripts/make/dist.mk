@@ -22,7 +22,7 @@ dist-windows: dist-packages
 		LDFLAGS='-s -static -Wl,--gc-sections,--no-insert-timestamp'
 
 dist: dist-linux dist-windows
-	@scripts/packaging/pack $(VERSION) "$$(scripts/static-sdl linux)" "$$(scripts/static-sdl windows)"
+	+@scripts/packaging/pack $(VERSION) "$$(scripts/static-sdl linux)" "$$(scripts/static-sdl windows)"
 
 check-dist: dist
 	@scripts/packages test check-dist

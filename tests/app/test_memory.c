@@ -24,9 +24,23 @@ static size_t heap_in_use(void) {
     return __sanitizer_get_current_allocated_bytes();
 }
 #elif defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
-#define HEAP_SLACK (32 * 1024)
+#define HEAP_SLACK (4 * 1024)
 #include <malloc.h>
+// Fills that store of small blocks, so that it counts the same every time.
+static void fill_the_thread_cache(void) {
+    for (size_t size = 24; size <= 1032; size += 16) {
+        void *volatile blocks[32];
+        for (size_t i = 0; i < 32; i++) {
+            blocks[i] = malloc(size);
+        }
+        for (size_t i = 0; i < 32; i++) {
+            free(blocks[i]);
+        }
+    }
+}
+
 static size_t heap_in_use(void) {
+    fill_the_thread_cache();
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
