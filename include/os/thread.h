@@ -12,14 +12,11 @@ typedef struct OsThread OsThread;
 typedef void OsThreadMain(void *argument);
 
 // Runs `run(argument)` on a new thread, or returns NULL if the system refuses. Each thread is then
-// either joined or detached, once.
+// joined, once.
 OsThread *os_thread_start(OsThreadMain *run, void *argument);
 
 // Waits for it to return.
 void os_thread_join(OsThread *thread);
-
-// Lets it finish alone, so it must own whatever it still uses.
-void os_thread_detach(OsThread *thread);
 
 typedef struct OsMutex OsMutex;
 

@@ -50,11 +50,6 @@ void os_thread_join(OsThread *thread) {
     free(thread);
 }
 
-void os_thread_detach(OsThread *thread) {
-    pthread_detach(thread->handle);
-    free(thread);
-}
-
 OsMutex *os_mutex_create(void) {
     OsMutex *mutex = malloc(sizeof *mutex);
     if (mutex != NULL && pthread_mutex_init(&mutex->handle, NULL) != 0) {

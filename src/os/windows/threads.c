@@ -41,10 +41,6 @@ void os_thread_join(OsThread *thread) {
     CloseHandle(thread);
 }
 
-void os_thread_detach(OsThread *thread) {
-    CloseHandle(thread);
-}
-
 OsMutex *os_mutex_create(void) {
     OsMutex *mutex = malloc(sizeof *mutex);
     if (mutex != NULL) {
