@@ -38,8 +38,11 @@ static const char *ending_text(Ending ending) {
 }
 
 Words words_result(const LogHeader *header, Result result, Ending ending) {
+    if (result == RESULT_NONE && occasion_is_taught(header->occasion)) {
+        return (Words){"Practice"};
+    }
     if (result == RESULT_NONE) {
-        return occasion_is_taught(header->occasion) ? (Words){"Practice"} : (Words){"Unfinished"};
+        return (Words){"Unfinished"};
     }
     if (result == RESULT_DRAW) {
         return (Words){"A draw"};
