@@ -21,9 +21,6 @@ bool os_errors_are_discarded(void);
 
 bool os_is_terminal(FILE *stream);
 
-// In characters: 80 if `stream` is not a terminal.
-int os_terminal_width(FILE *stream);
-
 // Opens an existing file as a binary stream to read, which may be a pipe. Close it with fclose.
 // NULL, with errno set, on failure.
 FILE *os_stream_open(const char *path);

@@ -2,7 +2,7 @@
 //
 // The rule that keeps the sides exactly equal: within a phase, a side never reads anything that the
 // other side writes in that phase. Units that are added stay out of the roster, and so out of the
-// enemy's sight, until army_settle.
+// enemy's sight, until armies_settle.
 #ifndef SIM_TICK_H
 #define SIM_TICK_H
 

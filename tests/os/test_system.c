@@ -95,13 +95,13 @@ TEST(the_peak_counts_memory_that_was_touched) {
     free(pointer.plain);
 }
 
-TEST(names_are_cleaned_and_cut_between_characters) {
-    char name[6];
-    assert_int_equal(setenv("USER", "Zo\033ëë", 1), 0);
-    assert_true(os_user_name(name, sizeof name));
-    assert_string_equal(name, "Zo?ë");
-    assert_false(os_environment("USER", name, sizeof name));
-    assert_true(os_host_name(name, sizeof name));
+TEST(a_variable_is_read_whole_or_not_at_all) {
+    char value[6];
+    assert_int_equal(setenv("PLAYER", "Zoë", 1), 0);
+    assert_true(os_environment("PLAYER", value, sizeof value));
+    assert_string_equal(value, "Zoë");
+    assert_false(os_environment("PLAYER", value, 4));
+    assert_string_equal(value, "");
 }
 
 TEST(the_profile_is_under_the_users_home) {
@@ -152,7 +152,7 @@ static int write_to_a_closed_pipe(void *unused) {
     int ends[2];
     os_program_start(&(int){0}, &(char **){NULL});
     const bool refused = pipe(ends) == 0 && close(ends[0]) == 0 && write(ends[1], "x", 1) < 0;
-    return refused && !os_is_terminal(stdout) && os_terminal_width(stdout) == 80 ? 0 : 1;
+    return refused && !os_is_terminal(stdout) ? 0 : 1;
 }
 
 TEST(a_closed_pipe_fails_the_write_and_spares_the_process) {
@@ -168,7 +168,7 @@ int main(void) {
         cmocka_unit_test(threads_sharing_a_mutex_lose_no_addition),
         cmocka_unit_test(random_bytes_fill_a_large_buffer_to_its_end),
         cmocka_unit_test(the_peak_counts_memory_that_was_touched),
-        cmocka_unit_test(names_are_cleaned_and_cut_between_characters),
+        cmocka_unit_test(a_variable_is_read_whole_or_not_at_all),
         cmocka_unit_test(the_profile_is_under_the_users_home),
         cmocka_unit_test(a_stop_request_sets_the_flag_and_a_second_interrupt_ends_the_process),
         cmocka_unit_test(a_closed_pipe_fails_the_write_and_spares_the_process),

@@ -120,10 +120,8 @@ static void visit_the_system(Tour *tour) {
     EXPECT(os_clock_ms() - start >= 50);
 
     uint64_t random[2] = {0};
-    char name[64];
     OsPath profile;
     EXPECT(os_random_bytes(random, sizeof random) && random[0] != random[1]);
-    EXPECT(os_user_name(name, sizeof name) && os_host_name(name, sizeof name));
     EXPECT(os_folder_of_profile(&profile, &tour->error));
     EXPECT(os_local_date(951865509).year == 2000);
     EXPECT(os_core_count() >= 1 && os_peak_resident_bytes() > 0);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/options.h"
+#include "base/text.h"
 #include "benchmark.h"
 #include "gfx/composer.h"
 #include "online/online.h"
@@ -68,7 +69,7 @@ static OptionTable describe(Flags *flags, Typed *typed) {
 
 static bool read_discover(const char *word, Discover *discover, Error *error) {
     for (int32_t i = 0; discover_words[i] != NULL; i++) {
-        if (strcmp(word, discover_words[i]) == 0) {
+        if (text_same(word, discover_words[i])) {
             *discover = (Discover)i;
             return true;
         }

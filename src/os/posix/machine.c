@@ -1,35 +1,12 @@
 #include "posix.h"
 
-#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 
-#include "base/utf8.h"
 #include "os/system.h"
-
-static bool give_name(char *name, size_t capacity, const char *found) {
-    utf8_copy_clean(name, capacity, found);
-    return name[0] != '\0';
-}
-
-bool os_user_name(char *name, size_t capacity) {
-    char text[4096];
-    if (os_environment("USER", text, sizeof text)) {
-        return give_name(name, capacity, text);
-    }
-    struct passwd entry;
-    struct passwd *found = NULL;
-    getpwuid_r(getuid(), &entry, text, sizeof text, &found);
-    return give_name(name, capacity, found != NULL ? found->pw_name : "");
-}
-
-bool os_host_name(char *name, size_t capacity) {
-    char text[256] = {0};
-    return give_name(name, capacity, gethostname(text, sizeof text - 1) == 0 ? text : "");
-}
 
 bool os_environment(const char *variable, char *value, size_t capacity) {
     const char *found = getenv(variable);

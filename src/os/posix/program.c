@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <sys/ioctl.h>
 
 #include "os/program.h"
 
@@ -51,11 +50,6 @@ bool os_errors_are_discarded(void) {
 
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
-}
-
-int os_terminal_width(FILE *stream) {
-    struct winsize size = {0};
-    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 FILE *os_stream_open(const char *path) {

@@ -3,28 +3,7 @@
 #include <bcrypt.h>
 #include <psapi.h>
 
-#include "base/utf8.h"
 #include "os/system.h"
-
-static bool give_name(char *name, size_t capacity, const wchar_t *found) {
-    char text[OS_PATH_CAPACITY];
-    wide_to_text(text, sizeof text, found);
-    utf8_copy_clean(name, capacity, text);
-    return name[0] != '\0';
-}
-
-bool os_user_name(char *name, size_t capacity) {
-    WidePath found;
-    DWORD size = ARRAYSIZE(found.text);
-    return give_name(name, capacity, GetUserNameW(found.text, &size) ? found.text : L"");
-}
-
-bool os_host_name(char *name, size_t capacity) {
-    WidePath found;
-    DWORD size = ARRAYSIZE(found.text);
-    const bool known = GetComputerNameExW(ComputerNameDnsHostname, found.text, &size);
-    return give_name(name, capacity, known ? found.text : L"");
-}
 
 bool os_environment(const char *variable, char *value, size_t capacity) {
     WidePath name;

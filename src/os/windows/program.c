@@ -116,13 +116,6 @@ bool os_is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &mode);
 }
 
-int os_terminal_width(FILE *stream) {
-    CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(handle_of(stream), &screen)
-               ? screen.srWindow.Right - screen.srWindow.Left + 1
-               : 80;
-}
-
 FILE *os_stream_open(const char *path) {
     WidePath wide;
     if (!wide_from_path(&wide, path)) {
