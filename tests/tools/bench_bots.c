@@ -16,10 +16,6 @@ typedef struct {
     int64_t worst_tick_us;
 } Cost;
 
-static int64_t larger(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
-
 // What reading the clock adds to each measurement, in nanoseconds.
 static int64_t clock_overhead_ns(void) {
     const int64_t start = os_thread_cpu_us();
@@ -37,13 +33,13 @@ static void play(const Rules *rules, SimState *state, Bot *bot, Bot *rival, Cost
         commands.count = bot_think(bot, state, 0, &commands.items[0]);
         const int64_t tick_us = os_thread_cpu_us() - start;
         spent_us += tick_us;
-        cost->worst_tick_us = larger(cost->worst_tick_us, tick_us);
+        cost->worst_tick_us = max_i64(cost->worst_tick_us, tick_us);
         commands.count += bot_think(rival, state, 0, &commands.items[commands.count]);
         sim_step(rules, state, &commands, NULL);
     }
-    spent_us = larger(spent_us - state->tick * clock_overhead_ns() / 1000, 0);
+    spent_us = max_i64(spent_us - state->tick * clock_overhead_ns() / 1000, 0);
     cost->total_us += spent_us;
-    cost->worst_match_us = larger(cost->worst_match_us, spent_us);
+    cost->worst_match_us = max_i64(cost->worst_match_us, spent_us);
 }
 
 static bool measure(const Rules *rules, int32_t mode, BotLevel level, uint64_t seed, Cost *cost) {
