@@ -275,7 +275,7 @@ TEST(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat) {
 TEST(opponents_past_the_limit_are_counted_together) {
     static TallyList list;
     for (int i = 0; i < MAX_TALLIES + 10; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "peer %d", i);
         tally_for(&list, name)->wins++;
     }
