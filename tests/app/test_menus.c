@@ -281,6 +281,21 @@ TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     end_party(&party);
 }
 
+TEST(a_deck_that_is_built_from_the_lobby_becomes_its_choice) {
+    Party party = host_a_game();
+    rig_click_text(&party.host, "Build a deck");
+    rig_expect_screen(&party.host, "decks");
+    rig_click_text(&party.host, "Presets");
+    rig_click_text(&party.host, "Siege");
+    rig_click_text(&party.host, "Use these cards");
+    rig_key(&party.host, KEY_ENTER);
+    rig_expect_screen(&party.host, "lobby");
+    rig_run_ms(&party.host, 8000); // the toast names the deck too
+    assert_false(rig_shows(&party.host, "Saved."));
+    rig_expect(&party.host, "My Siege");
+    end_party(&party);
+}
+
 TEST(a_port_in_use_and_a_mistyped_address_get_plain_messages) {
     Party party = host_a_game();
     party.guest.app->options.port = party.host.app->options.port;
@@ -308,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_controller_reaches_every_widget_of_every_menu),
         cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
+        cmocka_unit_test(a_deck_that_is_built_from_the_lobby_becomes_its_choice),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

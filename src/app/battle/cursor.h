@@ -37,4 +37,8 @@ static inline bool input_is_press(const InputEvent *event) {
     return (event->kind == INPUT_KEY_DOWN || event->kind == INPUT_PAD_DOWN) && !event->repeat;
 }
 
+static inline bool input_is_click(const InputEvent *event) {
+    return event->kind == INPUT_POINTER_DOWN && !event->secondary;
+}
+
 #endif

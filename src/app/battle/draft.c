@@ -62,7 +62,7 @@ static void pick(Battle *battle, Side side, int32_t choice) {
 
 static void point(Battle *battle, const InputEvent *event) {
     const int64_t now_ms = battle->app->now_ms;
-    const bool pressed = event->kind == INPUT_POINTER_DOWN && !event->secondary;
+    const bool pressed = input_is_click(event);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active;
              choice++) {

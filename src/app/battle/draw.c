@@ -4,8 +4,8 @@
 
 enum {
     FELT_STALL_MS = 100,
-    HOTSEAT_NAME_COLUMNS =
-        9, // in small letters; a longer name gives way to the side's, which is never cut
+    // In small letters. A longer name gives way to the side's, which is never cut.
+    HOTSEAT_NAME_COLUMNS = 9,
 };
 
 static void show_player(const Battle *battle, Side side, ScenePlayer *player) {

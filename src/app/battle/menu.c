@@ -38,6 +38,9 @@ static const char *leave_label(const Battle *battle) {
     if (battle->request.script.leave_label != NULL) {
         return battle->request.script.leave_label;
     }
+    if (occasion_is_taught(match_header(battle->match)->occasion)) {
+        return "Leave";
+    }
     if (battle->networked) {
         return is_player(battle) ? "Leave the match" : "Stop watching";
     }
@@ -66,7 +69,7 @@ static const char *item_label(const Battle *battle, Item item) {
     case ITEM_SURRENDER:
         return is_player(battle) && !taught ? "Surrender" : NULL;
     default:
-        return taught && battle->request.script.leave_label == NULL ? "Leave" : leave_label(battle);
+        return leave_label(battle);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "os/clock.h"
 #include "screen.h"
 
-static void release_script(const BattleScript *script) {
+void battle_release_script(const BattleScript *script) {
     if (script->release != NULL) {
         script->release(script->context);
     }
@@ -14,7 +14,7 @@ static bool push(App *app, Match *match, const char *path, const BattleRequest *
     Battle *battle = app_push(app, &battle_screen);
     if (battle == NULL) {
         match_destroy(match);
-        release_script(&request->script);
+        battle_release_script(&request->script);
         return false;
     }
     *battle = (Battle){.app = app, .match = match, .request = *request};
@@ -40,7 +40,7 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
                        ? match_create(rules, &header, &error)
                        : NULL;
     if (match == NULL) {
-        release_script(&request->script);
+        battle_release_script(&request->script);
         app_fail(app, error.message);
         return false;
     }

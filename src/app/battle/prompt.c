@@ -61,8 +61,7 @@ bool prompt_event(Battle *battle, const InputEvent *event) {
     if (battle->direction.button == NULL || script->proceed == NULL) {
         return false;
     }
-    const bool clicked = event->kind == INPUT_POINTER_DOWN && !event->secondary &&
-                         box_contains(button_box(battle), event->at);
+    const bool clicked = input_is_click(event) && box_contains(button_box(battle), event->at);
     const bool pressed = input_is_key(event, KEY_ENTER) || input_is_key(event, KEY_SPACE) ||
                          input_is_pad(event, PAD_A);
     // With a card in hand those keys play it.

@@ -22,10 +22,7 @@ static void leave(App *app, void *state) {
     (void)app;
     Battle *battle = state;
     battle_drop_match(battle);
-    const BattleScript *script = &battle->request.script;
-    if (script->release != NULL) {
-        script->release(script->context);
-    }
+    battle_release_script(&battle->request.script);
 }
 
 // Nobody is at the controls. A run that a script is waiting for goes on.
@@ -35,8 +32,8 @@ static bool calls_for_pause(const Battle *battle, const InputEvent *event) {
 }
 
 static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action action) {
-    const bool clicked = event->kind == INPUT_POINTER_DOWN && !event->secondary &&
-                         box_contains(battle->controls.layout.menu_button, event->at);
+    const bool clicked =
+        input_is_click(event) && box_contains(battle->controls.layout.menu_button, event->at);
     return clicked || action == ACTION_PAUSE || input_is_key(event, KEY_ESCAPE) ||
            calls_for_pause(battle, event);
 }

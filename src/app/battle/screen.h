@@ -52,6 +52,8 @@ bool battle_adopt(void *context, Match *match);
 // Lets go of the match; an offline one is saved and destroyed.
 void battle_drop_match(Battle *battle);
 
+void battle_release_script(const BattleScript *script);
+
 // Whether a person at this machine plays the seat.
 bool battle_is_played_here(const Battle *battle, Side side);
 Side battle_near_side(const Battle *battle);

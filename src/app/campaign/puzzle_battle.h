@@ -10,7 +10,7 @@ void puzzle_battle_open(App *app, const Campaign *campaign, int32_t *selected, b
 
 bool puzzle_is_solved(const App *app, const Puzzle *puzzle);
 
-// "Your towers may lose 200 health."
+// "Use 5 elixir. Lose at most 200 health."
 void puzzle_word_goal(const Puzzle *puzzle, char goal[TITLE_SIZE]);
 
 #endif

@@ -124,6 +124,7 @@ void builder_cancel(const Builder *builder, App *app) {
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
         if (builder->decks[slot].changed) {
             app_toast(app, TOAST_INFO, "Your decks are as they were.");
+            break;
         }
     }
     app_pop(app);

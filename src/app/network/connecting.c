@@ -1,6 +1,4 @@
 // Reaching a host: the wait for its answer, its password, and the offer to watch a full game.
-#include <string.h>
-
 #include "app/network.h"
 #include "base/utf8.h"
 #include "lobby.h"

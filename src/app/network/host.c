@@ -1,6 +1,5 @@
 // Hosting: opening a game, and the parts of the lobby that only its host has.
 #include <stdio.h>
-#include <string.h>
 
 #include "app/network.h"
 #include "lobby.h"

@@ -1,6 +1,4 @@
 // Finding a game: those that answer on the network, a typed address, and recent ones.
-#include <string.h>
-
 #include "app/network.h"
 #include "app/screens.h"
 #include "base/utf8.h"

@@ -160,7 +160,7 @@ static void list_buttons(App *app, Lobby *lobby, Ui *ui, const NetStatus *status
     const bool ready = status->players[status->seat].ready;
     if (ui_button(ui, box_text(UI_MARGIN, BUTTON_ROW, 15, 2), "Build a deck")) {
         net_set_ready(session, false);
-        help_open(app);
+        decks_open(app);
     }
     ui_focus_first(ui);
     if (ui_button_as(ui, box_text(17, BUTTON_ROW, 22, 2), ready ? "Wait, not yet" : "I am ready",

@@ -1,6 +1,4 @@
 // The lobby's chat.
-#include <stdio.h>
-
 #include "base/utf8.h"
 #include "lobby.h"
 

@@ -263,9 +263,7 @@ void statistics_open(App *app, Replay *replay, Side near, Ticks *chosen) {
         return;
     }
     replay_seek(replay, MAX_MATCH_TICKS);
-    *page = (Statistics){.replay = replay,
-                         .near = near,
-
-                         .sample = replay_stats(replay)->sample_count - 1};
+    *page = (Statistics){
+        .replay = replay, .near = near, .sample = replay_stats(replay)->sample_count - 1};
     page->chosen = chosen;
 }

@@ -58,7 +58,7 @@ bool viewer_is_at_end(const Viewer *viewer);
 bool viewer_event(App *app, void *state, const InputEvent *event);
 void viewer_widgets(App *app, void *state, Ui *ui);
 
-// Returns what the timeline has to say of the place under the pointer; empty for nothing.
+// Returns the help line: what is under the pointer, or else how to use the timeline.
 Words timeline_run(Viewer *viewer, Ui *ui, Box box);
 
 // Why the match cannot be taken over at this moment, or NULL.

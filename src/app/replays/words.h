@@ -16,7 +16,7 @@ Words words_date(int64_t seconds);  // "2026-03-09 18:45", in local time
 // "Ada v Hard bot", with `near` first.
 Words words_players(const LogHeader *header, Side near);
 
-// "Ada won in overtime", "A draw" or "Unfinished".
+// "Ada won in overtime", "A draw", "Unfinished", or "Practice" for a lesson or a puzzle.
 Words words_result(const LogHeader *header, Result result, Ending ending);
 
 // "Ladder", "Network" and so on; empty for an ordinary match against a bot.
