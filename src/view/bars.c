@@ -61,7 +61,7 @@ static void draw_bar(const Stage *stage, const Sprite *sprite, Box bar) {
     trailing.width = scale_i32(inside.width, sprite->track.shown_health, sprite->kind->health);
     left.width =
         max_i32(scale_i32(inside.width, sprite->unit->health, sprite->kind->health), PIXEL);
-    canvas_fill(stage->canvas, bar, COLOUR_RGB(0x07080C));
+    canvas_fill(stage->canvas, bar, SHADE);
     canvas_fill(stage->canvas, trailing, tower ? colour_scale(THEME_GOLD, 70) : COLOUR_WHITE);
     canvas_fill(stage->canvas, left, tower ? team.body : team.light);
     if (tower) {

@@ -6,7 +6,6 @@
 #include "picture.h"
 
 enum {
-    PICTURE_SIZE = 2 * ART_PIXELS,
     SMALL_TEXT = 2 * DOTS / 3,
     SMALLEST_NAME = 7 * DOTS / 12,
     MARGIN = 3 * PIXEL,
@@ -83,7 +82,7 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
     if (own != NULL && own->picture.count > 0) {
         picture_draw(canvas, &own->picture, PICTURE_SIZE, square, &brush);
     } else if (rule->unit == NONE) {
-        canvas_glyph(canvas, even_square(box, 2 * DOTS), art_plain_unit(rule->name).glyph.items[0],
+        canvas_glyph(canvas, square, art_plain_unit(rule->name).glyph.items[0],
                      brush_washed(&brush, THEME_TEXT));
     } else {
         const UnitKind *kind = &rules->units[rule->unit];
@@ -180,36 +179,4 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
         canvas_label(canvas, (Box){box.x + 4 * PIXEL, box.y + PIXEL, box.width / 2, DOTS},
                      ALIGN_LEFT, look.greyed ? GREYED_TEXT : THEME_MUTED, look.key);
     }
-}
-
-static void draw_map_towers(Canvas *canvas, Point origin, int32_t cell, const Rules *rules,
-                            const Arena *arena, bool colour_blind) {
-    for (int32_t i = 0; i < arena->tower_count; i++) {
-        const Cell at = arena->towers[i].cell;
-        const int32_t size = rules->units[arena->towers[i].unit].size;
-        const Cell far = {arena->width - at.x - size, arena->height - at.y - size};
-        const Box box = {origin.x, origin.y, size * cell, size * cell};
-        canvas_fill(canvas, box_moved(box, at.x * cell, at.y * cell),
-                    theme_team(true, colour_blind).body);
-        canvas_fill(canvas, box_moved(box, far.x * cell, far.y * cell),
-                    theme_team(false, colour_blind).body);
-    }
-}
-
-void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
-                    bool colour_blind) {
-    const Arena *map = &rules->arenas[arena];
-    const ArenaArt *own = art_find_arena(art, map->id);
-    const ArenaArt look = own != NULL ? *own : art_plain_arena();
-    const int32_t cell = min_i32(box.width / map->width, box.height / map->height);
-    const Box whole = box_around(box_centre(box), map->width * cell, map->height * cell);
-    for (int32_t y = 0; y < map->height; y++) {
-        for (int32_t x = 0; x < map->width; x++) {
-            const Colour paper =
-                ink_colour(look.grounds[map->terrain[y][x]].paper, theme_team(true, false));
-            canvas_fill(canvas, (Box){whole.x + x * cell, whole.y + y * cell, cell, cell},
-                        colour_scale(paper, 160));
-        }
-    }
-    draw_map_towers(canvas, (Point){whole.x, whole.y}, cell, rules, map, colour_blind);
 }

@@ -4,7 +4,6 @@
 
 enum {
     EMOTE_MS = 2600,
-    PICTURE_SIZE = 2 * ART_PIXELS,
 };
 
 // Beside the king in a corner that fights seldom reach; over a sideways arena, in its own half.

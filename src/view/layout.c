@@ -32,6 +32,10 @@ static void place_row_of_slots(Box slots[MAX_HAND], int32_t count, Box row) {
     }
 }
 
+static Box menu_button_under_field(void) {
+    return (Box){26 * DOTS - GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
+}
+
 static void place_solo(Layout *layout, const Mode *mode) {
     const Side near = layout->near;
     const bool cycles = mode->deck_size > mode->hand_size;
@@ -44,7 +48,7 @@ static void place_solo(Layout *layout, const Mode *mode) {
     }
     layout->elixir[near] = box_cells(0, 37, CANVAS_COLUMNS, 1);
     layout->emote_button[near] = (Box){23 * DOTS + 48, 31 * DOTS + 8, 2 * DOTS, DOTS};
-    layout->menu_button = (Box){26 * DOTS - GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
+    layout->menu_button = menu_button_under_field();
 }
 
 static void place_hotseat(Layout *layout, const Mode *mode) {
@@ -110,7 +114,7 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
     } else {
         place_field(&layout, 1, FIELD_ROWS);
         if (kind != LAYOUT_BARE) {
-            layout.menu_button = (Box){26 * DOTS - GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
+            layout.menu_button = menu_button_under_field();
         }
     }
     return layout;

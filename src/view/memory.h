@@ -53,8 +53,8 @@ typedef struct {
     Millis born;
     int32_t life_ms;
     int32_t seed;
-    int32_t
-        subject;   // an effect; for a death, a collapse or dust, a unit kind; for a sign, its glyph
+    // An effect; for a death, a collapse or dust, a unit kind; for a sign, its glyph.
+    int32_t subject;
     Colour colour; // of a sign
     bool from_sky; // a spell's blast
     Vec at, to;
@@ -97,7 +97,8 @@ typedef struct {
     Box body;     // its glyph, with any lunge or leap
     Point facing; // a step of FULL
     Point eased;  // how far a crowd has moved its body
-    bool overflown;
+    // How much of a troop's glyph the flyers over it take, out of FULL.
+    int32_t overflown;
 } Sprite;
 
 struct View {

@@ -5,8 +5,6 @@ enum {
     DRIFT = 12, // art pixels that a part rises or drips
 };
 
-#define SHADE COLOUR_RGB(0x07080C)
-
 Colour ink_colour(Ink ink, TeamColours team) {
     const Colour colours[] = {[INK_FIXED] = COLOUR_RGB(ink.rgb),
                               [INK_TEAM_DARK] = team.dark,

@@ -4,6 +4,12 @@
 
 #include "shapes.h"
 
+enum {
+    PICTURE_SIZE = 2 * ART_PIXELS, // of a card or an emote
+};
+
+#define SHADE COLOUR_RGB(0x07080C) // edges that part a thing from what is behind it
+
 typedef struct {
     TeamColours team;
     bool hostile; // square and horned, where a friend is rounded

@@ -7,6 +7,7 @@
 enum {
     LUNGE_MS = 180,
     DROP_TICKS = 6,
+    MOST_DIMMED = 600, // of FULL
 };
 
 Point stage_glide(const Stage *stage, const Track *track, int32_t size) {
@@ -103,14 +104,23 @@ static int compare_depth(const void *first, const void *second) {
     return a->side != b->side ? (int)a->side - (int)b->side : a->unit->id - b->unit->id;
 }
 
+// A troop larger than the flyer keeps a trace of its glyph, which dims as the flyer comes over it.
+static int32_t glyph_taken(const Sprite *flyer, const Sprite *troop) {
+    const int32_t size = flyer->kind->size * DOTS;
+    const Box footprint = box_around(sprite_place(flyer), size, size);
+    if (troop->kind->size <= flyer->kind->size) {
+        return box_contains(footprint, sprite_place(troop)) ? FULL : 0;
+    }
+    const Box shared = box_overlap(
+        footprint, box_around(sprite_place(troop), troop->body.width, troop->body.height));
+    return clamp_i32(min_i32(shared.width, shared.height), 0, size / 2) * MOST_DIMMED / (size / 2);
+}
+
 static void mark_overflown(Stage *stage, const Sprite *flyer) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         Sprite *troop = &stage->sprites[i];
-        if (troop->kind->body == BODY_GROUND && troop->kind->size <= flyer->kind->size &&
-            box_contains(
-                box_around(sprite_place(flyer), flyer->kind->size * DOTS, flyer->kind->size * DOTS),
-                sprite_place(troop))) {
-            troop->overflown = true;
+        if (troop->kind->body == BODY_GROUND) {
+            troop->overflown = max_i32(troop->overflown, glyph_taken(flyer, troop));
         }
     }
 }

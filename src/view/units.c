@@ -94,10 +94,13 @@ static void draw_weapon(const Stage *stage, const Sprite *sprite) {
 }
 
 static void draw_troop(const Stage *stage, const Sprite *sprite) {
-    const Brush brush = unit_brush(stage, sprite);
+    Brush brush = unit_brush(stage, sprite);
     figure_draw_plate(stage->canvas, sprite->body,
                       scale_i32(sprite->unit->health, FULL, sprite->kind->health), &brush);
-    if (!sprite->overflown) {
+    if (sprite->overflown > 0) {
+        brush.wash = colour_fade(brush.team.dark, share_of(WHOLE, sprite->overflown));
+    }
+    if (sprite->overflown < FULL) {
         figure_draw(stage->canvas, sprite->art, sprite->kind, sprite->body, &brush);
     }
 }

@@ -52,6 +52,22 @@ TEST(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background) 
     studio_close(studio);
 }
 
+TEST(under_a_small_flyer_a_large_troop_dims_its_glyph_and_keeps_its_background) {
+    Studio *studio = studio_with("hulk", "[unit hulk]\nhealth = 1000\nspeed = 0\nsize = 2\n"
+                                         "[card hulk]\ncost = 1\nunit = hulk\n");
+    const Box around = box_inset(studio_cell(studio, X, Y + 3), -DOTS);
+    const Mark *glyph = studio_find(studio, around, 'H');
+    assert_non_null(glyph);
+    const int32_t alone = colour_luma(glyph->colour);
+    studio_put(studio, SIDE_RED, "kite", X, Y + 3);
+    studio_step(studio, SETTLED);
+    studio_paint(studio);
+    glyph = studio_find(studio, around, 'H');
+    assert_true(glyph != NULL && colour_luma(glyph->colour) < alone * 2 / 3);
+    assert_true(studio_count(studio, around, friendly()) > 100);
+    studio_close(studio);
+}
+
 TEST(troops_pressed_together_are_drawn_apart) {
     Studio *studio = studio_with("post", "");
     const Vec first = studio_newest(studio, SIDE_BLUE)->position;
@@ -366,6 +382,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flyer_darkens_the_terrain_a_cell_below_it_from_either_end),
         cmocka_unit_test(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background),
+        cmocka_unit_test(under_a_small_flyer_a_large_troop_dims_its_glyph_and_keeps_its_background),
         cmocka_unit_test(troops_pressed_together_are_drawn_apart),
         cmocka_unit_test(the_reason_for_a_refusal_goes_where_it_hides_no_troop),
         cmocka_unit_test(a_health_bar_sits_beside_its_unit_and_flashes_when_it_would_cover_another),

@@ -14,8 +14,7 @@ static bool continues_character(char byte) {
 
 // The screen may have changed the text since the last pass.
 static size_t caret_in(const Ui *ui, const char *text) {
-    const size_t size = strlen(text);
-    size_t offset = ui->caret.offset < size ? ui->caret.offset : size;
+    size_t offset = min_size(ui->caret.offset, strlen(text));
     while (offset > 0 && continues_character(text[offset])) {
         offset--;
     }
@@ -59,7 +58,7 @@ bool ui_erase_backward(Ui *ui, char *text) {
 bool ui_insert_text(Ui *ui, char *text, size_t capacity, const char *more) {
     const bool erased = ui->caret.all_selected && erase(ui, text, 0, 0);
     const size_t caret = caret_in(ui, text);
-    const size_t room = (capacity < UI_MAX_TEXT ? capacity : UI_MAX_TEXT);
+    const size_t room = min_size(capacity, UI_MAX_TEXT);
     const size_t used = strlen(text);
     char fitting[UI_MAX_TEXT] = "";
     if (used >= room || !utf8_copy_clean(fitting, room - used, more)) {
