@@ -22,6 +22,7 @@ bool ini_word(const IniEntry *entry, const char *const *words, int32_t *value, F
 // Text that is too long is a fault. An id is letters, digits and underscores, put in lower case.
 bool ini_text(const IniEntry *entry, char *text, size_t capacity, Faults *faults);
 bool ini_id(const IniEntry *entry, char *id, size_t capacity, Faults *faults);
+bool ini_heading_id(const IniSection *section, char *id, size_t capacity, Faults *faults);
 
 // Walks over the parts of a value:
 //     for (IniList list = ini_list(entry); ini_next(&list, ",");) { use(&list.item); }

@@ -3,8 +3,8 @@
 #include "content/deck.h"
 
 enum {
-    CELL_TRIES = 200
-}; // a modified card may have no legal cell at all
+    CELL_TRIES = 200, // a modified card may have no legal cell at all
+};
 
 static void start(Load *load, bool cheats) {
     DealRequest request = {.mode = load->mode, .skip_draft = true, .cheats = cheats};

@@ -42,6 +42,7 @@ static const Verb verbs[] = {
 };
 
 static const char blanks[] = " \t\r\n";
+static const char no_break_space[] = "\xC2\xA0"; // as in text pasted from a web page
 
 const char *console_usage(int32_t index) {
     return index < COUNT_OF(verbs) ? verbs[index].usage : NULL;
@@ -115,9 +116,18 @@ static const Verb *find_verb(const char *name, Error *error) {
     return NULL;
 }
 
-// Text pasted from a web page has no-break spaces. The line keeps its length.
+static size_t indent_of(const char *line) {
+    size_t indent = strspn(line, blanks);
+    while (text_starts_with(line + indent, no_break_space)) {
+        indent += strlen(no_break_space);
+        indent += strspn(line + indent, blanks);
+    }
+    return indent;
+}
+
+// The line keeps its length.
 static void mend_blanks(char *line) {
-    for (char *at = strstr(line, "\xC2\xA0"); at != NULL; at = strstr(at, "\xC2\xA0")) {
+    for (char *at = strstr(line, no_break_space); at != NULL; at = strstr(at, no_break_space)) {
         at[0] = ' ';
         at[1] = ' ';
     }
@@ -150,7 +160,7 @@ static bool run_line(Request *request, char *line, const char *typed) {
 
 bool console_run(Console *console, const char *line, Json *answer) {
     const size_t length = strlen(line);
-    const size_t indent = strspn(line, blanks);
+    const size_t indent = indent_of(line);
     if (line[indent] == '#' || (line[indent] == '\0' && length <= MAX_CONSOLE_LINE)) {
         return false;
     }

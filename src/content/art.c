@@ -13,16 +13,13 @@ enum {
 };
 
 #define CUSTOM(name, owner, member, reader)                                                        \
-    { .key = (name), .type = FIELD_CUSTOM, .offset = offsetof(owner, member), .read = (reader) }
+    { INI_KEY(name, FIELD_CUSTOM, owner, member), .read = (reader) }
 #define PARTS(name, owner, member)                                                                 \
-    {                                                                                              \
-        .key = (name), .type = FIELD_CUSTOM, .offset = offsetof(owner, member),                    \
-        .read = art_read_part, .repeats = true                                                     \
-    }
+    { INI_KEY(name, FIELD_CUSTOM, owner, member), .read = art_read_part, .repeats = true }
 #define RANGED(name, kind, owner, member, high)                                                    \
-    { .key = (name), .type = (kind), .offset = offsetof(owner, member), .max = (high) }
+    { INI_KEY(name, kind, owner, member), .max = (high) }
 #define WORD(name, owner, member, list)                                                            \
-    { .key = (name), .type = FIELD_WORD, .offset = offsetof(owner, member), .words = (list) }
+    { INI_KEY(name, FIELD_WORD, owner, member), .words = (list) }
 
 static const char *const style_words[] = {"glyph",  "streak", "volley", "fall", "slash",
                                           "thrust", "beam",   "bolt",   NULL};

@@ -178,6 +178,11 @@ bool ini_id(const IniEntry *entry, char *id, size_t capacity, Faults *faults) {
     return true;
 }
 
+bool ini_heading_id(const IniSection *section, char *id, size_t capacity, Faults *faults) {
+    const IniEntry entry = {section->place, "the id in a heading", section->id};
+    return ini_id(&entry, id, capacity, faults);
+}
+
 IniList ini_list(const IniEntry *entry) {
     IniList list;
     list.item = *entry;

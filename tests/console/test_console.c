@@ -73,6 +73,13 @@ TEST(blank_lines_and_comments_get_no_answer) {
     accept("\tNEW Royale blue=knight, zap, giant,archers,wizard,cannon,bats,rage  # mine\r\n");
 }
 
+TEST(no_break_spaces_may_indent_a_line) {
+    assert_string_equal(say("\xC2\xA0"), "");
+    assert_string_equal(say("\xC2\xA0 \xC2\xA0# step 5"), "");
+    accept("\xC2\xA0\xC2\xA0new royale");
+    accept(" \xC2\xA0step");
+}
+
 TEST(a_refusal_gives_its_reason_at_once_and_changes_nothing) {
     expect("step 1", "no match yet");
     accept(NEW_MATCH);
@@ -193,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(state_has_the_promised_fields, close_console),
         cmocka_unit_test_teardown(blank_lines_and_comments_get_no_answer, close_console),
+        cmocka_unit_test_teardown(no_break_spaces_may_indent_a_line, close_console),
         cmocka_unit_test_teardown(a_refusal_gives_its_reason_at_once_and_changes_nothing,
                                   close_console),
         cmocka_unit_test_teardown(eight_cards_a_side_can_be_put_in_one_tick, close_console),

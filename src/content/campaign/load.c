@@ -14,11 +14,6 @@
 #define MOVES(key, side, Struct, member)                                                           \
     INI_KEY(key, FIELD_CUSTOM, Struct, member), .read = campaign_read_##side##_move, .repeats = true
 
-static bool read_id(const IniSection *section, char id[ID_SIZE], Faults *faults) {
-    const IniEntry entry = {section->place, "the id in a heading", section->id};
-    return ini_id(&entry, id, ID_SIZE, faults);
-}
-
 static bool has_room(const IniSection *section, int32_t count, int32_t limit, Faults *faults) {
     return count < limit ||
            fault_at(faults, section->place, "more than %d [%s] sections", limit, section->type);
@@ -43,7 +38,7 @@ static bool read_opponent(const IniSection *section, CampaignReader *reader, Cam
          .required = true},
     };
     Opponent opponent = {.venue = reader->venue};
-    if (!read_id(section, opponent.id, faults) ||
+    if (!ini_heading_id(section, opponent.id, sizeof opponent.id, faults) ||
         !has_room(section, campaign->opponent_count, MAX_OPPONENTS, faults) ||
         !ini_read_fields(section, fields, COUNT_OF(fields), &opponent, reader, faults)) {
         return false;
@@ -66,7 +61,7 @@ static bool read_puzzle(const IniSection *section, CampaignReader *reader, Campa
         {MOVES("solution", blue, Puzzle, solution), .required = true},
     };
     Puzzle puzzle = {.venue = reader->venue};
-    if (!read_id(section, puzzle.id, faults) ||
+    if (!ini_heading_id(section, puzzle.id, sizeof puzzle.id, faults) ||
         !has_room(section, campaign->puzzle_count, MAX_PUZZLES, faults) ||
         !ini_read_fields(section, fields, COUNT_OF(fields), &puzzle, reader, faults)) {
         return false;

@@ -19,8 +19,7 @@ static bool read_preset(const BookReader *reader, const IniSection *section) {
         {.key = "cards", .type = FIELD_CUSTOM, .required = true},
     };
     Preset preset = {0};
-    const IniEntry id = {section->place, "the id in a heading", section->id};
-    if (!ini_id(&id, preset.id, sizeof preset.id, reader->faults) ||
+    if (!ini_heading_id(section, preset.id, sizeof preset.id, reader->faults) ||
         !ini_read_fields(section, fields, COUNT_OF(fields), &preset, NULL, reader->faults)) {
         return false;
     }

@@ -55,8 +55,7 @@ static bool name_section(Rules *rules, const IniSection *section, Faults *faults
         return fault_at(faults, section->place, "more than %d [%s] sections", types[type].limit,
                         section->type);
     }
-    const IniEntry id = {section->place, "the id in a heading", section->id};
-    return ini_id(&id, add_section(rules, (SectionType)type), ID_SIZE, faults);
+    return ini_heading_id(section, add_section(rules, (SectionType)type), ID_SIZE, faults);
 }
 
 // Where to blame what is missing altogether.

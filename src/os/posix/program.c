@@ -13,8 +13,8 @@ void os_program_start(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
     (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ,
-                 SIG_IGN); // a limit on file size then fails the write, as a full disk does
+    // A limit on file size then fails the write, as a full disk does.
+    (void)signal(SIGXFSZ, SIG_IGN);
 }
 
 static void note_stop_request(int signal_number) {

@@ -8,39 +8,32 @@
 
 struct OsThread {
     pthread_t handle;
+    OsThreadMain *run;
+    void *argument;
 };
 
 struct OsMutex {
     pthread_mutex_t handle;
 };
 
-// Apart from OsThread, which a detach may free before the thread has started.
-typedef struct {
-    OsThreadMain *run;
-    void *argument;
-} Start;
-
 static void *enter_thread(void *pointer) {
-    const Start start = *(Start *)pointer;
-    free(pointer);
-    start.run(start.argument);
+    const OsThread *thread = pointer;
+    thread->run(thread->argument);
     return NULL;
 }
 
 OsThread *os_thread_start(OsThreadMain *run, void *argument) {
     OsThread *thread = malloc(sizeof *thread);
-    Start *start = malloc(sizeof *start);
     pthread_attr_t attributes;
-    if (thread != NULL && start != NULL && pthread_attr_init(&attributes) == 0) {
-        *start = (Start){.run = run, .argument = argument};
+    if (thread != NULL && pthread_attr_init(&attributes) == 0) {
+        *thread = (OsThread){.run = run, .argument = argument};
         pthread_attr_setstacksize(&attributes, OS_STACK_BYTES);
-        const int refusal = pthread_create(&thread->handle, &attributes, enter_thread, start);
+        const int refusal = pthread_create(&thread->handle, &attributes, enter_thread, thread);
         pthread_attr_destroy(&attributes);
         if (refusal == 0) {
             return thread;
         }
     }
-    free(start);
     free(thread);
     return NULL;
 }
