@@ -291,8 +291,21 @@ typedef struct {
     Ticks emote_every;    // a seat's emotes are at least this far apart
 } Physics;
 
+// What troops have learnt since release 1.0. Each is off unless the rules ask for it, so that older
+// rules play as they always did.
+typedef struct {
+    bool lanes;             // with nothing in sight, a troop keeps to its half of the field
+    bool passing;           // troops that ignore each other squeeze past
+    bool stun_retargets;    // a stun or a freeze makes a unit choose its target afresh
+    bool knock_ends_charge; // a push or a pull does
+    bool back_off;          // a troop with a least range steps back to shoot
+    bool knock_from_source; // a push or a pull after a projectile acts from its shooter
+    bool scatter;           // a spawn after an area is spread over that area
+} Behaviour;
+
 typedef struct {
     Physics physics;
+    Behaviour behaviour;
     int32_t card_count, unit_count, effect_count, arena_count, mode_count;
     Card cards[MAX_CARDS];
     UnitKind units[MAX_UNIT_KINDS];
