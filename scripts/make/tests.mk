@@ -3,7 +3,7 @@
 # tests/tools/*.c         a program each, for checks too long or too foreign for cmocka
 # tests/fuzz/fuzz_*.c     a libFuzzer target each, and a plain test that replays its corpus
 
-.PHONY: test check tools golden run-golden fuzz run-fuzz
+.PHONY: test check check-releases tools golden run-golden fuzz run-fuzz
 
 TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
@@ -45,6 +45,10 @@ check: $(TESTS) $(STARTED)
 test:
 	@$(MAKE) --no-print-directory check
 	@$(MAKE) --no-print-directory check SANITIZE=1
+
+# tests/release/test_releases.c runs all of these parts but the slow one.
+check-releases: $(GAME) $(CLI)
+	@for release in tests/release/[0-9]*; do tests/release/check $(BUILD) $$release $(ONLY) || exit; done
 
 # These tools need neither SDL nor cmocka, so they build for any CPU and for Windows.
 

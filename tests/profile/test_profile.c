@@ -344,7 +344,8 @@ TEST(a_profile_that_cannot_be_written_gives_one_warning_and_the_match_goes_on) {
 
 TEST(the_sample_profile_of_the_first_release_opens) {
     const Scratch scratch = scratch_create();
-    Profile *profile = profile_open(scratch_copy(&scratch, "p", "tests/profile/sample").text, NULL);
+    Profile *profile =
+        profile_open(scratch_copy(&scratch, "p", "tests/release/1.0/profile").text, NULL);
     assert_string_equal(profile_settings(profile)->name, "Zoë");
     assert_int_equal(profile_settings(profile)->music_volume, 35);
     assert_string_equal(profile_decks(profile)->slots[2].name, "Тяжёлая");

@@ -1,8 +1,7 @@
-// Whole replays: seeking, statistics, size, and the golden ones that every release must verify.
+// Whole replays: seeking, statistics, size and verifying.
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/folder.h"
 #include "recorded.h"
 #include "replay/replay.h"
 #include "sim/snapshot.h"
@@ -10,8 +9,6 @@
 #include "support/scratch.h"
 #include "support/shipped.h"
 #include "support/testing.h"
-
-#define GOLDEN "tests/replay/golden"
 
 static Replay *replay_of(Match *match) {
     size_t size = 0;
@@ -145,24 +142,6 @@ TEST(a_network_match_hides_its_hands_until_it_has_ended) {
     }
 }
 
-TEST(the_golden_replays_verify) {
-    OsListing listing;
-    assert_int_equal(os_folder_list(GOLDEN, 1000, &listing, NULL), OS_OK);
-    assert_true(listing.count >= 4);
-    for (size_t i = 0; i < listing.count; i++) {
-        OsPath path;
-        assert_true(os_path_join(&path, GOLDEN, listing.entries[i].name, NULL));
-        Error error;
-        Replay *replay = replay_load(path.text, &error);
-        if (replay == NULL || replay_verdict(replay)->health != LOG_COMPLETE) {
-            fail_msg("%s: %s", path.text,
-                     replay == NULL ? error.message : replay_verdict(replay)->fault.message);
-        }
-        replay_close(replay);
-    }
-    os_listing_free(&listing);
-}
-
 static void expect_verify(const char *path, int status, const char *out, const char *err) {
     Child child = child_run(ARGUMENTS(child_cli_path(), "verify", "--json", path), NULL, 60);
     assert_int_equal(child.status, status);
@@ -198,7 +177,6 @@ int main(void) {
         cmocka_unit_test(marks_and_statistics_agree_with_the_final_state),
         cmocka_unit_test(a_player_who_never_plays_leaks_elixir),
         cmocka_unit_test(a_network_match_hides_its_hands_until_it_has_ended),
-        cmocka_unit_test(the_golden_replays_verify),
         cmocka_unit_test(verify_tells_whole_from_cut_from_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,14 +1,12 @@
-// Records the golden replays and the sample profile into a new folder:
+// Writes a profile with something in every file, for tests/release/record:
 //
-//     build/tests/tools/record_golden FOLDER
-//
-// A released version's files stay in tests/ for good. Add the files of a new format or a new
-// behaviour beside them; never replace them to make a test pass.
+//     build/tests/tools/record_profile NEW_FOLDER
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "match/match.h"
+#include "online/desync.h"
 #include "os/folder.h"
 #include "profile/library.h"
 #include "profile/record.h"
@@ -19,26 +17,24 @@ typedef struct {
     const char *mode;
     const char *arena;
     uint64_t seed;
-} Golden;
+} Pairing;
 
-static const Golden goldens[] = {
+static const Pairing pairings[] = {
     {"royale", "meadow", 1},
     {"triple", "ruins", 2},
-    {"draft", "causeway", 3},
-    {"advance", "field", 4},
 };
 
 // Bots play it, and the header says that blue is a person, as in a player's own match.
-static Match *play(Golden golden, Ticks ticks, Error *error) {
+static Match *play(Pairing pairing, Ticks ticks, Error *error) {
     const Rules *rules = shipped_rules();
     LogHeader header = {
-        .seed = golden.seed,
-        .date = 1798000000 + 3600 * (int64_t)golden.seed,
+        .seed = pairing.seed,
+        .date = 1798000000 + 3600 * (int64_t)pairing.seed,
         .players = {match_bot_player(BOT_HARD), match_bot_player(BOT_EASY)},
     };
-    const DealRequest deal = {.mode = rules_find_mode(rules, golden.mode),
-                              .arena = golden.arena,
-                              .seed = golden.seed,
+    const DealRequest deal = {.mode = rules_find_mode(rules, pairing.mode),
+                              .arena = pairing.arena,
+                              .seed = pairing.seed,
                               .cheats = true};
     Match *match =
         deck_deal(rules, &deal, &header.setup, error) ? match_create(rules, &header, error) : NULL;
@@ -50,21 +46,23 @@ static Match *play(Golden golden, Ticks ticks, Error *error) {
     return match;
 }
 
-static bool write_golden(const char *folder, Golden golden, Error *error) {
+// As if a tower had lost a point of health on this machine alone.
+static bool write_desync(const char *folder, Error *error) {
     OsPath path;
-    Match *match = play(golden, MAX_MATCH_TICKS, error);
-    const bool written =
-        match != NULL &&
-        os_path_format(&path, error, "%s/golden/format%d-%s" REPLAY_EXTENSION, folder, LOG_VERSION,
-                       golden.mode) &&
-        os_folder_make(os_path_parent(path.text).text, error) &&
-        os_file_replace(path.text, match_log(match)->bytes, match_log(match)->size, error);
+    Match *match = play(pairings[0], 200, error);
+    if (match == NULL) {
+        return false;
+    }
+    SimState *state = (SimState *)(uintptr_t)match_state(match); // NOLINT
+    state->armies[SIDE_RED].units[0].health--;
+    const bool written = os_path_join(&path, folder, "desync-1798200000-blue.state", error) &&
+                         desync_save(path.text, match, 198, error);
     match_destroy(match);
     return written;
 }
 
-static bool record(Profile *profile, Golden golden, Ticks ticks, Error *error) {
-    Match *match = play(golden, ticks, error);
+static bool record(Profile *profile, Pairing pairing, Ticks ticks, Error *error) {
+    Match *match = play(pairing, ticks, error);
     if (match == NULL) {
         return false;
     }
@@ -79,7 +77,18 @@ static void make_choices(Profile *profile) {
     Settings *settings = profile_settings(profile);
     snprintf(settings->name, sizeof settings->name, "Zoë");
     settings->music_volume = 35;
+    settings->master_volume = 60;
+    settings->effects_volume = 90;
     settings->reduce_shake = true;
+    settings->reduce_flashing = true;
+    settings->snap_glyphs = true;
+    settings->mute_emotes = true;
+    settings->input_delay = 6;
+    settings->allow_spectators = false;
+    snprintf(settings->mode, sizeof settings->mode, "triple");
+    snprintf(settings->arena, sizeof settings->arena, "ruins");
+    snprintf(settings->bot_level, sizeof settings->bot_level, "hard");
+    settings_bind(settings, "emote", "R");
     settings_remember_address(settings, "192.0.2.7:9051");
     SavedDecks *decks = profile_decks(profile);
     decks->chosen = 2;
@@ -90,40 +99,38 @@ static void make_choices(Profile *profile) {
         memcpy(decks->slots[2].cards[i], shipped_rules()->cards[deck.cards[i]].id, ID_SIZE);
     }
     profile_reach(profile, "tutorial");
+    profile_reach(profile, "ladder.pip");
+    profile_reach(profile, "puzzle.detour");
 }
 
 static bool write_profile(const char *folder, Error *error) {
     OsPath path;
-    Profile *profile =
-        os_path_join(&path, folder, "sample", error) ? profile_open(path.text, error) : NULL;
+    Profile *profile = profile_open(folder, error);
     if (profile == NULL) {
         return false;
     }
     make_choices(profile);
-    const bool recorded = record(profile, goldens[0], MAX_MATCH_TICKS, error) &&
-                          record(profile, goldens[1], 1000, error);
+    const bool recorded = record(profile, pairings[0], MAX_MATCH_TICKS, error) &&
+                          record(profile, pairings[1], 1000, error);
     Library *library = recorded ? library_open(profile, false) : NULL;
     const bool written = library != NULL && library_count(library) == 2 &&
                          library_rename(library, 1, "First blood", error) &&
                          library_keep(library, 1, true, error) && profile_save(profile);
     library_close(library);
     profile_close(profile);
-    return written && os_path_join(&path, path.text, "lock", error) &&
+    return written && os_path_join(&path, folder, "lock", error) &&
            os_file_remove(path.text, error) == OS_OK;
 }
 
 int main(int argc, char **argv) {
     if (argc != 2 || os_file_exists(argv[1])) {
-        fputs("usage: record_golden NEW_FOLDER\n", stderr);
+        fputs("usage: record_profile NEW_FOLDER\n", stderr);
         return 2;
     }
-    Error error = {"the sample profile could not be written"};
-    bool written = write_profile(argv[1], &error);
-    for (int32_t i = 0; written && i < COUNT_OF(goldens); i++) {
-        written = write_golden(argv[1], goldens[i], &error);
-    }
+    Error error = {"the profile could not be written"};
+    const bool written = write_profile(argv[1], &error) && write_desync(argv[1], &error);
     if (!written) {
-        fprintf(stderr, "record_golden: %s\n", error.message);
+        fprintf(stderr, "record_profile: %s\n", error.message);
     }
     return written ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,0 +1,86 @@
+"""Runs a build's two programs, for `record` and `check`."""
+import contextlib
+import json
+import os
+import pathlib
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+
+LIMIT_SECONDS = 300
+NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none-such",
+              "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+
+
+def free_port():
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def damage(path, copy_path):
+    data = bytearray(pathlib.Path(path).read_bytes())
+    data[-1] ^= 1
+    pathlib.Path(copy_path).write_bytes(data)
+
+
+def parse(output):
+    """The last line as JSON, or else all the text."""
+    try:
+        return json.loads(output.splitlines()[-1])
+    except (IndexError, ValueError):
+        return output
+
+
+class Programs(contextlib.ExitStack):
+    """One scene's processes, scratch folder and port. In a command, `cli` and `game` name the
+    programs, and {release}, {scratch} and {port} stand for those."""
+
+    def __init__(self, build, release):
+        super().__init__()
+        self.paths = {"cli": os.path.join(build, "glyph-royale-cli"),
+                      "game": os.path.join(build, "glyph-royale")}
+        self.scratch = self.enter_context(tempfile.TemporaryDirectory())
+        self.words = {"release": release, "scratch": self.scratch, "port": free_port()}
+
+    def fill(self, text):
+        return text.format(**self.words)
+
+    def start(self, command):
+        program, *words = command.split()
+        # No run may touch the profile of whoever runs the tests.
+        environment = {**os.environ, **NO_DEVICES, "HOME": self.scratch,
+                       "XDG_DATA_HOME": self.scratch}
+        process = self.enter_context(subprocess.Popen(
+            [self.paths[program], *map(self.fill, words)], env=environment, encoding="utf-8",
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+        self.callback(process.kill)
+        return process
+
+    def run(self, command, given=""):
+        return finish(self.start(command), given)
+
+    def play(self, steps):
+        """Runs a scene's steps in order, and returns each one's status, output and errors.
+        A step `beside` the rest is awaited last, and one with `stop_after` gets SIGTERM then."""
+        results = []
+        for step in steps:
+            if "copy" in step:
+                shutil.copytree(*map(self.fill, step["copy"]))
+            if "damage" in step:
+                damage(*map(self.fill, step["damage"]))
+            process = self.start(step["run"])
+            if step.get("beside") == "once it speaks":
+                process.stderr.readline()
+            if "stop_after" in step:
+                time.sleep(step["stop_after"])
+                process.terminate()
+            results.append(process if "beside" in step else finish(process))
+        return [each if isinstance(each, tuple) else finish(each) for each in results]
+
+
+def finish(process, given=""):
+    output, errors = process.communicate(given, timeout=LIMIT_SECONDS)
+    return process.returncode, output, errors
