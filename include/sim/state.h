@@ -34,6 +34,7 @@ typedef enum {
     ROUTE_DIRECT,  // nothing is in the way: straight at the target
     ROUTE_DETOUR,  // to `waypoint`, on a shortest path
     ROUTE_CUT_OFF, // no path gets in range: to `waypoint`, on the way to the nearest place
+    ROUTE_RETREAT, // the target is too close: to `waypoint`, on the way to a place far enough
 } RouteKind;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "conduct.h"
 
+#include "retreat.h"
 #include "shots.h"
 #include "status.h"
 #include "steering.h"
@@ -90,7 +91,8 @@ static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
     if (quarry.unit == NULL) {
         return;
     }
-    const bool in_range = quarry.gap_squared <= kind->range * kind->range;
+    const bool in_range = quarry.gap_squared <= kind->range * kind->range &&
+                          !retreat_is_due(tick, unit, enemy_footprint(quarry.unit));
     if ((in_range || unit->swing > 0) && kind->on_attack != NONE &&
         can_target(tick, kind, quarry.unit)) {
         unit->activity = ACTIVITY_ATTACKING;

@@ -1,19 +1,7 @@
 #include "crowd.h"
 
+#include "passing.h"
 #include "roster.h"
-
-enum {
-    UNIT_LENGTH = 1024
-};
-
-// A troop as the crowd sees it, in blue's frame.
-typedef struct {
-    Vec position;
-    Vec cruise;
-    Vec shove;
-    Distance radius;
-    int32_t mass;
-} Disc;
 
 // Red's discs follow blue's.
 typedef struct {
@@ -27,15 +15,12 @@ enum {
 // Finding the pairs that overlap and parting them are separate loops, because in one loop the
 // processor would guess wrong about every other pair.
 typedef struct {
+    const Tick *tick;
     Vec backward; // blue's
     int32_t pair_count;
     Pair pairs[PAIR_BATCH + WORD_SLOTS];
     Disc discs[SIDE_COUNT * MAX_UNITS];
 } Crowd;
-
-static int32_t along(Vec velocity, Vec direction) {
-    return (velocity.x * direction.x + velocity.y * direction.y) / UNIT_LENGTH;
-}
 
 // `away` points from the other troop, UNIT_LENGTH long, and `share` is this one's part of the
 // giving way, out of the same. A troop that walks into another also steps aside, or two that meet
@@ -64,6 +49,9 @@ static void part(Crowd *crowd, Pair pair) {
     // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): it loses track of the count
     Disc *a = &crowd->discs[pair.first];
     Disc *b = &crowd->discs[pair.second];
+    if (crowd->tick->rules->behaviour.passing && passing_squeeze(crowd->tick, a, b)) {
+        return;
+    }
     const Vec offset = vec_sub(a->position, b->position);
     const Distance distance = vec_length(offset);
     const Vec away =
@@ -101,10 +89,6 @@ static inline void note_overlaps(Crowd *crowd, int32_t first, int32_t base, uint
     }
 }
 
-static Vec for_blue(Side side, Vec own) {
-    return side == SIDE_BLUE ? own : vec_negate(own);
-}
-
 static int32_t first_disc(Side side) {
     return (int32_t)side * MAX_UNITS;
 }
@@ -125,6 +109,8 @@ static SlotSet gather(const Tick *tick, const Team *team, Crowd *crowd) {
                 .cruise = for_blue(team->side, team->motions[slot].cruise),
                 .radius = unit->derived.half,
                 .mass = kind_of(tick, unit)->mass,
+                .side = team->side,
+                .unit = unit,
             };
         }
     }
@@ -171,6 +157,7 @@ static void hand_back(Team *team, SlotSet troops, const Crowd *crowd) {
 
 void crowd_shove(Tick *tick) {
     Crowd crowd;
+    crowd.tick = tick;
     crowd.backward = forward_by(tick->arena, -UNIT_LENGTH);
     crowd.pair_count = 0;
     const SlotSet troops[SIDE_COUNT] = {gather(tick, &tick->teams[SIDE_BLUE], &crowd),

@@ -67,7 +67,7 @@ static const Field unit[] = {
     FIELD(Unit, timer, 0, MAX_EFFORT),
     FIELD(Unit, locked, 0, LAST_TICK),
     FIELD(Unit, walked, 0, LAST_TICK),
-    FIELD(Unit, route, 0, ROUTE_CUT_OFF),
+    FIELD(Unit, route, 0, ROUTE_RETREAT),
     FIELD(Unit, waypoint.x, -MAX_COORDINATE, MAX_COORDINATE),
     FIELD(Unit, waypoint.y, -MAX_COORDINATE, MAX_COORDINATE),
     FIELD(Unit, route_goal.x, -MAX_COORDINATE, MAX_COORDINATE),

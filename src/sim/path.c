@@ -92,6 +92,7 @@ bool path_find(const PathRequest *request, Path *path) {
     Node nearest = (Node)(request->start.y * GRID_ROWS + request->start.x);
     uint32_t nearest_gap = UINT32_MAX;
     const uint32_t in_range = (uint32_t)(request->range * request->range);
+    const uint32_t far_enough = (uint32_t)(request->min_range * request->min_range);
     search.open.rows[request->start.y] |= 1U << (uint32_t)request->start.x;
     reach(&search, request->start, nearest, 0);
 
@@ -111,7 +112,7 @@ bool path_find(const PathRequest *request, Path *path) {
         search.open.rows[cell.y] &= ~(1U << (uint32_t)cell.x);
         const uint32_t gap =
             (uint32_t)vec_length_squared((Vec){search.gap_x[cell.x], search.gap_y[cell.y]});
-        if (gap < nearest_gap && can_rest(request, cell)) {
+        if (gap < nearest_gap && gap >= far_enough && can_rest(request, cell)) {
             nearest = node;
             nearest_gap = gap;
         }
@@ -119,4 +120,19 @@ bool path_find(const PathRequest *request, Path *path) {
     }
     trace(&search, nearest, path);
     return nearest_gap <= in_range;
+}
+
+Vec path_furthest_visible(const Path *path, Board board, Vec from, Distance half) {
+    int32_t visible = min_i32(1, path->length - 1);
+    int32_t hidden = path->length;
+    while (hidden - visible > 1) {
+        const int32_t middle = (visible + hidden) / 2;
+        const Vec point = board_centre(board, path->anchors[middle], half);
+        if (board_line_is_clear(board, from, point, half)) {
+            visible = middle;
+        } else {
+            hidden = middle;
+        }
+    }
+    return board_centre(board, path->anchors[visible], half);
 }

@@ -12,6 +12,7 @@ typedef struct {
     int32_t size;
     Footprint goal;
     Distance range;
+    Distance min_range; // the path ends no nearer than this
 } PathRequest;
 
 typedef struct {
@@ -22,5 +23,9 @@ typedef struct {
 // Finds a shortest 4-connected path that ends with the mover's footprint in range of the goal's.
 // When every way is blocked it returns false, and a path to the nearest place that can be reached.
 bool path_find(const PathRequest *request, Path *path);
+
+// A far point of the path that a body can walk straight to. The next cell always counts as one,
+// since a body slides round the corner that may hide it.
+Vec path_furthest_visible(const Path *path, Board board, Vec from, Distance half);
 
 #endif

@@ -1,6 +1,7 @@
 #include "steering.h"
 
 #include "path.h"
+#include "retreat.h"
 
 enum {
     PLAN_MARGIN = 100,  // a path ends this far inside the range, so that near its end will do
@@ -54,22 +55,9 @@ static bool can_go_straight(const Unit *unit, const PathRequest *request) {
            board_line_is_clear(request->board, unit->position, stop, half);
 }
 
-// A far point of the path that the unit can walk straight to. The next cell always counts as one,
-// since a body slides round the corner that may hide it.
-static Vec furthest_visible(const Unit *unit, Board board, const Path *path) {
-    const Distance half = unit->derived.half;
-    int32_t visible = min_i32(1, path->length - 1);
-    int32_t hidden = path->length;
-    while (hidden - visible > 1) {
-        const int32_t middle = (visible + hidden) / 2;
-        const Vec point = board_centre(board, path->anchors[middle], half);
-        if (board_line_is_clear(board, unit->position, point, half)) {
-            visible = middle;
-        } else {
-            hidden = middle;
-        }
-    }
-    return board_centre(board, path->anchors[visible], half);
+static void shun_target(const Tick *tick, Unit *unit) {
+    unit->shunned = unit->target;
+    unit->shunned_until = tick->now + SHUN_TIME;
 }
 
 static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint target) {
@@ -83,10 +71,20 @@ static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint targe
     }
     Path path;
     unit->route = path_find(&request, &path) ? ROUTE_DETOUR : ROUTE_CUT_OFF;
-    unit->waypoint = furthest_visible(unit, request.board, &path);
+    unit->waypoint =
+        path_furthest_visible(&path, request.board, unit->position, unit->derived.half);
     if (unit->route == ROUTE_CUT_OFF) {
-        unit->shunned = unit->target;
-        unit->shunned_until = tick->now + SHUN_TIME;
+        shun_target(tick, unit);
+    }
+}
+
+static void plan_retreat(const Tick *tick, const Team *team, Unit *unit, Footprint target) {
+    unit->planned_at = tick->now;
+    unit->route_goal = target.centre;
+    unit->route = ROUTE_RETREAT;
+    if (!retreat_waypoint(tick, team, unit, target, &unit->waypoint)) {
+        unit->waypoint = unit->position;
+        shun_target(tick, unit);
     }
 }
 
@@ -116,11 +114,23 @@ static bool has_turn_to_plan(const Tick *tick, const Team *team, int32_t slot) {
 
 bool steering_pursue(const Tick *tick, Team *team, int32_t slot, Footprint target, Speed speed) {
     Unit *unit = &team->army->units[slot];
-    if (kind_of(tick, unit)->body == BODY_GROUND && needs_plan(tick, unit, target) &&
-        has_turn_to_plan(tick, team, slot)) {
+    const bool retreats = retreat_is_due(tick, unit, target);
+    if (retreats != (unit->route == ROUTE_RETREAT)) {
+        unit->route = ROUTE_NONE;
+    }
+    if (retreats) {
+        if (unit->activity != ACTIVITY_JUMPING && needs_plan(tick, unit, target) &&
+            has_turn_to_plan(tick, team, slot)) {
+            plan_retreat(tick, team, unit, target);
+        }
+        if (unit->route == ROUTE_NONE) {
+            return false;
+        }
+    } else if (kind_of(tick, unit)->body == BODY_GROUND && needs_plan(tick, unit, target) &&
+               has_turn_to_plan(tick, team, slot)) {
         plan(tick, team, unit, target);
     }
-    const bool on_path = unit->route == ROUTE_DETOUR || unit->route == ROUTE_CUT_OFF;
+    const bool on_path = unit->route != ROUTE_NONE && unit->route != ROUTE_DIRECT;
     const Vec way =
         vec_sub(on_path ? unit->waypoint : aim_at(unit->position, target), unit->position);
     const Distance length = vec_length(way);

@@ -1,5 +1,8 @@
 #include "targeting.h"
 
+#include "lanes.h"
+#include "retreat.h"
+
 static const Quarry nobody = {NULL, INT32_MAX};
 
 static inline Quarry measure(const Unit *unit, const Unit *enemy) {
@@ -82,11 +85,27 @@ static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *uni
     return nearest;
 }
 
+// Where a troop with nothing in sight goes.
+static Quarry tower_to_march_on(const Tick *tick, const Army *enemy, const Unit *unit,
+                                const UnitKind *kind, Quarry present) {
+    const Unit *tower =
+        tick->rules->behaviour.lanes ? lanes_tower(tick, enemy, unit, present.unit) : NULL;
+    if (tower != NULL) {
+        const Quarry own = tower == present.unit ? present : measure(unit, tower);
+        if (!is_too_close(kind, own)) {
+            return own;
+        }
+    }
+    return nearest_tower(tick, enemy, unit, kind);
+}
+
 static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *kind,
                             Quarry target) {
     const Distance reach = kind->range + (unit->swing > 0 ? tick->rules->physics.swing_reach : 0);
+    // Or a troop that backs off from a pursuer would start every swing and end none.
+    const bool ends_swing = unit->swing > 0 && retreat_is_allowed(tick, kind);
     return target.unit != NULL && target.gap_squared <= reach * reach &&
-           !is_too_close(kind, target) && can_target(tick, kind, target.unit);
+           (!is_too_close(kind, target) || ends_swing) && can_target(tick, kind, target.unit);
 }
 
 // The way round to a building may lead out of sight of it, or past another. Turning there would
@@ -99,6 +118,14 @@ static bool holds_course(const Tick *tick, const Unit *unit, Quarry present, Qua
            kind_of(tick, other.unit)->body == BODY_BUILDING;
 }
 
+// The other lane's tower may come into sight on the way. It is worth a shot, but not a walk.
+static bool keeps_lane(const Tick *tick, const Unit *unit, const UnitKind *kind, Quarry present,
+                       Quarry seen) {
+    return tick->rules->behaviour.lanes && seen.unit != NULL && seen.unit != present.unit &&
+           seen.gap_squared > kind->range * kind->range &&
+           lanes_passes_over(tick, unit, present.unit, seen.unit);
+}
+
 static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const UnitKind *kind) {
     const Quarry present = present_target(team->enemy, unit);
     // In mid-jump it cannot stop to strike, so whatever it passes is no reason to turn.
@@ -107,8 +134,16 @@ static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const
         return present;
     }
     Quarry nearest = nearest_in_sight(tick, team, unit, kind, present);
+    if (retreat_is_allowed(tick, kind) && nearest.gap_squared > kind->range * kind->range) {
+        const Unit *threat = retreat_threat(tick, team, unit);
+        if (threat != NULL) {
+            return measure(unit, threat);
+        }
+    }
     if (nearest.unit == NULL && kind->speed > 0) {
-        nearest = nearest_tower(tick, team->enemy, unit, kind);
+        nearest = tower_to_march_on(tick, team->enemy, unit, kind, present);
+    } else if (keeps_lane(tick, unit, kind, present, nearest)) {
+        return present;
     }
     const bool is_new =
         nearest.unit != present.unit && nearest.gap_squared > kind->range * kind->range;
@@ -124,7 +159,9 @@ Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const Un
         unit->closest = INT32_MAX;
         unit->route = ROUTE_NONE;
         // A swing carries over to a new target in range, so a slow attacker in a swarm still fires.
-        unit->swing = chosen.gap_squared <= kind->range * kind->range ? unit->swing : 0;
+        const bool in_range =
+            chosen.gap_squared <= kind->range * kind->range && !is_too_close(kind, chosen);
+        unit->swing = in_range ? unit->swing : 0;
     }
     if (chosen.unit == NULL) {
         unit->swing = 0;

@@ -1,0 +1,70 @@
+#include "lanes.h"
+
+#include "roster.h"
+
+// This near the middle, a troop on the march keeps its tower, whichever way it is jostled.
+enum {
+    MIDDLE_STRIP = 4 * CELL
+};
+
+// How far to the owner's right of the middle.
+static Distance across(const Arena *arena, Vec position) {
+    return arena->forward.x * position.y - arena->forward.y * position.x;
+}
+
+// A troop of even size that is played just left of the middle stands on the line itself.
+static bool is_on_the_left(const Tick *tick, const Unit *unit) {
+    return across(tick->arena, unit->position) <= 0;
+}
+
+// A tower astride the middle is in both halves.
+static bool is_in_half(const Tick *tick, const Unit *tower, bool left) {
+    const Distance centre = across(tick->arena, enemy_footprint(tower).centre);
+    return (left ? centre : -centre) < tower->derived.half;
+}
+
+static bool is_tower(const Tick *tick, const Unit *enemy) {
+    return enemy != NULL && enemy->id <= tick->arena->tower_count;
+}
+
+static bool is_in_the_middle(const Tick *tick, const Unit *unit) {
+    return abs_i32(across(tick->arena, unit->position)) <= MIDDLE_STRIP;
+}
+
+const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit,
+                        const Unit *present) {
+    if (is_tower(tick, present) && is_in_the_middle(tick, unit)) {
+        return present;
+    }
+    const bool left = is_on_the_left(tick, unit);
+    const Unit *king = NULL;
+    const Unit *princess = NULL;
+    int32_t least = INT32_MAX;
+    uint64_t slots = enemy->derived.roster[0].targetable[REACH_BUILDINGS];
+    while (slots != 0) {
+        const Unit *tower = &enemy->units[take_slot(&slots, 0)];
+        if (!is_tower(tick, tower)) {
+            break;
+        }
+        if (kind_of(tick, tower)->tower == TOWER_KING) {
+            king = tower;
+        } else if (is_in_half(tick, tower, left)) {
+            const int32_t gap = footprint_gap_squared(unit_footprint(unit), enemy_footprint(tower));
+            princess = gap < least ? tower : princess;
+            least = min_i32(gap, least);
+        }
+    }
+    return princess != NULL ? princess : king;
+}
+
+bool lanes_passes_over(const Tick *tick, const Unit *unit, const Unit *present, const Unit *seen) {
+    if (!is_tower(tick, present) || kind_of(tick, seen)->tower != TOWER_PRINCESS) {
+        return false;
+    }
+    if (!is_in_the_middle(tick, unit)) {
+        return !is_in_half(tick, seen, is_on_the_left(tick, unit));
+    }
+    // Its tower says which half it came from, except for the king, whom both halves share.
+    const bool left = across(tick->arena, enemy_footprint(present).centre) <= 0;
+    return kind_of(tick, present)->tower == TOWER_KING || !is_in_half(tick, seen, left);
+}
