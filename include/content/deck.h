@@ -37,7 +37,8 @@ typedef struct {
 
 bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults);
 
-// Unless `strict`, a preset that these rules cannot play is passed over.
+// Unless `strict`, similar cards stand in for those that the rules lack, and a preset that they
+// still cannot play is passed over.
 bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBook *book,
                         Faults *faults);
 

@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "bot/bot.h"
+#include "content/art.h"
+#include "content/sounds.h"
 #include "content/tutorial.h"
 #include "support/puzzle_play.h"
+#include "support/scratch.h"
 #include "support/shipped.h"
 
 static Campaign *campaign;
@@ -143,6 +146,137 @@ TEST(a_push_that_could_not_land_is_a_fault) {
     ini_free(&ini);
 }
 
+static void copy_first_release(const Scratch *mod, const char *part) {
+    OsPath original;
+    assert_true(os_path_join(&original, "tests/release/1.0/data", part, NULL));
+    scratch_copy(mod, part, original.text);
+}
+
+// All that `check` and the window load. The caller frees both.
+static Content *load_mod(const Scratch *mod, Campaign **loaded) {
+    const DataSource source = {mod->root.text};
+    Faults faults = {0};
+    Content *content = content_load(source, &faults);
+    if (content != NULL) {
+        art_free(art_load(source, &content->rules, &faults));
+        sounds_free(sounds_load(source, &content->rules, &faults));
+        *loaded = campaign_load(source, &content->rules, &faults);
+    }
+    if (faults.count > 0) {
+        fail_msg("%s", faults.items[0].message);
+    }
+    return content;
+}
+
+static void expect_whole_campaign(const Campaign *adapted, int32_t lessons_lost) {
+    assert_true(adapted->opponent_count >= 12);
+    assert_int_equal(adapted->tutorial.lesson_count,
+                     campaign->tutorial.lesson_count - lessons_lost);
+    for (int32_t kind = 0; kind < DEMO_KIND_COUNT; kind++) {
+        assert_true(adapted->demos[kind].length > 0);
+    }
+}
+
+static void expect_first_presets(const Content *content) {
+    static const char *const ids[] = {"starter", "beatdown", "cycle", "siege", "air",
+                                      "bait",    "control",  "rush",  "split"};
+    for (int32_t i = 0; i < COUNT_OF(ids); i++) {
+        Deck deck;
+        Error error;
+        if (!deck_parse(&content->rules, &content->decks, 0, ids[i], &deck, &error)) {
+            fail_msg("%s", error.message);
+        }
+    }
+}
+
+TEST(each_folder_of_the_first_release_loads_as_a_mod_alone_and_with_its_rules) {
+    static const char *const parts[] = {"rules", "art", "sound", "decks", "campaign"};
+    for (int32_t i = 1; i < 2 * COUNT_OF(parts); i++) {
+        const Scratch mod = scratch_create();
+        copy_first_release(&mod, parts[i / 2]);
+        if (i % 2 == 0) {
+            copy_first_release(&mod, "rules");
+        }
+        Campaign *loaded = NULL;
+        Content *content = load_mod(&mod, &loaded);
+        expect_first_presets(content);
+        if (i == 1) {
+            expect_whole_campaign(loaded, 0);
+            assert_true(loaded->puzzle_count >= 10);
+        }
+        free(loaded);
+        content_free(content);
+        scratch_remove(&mod);
+    }
+}
+
+static void replace_in(const Scratch *mod, const char *name, const char *old, const char *new) {
+    OsBytes file = scratch_read(mod, name);
+    Text before = {0};
+    Text after = {0};
+    text_add_bytes(&before, (const char *)file.bytes, file.size);
+    const char *rest = text_string(&before);
+    assert_contains(rest, old);
+    for (const char *at = strstr(rest, old); at != NULL; at = strstr(rest, old)) {
+        text_format(&after, "%.*s%s", (int)(at - rest), rest, new);
+        rest = at + strlen(old);
+    }
+    text_add(&after, rest);
+    scratch_write_text(mod, name, text_string(&after));
+    text_free(&before);
+    text_free(&after);
+    os_bytes_free(&file);
+}
+
+TEST(rules_that_lack_cards_and_arenas_keep_the_presets_the_ladder_and_the_tutorial) {
+    const Scratch mod = scratch_create();
+    copy_first_release(&mod, "rules");
+    replace_in(&mod, "rules/troops.ini", "gargoyle", "harpy");
+    replace_in(&mod, "rules/troops.ini", "knight", "squire");
+    replace_in(&mod, "rules/arenas.ini", "[arena causeway]", "[arena dyke]");
+    replace_in(&mod, "rules/modes.ini", "causeway, ruins", "dyke");
+    Campaign *adapted = NULL;
+    Content *content = load_mod(&mod, &adapted);
+    const Rules *rules = &content->rules;
+    expect_first_presets(content);
+    expect_whole_campaign(adapted, 1); // the one that teaches the Knight
+    assert_string_equal(rules->cards[adapted->tutorial.deck.cards[0]].id, "squire");
+    for (int32_t i = 0; i < adapted->opponent_count; i++) {
+        assert_string_equal(rules->arenas[adapted->opponents[i].venue.arena].id, "meadow");
+    }
+    free(adapted);
+
+    Faults faults = {0};
+    copy_first_release(&mod, "campaign");
+    assert_null(campaign_load(content->source, rules, &faults));
+    copy_first_release(&mod, "decks");
+    assert_null(content_load(content->source, &(Faults){0}));
+    content_free(content);
+    scratch_remove(&mod);
+}
+
+TEST(moves_and_marks_that_a_tower_is_in_the_way_of_are_shifted) {
+    const char text[] = "[tutorial]\nname = T\narena = gone\n"
+                        "cards = knight, archers, giant, fireball, musketeer, goblins, bats, zap\n"
+                        "[lesson l]\npush = 0 knight 5 6\ncard = knight\ncells = 5 23 1 1\n"
+                        "until = played\n";
+    const Scratch mod = scratch_create();
+    copy_first_release(&mod, "rules");
+    Faults faults = {0};
+    Content *content = content_load((DataSource){mod.root.text}, &faults);
+    Ini ini = {0};
+    assert_true(ini_parse(&ini, "f", text, strlen(text), &faults));
+    Campaign *adapted = campaign_from_ini(&ini, &content->rules, false, &faults);
+    const Lesson *lesson = &adapted->tutorial.lessons[0];
+    assert_int_equal(adapted->tutorial.lesson_count, 1);
+    assert_in_range(abs_i32(lesson->push.items[0].cell.y - 6), 1, 4);
+    assert_int_equal(lesson->cells.width, 5);
+    free(adapted);
+    ini_free(&ini);
+    content_free(content);
+    scratch_remove(&mod);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_has_twelve_opponents_of_rising_skill),
@@ -150,6 +284,10 @@ int main(void) {
         cmocka_unit_test(a_pupil_who_does_as_told_finishes_the_tutorial_unharmed),
         cmocka_unit_test(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod),
         cmocka_unit_test(a_push_that_could_not_land_is_a_fault),
+        cmocka_unit_test(each_folder_of_the_first_release_loads_as_a_mod_alone_and_with_its_rules),
+        cmocka_unit_test(
+            rules_that_lack_cards_and_arenas_keep_the_presets_the_ladder_and_the_tutorial),
+        cmocka_unit_test(moves_and_marks_that_a_tower_is_in_the_way_of_are_shifted),
     };
     return cmocka_run_group_tests(tests, load, release);
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "../stand_in.h"
 #include "content/puzzle.h"
 #include "reader.h"
 
@@ -120,6 +121,10 @@ static bool read_lesson(const IniSection *section, CampaignReader *reader, Campa
         return fault_at(faults, ini_place(section, "until"),
                         "'until = played' needs 'card' and 'cells'");
     }
+    if (lesson.until == UNTIL_PLAYED && reader->models != NULL &&
+        !campaign_fit_cells(reader, lesson.card, &lesson.cells)) {
+        return false;
+    }
     tutorial->lessons[tutorial->lesson_count++] = lesson;
     return true;
 }
@@ -156,6 +161,7 @@ static bool read_section(const IniSection *section, CampaignReader *reader, Camp
     static bool (*const readers[])(const IniSection *, CampaignReader *, Campaign *, Faults *) = {
         read_opponent, read_puzzle, read_tutorial, read_lesson, read_demo};
     const int32_t type = ini_section_type(section, types, faults);
+    reader->exact = type >= 0 && readers[type] == read_puzzle;
     return type >= 0 && campaign_read_venue(section, reader, faults) &&
            readers[type](section, reader, campaign, faults);
 }
@@ -169,12 +175,15 @@ Campaign *campaign_from_ini(const Ini *ini, const Rules *rules, bool strict, Fau
         fault_at(faults, (Place){"campaign", 1}, "out of memory");
         return NULL;
     }
+    Rules *models = strict ? NULL : stand_in_models();
+    reader.models = models;
     Faults ignored = {0};
     bool clean = true;
     for (int32_t i = 0; i < ini->section_count; i++) {
         clean =
             read_section(&ini->sections[i], &reader, campaign, strict ? faults : &ignored) && clean;
     }
+    free(models);
     free(reader.field);
     if (strict && !clean) {
         free(campaign);

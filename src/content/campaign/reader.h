@@ -10,10 +10,16 @@ typedef struct {
     const Rules *rules;
     Venue venue;     // of the section that is being read
     SimState *field; // room to try moves in
+    // Set for built-in files under modified rules, which are adapted where they would be wrong.
+    const Rules *models;
+    bool exact; // of the section: no other card can stand in for one that it plays
 } CampaignReader;
 
 // Reads "mode" and "arena", which come before the other keys since those are checked against them.
 bool campaign_read_venue(const IniSection *section, CampaignReader *reader, Faults *faults);
+
+// Widens a lesson's cells until its card can be played on one. False if there is none.
+bool campaign_fit_cells(const CampaignReader *reader, int32_t card, CellRect *cells);
 
 bool campaign_read_card(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool campaign_read_deck(const IniEntry *entry, void *value, void *context, Faults *faults);

@@ -1,6 +1,8 @@
 // data/decks/: the presets, and the cards' numbers in deck codes.
+#include <stdlib.h>
 #include <string.h>
 
+#include "../stand_in.h"
 #include "content/deck.h"
 #include "content/ini_fields.h"
 
@@ -8,8 +10,31 @@ typedef struct {
     const Rules *rules;
     DeckBook *book;
     Faults *faults;
-    bool strict; // otherwise what names a card that the rules lack is passed over
+    const Rules *models; // for stand-ins; NULL when a missing card is a fault
 } BookReader;
+
+static bool adapt_preset(const BookReader *reader, const char *ids, Deck *deck) {
+    for (int32_t mode = 0; mode < reader->rules->mode_count; mode++) {
+        if (stand_in_deck(reader->rules, reader->models, mode, ids, deck) &&
+            deck_check(reader->rules, mode, deck, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_cards(const Rules *rules, const char *ids, Deck *deck, Error *error) {
+    if (!deck_from_ids(rules, NONE, ids, deck, error)) {
+        return false;
+    }
+    for (int32_t mode = 0; mode < rules->mode_count; mode++) {
+        if (deck_check(rules, mode, deck, NULL)) {
+            return true;
+        }
+    }
+    return error_set(error, "no mode has decks of these %d cards; see its set and deck_size",
+                     deck->count);
+}
 
 static bool read_preset(const BookReader *reader, const IniSection *section) {
     static const IniField fields[] = {
@@ -25,18 +50,13 @@ static bool read_preset(const BookReader *reader, const IniSection *section) {
     }
     const IniEntry *cards = ini_find(section, "cards");
     Error error;
-    if (!deck_from_ids(reader->rules, NONE, cards->value, &preset.deck, &error)) {
-        return !reader->strict || fault_at(reader->faults, cards->place, "%s", error.message);
-    }
-    bool playable = false;
-    for (int32_t mode = reader->rules->mode_count - 1; mode >= 0 && !playable; mode--) {
-        playable = deck_check(reader->rules, mode, &preset.deck, NULL);
-    }
-    if (!playable) {
-        return !reader->strict ||
-               fault_at(reader->faults, cards->place,
-                        "no mode has decks of these %d cards; see its set and deck_size",
-                        preset.deck.count);
+    if (!read_cards(reader->rules, cards->value, &preset.deck, &error)) {
+        if (reader->models == NULL) {
+            return fault_at(reader->faults, cards->place, "%s", error.message);
+        }
+        if (!adapt_preset(reader, cards->value, &preset.deck)) {
+            return true;
+        }
     }
     if (reader->book->preset_count == MAX_PRESETS) {
         return fault_at(reader->faults, section->place, "more than %d decks", MAX_PRESETS);
@@ -84,11 +104,13 @@ bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBoo
     for (int32_t i = 0; i < MAX_CARDS; i++) {
         book->code_numbers[i] = NONE;
     }
-    const BookReader reader = {rules, book, faults, strict};
+    Rules *models = strict ? NULL : stand_in_models();
+    const BookReader reader = {rules, book, faults, models};
     bool clean = true;
     for (int32_t i = 0; i < ini->section_count; i++) {
         clean = read_section(&reader, &ini->sections[i]) && clean;
     }
+    free(models);
     return clean;
 }
 
