@@ -51,6 +51,7 @@ OsStatus os_file_read_part(const char *path, uint64_t offset, void *bytes, size_
 
 // Writes a uniquely named file beside `path`, syncs it and swaps it in: whatever happens, `path`
 // holds all of the old contents or all of the new. A killed process can leave "PATH.HEX.tmp".
+// Windows refuses while anyone has `path` open or locked, and takes a quarter of a second over it.
 bool os_file_replace(const char *path, const void *bytes, size_t size, Error *error);
 
 // The same for a secret. On POSIX only this user can read the file, from its first byte on and

@@ -16,12 +16,13 @@ typedef struct {
 } OsEntry;
 
 typedef struct {
-    OsEntry *entries; // sorted by the bytes of their names, without "." and ".."
+    OsEntry *entries; // sorted by the bytes of their names
     size_t count;
 } OsListing;
 
 // Lists a folder without opening its files, or gives OS_TOO_LARGE past `limit` entries. On failure
-// `listing` is empty.
+// `listing` is empty. It leaves out the hidden files that systems and editors put beside a player's
+// own: names that start with "." or "~$", desktop.ini and Thumbs.db.
 OsStatus os_folder_list(const char *path, size_t limit, OsListing *listing, Error *error);
 void os_listing_free(OsListing *listing);
 

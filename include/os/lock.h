@@ -1,5 +1,6 @@
 // Locks between processes. The system releases one when its holder dies, so none is ever stale.
-// Two takers within one process exclude each other too.
+// Two takers within one process exclude each other too. On a disk that has no locks, such as
+// NFS without its lock service, every taker succeeds: one game alone must still work there.
 #ifndef OS_LOCK_H
 #define OS_LOCK_H
 

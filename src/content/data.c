@@ -6,9 +6,8 @@
 #include "os/folder.h"
 
 static bool is_ini_name(const char *name) {
-    // Editors and macOS leave hidden companions beside the files that they touch.
     const size_t length = strlen(name);
-    return name[0] != '.' && length > 4 && text_same(name + length - 4, ".ini");
+    return length > 4 && text_same(name + length - 4, ".ini");
 }
 
 static bool read_built_in(const char *part, Ini *ini, Faults *faults) {

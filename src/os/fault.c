@@ -17,6 +17,7 @@ static const char *const causes[] = {
     [FAULT_TOO_MANY_OPEN] = "too many files are open",
     [FAULT_DEVICE] = "the disk reported an error",
     [FAULT_MEMORY] = "out of memory",
+    [FAULT_NO_LOCKS] = "this disk has no locks",
 };
 
 OsStatus fault_report(Fault fault, const char *verb, const char *path, Error *error) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "native.h"
 #include "os/system.h"
 
@@ -64,10 +65,16 @@ static bool make_room(Collector *collector) {
     return true;
 }
 
+// The dot covers "." and "..", macOS's "._NAME" and ".DS_Store", and most editors' lock files.
+static bool is_companion(const char *name) {
+    return name[0] == '.' || text_starts_with(name, "~$") || text_same(name, "desktop.ini") ||
+           text_same(name, "Thumbs.db");
+}
+
 static bool collect(void *context, const char *name, const OsFileInfo *info) {
     Collector *collector = context;
     OsListing *listing = collector->listing;
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
+    if (is_companion(name)) {
         return true;
     }
     if (listing->count == collector->limit) {

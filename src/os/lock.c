@@ -37,15 +37,24 @@ static Fault lock_within(NativeFile file, int32_t wait_ms) {
     }
 }
 
+// NFS grants an exclusive lock only on a file that is open for writing. A local disk grants one on
+// a file that may only be read, too, such as another user's.
+static Fault open_to_lock(const char *path, NativeFile *file) {
+    const Fault fault = native_open(path, NATIVE_READ_WRITE, file);
+    return fault_is_none(fault) || !fault_is_none(native_open(path, NATIVE_READ, file))
+               ? fault
+               : fault_of(FAULT_NONE);
+}
+
 OsStatus os_lock_take(const char *path, int32_t wait_ms, OsLock **lock, Error *error) {
     *lock = NULL;
     NativeFile file = 0;
-    Fault fault = native_open(path, NATIVE_READ_OR_CREATE, &file);
+    Fault fault = open_to_lock(path, &file);
     if (!fault_is_none(fault)) {
         return fault_report(fault, "lock", path, error);
     }
     fault = lock_within(file, wait_ms);
-    if (fault_is_none(fault)) {
+    if (fault_is_none(fault) || fault.kind == FAULT_NO_LOCKS) {
         *lock = malloc(sizeof **lock);
         if (*lock != NULL) {
             (*lock)->file = file;

@@ -22,6 +22,7 @@ typedef enum {
     FAULT_TOO_MANY_OPEN,
     FAULT_DEVICE,
     FAULT_MEMORY,
+    FAULT_NO_LOCKS,
     FAULT_OTHER,
 } FaultKind;
 
@@ -52,7 +53,7 @@ typedef intptr_t NativeFile;
 
 typedef enum {
     NATIVE_READ,
-    NATIVE_READ_OR_CREATE,
+    NATIVE_READ_WRITE, // creates it if missing
     NATIVE_NEW,
     NATIVE_NEW_PRIVATE,
     NATIVE_APPEND,

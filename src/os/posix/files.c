@@ -44,7 +44,7 @@ static Fault fault_unless_ordinary(const struct stat *status) {
 Fault native_open(const char *path, NativeMode mode, NativeFile *file) {
     static const int flags[] = {
         [NATIVE_READ] = O_RDONLY,
-        [NATIVE_READ_OR_CREATE] = O_RDONLY | O_CREAT,
+        [NATIVE_READ_WRITE] = O_RDWR | O_CREAT,
         [NATIVE_NEW] = O_WRONLY | O_APPEND | O_CREAT | O_EXCL,
         [NATIVE_NEW_PRIVATE] = O_WRONLY | O_APPEND | O_CREAT | O_EXCL,
         [NATIVE_APPEND] = O_WRONLY | O_APPEND | O_CREAT,
@@ -112,7 +112,11 @@ Fault native_truncate(NativeFile file, uint64_t size) {
 
 // flock and not fcntl, whose locks are lost when the process closes any other copy of the file.
 Fault native_lock(NativeFile file, bool exclusive) {
-    return fault_if_negative(flock((int)file, (exclusive ? LOCK_EX : LOCK_SH) | LOCK_NB));
+    if (flock((int)file, (exclusive ? LOCK_EX : LOCK_SH) | LOCK_NB) == 0) {
+        return fault_of(FAULT_NONE);
+    }
+    const bool unsupported = errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP;
+    return unsupported ? fault_of(FAULT_NO_LOCKS) : fault_from_errno();
 }
 
 void native_unlock(NativeFile file) {

@@ -71,7 +71,7 @@ Fault native_open(const char *path, NativeMode mode, NativeFile *file) {
         DWORD creation;
     } modes[] = {
         [NATIVE_READ] = {GENERIC_READ, OPEN_EXISTING},
-        [NATIVE_READ_OR_CREATE] = {GENERIC_READ, OPEN_ALWAYS},
+        [NATIVE_READ_WRITE] = {GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS},
         [NATIVE_NEW] = {GENERIC_WRITE, CREATE_NEW},
         [NATIVE_NEW_PRIVATE] = {GENERIC_WRITE, CREATE_NEW},
         [NATIVE_APPEND] = {GENERIC_WRITE, OPEN_ALWAYS},
@@ -144,7 +144,10 @@ static OVERLAPPED lock_position(void) {
 Fault native_lock(NativeFile file, bool exclusive) {
     OVERLAPPED place = lock_position();
     const DWORD flags = LOCKFILE_FAIL_IMMEDIATELY | (exclusive ? LOCKFILE_EXCLUSIVE_LOCK : 0U);
-    return fault_unless(LockFileEx(handle_of(file), flags, 0, 1, 0, &place));
+    const Fault fault = fault_unless(LockFileEx(handle_of(file), flags, 0, 1, 0, &place));
+    const bool unsupported =
+        fault.code == ERROR_NOT_SUPPORTED || fault.code == ERROR_INVALID_FUNCTION;
+    return unsupported ? fault_of(FAULT_NO_LOCKS) : fault;
 }
 
 void native_unlock(NativeFile file) {
