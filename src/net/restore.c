@@ -9,6 +9,18 @@ static bool refuse_damaged(Error *error) {
     return error_set(error, "the journal of the unfinished match is damaged");
 }
 
+// After a power cut a file can have its new size without its new bytes, which then read as zeros.
+// A record that they have spoilt has nothing else from its last byte on.
+static bool runs_into_zeros(ByteReader after) {
+    after.offset--;
+    while (after.offset < after.size) {
+        if (read_u8(&after) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // False at the end. Then `file->failed` says whether it is damaged, and its offset is where the
 // whole records stop.
 static bool next_record(ByteReader *file, JournalRecord *kind, ByteReader *body) {
@@ -21,9 +33,12 @@ static bool next_record(ByteReader *file, JournalRecord *kind, ByteReader *body)
     }
     *body = reader_over(bytes, size);
     *kind = (JournalRecord)read_below(body, JOURNAL_LIFE + 1);
+    if (body->failed || crc != hash_crc32(0, bytes, size)) {
+        file->failed = !runs_into_zeros(ahead);
+        return false;
+    }
     *file = ahead;
-    file->failed = body->failed || crc != hash_crc32(0, bytes, size);
-    return !file->failed;
+    return true;
 }
 
 // Leaves `start` at the rest of the first record.

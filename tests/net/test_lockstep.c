@@ -249,6 +249,18 @@ TEST(a_torn_journal_opens_and_a_damaged_one_is_refused) {
     ends_well(lan);
 }
 
+TEST(a_journal_that_ends_in_the_zeros_of_a_power_cut_opens) {
+    static const char zeros[4096];
+    for (size_t torn = 0; torn <= 5; torn += 5) {
+        Lan *lan = playing(cable, 300, 2000);
+        machine_kill(lan->guest, WHOLE);
+        text_add_bytes(&lan->guest->journal, "\x07\0\0\0\x01", torn);
+        text_add_bytes(&lan->guest->journal, zeros, sizeof zeros);
+        assert_true(machine_rejoin(lan->guest, NULL));
+        ends_well(lan);
+    }
+}
+
 TEST(a_journal_that_lost_its_end_never_decides_a_tick_twice) {
     Lan *lan = playing(cable, 0, 3000);
     const size_t size = lan->guest->journal.size;
@@ -377,6 +389,7 @@ int main(void) {
         cmocka_unit_test(catching_up_five_minutes_takes_under_half_a_second_of_frames),
         cmocka_unit_test(a_full_disk_costs_only_the_rejoin),
         cmocka_unit_test(a_torn_journal_opens_and_a_damaged_one_is_refused),
+        cmocka_unit_test(a_journal_that_ends_in_the_zeros_of_a_power_cut_opens),
         cmocka_unit_test(a_journal_that_lost_its_end_never_decides_a_tick_twice),
         cmocka_unit_test(a_corrupted_state_is_found_within_a_second_at_its_first_bad_tick),
         cmocka_unit_test(twenty_spectators_come_at_any_time_and_dead_ones_stall_nobody),
