@@ -6,7 +6,8 @@
 //     key = " kept as it is, # and all "
 //
 // A file may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and end its lines
-// in any way. Types, ids and keys are put in lower case. Values are valid, printable UTF-8.
+// in any way. NULs at its end are ignored. Types, ids and keys are put in lower case. Values are
+// valid, printable UTF-8.
 #ifndef CONTENT_INI_H
 #define CONTENT_INI_H
 
@@ -18,6 +19,7 @@ enum {
     INI_MAX_SECTIONS = 4096,
     INI_MAX_ENTRIES = 32768,
     MAX_FAULTS = 20,
+    MAX_SALVAGED_FAULTS = 2000,
 };
 
 // What is wrong with some files, each as "file:line: message". Starts as {0}. A reader goes on
@@ -25,6 +27,7 @@ enum {
 typedef struct {
     int32_t count; // those past MAX_FAULTS are only counted
     Error items[MAX_FAULTS];
+    bool salvaging; // the sound lines will be used, so readers go on up to MAX_SALVAGED_FAULTS
 } Faults;
 
 typedef struct {
@@ -34,6 +37,9 @@ typedef struct {
 
 // Always returns false.
 bool fault_at(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Whether a reader should give up, so that a file of nonsense is refused quickly.
+bool faults_are_too_many(const Faults *faults);
 
 // True when there are none. Otherwise gives `error` the first, and says how many more there are.
 bool faults_pass(const Faults *faults, Error *error);
@@ -52,10 +58,21 @@ typedef struct {
     int32_t entry_count;
 } IniSection;
 
+typedef struct {
+    int32_t line;
+    const char *text; // from its mark on
+    bool follows;     // a heading or a value on its line
+} IniComment;
+
 // The sections of one or more files, in order. Starts as {0} and owns all of its text.
 typedef struct {
     IniSection *sections;
     int32_t section_count;
+    IniComment *comments; // those of the last file, in order
+    int32_t comment_count;
+    // Set it for files from ini_write, where "key = # text" is an empty value and a comment. In
+    // the game's data a value can start with a mark, as a glyph or a row of a map does.
+    bool marks_are_quoted;
     struct IniStorage *storage;
 } Ini;
 

@@ -26,6 +26,10 @@ bool fault_at(Faults *faults, Place place, const char *format, ...) {
     return false;
 }
 
+bool faults_are_too_many(const Faults *faults) {
+    return faults->count > (faults->salvaging ? MAX_SALVAGED_FAULTS : MAX_FAULTS);
+}
+
 bool faults_pass(const Faults *faults, Error *error) {
     if (faults->count > 1) {
         return error_set(error, "%s (and %d more)", faults->items[0].message, faults->count - 1);

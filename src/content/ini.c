@@ -52,12 +52,22 @@ static bool is_quoted(const char *value) {
     return length >= 2 && value[0] == '"' && value[length - 1] == '"';
 }
 
-static char *bare_value(char *value) {
+static void note_comment(Parser *parser, const char *text, bool follows) {
+    Ini *ini = parser->ini;
+    ini->comments[ini->comment_count++] = (IniComment){parser->place.line, text, follows};
+}
+
+static char *bare_value(Parser *parser, char *value) {
+    if (parser->ini->marks_are_quoted && is_comment_mark(value[0]) && value[1] == ' ') {
+        note_comment(parser, value, true);
+        return value + strlen(value);
+    }
     if (!is_quoted(value)) {
         const char *closing = value[0] == '"' ? strchr(value + 1, '"') : NULL;
         for (char *at = value + (closing == NULL ? 0 : closing - value); *at != '\0'; at++) {
             if (at[0] == ' ' && is_comment_mark(at[1]) && at[2] == ' ') {
                 *at = '\0';
+                note_comment(parser, at + 1, true);
                 break;
             }
         }
@@ -78,6 +88,9 @@ static bool parse_heading(Parser *parser, char *line) {
     const char *after = end == NULL ? "" : trim(end + 1);
     if (end == NULL || (*after != '\0' && !is_comment_mark(*after))) {
         return fault_at(parser->faults, parser->place, "a heading is written [type id]");
+    }
+    if (*after != '\0') {
+        note_comment(parser, after, true);
     }
     *end = '\0';
     char *type = lowered(trim(line + 1));
@@ -118,14 +131,18 @@ static bool parse_entry(Parser *parser, char *line) {
     if (parser->section != NULL) {
         *equals = '\0';
         file->entries[file->entry_count++] =
-            (IniEntry){parser->place, lowered(trim(line)), bare_value(trim(equals + 1))};
+            (IniEntry){parser->place, lowered(trim(line)), bare_value(parser, trim(equals + 1))};
         parser->section->entry_count++;
     }
     return true;
 }
 
 static bool parse_line(Parser *parser, char *line) {
-    if (*line == '\0' || is_comment_mark(*line)) {
+    if (*line == '\0') {
+        return true;
+    }
+    if (is_comment_mark(*line)) {
+        note_comment(parser, line, false);
         return true;
     }
     if (strlen(line) > INI_MAX_LINE) {
@@ -143,7 +160,7 @@ static int32_t count_of_letter(const char *text, char letter) {
     return count;
 }
 
-// Makes room for as many sections and entries as the text could hold.
+// Makes room for as many sections, entries and comments as the text could hold.
 static bool reserve(Ini *ini, IniStorage *file) {
     if (file->name.failed || file->text.failed) {
         return false;
@@ -157,13 +174,18 @@ static bool reserve(Ini *ini, IniStorage *file) {
     }
     ini->sections = sections;
     file->entries = malloc(((size_t)entries + 1) * sizeof *file->entries);
-    return file->entries != NULL;
+    const int32_t marks =
+        count_of_letter(file->text.bytes, '#') + count_of_letter(file->text.bytes, ';');
+    free(ini->comments);
+    ini->comments = malloc(((size_t)marks + 1) * sizeof *ini->comments);
+    ini->comment_count = 0;
+    return file->entries != NULL && ini->comments != NULL;
 }
 
 static bool parse_lines(Parser *parser) {
     bool clean = true;
     char *line = parser->file->text.bytes;
-    while (line != NULL && !parser->full && (clean || parser->faults->count <= MAX_FAULTS)) {
+    while (line != NULL && !parser->full && (clean || !faults_are_too_many(parser->faults))) {
         char *end = strchr(line, '\n');
         if (end != NULL) {
             *end++ = '\0';
@@ -211,6 +233,7 @@ void ini_free(Ini *ini) {
         free(storage);
     }
     free(ini->sections);
+    free(ini->comments);
     *ini = (Ini){0};
 }
 

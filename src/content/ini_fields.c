@@ -54,7 +54,7 @@ static bool is_first(const IniSection *section, const IniEntry *entry, Faults *f
 bool ini_read_fields(const IniSection *section, const IniField *fields, int32_t field_count,
                      void *target, void *context, Faults *faults) {
     bool clean = true;
-    for (int32_t i = 0; i < section->entry_count && (clean || faults->count <= MAX_FAULTS); i++) {
+    for (int32_t i = 0; i < section->entry_count && (clean || !faults_are_too_many(faults)); i++) {
         const IniEntry *entry = &section->entries[i];
         const IniField *field = find_field(section, entry, fields, field_count, faults);
         clean = field != NULL && (field->repeats || is_first(section, entry, faults)) &&

@@ -45,6 +45,14 @@ TEST(accents_survive_every_encoding) {
     ASSERT_VALUE("[a b]\nkey\xC2\xA0=\xC2\xA0x\x1b[2J", "x?[2J", 2);
 }
 
+TEST(zeros_at_the_end_are_ignored_in_every_encoding) {
+    ASSERT_VALUE("[a b]\nkey = v\0", "v", 2);
+    ASSERT_VALUE("[a b]\nkey = \xE9\0\0\0", "\xC3\xA9", 2);
+    ASSERT_VALUE("[\0a\0 \0b\0]\0\n\0k\0e\0y\0=\0v\0\0\0\0", "v", 2);
+    ASSERT_VALUE("\0[\0a\0 \0b\0]\0\n\0k\0e\0y\0=\x01\0\0\0", "\xC4\x80", 2);
+    ASSERT_FAULT("[a b]\n\0\0key = v", "f:1: this is not a text file; save it as UTF-8");
+}
+
 TEST(comments_end_a_value_unless_it_is_quoted) {
     ASSERT_VALUE("[a b]\nkey = 3   # was 4", "3", 2);
     ASSERT_VALUE("[a b]\nkey = #ff0000 #00ff00", "#ff0000 #00ff00", 2);
@@ -68,7 +76,7 @@ TEST(nonsense_is_named_with_its_line) {
     ASSERT_FAULT("[a]\nkey 1", "f:2: expected 'key = value' or a [heading], not 'key 1'");
     ASSERT_FAULT("\n[a", "f:2: a heading is written [type id]");
     ASSERT_FAULT("[a b]\n[A B]", "f:2: duplicate [a b]; the first is at f:1");
-    ASSERT_FAULT("\x89PNG\r\n\x1a\n\0\0", "f:1: this is not a text file; save it as UTF-8");
+    ASSERT_FAULT("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "f:1: this is not a text file; save it as UTF-8");
 }
 
 TEST(each_limit_is_stated_in_its_refusal) {
@@ -135,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_counted_however_they_end),
         cmocka_unit_test(accents_survive_every_encoding),
+        cmocka_unit_test(zeros_at_the_end_are_ignored_in_every_encoding),
         cmocka_unit_test(comments_end_a_value_unless_it_is_quoted),
         cmocka_unit_test(any_text_that_is_written_reads_back),
         cmocka_unit_test(nonsense_is_named_with_its_line),
