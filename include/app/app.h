@@ -92,6 +92,9 @@ struct App {
 void *app_push(App *app, const Screen *screen);
 void app_pop(App *app);     // popping the last screen opens the title
 void app_go_home(App *app); // closes everything but the title
+
+// If something cannot be saved the player is asked first, unless a script is waiting or this is the
+// second request.
 void app_quit(App *app);
 
 // Ends a run that flags started, with `message` on stderr and exit status 1, if a script is waiting

@@ -1,10 +1,14 @@
 // Keeps a running match's log on disk, in the profile's library. When a write fails, the profile
-// gets one warning and the match goes on.
+// gets one warning, the match goes on, and the file catches up when it can.
 #ifndef PROFILE_RECORDER_H
 #define PROFILE_RECORDER_H
 
 #include "profile/profile.h"
 #include "replay/log.h"
+
+enum {
+    MAX_WAITING_REPLAYS = 32 // finished and not on disk; a further one is lost, with a warning
+};
 
 typedef struct Recorder Recorder;
 
@@ -22,7 +26,8 @@ Recorder *recorder_resume(Profile *profile, const LogHeader *header, const Match
 // rewind.
 void recorder_update(Recorder *recorder);
 
-// Writes the rest, up to `state` exactly, and frees the recorder.
+// Writes the rest, up to `state` exactly, and ends the use of the recorder and the log. What cannot
+// be written stays with the profile, for profile_retry.
 void recorder_finish(Recorder *recorder, const SimState *state);
 
 // Both peers' logs are the same, so which seat was this player's is noted beside the file.

@@ -52,13 +52,15 @@ check-releases: $(GAME) $(CLI)
 
 # These tools need neither SDL nor cmocka, so they build for any CPU and for Windows.
 
-CORE_TOOLS := $(BUILD)/tests/tools/golden$(EXE) $(BUILD)/tests/tools/os_tour$(EXE)
+CORE_TOOLS := $(patsubst %,$(BUILD)/tests/tools/%$(EXE),golden os_tour recorder_tour)
 CORE_SOURCES := $(filter src/base/% src/os/% src/sim/% src/content/%,$(SOURCES))
 
 $(BUILD)/libcore.a: $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED) $(BUILD)/notes/sources
 	@$(ARCHIVE)
 
 $(BUILD)/tests/tools/golden$(EXE): $(BUILD)/obj/tests/sim/chaos.o
+$(BUILD)/tests/tools/recorder_tour$(EXE): $(patsubst %.c,$(BUILD)/obj/%.o, \
+	$(filter src/bot/% src/replay/% src/net/% src/match/% src/profile/%,$(SOURCES)))
 
 $(CORE_TOOLS): $(BUILD)/tests/tools/%$(EXE): $(BUILD)/obj/tests/tools/%.o $(BUILD)/libcore.a $(BUILD)/notes/link
 	@mkdir -p $(@D)

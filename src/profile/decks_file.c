@@ -19,16 +19,18 @@ static const IniField choice_fields[] = {
 static bool read_cards(const IniEntry *entry, void *value, void *context, Faults *faults) {
     (void)context;
     SavedDeck *deck = value;
+    bool sound = true;
     for (IniList list = ini_list(entry); ini_next(&list, ", \t");) {
         if (deck->card_count == MAX_DECK) {
             return fault_at(faults, entry->place, "a deck has at most %d cards", MAX_DECK);
         }
-        if (!ini_id(&list.item, deck->cards[deck->card_count], ID_SIZE, faults)) {
-            return false;
+        if (ini_id(&list.item, deck->cards[deck->card_count], ID_SIZE, faults)) {
+            deck->card_count++;
+        } else {
+            sound = false;
         }
-        deck->card_count++;
     }
-    return true;
+    return sound;
 }
 
 static const IniField deck_fields[] = {
@@ -60,6 +62,14 @@ static bool is_unused(const SavedDeck *deck) {
     return deck->card_count == 0 && deck->name[0] == '\0';
 }
 
+static void write_cards(const SavedDeck *deck, Text *text) {
+    text_add(text, "cards =");
+    for (int32_t i = 0; i < deck->card_count; i++) {
+        text_format(text, "%s %s", i == 0 ? "" : ",", deck->cards[i]);
+    }
+    text_add(text, "\n");
+}
+
 static void write_decks(const void *value, Text *text) {
     const SavedDecks *decks = value;
     Choice choice = {.slot = decks->chosen + 1};
@@ -73,11 +83,7 @@ static void write_decks(const void *value, Text *text) {
         }
         text_format(text, "\n[deck %d]\n", (int)slot + 1);
         ini_write(text, "name", deck->name);
-        text_add(text, "cards =");
-        for (int32_t i = 0; i < deck->card_count; i++) {
-            text_format(text, "%s %s", i == 0 ? "" : ",", deck->cards[i]);
-        }
-        text_add(text, "\n");
+        write_cards(deck, text);
     }
 }
 
@@ -89,11 +95,27 @@ static bool decks_equal(const SavedDeck *a, const SavedDeck *b) {
     return equal;
 }
 
-// Another copy of the game has put a deck where this one is about to: it moves to a free slot.
-static void make_way(const SavedDecks *mine, SavedDecks *disk, int32_t slot) {
-    for (int32_t other = 0; other < DECK_SLOTS; other++) {
-        if (is_unused(&disk->slots[other]) && is_unused(&mine->slots[other])) {
-            disk->slots[other] = disk->slots[slot];
+static bool holds(const SavedDecks *decks, const SavedDeck *deck) {
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (decks_equal(&decks->slots[slot], deck)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether another copy of the game saved a deck in this slot, which `after` lacks.
+static bool is_displaced(const SavedDecks *base, const SavedDecks *before, const SavedDecks *after,
+                         int32_t slot) {
+    const SavedDeck *deck = &before->slots[slot];
+    return deck->card_count > 0 && !decks_equal(deck, &base->slots[slot]) && !holds(after, deck);
+}
+
+// A deck that was cleared keeps its name, and its slot is free all the same.
+static void add_to_free_slot(SavedDecks *decks, const SavedDeck *deck) {
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (decks->slots[slot].card_count == 0) {
+            decks->slots[slot] = *deck;
             return;
         }
     }
@@ -103,19 +125,33 @@ static void merge(const void *base_value, const void *mine_value, void *disk_val
     const SavedDecks *base = base_value;
     const SavedDecks *mine = mine_value;
     SavedDecks *disk = disk_value;
+    const SavedDecks before = *disk;
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
-        const SavedDeck *deck = &mine->slots[slot];
-        if (decks_equal(deck, &base->slots[slot]) || decks_equal(deck, &disk->slots[slot])) {
-            continue;
+        if (!decks_equal(&mine->slots[slot], &base->slots[slot])) {
+            disk->slots[slot] = mine->slots[slot];
         }
-        if (!decks_equal(&disk->slots[slot], &base->slots[slot])) {
-            make_way(mine, disk, slot);
+    }
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (is_displaced(base, &before, disk, slot)) {
+            add_to_free_slot(disk, &before.slots[slot]);
         }
-        disk->slots[slot] = *deck;
     }
     if (mine->chosen != base->chosen || strcmp(mine->preset, base->preset) != 0) {
         disk->chosen = mine->chosen;
         memcpy(disk->preset, mine->preset, sizeof disk->preset);
+    }
+}
+
+static void write_displaced(const void *base, const void *before, const void *after, Text *text) {
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        if (is_displaced(base, before, after, slot)) {
+            const SavedDeck *deck = &((const SavedDecks *)before)->slots[slot];
+            text_add(text, "\n# No slot was free for this deck. "
+                           "To use it, paste its cards under Decks, Deck code.\n# ");
+            ini_write(text, "name", deck->name);
+            text_add(text, "# ");
+            write_cards(deck, text);
+        }
     }
 }
 
@@ -127,4 +163,5 @@ const StoredKind stored_decks = {
     .read = read_section,
     .write = write_decks,
     .merge = merge,
+    .write_displaced = write_displaced,
 };

@@ -3,6 +3,7 @@
 #define PROFILE_INTERNAL_H
 
 #include "profile/record.h"
+#include "profile/recorder.h"
 #include "stored.h"
 
 #define NOTE_EXTENSION ".ini" // after the whole name of its replay
@@ -31,6 +32,14 @@ typedef struct {
     Record record;
 } ProfileValues;
 
+typedef enum {
+    FILE_SETTINGS,
+    FILE_DECKS,
+    FILE_PROGRESS,
+    FILE_RECORD,
+    FILE_COUNT,
+} ProfileFileId;
+
 struct Profile {
     OsPath folder;
     OsPath replays;
@@ -38,6 +47,12 @@ struct Profile {
     const Content *content; // may be NULL
     ProfileValues values;
     ProfileValues saved; // as last loaded or saved; the difference is what a save merges
+
+    bool unsaved[FILE_COUNT]; // its last save failed
+    Error causes[FILE_COUNT];
+    bool retrying;       // nobody asked for this save, so it hardly waits and never warns
+    Recorder *recorders; // running, or finished and not yet on disk; the newest first
+    int32_t continuable; // how many of those so far were of matches that Continue can offer
 
     Error warnings[MAX_WARNINGS];
     int32_t warning_count;
@@ -48,11 +63,17 @@ struct Profile {
 // For the profile's own short names, which always fit.
 OsPath profile_path(const Profile *profile, const char *name);
 
+// The first gives each text once. The second gives it again if the last one has been shown.
 void profile_warn(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
+void profile_warn_again(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Each saves one file, if it has changed.
-bool profile_save_progress(Profile *profile);
-bool profile_save_record(Profile *profile);
+// How many replays lack some of their match, and why one of them does.
+int32_t recorders_unsaved(const Profile *profile, Error *cause);
+void recorders_retry(Profile *profile);
+void recorders_free(Profile *profile);
+
+// As profile_save, for one file.
+bool profile_save_file(Profile *profile, ProfileFileId id);
 
 bool progress_has(const Progress *progress, const char *milestone);
 void progress_add(Progress *progress, const char *milestone);

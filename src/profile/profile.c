@@ -1,5 +1,3 @@
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,28 +9,27 @@ enum {
 };
 
 typedef struct {
-    const char *name;
+    const char *name; // without ".ini"; also what messages call it
     const StoredKind *kind;
     size_t offset; // in ProfileValues
 } ProfileFile;
 
-typedef enum {
-    FILE_SETTINGS,
-    FILE_DECKS,
-    FILE_PROGRESS,
-    FILE_RECORD,
-} ProfileFileId;
-
-static const ProfileFile files[] = {
-    [FILE_SETTINGS] = {"settings.ini", &stored_settings, offsetof(ProfileValues, settings)},
-    [FILE_DECKS] = {"decks.ini", &stored_decks, offsetof(ProfileValues, decks)},
-    [FILE_PROGRESS] = {"progress.ini", &stored_progress, offsetof(ProfileValues, progress)},
-    [FILE_RECORD] = {"record.ini", &stored_record, offsetof(ProfileValues, record)},
+static const ProfileFile files[FILE_COUNT] = {
+    [FILE_SETTINGS] = {"settings", &stored_settings, offsetof(ProfileValues, settings)},
+    [FILE_DECKS] = {"decks", &stored_decks, offsetof(ProfileValues, decks)},
+    [FILE_PROGRESS] = {"progress", &stored_progress, offsetof(ProfileValues, progress)},
+    [FILE_RECORD] = {"record", &stored_record, offsetof(ProfileValues, record)},
 };
 
 OsPath profile_path(const Profile *profile, const char *name) {
     OsPath path;
     os_path_join(&path, profile->folder.text, name, NULL);
+    return path;
+}
+
+static OsPath path_of(const Profile *profile, const ProfileFile *file) {
+    OsPath path;
+    os_path_format(&path, NULL, "%s/%s.ini", profile->folder.text, file->name);
     return path;
 }
 
@@ -63,7 +60,7 @@ Profile *profile_open(const char *folder, Error *error) {
     profile->replays = profile_path(profile, "replays");
     profile->journal = profile_path(profile, "journal");
     for (const ProfileFile *file = files; file < files + COUNT_OF(files); file++) {
-        stored_load(profile, file->kind, profile_path(profile, file->name).text,
+        stored_load(profile, file->kind, path_of(profile, file).text,
                     (char *)&profile->values + file->offset);
     }
     memcpy(&profile->saved, &profile->values, sizeof profile->saved);
@@ -71,7 +68,11 @@ Profile *profile_open(const char *folder, Error *error) {
 }
 
 void profile_close(Profile *profile) {
-    free(profile);
+    if (profile != NULL) {
+        profile_retry(profile);
+        recorders_free(profile);
+        free(profile);
+    }
 }
 
 const char *profile_folder(const Profile *profile) {
@@ -102,32 +103,78 @@ static bool save_file(Profile *profile, ProfileFileId id) {
     const ProfileFile *file = &files[id];
     const char *mine = (const char *)&profile->values + file->offset;
     char *base = (char *)&profile->saved + file->offset;
-    if (memcmp(base, mine, file->kind->size) == 0) {
-        return true;
+    const bool saved = memcmp(base, mine, file->kind->size) == 0 ||
+                       stored_save(profile, file->kind, path_of(profile, file).text, base, mine,
+                                   &profile->causes[id]);
+    if (saved) {
+        memcpy(base, mine, file->kind->size);
     }
-    Error error;
-    if (!stored_save(profile, file->kind, profile_path(profile, file->name).text, base, mine,
-                     &error)) {
-        return false;
-    }
-    memcpy(base, mine, file->kind->size);
-    return true;
+    profile->unsaved[id] = !saved;
+    return saved;
 }
 
-bool profile_save(Profile *profile) {
-    bool saved = true;
-    for (int32_t id = 0; id < COUNT_OF(files); id++) {
-        saved = save_file(profile, (ProfileFileId)id) && saved;
+bool profile_is_saved(const Profile *profile, Error *error) {
+    const char *names[FILE_COUNT + 1];
+    int32_t count = 0;
+    Error cause;
+    const int32_t replays = recorders_unsaved(profile, &cause);
+    for (int32_t id = 0; id < FILE_COUNT; id++) {
+        if (profile->unsaved[id]) {
+            cause = profile->causes[id];
+            names[count++] = files[id].name;
+        }
+    }
+    if (replays > 0) {
+        names[count++] = replays == 1 ? "replay" : "replays";
+    }
+    if (count == 0) {
+        return true;
+    }
+    Text list = {0};
+    for (int32_t i = 0; i < count; i++) {
+        text_add(&list, names[i]);
+        text_add(&list, i + 2 < count ? ", " : "");
+        text_add(&list, i + 2 == count ? " and " : "");
+    }
+    error_set(error, "Your %s could not be saved: %s", text_string(&list), cause.message);
+    text_free(&list);
+    return false;
+}
+
+static bool warn_unless(Profile *profile, bool saved) {
+    Error error;
+    if (!saved && !profile->retrying && !profile_is_saved(profile, &error)) {
+        profile_warn_again(profile, "%s. The game will keep trying.", error.message);
     }
     return saved;
 }
 
-bool profile_save_progress(Profile *profile) {
-    return save_file(profile, FILE_PROGRESS);
+bool profile_save(Profile *profile) {
+    bool saved = true;
+    for (int32_t id = 0; id < FILE_COUNT; id++) {
+        saved = save_file(profile, (ProfileFileId)id) && saved;
+    }
+    return warn_unless(profile, saved);
 }
 
-bool profile_save_record(Profile *profile) {
-    return save_file(profile, FILE_RECORD);
+bool profile_save_file(Profile *profile, ProfileFileId id) {
+    return warn_unless(profile, save_file(profile, id));
+}
+
+bool profile_save_decks(Profile *profile) {
+    return profile_save_file(profile, FILE_DECKS);
+}
+
+bool profile_retry(Profile *profile) {
+    profile->retrying = true;
+    for (int32_t id = 0; id < FILE_COUNT; id++) {
+        if (profile->unsaved[id]) {
+            save_file(profile, (ProfileFileId)id);
+        }
+    }
+    recorders_retry(profile);
+    profile->retrying = false;
+    return profile_is_saved(profile, NULL);
 }
 
 bool profile_has_reached(const Profile *profile, const char *milestone) {
@@ -136,38 +183,5 @@ bool profile_has_reached(const Profile *profile, const char *milestone) {
 
 void profile_reach(Profile *profile, const char *milestone) {
     progress_add(&profile->values.progress, milestone);
-    profile_save_progress(profile);
-}
-
-void profile_warn(Profile *profile, const char *format, ...) {
-    Error warning;
-    char text[sizeof warning.message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    error_set(&warning, "%s", text);
-    for (int32_t i = 0; i < profile->warning_count; i++) {
-        if (strcmp(profile->warnings[i].message, warning.message) == 0) {
-            return;
-        }
-    }
-    if (profile->warning_count < MAX_WARNINGS) {
-        profile->warnings[profile->warning_count++] = warning;
-    }
-}
-
-void profile_warn_of_write(Profile *profile, const Error *cause) {
-    if (!profile->warned_of_write) {
-        profile->warned_of_write = true;
-        profile_warn(profile, "You can play on, but it is not being saved: %s", cause->message);
-    }
-}
-
-bool profile_take_warning(Profile *profile, Error *warning) {
-    if (profile->warnings_taken == profile->warning_count) {
-        return false;
-    }
-    *warning = profile->warnings[profile->warnings_taken++];
-    return true;
+    profile_save_file(profile, FILE_PROGRESS);
 }

@@ -108,5 +108,5 @@ void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *
     Record *record = &profile->values.record;
     count(&record->opponents, opponent->name, end->result, seat_side(seat));
     count(&record->decks, deck, end->result, seat_side(seat));
-    profile_save_record(profile);
+    profile_save_file(profile, FILE_RECORD);
 }

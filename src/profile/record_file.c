@@ -5,6 +5,8 @@
 #include "base/utf8.h"
 #include "internal.h"
 
+#define OTHERS "Others"
+
 enum {
     MAX_GAMES = 100000000
 };
@@ -29,7 +31,7 @@ static int32_t find(const TallyList *list, const char *name) {
 
 Tally *tally_for(TallyList *list, const char *name) {
     const bool crowded = list->count >= MAX_TALLIES - 1 && find(list, name) == NONE;
-    const char *key = crowded ? "Others" : name;
+    const char *key = crowded ? OTHERS : name;
     int32_t index = find(list, key);
     if (index == NONE && list->count == MAX_TALLIES) {
         index = MAX_TALLIES - 1;
@@ -62,10 +64,10 @@ static void read_section(const IniSection *section, int32_t type, void *value, F
     Record *record = value;
     Tally tally = {0};
     const Tally nothing = {0};
-    if (ini_read_fields(section, fields, COUNT_OF(fields), &tally, NULL, faults)) {
-        TallyList *list = type == 0 ? &record->opponents : &record->decks;
-        add_difference(tally_for(list, tally.name), &tally, &nothing);
-    }
+    const bool sound = ini_read_fields(section, fields, COUNT_OF(fields), &tally, NULL, faults);
+    const char *name = sound || tally.name[0] != '\0' ? tally.name : OTHERS;
+    TallyList *list = type == 0 ? &record->opponents : &record->decks;
+    add_difference(tally_for(list, name), &tally, &nothing);
 }
 
 static void write_list(const TallyList *list, const char *type, Text *text) {
@@ -106,4 +108,5 @@ const StoredKind stored_record = {
     .read = read_section,
     .write = write_record,
     .merge = merge,
+    .sections_move = true,
 };

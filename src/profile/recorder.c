@@ -5,147 +5,102 @@
 
 #include "base/utf8.h"
 #include "internal.h"
-#include "os/clock.h"
-#include "os/folder.h"
-#include "os/lock.h"
 #include "replay/summary.h"
+#include "replay_file.h"
 
 enum {
-    MAX_NAME_TRIES = 1000
+    UPDATES_BETWEEN_SWAPS = 30 // the log changes about once a second
 };
 
 struct Recorder {
     Profile *profile;
+    Recorder *older;
     const MatchLog *log;
-    bool continues;
-    OsPath path;
-    OsFile *file; // NULL when none could be made
-    OsLock *lock; // tells other copies of the game to keep off
-    Text written; // what the file holds, to find where a rewound log parts from it
-    uint32_t revision;
-    bool in_doubt;     // a write failed, so the file may end in part of it
+    ReplayFile replay;
+    int32_t number; // among the matches that Continue can offer, or 0
+    bool offered;
+    int32_t unnoted_seat; // or NONE
+
     size_t tried_size; // of the log, at the last update
+    uint32_t tried_revision;
+    int32_t updates_to_skip;
+    bool unsaved;
+    Error cause;
+
+    // Once it is finished, `log` points at this sealed copy, since the match's own will be gone.
+    MatchLog sealed;
 };
 
 bool recorder_can_continue(const LogHeader *header) {
     return !header->network && !occasion_is_taught(header->occasion);
 }
 
-static void close_file(Recorder *recorder) {
-    os_file_close(recorder->file);
-    os_lock_release(recorder->lock);
-    recorder->file = NULL;
-    recorder->lock = NULL;
+static bool is_finished(const Recorder *recorder) {
+    return recorder->log == &recorder->sealed;
 }
 
-// The name is made of the date alone, so that names sort by age and no player's text is in them.
-static bool create_file(Recorder *recorder, int64_t seconds, Error *error) {
-    const char *folder = recorder->profile->replays.text;
-    const OsDate date = os_local_date(seconds);
-    OsStatus status = os_folder_make(folder, error) ? OS_EXISTS : OS_FAILED;
-    for (int number = 0; status == OS_EXISTS && number < MAX_NAME_TRIES; number++) {
-        os_path_format(&recorder->path, NULL, "%s/%04d-%02d-%02d-%02d%02d%02d-%03d%s", folder,
-                       (int)date.year, (int)date.month, (int)date.day, (int)date.hour,
-                       (int)date.minute, (int)date.second, number, REPLAY_EXTENSION);
-        status = os_file_open(recorder->path.text, OS_OPEN_NEW, &recorder->file, error);
-    }
-    if (status == OS_OK) {
-        os_lock_take(recorder->path.text, 100, &recorder->lock, NULL);
-    }
-    return status == OS_OK;
-}
-
-static size_t shared_size(const Recorder *recorder) {
-    const MatchLog *log = recorder->log;
-    const uint8_t *written = (const uint8_t *)recorder->written.bytes;
-    size_t size = 0;
-    while (size < log->size && size < recorder->written.size && written[size] == log->bytes[size]) {
-        size++;
-    }
-    return size;
-}
-
-// Cutting into the header would leave no replay at all for a moment, so this swaps the file.
-static bool replace_file(Recorder *recorder, Error *error) {
-    const MatchLog *log = recorder->log;
-    const char *path = recorder->path.text;
-    if (!os_file_replace(path, log->bytes, log->size, error)) {
-        return false;
-    }
-    close_file(recorder);
-    os_lock_take(path, 100, &recorder->lock, NULL);
-    text_cut(&recorder->written, 0);
-    text_add_bytes(&recorder->written, (const char *)log->bytes, log->size);
-    return os_file_open(path, OS_OPEN_APPEND, &recorder->file, error) == OS_OK;
-}
-
-static bool realign(Recorder *recorder, Error *error) {
-    const size_t shared = shared_size(recorder);
-    if (shared < recorder->log->header_size && recorder->written.size > 0) {
-        return replace_file(recorder, error);
-    }
-    text_cut(&recorder->written, shared);
-    return os_file_truncate(recorder->file, shared, error);
-}
-
-// After a failure each later record tries again, so the file catches up once the disk has room.
-static bool catch_up(Recorder *recorder, Error *error) {
-    const MatchLog *log = recorder->log;
-    if ((recorder->in_doubt || recorder->revision != log->revision) && !realign(recorder, error)) {
-        return false;
-    }
-    const uint8_t *rest = log->bytes + recorder->written.size;
-    const size_t size = log->size - recorder->written.size;
-    if (!os_file_append(recorder->file, rest, size, error)) {
-        return false;
-    }
-    text_add_bytes(&recorder->written, (const char *)rest, size);
-    if (recorder->written.failed || log->failed) {
-        return error_set(error, "the replay has grown too large");
-    }
-    return !log->ended || os_file_sync(recorder->file, error);
-}
-
-void recorder_update(Recorder *recorder) {
-    if (recorder == NULL || recorder->file == NULL ||
-        (recorder->tried_size == recorder->log->size &&
-         recorder->revision == recorder->log->revision)) {
+static void offer_to_continue(Recorder *recorder) {
+    Profile *profile = recorder->profile;
+    if (recorder->offered || recorder_path(recorder) == NULL) {
         return;
     }
-    Error error;
-    recorder->in_doubt = !catch_up(recorder, &error);
-    recorder->tried_size = recorder->log->size;
-    recorder->revision = recorder->log->revision;
-    if (recorder->in_doubt) {
-        profile_warn_of_write(recorder->profile, &error);
-    }
-}
-
-static void offer_to_continue(const Recorder *recorder) {
-    Profile *profile = recorder->profile;
-    if (recorder->continues && recorder->written.size > 0 && !recorder->log->ended) {
+    recorder->offered = true;
+    // A replay that reaches the disk late does not take Continue from a later match.
+    const bool superseded = profile->retrying && recorder->number != profile->continuable;
+    if (recorder->number > 0 && !recorder->log->ended && !superseded) {
         // Forgetting the saved name makes this a change, whatever another copy has stored since.
         profile->saved.progress.unfinished[0] = '\0';
         utf8_copy_clean(profile->values.progress.unfinished, REPLAY_NAME_SIZE,
-                        os_path_name(recorder->path.text));
-        profile_save_progress(profile);
+                        os_path_name(recorder_path(recorder)));
+        profile_save_file(profile, FILE_PROGRESS);
     }
 }
 
-// Takes the file only if it is in the library, nobody is writing it, and it is this match's.
-static bool adopt_file(Recorder *recorder, const char *path) {
-    OsBytes held;
-    if (!os_path_join(&recorder->path, recorder->profile->replays.text, os_path_name(path), NULL) ||
-        !os_file_exists(recorder->path.text) ||
-        os_lock_take(recorder->path.text, 0, &recorder->lock, NULL) == OS_BUSY ||
-        os_file_read(recorder->path.text, MAX_LOG_BYTES, &held, NULL) != OS_OK) {
-        return false;
+static bool write_seat(Recorder *recorder) {
+    OsPath path;
+    if (recorder->unnoted_seat != NONE &&
+        os_path_format(&path, &recorder->cause, "%s" NOTE_EXTENSION, recorder->replay.path.text) &&
+        stored_save(recorder->profile, &stored_note, path.text, &(ReplayNote){.seat = NONE},
+                    &(ReplayNote){.seat = recorder->unnoted_seat}, &recorder->cause)) {
+        recorder->unnoted_seat = NONE;
     }
-    text_add_bytes(&recorder->written, (const char *)held.bytes, held.size);
-    os_bytes_free(&held);
-    recorder->in_doubt = true;
-    return shared_size(recorder) >= recorder->log->header_size &&
-           os_file_open(recorder->path.text, OS_OPEN_APPEND, &recorder->file, NULL) == OS_OK;
+    return recorder->unnoted_seat == NONE;
+}
+
+static void catch_up(Recorder *recorder) {
+    Profile *profile = recorder->profile;
+    const MatchLog *log = recorder->log;
+    ReplayFile *replay = &recorder->replay;
+    const bool was_unsaved = recorder->unsaved;
+    recorder->unsaved =
+        !replay_file_write(replay, log, &recorder->cause) || !write_seat(recorder) ||
+        (is_finished(recorder) && !log->ended && !os_file_sync(replay->file, &recorder->cause));
+    recorder->tried_size = log->size;
+    recorder->tried_revision = log->revision;
+    recorder->updates_to_skip = replay->swap_refused ? UPDATES_BETWEEN_SWAPS : 0;
+    if (recorder->unsaved && !profile->retrying) {
+        profile_warn_of_write(profile, &recorder->cause);
+    } else if (was_unsaved && !recorder->unsaved) {
+        profile->warned_of_write = false;
+    }
+    if (log->failed) {
+        profile_warn(profile, "The replay has grown too large, so it stops before the match does.");
+    }
+    offer_to_continue(recorder);
+}
+
+void recorder_update(Recorder *recorder) {
+    if (recorder == NULL || (recorder->tried_size == recorder->log->size &&
+                             recorder->tried_revision == recorder->log->revision)) {
+        return;
+    }
+    if (recorder->updates_to_skip == 0) {
+        catch_up(recorder);
+        return;
+    }
+    recorder->updates_to_skip--;
+    recorder->tried_size = recorder->log->size;
+    recorder->tried_revision = recorder->log->revision;
 }
 
 Recorder *recorder_resume(Profile *profile, const LogHeader *header, const MatchLog *log,
@@ -154,20 +109,17 @@ Recorder *recorder_resume(Profile *profile, const LogHeader *header, const Match
     if (recorder == NULL) {
         return NULL;
     }
-    recorder->profile = profile;
-    recorder->log = log;
-    recorder->revision = log->revision;
-    recorder->continues = recorder_can_continue(header);
-    if (path == NULL || !adopt_file(recorder, path)) {
-        close_file(recorder);
-        text_cut(&recorder->written, 0);
-        Error error;
-        if (!create_file(recorder, header->date, &error)) {
-            profile_warn_of_write(profile, &error);
-        }
+    *recorder = (Recorder){.profile = profile,
+                           .older = profile->recorders,
+                           .log = log,
+                           .replay = {.folder = profile->replays.text, .date = header->date},
+                           .number = recorder_can_continue(header) ? ++profile->continuable : 0,
+                           .unnoted_seat = NONE};
+    profile->recorders = recorder;
+    if (path != NULL) {
+        replay_file_adopt(&recorder->replay, os_path_name(path), log);
     }
-    recorder_update(recorder);
-    offer_to_continue(recorder);
+    catch_up(recorder);
     return recorder;
 }
 
@@ -175,44 +127,91 @@ Recorder *recorder_start(Profile *profile, const LogHeader *header, const MatchL
     return recorder_resume(profile, header, log, NULL);
 }
 
-static void seal_file(Recorder *recorder, const SimState *state) {
-    uint8_t seal[MAX_SEAL_BYTES];
-    const size_t size = log_seal(recorder->log, state, seal);
-    Error error;
-    if (!catch_up(recorder, &error) || !os_file_append(recorder->file, seal, size, &error) ||
-        !os_file_sync(recorder->file, &error)) {
-        profile_warn_of_write(recorder->profile, &error);
+static void destroy(Recorder *recorder) {
+    Recorder **link = &recorder->profile->recorders;
+    while (*link != recorder) {
+        link = &(*link)->older;
     }
-    offer_to_continue(recorder);
+    *link = recorder->older;
+    replay_file_close(&recorder->replay);
+    free(recorder->sealed.bytes);
+    free(recorder);
+}
+
+static bool seal(Recorder *recorder, const SimState *state) {
+    const MatchLog *log = recorder->log;
+    uint8_t *bytes = malloc(log->size + MAX_SEAL_BYTES);
+    if (bytes == NULL) {
+        return false;
+    }
+    memcpy(bytes, log->bytes, log->size);
+    recorder->sealed = *log;
+    recorder->sealed.bytes = bytes;
+    recorder->sealed.size += log_seal(log, state, bytes + log->size);
+    recorder->log = &recorder->sealed;
+    recorder->offered = false;
+    return true;
 }
 
 void recorder_finish(Recorder *recorder, const SimState *state) {
     if (recorder == NULL) {
         return;
     }
-    if (recorder->file != NULL) {
-        seal_file(recorder, state);
+    const bool sealed = seal(recorder, state);
+    catch_up(recorder);
+    if (recorder->unsaved && sealed &&
+        recorders_unsaved(recorder->profile, NULL) <= MAX_WAITING_REPLAYS) {
+        return;
     }
-    const bool left_a_stub = recorder->file != NULL && recorder->written.size == 0;
-    close_file(recorder);
-    if (left_a_stub) {
-        os_file_remove(recorder->path.text, NULL);
+    if (recorder->unsaved) {
+        profile_warn_again(recorder->profile, "This replay is lost: %s", recorder->cause.message);
     }
-    text_free(&recorder->written);
-    free(recorder);
+    destroy(recorder);
+}
+
+int32_t recorders_unsaved(const Profile *profile, Error *cause) {
+    int32_t count = 0;
+    for (const Recorder *each = profile->recorders; each != NULL; each = each->older) {
+        if (each->unsaved) {
+            error_set(cause, "%s", each->cause.message);
+            count++;
+        }
+    }
+    return count;
+}
+
+void recorders_retry(Profile *profile) {
+    Recorder *older = NULL;
+    for (Recorder *each = profile->recorders; each != NULL; each = older) {
+        older = each->older;
+        if (each->unsaved && is_finished(each)) {
+            catch_up(each);
+            if (!each->unsaved) {
+                destroy(each);
+            }
+        } else if (each->unsaved && each->updates_to_skip == 0) {
+            catch_up(each);
+        }
+    }
+}
+
+void recorders_free(Profile *profile) {
+    Recorder *older = NULL;
+    for (Recorder *each = profile->recorders; each != NULL; each = older) {
+        older = each->older;
+        destroy(each);
+    }
 }
 
 const char *recorder_path(const Recorder *recorder) {
-    return recorder == NULL || recorder->written.size == 0 ? NULL : recorder->path.text;
+    return recorder == NULL || recorder->replay.written.size == 0 ? NULL
+                                                                  : recorder->replay.path.text;
 }
 
 void recorder_note_seat(Recorder *recorder, int32_t seat) {
-    OsPath path;
-    Error error;
-    if (seat != NONE && recorder_path(recorder) != NULL &&
-        os_path_format(&path, NULL, "%s" NOTE_EXTENSION, recorder->path.text)) {
-        stored_save(recorder->profile, &stored_note, path.text, &(ReplayNote){.seat = NONE},
-                    &(ReplayNote){.seat = seat}, &error);
+    if (recorder != NULL && seat != NONE) {
+        recorder->unnoted_seat = seat;
+        catch_up(recorder);
     }
 }
 

@@ -20,6 +20,10 @@ typedef struct {
     void (*write)(const void *value, Text *text);
     // Makes in `disk` the changes that lead from `base` to `mine`.
     void (*merge)(const void *base, const void *mine, void *disk);
+    // Adds comments that hold whatever another copy had put in `before` and `after` has no room
+    // for. May be NULL.
+    void (*write_displaced)(const void *base, const void *before, const void *after, Text *text);
+    bool sections_move; // their numbers change, so it is `name` that tells them apart
 } StoredKind;
 
 extern const StoredKind stored_settings;
@@ -31,6 +35,7 @@ extern const StoredKind stored_note;
 typedef enum {
     STORED_SOUND,
     STORED_DAMAGED, // `value` has what could be read
+    STORED_BLANK,   // damaged, with nothing to read
     STORED_NEWER,
 } StoredStatus;
 
@@ -39,8 +44,15 @@ StoredStatus stored_parse(const StoredKind *kind, const char *name, const uint8_
                           size_t size, void *value, Error *error);
 void stored_format(const StoredKind *kind, const void *value, Text *text);
 
-// Both leave a warning for whatever goes wrong. Loading always leaves a usable value.
+// Puts the player's comments from the file `old` into its successor `text`, from stored_format.
+// Each stays with its key or heading, or goes to the end of the section or the file if that is
+// gone.
+void stored_carry_comments(const StoredKind *kind, const uint8_t *old, size_t size, Text *text);
+
+// Always leaves a usable value, and a warning for whatever goes wrong.
 void stored_load(Profile *profile, const StoredKind *kind, const char *path, void *value);
+
+// After a failure the file is as it was, and it is for the caller to tell the player.
 bool stored_save(Profile *profile, const StoredKind *kind, const char *path, const void *base,
                  const void *mine, Error *error);
 

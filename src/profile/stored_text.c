@@ -22,9 +22,11 @@ static StoredStatus read_sections(const StoredKind *kind, const char *name, cons
                   name, (int)version, GAME_VERSION, STORED_VERSION);
         return STORED_NEWER;
     }
-    if (ini->section_count == 0 && faults->count == 0) {
-        error_set(error, "%s is empty", name);
-        return STORED_DAMAGED;
+    if (ini->section_count == 0) {
+        if (faults_pass(faults, error)) {
+            error_set(error, "%s is empty", name);
+        }
+        return STORED_BLANK;
     }
     for (int32_t i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];
@@ -45,8 +47,8 @@ StoredStatus stored_parse(const StoredKind *kind, const char *name, const uint8_
     if (kind->reset != NULL) {
         kind->reset(value);
     }
-    Ini ini = {0};
-    Faults faults = {0};
+    Ini ini = {.marks_are_quoted = true};
+    Faults faults = {.salvaging = true};
     ini_parse(&ini, name, bytes, size, &faults);
     const StoredStatus status = read_sections(kind, name, &ini, value, &faults, error);
     ini_free(&ini);

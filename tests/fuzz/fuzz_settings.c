@@ -1,5 +1,5 @@
 // Each text file of a profile. Whatever is salvaged from one must save as a sound file that reads
-// back the same, and must merge.
+// back the same, with its comments too, and must merge.
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +18,16 @@ static void use(const StoredKind *kind, const uint8_t *data, size_t size, void *
     stored_format(kind, second, &saved_again);
     if (status != STORED_SOUND || strcmp(text_string(&saved), text_string(&saved_again)) != 0) {
         abort();
+    }
+    stored_carry_comments(kind, data, size, &saved);
+    if (saved.size <= INI_MAX_BYTES) {
+        const StoredStatus commented = stored_parse(kind, "fuzz.ini", (const uint8_t *)saved.bytes,
+                                                    saved.size, second, &error);
+        text_cut(&saved, 0);
+        stored_format(kind, second, &saved);
+        if (commented != STORED_SOUND || strcmp(saved.bytes, saved_again.bytes) != 0) {
+            abort();
+        }
     }
     text_free(&saved);
     text_free(&saved_again);

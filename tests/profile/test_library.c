@@ -219,6 +219,28 @@ TEST(the_library_reads_a_file_only_when_it_is_shown_and_lists_a_bad_one_with_its
     scratch_remove(&scratch);
 }
 
+TEST(hidden_companions_are_neither_replays_nor_rules) {
+    static const char *const companions[] = {
+        "replays/._a" REPLAY_EXTENSION, "replays/.#a" REPLAY_EXTENSION, "mod/rules/._cards.ini",
+        "mod/rules/~$cards.ini",        "mod/rules/Desktop.ini",
+    };
+    const Scratch scratch = scratch_create();
+    Profile *profile = profile_in(&scratch);
+    record_finished(profile, 1);
+    const OsPath mod = scratch_path(&scratch, "mod");
+    assert_true(data_export(mod.text, NULL));
+    for (int32_t i = 0; i < COUNT_OF(companions); i++) {
+        scratch_write(&scratch, companions[i], "\0\5\26\7\0\2\0\0Mac OS X", 16);
+    }
+    assert_int_equal(replays_in(profile, false), 1);
+    Faults faults = {0};
+    Content *content = content_load((DataSource){mod.text}, &faults);
+    assert_int_equal(faults.count, 0);
+    content_free(content);
+    profile_close(profile);
+    scratch_remove(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_that_was_quit_continues_at_its_very_tick_in_the_same_file),
@@ -231,6 +253,7 @@ int main(void) {
         cmocka_unit_test(the_library_lists_the_newest_first_and_keeps_renames_and_deletes),
         cmocka_unit_test(
             the_library_reads_a_file_only_when_it_is_shown_and_lists_a_bad_one_with_its_fault),
+        cmocka_unit_test(hidden_companions_are_neither_replays_nor_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

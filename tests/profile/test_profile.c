@@ -1,11 +1,7 @@
 // Settings, decks, progress and the record: nothing is lost.
-#define _XOPEN_SOURCE 700
-
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "os/clock.h"
 #include "profile/internal.h"
@@ -17,31 +13,6 @@
 #include "support/child.h"
 #include "support/shipped.h"
 #include "support/testing.h"
-
-static void assert_file_holds(const Scratch *scratch, const char *name, const char *text) {
-    OsBytes file = scratch_read(scratch, name);
-    assert_string_equal((const char *)file.bytes, text);
-    os_bytes_free(&file);
-}
-
-static void set_deck(Profile *profile, int32_t slot, const char *name) {
-    SavedDeck *deck = &profile_decks(profile)->slots[slot];
-    *deck = (SavedDeck){.card_count = 2, .cards = {"first", "second"}};
-    snprintf(deck->name, sizeof deck->name, "%s", name);
-}
-
-// A match that blue wins at once, against a peer of this name.
-static Match *won_match(const char *opponent) {
-    LogHeader header = recorded_header(shipped_rules(), "royale", 1);
-    header.players[1] = log_player(PLAYER_PEER, opponent, NULL);
-    Match *match = match_create(shipped_rules(), &header, NULL);
-    recorded_surrender(match, 1);
-    return match;
-}
-
-static void count(Profile *profile, const Match *match, int32_t seat) {
-    profile_count_match(profile, match_rules(match), match_header(match), match_state(match), seat);
-}
 
 TEST(everything_comes_back_after_a_restart_with_any_text_in_it) {
     const Scratch scratch = scratch_create();
@@ -128,10 +99,11 @@ TEST(a_file_from_a_newer_version_is_refused_by_name_and_left_alone) {
     const Scratch scratch = scratch_create();
     scratch_write_text(&scratch, "decks.ini", newer);
     Profile *profile = profile_in(&scratch);
+    assert_warnings(profile, 1, "decks.ini is from a newer Glyph Royale (format 2");
     set_deck(profile, 0, "Mine");
     profile_settings(profile)->fullscreen = true;
     assert_false(profile_save(profile));
-    assert_warnings(profile, 1, "decks.ini is from a newer Glyph Royale (format 2");
+    assert_warnings(profile, 1, "Your decks could not be saved: decks.ini is from a newer");
     assert_file_holds(&scratch, "decks.ini", newer);
     assert_true(os_file_exists(scratch_path(&scratch, "settings.ini").text));
     profile_close(profile);
@@ -164,7 +136,7 @@ TEST(two_copies_of_the_game_keep_each_others_changes) {
         settings_remember_address(profile_settings(copies[i]), i == 0 ? "a" : "b");
         set_deck(copies[i], 0, i == 0 ? "First" : "Second");
         profile_reach(copies[i], i == 0 ? "tutorial" : "puzzle.one");
-        count(copies[i], match, 0);
+        count_match(copies[i], match, 0);
         assert_true(profile_save(copies[i]));
     }
     Profile *both = profile_in(&scratch);
@@ -192,7 +164,7 @@ static int count_many(void *argument) {
     const Counting *counting = argument;
     Profile *profile = profile_in(counting->scratch);
     for (int32_t i = 0; i < counting->times; i++) {
-        count(profile, counting->match, 0);
+        count_match(profile, counting->match, 0);
         puts("saved");
         fflush(stdout);
     }
@@ -256,8 +228,8 @@ TEST(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat) {
     }
     LogHeader header = *match_header(match);
     header.players[0].kind = PLAYER_PEER;
-    count(profile, match, 0);
-    count(profile, match, 0);
+    count_match(profile, match, 0);
+    count_match(profile, match, 0);
     profile_count_match(profile, shipped_rules(), &header, match_state(match), 1);
     header.players[0].kind = header.players[1].kind = PLAYER_PERSON;
     profile_count_match(profile, shipped_rules(), &header, match_state(match), 0);
@@ -282,64 +254,6 @@ TEST(opponents_past_the_limit_are_counted_together) {
     assert_int_equal(tally_for(&list, "peer 7")->wins, 1);
     assert_int_equal(tally_for(&list, "Others")->wins, 11);
     assert_int_equal(list.count, MAX_TALLIES);
-}
-
-// Every write past `bytes` in a file fails, as on a full disk.
-static void limit_files(rlim_t bytes) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
-
-TEST(a_full_disk_gives_one_warning_and_the_replay_catches_up_when_there_is_room) {
-    const Scratch scratch = scratch_create();
-    Profile *profile = profile_in(&scratch);
-    set_deck(profile, 0, "Old");
-    assert_true(profile_save(profile));
-    Match *match = recorded_match("triple", 3, 0);
-    Recorder *recorder = recorder_start(profile, match_header(match), match_log(match));
-    Rng rng = rng_seeded(3);
-
-    limit_files(match_log(match)->size + 7);
-    play_and_record(match, recorder, &rng, 100);
-    limit_files(20);
-    set_deck(profile, 0, "New");
-    const bool saved = profile_save(profile);
-    limit_files(RLIM_INFINITY);
-
-    assert_false(saved);
-    assert_warnings(profile, 1, "not being saved");
-    Profile *again = profile_in(&scratch);
-    assert_string_equal(profile_decks(again)->slots[0].name, "Old");
-    play_and_record(match, recorder, &rng, 30);
-    assert_file_is_log(recorder_path(recorder), match_log(match));
-    recorder_finish(recorder, match_state(match));
-    match_destroy(match);
-    profile_close(profile);
-    profile_close(again);
-    scratch_remove(&scratch);
-}
-
-TEST(a_profile_that_cannot_be_written_gives_one_warning_and_the_match_goes_on) {
-    const Scratch scratch = scratch_create();
-    // A folder inside a file cannot be made even by root, whom permissions would not stop.
-    scratch_write_text(&scratch, "file", "");
-    Profile *profile = profile_open(scratch_path(&scratch, "file/profile").text, NULL);
-    assert_warnings(profile, 0, "");
-    Match *match = recorded_match("royale", 3, 0);
-    Recorder *recorder = recorder_start(profile, match_header(match), match_log(match));
-    Rng rng = rng_seeded(3);
-    play_and_record(match, recorder, &rng, 100);
-    assert_null(recorder_path(recorder));
-    recorder_finish(recorder, match_state(match));
-    profile_reach(profile, "tutorial");
-    assert_true(profile_has_reached(profile, "tutorial"));
-    assert_warnings(profile, 1, "not being saved");
-    match_destroy(match);
-    profile_close(profile);
-    scratch_remove(&scratch);
 }
 
 TEST(the_sample_profile_of_the_first_release_opens) {
@@ -377,9 +291,6 @@ int main(void) {
         cmocka_unit_test(processes_that_save_at_once_lose_no_win),
         cmocka_unit_test(a_process_killed_during_a_save_leaves_the_old_file_or_the_new),
         cmocka_unit_test(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat),
-        cmocka_unit_test(
-            a_full_disk_gives_one_warning_and_the_replay_catches_up_when_there_is_room),
-        cmocka_unit_test(a_profile_that_cannot_be_written_gives_one_warning_and_the_match_goes_on),
         cmocka_unit_test(opponents_past_the_limit_are_counted_together),
         cmocka_unit_test(the_sample_profile_of_the_first_release_opens),
     };

@@ -114,7 +114,7 @@ void builder_save(Builder *builder, App *app) {
         saved->chosen = builder->slot;
         app->options.deck = NULL;
     }
-    if (profile_save(app->profile)) {
+    if (profile_save_decks(app->profile)) {
         app_toast(app, TOAST_GOOD, empty ? "Saved." : "Saved. You now play %s.", current->name);
     }
     app_pop(app);

@@ -91,6 +91,7 @@ void app_destroy(App *app) {
     AppFrame *frame = app->frame;
     stack_clear(app);
     online_close(app->online);
+    saving_finish(app);
     profile_close(app->profile);
     mixer_destroy(app->mixer);
     sounds_free(frame->sounds);

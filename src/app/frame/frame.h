@@ -54,6 +54,10 @@ typedef struct AppFrame {
     Alert alerts[MAX_ALERTS];
     Toasts toasts;
 
+    bool unsaved;     // the profile was, at the last look
+    int64_t retry_ms; // when to try again
+    bool quit_waits;  // for a save, or for the player to give it up
+
     uint64_t seed;
     int32_t pad_count;
     char key_labels[KEY_COUNT][KEY_NAME_SIZE];
@@ -67,6 +71,15 @@ typedef struct AppFrame {
 // Carries out the changes that were asked for. Afterwards there is a top screen, and it has been
 // entered; or memory has run out, and this returns NULL.
 OpenScreen *stack_settle(App *app);
+
+// saving.c: tells the player what the profile has to say, and tries failed saves again.
+void saving_update(App *app);
+
+// The dialog that is up while `quit_waits`.
+void saving_list_quit_dialog(App *app, Ui *ui);
+
+// After the last screen has closed.
+void saving_finish(App *app);
 
 // Closes every screen, and forgets the changes that were asked for.
 void stack_clear(App *app);

@@ -30,14 +30,21 @@ static void list_widgets(App *app, const OpenScreen *open, const InputEvent *eve
     }
 }
 
+static bool has_alert(const AppFrame *frame) {
+    return frame->alert_count > 0 || frame->quit_waits;
+}
+
 static void list_alert(App *app, const InputEvent *event) {
     AppFrame *frame = app->frame;
-    if (frame->alert_count == 0) {
+    if (!has_alert(frame)) {
         return;
     }
     const Alert *alert = &frame->alerts[0];
     ui_begin(frame->alert_ui, event);
-    if (ui_ask(frame->alert_ui, alert->title, alert->text.message, "OK", NULL) != ANSWER_NONE) {
+    if (frame->quit_waits) {
+        saving_list_quit_dialog(app, frame->alert_ui);
+    } else if (ui_ask(frame->alert_ui, alert->title, alert->text.message, "OK", NULL) !=
+               ANSWER_NONE) {
         frame->alert_count--;
         memmove(frame->alerts, frame->alerts + 1, (size_t)frame->alert_count * sizeof(Alert));
     }
@@ -63,11 +70,20 @@ static OpenScreen *settle(App *app) {
     return top;
 }
 
+// Before a quit that may have to wait: a battle then pauses, and the settings save.
+static void take_focus_away(App *app) {
+    const OpenScreen *top = settle(app);
+    if (top != NULL && top->screen->event != NULL) {
+        top->screen->event(app, top->state, &(InputEvent){.kind = INPUT_FOCUS_LOST});
+    }
+}
+
 // Returns true for an event that is no business of the screens.
 static bool handle_own(App *app, const InputEvent *event) {
     Settings *settings = profile_settings(app->profile);
     switch (event->kind) {
     case INPUT_QUIT:
+        take_focus_away(app);
         app_quit(app);
         return true;
     case INPUT_FULLSCREEN:
@@ -111,7 +127,7 @@ void app_handle(App *app, const InputEvent *event) {
     }
     const bool was_typing = ui_is_typing(top->ui);
     blind_canvas(&app->frame->canvas);
-    if (app->frame->alert_count > 0 && !lets_go(event)) {
+    if (has_alert(app->frame) && !lets_go(event)) {
         list_alert(app, event);
     } else if (top->screen->event != NULL && top->screen->event(app, top->state, event)) {
         app->frame->unsettled = true;
@@ -123,19 +139,6 @@ void app_handle(App *app, const InputEvent *event) {
     top = settle(app);
     app->frame->key_opened_field =
         event->kind == INPUT_KEY_DOWN && !was_typing && top != NULL && ui_is_typing(top->ui);
-}
-
-static void show_profile_warning(App *app) {
-    Error warning;
-    if (!profile_take_warning(app->profile, &warning)) {
-        return;
-    }
-    // Anywhere else a dialog could get in the way of a match.
-    if (strcmp(app_screen_name(app), "title") == 0) {
-        app_alert(app, "About your saved files", warning.message);
-    } else {
-        app_toast(app, TOAST_BAD, "%s", warning.message);
-    }
 }
 
 // Settings and help opened from a battle keep its music.
@@ -162,7 +165,7 @@ void app_update(App *app, int64_t now_ms) {
         top->screen->update(app, top->state);
     }
     settle(app);
-    show_profile_warning(app);
+    saving_update(app);
     if (menu_music_plays(app->frame)) {
         mixer_play_music(app->mixer, MUSIC_MENU);
     }

@@ -12,10 +12,6 @@ enum {
     ONLINE_COUNTDOWN_MS = 3000
 };
 
-void app_quit(App *app) {
-    app->frame->done = true;
-}
-
 bool app_is_done(const App *app) {
     return app->frame->done;
 }

@@ -155,8 +155,7 @@ static void list_dialogs(App *app, SettingsScreen *screen, Ui *ui) {
     }
 }
 
-static bool take_awaited_key(App *app, void *state, const InputEvent *event) {
-    SettingsScreen *screen = state;
+static bool take_awaited_key(App *app, SettingsScreen *screen, const InputEvent *event) {
     const BoundAction awaited = screen->awaited;
     if (awaited.action == ACTION_NONE || !input_is_key(event, event->key) ||
         !bindings_set(&app->bindings, awaited.key_set, awaited.action, event->key)) {
@@ -166,6 +165,13 @@ static bool take_awaited_key(App *app, void *state, const InputEvent *event) {
     note_change(app, screen);
     mixer_play_cue(app->mixer, CUE_CONFIRM);
     return true;
+}
+
+static bool handle(App *app, void *state, const InputEvent *event) {
+    if (event->kind == INPUT_FOCUS_LOST) {
+        save(app, state);
+    }
+    return take_awaited_key(app, state, event);
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
@@ -191,7 +197,7 @@ void settings_open(App *app) {
     static const Screen screen = {.name = "settings",
                                   .state_size = sizeof(SettingsScreen),
                                   .leave = save,
-                                  .event = take_awaited_key,
+                                  .event = handle,
                                   .update = update,
                                   .widgets = list_widgets};
     app_push(app, &screen);

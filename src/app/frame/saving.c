@@ -1,0 +1,72 @@
+// When the profile cannot be saved: telling the player, trying again, and quitting.
+#include <stdio.h>
+#include <string.h>
+
+#include "frame.h"
+
+enum {
+    RETRY_MS = 3000
+};
+
+// Only what failed is saved here: flags such as --mode change the settings for one run.
+void app_quit(App *app) {
+    AppFrame *frame = app->frame;
+    if (app->options.stop_tick != NONE || frame->quit_waits || profile_retry(app->profile)) {
+        frame->done = true;
+        return;
+    }
+    frame->quit_waits = frame->unsettled = true;
+    mixer_play_cue(app->mixer, CUE_REFUSE);
+}
+
+void saving_list_quit_dialog(App *app, Ui *ui) {
+    AppFrame *frame = app->frame;
+    Error error = {""};
+    profile_is_saved(app->profile, &error);
+    char text[sizeof error.message + 100];
+    (void)snprintf(text, sizeof text, "%s. Put that right, and the game will save and quit.",
+                   error.message);
+    const Answer answer = ui_ask(ui, "Quit without saving?", text, "Quit anyway", "Stay");
+    frame->done = frame->done || answer == ANSWER_YES;
+    frame->quit_waits = answer == ANSWER_NONE;
+}
+
+static void show_warning(App *app) {
+    Error warning;
+    // The quit dialog says what is not saved.
+    if (!profile_take_warning(app->profile, &warning) || app->frame->quit_waits) {
+        return;
+    }
+    // Anywhere else a dialog could get in the way of a match.
+    if (strcmp(app_screen_name(app), "title") == 0) {
+        app_alert(app, "About your saved files", warning.message);
+    } else {
+        app_toast(app, TOAST_BAD, "%s", warning.message);
+    }
+}
+
+void saving_update(App *app) {
+    AppFrame *frame = app->frame;
+    if (frame->unsaved && app->now_ms >= frame->retry_ms) {
+        profile_retry(app->profile);
+    }
+    if (!frame->unsaved || app->now_ms >= frame->retry_ms) {
+        frame->retry_ms = app->now_ms + RETRY_MS;
+    }
+    const bool saved = profile_is_saved(app->profile, NULL);
+    if (saved && frame->unsaved) {
+        app_toast(app, TOAST_GOOD, "Everything is saved now.");
+    }
+    frame->unsaved = !saved;
+    frame->done = frame->done || (saved && frame->quit_waits);
+    show_warning(app);
+}
+
+// After a signal or a script's run there is nobody to ask.
+void saving_finish(App *app) {
+    Error error;
+    if (app->profile != NULL && !profile_retry(app->profile)) {
+        profile_is_saved(app->profile, &error);
+        (void)fprintf(stderr, "glyph-royale: %s\n", error.message);
+    }
+}
