@@ -48,9 +48,19 @@ static bool replay_log(const uint8_t *log, size_t size, const LogHeader *header,
     return read != LOG_READ_DAMAGED;
 }
 
+// Zeros may follow it, as after a power cut, and its own last bytes may be zeros too.
 static bool has_checksum(const uint8_t *bytes, size_t size) {
-    ByteReader end = reader_over(bytes + size - sizeof(uint32_t), sizeof(uint32_t));
-    return read_u32(&end) == hash_crc32(0, bytes, size - sizeof(uint32_t));
+    size_t least = size;
+    while (least > sizeof(uint32_t) && bytes[least - 1] == 0) {
+        least--;
+    }
+    for (size_t end = least; end <= min_size(size, least + sizeof(uint32_t)); end++) {
+        ByteReader sum = reader_over(bytes + end - sizeof(uint32_t), sizeof(uint32_t));
+        if (read_u32(&sum) == hash_crc32(0, bytes, end - sizeof(uint32_t))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error) {

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "online/desync.h"
 #include "profile/internal.h"
 #include "profile_rig.h"
 #include "support/testing.h"
 
+#define DESYNC "desync-1798200000-blue.state"
 #define DECKS_TOP "# Your decks. In [chosen], deck = 0 means the preset.\n"
 
 static void assert_file_has(const Scratch *scratch, const char *name, const char *part) {
@@ -70,7 +72,8 @@ TEST(an_edit_with_a_typo_under_a_running_game_keeps_its_sound_lines) {
 }
 
 TEST(zeros_after_a_power_cut_cost_nothing) {
-    static const char *const names[] = {"settings.ini", "decks.ini", "progress.ini", "record.ini"};
+    static const char *const names[] = {"settings.ini", "decks.ini", "progress.ini", "record.ini",
+                                        DESYNC};
     static const uint8_t zeros[4096];
     const Scratch scratch = scratch_create();
     const OsPath folder = scratch_copy(&scratch, "p", "tests/release/1.0/profile");
@@ -85,6 +88,8 @@ TEST(zeros_after_a_power_cut_cost_nothing) {
     assert_warnings(padded, 0, "");
     assert_string_equal(profile_settings(padded)->name, "Zoë");
     assert_memory_equal(&padded->values, &clean->values, sizeof clean->values);
+    static DesyncReport report;
+    assert_true(desync_load(profile_path(padded, DESYNC).text, &report, NULL));
     profile_close(clean);
     profile_close(padded);
     scratch_remove(&scratch);
