@@ -267,8 +267,13 @@ TEST(a_quit_with_an_unsaved_deck_asks_and_ends_once_there_is_room) {
     save_deck_on_a_full_disk(&rig);
     close_window_on_a_full_disk(&rig);
     rig_expect(&rig, "Your decks could not be saved");
-    rig_click_text(&rig, "Stay");
+    rig_key(&rig, KEY_ENTER); // a hasty Enter loses nothing
     assert_false(app_is_done(rig.app) || rig_shows(&rig, "could not be saved"));
+    app_alert(rig.app, "Another dialog", "Its OK has the focus.");
+    rig_key(&rig, KEY_LEFT);
+    close_window_on_a_full_disk(&rig);
+    rig_key(&rig, KEY_ENTER);
+    assert_false(app_is_done(rig.app));
     close_window_on_a_full_disk(&rig);
     assert_false(app_is_done(rig.app));
     rig_run_ms(&rig, 3100);
