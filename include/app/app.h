@@ -29,9 +29,9 @@ typedef struct App App;
 typedef struct {
     const char *name;
     size_t state_size;
-    bool overlay; // the screen below is drawn first, though it neither updates nor gets input
-    bool no_text; // its keys are commands, so no input method may swallow them, except in a field
-    bool music;   // it chooses its own music; otherwise the menu's plays
+    bool overlay;    // the screen below is drawn first, though it neither updates nor gets input
+    bool type_ahead; // it wants INPUT_TEXT even while no field has the focus
+    bool music;      // it chooses its own music; otherwise the menu's plays
 
     // Before anything else, once the opener has filled the state. It may change screens.
     void (*enter)(App *app, void *state);
@@ -82,6 +82,7 @@ struct App {
     int64_t now_ms;   // the one clock that screens read
     int32_t delta_ms; // since the last update; at most 250
     bool hidden;      // minimised: updates go on, drawing does not
+    bool keep_awake;  // holds off the screensaver. False again before each update
 
     struct AppFrame *frame; // the frame's own
 };

@@ -30,8 +30,7 @@ bool app_is_done(const App *app);
 // What app_fail said to a script, or NULL.
 const char *app_failure(const App *app);
 
-// False while typed text would be of no use.
-bool app_wants_text(const App *app);
+TextNeed app_text_need(const App *app);
 
 void app_set_key_label(App *app, Key key, const char *label);
 

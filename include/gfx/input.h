@@ -140,6 +140,13 @@ typedef struct {
     const char *text; // UTF-8; valid only while the event is being handled
 } InputEvent;
 
+// Whether INPUT_TEXT is of use just now. While it is on, an input method may swallow keys.
+typedef enum {
+    TEXT_UNWANTED,
+    TEXT_WELCOME, // from a real keyboard, but the system must not open one on the screen for it
+    TEXT_NEEDED,
+} TextNeed;
+
 // The system's clipboard, or whatever stands in for it where there is no window.
 typedef struct {
     void (*get)(void *context, char text[CLIPBOARD_SIZE]);

@@ -35,4 +35,7 @@ void ui_notice(UiShared *shared, const InputEvent *event);
 void ui_begin(Ui *ui, const InputEvent *event);
 UiOutcome ui_end(Ui *ui);
 
+// As the last pass left it.
+TextNeed ui_text_need(const Ui *ui);
+
 #endif

@@ -14,7 +14,7 @@ void window_close(Window *window); // takes NULL
 int32_t window_cell_for_display(int32_t width, int32_t height);
 
 // Finding controllers can take a while, so this is left until the first frame is up.
-void window_find_pads(void);
+void window_find_pads(Window *window);
 
 // Collects what has happened; window_next_event then hands it out until it returns false.
 void window_gather_events(Window *window, int64_t now_ms);
@@ -28,16 +28,21 @@ bool window_is_hidden(const Window *window);
 void window_hide(Window *window); // as if minimised, which not every driver can do
 void window_set_fullscreen(Window *window, bool fullscreen);
 
-// Without text input there are no INPUT_TEXT events, and no input method swallows keys.
-void window_accept_text(Window *window, bool accept);
+// Text input starts off, and while it is off there are no INPUT_TEXT events.
+void window_accept_text(Window *window, TextNeed need);
+
+// Holds off the screensaver, unless the window is hidden. A controller in use holds it off too.
+// Call it once a frame.
+void window_keep_awake(Window *window, bool wanted);
 
 Clipboard window_clipboard(void);
 
 // What the layout prints on a key. False, leaving `label` alone, for a key that types nothing.
 bool window_key_label(Key key, char label[KEY_NAME_SIZE]);
 
-// The system can hold up window_gather_events and window_present for as long as it likes: Windows
-// does while the window is dragged. Meanwhile another thread calls `work` about 60 times a second.
+// The system can hold up a call that takes the window for as long as it likes: Windows does while
+// the window is dragged, and a switch to fullscreen waits for the desktop. Meanwhile another thread
+// calls `work` about 60 times a second.
 // It never runs alongside the caller's own code, and must not use the window.
 void window_work_while_blocked(Window *window, void (*work)(void *context), void *context);
 

@@ -4,6 +4,7 @@
 
 #include "app/app_rig.h"
 #include "app/network.h"
+#include "app/screens.h"
 #include "app/window/loop.h"
 #include "base/hash.h"
 #include "os/clock.h"
@@ -108,6 +109,89 @@ TEST(a_network_match_goes_on_while_minimised) {
     rig_close(&host);
 }
 
+static bool holds_screensaver(Loop *loop, const Rig *rig) {
+    loop_frame(loop, rig->now_ms);
+    return !SDL_IsScreenSaverEnabled();
+}
+
+static bool takes_text(Loop *loop, const Rig *rig) {
+    loop_frame(loop, rig->now_ms);
+    return SDL_IsTextInputActive();
+}
+
+TEST(the_screensaver_waits_while_a_match_or_a_replay_runs) {
+    Rig rig = rig_open();
+    Loop loop;
+    open_loop(&loop, &rig);
+    assert_false(holds_screensaver(&loop, &rig));
+    rig_click_text(&rig, "Play");
+    rig_click_text(&rig, "Start the battle");
+    assert_true(holds_screensaver(&loop, &rig));
+    rig_run_ms(&rig, 20000);
+    rig_key(&rig, KEY_ESCAPE);
+    assert_false(holds_screensaver(&loop, &rig));
+    rig_click_text(&rig, "Resume");
+    assert_true(holds_screensaver(&loop, &rig));
+    rig_key(&rig, KEY_ESCAPE);
+    rig_click_text(&rig, "Surrender");
+    rig_key(&rig, KEY_LEFT);
+    rig_key(&rig, KEY_ENTER);
+    rig_run_ms(&rig, 5000);
+    rig_expect(&rig, "Play again");
+    assert_false(holds_screensaver(&loop, &rig));
+
+    app_go_home(rig.app);
+    rig_click_text(&rig, "Replays");
+    rig_key(&rig, KEY_ENTER);
+    rig_click_text(&rig, "Watch");
+    rig_expect_screen(&rig, "viewer");
+    assert_true(holds_screensaver(&loop, &rig));
+    rig_run_ms(&rig, 30000);
+    assert_false(holds_screensaver(&loop, &rig));
+    loop_close(&loop);
+    rig_close(&rig);
+}
+
+TEST(text_input_is_on_only_while_a_field_is_edited) {
+    Rig rig = rig_open();
+    Loop loop;
+    open_loop(&loop, &rig);
+    assert_false(takes_text(&loop, &rig));
+    rig_click_text(&rig, "Settings");
+    assert_false(takes_text(&loop, &rig));
+    rig_click_text(&rig, "Your name");
+    assert_true(takes_text(&loop, &rig));
+    assert_int_equal(app_text_need(rig.app), TEXT_NEEDED);
+    rig_key(&rig, KEY_ESCAPE);
+    assert_false(takes_text(&loop, &rig));
+
+    rig_click_text(&rig, "Play");
+    rig_click_text(&rig, "Start the battle");
+    rig_key(&rig, KEY_BACKTICK);
+    assert_true(takes_text(&loop, &rig));
+    rig_key(&rig, KEY_ESCAPE);
+    assert_false(takes_text(&loop, &rig));
+    loop_close(&loop);
+    rig_close(&rig);
+}
+
+TEST(the_systems_keyboard_is_not_opened_over_a_page_or_the_games_own) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Settings");
+    rig_pad(&rig, 0, PAD_DOWN);
+    assert_int_equal(app_text_need(rig.app), TEXT_WELCOME);
+    rig_click_text(&rig, "abc");
+    assert_int_equal(app_text_need(rig.app), TEXT_WELCOME);
+    app_alert(rig.app, "Stop", "and read this");
+    assert_int_equal(app_text_need(rig.app), TEXT_UNWANTED);
+    rig_key(&rig, KEY_ENTER);
+    // Here typing starts an address, wherever the focus is.
+    join_open(rig.app);
+    rig_expect(&rig, "By address");
+    assert_int_equal(app_text_need(rig.app), TEXT_WELCOME);
+    rig_close(&rig);
+}
+
 static Child run_game(const char *const *arguments, const char *const *environment) {
     Child child = child_start(arguments, environment);
     child_wait(&child, 60);
@@ -181,6 +265,9 @@ int main(void) {
         cmocka_unit_test(a_click_shows_on_the_next_frame),
         cmocka_unit_test(a_minimised_menu_rests_between_frames),
         cmocka_unit_test(a_network_match_goes_on_while_minimised),
+        cmocka_unit_test(the_screensaver_waits_while_a_match_or_a_replay_runs),
+        cmocka_unit_test(text_input_is_on_only_while_a_field_is_edited),
+        cmocka_unit_test(the_systems_keyboard_is_not_opened_over_a_page_or_the_games_own),
         cmocka_unit_test(it_plays_from_any_folder_without_a_sound_device_and_prints_its_last_line),
         cmocka_unit_test(wrong_flags_exit_2_and_failures_exit_1_each_with_its_cause),
         cmocka_unit_test(help_needs_no_display_and_the_game_says_when_it_has_none),

@@ -1,7 +1,6 @@
 // Faults that players of other SDL games have reported, each by injecting SDL's own events.
 #include <stdlib.h>
 
-#include "platform/audio.h"
 #include "platform/window/internal.h"
 #include "support/testing.h"
 
@@ -80,13 +79,6 @@ static void a_click_after_a_resize_lands_on_the_cell_under_it(void **fixture) {
     assert_cell(cell_clicked(window, 100 + 5 * 24, 9 * 24 + 23), 5, 9);
 }
 
-static void a_click_on_a_dense_display_lands_on_the_cell_under_it(void **fixture) {
-    Window *window = *fixture;
-    // The dummy driver has no such display: this is what SDL reports on one.
-    window->points = (Point){window->pixels.x / 2, window->pixels.y / 2};
-    assert_cell(cell_clicked(window, 27 * 8, 37 * 8 + 7), 27, 37);
-}
-
 static void a_click_in_a_black_bar_is_on_no_cell(void **fixture) {
     Window *window = *fixture;
     SDL_SetWindowSize(window->handle, 28 * 16 + 200, 38 * 16);
@@ -132,6 +124,34 @@ static void the_picture_comes_back_after_the_system_has_lost_it(void **fixture) 
     collect(window, 0);
     present_text(window);
     assert_true(count_pixels(window, THEME_GOLD) >= lit);
+}
+
+static void assert_shows_frame(Window *window, const Canvas *canvas, const SDL_Surface *display) {
+    window_present(window, canvas);
+    const Frame *frame = composer_compose(window->composer, canvas, 2 * CELL_PIXELS);
+    assert_int_equal(frame->changed_count, 0);
+    assert_memory_equal(display->pixels, frame->pixels, (size_t)display->h * (size_t)display->pitch);
+}
+
+static void a_dense_display_gets_every_pixel_and_its_clicks_land(void **fixture) {
+    // The dummy driver has no such display. On Wayland at scale 2 a renderer has this size.
+    Window *window = *fixture;
+    SDL_Surface *display = SDL_CreateRGBSurfaceWithFormat(
+        0, 2 * window->points.x, 2 * window->points.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    window->renderer = SDL_CreateSoftwareRenderer(display);
+    Canvas *canvas = malloc(sizeof *canvas);
+    assert_non_null(canvas);
+    canvas_clear(canvas, THEME_PANEL);
+    assert_shows_frame(window, canvas, display);
+    canvas_text(canvas, 9, 5, THEME_GOLD, "Zoë");
+    assert_shows_frame(window, canvas, display);
+    SDL_FillRect(display, NULL, 0);
+    inject(window, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    assert_shows_frame(window, canvas, display);
+    assert_cell(cell_clicked(window, 27 * 16, 37 * 16 + 15), 27, 37);
+    present_close(window);
+    SDL_FreeSurface(display);
+    free(canvas);
 }
 
 static void a_minimised_window_is_not_drawn(void **fixture) {
@@ -192,6 +212,18 @@ static void one_touch_acts_once_and_two_fingers_stay_apart(void **fixture) {
     assert_int_equal(inject(window, finger_event(SDL_FINGERUP, 555, 0.5F)).count, 0);
 }
 
+static void a_pens_tap_acts_once(void **fixture) {
+    // As sdl2-compat passes it on from SDL 3.
+    SDL_Event finger = finger_event(SDL_FINGERDOWN, 1, 0.25F);
+    finger.tfinger.touchId = -2;
+    SDL_Event mouse = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .which = (Uint32)-2, .button = SDL_BUTTON_LEFT}};
+    assert_int_equal(inject(*fixture, mouse).count + inject(*fixture, finger).count, 1);
+    mouse.type = SDL_MOUSEBUTTONUP;
+    finger.type = SDL_FINGERUP;
+    assert_int_equal(inject(*fixture, mouse).count + inject(*fixture, finger).count, 1);
+}
+
 static void a_dropped_file_arrives_with_its_path(void **fixture) {
     const Seen seen = inject(
         *fixture,
@@ -202,7 +234,7 @@ static void a_dropped_file_arrives_with_its_path(void **fixture) {
 
 static void a_controllers_stick_repeats_and_lets_go_when_unplugged(void **fixture) {
     Window *window = *fixture;
-    window_find_pads();
+    window_find_pads(window);
     collect(window, 0);
     const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
     const InputEvent added = collect(window, 0).items[0];
@@ -226,6 +258,28 @@ static void a_controllers_stick_repeats_and_lets_go_when_unplugged(void **fixtur
     assert_int_equal(gone.items[1].kind, INPUT_PAD_UP);
 }
 
+static bool holds_screensaver(Window *window, int64_t now_ms, bool wanted) {
+    collect(window, now_ms);
+    window_keep_awake(window, wanted);
+    return !SDL_IsScreenSaverEnabled();
+}
+
+static void a_controller_in_use_holds_off_the_screensaver(void **fixture) {
+    Window *window = *fixture;
+    assert_false(holds_screensaver(window, 0, false));
+    window->pads[0].leaning[PAD_UP] = true;
+    assert_true(holds_screensaver(window, 0, false));
+    assert_true(holds_screensaver(window, 29000, false));
+    // It has been left lying on its stick.
+    assert_false(holds_screensaver(window, 31000, false));
+}
+
+static void a_minimised_window_lets_the_screensaver_come(void **fixture) {
+    assert_true(holds_screensaver(*fixture, 0, true));
+    inject(*fixture, window_event(SDL_WINDOWEVENT_MINIMIZED));
+    assert_false(holds_screensaver(*fixture, 0, true));
+}
+
 static void count_work(void *context) {
     SDL_AtomicAdd(context, 1);
 }
@@ -247,6 +301,26 @@ static void work_goes_on_only_while_the_event_loop_is_blocked(void **fixture) {
     assert_int_equal(SDL_AtomicGet(&calls), during);
 }
 
+// SDL calls this from inside the switch, where a slow desktop would keep it.
+static int SDLCALL hold_until_worked(void *calls, SDL_Event *event) {
+    (void)event;
+    for (int32_t waited = 0; SDL_AtomicGet(calls) == 0 && waited < 300; waited++) {
+        SDL_Delay(10);
+    }
+    return 0;
+}
+
+static void work_goes_on_during_a_slow_switch_to_fullscreen(void **fixture) {
+    Window *window = *fixture;
+    SDL_atomic_t calls = {0};
+    window_work_while_blocked(window, count_work, &calls);
+    SDL_AddEventWatch(hold_until_worked, &calls);
+    window_set_fullscreen(window, true);
+    SDL_DelEventWatch(hold_until_worked, &calls);
+    relief_stop(&window->relief);
+    assert_true(SDL_AtomicGet(&calls) > 0);
+}
+
 TEST(the_first_window_fits_common_displays) {
     // Each height is what a task bar leaves.
     assert_int_equal(window_cell_for_display(1366, 768 - 48), 16);
@@ -255,33 +329,27 @@ TEST(the_first_window_fits_common_displays) {
     assert_int_equal(window_cell_for_display(600, 1920), 20);
 }
 
-TEST(a_missing_audio_device_is_no_error) {
-    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
-    AudioDevice *device = audio_open(44100, NULL, NULL);
-    assert_null(device);
-    audio_pause(device, true);
-    audio_close(device);
-    SDL_Quit();
-}
-
 #define IN_A_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_WINDOW(a_click_after_a_resize_lands_on_the_cell_under_it),
-        IN_A_WINDOW(a_click_on_a_dense_display_lands_on_the_cell_under_it),
         IN_A_WINDOW(a_click_in_a_black_bar_is_on_no_cell),
         IN_A_WINDOW(the_picture_comes_back_after_the_system_has_lost_it),
+        IN_A_WINDOW(a_dense_display_gets_every_pixel_and_its_clicks_land),
         IN_A_WINDOW(a_minimised_window_is_not_drawn),
         IN_A_WINDOW(a_window_smaller_than_the_grid_is_drawn_within_its_bounds),
         IN_A_WINDOW(alt_enter_is_not_also_enter),
         IN_A_WINDOW(keys_go_by_place_and_shortcuts_by_letter),
         IN_A_WINDOW(one_touch_acts_once_and_two_fingers_stay_apart),
+        IN_A_WINDOW(a_pens_tap_acts_once),
         IN_A_WINDOW(a_dropped_file_arrives_with_its_path),
         IN_A_WINDOW(a_controllers_stick_repeats_and_lets_go_when_unplugged),
+        IN_A_WINDOW(a_controller_in_use_holds_off_the_screensaver),
+        IN_A_WINDOW(a_minimised_window_lets_the_screensaver_come),
+        IN_A_WINDOW(work_goes_on_during_a_slow_switch_to_fullscreen),
         IN_A_WINDOW(work_goes_on_only_while_the_event_loop_is_blocked),
         cmocka_unit_test(the_first_window_fits_common_displays),
-        cmocka_unit_test(a_missing_audio_device_is_no_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -248,6 +248,7 @@ void battle_update(Battle *battle) {
     } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
         controls_update(&battle->controls);
     }
+    battle->app->keep_awake = !battle->ended && (battle->networked || battle->menu == MENU_CLOSED);
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
     if (battle->conceding && !battle->leaving) {

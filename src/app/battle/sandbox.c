@@ -187,6 +187,7 @@ static void update(App *app, void *state) {
     }
     cursor_update(&sandbox->cursor, &sandbox->layout, app->now_ms);
     match_advance(sandbox->match, app->now_ms * 1000);
+    app->keep_awake = !match_is_over(sandbox->match) && !match_is_paused(sandbox->match);
     if (match_is_over(sandbox->match)) {
         stage_linger(&sandbox->stage);
     }
@@ -236,7 +237,6 @@ static void widgets(App *app, void *state, Ui *ui) {
 static const Screen sandbox_screen = {
     .name = "sandbox",
     .state_size = sizeof(Sandbox),
-    .no_text = true,
     .enter = enter,
     .leave = leave,
     .event = handle,

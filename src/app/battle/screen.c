@@ -138,7 +138,6 @@ const Screen battle_screen = {
     .name = "battle",
     .state_size = sizeof(Battle),
     .music = true,
-    .no_text = true,
     .enter = enter,
     .resume = update,
     .leave = leave,

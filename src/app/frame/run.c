@@ -157,6 +157,7 @@ void app_update(App *app, int64_t now_ms) {
     const int64_t delta = now_ms - app->now_ms;
     app->delta_ms = (int32_t)min_i64(delta, MAX_DELTA_MS);
     app->now_ms = app->frame->shared.now_ms = now_ms;
+    app->keep_awake = false;
     const OpenScreen *top = settle(app);
     if (app->online != NULL) {
         online_update(app->online);
@@ -193,8 +194,12 @@ const Canvas *app_draw(App *app) {
     return &frame->canvas;
 }
 
-bool app_wants_text(const App *app) {
+TextNeed app_text_need(const App *app) {
     const AppFrame *frame = app->frame;
-    const OpenScreen *top = frame->depth > 0 ? &frame->stack[frame->depth - 1] : NULL;
-    return top == NULL || !top->screen->no_text || ui_is_typing(top->ui);
+    if (frame->depth == 0 || frame->alert_count > 0) {
+        return TEXT_UNWANTED;
+    }
+    const OpenScreen *top = &frame->stack[frame->depth - 1];
+    const TextNeed need = ui_text_need(top->ui);
+    return need == TEXT_UNWANTED && top->screen->type_ahead ? TEXT_WELCOME : need;
 }

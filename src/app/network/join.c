@@ -166,6 +166,7 @@ static bool notice_typing(App *app, void *state, const InputEvent *event) {
 void join_open(App *app) {
     static const Screen screen = {.name = "join",
                                   .state_size = sizeof(Join),
+                                  .type_ahead = true,
                                   .enter = start_search,
                                   .resume = start_search,
                                   .leave = stop_search,

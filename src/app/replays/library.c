@@ -215,7 +215,6 @@ static void leave(App *app, void *state) {
 
 static const Screen library_screen = {
     .name = "replays",
-    .no_text = true,
     .state_size = sizeof(Shelf),
     .enter = reload,
     .resume = reload,

@@ -105,6 +105,7 @@ static void update(App *app, void *state) {
     } else {
         tick_clock_stop(&viewer->clock);
     }
+    app->keep_awake = viewer->playing && !viewer_is_at_end(viewer);
     mixer_play_music(app->mixer, viewer->playing ? music_for_state(now) : MUSIC_NONE);
     if (has_reached_stop(viewer)) {
         match_print_last_line(now, 0, 0, viewer->path.text, stdout);
@@ -194,7 +195,6 @@ static void leave(App *app, void *state) {
 static const Screen viewer_screen = {
     .name = "viewer",
     .state_size = sizeof(Viewer),
-    .no_text = true,
     .music = true,
     .resume = resume,
     .leave = leave,

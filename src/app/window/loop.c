@@ -26,10 +26,10 @@ bool loop_open(Loop *loop, App *app, int32_t cell, Error *error) {
     if (loop->window == NULL) {
         return false;
     }
+    window_work_while_blocked(loop->window, update_unseen, app);
     if (fullscreen && cell == 0) {
         window_set_fullscreen(loop->window, true);
     }
-    window_work_while_blocked(loop->window, update_unseen, app);
     return true;
 }
 
@@ -40,10 +40,10 @@ void loop_close(Loop *loop) {
 
 // These can take longer than all the rest of the start, so they wait until the menu is up.
 static void open_slow_devices(Loop *loop) {
+    window_find_pads(loop->window);
     if (loop->app->mixer != NULL) {
         loop->audio = audio_open(MIXER_RATE, fill_audio, loop->app->mixer);
     }
-    window_find_pads();
 }
 
 static void label_keys(App *app) {
@@ -65,7 +65,8 @@ static void follow_app(Loop *loop) {
         loop->fullscreen_setting = fullscreen;
         window_set_fullscreen(loop->window, fullscreen);
     }
-    window_accept_text(loop->window, app_wants_text(loop->app));
+    window_accept_text(loop->window, app_text_need(loop->app));
+    window_keep_awake(loop->window, loop->app->keep_awake);
     audio_pause(loop->audio, is_idle(loop));
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     App *app;
     Window *window;
-    AudioDevice *audio;
+    Audio *audio;
     int64_t frames;
     int64_t next_frame_us;
     bool fullscreen_setting; // as it was when last followed

@@ -149,6 +149,16 @@ bool ui_is_typing(const Ui *ui) {
     return ui->typing || ui->keyboard.state == KEYBOARD_OPEN;
 }
 
+TextNeed ui_text_need(const Ui *ui) {
+    if (!ui_is_typing(ui)) {
+        return TEXT_UNWANTED;
+    }
+    // A controller may only be passing over the field, and it types on the game's own keyboard.
+    const bool has_own_keyboard =
+        ui->keyboard.state == KEYBOARD_OPEN || ui_device(ui) == DEVICE_PAD;
+    return has_own_keyboard ? TEXT_WELCOME : TEXT_NEEDED;
+}
+
 void ui_copy(Ui *ui, const char *text) {
     const Clipboard *clipboard = &ui->shared->clipboard;
     clipboard->set(clipboard->context, text);

@@ -8,6 +8,10 @@ enum {
     MAX_WHEEL_STEPS = 20,
 };
 
+// Under sdl2-compat, SDL 3 reports a pen as a mouse and again as a finger on this device. The mouse
+// is the one to keep, as it also hovers and has the pen's button.
+static const SDL_TouchID PEN_TOUCH_ID = -2;
+
 static Point mouse_to_dots(const Window *window, int32_t x, int32_t y) {
     const Point pixel = {
         scale_i32(clamp_i32(x, -FAR_POINTS, FAR_POINTS), window->pixels.x, window->points.x),
@@ -72,8 +76,9 @@ static bool translate_finger(Window *window, const SDL_TouchFingerEvent *source,
     // A trackpad reports fingers too, but it moves the mouse.
     const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(source->touchId);
     const int32_t slot = finger_slot(window, source);
-    if (source->touchId == SDL_MOUSE_TOUCHID || type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
-        type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE || slot == POINTER_MOUSE) {
+    if (source->touchId == SDL_MOUSE_TOUCHID || source->touchId == PEN_TOUCH_ID ||
+        type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE ||
+        slot == POINTER_MOUSE) {
         return false;
     }
     window->fingers[slot] =
@@ -198,6 +203,7 @@ void window_gather_events(Window *window, int64_t now_ms) {
     window->now_ms = now_ms;
     relief_expect_block(&window->relief);
     SDL_PumpEvents();
+    window_measure(window); // after a resize this waits for a new surface
     relief_end_block(&window->relief);
 }
 

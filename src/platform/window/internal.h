@@ -36,10 +36,12 @@ typedef struct {
 
 struct Window {
     SDL_Window *handle;
+    SDL_Renderer *renderer; // NULL where the window's own surface is drawn on
+    SDL_Texture *texture;   // the renderer's copy of the frame
     Fonts *fonts;
     Composer *composer;
     Viewport viewport;
-    Point pixels; // the size of the surface
+    Point pixels; // the size of what is drawn
     Point points; // the size in the units of mouse events, which on HiDPI are larger than pixels
     bool repaint; // the system may have lost what was shown
     bool hidden;
@@ -51,11 +53,16 @@ struct Window {
     char *dropped_path;
     Finger fingers[MAX_POINTERS];
     Pad pads[MAX_PADS];
+    int64_t pad_in_use_until_ms;
     Relief relief;
 };
 
-// Reads the window's size anew, and returns its surface or NULL.
-SDL_Surface *window_measure(Window *window);
+// Chooses how the pixels reach the window. If there is no way, SDL_GetError says why.
+bool present_open(Window *window);
+void present_close(Window *window);
+
+// Reads the window's size anew.
+void window_measure(Window *window);
 
 // Each returns true if it made an event.
 bool pads_translate(Window *window, const SDL_Event *source, InputEvent *event);

@@ -7,6 +7,7 @@ enum {
     STICK_RELEASE = 10000,
     FIRST_REPEAT_MS = 320,
     REPEAT_MS = 70,
+    IN_USE_MS = 30000, // after a press
     NO_SLOT = -1,
 };
 
@@ -25,9 +26,11 @@ static const SDL_GameControllerButton sdl_buttons[PAD_BUTTON_COUNT] = {
     [PAD_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
-void window_find_pads(void) {
+void window_find_pads(Window *window) {
+    relief_expect_block(&window->relief);
     // Without controllers the game goes on, so a failure here is no error.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    relief_end_block(&window->relief);
 }
 
 static int32_t slot_of(const Window *window, SDL_JoystickID id) {
@@ -115,6 +118,10 @@ bool pads_next_change(Window *window, InputEvent *event) {
             const bool repeat = down && pad->reported[button] && button >= PAD_UP &&
                                 window->now_ms >= pad->repeat_ms[button];
             if (down != pad->reported[button] || repeat) {
+                // Not a repeat: a controller may lie with its stick against a cushion.
+                if (down && !repeat) {
+                    window->pad_in_use_until_ms = window->now_ms + IN_USE_MS;
+                }
                 pad->reported[button] = down;
                 pad->repeat_ms[button] = window->now_ms + (repeat ? REPEAT_MS : FIRST_REPEAT_MS);
                 *event = (InputEvent){.kind = down ? INPUT_PAD_DOWN : INPUT_PAD_UP,

@@ -28,6 +28,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); // or Windows hides an input method's candidates
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // by name, for SDL before 2.24
@@ -40,10 +41,6 @@ static bool start_video(Error *error) {
     if (invisible && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return error_set(error, "cannot open a window: no display was found");
-    }
-    // Where the system takes pixels directly, loading OpenGL would only cost time and memory.
-    if (invisible || strcmp(driver, "x11") == 0 || strcmp(driver, "windows") == 0) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     return true;
 }
@@ -74,15 +71,17 @@ static bool create_handle(Window *window, int32_t cell, Error *error) {
         cell = SDL_GetDisplayUsableBounds(0, &room) == 0 ? window_cell_for_display(room.w, room.h)
                                                          : FALLBACK_CELL;
     }
-    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      CANVAS_COLUMNS * cell, CANVAS_ROWS * cell,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle == NULL || window_measure(window) == NULL) {
+    // Hidden at first: a renderer may replace the window, which would look like being minimised.
+    window->handle = SDL_CreateWindow(
+        TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_COLUMNS * cell,
+        CANVAS_ROWS * cell, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle == NULL || !present_open(window)) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
     const int32_t smallest = min_i32(cell, SMALLEST_RESIZE_CELL);
     SDL_SetWindowMinimumSize(window->handle, CANVAS_COLUMNS * smallest, CANVAS_ROWS * smallest);
     set_icon(window->handle);
+    SDL_ShowWindow(window->handle);
     return true;
 }
 
@@ -110,7 +109,9 @@ Window *window_open(int32_t cell, Error *error) {
         return NULL;
     }
     window->mouse = (Point){-1, -1};
-    window_accept_text(window, true);
+    // SDL starts with it on, except where it would open a keyboard on the screen.
+    window->accepts_text = SDL_IsTextInputActive();
+    window_accept_text(window, TEXT_UNWANTED);
     return window;
 }
 
@@ -123,6 +124,7 @@ void window_close(Window *window) {
     SDL_free(window->dropped_path);
     composer_destroy(window->composer);
     fonts_close(window->fonts);
+    present_close(window);
     if (window->handle != NULL) {
         SDL_DestroyWindow(window->handle);
     }
@@ -139,17 +141,44 @@ void window_hide(Window *window) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
+    relief_expect_block(&window->relief);
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_measure(window);
+    relief_end_block(&window->relief);
     window->repaint = true;
 }
 
-void window_accept_text(Window *window, bool accept) {
-    if (accept && !window->accepts_text) {
-        SDL_StartTextInput();
-    } else if (!accept && window->accepts_text) {
-        SDL_StopTextInput();
+void window_accept_text(Window *window, TextNeed need) {
+    const bool accept =
+        need == TEXT_NEEDED || (need == TEXT_WELCOME && !SDL_HasScreenKeyboardSupport());
+    if (accept == window->accepts_text) {
+        return;
     }
     window->accepts_text = accept;
+    // Either waits for the input method, or on a Steam Deck for Steam.
+    relief_expect_block(&window->relief);
+    if (accept) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+    relief_end_block(&window->relief);
+}
+
+void window_keep_awake(Window *window, bool wanted) {
+    // Desktops count only keys and pointers as signs of life.
+    const bool awake = (wanted || window->now_ms < window->pad_in_use_until_ms) && !window->hidden;
+    if (awake == !SDL_IsScreenSaverEnabled()) {
+        return;
+    }
+    // Either waits for an answer from the desktop.
+    relief_expect_block(&window->relief);
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+    relief_end_block(&window->relief);
 }
 
 static void get_clipboard(void *context, char text[CLIPBOARD_SIZE]) {

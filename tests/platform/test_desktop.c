@@ -1,0 +1,129 @@
+// Desktops and sound devices that are not the usual ones.
+#define _POSIX_C_SOURCE 200809L
+
+#include <SDL.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "os/clock.h"
+#include "platform/audio.h"
+#include "support/child.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+enum {
+    PATIENCE_SECONDS = 60,
+    SAMPLE_RATE = 44100,
+    SAMPLE_BYTE = 0x11,
+};
+
+static void fill_evenly(void *fills, int16_t *samples, int32_t frames) {
+    memset(samples, SAMPLE_BYTE, (size_t)frames * 2 * sizeof *samples);
+    SDL_AtomicAdd(fills, 1);
+}
+
+static bool has_sound(const char *path) {
+    FILE *file = fopen(path, "rb");
+    int byte = file != NULL ? 0 : EOF;
+    while (byte == 0) {
+        byte = fgetc(file);
+    }
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    return byte == SAMPLE_BYTE;
+}
+
+// SDL's disk driver plays into a file: it cannot open one in a missing folder, and it loses the
+// device when a write fails.
+static Audio *play_into(const char *path, SDL_atomic_t *fills) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    SDL_LogSetOutputFunction(NULL, NULL);
+    Audio *audio = audio_open(SAMPLE_RATE, fill_evenly, fills);
+    assert_non_null(audio);
+    return audio;
+}
+
+static void expect_sound_and_close(Audio *audio, const char *path) {
+    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
+    while (!has_sound(path) && os_clock_ms() < deadline) {
+        os_sleep_ms(10);
+    }
+    audio_close(audio);
+    SDL_Quit();
+    assert_true(has_sound(path));
+}
+
+TEST(sound_starts_when_a_device_is_plugged_in) {
+    const Scratch scratch = scratch_create();
+    const OsPath device = scratch_path(&scratch, "plugged/in");
+    SDL_atomic_t fills = {0};
+    Audio *audio = play_into(device.text, &fills);
+    os_sleep_ms(100);
+    const int fills_without_device = SDL_AtomicGet(&fills);
+    scratch_write_text(&scratch, "plugged/in", "");
+    expect_sound_and_close(audio, device.text);
+    assert_int_equal(fills_without_device, 0);
+    scratch_remove(&scratch);
+}
+
+TEST(sound_comes_back_after_its_device_is_lost) {
+    if (access("/dev/full", W_OK) != 0) {
+        skip_unless_required("/dev/full is needed");
+    }
+    const Scratch scratch = scratch_create();
+    const OsPath device = scratch_path(&scratch, "device");
+    assert_int_equal(symlink("/dev/full", device.text), 0);
+    SDL_atomic_t fills = {0};
+    Audio *audio = play_into(device.text, &fills);
+    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
+    while (SDL_AtomicGet(&fills) == 0 && os_clock_ms() < deadline) {
+        os_sleep_ms(10);
+    }
+    assert_int_equal(unlink(device.text), 0);
+    expect_sound_and_close(audio, device.text);
+    scratch_remove(&scratch);
+}
+
+TEST(a_match_plays_on_a_desktop_of_30_bits) {
+    if (!child_is_installed("Xvfb")) {
+        skip_unless_required("Xvfb is needed");
+    }
+    Child server = child_start(
+        ARGUMENTS("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "320x320x30"),
+        NULL);
+    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
+    while (child_poll(&server) && strchr(server.out, '\n') == NULL && os_clock_ms() < deadline) {
+        os_sleep_ms(10);
+    }
+    assert_contains(server.out, "\n");
+    char display[32];
+    (void)snprintf(display, sizeof display, "DISPLAY=:%ld", strtol(server.out, NULL, 10));
+    const Scratch scratch = scratch_create();
+    Child game = child_start(ARGUMENTS(child_game_path(), "--profile", scratch.root.text, "--vs",
+                                       "easy", "--ticks", "3", "--cell", "8"),
+                             ARGUMENTS(display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                                       "ASAN_OPTIONS=detect_leaks=0")); // Mesa's
+    child_wait(&game, PATIENCE_SECONDS);
+    assert_contains(game.out, "{\"ticks\":3,");
+    assert_int_equal(game.status, 0);
+    child_free(&game);
+    child_signal(&server, SIGTERM);
+    child_wait(&server, PATIENCE_SECONDS);
+    child_free(&server);
+    scratch_remove(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sound_starts_when_a_device_is_plugged_in),
+        cmocka_unit_test(sound_comes_back_after_its_device_is_lost),
+        cmocka_unit_test(a_match_plays_on_a_desktop_of_30_bits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
