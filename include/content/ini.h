@@ -27,6 +27,8 @@ enum {
 typedef struct {
     int32_t count; // those past MAX_FAULTS are only counted
     Error items[MAX_FAULTS];
+    int32_t warning_count; // of what loads, but not as its author will have meant; to MAX_FAULTS
+    Error warnings[MAX_FAULTS];
     bool salvaging; // the sound lines will be used, so readers go on up to MAX_SALVAGED_FAULTS
 } Faults;
 
@@ -37,6 +39,8 @@ typedef struct {
 
 // Always returns false.
 bool fault_at(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void warn_at(Faults *faults, Place place, const char *message);
 
 // Whether a reader should give up, so that a file of nonsense is refused quickly.
 bool faults_are_too_many(const Faults *faults);

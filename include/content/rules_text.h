@@ -6,7 +6,7 @@
 #include "sim/rules.h"
 
 enum {
-    RULES_FORMAT = 1,
+    RULES_FORMAT = 2,
     ARENA_ROW_SIZE = MAX_ARENA_WIDTH + 1,
     MAX_RULES_TEXT = 384 * 1024, // canonical text; the shipped rules take about 20 KB
 };
@@ -16,14 +16,20 @@ enum {
 bool rules_load(DataSource source, Rules *rules, Faults *faults);
 bool rules_from_ini(const Ini *ini, Rules *rules, Faults *faults);
 
-// From canonical text out of a log or a packet, through the same checks as a file.
+// From canonical text out of a log or a packet. It is safe to run, but may be slow: a replay opens
+// whatever its rules cost.
 bool rules_from_text(const void *bytes, size_t size, Rules *rules, Error *error);
+
+// For rules from such text, before a stored match is played on, and before a new one starts. Rules
+// from files have passed both.
+bool rules_allow_play(const Rules *rules, Error *error);
+bool rules_allow_new_match(const Rules *rules, Error *error);
 
 // Adds the canonical text, which reads back as the same rules with the same indices. Keys at their
 // default are left out, so a key that a later release adds changes neither the text nor the hash.
 void rules_to_text(const Rules *rules, Text *text);
 
-// Over the parsed values, so comments, spelling and line ends do not count.
+// Over the parsed values, so comments, spelling, line ends and the format do not count.
 uint64_t rules_hash(const Rules *rules);
 
 // One row of the map, as it is written in the rules.

@@ -18,13 +18,14 @@ typedef enum {
     COMMAND_EMOTE,
     COMMAND_SURRENDER,
     COMMAND_PICK,
-    COMMAND_PUT,    // cheat: any card of the mode, free, on any cell that can hold it
-    COMMAND_ELIXIR, // cheat: fills the seat's bar
-    COMMAND_CLEAR,  // cheat: removes the side's shots and its units other than towers
+    COMMAND_PUT,     // cheat: any card of the mode, free, on any cell that can hold it
+    COMMAND_ELIXIR,  // cheat: fills the seat's bar
+    COMMAND_CLEAR,   // cheat: removes the side's shots and its units other than towers
+    COMMAND_ABILITY, // of the seat's champion
 } CommandKind;
 
 enum {
-    COMMAND_KIND_COUNT = COMMAND_CLEAR + 1
+    COMMAND_KIND_COUNT = COMMAND_ABILITY + 1
 };
 
 typedef struct {
@@ -70,6 +71,11 @@ typedef enum {
     REFUSAL_POOL_FULL,
     REFUSAL_TOO_SOON,
     REFUSAL_TOO_MANY,
+    REFUSAL_NOTHING_TO_ECHO,
+    REFUSAL_CHAMPION_ALIVE,
+    REFUSAL_NO_CHAMPION,
+    REFUSAL_CHAMPION_BUSY,
+    REFUSAL_COOLING_DOWN,
 } Refusal;
 
 // A short reason in lower case, such as "not enough elixir".

@@ -23,7 +23,7 @@ typedef enum {
     EVENT_CHAINED,     // the shot; subject: its effect; one hop, from `at` to `to`
     EVENT_DAMAGED,     // the victim; subject: the effect; amount: health and shield lost
     EVENT_HEALED,      // the troop; subject: its kind; amount: health gained
-    EVENT_STATUS,      // the unit; subject: the effect; amount: the StepKind
+    EVENT_STATUS,      // the unit; subject: the effect; amount: the StatusKind
     EVENT_SHIELD_LOST, // the unit; subject: its kind
     EVENT_DIED,        // the unit; subject: its kind
     EVENT_TOWER_FELL,  // the tower, after its EVENT_DIED; subject: its kind
@@ -31,6 +31,14 @@ typedef enum {
     EVENT_ELIXIR,      // the gaining side; subject: seat; amount: thousandths
     EVENT_ELIXIR_RATE, // amount: the index of the elixir phase that begins
     EVENT_PHASE,       // amount: the Phase that begins
+    EVENT_ECHOED,      // after an echo's EVENT_PLAYED, the same with the card repeated and no cost
+    EVENT_ABILITY,     // the champion; subject: seat; amount: cost paid
+    EVENT_SPECIAL,     // as EVENT_ATTACKED, for a special attack
+    EVENT_LANDED,      // the troop, at the end of a dash, leap or drag; subject: its kind
+    EVENT_COVER,       // the unit; subject: its kind; amount: the Cover that begins
+    EVENT_SINGLED_OUT, // the shot; subject: its effect; `to`: one of the strongest that it chose
+    EVENT_FORD,        // the shot; subject: its effect; amount: 1 as it freezes and 0 as it melts
+    EVENT_SOUL,        // the gatherer; subject: its kind; amount: its souls; `to`: the death
 } EventKind;
 
 typedef struct {

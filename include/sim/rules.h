@@ -1,128 +1,12 @@
 // The rules of the game as plain data: what data/rules/ says, in the simulation's units.
 //
-// `content` fills a Rules, holds it to the limits below and calls rules_prepare. From then on it is
+// `content` fills a Rules, holds it to the limits and calls rules_prepare. From then on it is
 // read only. It has no pointers, and it is too large for a thread's stack. The comments name each
 // key's range where it differs from "0 to the MAX_ limit of its type".
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
-#include "sim/geometry.h"
-
-enum {
-    NONE = -1, // an index that names nothing
-
-    ID_SIZE = 32, // these sizes count the NUL
-    EFFECT_ID_SIZE = 48,
-    TITLE_SIZE = 48,
-    ABOUT_SIZE = 160,
-
-    MAX_CARDS = 128,
-    MAX_UNIT_KINDS = 160,
-    MAX_EFFECTS = 384,
-    MAX_ARENAS = 16,
-    MAX_MODES = 16,
-    MAX_EFFECT_STEPS = 10,
-    MAX_FORMATION = 24,
-    MAX_RAMP_STAGES = 4,
-    MAX_ELIXIR_PHASES = 4,
-    MAX_TOWERS = 5, // a side
-    MAX_DECK = 8,
-    MAX_HAND = 5,
-    MIN_ARENA_SIZE = 8,
-    MAX_ARENA_WIDTH = 28,
-    MAX_ARENA_HEIGHT = 30,
-
-    // Within these no arithmetic of the simulation overflows.
-    MAX_TROOP_SIZE = 3,
-    MAX_BUILDING_SIZE = 4,
-    MAX_FORMATION_OFFSET = 6,
-    MAX_AMOUNT = 100000, // health, damage, healing, armour and shields
-    MAX_DISTANCE = 40 * CELL,
-    MAX_SPEED = 60 * CELL,
-    MAX_WALKING_SPEED = 6 * CELL,
-    MAX_MASS = 1000,
-    MAX_PERCENT = 5000,
-    MAX_PACE = 400,    // a haste or a charge, in percent
-    MAX_REPEATS = 600, // pulses
-    MAX_CHAIN = 16,
-    MAX_ELIXIR = 20,                              // whole points
-    MAX_DURATION = 30 * 60 * TICKS_PER_SECOND,    // any one time
-    MAX_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND, // draft, regular time and overtime together
-
-    ELIXIR = 1000, // thousandths to a point of elixir
-};
-
-// What an attack or an area touches: a set of these bits. A building is not REACH_GROUND.
-typedef enum {
-    REACH_GROUND = 1,
-    REACH_AIR = 2,
-    REACH_BUILDINGS = 4,
-    REACH_ALL = 7,
-} Reach;
-
-// An effect is a list of steps that a Shot carries out from the top.
-//
-// A shot starts at its unit, aimed at that unit's target; a spell starts at its cell. Actions apply
-// to the shot's target until a selecting step picks others. Harm only ever reaches enemies, and
-// help only friends. Help with nothing selected goes to the unit that started the effect.
-typedef enum {
-    // Travel and time.
-    STEP_FROM_KING, // jump to the owner's king
-    STEP_HOME,      // follow the target's live position at `speed`; to its last one if it dies
-    STEP_FLY,       // fly at `speed` to where the shot was aimed
-    STEP_WAIT,      // for `time`
-    // These two run the rest of the list many times, so only selecting steps and actions follow.
-    STEP_PULSE, // `count` times, the first at once and then every `time` (at least a tick)
-    STEP_ROLL,  // roll `distance` forward at `speed`, selecting once each enemy that `size` meets
-
-    // Selecting. A selection lasts until the next selecting, travel or time step.
-    STEP_AREA,  // all in `reach` within `distance` of the shot, or else under a rectangle of `size`
-    STEP_CHAIN, // the target, then the nearest in `reach` within `distance` of the last; `count` in
-                // all
-
-    // Actions on enemies.
-    STEP_DAMAGE, // `amount`; a tower takes `percent` of it (100 by default)
-    STEP_PUSH,   // one impulse that slides a troop of mass 1 to 4 `distance`, and heavier ones less
-    STEP_PULL,   // the same towards the shot, never past it
-    STEP_STUN,   // for `time`
-    STEP_FREEZE, // for `time`
-    STEP_SLOW,   // by `percent` (1 to 99) for `time`
-    // Actions on friends.
-    STEP_HASTE,  // troops, by `percent` (to MAX_PACE) for `time`
-    STEP_SHIELD, // troops, `amount` for `time`, or until broken if that is 0
-    STEP_HEAL,   // troops, `amount`; an area does not heal the unit that started it
-
-    // Actions that need no selection.
-    STEP_SPAWN,  // `count` (to MAX_FORMATION) units of kind `subject` around the shot
-    STEP_LAUNCH, // a new shot of effect `subject`, from here, with the same target
-    STEP_ELIXIR, // the owner gains `amount` thousandths (to MAX_ELIXIR points)
-    STEP_VANISH, // the unit that started the effect dies
-} StepKind;
-
-enum {
-    STEP_KIND_COUNT = STEP_VANISH + 1
-};
-
-typedef struct {
-    StepKind kind;
-    int32_t amount;
-    int32_t count;
-    int32_t subject; // index of a unit kind or an effect
-    Percent percent;
-    Ticks time;
-    Speed speed; // at least 0.1 cells a second
-    Distance distance;
-    Vec size; // across and along the owner's way forward
-    Reach reach;
-} Step;
-
-typedef struct {
-    // A named effect's id, or for one written in place its owner's id and hook: "wizard.attack",
-    // "golem.death", "crypt.timer", "sapper.deploy", "fireball.cast". Art and sound use these.
-    char id[EFFECT_ID_SIZE];
-    int32_t step_count;
-    Step steps[MAX_EFFECT_STEPS];
-} Effect;
+#include "sim/effect.h"
 
 typedef enum {
     BODY_GROUND,
@@ -173,12 +57,35 @@ typedef struct {
     int32_t ramp_count;
     RampStage ramp[MAX_RAMP_STAGES];
 
+    Ticks fades_after; // cloaked until it strikes, and again this long after; 0 for never
+    bool hides;        // a building that is underground while it has no target
+
+    Distance gather_range; // it keeps the soul of each troop that dies this near
+    int32_t gather_limit;  // to MAX_FORMATION
+
+    // A second attack, for a target at middle distance.
+    Distance special_min_range, special_range;
+    Ticks special_wind_up; // standing still; from 1
+    Ticks special_every;
+
     int32_t on_attack; // effects, or NONE
+    int32_t on_special;
     int32_t on_deploy; // when the deploy time ends
     int32_t on_death;
     int32_t on_timer;
     Ticks timer; // at least a tick when there is an on_timer
 } UnitKind;
+
+enum {
+    UNIT_HOOK_COUNT = 5
+};
+
+// Each of a kind's effects in turn, or NONE.
+static inline int32_t unit_hook(const UnitKind *kind, int32_t index) {
+    const int32_t hooks[UNIT_HOOK_COUNT] = {kind->on_attack, kind->on_special, kind->on_deploy,
+                                            kind->on_death, kind->on_timer};
+    return hooks[index];
+}
 
 typedef enum {
     CARD_TROOP,
@@ -203,8 +110,14 @@ typedef struct {
     Cell formation[MAX_FORMATION]; // x to the owner's right and y behind, facing the enemy
     int32_t on_cast;               // a spell's effect, or NONE
 
+    int32_t on_ability; // a champion's effect, or NONE; it starts at the card's one troop
+    char ability_name[TITLE_SIZE];
+    int32_t ability_cost; // whole points
+    Ticks ability_cooldown;
+
     // Derived by rules_prepare.
     CardKind kind;
+    bool echoes;          // plays the seat's last card again, for that one's cost and its own
     int32_t units_needed; // room that a play needs in the pool
 } Card;
 
@@ -306,12 +219,16 @@ typedef struct {
 typedef struct {
     Physics physics;
     Behaviour behaviour;
+    int32_t menu_arena; // or NONE
+    bool work_limited;  // by MAX_TICK_WORK; false in matches that release 1.0 may have played
     int32_t card_count, unit_count, effect_count, arena_count, mode_count;
     Card cards[MAX_CARDS];
     UnitKind units[MAX_UNIT_KINDS];
     Effect effects[MAX_EFFECTS];
     Arena arenas[MAX_ARENAS];
     Mode modes[MAX_MODES];
+
+    bool has_echo; // derived by rules_prepare
 } Rules;
 
 // Fills in the derived fields. No effect or unit may lead back to itself through its spawns,
@@ -325,6 +242,20 @@ int32_t rules_find_effect(const Rules *rules, const char *id);
 int32_t rules_find_arena(const Rules *rules, const char *id);
 int32_t rules_find_mode(const Rules *rules, const char *id);
 
+// The first step of this kind in an effect or in what it launches. NULL if there is none, or if
+// `effect` is NONE.
+const Step *effect_find(const Rules *rules, int32_t effect, StepKind kind);
+
+// The next step that covers some ground, from the effect's step `from` on; or NULL likewise.
+const Step *effect_zone(const Rules *rules, int32_t effect, int32_t from);
+
+static inline bool card_is_champion(const Card *card) {
+    return card->on_ability != NONE;
+}
+
+// The arena that menus offer first. Flags and the console take the mode's first.
+int32_t mode_menu_arena(const Rules *rules, int32_t mode);
+
 bool mode_has_card(const Mode *mode, const Card *card);
 bool mode_has_arena(const Mode *mode, int32_t arena);
 
@@ -334,6 +265,12 @@ int32_t mode_elixir_phase(const Mode *mode, Ticks clock);
 // True when a ground troop of this size can walk from every cell of blue's home on which it fits
 // to the side of every enemy tower, with all towers standing. Needs rules_prepare.
 bool arena_can_be_crossed(const Rules *rules, const Arena *arena, int32_t troop_size);
+
+// Half of a step's rectangle, turned the way that the arena is played.
+static inline Vec step_half_size(const Arena *arena, const Step *step) {
+    const Vec half = {step->size.x / 2, step->size.y / 2};
+    return arena->forward.x == 0 ? half : (Vec){half.y, half.x};
+}
 
 // Between a side's own frame and world coordinates.
 static inline Vec arena_to_world(const Arena *arena, Side side, Vec own) {

@@ -10,7 +10,7 @@
 // Peers must agree on this. It rises when the engine learns a behaviour that a rule key can ask
 // for.
 enum {
-    SIM_ENGINE_VERSION = 1
+    SIM_ENGINE_VERSION = 2
 };
 
 typedef struct {
@@ -45,7 +45,15 @@ Refusal sim_check(const Rules *rules, const SimState *state, const Command *comm
 Refusal sim_check_queued(const Rules *rules, const SimState *state, const CommandList *queued,
                          const Command *command, SimState *scratch);
 
-// The part of that check which is about the cell alone, whatever the hand and the elixir.
+// The card that comes down when the seat plays this one: itself, or for an echo the last that the
+// seat played other than a champion or an echo. NONE before there is one. The three calls below
+// that take a card want this one.
+int32_t sim_card_played(const Rules *rules, const Seat *seat, int32_t card);
+
+// What playing it costs the seat now, in whole points.
+int32_t sim_card_cost(const Rules *rules, const Seat *seat, int32_t card);
+
+// The part of a play's check which is about the cell alone, whatever the hand and the elixir.
 // `anywhere` asks as the put cheat does.
 Refusal sim_check_cell(const Rules *rules, const SimState *state, Side side, int32_t card,
                        Cell cell, bool anywhere);

@@ -10,7 +10,7 @@
 
 enum {
     SIM_HASH_VERSION = 1,
-    MAX_SNAPSHOT_BYTES = 320 * 1024, // an ordinary one takes 1 to 2 KB
+    MAX_SNAPSHOT_BYTES = 448 * 1024, // an ordinary one takes 1 to 2 KB
 };
 
 // Costs about as much as three steps.

@@ -10,11 +10,8 @@
 #include "sim/rules.h"
 
 enum {
-    MAX_SEATS = 4,   // seat n plays for side n % 2
-    MAX_UNITS = 288, // a side, towers included
-    MAX_SHOTS = 512, // a side
-    MAX_STACKED = 4, // statuses of one kind and different strengths on a unit
-    NO_ID = 0,       // ids count from 1, apart for each side and for units and shots
+    MAX_SEATS = 4, // seat n plays for side n % 2
+    NO_ID = 0,     // ids count from 1, apart for each side and for units and shots
 };
 
 typedef int32_t EntityId;
@@ -27,7 +24,17 @@ typedef enum {
     ACTIVITY_JUMPING,   // over water; does not stop until it lands
     ACTIVITY_BURROWING, // on its way to `waypoint`; nothing touches it
     ACTIVITY_ASLEEP,    // a king
+    // In these three it is carried straight to `waypoint`, over troops, water and buildings.
+    ACTIVITY_DASHING, // nothing touches it
+    ACTIVITY_LEAPING,
+    ACTIVITY_DRAGGED, // on a hook's line, its own or an enemy's
 } Activity;
+
+typedef enum {
+    COVER_NONE,
+    COVER_CLOAKED,     // cannot be targeted; areas still hit it
+    COVER_UNDERGROUND, // nothing touches it
+} Cover;
 
 typedef enum {
     ROUTE_NONE,
@@ -36,11 +43,6 @@ typedef enum {
     ROUTE_CUT_OFF, // no path gets in range: to `waypoint`, on the way to the nearest place
     ROUTE_RETREAT, // the target is too close: to `waypoint`, on the way to a place far enough
 } RouteKind;
-
-typedef struct {
-    int32_t strength; // a percentage, or a shield's health
-    Ticks until;      // in force while the state's tick is below this
-} Status;
 
 typedef struct {
     EntityId id;
@@ -69,17 +71,21 @@ typedef struct {
     EntityId shunned; // a target that no path reaches, passed over until shunned_until
     Ticks shunned_until;
 
-    uint32_t rolled_over; // the Shot.mark of each enemy roll that has hit it
-    Ticks stunned_until;
-    Ticks frozen_until;
-    Status slows[MAX_STACKED];
-    Status hastes[MAX_STACKED];
-    Status shields[MAX_STACKED];
+    uint32_t rolled_over; // the Shot.mark of each enemy roll or rampage that has hit it
+    Status statuses[STATUS_SLOTS];
+
+    Cover cover;
+    Ticks exposed_until;   // since its last strike, for a kind that fades
+    int32_t special_swing; // as `swing`
+    Ticks special_at;      // the first tick on which it may start another
+    Speed carry_speed;
+    int32_t souls;
+    int32_t copy_health; // a copy's full health; 0 for an original
 
     struct {
         Distance half;       // of its footprint
         int32_t target_slot; // where `target` last was in the enemy's array
-        Ticks paced_until;   // when the last slow or haste ends
+        Ticks paced_until;   // when the last slow, haste or frenzy ends
         uint8_t bands[4];    // its place in the Roster
     } derived;
 } Unit;
@@ -95,9 +101,13 @@ typedef struct {
     EntityId target; // an enemy, or NO_ID
     Vec position;
     Vec aim;
-    Percent power;  // of its damage, from a charge or a ramp
-    Ticks progress; // on this step
-    uint32_t mark;  // while it rolls, one bit that no other shot of its side has
+    Percent power;       // of its damage, from a charge or a ramp
+    Ticks progress;      // on this step
+    uint32_t mark;       // while it rolls or rampages, one bit that no other shot of its side has
+    int32_t hops;        // that its rampage has begun
+    int32_t pulses;      // so far, its parents' included; counted only where spawns scatter
+    Vec origin;          // where it started; kept only where knocks act from their source
+    int32_t copy_health; // its source's, which passes to what it spawns
 } Shot;
 
 enum {
@@ -125,7 +135,8 @@ typedef struct {
 
     struct {
         CellGrid solid;   // walls and both sides' buildings, as this side sees them
-        CellGrid blocked; // those and water
+        CellGrid blocked; // those and open water
+        CellGrid ice;     // water that a ford of either side covers
         int32_t listed;   // units in the roster
         Roster roster[ROSTER_WORDS];
     } derived;
@@ -142,6 +153,10 @@ typedef struct {
     int32_t deck[MAX_DECK];
     int32_t order[MAX_DECK]; // deck indices: the hand by slot, then the next card, then the rest
     int32_t picks;           // made in the draft
+
+    int32_t last_played; // 1 + the card that an echo would repeat; kept only in rules with an echo
+    EntityId champion;   // its latest, who may have died
+    Ticks ability_at;    // the first tick on which that one may use its ability again
 } Seat;
 
 typedef enum {
@@ -193,8 +208,42 @@ static inline Footprint unit_footprint(const Unit *unit) {
 // NULL if it has died.
 const Unit *army_find_unit(const Army *army, EntityId id);
 
-// The strongest of a unit's slows, hastes or shields at this tick, or 0.
-int32_t status_strength(const Status statuses[MAX_STACKED], Ticks tick);
+// The seat's living champion, or NULL.
+const Unit *seat_champion(const SimState *state, int32_t seat);
+
+// When the last status of this kind ends.
+Ticks unit_status_until(const Unit *unit, StatusKind kind);
+
+// Of the strongest in force at this tick, or 0.
+int32_t unit_status_strength(const Unit *unit, StatusKind kind, Ticks tick);
+
+// A troop that has faded by itself counts as cloaked.
+bool unit_has_status(const Unit *unit, StatusKind kind, Ticks tick);
+
+// Stunned or frozen.
+static inline bool unit_is_held(const Unit *unit, Ticks tick) {
+    return tick <
+           max_i32(unit->statuses[STATUS_STUNNED].until, unit->statuses[STATUS_FROZEN].until);
+}
+
+static inline bool unit_is_carried(const Unit *unit) {
+    return unit->activity >= ACTIVITY_DASHING;
+}
+
+// Off the ground for the moment, so that it passes over other troops.
+static inline bool unit_is_aloft(const Unit *unit) {
+    return unit->activity == ACTIVITY_JUMPING || unit_is_carried(unit);
+}
+
+// No attack, area or help touches it.
+static inline bool unit_is_out_of_reach(const Unit *unit) {
+    return unit->activity == ACTIVITY_BURROWING || unit->activity == ACTIVITY_DASHING ||
+           unit->cover == COVER_UNDERGROUND;
+}
+
+static inline int32_t unit_full_health(const Unit *unit, const UnitKind *kind) {
+    return unit->copy_health > 0 ? unit->copy_health : kind->health;
+}
 
 static inline bool unit_is_charging(const Unit *unit, const UnitKind *kind) {
     return kind->charge_after > 0 && unit->walked >= kind->charge_after;

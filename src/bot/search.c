@@ -112,7 +112,7 @@ static Worth army_worth(const Sight *sight, const SimState *world, Side side) {
         const UnitTraits *traits = &sight->traits->units[unit->kind];
         if (traits->kind->tower == TOWER_NONE) {
             const Worth left = traits_worth_left(
-                traits, unit->health + status_strength(unit->shields, world->tick));
+                traits, unit->health + unit_status_strength(unit, STATUS_SHIELDED, world->tick));
             const bool besieging = side != seat_side(sight->seat) && unit->target != NO_ID &&
                                    unit->target <= sight->arena->tower_count;
             worth += left * survivor_share(traits, besieging) / WHOLE;

@@ -89,7 +89,9 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
         .attacking = unit->activity == ACTIVITY_ATTACKING,
         .asleep = unit->activity == ACTIVITY_ASLEEP,
     };
-    Ticks busy = max_i32(unit->stunned_until, unit->frozen_until) - now;
+    Ticks busy =
+        max_i32(unit_status_until(unit, STATUS_STUNNED), unit_status_until(unit, STATUS_FROZEN)) -
+        now;
     if (unit->activity == ACTIVITY_DEPLOYING) {
         busy = max_i32(busy, traits->kind->deploy_time - unit->age);
     }
@@ -97,7 +99,7 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
     if (traits->kind->tower != TOWER_NONE) {
         return piece;
     }
-    piece.health += status_strength(unit->shields, now);
+    piece.health += unit_status_strength(unit, STATUS_SHIELDED, now);
     piece.worth = traits_worth_left(traits, piece.health);
     if (moving) {
         piece.velocity = sight_place(sight, friendly ? unit->velocity : vec_negate(unit->velocity));

@@ -1,8 +1,7 @@
 #include "traits.h"
 
 enum {
-    MOST = 1000000, // figures are held below this, so that sums of them cannot overflow
-    DEEPEST_LAUNCH = 3,
+    MOST = 1000000,        // figures are held below this, so that sums of them cannot overflow
     ROLL_COVER = 6 * CELL, // a roll is slow, so only its first stretch is a sure hit
     RUNNER_SPEED = 2 * CELL,
     SHOOTER_RANGE = 5 * HALF_CELL,
@@ -14,14 +13,7 @@ static int32_t bounded(int64_t value) {
     return value > MOST ? MOST : (int32_t)value;
 }
 
-static void add_repeated(int32_t *total, int32_t amount, int32_t repeats) {
-    *total = bounded(*total + (int64_t)amount * repeats);
-}
-
 static void read_area(const Step *step, Impact *impact) {
-    if (impact->reach != 0) {
-        return;
-    }
     impact->reach = step->reach;
     if (step->kind == STEP_ROLL) {
         const Distance length = min_i32(step->distance, ROLL_COVER);
@@ -37,76 +29,43 @@ static void read_area(const Step *step, Impact *impact) {
     }
 }
 
-static void read_action(const Step *step, int32_t repeats, Impact *impact) {
-    switch (step->kind) {
-    case STEP_DAMAGE:
-        add_repeated(&impact->damage, step->amount, repeats);
-        add_repeated(&impact->tower_damage, scale_i32(step->amount, step->percent, WHOLE), repeats);
-        add_repeated(&impact->hits, 1, repeats);
-        break;
-    case STEP_STUN:
-    case STEP_FREEZE:
-        impact->stop = max_i32(impact->stop, step->time + impact->lasts);
-        break;
-    case STEP_PUSH:
-    case STEP_PULL:
-        impact->stop =
-            max_i32(impact->stop, min_i32(TICKS_PER_SECOND / 2 + impact->lasts, HOLD_TIME - 1));
-        break;
-    case STEP_SLOW:
-        impact->slow = max_i32(impact->slow, step->percent);
-        break;
-    case STEP_HASTE:
-        impact->haste = max_i32(impact->haste, step->percent);
-        break;
-    case STEP_SHIELD:
-    case STEP_HEAL:
-        add_repeated(&impact->aid, step->amount, repeats);
-        break;
-    case STEP_SPAWN:
-        impact->spawn_kind = step->subject;
-        impact->spawn_count = min_i32(impact->spawn_count + step->count * repeats, MAX_FORMATION);
-        break;
-    case STEP_ELIXIR:
-        add_repeated(&impact->elixir, step->amount, repeats);
-        break;
-    case STEP_VANISH:
-        impact->vanishes = true;
-        break;
-    default:
-        break;
-    }
-}
-
-static void read_effect(const Rules *rules, int32_t index, int32_t depth, Impact *impact) {
-    const Effect *effect = &rules->effects[index];
-    int32_t repeats = 1;
-    bool from_king = false;
-    for (int32_t i = 0; i < effect->step_count; i++) {
-        const Step *step = &effect->steps[i];
-        if (step->kind == STEP_FROM_KING) {
-            from_king = true;
-        } else if (step->kind == STEP_FLY && from_king) {
-            impact->flight = step->speed;
-        } else if (step->kind == STEP_WAIT && impact->hits == 0) {
-            impact->delay = bounded(impact->delay + step->time);
-        } else if (step->kind == STEP_PULSE) {
-            repeats = step->count;
-            impact->lasts = bounded((int64_t)step->count * step->time);
-        } else if (step->kind == STEP_AREA || step->kind == STEP_CHAIN || step->kind == STEP_ROLL) {
-            read_area(step, impact);
-        } else if (step->kind == STEP_LAUNCH && depth < DEEPEST_LAUNCH) {
-            read_effect(rules, step->subject, depth + 1, impact);
-        } else {
-            read_action(step, repeats, impact);
-        }
-    }
+static Percent percent_of(const Rules *rules, int32_t effect, StepKind kind) {
+    const Step *step = effect_find(rules, effect, kind);
+    return step == NULL ? 0 : step->percent;
 }
 
 static Impact impact_of(const Rules *rules, int32_t effect) {
-    Impact impact = {.spawn_kind = NONE};
-    if (effect != NONE) {
-        read_effect(rules, effect, 0, &impact);
+    if (effect == NONE) {
+        return (Impact){.spawn_kind = NONE};
+    }
+    const EffectSummary *sum = &rules->effects[effect].summary;
+    const Step *spawn = effect_find(rules, effect, STEP_SPAWN);
+    Impact impact = {
+        .damage = bounded(sum->damage),
+        .tower_damage = bounded(sum->tower_damage),
+        .hits = bounded(sum->hits),
+        .stop = sum->stop > 0 ? bounded(sum->stop + sum->lasts) : 0,
+        .slow = percent_of(rules, effect, STEP_SLOW),
+        .haste = percent_of(rules, effect, STEP_HASTE),
+        .aid = bounded(sum->aid),
+        .delay = bounded(sum->delay),
+        .flight = sum->flight,
+        .lasts = bounded(sum->lasts),
+        .spawn_kind = spawn == NULL ? NONE : spawn->subject,
+        .spawn_count = min_i32(sum->spawned, MAX_FORMATION),
+        .elixir = bounded(sum->elixir),
+        .vanishes = sum->first[STEP_VANISH] != 0,
+    };
+    if (sum->first[STEP_PUSH] != 0 || sum->first[STEP_PULL] != 0) {
+        impact.stop =
+            max_i32(impact.stop, min_i32(TICKS_PER_SECOND / 2 + impact.lasts, HOLD_TIME - 1));
+    }
+    static const StepKind selecting[] = {STEP_ROLL, STEP_AREA, STEP_CHAIN};
+    for (int32_t i = 0; i < COUNT_OF(selecting) && impact.reach == 0; i++) {
+        const Step *step = effect_find(rules, effect, selecting[i]);
+        if (step != NULL) {
+            read_area(step, &impact);
+        }
     }
     return impact;
 }

@@ -46,7 +46,7 @@ static void add_unit(Json *json, const Rules *rules, const SimState *state, Side
     json_bool(json, "building", kind->body == BODY_BUILDING);
     json_string(json, "card", unit->card == NONE ? NULL : rules->cards[unit->card].id);
     json_string(json, "activity", activity_name(unit->activity));
-    json_int(json, "shield", status_strength(unit->shields, state->tick));
+    json_int(json, "shield", unit_status_strength(unit, STATUS_SHIELDED, state->tick));
     json_int(json, "target", unit->target);
     json_end_object(json);
 }

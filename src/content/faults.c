@@ -26,6 +26,13 @@ bool fault_at(Faults *faults, Place place, const char *format, ...) {
     return false;
 }
 
+void warn_at(Faults *faults, Place place, const char *message) {
+    if (faults->warning_count < MAX_FAULTS) {
+        error_set(&faults->warnings[faults->warning_count++], "%s:%d: warning: %s", place.file,
+                  place.line, message);
+    }
+}
+
 bool faults_are_too_many(const Faults *faults) {
     return faults->count > (faults->salvaging ? MAX_SALVAGED_FAULTS : MAX_FAULTS);
 }

@@ -5,59 +5,29 @@
 
 #include "base/text.h"
 
-static int32_t capped(int64_t amount) {
-    enum {
-        CAP = 9999999
-    };
-    return amount < CAP ? (int32_t)amount : CAP;
-}
-
-// Rules have no cycles, so the recursion ends.
-// NOLINTNEXTLINE(misc-no-recursion)
-static void add_harm(const Rules *rules, int32_t index, int32_t repeats, CardFigures *figures) {
-    const Effect *effect = &rules->effects[index];
-    const Step *selection = NULL;
-    for (const Step *step = effect->steps; step < effect->steps + effect->step_count; step++) {
-        if (step->kind == STEP_PULSE) {
-            repeats = capped((int64_t)repeats * step->count);
-        } else if (step->kind == STEP_AREA || step->kind == STEP_CHAIN || step->kind == STEP_ROLL) {
-            selection = step;
-            if (step->kind != STEP_CHAIN) {
-                const Distance radius = step->size.x > 0 ? step->size.x / 2 : step->distance;
-                figures->splash = max_i32(figures->splash, radius);
-            }
-        } else if (step->kind == STEP_LAUNCH) {
-            add_harm(rules, step->subject, repeats, figures);
-        } else if (step->kind == STEP_DAMAGE) {
-            figures->damage = capped(figures->damage + (int64_t)step->amount * repeats);
-            if (selection != NULL) {
-                figures->hits_many = true;
-                figures->hits = (Reach)((uint32_t)figures->hits | (uint32_t)selection->reach);
-            }
-        }
-    }
-}
-
-static const Step *find_step(const Rules *rules, int32_t effect, StepKind kind) {
-    for (int32_t i = 0; effect != NONE && i < rules->effects[effect].step_count; i++) {
-        if (rules->effects[effect].steps[i].kind == kind) {
-            return &rules->effects[effect].steps[i];
-        }
-    }
-    return NULL;
+static CardFigures harm_figures(const Rules *rules, int32_t effect) {
+    const EffectSummary *sum = &rules->effects[effect].summary;
+    return (CardFigures){.unit = NONE,
+                         .damage = sum->damage,
+                         .splash = sum->splash,
+                         .hits_many = sum->damaged != 0,
+                         .hits = sum->damaged};
 }
 
 static CardFigures unit_figures(const Rules *rules, int32_t index, int32_t count) {
     const UnitKind *unit = &rules->units[index];
-    CardFigures figures = {.unit = index, .count = count, .health = unit->health};
+    CardFigures figures = {0};
     if (unit->on_attack != NONE) {
-        add_harm(rules, unit->on_attack, 1, &figures);
+        figures = harm_figures(rules, unit->on_attack);
         figures.hits = unit->targets;
-        if (find_step(rules, unit->on_attack, STEP_VANISH) == NULL) {
+        if (effect_find(rules, unit->on_attack, STEP_VANISH) == NULL) {
             figures.damage_per_second =
                 divide_rounded(figures.damage * TICKS_PER_SECOND, unit->hit_every);
         }
     }
+    figures.unit = index;
+    figures.count = count;
+    figures.health = unit->health;
     return figures;
 }
 
@@ -66,11 +36,10 @@ CardFigures card_figures(const Rules *rules, int32_t card) {
     if (played->unit != NONE) {
         return unit_figures(rules, played->unit, played->member_count);
     }
-    CardFigures figures = {.unit = NONE};
-    add_harm(rules, played->on_cast, 1, &figures);
-    const Step *spawn = find_step(rules, played->on_cast, STEP_SPAWN);
-    return spawn != NULL && figures.damage == 0 ? unit_figures(rules, spawn->subject, spawn->count)
-                                                : figures;
+    const EffectSummary *cast = &rules->effects[played->on_cast].summary;
+    const Step *spawn = effect_find(rules, played->on_cast, STEP_SPAWN);
+    return spawn != NULL && cast->damage == 0 ? unit_figures(rules, spawn->subject, cast->spawned)
+                                              : harm_figures(rules, played->on_cast);
 }
 
 const char *card_kind_name(CardKind kind) {
@@ -107,55 +76,68 @@ static Decimal figure_seconds(Ticks ticks) {
     return decimal_of(divide_rounded(ticks * 10, TICKS_PER_SECOND) * 100);
 }
 
-static void add_step(Sheet *sheet, const Step *step) {
-    const Decimal time = figure_seconds(step->time);
-    switch (step->kind) {
-    case STEP_PULSE:
-        add(sheet, "Lasts", "%s s",
-            figure_seconds(min_i32(step->time * step->count, MAX_MATCH_TICKS)).text);
-        break;
-    case STEP_ROLL:
-        add(sheet, "Rolls", "%s", decimal_of(step->distance).text);
-        break;
-    case STEP_CHAIN:
-        add(sheet, "Chains", "%d", step->count);
-        break;
-    case STEP_STUN:
-    case STEP_FREEZE:
-        add(sheet, step->kind == STEP_STUN ? "Stuns" : "Freezes", "%s s", time.text);
-        break;
-    case STEP_SLOW:
-    case STEP_HASTE:
-        add(sheet, step->kind == STEP_SLOW ? "Slows" : "Hastes", "%d%%", step->percent);
-        break;
-    case STEP_HEAL:
-    case STEP_SHIELD:
-        add(sheet, step->kind == STEP_HEAL ? "Heals" : "Shields", "%d", step->amount);
-        break;
-    case STEP_PUSH:
-    case STEP_PULL:
-        add(sheet, step->kind == STEP_PUSH ? "Pushes" : "Pulls", "%s",
-            decimal_of(step->distance).text);
-        break;
-    case STEP_SPAWN:
-        add(sheet, "Spawns", "%d", step->count);
-        break;
-    case STEP_ELIXIR:
-        add(sheet, "Yields", "%s", decimal_of(step->amount).text);
-        break;
-    default:
-        break;
+static void add_seconds(Sheet *sheet, const char *label, Ticks ticks) {
+    add(sheet, label, "%s s", figure_seconds(min_i32(ticks, MAX_MATCH_TICKS)).text);
+}
+
+static void add_argument(Sheet *sheet, const StepArgument *argument, int32_t value) {
+    if (argument->type == ARGUMENT_TICKS) {
+        add_seconds(sheet, argument->figure, value);
+    } else if (argument->type == ARGUMENT_DECIMAL) {
+        add(sheet, argument->figure, "%s", decimal_of(value).text);
+    } else {
+        add(sheet, argument->figure, "%d%s", value, argument->type == ARGUMENT_PERCENT ? "%" : "");
     }
 }
 
 static void add_effect(Sheet *sheet, const Rules *rules, int32_t effect) {
     for (int32_t i = 0; effect != NONE && i < rules->effects[effect].step_count; i++) {
-        add_step(sheet, &rules->effects[effect].steps[i]);
+        const Step *step = &rules->effects[effect].steps[i];
+        if (step->kind == STEP_PULSE) {
+            add_seconds(sheet, "Lasts", step->time * step->count);
+        }
+        for (int32_t n = 0; n < step_argument_count(step->kind); n++) {
+            const StepArgument *argument = &step_type(step->kind)->arguments[n];
+            if (argument->figure != NULL) {
+                add_argument(sheet, argument, step_value(step, argument));
+            }
+        }
     }
 }
 
+static void add_damage(Sheet *sheet, const char *label, const Rules *rules, int32_t effect) {
+    if (effect != NONE && rules->effects[effect].summary.damage > 0) {
+        add(sheet, label, "%d", rules->effects[effect].summary.damage);
+    }
+}
+
+// Named after the step that makes it special.
+static void add_special(Sheet *sheet, const Rules *rules, const UnitKind *unit) {
+    static const struct {
+        StepKind kind;
+        const char *range, *damage;
+    } names[] = {{STEP_DASH, "Dashes", "Dash hit"},
+                 {STEP_LEAP, "Leaps", "Leap hit"},
+                 {STEP_REEL, "Hooks", "Hook hit"},
+                 {STEP_DAMAGE, "Special", "Special hit"}};
+    int32_t i = 0;
+    while (i + 1 < COUNT_OF(names) && effect_find(rules, unit->on_special, names[i].kind) == NULL) {
+        i++;
+    }
+    add(sheet, names[i].range, "%s-%s", decimal_of(unit->special_min_range).text,
+        decimal_of(unit->special_range).text);
+    add_damage(sheet, names[i].damage, rules, unit->on_special);
+}
+
+static void add_ability(Sheet *sheet, const Rules *rules, const Card *card) {
+    add(sheet, "Ability cost", "%d", card->ability_cost);
+    add_seconds(sheet, "Cooldown", card->ability_cooldown);
+    add_damage(sheet, "Ability hit", rules, card->on_ability);
+    add_effect(sheet, rules, card->on_ability);
+}
+
 static void add_attack(Sheet *sheet, const UnitKind *unit) {
-    add(sheet, "Reload", "%s s", figure_seconds(unit->hit_every).text);
+    add_seconds(sheet, "Reload", unit->hit_every);
     if (unit->min_range > 0) {
         add(sheet, "Range", "%s-%s", decimal_of(unit->min_range).text,
             decimal_of(unit->range).text);
@@ -180,7 +162,7 @@ static void add_unit(Sheet *sheet, const Rules *rules, const UnitKind *unit) {
             decimal_of(unit->speed).text);
     }
     if (unit->lifetime > 0) {
-        add(sheet, "Lifetime", "%s s", figure_seconds(unit->lifetime).text);
+        add_seconds(sheet, "Lifetime", unit->lifetime);
     }
     if (unit->armour > 0) {
         add(sheet, "Armour", "%d", unit->armour);
@@ -188,20 +170,27 @@ static void add_unit(Sheet *sheet, const Rules *rules, const UnitKind *unit) {
     if (unit->shield > 0) {
         add(sheet, "Shield", "%d", unit->shield);
     }
+    if (unit->deploy_time > 2 * TICKS_PER_SECOND) {
+        add_seconds(sheet, "Sets up in", unit->deploy_time);
+    }
+    if (unit->fades_after > 0) {
+        add_seconds(sheet, "Fades in", unit->fades_after);
+    }
+    if (unit->gather_limit > 0) {
+        add(sheet, "Souls", "to %d", unit->gather_limit);
+    }
     add_effect(sheet, rules, unit->on_attack);
+    if (unit->on_special != NONE) {
+        add_special(sheet, rules, unit);
+    }
+    add_damage(sheet, "Landing hit", rules, unit->on_deploy);
     add_effect(sheet, rules, unit->on_deploy);
     add_effect(sheet, rules, unit->on_timer);
     if (unit->on_timer != NONE) {
-        add(sheet, "Every", "%s s", figure_seconds(unit->timer).text);
+        add_seconds(sheet, "Every", unit->timer);
     }
-    CardFigures death = {0};
-    if (unit->on_death != NONE) {
-        add_harm(rules, unit->on_death, 1, &death);
-    }
-    if (death.damage > 0) {
-        add(sheet, "Death blast", "%d", death.damage);
-    }
-    const Step *remains = find_step(rules, unit->on_death, STEP_SPAWN);
+    add_damage(sheet, "Death blast", rules, unit->on_death);
+    const Step *remains = effect_find(rules, unit->on_death, STEP_SPAWN);
     if (remains != NULL) {
         add(sheet, "Death spawn", "%d", remains->count);
     }
@@ -226,10 +215,22 @@ int32_t card_figure_lines(const Rules *rules, int32_t card, FigureLine lines[MAX
     if (figures.splash > 0) {
         add(&sheet, "Radius", "%s", decimal_of(figures.splash).text);
     }
-    if (figures.unit != NONE) {
-        add_unit(&sheet, rules, &rules->units[figures.unit]);
+    const Card *played = &rules->cards[card];
+    if (figures.unit == NONE) {
+        add_effect(&sheet, rules, played->on_cast);
     } else {
-        add_effect(&sheet, rules, rules->cards[card].on_cast);
+        add_unit(&sheet, rules, &rules->units[figures.unit]);
+    }
+    if (figures.unit != NONE && effect_find(rules, played->on_cast, STEP_PULSE) != NULL) {
+        const EffectSummary *cast = &rules->effects[played->on_cast].summary;
+        add(&sheet, "Spread", "%s", decimal_of(cast->splash).text);
+        add_seconds(&sheet, "Lasts", cast->lasts);
+    }
+    if (card_is_champion(played)) {
+        add_ability(&sheet, rules, played);
+    }
+    if (played->echoes) {
+        add(&sheet, "Costs", "last + %d", played->cost);
     }
     return sheet.count;
 }

@@ -24,12 +24,13 @@ Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin or
         .position = board_centre(board_of(tick->arena, NULL), anchor, half),
         .health = rule->health,
         .activity = ACTIVITY_DEPLOYING,
-        .shields = {{rule->shield, rule->shield > 0 ? FOR_EVER : 0}},
+        .statuses[STATUS_SLOT(STATUS_SHIELDED)] = {rule->shield, rule->shield > 0 ? FOR_EVER : 0},
+        .cover = rule->fades_after > 0 ? COVER_CLOAKED : COVER_NONE,
         .derived = {.half = half},
     };
     if (rule->body == BODY_BUILDING) {
         mark_building(army, square_at(anchor, rule->size));
-        tick->buildings_changed = true;
+        tick->ground_changed = true;
     }
     team->roster_stale = true;
     tick_emit_unit(tick, EVENT_SPAWNED, team->side, unit);
@@ -37,14 +38,13 @@ Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin or
 }
 
 CellGrid army_obstacles(const SimState *state, const Arena *arena, Side side, Body body) {
-    if (body != BODY_AIR) {
-        return state->armies[side].derived.blocked;
+    CellGrid obstacles = state->armies[side].derived.blocked;
+    for (int32_t y = 0; y < arena->height && body != BODY_GROUND; y++) {
+        // Ice bears no building, which could not be moved when it melts.
+        obstacles.rows[y] = body == BODY_AIR ? ~columns_between(0, arena->width - 1)
+                                             : obstacles.rows[y] | arena->water.rows[y];
     }
-    CellGrid outside;
-    for (int32_t y = 0; y < GRID_ROWS; y++) {
-        outside.rows[y] = y < arena->height ? ~columns_between(0, arena->width - 1) : UINT32_MAX;
-    }
-    return outside;
+    return obstacles;
 }
 
 // The cells of a unit of either side, in `viewer`'s frame.
@@ -77,12 +77,41 @@ Vec army_king_position(const Rules *rules, const Arena *arena) {
                         rules->units[site->unit].size * HALF_CELL);
 }
 
+// The cells that a ford's rectangle overlaps, in the frame that `centre` is in.
+static CellRect ford_cells(const Arena *arena, const Step *ford, Vec centre) {
+    const Board board = board_of(arena, NULL);
+    const Vec half = step_half_size(arena, ford);
+    const Vec low = vec_add(board_clamp(board, vec_sub(centre, half), 0), board.half);
+    const Vec high = vec_add(board_clamp(board, vec_add(centre, half), 0), board.half);
+    const Cell first = {cell_at(low.x), cell_at(low.y)};
+    return (CellRect){first.x, first.y, cell_at(high.x + CELL - 1) - first.x,
+                      cell_at(high.y + CELL - 1) - first.y};
+}
+
+static CellGrid cells_under_fords(const Rules *rules, const SimState *state, Side viewer) {
+    CellGrid cells = {0};
+    for (Side owner = SIDE_BLUE; owner <= SIDE_RED; owner++) {
+        const Army *army = &state->armies[owner];
+        for (const Shot *shot = army->shots; shot < army->shots + army->shot_count; shot++) {
+            const Step *step = &rules->effects[shot->effect].steps[shot->step];
+            if (step->kind == STEP_FORD && shot->progress > 0) {
+                const Vec centre = viewer == owner ? shot->position : vec_negate(shot->position);
+                grid_fill(&cells, ford_cells(&rules->arenas[state->arena], step, centre));
+            }
+        }
+    }
+    return cells;
+}
+
 static void rebuild_grids(const Rules *rules, SimState *state, Side side) {
     const Arena *arena = &rules->arenas[state->arena];
     Army *army = &state->armies[side];
+    const CellGrid fords = cells_under_fords(rules, state, side);
     for (int32_t y = 0; y < GRID_ROWS; y++) {
+        army->derived.ice.rows[y] = arena->water.rows[y] & fords.rows[y];
         army->derived.solid.rows[y] = arena->walls.rows[y];
-        army->derived.blocked.rows[y] = arena->walls.rows[y] | arena->water.rows[y];
+        army->derived.blocked.rows[y] =
+            arena->walls.rows[y] | (arena->water.rows[y] & ~fords.rows[y]);
     }
     for (Side owner = SIDE_BLUE; owner <= SIDE_RED; owner++) {
         for (int32_t slot = 0; slot < state->armies[owner].unit_count; slot++) {
@@ -94,13 +123,14 @@ static void rebuild_grids(const Rules *rules, SimState *state, Side side) {
     }
 }
 
-static void adapt_to_buildings(const Tick *tick, Team *team) {
+static void adapt_to_ground(const Tick *tick, Team *team) {
     Army *army = team->army;
     const Board land = board_of(tick->arena, &army->derived.blocked);
     const Board solid = board_of(tick->arena, &army->derived.solid);
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
         Unit *unit = &army->units[slot];
-        if (kind_of(tick, unit)->body != BODY_GROUND || unit->activity == ACTIVITY_BURROWING) {
+        if (kind_of(tick, unit)->body != BODY_GROUND || unit->activity == ACTIVITY_BURROWING ||
+            unit_is_carried(unit)) {
             continue;
         }
         unit->route = ROUTE_NONE;
@@ -124,16 +154,16 @@ static void adapt_to_buildings(const Tick *tick, Team *team) {
 void armies_settle(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         Team *team = &tick->teams[side];
-        if (tick->buildings_changed) {
+        if (tick->ground_changed) {
             rebuild_grids(tick->rules, tick->state, side);
-            adapt_to_buildings(tick, team);
+            adapt_to_ground(tick, team);
         }
         if (team->roster_stale) {
             roster_rebuild(tick->rules, tick->arena, side, team->army);
             team->roster_stale = false;
         }
     }
-    tick->buildings_changed = false;
+    tick->ground_changed = false;
 }
 
 void armies_derive(const Rules *rules, SimState *state) {

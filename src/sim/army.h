@@ -25,7 +25,7 @@ void army_mark_troops(const Rules *rules, const SimState *state, Side side, Body
 Vec army_king_position(const Rules *rules, const Arena *arena);
 
 // Ends a phase that may have added or removed units: shows them to both sides, and moves troops out
-// from under new buildings.
+// from under new buildings and off melted ice.
 void armies_settle(Tick *tick);
 
 // Works out everything derived, changing nothing else.

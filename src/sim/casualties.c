@@ -1,7 +1,9 @@
 #include "casualties.h"
 
 #include "army.h"
+#include "carry.h"
 #include "shots.h"
+#include "souls.h"
 #include "status.h"
 
 void casualties_wake(Tick *tick, Side side, Unit *unit) {
@@ -11,25 +13,32 @@ void casualties_wake(Tick *tick, Side side, Unit *unit) {
     }
 }
 
-static void deliver_gifts(Tick *tick, Team *team) {
-    for (int32_t slot = 0; slot < team->army->derived.listed; slot++) {
-        Unit *unit = &team->army->units[slot];
-        const Gift *gift = &team->gifts[slot];
-        if (gift->vanishes) {
-            unit->health = 0;
-            team->has_dying = true;
-        }
-        const int32_t healed = min_i32(gift->healing, kind_of(tick, unit)->health - unit->health);
-        if (healed > 0 && unit->health > 0) {
-            unit->health += healed;
-            tick_emit(tick, (Event){EVENT_HEALED, team->side, unit->id, gift->healer_card,
-                                    unit->kind, healed, unit->position, unit->position});
-        }
-        if (gift->shield.strength > 0) {
-            status_add(unit->shields, gift->shield, tick->now);
-        }
+static void deliver(Tick *tick, Team *team, Unit *unit, const Pending *pending) {
+    if (pending->vanishes) {
+        unit->health = 0;
+        team->has_dying = true;
     }
-    team->has_gifts = false;
+    const int32_t wounds = unit_full_health(unit, kind_of(tick, unit)) - unit->health;
+    const int32_t healed = min_i32(pending->healing, wounds);
+    if (healed > 0 && unit->health > 0) {
+        unit->health += healed;
+        tick_emit(tick, (Event){EVENT_HEALED, team->side, unit->id, pending->healer_card,
+                                unit->kind, healed, unit->position, unit->position});
+    }
+    if (pending->shield.strength > 0) {
+        status_add(unit, STATUS_SHIELDED, pending->shield, tick->now);
+    }
+    const Carry carry = pending->drag.speed > 0 ? pending->drag : pending->own;
+    if (carry.speed > 0 && unit->health > 0) {
+        carry_begin(tick, team, unit, carry);
+    }
+}
+
+static void deliver_all(Tick *tick, Team *team) {
+    for (int32_t slot = 0; slot < team->army->derived.listed; slot++) {
+        deliver(tick, team, &team->army->units[slot], &team->pending[slot]);
+    }
+    team->has_pending = false;
 }
 
 static void topple(Tick *tick, Team *team, const Unit *tower) {
@@ -37,7 +46,7 @@ static void topple(Tick *tick, Team *team, const Unit *tower) {
     tick_emit_unit(tick, EVENT_TOWER_FELL, team->side, tower);
 }
 
-static void mourn(Tick *tick, Team *team) {
+static void start_death_effects(Tick *tick, Team *team) {
     Army *army = team->army;
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
         Unit *unit = &army->units[slot];
@@ -47,7 +56,7 @@ static void mourn(Tick *tick, Team *team) {
         const UnitKind *kind = kind_of(tick, unit);
         tick_emit_unit(tick, EVENT_DIED, team->side, unit);
         shots_start_hook(tick, team, unit, kind->on_death);
-        tick->buildings_changed |= kind->body == BODY_BUILDING;
+        tick->ground_changed |= kind->body == BODY_BUILDING;
         if (kind->tower != TOWER_NONE) {
             topple(tick, team, unit);
         }
@@ -78,12 +87,15 @@ static void bury(Tick *tick, Team *team) {
 void casualties_run(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         Team *team = &tick->teams[side];
-        if (team->has_gifts) {
-            deliver_gifts(tick, team);
+        if (team->has_pending) {
+            deliver_all(tick, team);
         }
         if (team->has_dying) {
-            mourn(tick, team);
+            start_death_effects(tick, team);
         }
+    }
+    if (tick->teams[SIDE_BLUE].has_dying || tick->teams[SIDE_RED].has_dying) {
+        souls_gather(tick);
     }
     // Only now, since a death effect is aimed at a target that may be dying too.
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {

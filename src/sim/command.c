@@ -21,6 +21,11 @@ const char *refusal_text(Refusal refusal) {
         [REFUSAL_POOL_FULL] = "your side of the arena is full: too many units",
         [REFUSAL_TOO_SOON] = "too soon after your last emote",
         [REFUSAL_TOO_MANY] = "too many commands in one tick",
+        [REFUSAL_NOTHING_TO_ECHO] = "play another card first",
+        [REFUSAL_CHAMPION_ALIVE] = "your champion is still on the field",
+        [REFUSAL_NO_CHAMPION] = "you have no champion on the field",
+        [REFUSAL_CHAMPION_BUSY] = "your champion cannot act just now",
+        [REFUSAL_COOLING_DOWN] = "the ability is not ready yet",
     };
     return (uint32_t)refusal < (uint32_t)COUNT_OF(texts) ? texts[refusal] : "refused";
 }
@@ -57,9 +62,13 @@ static int32_t find_arguments(Command *command, int32_t *arguments[MAX_ARGUMENTS
     case COMMAND_EMOTE:
         arguments[0] = &command->emote;
         return 1;
-    default:
-        return 0;
+    case COMMAND_SURRENDER:
+    case COMMAND_ELIXIR:
+    case COMMAND_CLEAR:
+    case COMMAND_ABILITY:
+        break;
     }
+    return 0;
 }
 
 bool commands_equal(const Command *a, const Command *b) {

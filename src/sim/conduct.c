@@ -1,5 +1,6 @@
 #include "conduct.h"
 
+#include "carry.h"
 #include "retreat.h"
 #include "shots.h"
 #include "status.h"
@@ -8,8 +9,9 @@
 
 // Health drains so that, unharmed, exactly none is left at the end of the lifetime.
 static void decay(Unit *unit, const UnitKind *kind) {
-    unit->health -= scale_i32(kind->health, unit->age, kind->lifetime) -
-                    scale_i32(kind->health, unit->age - 1, kind->lifetime);
+    const int32_t full = unit_full_health(unit, kind);
+    unit->health -=
+        scale_i32(full, unit->age, kind->lifetime) - scale_i32(full, unit->age - 1, kind->lifetime);
     if (unit->health <= 0 || unit->age >= kind->lifetime) {
         unit->health = 0;
     }
@@ -37,14 +39,18 @@ static Percent attack_power(const Unit *unit, const UnitKind *kind) {
     return unit_is_charging(unit, kind) ? power * kind->charge_damage / WHOLE : power;
 }
 
-static void strike(Tick *tick, Team *team, Unit *unit, const UnitKind *kind, const Unit *target) {
-    Shot shot = shot_from_unit(unit, kind->on_attack);
+static void strike(Tick *tick, Team *team, Unit *unit, const Unit *target, bool special) {
+    const UnitKind *kind = kind_of(tick, unit);
+    Shot shot = shot_from_unit(tick, unit, special ? kind->on_special : kind->on_attack);
     shot.aim = vec_negate(target->position);
     shot.power = attack_power(unit, kind);
-    tick_emit(tick, (Event){EVENT_ATTACKED, team->side, unit->id, unit->card, unit->kind,
-                            shot.power, shot.position, shot.aim});
+    tick_emit(tick, (Event){special ? EVENT_SPECIAL : EVENT_ATTACKED, team->side, unit->id,
+                            unit->card, unit->kind, shot.power, shot.position, shot.aim});
     shots_launch(tick, team, shot);
     unit->walked = 0;
+    if (kind->fades_after > 0) {
+        unit->exposed_until = tick->now + kind->fades_after;
+    }
 }
 
 // `effort` is this tick's time, in hundredths. What a hit leaves over goes into the reload, so a
@@ -54,10 +60,44 @@ static void swing_at(Tick *tick, Team *team, Unit *unit, const UnitKind *kind, c
     unit->swing += effort;
     const int32_t over = unit->swing - kind->wind_up * WHOLE;
     if (over >= 0) {
-        strike(tick, team, unit, kind, target);
+        strike(tick, team, unit, target, false);
         unit->swing = 0;
         unit->reload = max_i32((kind->hit_every - kind->wind_up) * WHOLE - over, 0);
     }
+}
+
+// Once begun, it follows its target as a swing does, and goes on however near that comes.
+static bool can_use_special(const Tick *tick, const Unit *unit, const UnitKind *kind,
+                            Quarry target) {
+    const bool begun = unit->special_swing > 0;
+    const Distance least = begun ? 0 : kind->special_min_range;
+    const Distance most = kind->special_range + (begun ? tick->rules->physics.swing_reach : 0);
+    if (tick->now < unit->special_at || unit->swing > 0 || target.gap_squared < least * least ||
+        target.gap_squared > most * most || !can_target(tick, kind, target.unit)) {
+        return false;
+    }
+    const StepNumber *steps = tick->rules->effects[kind->on_special].summary.first;
+    const bool carries = steps[STEP_DASH] != 0 || steps[STEP_LEAP] != 0 || steps[STEP_REEL] != 0;
+    return !carries || kind->body != BODY_GROUND ||
+           carry_can_reach(tick, unit, vec_negate(target.unit->position));
+}
+
+// Returns true while the special attack keeps the unit busy.
+static bool try_special(Tick *tick, Team *team, Unit *unit, Quarry target, Percent pace) {
+    const UnitKind *kind = kind_of(tick, unit);
+    if (!can_use_special(tick, unit, kind, target)) {
+        unit->special_swing = 0;
+        return false;
+    }
+    unit->activity = ACTIVITY_ATTACKING;
+    unit->special_swing += pace;
+    if (unit->special_swing >= kind->special_wind_up * WHOLE) {
+        strike(tick, team, unit, target.unit, true);
+        unit->special_swing = 0;
+        unit->special_at = tick->now + kind->special_every;
+        unit->reload = (kind->hit_every - kind->wind_up) * WHOLE;
+    }
+    return true;
 }
 
 static bool pursue(const Tick *tick, Team *team, int32_t slot, const Unit *target, Percent pace) {
@@ -73,12 +113,13 @@ static bool pursue(const Tick *tick, Team *team, int32_t slot, const Unit *targe
 
 static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
     Unit *unit = &team->army->units[slot];
-    const Percent pace = unit_pace(unit, tick->now);
+    const Pace paces = unit_pace(unit, tick->now);
+    const Percent pace = paces.walking;
     if (kind->on_timer != NONE) {
         run_timer(tick, team, unit, kind, pace);
     }
-    const int32_t effort = max_i32(pace - unit->reload, 0);
-    unit->reload = max_i32(unit->reload - pace, 0);
+    const int32_t effort = max_i32(paces.attacking - unit->reload, 0);
+    unit->reload = max_i32(unit->reload - paces.attacking, 0);
 
     const Quarry quarry = targeting_update(tick, team, unit, kind);
     if (unit->activity == ACTIVITY_JUMPING) {
@@ -89,6 +130,9 @@ static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
     }
     unit->activity = ACTIVITY_IDLE;
     if (quarry.unit == NULL) {
+        return;
+    }
+    if (kind->on_special != NONE && try_special(tick, team, unit, quarry, paces.attacking)) {
         return;
     }
     const bool in_range = quarry.gap_squared <= kind->range * kind->range &&
@@ -108,9 +152,31 @@ static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
     }
 }
 
-static bool is_stopped(const Unit *unit, Ticks now) {
-    return now < max_i32(unit->stunned_until, unit->frozen_until) &&
-           unit->activity != ACTIVITY_JUMPING;
+static void stand_held(const Tick *tick, Unit *unit) {
+    unit->activity = ACTIVITY_IDLE;
+    if (tick->rules->behaviour.stun_retargets) {
+        unit->target = NO_ID;
+    }
+}
+
+static Cover cover_due(const Unit *unit, const UnitKind *kind, Ticks now) {
+    if (kind->hides && unit->target == NO_ID && unit->activity == ACTIVITY_IDLE &&
+        !unit_is_held(unit, now)) {
+        return COVER_UNDERGROUND;
+    }
+    const bool faded = kind->fades_after > 0 && now >= unit->exposed_until;
+    return faded || now < unit->statuses[STATUS_CLOAKED].until ? COVER_CLOAKED : COVER_NONE;
+}
+
+// The enemy learns of a change from the roster, when the phase has ended.
+static void update_cover(Tick *tick, Team *team, Unit *unit, const UnitKind *kind) {
+    const Cover cover = cover_due(unit, kind, tick->now);
+    if (cover != unit->cover) {
+        unit->cover = cover;
+        team->roster_stale = true;
+        tick_emit(tick, (Event){EVENT_COVER, team->side, unit->id, unit->card, unit->kind,
+                                (int32_t)cover, unit->position, unit->position});
+    }
 }
 
 void conduct_run(Tick *tick, Team *team) {
@@ -132,10 +198,11 @@ void conduct_run(Tick *tick, Team *team) {
             }
         } else if (unit->activity == ACTIVITY_ASLEEP) {
             continue;
-        } else if (is_stopped(unit, tick->now)) {
-            unit->activity = ACTIVITY_IDLE;
-        } else {
+        } else if (unit_is_held(unit, tick->now) && !unit_is_aloft(unit)) {
+            stand_held(tick, unit);
+        } else if (!unit_is_carried(unit)) {
             act(tick, team, slot, kind);
         }
+        update_cover(tick, team, unit, kind);
     }
 }

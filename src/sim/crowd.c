@@ -103,7 +103,7 @@ static SlotSet gather(const Tick *tick, const Team *team, Crowd *crowd) {
         while (slots != 0) {
             const int32_t slot = take_slot(&slots, word);
             const Unit *unit = &team->army->units[slot];
-            troops.words[word] ^= unit->activity == ACTIVITY_JUMPING ? slot_bit(slot) : 0;
+            troops.words[word] ^= unit_is_aloft(unit) ? slot_bit(slot) : 0;
             crowd->discs[first_disc(team->side) + slot] = (Disc){
                 .position = for_blue(team->side, unit->position),
                 .cruise = for_blue(team->side, team->motions[slot].cruise),

@@ -17,6 +17,15 @@ enum {
 // clang-format off
 #define FIELD(type, member, low, high) \
     {#member, offsetof(type, member), sizeof(((type *)NULL)->member) == sizeof(bool), low, high}
+#define STATUS(name, kind, depth, member, high) \
+    {name, offsetof(Unit, statuses) + (STATUS_SLOT(kind) + (depth)) * sizeof(Status) + \
+               offsetof(Status, member), false, 0, high}
+#define WHOLE_STATUS(name, kind, depth, strongest) \
+    STATUS(name ".strength", kind, depth, strength, strongest), \
+    STATUS(name ".until", kind, depth, until, INT32_MAX)
+#define STACK(name, kind, strongest) \
+    WHOLE_STATUS(name "[0]", kind, 0, strongest), WHOLE_STATUS(name "[1]", kind, 1, strongest), \
+    WHOLE_STATUS(name "[2]", kind, 2, strongest), WHOLE_STATUS(name "[3]", kind, 3, strongest)
 // clang-format on
 
 static const Field match[] = {
@@ -39,6 +48,8 @@ static const Field seat[] = {
     FIELD(Seat, order[2], 0, MAX_DECK - 1), FIELD(Seat, order[3], 0, MAX_DECK - 1),
     FIELD(Seat, order[4], 0, MAX_DECK - 1), FIELD(Seat, order[5], 0, MAX_DECK - 1),
     FIELD(Seat, order[6], 0, MAX_DECK - 1), FIELD(Seat, order[7], 0, MAX_DECK - 1),
+    FIELD(Seat, last_played, 0, MAX_CARDS), FIELD(Seat, champion, 0, LAST_ID),
+    FIELD(Seat, ability_at, 0, LAST_TICK),
 };
 
 static const Field side[] = {
@@ -59,7 +70,7 @@ static const Field unit[] = {
     FIELD(Unit, velocity.y, -TOP_SPEED, TOP_SPEED),
     FIELD(Unit, health, 0, MAX_AMOUNT),
     FIELD(Unit, age, 0, LAST_TICK),
-    FIELD(Unit, activity, 0, ACTIVITY_ASLEEP),
+    FIELD(Unit, activity, 0, ACTIVITY_DRAGGED),
     FIELD(Unit, target, 0, LAST_ID),
     FIELD(Unit, closest, 0, INT32_MAX),
     FIELD(Unit, swing, 0, MAX_EFFORT),
@@ -76,38 +87,29 @@ static const Field unit[] = {
     FIELD(Unit, shunned, 0, LAST_ID),
     FIELD(Unit, shunned_until, 0, LAST_TICK),
     FIELD(Unit, rolled_over, INT32_MIN, INT32_MAX),
-    FIELD(Unit, stunned_until, 0, LAST_TICK),
-    FIELD(Unit, frozen_until, 0, LAST_TICK),
-    FIELD(Unit, slows[0].strength, 0, WHOLE - 1),
-    FIELD(Unit, slows[0].until, 0, INT32_MAX),
-    FIELD(Unit, slows[1].strength, 0, WHOLE - 1),
-    FIELD(Unit, slows[1].until, 0, INT32_MAX),
-    FIELD(Unit, slows[2].strength, 0, WHOLE - 1),
-    FIELD(Unit, slows[2].until, 0, INT32_MAX),
-    FIELD(Unit, slows[3].strength, 0, WHOLE - 1),
-    FIELD(Unit, slows[3].until, 0, INT32_MAX),
-    FIELD(Unit, hastes[0].strength, 0, MAX_PACE),
-    FIELD(Unit, hastes[0].until, 0, INT32_MAX),
-    FIELD(Unit, hastes[1].strength, 0, MAX_PACE),
-    FIELD(Unit, hastes[1].until, 0, INT32_MAX),
-    FIELD(Unit, hastes[2].strength, 0, MAX_PACE),
-    FIELD(Unit, hastes[2].until, 0, INT32_MAX),
-    FIELD(Unit, hastes[3].strength, 0, MAX_PACE),
-    FIELD(Unit, hastes[3].until, 0, INT32_MAX),
-    FIELD(Unit, shields[0].strength, 0, MAX_AMOUNT),
-    FIELD(Unit, shields[0].until, 0, INT32_MAX),
-    FIELD(Unit, shields[1].strength, 0, MAX_AMOUNT),
-    FIELD(Unit, shields[1].until, 0, INT32_MAX),
-    FIELD(Unit, shields[2].strength, 0, MAX_AMOUNT),
-    FIELD(Unit, shields[2].until, 0, INT32_MAX),
-    FIELD(Unit, shields[3].strength, 0, MAX_AMOUNT),
-    FIELD(Unit, shields[3].until, 0, INT32_MAX),
+    STATUS("stunned_until", STATUS_STUNNED, 0, until, LAST_TICK),
+    STATUS("frozen_until", STATUS_FROZEN, 0, until, LAST_TICK),
+    STACK("slows", STATUS_SLOWED, WHOLE - 1),
+    STACK("hastes", STATUS_HASTED, MAX_PACE),
+    STACK("shields", STATUS_SHIELDED, MAX_AMOUNT),
+    STATUS("stunned.strength", STATUS_STUNNED, 0, strength, 0),
+    STATUS("frozen.strength", STATUS_FROZEN, 0, strength, 0),
+    WHOLE_STATUS("cloaked", STATUS_CLOAKED, 0, 0),
+    WHOLE_STATUS("taunted", STATUS_TAUNTED, 0, LAST_ID),
+    WHOLE_STATUS("frenzied", STATUS_FRENZIED, 0, MAX_PACE),
+    FIELD(Unit, cover, 0, COVER_UNDERGROUND),
+    FIELD(Unit, exposed_until, 0, LAST_TICK),
+    FIELD(Unit, special_swing, 0, MAX_EFFORT),
+    FIELD(Unit, special_at, 0, LAST_TICK),
+    FIELD(Unit, carry_speed, 0, MAX_SPEED),
+    FIELD(Unit, souls, 0, MAX_FORMATION),
+    FIELD(Unit, copy_health, 0, MAX_AMOUNT),
 };
 
 static const Field shot[] = {
     FIELD(Shot, id, 0, LAST_ID),
     FIELD(Shot, effect, 0, MAX_EFFECTS - 1),
-    FIELD(Shot, step, 0, MAX_EFFECT_STEPS),
+    FIELD(Shot, step, 0, MAX_EFFECT_STEPS - 1),
     FIELD(Shot, card, NONE, MAX_CARDS - 1),
     FIELD(Shot, seat, 0, MAX_SEATS - 1),
     FIELD(Shot, source, 0, LAST_ID),
@@ -119,6 +121,11 @@ static const Field shot[] = {
     FIELD(Shot, power, 0, MAX_POWER),
     FIELD(Shot, progress, 0, LAST_TICK),
     FIELD(Shot, mark, INT32_MIN, INT32_MAX),
+    FIELD(Shot, hops, 0, MAX_CHAIN),
+    FIELD(Shot, pulses, 0, MAX_MATCH_TICKS),
+    FIELD(Shot, origin.x, -MAX_COORDINATE, MAX_COORDINATE),
+    FIELD(Shot, origin.y, -MAX_COORDINATE, MAX_COORDINATE),
+    FIELD(Shot, copy_health, 0, MAX_AMOUNT),
 };
 
 const FieldGroup match_fields = {"match", match, COUNT_OF(match)};

@@ -1,6 +1,7 @@
 #include "movement.h"
 
 #include "army.h"
+#include "carry.h"
 #include "crowd.h"
 #include "roster.h"
 
@@ -72,8 +73,8 @@ static void tunnel(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
         unit->activity = ACTIVITY_DEPLOYING;
         team->roster_stale = true;
         // A building may have gone up there since.
-        tick->buildings_changed |= !board_fits(board_of(tick->arena, &team->army->derived.blocked),
-                                               unit->position, unit->derived.half);
+        tick->ground_changed |= !board_fits(board_of(tick->arena, &team->army->derived.blocked),
+                                            unit->position, unit->derived.half);
     }
     roster_move(team->side, team->army, slot);
 }
@@ -90,6 +91,8 @@ void movement_run(Tick *tick) {
                 const Unit *unit = &team->army->units[slot];
                 if (unit->activity == ACTIVITY_BURROWING) {
                     tunnel(tick, team, slot, kind_of(tick, unit));
+                } else if (unit_is_carried(unit)) {
+                    carry_move(tick, team, slot);
                 } else {
                     move_troop(tick, team, slot, kind_of(tick, unit));
                 }

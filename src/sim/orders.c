@@ -1,53 +1,8 @@
 #include "orders.h"
 
-#include "placement.h"
+#include "army.h"
+#include "plays.h"
 #include "sim/sim.h"
-
-static int32_t hand_slot(const Mode *mode, const Seat *seat, int32_t deck_index) {
-    for (int32_t slot = 0; slot < mode->hand_size; slot++) {
-        if (seat->order[slot] == deck_index) {
-            return slot;
-        }
-    }
-    return NONE;
-}
-
-static Refusal check_room(const Army *army, const Card *card) {
-    const bool full = army->unit_count + card->units_needed > MAX_UNITS ||
-                      (card->kind == CARD_SPELL && army->shot_count >= MAX_SHOTS);
-    return full ? REFUSAL_POOL_FULL : REFUSAL_NONE;
-}
-
-static Refusal check_play(const Rules *rules, const SimState *state, const Command *command) {
-    const Seat *seat = &state->seats[command->seat];
-    const Side side = seat_side(command->seat);
-    if (hand_slot(&rules->modes[state->mode], seat, command->play.deck_index) == NONE) {
-        return REFUSAL_NOT_IN_HAND;
-    }
-    const int32_t card = seat->deck[command->play.deck_index];
-    const Refusal refusal = sim_check_cell(rules, state, side, card, command->play.cell, false);
-    if (refusal != REFUSAL_NONE) {
-        return refusal;
-    }
-    if (seat->elixir < rules->cards[card].cost * ELIXIR) {
-        return REFUSAL_ELIXIR;
-    }
-    return check_room(&state->armies[side], &rules->cards[card]);
-}
-
-static Refusal check_put(const Rules *rules, const SimState *state, const Command *command) {
-    const int32_t card = command->put.card;
-    const Side side = seat_side(command->seat);
-    if (card < 0 || card >= rules->card_count) {
-        return REFUSAL_MALFORMED;
-    }
-    if (!mode_has_card(&rules->modes[state->mode], &rules->cards[card])) {
-        return REFUSAL_NOT_IN_MODE;
-    }
-    const Refusal refusal = sim_check_cell(rules, state, side, card, command->put.cell, true);
-    return refusal != REFUSAL_NONE ? refusal
-                                   : check_room(&state->armies[side], &rules->cards[card]);
-}
 
 static Refusal check_pick(const Rules *rules, const SimState *state, const Command *command) {
     const int32_t round = command->pick.round;
@@ -79,7 +34,9 @@ Refusal sim_check(const Rules *rules, const SimState *state, const Command *comm
     const bool drafting = state->phase == PHASE_DRAFT;
     switch (command->kind) {
     case COMMAND_PLAY:
-        return drafting ? REFUSAL_DRAFTING : check_play(rules, state, command);
+        return drafting ? REFUSAL_DRAFTING : play_check(rules, state, command);
+    case COMMAND_ABILITY:
+        return drafting ? REFUSAL_DRAFTING : ability_check(rules, state, command->seat);
     case COMMAND_EMOTE:
         return check_emote(state, command);
     case COMMAND_SURRENDER:
@@ -92,49 +49,9 @@ Refusal sim_check(const Rules *rules, const SimState *state, const Command *comm
         if (!state->cheats || drafting) {
             return state->cheats ? REFUSAL_DRAFTING : REFUSAL_NO_CHEATS;
         }
-        return command->kind == COMMAND_PUT ? check_put(rules, state, command) : REFUSAL_NONE;
+        return command->kind == COMMAND_PUT ? put_check(rules, state, command) : REFUSAL_NONE;
     }
     return REFUSAL_MALFORMED;
-}
-
-// The next card takes the played one's slot, and the played one goes to the back.
-static void cycle_hand(const Mode *mode, Seat *seat, int32_t deck_index) {
-    int32_t gap = hand_slot(mode, seat, deck_index);
-    for (int32_t next = mode->hand_size; next < mode->deck_size; next++) {
-        seat->order[gap] = seat->order[next];
-        gap = next;
-    }
-    seat->order[gap] = deck_index;
-}
-
-static Event seat_event(EventKind kind, int32_t seat, int32_t card, int32_t amount) {
-    return (Event){
-        .kind = kind, .side = seat_side(seat), .card = card, .subject = seat, .amount = amount};
-}
-
-static void announce_play(Tick *tick, Origin origin, Cell cell, int32_t cost) {
-    Event event = seat_event(EVENT_PLAYED, origin.seat, origin.card, cost);
-    event.at = board_centre(board_of(tick->arena, NULL),
-                            arena_cell_for(tick->arena, event.side, cell), HALF_CELL);
-    event.to = event.at;
-    tick_emit(tick, event);
-}
-
-static void play(Tick *tick, const Command *command) {
-    Seat *seat = &tick->state->seats[command->seat];
-    const Origin origin = {seat->deck[command->play.deck_index], command->seat};
-    const int32_t cost = tick->rules->cards[origin.card].cost;
-    seat->elixir -= cost * ELIXIR;
-    seat->plays++;
-    cycle_hand(tick->mode, seat, command->play.deck_index);
-    announce_play(tick, origin, command->play.cell, cost);
-    placement_deploy(tick, origin, command->play.cell, false);
-}
-
-static void put(Tick *tick, const Command *command) {
-    const Origin origin = {command->put.card, command->seat};
-    announce_play(tick, origin, command->put.cell, 0);
-    placement_deploy(tick, origin, command->put.cell, true);
 }
 
 static void pick(Tick *tick, const Command *command) {
@@ -154,7 +71,7 @@ static void clear_army(Tick *tick, Team *team) {
     }
     army->shot_count = 0;
     team->roster_stale = true;
-    tick->buildings_changed = true;
+    tick->ground_changed = true;
 }
 
 static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) {
@@ -162,7 +79,10 @@ static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) 
     const Side side = seat_side(command->seat);
     switch (command->kind) {
     case COMMAND_PLAY:
-        play(tick, command);
+        play_run(tick, command);
+        break;
+    case COMMAND_ABILITY:
+        ability_run(tick, command->seat);
         break;
     case COMMAND_EMOTE:
         seat->emote_at = tick->now + tick->rules->physics.emote_every;
@@ -175,7 +95,7 @@ static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) 
         pick(tick, command);
         break;
     case COMMAND_PUT:
-        put(tick, command);
+        put_run(tick, command);
         break;
     case COMMAND_ELIXIR:
         seat->elixir = tick->mode->elixir_cap * ELIXIR;

@@ -205,7 +205,7 @@ void placement_deploy(Tick *tick, Origin origin, Cell cell, bool anywhere) {
             send_underground(tick, unit);
         } else if (needs_ground(&drop) && drop.card->kind == CARD_TROOP &&
                    grid_touches(&team->army->derived.solid, members[i])) {
-            tick->buildings_changed = true; // so that it is lifted out
+            tick->ground_changed = true; // so that it is lifted out
         }
     }
 }

@@ -18,18 +18,18 @@ static void accumulate_edges(Roster *roster) {
     }
 }
 
-static void combine_bodies(Roster *roster, uint64_t locked) {
+static void combine_bodies(Roster *roster, uint64_t untargetable) {
     for (uint32_t reach = 1; reach <= REACH_ALL; reach++) {
         const uint32_t others = reach & (reach - 1);
         roster->reached[reach] = roster->reached[others] | roster->reached[reach ^ others];
-        roster->targetable[reach] = roster->reached[reach] & ~locked;
+        roster->targetable[reach] = roster->reached[reach] & ~untargetable;
     }
 }
 
 void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army) {
     army->derived.listed = army->unit_count;
     memset(army->derived.roster, 0, (size_t)roster_words(army) * sizeof(Roster));
-    uint64_t locked = 0;
+    SlotSet untargetable = {0};
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
         Unit *unit = &army->units[slot];
         const UnitKind *kind = &rules->units[unit->kind];
@@ -39,17 +39,17 @@ void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *arm
             unit->derived.bands[edge] = bands.of[edge];
             roster->edges[edge][bands.of[edge]] |= slot_bit(slot);
         }
-        if (unit->activity != ACTIVITY_BURROWING) {
+        if (!unit_is_out_of_reach(unit)) {
             roster->reached[body_reach(kind->body)] |= slot_bit(slot);
         }
-        if (kind->tower == TOWER_KING && army_king_is_locked(army, arena)) {
-            locked |= slot_bit(slot);
+        if (unit->cover == COVER_CLOAKED ||
+            (kind->tower == TOWER_KING && army_king_is_locked(army, arena))) {
+            slots_add(&untargetable, slot);
         }
     }
     for (int32_t word = 0; word < roster_words(army); word++) {
         accumulate_edges(&army->derived.roster[word]);
-        // Towers have the lowest ids, so they are all in the first word.
-        combine_bodies(&army->derived.roster[word], word == 0 ? locked : 0);
+        combine_bodies(&army->derived.roster[word], untargetable.words[word]);
     }
 }
 

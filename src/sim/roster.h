@@ -78,6 +78,22 @@ static inline void slots_add(SlotSet *set, int32_t slot) {
     set->words[slot / WORD_SLOTS] |= slot_bit(slot);
 }
 
+static inline int32_t slots_count(const SlotSet *set) {
+    int32_t count = 0;
+    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+        for (uint64_t bits = set->words[word]; bits != 0; bits &= bits - 1) {
+            count++;
+        }
+    }
+    return count;
+}
+
+// As it was when the phase began, whatever its own side has done with it since.
+static inline bool roster_is_targetable(const Army *army, const Unit *unit) {
+    const int32_t slot = (int32_t)(unit - army->units);
+    return (army->derived.roster[slot / WORD_SLOTS].targetable[REACH_ALL] & slot_bit(slot)) != 0;
+}
+
 static inline Reach body_reach(Body body) {
     return (Reach)(1U << (uint32_t)body);
 }

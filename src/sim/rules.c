@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "summary.h"
+
 // Every kind of rule starts with its id, so one search serves them all.
 static int32_t find_id(const void *items, size_t item_size, int32_t count, const char *id) {
     for (int32_t i = 0; i < count; i++) {
@@ -46,6 +48,11 @@ bool mode_has_arena(const Mode *mode, int32_t arena) {
     return false;
 }
 
+int32_t mode_menu_arena(const Rules *rules, int32_t mode) {
+    const Mode *chosen = &rules->modes[mode];
+    return mode_has_arena(chosen, rules->menu_arena) ? rules->menu_arena : chosen->arenas[0];
+}
+
 int32_t mode_elixir_phase(const Mode *mode, Ticks clock) {
     int32_t phase = 0;
     while (phase + 1 < mode->elixir_phase_count && mode->elixir_phases[phase + 1].from <= clock) {
@@ -78,6 +85,7 @@ static int32_t units_spawned_by(const Effect *effect) {
 }
 
 static void prepare_card(const Rules *rules, Card *card) {
+    card->echoes = effect_find(rules, card->on_cast, STEP_ECHO) != NULL;
     if (card->unit == NONE) {
         card->kind = CARD_SPELL;
         card->units_needed = units_spawned_by(&rules->effects[card->on_cast]);
@@ -91,7 +99,10 @@ void rules_prepare(Rules *rules) {
     for (int32_t i = 0; i < rules->arena_count; i++) {
         prepare_arena(&rules->arenas[i]);
     }
+    summaries_prepare(rules);
+    rules->has_echo = false;
     for (int32_t i = 0; i < rules->card_count; i++) {
         prepare_card(rules, &rules->cards[i]);
+        rules->has_echo |= rules->cards[i].echoes;
     }
 }

@@ -7,18 +7,10 @@ const Unit *shot_target(const Team *team, const Shot *shot) {
 Selection select_target(const Team *team, const Shot *shot) {
     Selection selection = {0};
     const Unit *target = shot_target(team, shot);
-    if (target != NULL) {
+    if (target != NULL && !unit_is_out_of_reach(target)) {
         slots_add(&selection.enemies, (int32_t)(target - team->enemy->units));
     }
     return selection;
-}
-
-bool selection_is_empty(const Selection *selection) {
-    uint64_t any = 0;
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
-        any |= selection->enemies.words[word];
-    }
-    return any == 0;
 }
 
 // A rectangle, or with a radius the circle around its centre. In the frame of the army searched.
@@ -32,8 +24,7 @@ static Zone zone_of(const Arena *arena, const Step *step, Vec centre) {
     if (step->kind == STEP_AREA && step->distance > 0) {
         return (Zone){{centre, {0, 0}}, step->distance, step->reach};
     }
-    const Vec half = {step->size.x / 2, step->size.y / 2};
-    return (Zone){{centre, arena->forward.x == 0 ? half : (Vec){half.y, half.x}}, 0, step->reach};
+    return (Zone){{centre, step_half_size(arena, step)}, 0, step->reach};
 }
 
 static SlotSet units_in(const Army *army, Side side, Zone zone) {
@@ -55,7 +46,10 @@ static SlotSet units_in(const Army *army, Side side, Zone zone) {
     return found;
 }
 
-Selection select_area(const Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+Selection select_area(Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+    const int32_t index = (int32_t)(step - tick->rules->effects[shot->effect].steps);
+    tick_emit(tick, (Event){EVENT_AREA, team->side, shot->id, shot->card, shot->effect, index,
+                            shot->position, shot->position});
     const Zone zone = zone_of(tick->arena, step, vec_negate(shot->position));
     return (Selection){units_in(team->enemy, side_other(team->side), zone), step};
 }
@@ -108,6 +102,7 @@ Selection select_chain(Tick *tick, const Team *team, const Shot *shot, const Ste
     Selection chain = {.step = step};
     Footprint last = {vec_negate(shot->position), {0, 0}};
     const Unit *target = shot_target(team, shot);
+    target = target != NULL && unit_is_out_of_reach(target) ? NULL : target;
     for (int32_t hops = 0; hops < step->count; hops++) {
         const Unit *next = hops == 0 && target != NULL ? target : next_in_chain(team, &chain, last);
         if (next == NULL) {
@@ -119,6 +114,34 @@ Selection select_chain(Tick *tick, const Team *team, const Shot *shot, const Ste
         last = unit_footprint(next);
     }
     return chain;
+}
+
+static const Unit *strongest_of(const Army *army, SlotSet slots) {
+    const Unit *strongest = NULL;
+    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+        while (slots.words[word] != 0) {
+            const Unit *unit = &army->units[take_slot(&slots.words[word], word)];
+            strongest = strongest == NULL || unit->health > strongest->health ? unit : strongest;
+        }
+    }
+    return strongest;
+}
+
+void select_strongest(Tick *tick, const Team *team, const Shot *shot, int32_t count,
+                      Selection *selection) {
+    SlotSet left = selection->enemies;
+    selection->enemies = (SlotSet){0};
+    for (int32_t i = 0; i < count; i++) {
+        const Unit *unit = strongest_of(team->enemy, left);
+        if (unit == NULL) {
+            return;
+        }
+        const int32_t slot = (int32_t)(unit - team->enemy->units);
+        left.words[slot / WORD_SLOTS] &= ~slot_bit(slot);
+        slots_add(&selection->enemies, slot);
+        tick_emit(tick, (Event){EVENT_SINGLED_OUT, team->side, shot->id, shot->card, shot->effect,
+                                i, shot->position, vec_negate(unit->position)});
+    }
 }
 
 SlotSet select_friends(const Tick *tick, const Team *team, const Shot *shot,

@@ -13,6 +13,24 @@ static bool holds(const int32_t *values, int32_t count, int32_t value) {
     return false;
 }
 
+// In a draft, each pair on offer to either of two opponents gives both of them one of its cards.
+static int32_t most_champions(const Rules *rules, const SimSetup *setup, int32_t index) {
+    const int32_t size = rules->modes[setup->mode].deck_size;
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < setup->seat_count; seat++) {
+        if (setup->drafting ? seat / SIDE_COUNT != index / SIDE_COUNT : seat != index) {
+            continue;
+        }
+        const int32_t *deck = setup->seats[seat].deck;
+        for (int32_t i = 0; i < size; i++) {
+            const bool counted =
+                setup->drafting && i % 2 == 1 && card_is_champion(&rules->cards[deck[i - 1]]);
+            count += card_is_champion(&rules->cards[deck[i]]) && !counted;
+        }
+    }
+    return count;
+}
+
 static const char *seat_fault(const Rules *rules, const SimSetup *setup, int32_t index) {
     const Mode *mode = &rules->modes[setup->mode];
     const SeatSetup *seat = &setup->seats[index];
@@ -51,6 +69,9 @@ const char *sim_setup_fault(const Rules *rules, const SimSetup *setup) {
     const char *fault = NULL;
     for (int32_t seat = 0; seat < setup->seat_count && fault == NULL; seat++) {
         fault = seat_fault(rules, setup, seat);
+    }
+    for (int32_t seat = 0; seat < setup->seat_count && fault == NULL; seat++) {
+        fault = most_champions(rules, setup, seat) > 1 ? "a deck has more than one champion" : NULL;
     }
     return fault;
 }

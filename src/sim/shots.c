@@ -14,7 +14,8 @@ void shots_launch(Tick *tick, Team *team, Shot shot) {
                             shot.position, shot.aim});
 }
 
-Shot shot_from_unit(const Unit *unit, int32_t effect) {
+Shot shot_from_unit(const Tick *tick, const Unit *unit, int32_t effect) {
+    const bool keeps_origin = tick->rules->behaviour.knock_from_source;
     return (Shot){.effect = effect,
                   .card = unit->card,
                   .seat = unit->seat,
@@ -22,93 +23,149 @@ Shot shot_from_unit(const Unit *unit, int32_t effect) {
                   .target = unit->target,
                   .position = unit->position,
                   .aim = unit->position,
-                  .power = WHOLE};
+                  .power = WHOLE,
+                  .origin = keeps_origin ? unit->position : (Vec){0, 0},
+                  .copy_health = unit->copy_health};
 }
 
 void shots_start_hook(Tick *tick, Team *team, const Unit *unit, int32_t effect) {
     if (effect == NONE) {
         return;
     }
-    Shot shot = shot_from_unit(unit, effect);
+    Shot shot = shot_from_unit(tick, unit, effect);
     const Unit *target = shot_target(team, &shot);
     shot.aim = target == NULL ? shot.aim : vec_negate(target->position);
     shots_launch(tick, team, shot);
 }
 
-// Takes a mark that no other roll of this side has, and wipes it from the enemies that an earlier
-// roll left it on. Returns false while all 32 are in use.
-static bool take_mark(Team *team, Shot *shot) {
-    uint32_t used = 0;
-    for (int32_t i = 0; i < team->army->shot_count; i++) {
-        used |= team->army->shots[i].mark;
+static void for_each(const Action *action, Army *army, SlotSet slots,
+                     void (*apply)(const Action *, Unit *)) {
+    int32_t count = 0;
+    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+        for (; slots.words[word] != 0; count++) {
+            apply(action, &army->units[take_slot(&slots.words[word], word)]);
+        }
     }
-    shot->mark = ~used & (used + 1);
-    for (int32_t slot = 0; slot < team->enemy->derived.listed; slot++) {
-        team->enemy->units[slot].rolled_over &= ~shot->mark;
-    }
-    return shot->mark != 0;
+    action->team->work += step_work(action->step, count);
 }
 
-// Each of the next three returns true while the shot goes on.
-static bool roll(Tick *tick, Team *team, Shot *shot, const Step *step) {
-    if (shot->mark == 0 && !take_mark(team, shot)) {
-        return true;
-    }
-    const Distance stride = step->speed / TICKS_PER_SECOND;
-    const Distance moved = min_i32(stride, step->distance - shot->progress * stride);
-    const Vec from = shot->position;
-    const Vec to = vec_add(from, forward_by(tick->arena, moved));
-    shot->position = board_clamp(board_of(tick->arena, NULL), to, 0);
-    shot->progress++;
-    const Selection selection = select_rolled_over(tick, team, shot, step, from);
-    if (!selection_is_empty(&selection)) {
-        actions_run(tick, team, shot, shot->step + 1, selection);
-    }
-    return shot->progress * stride < step->distance && shot->position.x == to.x &&
-           shot->position.y == to.y;
+static Flow harm(const Action *action, void (*apply)(const Action *, Unit *)) {
+    for_each(action, action->team->enemy, action->selection.enemies, apply);
+    return FLOW_NEXT;
 }
 
-static bool pulse(Tick *tick, Team *team, Shot *shot, const Step *step) {
-    if (shot->progress % step->time == 0) {
-        actions_run(tick, team, shot, shot->step + 1, select_target(team, shot));
-    }
-    return shot->progress++ < (step->count - 1) * step->time;
+static Flow help(const Action *action, void (*apply)(const Action *, Unit *)) {
+    for_each(action, action->team->army,
+             select_friends(action->tick, action->team, action->shot, &action->selection), apply);
+    return FLOW_NEXT;
 }
 
+static Flow run_step(Action *action) {
+    Tick *tick = action->tick;
+    Shot *shot = action->shot;
+    switch (action->step->kind) {
+    case STEP_FROM_KING:
+        shot->position = army_king_position(tick->rules, tick->arena);
+        break;
+    case STEP_HOME:
+        return action_home(action);
+    case STEP_FLY:
+        return action_fly(action);
+    case STEP_WAIT:
+        return action_wait(action);
+    case STEP_DASH:
+        return action_dash(action);
+    case STEP_LEAP:
+        return action_leap(action);
+    case STEP_FORD:
+        return action_ford(action);
+    case STEP_PULSE:
+        return action_pulse(action);
+    case STEP_ROLL:
+        return action_roll(action);
+    case STEP_RAMPAGE:
+        return action_rampage(action);
+    case STEP_AREA:
+        action->selection = select_area(tick, action->team, shot, action->step);
+        break;
+    case STEP_CHAIN:
+        action->selection = select_chain(tick, action->team, shot, action->step);
+        break;
+    case STEP_STRONGEST:
+        select_strongest(tick, action->team, shot, action->step->count, &action->selection);
+        break;
+    case STEP_DAMAGE:
+        return harm(action, action_damage);
+    case STEP_PUSH:
+    case STEP_PULL:
+        return harm(action, action_knock);
+    case STEP_REEL:
+        return harm(action, action_reel);
+    case STEP_STUN:
+    case STEP_FREEZE:
+        return harm(action, action_hold);
+    case STEP_SLOW:
+    case STEP_TAUNT:
+        return harm(action, action_afflict);
+    case STEP_HASTE:
+    case STEP_FRENZY:
+    case STEP_CLOAK:
+        return help(action, action_boost);
+    case STEP_SHIELD:
+        return help(action, action_shield);
+    case STEP_HEAL:
+        return help(action, action_heal);
+    case STEP_COPY:
+        action_copy(action);
+        break;
+    case STEP_SPAWN:
+        action_spawn(action);
+        break;
+    case STEP_RAISE:
+        action_raise(action);
+        break;
+    case STEP_LAUNCH:
+        action_launch(action);
+        break;
+    case STEP_ELIXIR:
+        action_elixir(action);
+        break;
+    case STEP_VANISH:
+        action_vanish(action);
+        break;
+    case STEP_ECHO:
+        break;
+    }
+    return FLOW_NEXT;
+}
+
+// Runs the shot's steps for one tick. Returns true while it goes on.
 static bool advance(Tick *tick, Team *team, Shot *shot) {
     const Effect *effect = &tick->rules->effects[shot->effect];
-    while (shot->step < effect->step_count) {
-        const Step *step = &effect->steps[shot->step];
-        const Unit *target = step->kind == STEP_HOME ? shot_target(team, shot) : NULL;
-        shot->aim = target == NULL ? shot->aim : vec_negate(target->position);
-        switch (step->kind) {
-        case STEP_FROM_KING:
-            shot->position = army_king_position(tick->rules, tick->arena);
-            break;
-        case STEP_HOME:
-        case STEP_FLY:
-            if (!travel_towards(&shot->position, shot->aim, step->speed)) {
-                shot->progress++;
-                return true;
-            }
-            break;
-        case STEP_WAIT:
-            if (shot->progress++ < step->time) {
-                return true;
-            }
-            break;
-        case STEP_PULSE:
-            return pulse(tick, team, shot, step);
-        case STEP_ROLL:
-            return roll(tick, team, shot, step);
-        default:
-            shot->step = actions_run(tick, team, shot, shot->step, select_target(team, shot));
-            continue;
+    Action action = {.tick = tick, .team = team, .shot = shot};
+    bool has_selection = false;
+    bool goes_on = false;
+    for (int32_t index = shot->step; index < effect->step_count; index++) {
+        action.step = &effect->steps[index];
+        const StepRole role = step_type(action.step->kind)->role;
+        if (role == STEP_TRAVELS || role == STEP_REPEATS) {
+            shot->step = index;
+        } else if (!has_selection) {
+            action.selection = select_target(team, shot);
         }
-        shot->step++;
-        shot->progress = 0;
+        // Harm and help count their own work, by the units that they touch.
+        if (role != STEP_HARMS && role != STEP_HELPS) {
+            team->work += step_work(action.step, team->enemy->derived.listed);
+        }
+        const Flow flow = run_step(&action);
+        if (flow == FLOW_HOLD || flow == FLOW_END) {
+            return flow == FLOW_HOLD;
+        }
+        goes_on |= flow == FLOW_REPEAT;
+        has_selection = role != STEP_TRAVELS;
+        shot->progress = role == STEP_TRAVELS ? 0 : shot->progress;
     }
-    return false;
+    return goes_on;
 }
 
 void shots_run(Tick *tick, Team *team, int32_t first) {
@@ -117,7 +174,8 @@ void shots_run(Tick *tick, Team *team, int32_t first) {
     int32_t kept = first;
     for (int32_t slot = first; slot < army->shot_count; slot++) {
         Shot *shot = &army->shots[slot];
-        if (advance(tick, team, shot)) {
+        const bool waits = team->work >= MAX_TICK_WORK && tick->rules->work_limited;
+        if (waits || advance(tick, team, shot)) {
             if (kept != slot) {
                 army->shots[kept] = *shot;
             }

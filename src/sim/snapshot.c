@@ -102,7 +102,7 @@ static bool read_record(ByteReader *reader, const FieldGroup *group, void *objec
 }
 
 static bool read_seat(ByteReader *reader, const Rules *rules, Seat *seat) {
-    bool sound = read_record(reader, &seat_fields, seat);
+    bool sound = read_record(reader, &seat_fields, seat) && seat->last_played <= rules->card_count;
     for (int32_t i = 0; i < MAX_DECK; i++) {
         sound = sound && seat->deck[i] < rules->card_count;
     }
@@ -140,6 +140,11 @@ static bool read_army(ByteReader *reader, const Rules *rules, const Arena *arena
     return sound;
 }
 
+static bool champion_fits_rules(const Rules *rules, const Unit *champion) {
+    return champion == NULL ||
+           (champion->card != NONE && card_is_champion(&rules->cards[champion->card]));
+}
+
 bool sim_read(ByteReader *reader, const Rules *rules, SimState *state) {
     memset(state->seats, 0, sizeof state->seats);
     bool sound = read_record(reader, &match_fields, state) && state->mode < rules->mode_count &&
@@ -149,6 +154,9 @@ bool sim_read(ByteReader *reader, const Rules *rules, SimState *state) {
     }
     for (int32_t side = 0; sound && side < SIDE_COUNT; side++) {
         sound = read_army(reader, rules, &rules->arenas[state->arena], &state->armies[side]);
+    }
+    for (int32_t seat = 0; sound && seat < state->seat_count; seat++) {
+        sound = champion_fits_rules(rules, seat_champion(state, seat));
     }
     if (sound) {
         armies_derive(rules, state);

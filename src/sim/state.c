@@ -18,6 +18,11 @@ const Unit *army_find_unit(const Army *army, EntityId id) {
     return unit->id == id ? unit : NULL;
 }
 
+const Unit *seat_champion(const SimState *state, int32_t seat) {
+    const EntityId id = state->seats[seat].champion;
+    return id == NO_ID ? NULL : army_find_unit(&state->armies[seat_side(seat)], id);
+}
+
 bool army_king_is_locked(const Army *army, const Arena *arena) {
     return arena->tower_count > 1 && army->fallen == 0;
 }
@@ -37,7 +42,8 @@ const char *activity_name(Activity activity) {
         [ACTIVITY_DEPLOYING] = "deploying", [ACTIVITY_IDLE] = "idle",
         [ACTIVITY_WALKING] = "walking",     [ACTIVITY_ATTACKING] = "attacking",
         [ACTIVITY_JUMPING] = "jumping",     [ACTIVITY_BURROWING] = "burrowing",
-        [ACTIVITY_ASLEEP] = "asleep",
+        [ACTIVITY_ASLEEP] = "asleep",       [ACTIVITY_DASHING] = "dashing",
+        [ACTIVITY_LEAPING] = "leaping",     [ACTIVITY_DRAGGED] = "dragged",
     };
     return names[activity];
 }
@@ -48,6 +54,7 @@ static void copy_army(Army *copy, const Army *army) {
     memcpy(copy->shots, army->shots, (size_t)army->shot_count * sizeof(Shot));
     copy->derived.solid = army->derived.solid;
     copy->derived.blocked = army->derived.blocked;
+    copy->derived.ice = army->derived.ice;
     copy->derived.listed = army->derived.listed;
     memcpy(copy->derived.roster, army->derived.roster, (size_t)roster_words(army) * sizeof(Roster));
 }

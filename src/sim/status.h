@@ -1,6 +1,6 @@
-// Statuses that stack: the strongest applies, and each ends on its own time.
-#ifndef SIM_STATUS_H
-#define SIM_STATUS_H
+// Giving statuses, and what they do to a unit's pace.
+#ifndef SIM_STATUS_PRIVATE_H
+#define SIM_STATUS_PRIVATE_H
 
 #include "sim/state.h"
 
@@ -8,21 +8,26 @@ enum {
     FOR_EVER = INT32_MAX
 };
 
-void status_add(Status statuses[MAX_STACKED], Status added, Ticks now);
+void status_add(Unit *unit, StatusKind kind, Status added, Ticks now);
 
 // NULL when none is in force.
-Status *status_strongest(Status statuses[MAX_STACKED], Ticks now);
+Status *status_strongest(Unit *unit, StatusKind kind, Ticks now);
 
-// When the last of a unit's slows and hastes ends.
+// When the last status that changes the unit's pace ends.
 Ticks status_paced_until(const Unit *unit);
 
-// How fast the unit walks and swings.
-static inline Percent unit_pace(const Unit *unit, Ticks now) {
+typedef struct {
+    Percent walking; // and its timer
+    Percent attacking;
+} Pace;
+
+static inline Pace unit_pace(const Unit *unit, Ticks now) {
     if (now >= unit->derived.paced_until) {
-        return WHOLE;
+        return (Pace){WHOLE, WHOLE};
     }
-    return (WHOLE - status_strength(unit->slows, now)) *
-           (WHOLE + status_strength(unit->hastes, now)) / WHOLE;
+    const Percent pace = (WHOLE - unit_status_strength(unit, STATUS_SLOWED, now)) *
+                         (WHOLE + unit_status_strength(unit, STATUS_HASTED, now)) / WHOLE;
+    return (Pace){pace, pace * (WHOLE + unit_status_strength(unit, STATUS_FRENZIED, now)) / WHOLE};
 }
 
 #endif

@@ -21,7 +21,7 @@ static Quarry present_target(const Army *enemy, const Unit *unit) {
     const Unit *target = slot < enemy->unit_count && enemy->units[slot].id == unit->target
                              ? &enemy->units[slot]
                              : army_find_unit(enemy, unit->target);
-    return target == NULL ? nobody : measure(unit, target);
+    return target == NULL || !roster_is_targetable(enemy, target) ? nobody : measure(unit, target);
 }
 
 // Whom a unit has to pass over: an enemy inside its blind range, or one that no path reaches.
@@ -126,10 +126,27 @@ static bool keeps_lane(const Tick *tick, const Unit *unit, const UnitKind *kind,
            lanes_passes_over(tick, unit, present.unit, seen.unit);
 }
 
+// The enemy that has taunted this unit, if the unit can attack it.
+static Quarry taunter(const Tick *tick, const Army *enemy, const Unit *unit, const UnitKind *kind) {
+    const Unit *found = army_find_unit(enemy, unit->statuses[STATUS_TAUNTED].strength);
+    if (found == NULL || !roster_is_targetable(enemy, found) || !can_target(tick, kind, found)) {
+        return nobody;
+    }
+    const Quarry seen = measure(unit, found);
+    const bool too_far = kind->speed == 0 && seen.gap_squared > kind->range * kind->range;
+    return too_far || is_ruled_out(tick, unit, kind, seen) ? nobody : seen;
+}
+
 static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const UnitKind *kind) {
     const Quarry present = present_target(team->enemy, unit);
     // In mid-jump it cannot stop to strike, so whatever it passes is no reason to turn.
     const bool in_the_air = unit->activity == ACTIVITY_JUMPING && present.unit != NULL;
+    if (!in_the_air && tick->now < unit->statuses[STATUS_TAUNTED].until) {
+        const Quarry forced = taunter(tick, team->enemy, unit, kind);
+        if (forced.unit != NULL) {
+            return forced;
+        }
+    }
     if (in_the_air || stays_committed(tick, unit, kind, present)) {
         return present;
     }
@@ -156,6 +173,7 @@ Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const Un
     if (id != unit->target) {
         unit->target = id;
         unit->locked = 0;
+        unit->special_swing = 0;
         unit->closest = INT32_MAX;
         unit->route = ROUTE_NONE;
         // A swing carries over to a new target in range, so a slow attacker in a swarm still fires.

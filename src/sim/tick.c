@@ -1,5 +1,7 @@
 #include "tick.h"
 
+#include <string.h>
+
 void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *events) {
     tick->rules = rules;
     tick->mode = &rules->modes[state->mode];
@@ -7,14 +9,15 @@ void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *even
     tick->state = state;
     tick->events = events;
     tick->now = state->tick;
-    tick->buildings_changed = false;
+    tick->ground_changed = false;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         Team *team = &tick->teams[side];
         team->side = side;
         team->army = &state->armies[side];
         team->enemy = &state->armies[side_other(side)];
         team->has_dying = false;
-        team->has_gifts = false;
+        team->has_pending = false;
+        team->work = 0;
         team->roster_stale = false;
     }
     if (events != NULL) {
@@ -46,6 +49,14 @@ void tick_emit(Tick *tick, Event event) {
 void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit) {
     tick_emit(tick, (Event){kind, side, unit->id, unit->card, unit->kind, 0, unit->position,
                             unit->position});
+}
+
+Pending *team_pending(Team *team, const Unit *unit) {
+    if (!team->has_pending) {
+        memset(team->pending, 0, (size_t)team->army->derived.listed * sizeof(Pending));
+        team->has_pending = true;
+    }
+    return &team->pending[unit - team->army->units];
 }
 
 bool travel_towards(Vec *position, Vec goal, Speed speed) {

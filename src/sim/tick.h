@@ -16,24 +16,34 @@ typedef struct {
     bool arriving; // its waypoint is within this tick's step
 } Motion;
 
-// What a side does to its own units is held back until the enemy's hits of the same tick are in.
+// A dash, a leap or a drag that is to begin.
+typedef struct {
+    Activity how;
+    Speed speed; // 0 for none
+    Vec goal;    // in the frame of the unit to be carried
+} Carry;
+
+// Changes to a unit that the enemy's shots could notice, held back until all of the tick's are in.
 typedef struct {
     int32_t healing;
     int32_t healer_card;
     Status shield;
     bool vanishes;
-} Gift;
+    Carry own;  // by its own side
+    Carry drag; // by the enemy, which comes first
+} Pending;
 
 // One side's part of the step.
 typedef struct {
     Side side;
     Army *army;
     Army *enemy;
-    bool has_dying; // some unit may be out of health
-    bool has_gifts; // until then `gifts` is not initialised
+    bool has_dying;   // some unit may be out of health
+    bool has_pending; // until then `pending` is not initialised
     bool roster_stale;
+    int32_t work; // of its effects so far
     Motion motions[MAX_UNITS];
-    Gift gifts[MAX_UNITS];
+    Pending pending[MAX_UNITS];
 } Team;
 
 typedef struct {
@@ -43,7 +53,7 @@ typedef struct {
     SimState *state;
     EventList *events; // may be NULL
     Ticks now;
-    bool buildings_changed;
+    bool ground_changed;
     Team teams[SIDE_COUNT];
 } Tick;
 
@@ -55,8 +65,25 @@ void tick_emit(Tick *tick, Event event);
 // An event that is about a unit, at its position, with its kind as the subject.
 void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit);
 
+// An event that is about a seat, and has it as the subject.
+static inline Event seat_event(EventKind kind, int32_t seat, int32_t card, int32_t amount) {
+    return (Event){
+        .kind = kind, .side = seat_side(seat), .card = card, .subject = seat, .amount = amount};
+}
+
+// For a unit in the roster.
+Pending *team_pending(Team *team, const Unit *unit);
+
 static inline const UnitKind *kind_of(const Tick *tick, const Unit *unit) {
     return &tick->rules->units[unit->kind];
+}
+
+// Loses a wind-up, a charge and a ramp.
+static inline void unit_interrupt(Unit *unit) {
+    unit->swing = 0;
+    unit->special_swing = 0;
+    unit->walked = 0;
+    unit->locked = 0;
 }
 
 // An enemy's footprint in one's own frame.

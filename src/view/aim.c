@@ -51,17 +51,16 @@ static Vec cell_centre(Cell cell) {
 
 // For a spell that rolls, the whole of its way.
 static Zone blast_zone(const Stage *stage, Side side, int32_t cast, Cell cell) {
-    Extent extent = {.half = {HALF_CELL, HALF_CELL}};
-    effect_extent(stage->rules, stage->arena, cast, 0, &extent);
+    const Step *zone = effect_zone(stage->rules, cast, 0);
+    Extent extent =
+        zone != NULL ? step_extent(stage->arena, zone) : (Extent){.half = {HALF_CELL, HALF_CELL}};
     Vec centre = cell_centre(cell);
-    for (int32_t i = 0; cast != NONE && i < stage->rules->effects[cast].step_count; i++) {
-        const Step *step = &stage->rules->effects[cast].steps[i];
-        if (step->kind == STEP_ROLL) {
-            const Vec half = {stage->arena->forward.x * step->distance / 2,
-                              stage->arena->forward.y * step->distance / 2};
-            centre = side == SIDE_BLUE ? vec_add(centre, half) : vec_sub(centre, half);
-            extent.half = vec_add(extent.half, (Vec){abs_i32(half.x), abs_i32(half.y)});
-        }
+    const Step *roll = effect_find(stage->rules, cast, STEP_ROLL);
+    if (roll != NULL) {
+        const Vec half = {stage->arena->forward.x * roll->distance / 2,
+                          stage->arena->forward.y * roll->distance / 2};
+        centre = side == SIDE_BLUE ? vec_add(centre, half) : vec_sub(centre, half);
+        extent.half = vec_add(extent.half, (Vec){abs_i32(half.x), abs_i32(half.y)});
     }
     return stage_zone(stage, centre, extent);
 }

@@ -7,42 +7,15 @@ enum {
     GLYPH_SHIELD = 0x25CA,
 };
 
-static Extent step_extent(const Arena *arena, const Step *step) {
-    if (step->kind == STEP_SPAWN) {
-        return (Extent){.radius = CELL};
+Extent step_extent(const Arena *arena, const Step *step) {
+    if (step->size.x > 0) {
+        return (Extent){.half = step_half_size(arena, step)};
     }
-    if (step->kind == STEP_AREA && step->distance > 0) {
-        return (Extent){.radius = step->distance};
-    }
-    const Vec half = {step->size.x / 2, step->size.y / 2};
-    return (Extent){.half = arena->forward.x != 0 ? (Vec){half.y, half.x} : half};
-}
-
-bool effect_extent(const Rules *rules, const Arena *arena, int32_t effect, int32_t step,
-                   Extent *extent) {
-    while (effect != NONE) {
-        const Effect *list = &rules->effects[effect];
-        effect = NONE;
-        for (; step < list->step_count; step++) {
-            const Step *now = &list->steps[step];
-            if (now->kind == STEP_AREA || now->kind == STEP_ROLL || now->kind == STEP_SPAWN) {
-                *extent = step_extent(arena, now);
-                return true;
-            }
-            effect = now->kind == STEP_LAUNCH && effect == NONE ? now->subject : effect;
-        }
-        step = 0;
-    }
-    return false;
+    return (Extent){.radius = step->kind == STEP_AREA ? step->distance : CELL};
 }
 
 static bool effect_has(const Effect *effect, StepKind kind) {
-    for (int32_t i = 0; i < effect->step_count; i++) {
-        if (effect->steps[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
+    return effect->summary.first[kind] != 0;
 }
 
 void flares_expire(View *view) {
@@ -88,7 +61,7 @@ static void add_sign(View *view, const SimState *state, const Event *event, int3
 static void note_area(View *view, const Arena *arena, const Event *event) {
     const Effect *effect = &view->rules->effects[event->subject];
     const EffectArt *art = &view->effects[event->subject];
-    const bool repeats = effect_has(effect, STEP_PULSE) || effect_has(effect, STEP_HEAL);
+    const bool repeats = effect->summary.pulses || effect_has(effect, STEP_HEAL);
     Flare flare = {.kind = repeats ? FLARE_PULSE : FLARE_BLAST,
                    .life_ms = repeats ? 900 : 450 + 4 * art->light,
                    .subject = event->subject,

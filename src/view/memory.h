@@ -137,8 +137,7 @@ Track track_start(EntityId id, Vec at, Millis now);
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);
 
-// The first area, roll or spawn of an effect from `step` on. False if it has none.
-bool effect_extent(const Rules *rules, const Arena *arena, int32_t effect, int32_t step,
-                   Extent *extent);
+// The ground that an area, a roll, a ford or a spawn covers.
+Extent step_extent(const Arena *arena, const Step *step);
 
 #endif

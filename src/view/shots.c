@@ -91,12 +91,11 @@ static void draw_streak(const Stage *stage, const Flight *flight, Point offset) 
 }
 
 static bool landing_zone(const Stage *stage, const Flight *flight, Zone *zone) {
-    Extent extent = {0};
-    const bool found = effect_extent(stage->rules, stage->arena, flight->shot->effect,
-                                     flight->shot->step, &extent);
+    const Step *step = effect_zone(stage->rules, flight->shot->effect, flight->shot->step);
+    const Extent extent = step != NULL ? step_extent(stage->arena, step) : (Extent){0};
     *zone = stage_zone(stage, (Vec){0, 0}, extent);
     zone->centre = is_flying(flight) ? flight->to : flight->at;
-    return found;
+    return step != NULL;
 }
 
 static void draw_volley(const Stage *stage, const Flight *flight) {

@@ -56,7 +56,7 @@ static int32_t height(const Stage *stage, const Sprite *sprite) {
     if (unit->activity == ACTIVITY_JUMPING) {
         return DOTS / 2;
     }
-    if (stage->state->tick < unit->frozen_until) {
+    if (unit_has_status(unit, STATUS_FROZEN, stage->state->tick)) {
         return 0;
     }
     if (sprite->kind->body == BODY_AIR) {

@@ -34,7 +34,7 @@ void statuses_draw_under(const Stage *stage, const Sprite *sprite) {
     if (unit_is_charging(unit, sprite->kind)) {
         draw_wake(stage, sprite, 3 * DOTS / 2, THEME_GOLD);
     } else if (unit->activity == ACTIVITY_WALKING &&
-               status_strength(unit->hastes, stage->state->tick) > 0) {
+               unit_status_strength(unit, STATUS_HASTED, stage->state->tick) > 0) {
         draw_wake(stage, sprite, 2 * DOTS / 3, HASTE_COLOUR);
     }
 }
@@ -133,15 +133,15 @@ static bool has_status(const Sprite *sprite, Sign sign, Ticks tick) {
     const Unit *unit = sprite->unit;
     switch (sign) {
     case SIGN_STUNNED:
-        return tick < unit->stunned_until;
+        return unit_has_status(unit, STATUS_STUNNED, tick);
     case SIGN_FROZEN:
-        return tick < unit->frozen_until;
+        return unit_has_status(unit, STATUS_FROZEN, tick);
     case SIGN_SLOWED:
-        return status_strength(unit->slows, tick) > 0;
+        return unit_status_strength(unit, STATUS_SLOWED, tick) > 0;
     case SIGN_HASTED:
-        return status_strength(unit->hastes, tick) > 0;
+        return unit_status_strength(unit, STATUS_HASTED, tick) > 0;
     case SIGN_SHIELDED:
-        return status_strength(unit->shields, tick) > 0;
+        return unit_status_strength(unit, STATUS_SHIELDED, tick) > 0;
     case SIGN_CHARGING:
         return unit_is_charging(unit, sprite->kind);
     default:

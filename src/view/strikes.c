@@ -132,7 +132,7 @@ void strikes_draw(const Stage *stage) {
     for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, false); i++) {
         const Sprite *sprite = &stage->sprites[i];
         const Unit *unit = sprite->unit;
-        const bool held = stage->state->tick < max_i32(unit->stunned_until, unit->frozen_until);
+        const bool held = unit_is_held(unit, stage->state->tick);
         if (unit->activity == ACTIVITY_ATTACKING && !held && sprite->kind->on_attack != NONE &&
             stage->view->effects[sprite->kind->on_attack].style == STYLE_BEAM) {
             const Sprite *target = sprites_find(stage, side_other(sprite->side), unit->target);

@@ -16,7 +16,7 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
     brush.now += (Millis)unit->id * 53;
     brush.aim =
         (Point){share_of(4, sprite->facing.x) * PIXEL, share_of(4, sprite->facing.y) * PIXEL};
-    if (stage->state->tick < unit->frozen_until) {
+    if (unit_has_status(unit, STATUS_FROZEN, stage->state->tick)) {
         brush.now = 0;
         brush.wash = FROZEN_WASH;
     } else if (flash > 0) {

@@ -23,7 +23,7 @@ static bool kills(const char *spell, const char *victim) {
     bot_table_put(&table, SIDE_RED, victim, 13, 11);
     Army *red = &table.state->armies[SIDE_RED];
     for (int32_t i = TOWERS; i < red->unit_count; i++) {
-        red->units[i].frozen_until = MAX_DURATION;
+        red->units[i].statuses[STATUS_FROZEN].until = MAX_DURATION;
     }
     const EntityId id = red->units[TOWERS].id;
     bot_table_put(&table, SIDE_BLUE, spell, 13, 11);
@@ -71,7 +71,8 @@ TEST(each_spell_kills_what_it_should_and_no_more) {
 static bool beats(const char *winner, const char *loser) {
     BotTable table = empty_field();
     for (int32_t i = 0; i < TOWERS * SIDE_COUNT; i++) {
-        table.state->armies[i % SIDE_COUNT].units[i / SIDE_COUNT].frozen_until = MAX_DURATION;
+        table.state->armies[i % SIDE_COUNT].units[i / SIDE_COUNT].statuses[STATUS_FROZEN].until =
+            MAX_DURATION;
     }
     bot_table_put(&table, SIDE_RED, loser, 13, 17);
     bot_table_put(&table, SIDE_BLUE, winner, 13, 22);

@@ -70,7 +70,7 @@ TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
     scratch_write_text(
         &scratch, "mod/rules/dummy.ini",
         "[card dummy]\ncost = 1\nunit = dummy\n[unit dummy]\nhealth = 5000\n"
-        "deploy_time = 0\n[card smite]\ncost = 1\non_cast = area radius=1 | damage 9000\n");
+        "deploy_time = 0\n[card doom]\ncost = 1\non_cast = area radius=1 | damage 9000\n");
     expect(CLI(NULL, "check", "--data", mod.text), 0, "No faults");
     expect(CLI(NULL, "cards", "--json", "--data", mod.text), 0,
            "{\"id\":\"yeti\",\"cost\":5,\"kind\":\"troop\"");
@@ -79,7 +79,7 @@ TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
     Child game = CLI("new royale arena=causeway shuffle=off "
                      "blue=yeti,zap,giant,archers,wizard,cannon,bats,rage\n"
                      "put red dummy 13 15\nplay blue yeti 13 16\nstep 33\nstate\nstep "
-                     "30\nstate\nput red smite 13 16\nstep 3\nstate\n",
+                     "30\nstate\nput red doom 13 16\nstep 3\nstate\n",
                      "console", "--data", mod.text);
     assert_null(strstr(game.out, "\"ok\":false"));
     assert_contains(game.out, "\"kind\":\"yeti\"");

@@ -158,10 +158,10 @@ TEST(every_fault_is_reported_in_one_run) {
 }
 
 TEST(rules_from_a_newer_version_are_refused_as_such) {
-    const char text[] = "[game]\nformat = 2\n[weather rain]\n";
+    const char text[] = "[game]\nformat = 3\n[weather rain]\n";
     Error error;
     assert_false(rules_from_text(text, strlen(text), &rules, &error));
-    assert_non_null(strstr(error.message, "format 2, from a newer version"));
+    assert_non_null(strstr(error.message, "format 3, from a newer version"));
 }
 
 TEST(like_copies_all_but_the_name_and_works_forwards) {

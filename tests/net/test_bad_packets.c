@@ -304,7 +304,7 @@ TEST(the_host_hears_of_another_version_only_from_a_proven_address) {
     join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, host->address, 5, false));
     assert_int_equal(status->chat_count, 0);
     join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, stranger, 5, false));
-    assert_non_null(strstr(status->chat[0].text, "4.2.0 (protocol 9, engine 1); you have"));
+    assert_non_null(strstr(status->chat[0].text, "4.2.0 (protocol 9, engine 2); you have"));
     assert_false(status->players[1].present);
     lan_destroy(lan);
 }

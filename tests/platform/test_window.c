@@ -130,7 +130,8 @@ static void assert_shows_frame(Window *window, const Canvas *canvas, const SDL_S
     window_present(window, canvas);
     const Frame *frame = composer_compose(window->composer, canvas, 2 * CELL_PIXELS);
     assert_int_equal(frame->changed_count, 0);
-    assert_memory_equal(display->pixels, frame->pixels, (size_t)display->h * (size_t)display->pitch);
+    assert_memory_equal(display->pixels, frame->pixels,
+                        (size_t)display->h * (size_t)display->pitch);
 }
 
 static void a_dense_display_gets_every_pixel_and_its_clicks_land(void **fixture) {

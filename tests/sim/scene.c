@@ -16,7 +16,7 @@ static const char props[] = UNIT_PROP("dummy", "speed = 0")                    /
     UNIT_PROP("walker", "speed = 1")                                           //
     UNIT_PROP("heavy", "speed = 1\nmass = 40")                                 //
     "[card tap]\nname = Tap\ncost = 1\non_cast = area size=1x1 | damage 100\n" //
-    "[card smite]\nname = Smite\ncost = 1\non_cast = area size=1x1 | damage 100000\n";
+    "[card doom]\nname = Doom\ncost = 1\non_cast = area size=1x1 | damage 100000\n";
 
 static void load_rules(Rules *rules, const char *extra) {
     char text[4096];

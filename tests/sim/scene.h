@@ -1,9 +1,9 @@
 // A match for a scenario test: the shipped rules with some props added, and cheats allowed.
 //
 // The props are cards whose numbers never get tuned:
-//   dummy, kite, hut   a ground troop, a flyer and a 2 x 2 building with 50,000 health that do
-//   nothing walker, heavy      harmless troops of mass 4 and 40 that walk at 1 cell a second tap,
-//   smite         spells on one cell: 100 damage, and enough to destroy anything
+// - dummy, kite and hut: a ground troop, a flyer and a 2 x 2 building that do nothing
+// - walker and heavy: harmless troops of mass 4 and 40 that walk at 1 cell a second
+// - tap and doom: spells on one cell, of 100 damage and of enough to destroy anything
 #ifndef TESTS_SIM_SCENE_H
 #define TESTS_SIM_SCENE_H
 

@@ -127,7 +127,7 @@ TEST(a_balloon_drops_a_bomb_when_it_dies) {
     Scene *scene = scene_open_quiet(NULL);
     const Actor below = dummy_at(scene, 12, 21);
     scene_put(scene, SIDE_BLUE, "balloon", 12, 20);
-    scene_put(scene, SIDE_RED, "smite", 12, 20);
+    scene_put(scene, SIDE_RED, "doom", 12, 20);
     assert_int_equal(scene_run_until(scene, EVENT_DAMAGED, below, 5 * SECOND),
                      scene_effect_step(scene, "balloon.death", STEP_WAIT)->time);
 }
@@ -147,10 +147,10 @@ TEST(a_fireball_flies_from_the_king_hits_nine_cells_and_knocks_back) {
 TEST(a_shield_takes_the_whole_of_the_hit_that_breaks_it) {
     Scene *scene = scene_open_quiet(NULL);
     const Actor bearer = scene_put(scene, SIDE_BLUE, "shieldbearers", 12, 20);
-    scene_put(scene, SIDE_RED, "smite", 12, 20);
+    scene_put(scene, SIDE_RED, "doom", 12, 20);
     assert_non_null(scene_event(scene, EVENT_SHIELD_LOST, bearer));
     assert_int_equal(scene_lost(scene, bearer), 0);
-    scene_put(scene, SIDE_RED, "smite", 12, 20);
+    scene_put(scene, SIDE_RED, "doom", 12, 20);
     assert_null(scene_unit(scene, bearer));
 }
 
@@ -171,8 +171,9 @@ TEST(a_frost_mages_splash_slows) {
     const Actor beside = dummy_at(scene, 15, 20);
     scene_put(scene, SIDE_BLUE, "frost_mage", 10, 20);
     scene_run_until(scene, EVENT_DAMAGED, beside, 3 * SECOND);
-    assert_int_equal(status_strength(scene_unit(scene, beside)->slows, scene->state.tick),
-                     scene_effect_step(scene, "frost_mage.attack", STEP_SLOW)->percent);
+    assert_int_equal(
+        unit_status_strength(scene_unit(scene, beside), STATUS_SLOWED, scene->state.tick),
+        scene_effect_step(scene, "frost_mage.attack", STEP_SLOW)->percent);
 }
 
 TEST(lightning_chains_to_its_count_and_stuns_each_once) {
@@ -188,7 +189,8 @@ TEST(lightning_chains_to_its_count_and_stuns_each_once) {
         const Actor link = actor_after(first, i);
         assert_int_equal(scene_lost(scene, link),
                          i < count ? damage_of(scene, "stormcaller.attack") : 0);
-        assert_int_equal(scene_unit(scene, link)->stunned_until > scene->state.tick, i < count);
+        assert_int_equal(
+            scene_unit(scene, link)->statuses[STATUS_STUNNED].until > scene->state.tick, i < count);
     }
 }
 
@@ -235,7 +237,7 @@ TEST(a_sapper_burrows_untouched_to_any_ground_cell) {
         assert_int_equal(scene_lost(scene, sapper), 0);
         const Vec at = scene_where(scene, sapper);
         if (at.y < 20 * CELL && at.y > 9 * CELL) {
-            scene_queue(scene, SIDE_RED, "smite", at.x / CELL, at.y / CELL);
+            scene_queue(scene, SIDE_RED, "doom", at.x / CELL, at.y / CELL);
         }
         scene_run(scene, 1);
     }
@@ -250,8 +252,8 @@ TEST(two_lethal_hits_on_one_tick_split_a_unit_once) {
         Scene *scene = scene_open_quiet(NULL);
         const Step *spawn = scene_effect_step(scene, ids[i][1], STEP_SPAWN);
         scene_put(scene, SIDE_BLUE, ids[i][0], 12, 20);
-        scene_queue(scene, SIDE_RED, "smite", 12, 20);
-        scene_put(scene, SIDE_RED, "smite", 13, 21);
+        scene_queue(scene, SIDE_RED, "doom", 12, 20);
+        scene_put(scene, SIDE_RED, "doom", 13, 21);
         assert_int_equal(scene->state.armies[SIDE_BLUE].unit_count, 3 + spawn->count);
         scene_run(scene, 5);
         assert_int_equal(scene_count(scene, SIDE_BLUE, scene->rules.units[spawn->subject].id),
@@ -299,8 +301,10 @@ TEST(rage_hastes_your_troops_alone) {
     const Actor friend = scene_put(scene, SIDE_BLUE, "dummy", 10, 20);
     const Actor enemy = dummy_at(scene, 11, 20);
     scene_put(scene, SIDE_BLUE, "rage", 10, 20);
-    assert_true(status_strength(scene_unit(scene, friend)->hastes, scene->state.tick) > 0);
-    assert_int_equal(status_strength(scene_unit(scene, enemy)->hastes, scene->state.tick), 0);
+    assert_true(unit_status_strength(scene_unit(scene, friend), STATUS_HASTED, scene->state.tick) >
+                0);
+    assert_int_equal(
+        unit_status_strength(scene_unit(scene, enemy), STATUS_HASTED, scene->state.tick), 0);
 }
 
 TEST(each_timber_hits_each_ground_troop_once_and_pushes_it_back) {

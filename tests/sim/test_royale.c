@@ -6,7 +6,7 @@
 
 static void topple(Scene *scene, Actor tower) {
     const Vec at = scene_where(scene, tower);
-    scene_queue(scene, side_other(tower.side), "smite", at.x / CELL, at.y / CELL);
+    scene_queue(scene, side_other(tower.side), "doom", at.x / CELL, at.y / CELL);
 }
 
 static void run_to(Scene *scene, Ticks tick) {

@@ -277,7 +277,7 @@ TEST(spawns_find_room_against_every_tower_edge_and_bank) {
             }
             if (trial / 3 < 3) {
                 scene_kind(scene, "king_tower")->armour = MAX_AMOUNT;
-                scene_put(scene, SIDE_RED, "smite", cell.x, cell.y);
+                scene_put(scene, SIDE_RED, "doom", cell.x, cell.y);
             }
             for (Ticks left = 4 * SECOND; left > 0 && scene_count(scene, SIDE_BLUE, spawned) == 0;
                  left--) {

@@ -163,11 +163,11 @@ TEST(each_status_looks_different) {
         looks[i].walked = 0;
     }
     looks[1].activity = ACTIVITY_DEPLOYING;
-    looks[2].stunned_until = lasting.until;
-    looks[3].frozen_until = lasting.until;
-    looks[4].slows[0] = lasting;
-    looks[5].hastes[0] = lasting;
-    looks[6].shields[0] = lasting;
+    looks[2].statuses[STATUS_STUNNED].until = lasting.until;
+    looks[3].statuses[STATUS_FROZEN].until = lasting.until;
+    looks[4].statuses[STATUS_SLOT(STATUS_SLOWED)] = lasting;
+    looks[5].statuses[STATUS_SLOT(STATUS_HASTED)] = lasting;
+    looks[6].statuses[STATUS_SLOT(STATUS_SHIELDED)] = lasting;
     looks[7].walked = 10;
     looks[8].health = 400;
     uint64_t hashes[COUNT_OF(looks)];

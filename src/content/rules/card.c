@@ -42,6 +42,11 @@ static const IniField fields[] = {
     {INI_KEY("unit", FIELD_CUSTOM, Card, unit), .read = read_unit},
     {.key = "formation", .type = FIELD_CUSTOM, .read = read_formation},
     {.key = "on_cast", .type = FIELD_CUSTOM},
+    {INI_KEY("ability_name", FIELD_TEXT, Card, ability_name), .max = TITLE_SIZE},
+    {INI_KEY("ability_cost", FIELD_INT, Card, ability_cost), .max = MAX_ELIXIR},
+    {INI_KEY("ability_cooldown", FIELD_TICKS, Card, ability_cooldown), .min = 1,
+     .max = MAX_DURATION},
+    {.key = "on_ability", .type = FIELD_CUSTOM},
 };
 
 // Stored logs leave these out, so they never change.
@@ -52,6 +57,9 @@ static Card card_defaults(const Card *card) {
         .unit = NONE,
         .member_count = 1,
         .on_cast = card->on_cast,
+        .on_ability = card->on_ability,
+        .ability_name = "Ability",
+        .ability_cooldown = 10 * TICKS_PER_SECOND,
     };
     memcpy(defaults.id, card->id, sizeof defaults.id);
     name_from_id(defaults.name, card->id);
@@ -73,12 +81,17 @@ static void check_card(const RulesReader *reader, const IniSection *section, con
         fault_at(reader->faults, ini_place(section, "unit"), "a card cannot place a tower");
     } else if ((unit == NULL || unit->body == BODY_BUILDING) && has_formation(card)) {
         fault_at(reader->faults, ini_place(section, "formation"), "only troops have a formation");
+    } else if (card_is_champion(card) &&
+               (unit == NULL || unit->body == BODY_BUILDING || card->member_count > 1)) {
+        fault_at(reader->faults, ini_place(section, "on_ability"),
+                 "only a card of one troop can have an ability");
     }
 }
 
 void card_read(RulesReader *reader, const IniSection *section, int32_t index) {
     Card *card = &reader->rules->cards[index];
     card->on_cast = hook_read(reader, section, "on_cast");
+    card->on_ability = hook_read(reader, section, "on_ability");
     *card = card_defaults(card);
     if (ini_read_fields(section, fields, COUNT_OF(fields), card, reader, reader->faults)) {
         check_card(reader, section, card);
@@ -97,4 +110,5 @@ void card_write(const Rules *rules, int32_t index, Text *text) {
                     card->formation[i].y, i + 1 < card->member_count ? ", " : "\n");
     }
     hook_write(rules, "on_cast", card->on_cast, text);
+    hook_write(rules, "on_ability", card->on_ability, text);
 }

@@ -29,75 +29,29 @@ static bool read_effect(const IniEntry *entry, void *value, void *context, Fault
     return reference_read(reader->rules, SECTION_EFFECT, entry, value, faults);
 }
 
-enum {
-    MAX_STEP_KEYS = 4
-};
-
-typedef struct {
-    const char *name;
-    IniField keys[MAX_STEP_KEYS]; // the first may be given without its name
-} StepSyntax;
-
-#define ALLOWED(name, kind, member, low, high)                                                     \
-    { INI_KEY(name, kind, Step, member), .min = (low), .max = (high) }
-#define NEEDED(name, kind, member, low, high)                                                      \
-    { INI_KEY(name, kind, Step, member), .min = (low), .max = (high), .required = true }
-#define CUSTOM(name, member, reader, needed)                                                       \
-    { INI_KEY(name, FIELD_CUSTOM, Step, member), .read = (reader), .required = (needed) }
-#define SPEED NEEDED("speed", FIELD_DECIMAL, speed, CELL / 10, MAX_SPEED)
-#define TIME NEEDED("time", FIELD_TICKS, time, 0, MAX_DURATION)
-#define AMOUNT NEEDED("amount", FIELD_INT, amount, 0, MAX_AMOUNT)
-#define DISTANCE NEEDED("distance", FIELD_DECIMAL, distance, 0, MAX_DISTANCE)
-#define HITS CUSTOM("hits", reach, reach_read, false)
-
-static const StepSyntax syntax[STEP_KIND_COUNT] = {
-    [STEP_FROM_KING] = {.name = "from_king"},
-    [STEP_HOME] = {"home", {SPEED}},
-    [STEP_FLY] = {"fly", {SPEED}},
-    [STEP_WAIT] = {"wait", {TIME}},
-    [STEP_PULSE] = {"pulse",
-                    {NEEDED("count", FIELD_INT, count, 1, MAX_REPEATS),
-                     NEEDED("every", FIELD_TICKS, time, 1, MAX_DURATION)}},
-    [STEP_ROLL] = {"roll", {SPEED, DISTANCE, CUSTOM("size", size, read_size, true), HITS}},
-    [STEP_AREA] = {"area",
-                   {ALLOWED("radius", FIELD_DECIMAL, distance, 1, MAX_DISTANCE),
-                    CUSTOM("size", size, read_size, false), HITS}},
-    [STEP_CHAIN] = {"chain",
-                    {NEEDED("count", FIELD_INT, count, 1, MAX_CHAIN),
-                     NEEDED("range", FIELD_DECIMAL, distance, 0, MAX_DISTANCE), HITS}},
-    [STEP_DAMAGE] = {"damage", {AMOUNT, ALLOWED("towers", FIELD_PERCENT, percent, 0, MAX_PERCENT)}},
-    [STEP_PUSH] = {"push", {DISTANCE}},
-    [STEP_PULL] = {"pull", {DISTANCE}},
-    [STEP_STUN] = {"stun", {TIME}},
-    [STEP_FREEZE] = {"freeze", {TIME}},
-    [STEP_SLOW] = {"slow", {NEEDED("by", FIELD_PERCENT, percent, 1, 99), TIME}},
-    [STEP_HASTE] = {"haste", {NEEDED("by", FIELD_PERCENT, percent, 1, MAX_PACE), TIME}},
-    [STEP_SHIELD] = {"shield", {AMOUNT, ALLOWED("time", FIELD_TICKS, time, 0, MAX_DURATION)}},
-    [STEP_HEAL] = {"heal", {AMOUNT}},
-    [STEP_SPAWN] = {"spawn",
-                    {CUSTOM("unit", subject, read_unit, true),
-                     ALLOWED("count", FIELD_INT, count, 1, MAX_FORMATION)}},
-    [STEP_LAUNCH] = {"launch", {CUSTOM("effect", subject, read_effect, true)}},
-    [STEP_ELIXIR] = {"elixir", {NEEDED("amount", FIELD_DECIMAL, amount, 0, MAX_ELIXIR *ELIXIR)}},
-    [STEP_VANISH] = {.name = "vanish"},
-};
-
-static int32_t key_count(const StepSyntax *step) {
-    int32_t count = 0;
-    while (count < MAX_STEP_KEYS && step->keys[count].key != NULL) {
-        count++;
+// A step's arguments as keys that the INI reader knows. Returns how many there are.
+static int32_t keys_of(StepKind kind, IniField keys[MAX_STEP_ARGUMENTS]) {
+    static const IniField readers[] = {
+        [ARGUMENT_COUNT] = {.type = FIELD_INT},
+        [ARGUMENT_PERCENT] = {.type = FIELD_PERCENT},
+        [ARGUMENT_DECIMAL] = {.type = FIELD_DECIMAL},
+        [ARGUMENT_TICKS] = {.type = FIELD_TICKS},
+        [ARGUMENT_SIZE] = {.type = FIELD_CUSTOM, .read = read_size},
+        [ARGUMENT_REACH] = {.type = FIELD_CUSTOM, .read = reach_read},
+        [ARGUMENT_UNIT] = {.type = FIELD_CUSTOM, .read = read_unit},
+        [ARGUMENT_EFFECT] = {.type = FIELD_CUSTOM, .read = read_effect},
+    };
+    const int32_t count = step_argument_count(kind);
+    for (int32_t i = 0; i < count; i++) {
+        const StepArgument *argument = &step_type(kind)->arguments[i];
+        keys[i] = readers[argument->type];
+        keys[i].key = argument->name;
+        keys[i].offset = argument->offset;
+        keys[i].min = argument->min;
+        keys[i].max = argument->max;
+        keys[i].required = argument->required;
     }
     return count;
-}
-
-static Step step_defaults(StepKind kind) {
-    Step step = {.kind = kind};
-    if (kind == STEP_ROLL || kind == STEP_AREA || kind == STEP_CHAIN) {
-        step.reach = REACH_ALL;
-    }
-    step.percent = kind == STEP_DAMAGE ? WHOLE : 0;
-    step.count = kind == STEP_SPAWN ? 1 : 0;
-    return step;
 }
 
 // Makes one word of "radius = 2", "ground + air" and "35 %", and puts all in lower case.
@@ -115,31 +69,32 @@ static void tighten(char *text) {
 
 static bool find_kind(const IniEntry *word, StepKind *kind, Faults *faults) {
     for (int32_t i = 0; i < STEP_KIND_COUNT; i++) {
-        if (strcmp(syntax[i].name, word->value) == 0) {
+        if (strcmp(step_type((StepKind)i)->name, word->value) == 0) {
             *kind = (StepKind)i;
             return true;
         }
     }
     Nearest nearest = nearest_to(word->value);
     for (int32_t i = 0; i < STEP_KIND_COUNT; i++) {
-        nearest_offer(&nearest, syntax[i].name);
+        nearest_offer(&nearest, step_type((StepKind)i)->name);
     }
     return fault_at(faults, word->place, "unknown step '%.60s'%s", word->value,
                     nearest_hint(&nearest));
 }
 
 // Turns the words after the step's name into entries under their own keys.
-static bool name_words(IniWords *words, const StepSyntax *step, Faults *faults) {
+static bool name_words(IniWords *words, StepKind kind, Faults *faults) {
+    const StepType *step = step_type(kind);
     for (int32_t i = 1; i < words->count; i++) {
         IniEntry *word = &words->items[i];
         char *text = words->buffer + (word->value - words->buffer);
         char *equals = strchr(text, '=');
-        if (i > key_count(step) || (equals == NULL && i > 1)) {
+        if (i > step_argument_count(kind) || (equals == NULL && i > 1)) {
             return fault_at(faults, word->place,
                             "'%.60s' does not belong in this %s step; is a | missing?", text,
                             step->name);
         }
-        word->key = equals == NULL ? step->keys[0].key : text;
+        word->key = equals == NULL ? step->arguments[0].name : text;
         if (equals != NULL) {
             *equals = '\0';
             word->value = equals + 1;
@@ -153,17 +108,27 @@ static bool read_step(RulesReader *reader, const IniEntry *item, Step *step) {
     ini_split(item, &words);
     StepKind kind = STEP_WAIT;
     if (!find_kind(&words.items[0], &kind, reader->faults) ||
-        !name_words(&words, &syntax[kind], reader->faults)) {
+        !name_words(&words, kind, reader->faults)) {
         return false;
     }
     *step = step_defaults(kind);
-    const IniSection keys = {item->place, syntax[kind].name, "", words.items + 1, words.count - 1};
-    if (!ini_read_fields(&keys, syntax[kind].keys, key_count(&syntax[kind]), step, reader,
-                         reader->faults)) {
+    IniField keys[MAX_STEP_ARGUMENTS];
+    const IniSection given = {item->place, step_type(kind)->name, "", words.items + 1,
+                              words.count - 1};
+    if (!ini_read_fields(&given, keys, keys_of(kind, keys), step, reader, reader->faults)) {
         return false;
     }
     return kind != STEP_AREA || (step->distance > 0) != (step->size.x > 0) ||
            fault_at(reader->faults, item->place, "an area has either a radius or a size");
+}
+
+static void check_echo(RulesReader *reader, const IniEntry *entry, const Effect *effect) {
+    for (int32_t i = 0; i < effect->step_count; i++) {
+        if (effect->steps[i].kind == STEP_ECHO &&
+            (effect->step_count > 1 || strcmp(entry->key, "on_cast") != 0)) {
+            fault_at(reader->faults, entry->place, "echo must be the only step of an on_cast");
+        }
+    }
 }
 
 static void read_steps(RulesReader *reader, const IniEntry *entry, int32_t index) {
@@ -183,15 +148,17 @@ static void read_steps(RulesReader *reader, const IniEntry *entry, int32_t index
             continue;
         }
         effect->step_count++;
-        if (repeater != NULL && step->kind <= STEP_ROLL) {
+        const StepType *type = step_type(step->kind);
+        if (repeater != NULL && (type->role == STEP_TRAVELS || type->role == STEP_REPEATS)) {
             fault_at(reader->faults, entry->place,
                      "%s cannot follow %s, which repeats the steps after it; put it in an [effect] "
                      "and launch it",
-                     syntax[step->kind].name, repeater);
-        } else if (step->kind == STEP_PULSE || step->kind == STEP_ROLL) {
-            repeater = syntax[step->kind].name;
+                     type->name, repeater);
+        } else if (type->role == STEP_REPEATS) {
+            repeater = type->name;
         }
     }
+    check_echo(reader, entry, effect);
 }
 
 static bool has_steps(const IniEntry *entry) {
@@ -228,42 +195,44 @@ int32_t hook_read(RulesReader *reader, const IniSection *section, const char *ke
     return index;
 }
 
-static bool is_written(const IniField *key, const Step *step) {
-    const Step defaults = step_defaults(step->kind);
-    if (key->read == read_size) {
-        return step->size.x > 0;
-    }
-    if (key->read == reach_read) {
-        return step->reach != defaults.reach;
-    }
-    return key->required || !ini_field_same(key, step, &defaults);
-}
-
-static void write_value(const Rules *rules, const IniField *key, const Step *step, Text *text) {
-    if (key->read == read_size) {
+static void write_value(const Rules *rules, const Step *step, ArgumentType type,
+                        const IniField *key, Text *text) {
+    switch (type) {
+    case ARGUMENT_SIZE:
         text_format(text, "%sx%s", decimal_of(step->size.x).text, decimal_of(step->size.y).text);
-    } else if (key->read == reach_read) {
+        break;
+    case ARGUMENT_REACH:
         reach_write(step->reach, text);
-    } else if (key->read == read_unit) {
+        break;
+    case ARGUMENT_UNIT:
         text_add(text, rules->units[step->subject].id);
-    } else if (key->read == read_effect) {
+        break;
+    case ARGUMENT_EFFECT:
         text_add(text, rules->effects[step->subject].id);
-    } else {
+        break;
+    case ARGUMENT_COUNT:
+    case ARGUMENT_PERCENT:
+    case ARGUMENT_DECIMAL:
+    case ARGUMENT_TICKS:
         ini_field_write(key, step, text);
+        break;
     }
 }
 
 static void write_step(const Rules *rules, const Step *step, Text *text) {
-    const StepSyntax *form = &syntax[step->kind];
-    text_add(text, form->name);
-    for (int32_t i = 0; i < key_count(form); i++) {
-        if (is_written(&form->keys[i], step)) {
+    const StepType *type = step_type(step->kind);
+    IniField keys[MAX_STEP_ARGUMENTS];
+    const int32_t count = keys_of(step->kind, keys);
+    text_add(text, type->name);
+    for (int32_t i = 0; i < count; i++) {
+        const StepArgument *argument = &type->arguments[i];
+        if (argument->required || step_value(step, argument) != argument->absent) {
             text_add(text, " ");
             if (i > 0) {
-                text_add(text, form->keys[i].key);
+                text_add(text, argument->name);
                 text_add(text, "=");
             }
-            write_value(rules, &form->keys[i], step, text);
+            write_value(rules, step, argument->type, &keys[i], text);
         }
     }
 }

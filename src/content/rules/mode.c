@@ -102,8 +102,13 @@ static bool read_fixed_deck(const RulesReader *reader, const IniSection *section
                          reader->faults)) {
         return false;
     }
+    int32_t champions = 0;
     for (int32_t i = 0; i < count; i++) {
         const Card *card = &reader->rules->cards[mode->deck[i]];
+        champions += card_is_champion(card);
+        if (champions > 1) {
+            return fault_at(reader->faults, entry->place, "a deck holds at most one champion");
+        }
         if (!mode_has_card(mode, card)) {
             return fault_at(reader->faults, entry->place, "%s is not in the set %s", card->id,
                             mode->set);
@@ -116,15 +121,18 @@ static bool read_fixed_deck(const RulesReader *reader, const IniSection *section
 
 static void check_set(const RulesReader *reader, const IniSection *section, const Mode *mode) {
     int32_t count = 0;
+    int32_t champions = 0;
     for (int32_t i = 0; i < reader->rules->card_count; i++) {
-        count += mode_has_card(mode, &reader->rules->cards[i]);
+        const Card *card = &reader->rules->cards[i];
+        *(card_is_champion(card) ? &champions : &count) += mode_has_card(mode, card);
     }
+    count += min_i32(champions, 1);
     // No card is offered twice in a draft, or a deck could end up with two of it.
     const int32_t needed = mode->deck_size * (mode->deal == DEAL_DRAFT ? SIDE_COUNT : 1);
     if (count < needed) {
         fault_at(reader->faults, ini_place(section, "set"),
-                 "mode %s needs %d cards of the set %s, and there are %d", mode->id, needed,
-                 mode->set, count);
+                 "mode %s needs %d cards of the set %s, and there are %d%s", mode->id, needed,
+                 mode->set, count, champions > 1 ? ", counting one champion" : "");
     }
 }
 

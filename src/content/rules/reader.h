@@ -24,6 +24,7 @@ enum {
 typedef struct {
     Rules *rules;
     Faults *faults;
+    int32_t format;
     Place effect_places[MAX_EFFECTS];
 } RulesReader;
 
@@ -45,11 +46,13 @@ void mode_write(const Rules *rules, int32_t index, Text *text);
 int32_t hook_read(RulesReader *reader, const IniSection *section, const char *key);
 void hook_write(const Rules *rules, const char *key, int32_t effect, Text *text);
 
-// Faults an effect that leads back to itself, or to too much.
-void check_offspring(RulesReader *reader);
+// Faults an effect that leads back to itself.
+void check_cycles(RulesReader *reader);
 
-// Needs rules_prepare.
+// These three need rules_prepare. Stored rules are spared the last two, which 1.0 did not make.
 void check_crossing(RulesReader *reader, const IniSection *section, const Arena *arena);
+void check_idle_steps(RulesReader *reader);
+void check_work(RulesReader *reader);
 
 // Values that several sections have.
 

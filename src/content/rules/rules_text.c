@@ -38,9 +38,12 @@ static char *add_section(Rules *rules, SectionType type) {
         return rules->cards[rules->card_count++].id;
     case SECTION_ARENA:
         return rules->arenas[rules->arena_count++].id;
-    default:
+    case SECTION_MODE:
         return rules->modes[rules->mode_count++].id;
+    case SECTION_GAME:
+        break;
     }
+    return NULL;
 }
 
 static bool name_section(Rules *rules, const IniSection *section, Faults *faults) {
@@ -64,7 +67,8 @@ static Place top_of(const Ini *ini) {
 }
 
 // Comes first, since the other faults of a newer file would only mislead.
-static bool check_format(const Ini *ini, Faults *faults) {
+static bool check_format(const Ini *ini, RulesReader *reader) {
+    Faults *faults = reader->faults;
     const IniSection *game = ini_find_section(ini, "game", "");
     if (game == NULL) {
         return fault_at(faults, top_of(ini),
@@ -76,6 +80,7 @@ static bool check_format(const Ini *ini, Faults *faults) {
     if (entry != NULL && !ini_int(entry, 1, INT32_MAX, &format, faults)) {
         return false;
     }
+    reader->format = format;
     return format <= RULES_FORMAT ||
            fault_at(faults, ini_place(game, "format"),
                     "these rules have format %d, from a newer version; this one reads format %d",
@@ -145,8 +150,11 @@ static void read_sections(const Ini *ini, RulesReader *reader) {
     }
 }
 
-static bool read_rules(const Ini *ini, Rules *rules, Faults *faults) {
-    if (!check_format(ini, faults)) {
+static bool read_rules(const Ini *ini, RulesReader *reader) {
+    Rules *rules = reader->rules;
+    Faults *faults = reader->faults;
+    memset(rules, 0, sizeof *rules);
+    if (faults->count > 0 || !check_format(ini, reader)) {
         return false;
     }
     for (int32_t i = 0; i < ini->section_count; i++) {
@@ -158,22 +166,25 @@ static bool read_rules(const Ini *ini, Rules *rules, Faults *faults) {
     if (rules->mode_count == 0) {
         return fault_at(faults, top_of(ini), "the rules have no [mode] section");
     }
-    RulesReader reader = {.rules = rules, .faults = faults};
-    read_sections(ini, &reader);
-    check_offspring(&reader);
+    read_sections(ini, reader);
+    check_cycles(reader);
     if (faults->count > 0) {
         return false;
     }
     rules_prepare(rules);
     for (const Arena *arena = rules->arenas; arena < rules->arenas + rules->arena_count; arena++) {
-        check_crossing(&reader, ini_find_section(ini, "arena", arena->id), arena);
+        check_crossing(reader, ini_find_section(ini, "arena", arena->id), arena);
     }
     return faults->count == 0;
 }
 
 bool rules_from_ini(const Ini *ini, Rules *rules, Faults *faults) {
-    memset(rules, 0, sizeof *rules);
-    return faults->count == 0 && read_rules(ini, rules, faults);
+    RulesReader reader = {.rules = rules, .faults = faults};
+    if (read_rules(ini, &reader)) {
+        check_work(&reader);
+        check_idle_steps(&reader);
+    }
+    return faults->count == 0;
 }
 
 static bool check_size(const Ini *ini, const Rules *rules, Faults *faults) {
@@ -199,28 +210,35 @@ bool rules_from_text(const void *bytes, size_t size, Rules *rules, Error *error)
     }
     Faults faults = {0};
     Ini ini = {0};
-    if (ini_parse(&ini, "rules", bytes, size, &faults)) {
-        rules_from_ini(&ini, rules, &faults);
+    RulesReader reader = {.rules = rules, .faults = &faults};
+    if (ini_parse(&ini, "rules", bytes, size, &faults) && read_rules(&ini, &reader)) {
+        rules->work_limited = reader.format > 1;
     }
     ini_free(&ini);
     return faults_pass(&faults, error);
 }
 
-void rules_to_text(const Rules *rules, Text *text) {
-    for (int32_t type = 0; type < SECTION_TYPE_COUNT; type++) {
+static void write_rules(const Rules *rules, int32_t format, Text *text) {
+    text_format(text, "[game]\nformat = %d\n", format);
+    game_write(rules, 0, text);
+    for (int32_t type = SECTION_GAME + 1; type < SECTION_TYPE_COUNT; type++) {
         for (int32_t i = 0; i < section_count(rules, (SectionType)type); i++) {
             const char *id = section_id(rules, (SectionType)type, i);
             if (can_be_named(id)) {
-                text_format(text, "[%s%s%s]\n", type_names[type], *id == '\0' ? "" : " ", id);
+                text_format(text, "[%s %s]\n", type_names[type], id);
                 types[type].write(rules, i, text);
             }
         }
     }
 }
 
+void rules_to_text(const Rules *rules, Text *text) {
+    write_rules(rules, rules->work_limited ? RULES_FORMAT : 1, text);
+}
+
 uint64_t rules_hash(const Rules *rules) {
     Text text = {0};
-    rules_to_text(rules, &text);
+    write_rules(rules, 1, &text);
     const uint64_t hash = hash_bytes(HASH_START, text_string(&text), text.size);
     text_free(&text);
     return hash;

@@ -52,7 +52,16 @@ static const IniField fields[] = {
     {KEY(charge_damage, FIELD_PERCENT), .max = MAX_PERCENT},
     {.key = "ramp", .type = FIELD_CUSTOM, .read = read_ramp},
     {KEY(timer, FIELD_TICKS), .max = MAX_DURATION},
+    {KEY(fades_after, FIELD_TICKS), .max = MAX_DURATION},
+    {KEY(hides, FIELD_BOOL)},
+    {KEY(gather_range, FIELD_DECIMAL), .max = MAX_DISTANCE},
+    {KEY(gather_limit, FIELD_INT), .max = MAX_FORMATION},
+    {KEY(special_range, FIELD_DECIMAL), .max = MAX_DISTANCE},
+    {KEY(special_min_range, FIELD_DECIMAL), .max = MAX_DISTANCE},
+    {KEY(special_wind_up, FIELD_TICKS), .min = 1, .max = MAX_DURATION},
+    {KEY(special_every, FIELD_TICKS), .min = 1, .max = MAX_DURATION},
     {KEY(on_attack, FIELD_CUSTOM)},
+    {KEY(on_special, FIELD_CUSTOM)},
     {KEY(on_deploy, FIELD_CUSTOM)},
     {KEY(on_death, FIELD_CUSTOM)},
     {KEY(on_timer, FIELD_CUSTOM)},
@@ -70,6 +79,8 @@ static UnitKind unit_defaults(const UnitKind *unit) {
         .hit_every = TICKS_PER_SECOND,
         .charge_speed = WHOLE,
         .charge_damage = WHOLE,
+        .special_wind_up = TICKS_PER_SECOND / 2,
+        .special_every = TICKS_PER_SECOND,
     };
 }
 
@@ -104,6 +115,18 @@ static void check_unit(const IniSection *section, const UnitKind *unit, Faults *
          "min_range must be below range"},
         {unit->wind_up > unit->hit_every, "wind_up", "wind_up must not be longer than hit_every"},
         {unit->on_timer != NONE && unit->timer == 0, "on_timer", "on_timer needs a timer above 0"},
+        {unit->tower != TOWER_NONE && unit->fades_after > 0, "fades_after", "a tower cannot fade"},
+        {unit->hides && (!building || unit->tower != TOWER_NONE || unit->on_attack == NONE),
+         "hides", "only a building that attacks, and is no tower, can hide"},
+        {unit->gather_range > 0 && unit->gather_limit == 0, "gather_range",
+         "gather_range needs a gather_limit above 0"},
+        {unit->on_special != NONE && unit->special_range <= unit->special_min_range, "on_special",
+         "on_special needs a special_range above special_min_range"},
+        {unit->on_special != NONE &&
+             unit->special_range > max_i32(building ? 0 : unit->sight, unit->range),
+         "special_range", "special_range is further than the unit can see"},
+        {unit->on_special != NONE && unit->targets == 0, "on_special",
+         "on_special needs 'targets'"},
     };
     check_requirements(section, requirements, COUNT_OF(requirements), faults);
 }
@@ -115,6 +138,7 @@ void unit_read(RulesReader *reader, const IniSection *section, int32_t index) {
     const bool clean =
         ini_read_fields(section, fields, COUNT_OF(fields), &read, reader, reader->faults);
     read.on_attack = hook_read(reader, section, "on_attack");
+    read.on_special = hook_read(reader, section, "on_special");
     read.on_deploy = hook_read(reader, section, "on_deploy");
     read.on_death = hook_read(reader, section, "on_death");
     read.on_timer = hook_read(reader, section, "on_timer");
@@ -140,6 +164,7 @@ void unit_write(const Rules *rules, int32_t index, Text *text) {
                     i + 1 < unit->ramp_count ? ", " : "\n");
     }
     hook_write(rules, "on_attack", unit->on_attack, text);
+    hook_write(rules, "on_special", unit->on_special, text);
     hook_write(rules, "on_deploy", unit->on_deploy, text);
     hook_write(rules, "on_death", unit->on_death, text);
     hook_write(rules, "on_timer", unit->on_timer, text);
