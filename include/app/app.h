@@ -84,6 +84,8 @@ struct App {
     bool hidden;      // minimised: updates go on, drawing does not
     bool keep_awake;  // holds off the screensaver. False again before each update
 
+    bool step_a_slice; // for tests: as if every step of app/wait.h took all of its time
+
     struct AppFrame *frame; // the frame's own
 };
 

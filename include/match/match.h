@@ -21,8 +21,12 @@ Match *match_create(const Rules *rules, const LogHeader *header, Error *error);
 Match *match_open(const uint8_t *bytes, size_t size, Error *error);
 
 // A new offline match that shares a log's first `tick` steps. `players` has one for each seat.
+// Refuses a secret log. match/loader.h does these two a tick at a time.
 Match *match_take_over(const uint8_t *bytes, size_t size, Ticks tick, const LogPlayer *players,
                        int64_t date, Error *error);
+
+// The same deal from tick 0, offline, with the bots that are seated. Refuses a secret match.
+Match *match_restart(const Match *match, Error *error);
 
 void match_destroy(Match *match); // may be NULL
 
@@ -39,8 +43,15 @@ bool match_is_over(const Match *match);
 // The different cards that a side has played so far, in the order of their first plays.
 const int32_t *match_cards_played(const Match *match, Side side, int32_t *count);
 
-// True once a cheat has been logged. Such a match counts for no record and no progress.
+// True once a cheat has been logged or noted. Such a match counts for no record and no progress.
 bool match_has_cheated(const Match *match);
+
+// For a cheat that is no command of its own. It goes into the log's header, and so outlasts saving,
+// a rewind and a restart.
+bool match_note_cheat(Match *match, Error *error);
+
+// log_is_secret, for a match that was opened from a log.
+bool match_is_secret(const Match *match);
 
 // Writes the log, up to the present tick exactly, into memory that the caller frees. NULL when
 // memory runs out.
@@ -51,6 +62,9 @@ uint8_t *match_export(const Match *match, size_t *size);
 bool match_seat_bot(Match *match, int32_t seat, BotLevel level, Error *error);
 bool match_seat_person(Match *match, int32_t seat, const char *name, Error *error);
 bool match_seat_has_bot(const Match *match, int32_t seat);
+
+// Who would have the seat in another match at this machine. A network peer becomes a person.
+LogPlayer match_offline_player(const Match *match, int32_t seat);
 
 // What the simulation would say to this command, after those that are pending.
 Refusal match_check(Match *match, const Command *command);
@@ -75,6 +89,9 @@ void match_observe(Match *match, MatchObserver *observer, void *context);
 // many. After a long gap it runs a few and lets the rest go, as if it had been paused.
 int32_t match_advance(Match *match, int64_t now_us);
 
+// For the observer, when ticks are slow: this match_advance lets go of the rest that are due.
+void match_yield(Match *match);
+
 // How far the clock is between the last tick and the next, from 0 to 1, for drawing.
 float match_fraction(const Match *match);
 
@@ -87,5 +104,12 @@ bool match_step(Match *match);
 
 // Goes back to an earlier tick and forgets what came after, pending commands too.
 void match_rewind(Match *match, Ticks tick);
+
+// The same a tick at a time, if it can start. The match stays as it is until the finish, so one may
+// give up before that; but nothing may be submitted, checked or run in between.
+bool match_rewind_start(Match *match, Ticks tick);
+bool match_rewind_step(Match *match); // false when no tick is left
+Percent match_rewind_progress(const Match *match);
+void match_rewind_finish(Match *match);
 
 #endif

@@ -12,12 +12,17 @@ bool desync_save(const char *path, const Match *match, Ticks bad_tick, Error *er
 // About a megabyte.
 typedef struct {
     Ticks bad_tick;
+    LogHeader header;
     Rules rules;
     SimState saved;
     SimState replayed; // what the file's log gives on this machine, at the same tick
 } DesyncReport;
 
 bool desync_load(const char *path, DesyncReport *report, Error *error);
+
+// Both sides of one desync differ only where it struck. Held against any other state, a secret
+// match's would be laid open, and a spectator's may be of one that is still under way.
+bool desync_hides_seats(const DesyncReport *first, const DesyncReport *second);
 
 // One of the two is NULL for a unit or a shot that only one state has; it is reported once.
 typedef void DesyncVisitor(const StateField *first, const StateField *second, void *context);

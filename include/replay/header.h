@@ -53,6 +53,20 @@ typedef struct {
     LogPlayer players[MAX_SEATS];
 } LogHeader;
 
+// The one rule for every reader of a log. A network match without a result may still be under way,
+// so only its field is shown: no hand, deck, elixir, seed or statistics. Nor can it be played on,
+// which would give those away.
+static inline bool log_is_secret(const LogHeader *header, Result result) {
+    return header->network && result == RESULT_NONE;
+}
+
+#define LOG_SECRET_REFUSAL "an unfinished network match can be watched, but not played on"
+
+// A match in which the console acted for a bot, or changed a seat, has been taken over by it. So it
+// counts for nothing, in 1.0 as well.
+#define CONSOLE_STAGE "console"
+bool log_is_consoles(const LogHeader *header);
+
 // Names are cleaned and cut to fit. `level` is NULL unless `kind` is PLAYER_BOT.
 LogPlayer log_player(PlayerKind kind, const char *name, const char *level);
 

@@ -35,10 +35,10 @@ typedef struct {
 // Keeps the state if it is the next keyframe.
 void keyframes_note(Keyframes *keyframes, const SimState *state, const LogReader *reader);
 
-// Puts `state` and `reader` at `tick`, noting keyframes on the way. Ticks after the log's last
-// record count as quiet.
-void keyframes_seek(Keyframes *keyframes, const CheckedLog *log, Ticks tick, SimState *state,
-                    LogReader *reader);
+// The tick of the last keyframe that is not after `tick`, or 0; and the way to it.
+Ticks keyframes_before(const Keyframes *keyframes, Ticks tick);
+void keyframes_restore(const Keyframes *keyframes, const CheckedLog *log, Ticks tick,
+                       SimState *state, LogReader *reader);
 
 // Frees those after `tick`: all of them for 0.
 void keyframes_cut(Keyframes *keyframes, Ticks tick);

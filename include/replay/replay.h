@@ -41,16 +41,27 @@ typedef struct Replay Replay;
 // verdict, and the ticks before that can be watched. The bytes are copied. It opens at tick 0.
 Replay *replay_open(const uint8_t *bytes, size_t size, Error *error);
 Replay *replay_load(const char *path, Error *error);
+
+// The same for a window, since an old log's rules may make each tick slow. Until replay_check_step
+// has returned false, only the rules and the header may be read.
+Replay *replay_open_unchecked(const uint8_t *bytes, size_t size, Error *error);
+Replay *replay_load_unchecked(const char *path, Error *error);
+bool replay_check_step(Replay *replay); // one tick
+Percent replay_check_progress(const Replay *replay);
+
+// Each hold takes one more close. The holders share one present tick.
+Replay *replay_hold(Replay *replay);
 void replay_close(Replay *replay); // may be NULL
 
 const Rules *replay_rules(const Replay *replay);
 const LogHeader *replay_header(const Replay *replay);
 const LogVerdict *replay_verdict(const Replay *replay);
+const SimState *replay_end(const Replay *replay); // after the verdict's ticks
 const MatchStats *replay_stats(const Replay *replay);
 const uint8_t *replay_bytes(const Replay *replay, size_t *size);
 const ReplayMark *replay_marks(const Replay *replay, int32_t *count); // by rising tick
 
-// True for a network match without an end: its hands and elixir are still secret.
+// By log_is_secret.
 bool replay_hides_hands(const Replay *replay);
 
 // These two pointers stay the same for the replay's life. A seek leaves no events.
@@ -62,5 +73,8 @@ bool replay_step(Replay *replay);
 
 // `tick` is held to the replay's length.
 void replay_seek(Replay *replay, Ticks tick);
+
+// Gets as near to `tick` as it can without passing it or running any tick. Steps do the rest.
+void replay_jump(Replay *replay, Ticks tick);
 
 #endif

@@ -9,6 +9,7 @@
 typedef struct {
     FILE *out;
     Json *json; // NULL for a table
+    bool hides_seats;
     int32_t count;
 } Printer;
 
@@ -32,9 +33,11 @@ static void name_field(const StateField *field, bool whole_entity, Text *name) {
 static void print_value(Printer *printer, const char *key, const StateField *field,
                         bool whole_entity) {
     const char *word = field != NULL ? "present" : "missing";
-    if (whole_entity && printer->json != NULL) {
+    const bool hidden = !whole_entity && printer->hides_seats && strcmp(field->group, "seat") == 0;
+    word = hidden ? "hidden" : word;
+    if ((whole_entity || hidden) && printer->json != NULL) {
         json_string(printer->json, key, word);
-    } else if (whole_entity) {
+    } else if (whole_entity || hidden) {
         (void)fprintf(printer->out, " %12s", word);
     } else if (printer->json != NULL) {
         json_int(printer->json, key, field->value);
@@ -65,9 +68,10 @@ static void print_difference(const StateField *first, const StateField *second, 
     printer->count++;
 }
 
-static bool print_json(Cli *cli, const DesyncReport *first, const SimState *second) {
+static bool print_json(Cli *cli, const DesyncReport *first, const SimState *second,
+                       bool hides_seats) {
     Json json = {0};
-    Printer printer = {.json = &json};
+    Printer printer = {.json = &json, .hides_seats = hides_seats};
     json_begin_object(&json, NULL);
     json_int(&json, "bad_tick", first->bad_tick);
     json_int(&json, "tick", first->saved.tick);
@@ -79,9 +83,10 @@ static bool print_json(Cli *cli, const DesyncReport *first, const SimState *seco
     return compared;
 }
 
-static bool print_table(Cli *cli, const DesyncReport *first, const SimState *second) {
+static bool print_table(Cli *cli, const DesyncReport *first, const SimState *second,
+                        bool hides_seats) {
     const bool alone = cli->operands.count == 1;
-    Printer printer = {.out = cli->out};
+    Printer printer = {.out = cli->out, .hides_seats = hides_seats};
     (void)fprintf(cli->out, "The first bad tick is %d, and the state is that of tick %d.\n",
                   first->bad_tick, first->saved.tick);
     (void)fprintf(cli->out, "%-36s %12s %12s\n", "field", alone ? "saved" : "first",
@@ -101,7 +106,9 @@ static bool compare_files(Cli *cli, DesyncReport reports[2], Error *error) {
         }
     }
     const SimState *second = cli->operands.count == 1 ? &reports[0].replayed : &reports[1].saved;
-    return (cli->json ? print_json : print_table)(cli, &reports[0], second) ||
+    const bool hides_seats =
+        cli->operands.count > 1 && desync_hides_seats(&reports[0], &reports[1]);
+    return (cli->json ? print_json : print_table)(cli, &reports[0], second, hides_seats) ||
            error_set(error, "out of memory");
 }
 

@@ -12,6 +12,7 @@ static bool console_quit(Request *request) {
 typedef enum {
     NEEDS_MATCH = 1,
     TAKES_PATH = 2, // the rest of the line is one argument
+    PLAYS_ON = 4 | NEEDS_MATCH,
 } Needs;
 
 typedef struct {
@@ -25,18 +26,18 @@ typedef struct {
 static const Verb verbs[] = {
     {"new", "new MODE [seed=N] [blue=DECK] [red=DECK] [shuffle=off] [arena=ID] [picks=on]", 1, 7, 0,
      console_new},
-    {"play", "play SIDE CARD X Y", 4, 4, NEEDS_MATCH, console_play},
-    {"put", "put SIDE CARD X Y", 4, 4, NEEDS_MATCH, console_put},
-    {"pick", "pick SIDE CARD", 2, 2, NEEDS_MATCH, console_pick},
-    {"emote", "emote SIDE N", 2, 2, NEEDS_MATCH, console_emote},
-    {"surrender", "surrender SIDE", 1, 1, NEEDS_MATCH, console_surrender},
-    {"bot", "bot SIDE LEVEL|off", 2, 2, NEEDS_MATCH, console_bot},
-    {"step", "step [N]", 0, 1, NEEDS_MATCH, console_step},
+    {"play", "play SIDE CARD X Y", 4, 4, PLAYS_ON, console_play},
+    {"put", "put SIDE CARD X Y", 4, 4, PLAYS_ON, console_put},
+    {"pick", "pick SIDE CARD", 2, 2, PLAYS_ON, console_pick},
+    {"emote", "emote SIDE N", 2, 2, PLAYS_ON, console_emote},
+    {"surrender", "surrender SIDE", 1, 1, PLAYS_ON, console_surrender},
+    {"bot", "bot SIDE LEVEL|off", 2, 2, PLAYS_ON, console_bot},
+    {"step", "step [N]", 0, 1, PLAYS_ON, console_step},
     {"state", "state", 0, 0, NEEDS_MATCH, console_state},
     {"arena", "arena", 0, 0, NEEDS_MATCH, console_arena},
     {"save", "save FILE", 1, 1, NEEDS_MATCH | TAKES_PATH, console_save},
     {"load", "load FILE", 1, 1, TAKES_PATH, console_load},
-    {"reset", "reset", 0, 0, NEEDS_MATCH, console_reset},
+    {"reset", "reset", 0, 0, PLAYS_ON, console_reset},
     {"help", "help", 0, 1, 0, console_help},
     {"quit", "quit", 0, 0, 0, console_quit},
 };
@@ -155,18 +156,36 @@ static bool run_line(Request *request, char *line, const char *typed) {
     if ((verb->needs & NEEDS_MATCH) != 0 && request->console->match == NULL) {
         return error_set(&request->error, "there is no match yet; start one with 'new MODE'");
     }
+    if ((verb->needs & PLAYS_ON) == PLAYS_ON && match_is_secret(request->console->match)) {
+        return error_set(&request->error, LOG_SECRET_REFUSAL);
+    }
     return verb->run(request);
 }
 
-bool console_run(Console *console, const char *line, Json *answer) {
+static Request begin_answer(Console *console, Json *answer) {
+    json_begin_object(answer, NULL);
+    json_bool(answer, "ok", true);
+    return (Request){.console = console, .answer = answer};
+}
+
+static void end_answer(const Request *request, bool done) {
+    Json *answer = request->answer;
+    if (!done) {
+        json_free(answer);
+        json_begin_object(answer, NULL);
+        json_bool(answer, "ok", false);
+        json_string(answer, "error", request->error.message);
+    }
+    json_end_object(answer);
+}
+
+bool console_start(Console *console, const char *line, Json *answer) {
     const size_t length = strlen(line);
     const size_t indent = indent_of(line);
     if (line[indent] == '#' || (line[indent] == '\0' && length <= MAX_CONSOLE_LINE)) {
         return false;
     }
-    Request request = {.console = console, .answer = answer};
-    json_begin_object(answer, NULL);
-    json_bool(answer, "ok", true);
+    Request request = begin_answer(console, answer);
     char copy[MAX_CONSOLE_LINE + 1];
     bool done = false;
     if (length > MAX_CONSOLE_LINE) {
@@ -175,12 +194,23 @@ bool console_run(Console *console, const char *line, Json *answer) {
         memcpy(copy, line, length + 1);
         done = run_line(&request, copy + indent, line + indent);
     }
-    if (!done) {
+    if (console->job.busy) {
         json_free(answer);
-        json_begin_object(answer, NULL);
-        json_bool(answer, "ok", false);
-        json_string(answer, "error", request.error.message);
+    } else {
+        end_answer(&request, done);
     }
-    json_end_object(answer);
     return true;
+}
+
+void console_finish(Console *console, Json *answer) {
+    Request request = begin_answer(console, answer);
+    end_answer(&request, console_conclude(&request));
+}
+
+bool console_run(Console *console, const char *line, Json *answer) {
+    const bool answered = console_start(console, line, answer);
+    if (console->job.busy) {
+        console_finish(console, answer);
+    }
+    return answered;
 }

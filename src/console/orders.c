@@ -6,7 +6,12 @@ static bool refuse(Request *request, Refusal refusal) {
 }
 
 static bool submit(Request *request, const Command *command) {
-    const Refusal refusal = match_submit(request->console->match, command);
+    Match *match = request->console->match;
+    if (match_seat_has_bot(match, command->seat) && match_check(match, command) == REFUSAL_NONE &&
+        !match_note_cheat(match, &request->error)) {
+        return false;
+    }
+    const Refusal refusal = match_submit(match, command);
     return refusal == REFUSAL_NONE || refuse(request, refusal);
 }
 

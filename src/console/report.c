@@ -28,6 +28,20 @@ static void add_cards(Json *json, const Rules *rules, const SimState *state, con
     }
 }
 
+static void add_side(Json *json, const Rules *rules, const SimState *state, Side side) {
+    json_int(json, "elixir", state->seats[side].elixir);
+    json_int(json, "crowns", state->armies[side].crowns);
+    add_cards(json, rules, state, &state->seats[side]);
+}
+
+static void add_secret_side(Json *json, const SimState *state, Side side) {
+    json_string(json, "elixir", NULL);
+    json_int(json, "crowns", state->armies[side].crowns);
+    json_begin_list(json, "hand");
+    json_end_list(json);
+    json_string(json, "next", NULL);
+}
+
 static void add_unit(Json *json, const Rules *rules, const SimState *state, Side side,
                      const Unit *unit) {
     const UnitKind *kind = &rules->units[unit->kind];
@@ -61,9 +75,11 @@ bool console_state(Request *request) {
     json_begin_object(json, "sides");
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         json_begin_object(json, side_name((Side)side));
-        json_int(json, "elixir", state->seats[side].elixir);
-        json_int(json, "crowns", state->armies[side].crowns);
-        add_cards(json, rules, state, &state->seats[side]);
+        if (match_is_secret(request->console->match)) {
+            add_secret_side(json, state, (Side)side);
+        } else {
+            add_side(json, rules, state, (Side)side);
+        }
         json_end_object(json);
     }
     json_end_object(json);

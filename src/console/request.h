@@ -20,12 +20,16 @@ typedef struct {
 bool request_side(Request *request, Side *side); // the first argument
 
 // session.c
+bool console_adopt(Request *request, Match *match); // false for NULL
 bool console_new(Request *request);
 bool console_reset(Request *request);
 bool console_save(Request *request);
-bool console_load(Request *request);
 bool console_bot(Request *request);
+
+// jobs.c
 bool console_step(Request *request);
+bool console_load(Request *request);
+bool console_conclude(Request *request);
 
 // orders.c
 bool console_play(Request *request);

@@ -1,4 +1,4 @@
-// The commands that start, store and run a match.
+// The commands that start a match, store it and fill its seats.
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "os/file.h"
 #include "request.h"
 
-static bool adopt(Request *request, Match *match) {
+bool console_adopt(Request *request, Match *match) {
     if (match == NULL) {
         return false;
     }
@@ -14,7 +14,11 @@ static bool adopt(Request *request, Match *match) {
     const SimState *state = match_state(match);
     console_add_progress(request->answer, state);
     json_string(request->answer, "mode", match_rules(match)->modes[state->mode].id);
-    json_unsigned(request->answer, "seed", match_header(match)->seed);
+    if (match_is_secret(match)) {
+        json_string(request->answer, "seed", NULL);
+    } else {
+        json_unsigned(request->answer, "seed", match_header(match)->seed);
+    }
     return true;
 }
 
@@ -113,13 +117,12 @@ bool console_new(Request *request) {
         return false;
     }
     header.seed = deal.seed;
-    return adopt(request, match_create(rules, &header, &request->error));
+    return console_adopt(request, match_create(rules, &header, &request->error));
 }
 
 // A new match, where a rewind would do, so that the bots start afresh too.
 bool console_reset(Request *request) {
-    const Match *match = request->console->match;
-    return adopt(request, match_create(match_rules(match), match_header(match), &request->error));
+    return console_adopt(request, match_restart(request->console->match, &request->error));
 }
 
 // A slip of the name must not replace a file that is no replay. All logs start alike.
@@ -151,16 +154,6 @@ bool console_save(Request *request) {
     return saved;
 }
 
-bool console_load(Request *request) {
-    OsBytes file;
-    if (os_file_read(request->arguments[0], MAX_LOG_BYTES, &file, &request->error) != OS_OK) {
-        return false;
-    }
-    Match *match = match_open(file.bytes, file.size, &request->error);
-    os_bytes_free(&file);
-    return adopt(request, match);
-}
-
 bool console_bot(Request *request) {
     Match *match = request->console->match;
     const char *name = request->arguments[1];
@@ -171,26 +164,14 @@ bool console_bot(Request *request) {
     }
     if (text_same(name, "off")) {
         return !match_seat_has_bot(match, (int32_t)side) ||
-               match_seat_person(match, (int32_t)side, side == SIDE_BLUE ? "Blue" : "Red",
-                                 &request->error);
+               (match_note_cheat(match, &request->error) &&
+                match_seat_person(match, (int32_t)side, side == SIDE_BLUE ? "Blue" : "Red",
+                                  &request->error));
     }
     if (!bot_level_parse(name, &level)) {
         return error_set(&request->error,
                          "a level is random, easy, normal, hard or master, not '%.60s'", name);
     }
-    return match_seat_bot(match, (int32_t)side, level, &request->error);
-}
-
-bool console_step(Request *request) {
-    Match *match = request->console->match;
-    uint64_t ticks = 1;
-    if (request->count > 0 && !text_to_u64(request->arguments[0], &ticks)) {
-        return error_set(&request->error, "step takes a whole number of ticks, not '%.60s'",
-                         request->arguments[0]);
-    }
-    while (ticks > 0 && match_step(match)) {
-        ticks--;
-    }
-    console_add_progress(request->answer, match_state(match));
-    return true;
+    return match_note_cheat(match, &request->error) &&
+           match_seat_bot(match, (int32_t)side, level, &request->error);
 }

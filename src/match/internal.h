@@ -13,19 +13,26 @@ typedef struct {
     Ticks ticks[MAX_CARDS];
 } FirstPlays;
 
+typedef struct {
+    Ticks from, to;
+    LogReader reader;
+} Rewind;
+
 struct Match {
     Rules rules;
     LogHeader header;
     SimState state;
-    SimState scratch; // for match_check
+    SimState scratch; // for match_check, and a rewind under way
     EventList events;
     EventList unheard; // of a step whose caller wants no events
     FirstPlays first_plays[SIDE_COUNT];
     MatchLog log;
     Keyframes keyframes; // made by the first rewind, for the next ones
-    Ticks first_cheat;   // the step that held it, counted from 1; 0 for none
+    Rewind rewind;
+    Ticks first_cheat; // the step that held it, counted from 1; 0 for none
 
     Bot *bots[MAX_SEATS];
+    BotLevel levels[MAX_SEATS];
     CommandList queue; // for the next tick, offline
     bool fed;
     MatchFeed feed;
@@ -33,6 +40,7 @@ struct Match {
     TickClock clock;
     float fraction;
     bool paused;
+    bool yielding;
     MatchObserver *observer;
     void *observer_context;
 };

@@ -13,6 +13,7 @@ static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     }
     bot_destroy(match->bots[seat]);
     match->bots[seat] = bot;
+    match->levels[seat] = level;
     return true;
 }
 
@@ -34,6 +35,26 @@ bool match_seat_header_bots(Match *match, Error *error) {
     return true;
 }
 
+static bool replace_header(Match *match, const LogHeader *header, Error *error) {
+    if (!log_replace_header(&match->log, &match->rules, header, error)) {
+        return false;
+    }
+    match->header = *header;
+    keyframes_cut(&match->keyframes, 0); // they hold offsets into the log
+    return true;
+}
+
+bool match_note_cheat(Match *match, Error *error) {
+    LogHeader header = match->header;
+    if (header.network ||
+        (header.occasion != OCCASION_MATCH && header.occasion != OCCASION_LADDER)) {
+        return true; // it would not be counted anyway
+    }
+    header.occasion = OCCASION_TAKE_OVER;
+    snprintf(header.stage, sizeof header.stage, CONSOLE_STAGE);
+    return replace_header(match, &header, error);
+}
+
 static bool name_player(Match *match, int32_t seat, LogPlayer player, Error *error) {
     if (seat < 0 || seat >= match->header.setup.seat_count) {
         return error_set(error, "the match has no seat %d", (int)seat);
@@ -43,12 +64,7 @@ static bool name_player(Match *match, int32_t seat, LogPlayer player, Error *err
     }
     LogHeader header = match->header;
     header.players[seat] = player;
-    if (!log_replace_header(&match->log, &match->rules, &header, error)) {
-        return false;
-    }
-    match->header = header;
-    keyframes_cut(&match->keyframes, 0); // they hold offsets into the log
-    return true;
+    return replace_header(match, &header, error);
 }
 
 LogPlayer match_bot_player(BotLevel level) {
@@ -70,6 +86,15 @@ bool match_seat_person(Match *match, int32_t seat, const char *name, Error *erro
     bot_destroy(match->bots[seat]);
     match->bots[seat] = NULL;
     return true;
+}
+
+LogPlayer match_offline_player(const Match *match, int32_t seat) {
+    const LogPlayer *player = &match->header.players[seat];
+    if (!match->header.network) {
+        return *player;
+    }
+    return match->bots[seat] != NULL ? match_bot_player(match->levels[seat])
+                                     : log_player(PLAYER_PERSON, player->name, NULL);
 }
 
 bool match_seat_has_bot(const Match *match, int32_t seat) {

@@ -103,12 +103,17 @@ int32_t match_advance(Match *match, int64_t now_us) {
     }
     const int32_t due = tick_clock_read(&match->clock, now_us, WHOLE);
     int32_t run = 0;
+    match->yielding = false;
     // The observer may pause the match, as the tutorial does.
-    while (run < due && !match->paused && match_step(match)) {
+    while (run < due && !match->paused && !match->yielding && match_step(match)) {
         run++;
     }
     match->fraction = match_is_over(match) ? 1.0F : tick_clock_fraction(&match->clock);
     return run;
+}
+
+void match_yield(Match *match) {
+    match->yielding = true;
 }
 
 float match_fraction(const Match *match) {
@@ -126,18 +131,46 @@ bool match_is_paused(const Match *match) {
     return match->paused;
 }
 
-void match_rewind(Match *match, Ticks tick) {
-    const Ticks reachable = match->log.failed ? match->log.covered : match->state.tick;
-    const Ticks target = clamp_i32(tick, 0, reachable);
+bool match_rewind_start(Match *match, Ticks tick) {
     if (match->fed || tick > match->state.tick) {
-        return;
+        return false;
     }
-    log_cut(&match->log, target);
-    keyframes_cut(&match->keyframes, target);
+    const Ticks reachable = match->log.failed ? match->log.covered : match->state.tick;
     const CheckedLog log = {&match->rules, &match->header.setup, match->log.bytes, match->log.size,
                             match->log.header_size};
-    LogReader reader;
-    keyframes_seek(&match->keyframes, &log, target, &match->state, &reader);
+    Rewind *rewind = &match->rewind;
+    rewind->to = clamp_i32(tick, 0, reachable);
+    keyframes_restore(&match->keyframes, &log, rewind->to, &match->scratch, &rewind->reader);
+    rewind->from = rewind->reader.tick;
+    log_reader_promise(&rewind->reader, rewind->to); // the last ticks may have left no record
+    return true;
+}
+
+bool match_rewind_step(Match *match) {
+    LogReader *reader = &match->rewind.reader;
+    LogTick tick;
+    if (reader->tick >= match->rewind.to ||
+        log_read_tick(reader, match->log.bytes, match->log.size, &tick, NULL) != LOG_READ_TICK) {
+        return false;
+    }
+    sim_step(&match->rules, &match->scratch, &tick.commands, NULL);
+    keyframes_note(&match->keyframes, &match->scratch, reader);
+    return true;
+}
+
+Percent match_rewind_progress(const Match *match) {
+    const Rewind *rewind = &match->rewind;
+    return scale_i32(WHOLE, rewind->reader.tick - rewind->from,
+                     max_i32(rewind->to - rewind->from, 1));
+}
+
+void match_rewind_finish(Match *match) {
+    while (match_rewind_step(match)) {
+    }
+    const Ticks target = match->rewind.to;
+    sim_copy(&match->state, &match->scratch);
+    log_cut(&match->log, target);
+    keyframes_cut(&match->keyframes, target);
     forget_first_plays(&match->first_plays[SIDE_BLUE], target);
     forget_first_plays(&match->first_plays[SIDE_RED], target);
     match->first_cheat = match->first_cheat > target ? 0 : match->first_cheat;
@@ -145,4 +178,10 @@ void match_rewind(Match *match, Ticks tick) {
     match->events.count = 0;
     match->fraction = 1.0F;
     tell_observer(match, NULL);
+}
+
+void match_rewind(Match *match, Ticks tick) {
+    if (match_rewind_start(match, tick)) {
+        match_rewind_finish(match);
+    }
 }

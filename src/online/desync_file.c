@@ -34,9 +34,8 @@ bool desync_save(const char *path, const Match *match, Ticks bad_tick, Error *er
 }
 
 // The log's own hashes are left unchecked: they may be the ones that went wrong.
-static bool replay_log(const uint8_t *log, size_t size, const LogHeader *header,
-                       DesyncReport *report, Error *error) {
-    sim_start(&report->rules, &header->setup, &report->replayed);
+static bool replay_log(const uint8_t *log, size_t size, DesyncReport *report, Error *error) {
+    sim_start(&report->rules, &report->header.setup, &report->replayed);
     LogReader reader = log_reader_start(log_header_size(log, size));
     log_reader_promise(&reader, report->saved.tick);
     LogRead read = LOG_READ_TICK;
@@ -80,14 +79,21 @@ static bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report,
     if (reader.failed || !has_checksum(bytes, size)) {
         return error_set(error, "it is damaged");
     }
-    LogHeader header;
-    if (!log_read_header(log, log_size, &header, &report->rules, error)) {
+    if (!log_read_header(log, log_size, &report->header, &report->rules, error)) {
         return false;
     }
     if (!sim_read(&reader, &report->rules, &report->saved)) {
         return error_set(error, "its state is not one that its rules allow");
     }
-    return replay_log(log, log_size, &header, report, error);
+    return replay_log(log, log_size, report, error);
+}
+
+bool desync_hides_seats(const DesyncReport *first, const DesyncReport *second) {
+    const bool one_desync = first->header.seed == second->header.seed &&
+                            first->header.date == second->header.date &&
+                            first->saved.tick == second->saved.tick;
+    return !one_desync && (log_is_secret(&first->header, first->saved.result) ||
+                           log_is_secret(&second->header, second->saved.result));
 }
 
 bool desync_load(const char *path, DesyncReport *report, Error *error) {

@@ -5,6 +5,7 @@
 #include "match/last_line.h"
 #include "online/desync.h"
 #include "os/clock.h"
+#include "os/system.h"
 #include "profile/record.h"
 
 enum {
@@ -31,6 +32,8 @@ const char *online_on_match(void *context, Match *match) {
                                        goes_on ? online->replay.text : NULL);
     recorder_note_seat(online->recorder, online_status(online)->seat);
     online->counted = match_is_over(match);
+    // This match's seed will be in the open once it ends, so a rematch's must not follow from it.
+    os_random_bytes(&online->game.seed, sizeof online->game.seed);
     keep_replay_path(online);
     (void)snprintf(online->note, sizeof online->note, "%u %.255s", online_port(online),
                    os_path_name(online->replay.text));

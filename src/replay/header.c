@@ -1,5 +1,7 @@
 #include "replay/header.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 #include "content/rules_text.h"
 #include "records.h"
@@ -9,6 +11,10 @@ LogPlayer log_player(PlayerKind kind, const char *name, const char *level) {
     utf8_copy_clean(player.name, sizeof player.name, name);
     utf8_copy_clean(player.level, sizeof player.level, level == NULL ? "" : level);
     return player;
+}
+
+bool log_is_consoles(const LogHeader *header) {
+    return header->occasion == OCCASION_TAKE_OVER && strcmp(header->stage, CONSOLE_STAGE) == 0;
 }
 
 // Reads as far as the rules' record, and checks that without parsing it.

@@ -24,9 +24,13 @@ void keyframes_note(Keyframes *keyframes, const SimState *state, const LogReader
     keyframes->total_size += writer.size;
 }
 
-static void restore(const Keyframes *keyframes, const CheckedLog *log, Ticks tick, SimState *state,
-                    LogReader *reader) {
-    const int32_t usable = min_i32(tick / KEYFRAME_EVERY, keyframes->count);
+Ticks keyframes_before(const Keyframes *keyframes, Ticks tick) {
+    return min_i32(tick / KEYFRAME_EVERY, keyframes->count) * KEYFRAME_EVERY;
+}
+
+void keyframes_restore(const Keyframes *keyframes, const CheckedLog *log, Ticks tick,
+                       SimState *state, LogReader *reader) {
+    const int32_t usable = keyframes_before(keyframes, tick) / KEYFRAME_EVERY;
     if (usable > 0) {
         const Keyframe *keyframe = &keyframes->items[usable - 1];
         ByteReader snapshot = reader_over(keyframe->snapshot, keyframe->size);
@@ -37,18 +41,6 @@ static void restore(const Keyframes *keyframes, const CheckedLog *log, Ticks tic
     }
     sim_start(log->rules, log->setup, state);
     *reader = log_reader_start(log->header_size);
-}
-
-void keyframes_seek(Keyframes *keyframes, const CheckedLog *log, Ticks tick, SimState *state,
-                    LogReader *reader) {
-    restore(keyframes, log, tick, state, reader);
-    log_reader_promise(reader, tick);
-    LogTick step;
-    while (reader->tick < tick &&
-           log_read_tick(reader, log->bytes, log->size, &step, NULL) == LOG_READ_TICK) {
-        sim_step(log->rules, state, &step.commands, NULL);
-        keyframes_note(keyframes, state, reader);
-    }
 }
 
 void keyframes_cut(Keyframes *keyframes, Ticks tick) {

@@ -12,11 +12,21 @@ enum {
     MAX_PLAY_MARKS = MAX_REPLAY_MARKS - SIDE_COUNT * MAX_TOWERS,
 };
 
+typedef enum {
+    CHECK_PLAYING,
+    CHECK_RETURNING, // to the last sound tick, if it has run past that
+    CHECK_DONE,
+} Check;
+
 struct Replay {
+    int32_t holders;
+    Check check;
+    Ticks length; // that the log claims
     Rules rules;
     LogHeader header;
     CheckedLog log;
     LogVerdict verdict;
+    SimState end;
     MatchStats stats;
     Keyframes keyframes;
     int32_t mark_count;
@@ -42,51 +52,61 @@ static void add_marks(Replay *replay) {
     }
 }
 
-// Runs until the log stops or is at fault, and says which.
-static LogHealth play_through(Replay *replay) {
+static void pass_verdict(Replay *replay, LogHealth health) {
+    LogVerdict *verdict = &replay->verdict;
+    verdict->health = health;
+    verdict->ticks = replay->reader.tick - (health == LOG_DIVERGED ? 1 : 0);
+    const bool faulty = health == LOG_DAMAGED || health == LOG_DIVERGED;
+    verdict->bad_tick = faulty ? verdict->ticks + 1 : NONE;
+    replay->check = CHECK_RETURNING;
+    replay_jump(replay, verdict->ticks);
+}
+
+static void play_tick(Replay *replay) {
     LogReader *reader = &replay->reader;
     Error *fault = &replay->verdict.fault;
-    for (;;) {
-        LogTick tick;
-        switch (log_read_tick(reader, replay->bytes, replay->log.size, &tick, fault)) {
-        case LOG_READ_TICK:
-            break;
-        case LOG_READ_WAIT:
-            return reader->offset == replay->log.size ? LOG_UNFINISHED : LOG_TORN;
-        case LOG_READ_END:
-            return LOG_COMPLETE;
-        case LOG_READ_DAMAGED:
-            return LOG_DAMAGED;
-        }
-        sim_step(&replay->rules, &replay->state, &tick.commands, &replay->events);
-        if (!log_check_tick(&tick, &replay->state, fault)) {
-            return LOG_DIVERGED;
-        }
-        stats_add_tick(&replay->stats, &replay->rules, &replay->state, &replay->events);
-        add_marks(replay);
-        keyframes_note(&replay->keyframes, &replay->state, reader);
+    LogTick tick;
+    switch (log_read_tick(reader, replay->bytes, replay->log.size, &tick, fault)) {
+    case LOG_READ_TICK:
+        break;
+    case LOG_READ_WAIT:
+        pass_verdict(replay, reader->offset == replay->log.size ? LOG_UNFINISHED : LOG_TORN);
+        return;
+    case LOG_READ_END:
+        pass_verdict(replay, LOG_COMPLETE);
+        return;
+    case LOG_READ_DAMAGED:
+        pass_verdict(replay, LOG_DAMAGED);
+        return;
     }
+    sim_step(&replay->rules, &replay->state, &tick.commands, &replay->events);
+    if (!log_check_tick(&tick, &replay->state, fault)) {
+        pass_verdict(replay, LOG_DIVERGED);
+        return;
+    }
+    stats_add_tick(&replay->stats, &replay->rules, &replay->state, &replay->events);
+    add_marks(replay);
+    keyframes_note(&replay->keyframes, &replay->state, reader);
 }
 
-static void judge(Replay *replay) {
-    sim_start(&replay->rules, &replay->header.setup, &replay->state);
-    stats_start(&replay->stats, &replay->rules, &replay->state);
-    replay->reader = log_reader_start(replay->log.header_size);
-
-    LogVerdict *verdict = &replay->verdict;
-    verdict->health = play_through(replay);
-    verdict->ticks = replay->reader.tick - (verdict->health == LOG_DIVERGED ? 1 : 0);
-    const bool faulty = verdict->health == LOG_DAMAGED || verdict->health == LOG_DIVERGED;
-    verdict->bad_tick = faulty ? verdict->ticks + 1 : NONE;
-    if (verdict->health == LOG_DIVERGED) {
-        replay_seek(replay, verdict->ticks);
+bool replay_check_step(Replay *replay) {
+    if (replay->check == CHECK_PLAYING) {
+        play_tick(replay);
+    } else if (replay->check == CHECK_RETURNING && !replay_step(replay)) {
+        replay->verdict.hash = sim_hash(&replay->state);
+        replay->verdict.result = replay->state.result;
+        sim_copy(&replay->end, &replay->state);
+        replay->check = CHECK_DONE;
+        replay_jump(replay, 0);
     }
-    verdict->hash = sim_hash(&replay->state);
-    verdict->result = replay->state.result;
-    replay_seek(replay, 0);
+    return replay->check != CHECK_DONE;
 }
 
-Replay *replay_open(const uint8_t *bytes, size_t size, Error *error) {
+Percent replay_check_progress(const Replay *replay) {
+    return scale_i32(WHOLE, replay->reader.tick, max_i32(replay->length, 1));
+}
+
+Replay *replay_open_unchecked(const uint8_t *bytes, size_t size, Error *error) {
     Replay *replay = calloc(1, sizeof *replay + (size > MAX_LOG_BYTES ? 0 : size));
     if (replay == NULL) {
         error_set(error, "out of memory");
@@ -97,19 +117,23 @@ Replay *replay_open(const uint8_t *bytes, size_t size, Error *error) {
         return NULL;
     }
     memcpy(replay->bytes, bytes, size);
+    replay->holders = 1;
     replay->log = (CheckedLog){&replay->rules, &replay->header.setup, replay->bytes, size,
                                log_header_size(bytes, size)};
-    judge(replay);
+    replay->reader = log_reader_start(replay->log.header_size);
+    replay->length = log_reader_known(&replay->reader, bytes, size);
+    sim_start(&replay->rules, &replay->header.setup, &replay->state);
+    stats_start(&replay->stats, &replay->rules, &replay->state);
     return replay;
 }
 
-Replay *replay_load(const char *path, Error *error) {
+Replay *replay_load_unchecked(const char *path, Error *error) {
     OsBytes file;
     if (os_file_read(path, MAX_LOG_BYTES, &file, error) != OS_OK) {
         return NULL;
     }
     Error cause;
-    Replay *replay = replay_open(file.bytes, file.size, &cause);
+    Replay *replay = replay_open_unchecked(file.bytes, file.size, &cause);
     os_bytes_free(&file);
     if (replay == NULL) {
         error_set(error, "%s: %s", os_path_name(path), cause.message);
@@ -117,8 +141,27 @@ Replay *replay_load(const char *path, Error *error) {
     return replay;
 }
 
+static Replay *checked(Replay *replay) {
+    while (replay != NULL && replay_check_step(replay)) {
+    }
+    return replay;
+}
+
+Replay *replay_open(const uint8_t *bytes, size_t size, Error *error) {
+    return checked(replay_open_unchecked(bytes, size, error));
+}
+
+Replay *replay_load(const char *path, Error *error) {
+    return checked(replay_load_unchecked(path, error));
+}
+
+Replay *replay_hold(Replay *replay) {
+    replay->holders++;
+    return replay;
+}
+
 void replay_close(Replay *replay) {
-    if (replay != NULL) {
+    if (replay != NULL && --replay->holders == 0) {
         keyframes_cut(&replay->keyframes, 0);
         free(replay);
     }
@@ -136,6 +179,10 @@ const LogVerdict *replay_verdict(const Replay *replay) {
     return &replay->verdict;
 }
 
+const SimState *replay_end(const Replay *replay) {
+    return &replay->end;
+}
+
 const MatchStats *replay_stats(const Replay *replay) {
     return &replay->stats;
 }
@@ -151,7 +198,7 @@ const ReplayMark *replay_marks(const Replay *replay, int32_t *count) {
 }
 
 bool replay_hides_hands(const Replay *replay) {
-    return replay->header.network && replay->verdict.result == RESULT_NONE;
+    return log_is_secret(&replay->header, replay->verdict.result);
 }
 
 const SimState *replay_state(const Replay *replay) {
@@ -162,20 +209,34 @@ const EventList *replay_events(const Replay *replay) {
     return &replay->events;
 }
 
-bool replay_step(Replay *replay) {
+static bool step(Replay *replay, EventList *events) {
     LogTick tick;
     if (replay->reader.tick >= replay->verdict.ticks ||
         log_read_tick(&replay->reader, replay->bytes, replay->log.size, &tick, NULL) !=
             LOG_READ_TICK) {
         return false;
     }
-    sim_step(&replay->rules, &replay->state, &tick.commands, &replay->events);
+    sim_step(&replay->rules, &replay->state, &tick.commands, events);
     return true;
 }
 
-void replay_seek(Replay *replay, Ticks tick) {
-    keyframes_seek(&replay->keyframes, &replay->log, clamp_i32(tick, 0, replay->verdict.ticks),
-                   &replay->state, &replay->reader);
+bool replay_step(Replay *replay) {
+    return step(replay, &replay->events);
+}
+
+void replay_jump(Replay *replay, Ticks tick) {
+    const Ticks target = clamp_i32(tick, 0, replay->verdict.ticks);
+    const Ticks keyframe = keyframes_before(&replay->keyframes, target);
+    if (replay->reader.tick < keyframe || replay->reader.tick > target) {
+        keyframes_restore(&replay->keyframes, &replay->log, target, &replay->state,
+                          &replay->reader);
+    }
     replay->events.count = 0;
     replay->events.dropped = 0;
+}
+
+void replay_seek(Replay *replay, Ticks tick) {
+    replay_jump(replay, tick);
+    while (replay->reader.tick < tick && step(replay, NULL)) {
+    }
 }

@@ -259,8 +259,72 @@ TEST(a_match_that_was_quit_is_continued_from_the_title_in_the_same_file) {
     rig_close(&rig);
 }
 
+// Release 1.0 took a tenth of a second for each of its ticks.
+#define SLOW_REPLAY "tests/replay/slow-1.0.glyphreplay"
+
+TEST(every_way_into_a_slow_replay_shows_progress_and_can_be_cancelled) {
+    static const char *const ways[] = {"Watch", "Statistics", "Continue"};
+    Rig rig = rig_open();
+    drop(&rig, SLOW_REPLAY);
+    rig_expect(&rig, "Opening the replay");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect_screen(&rig, "title");
+    rig.app->step_a_slice = true;
+    scratch_copy(&rig.scratch, "profile/replays/slow.glyphreplay", SLOW_REPLAY);
+    replays_open(rig.app);
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        rig_click_text(&rig, "Blue v Red");
+        rig_click_text(&rig, ways[i]);
+        rig_expect_screen(&rig, "wait");
+        rig_click_text(&rig, "Cancel");
+        rig_expect_screen(&rig, "replays");
+    }
+    drop(&rig, SLOW_REPLAY); // and quitting meanwhile frees it
+    rig_close(&rig);
+}
+
+TEST(with_slow_ticks_a_replay_opens_seeks_plays_and_is_taken_over_a_tick_a_frame) {
+    Rig rig = rig_open();
+    rig.app->step_a_slice = true;
+    drop(&rig, shelve_finished(&rig).text);
+    rig_run_ms(&rig, 20000);
+    rig_expect_screen(&rig, "wait");
+    while (strcmp(app_screen_name(rig.app), "wait") == 0) {
+        rig_run_ms(&rig, 0);
+    }
+    rig_key(&rig, KEY_SPACE);
+    rig_key(&rig, KEY_END);
+    rig_expect(&rig, "Seeking");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect_screen(&rig, "viewer");
+    assert_false(rig_shows(&rig, "Seeking") || rig_shows(&rig, "tick 1200"));
+    rig_key(&rig, KEY_HOME);
+    rig_key(&rig, KEY_RIGHT);
+    rig_run_ms(&rig, 2000);
+    rig_expect(&rig, "tick 150");
+
+    rig_key(&rig, KEY_S);
+    rig_expect(&rig, "after 0:40");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_key(&rig, KEY_SPACE);
+    rig.now_ms += 200;
+    app_update(rig.app, rig.now_ms);
+    rig_key(&rig, KEY_SPACE);
+    rig_expect(&rig, "tick 151");
+
+    rig_key(&rig, KEY_T);
+    rig_click_text(&rig, "Play from here");
+    rig_expect(&rig, "Catching up");
+    rig_run_ms(&rig, 6000);
+    rig_expect_screen(&rig, "battle");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_way_into_a_slow_replay_shows_progress_and_can_be_cancelled),
+        cmocka_unit_test(
+            with_slow_ticks_a_replay_opens_seeks_plays_and_is_taken_over_a_tick_a_frame),
         cmocka_unit_test(the_viewer_runs_from_a_quarter_to_sixteen_times_the_speed),
         cmocka_unit_test(single_ticks_go_both_ways_and_the_end_names_the_winner),
         cmocka_unit_test(dragging_the_timeline_seeks_and_holds_the_clock),

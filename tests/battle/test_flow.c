@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/replays.h"
+#include "app/screens.h"
 #include "battle/table.h"
 #include "os/clock.h"
 #include "profile/record.h"
@@ -142,6 +143,64 @@ TEST(the_console_acts_on_the_match_which_then_does_not_count) {
     rig_close(&table.rig);
 }
 
+static void continue_after_quitting(Rig *rig) {
+    rig_restart(rig);
+    rig_run_ms(rig, 0);
+    rig_click_text(rig, "Continue");
+    rig_expect_screen(rig, "battle");
+}
+
+TEST(a_rung_won_through_the_console_is_not_beaten_even_after_continue) {
+    static const char *const ways[][2] = {{"surrender red", NULL},
+                                          {"bot red master", "surrender red"},
+                                          {"bot red off", "surrender red"}};
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        Rig rig = rig_open();
+        ladder_open(rig.app);
+        rig_click_text(&rig, "Challenge");
+        for (int32_t line = 0; line < 2 && ways[i][line] != NULL; line++) {
+            continue_after_quitting(&rig);
+            rig_key(&rig, KEY_BACKTICK);
+            run_line(&rig, ways[i][line]);
+            rig_key(&rig, KEY_BACKTICK);
+        }
+        rig_run_ms(&rig, 2500);
+        rig_expect(&rig, "surrendered");
+        rig_expect(&rig, "Not counted");
+        assert_false(profile_has_reached(rig.app->profile, "ladder.pip"));
+        assert_int_equal(profile_record(rig.app->profile)->opponents.count, 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(the_windows_console_refuses_a_secret_match_and_can_cancel_slow_work) {
+    Table table = table_solo();
+    rig_key(&table.rig, KEY_BACKTICK);
+    run_line(&table.rig, "load tests/release/1.0/replays/network-unfinished.glyphreplay");
+    rig_expect(&table.rig, "unfinished network");
+    run_line(&table.rig, "load tests/replay/slow-1.0.glyphreplay");
+    rig_click_text(&table.rig, "Cancel");
+    table.rig.app->step_a_slice = true;
+    run_line(&table.rig, "step 900");
+    rig_key(&table.rig, KEY_ESCAPE);
+    rig_expect_screen(&table.rig, "console");
+    assert_in_range(table.state->tick, 2, 20);
+    run_line(&table.rig, "load tests/release/1.0/replays/mirror-meadow.glyphreplay");
+    rig_run_ms(&table.rig, 60000);
+    rig_expect(&table.rig, "\"tick\":1505");
+    rig_close(&table.rig);
+}
+
+TEST(slow_ticks_hold_back_the_match_and_not_the_window) {
+    Table table = table_solo();
+    const Ticks before = table.state->tick;
+    table.rig.app->step_a_slice = true;
+    table.rig.now_ms += 200;
+    app_update(table.rig.app, table.rig.now_ms);
+    assert_int_equal(table.state->tick, before + 1);
+    rig_close(&table.rig);
+}
+
 TEST(the_consoles_new_match_takes_over_the_screen) {
     Table table = table_solo();
     rig_key(&table.rig, KEY_BACKTICK);
@@ -243,6 +302,13 @@ TEST(the_sandbox_places_for_either_side_steps_and_rewinds) {
     const int32_t plain = app_draw(rig.app)->count;
     rig_click_text(&rig, "Overlay");
     assert_true(app_draw(rig.app)->count > plain + 20);
+    for (int32_t i = 0; i < 10; i++) {
+        rig_key(&rig, KEY_PERIOD);
+    }
+    rig.app->step_a_slice = true;
+    rig_key(&rig, KEY_COMMA);
+    rig_click_text(&rig, "Cancel");
+    rig_expect(&rig, "tick 12");
     rig_click_text(&rig, "Back 3 s");
     rig_expect(&rig, "tick 0");
     rig_key(&rig, KEY_BACKTICK);
@@ -366,6 +432,9 @@ int main(void) {
         cmocka_unit_test(a_draft_is_picked_by_click_key_or_controller),
         cmocka_unit_test(both_hotseat_players_draft_at_once),
         cmocka_unit_test(the_console_acts_on_the_match_which_then_does_not_count),
+        cmocka_unit_test(a_rung_won_through_the_console_is_not_beaten_even_after_continue),
+        cmocka_unit_test(the_windows_console_refuses_a_secret_match_and_can_cancel_slow_work),
+        cmocka_unit_test(slow_ticks_hold_back_the_match_and_not_the_window),
         cmocka_unit_test(the_consoles_new_match_takes_over_the_screen),
         cmocka_unit_test(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle),
         cmocka_unit_test(the_sandbox_places_for_either_side_steps_and_rewinds),

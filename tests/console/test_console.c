@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "console/console.h"
+#include "replay/recorded.h"
 #include "sim/snapshot.h"
 #include "support/scratch.h"
 #include "support/shipped.h"
@@ -196,8 +197,98 @@ TEST(load_goes_on_from_a_save_and_reset_repeats_the_match) {
     scratch_remove(&scratch);
 }
 
+TEST(an_unfinished_network_match_shows_only_its_field_and_cannot_be_played_on) {
+    static const char *const lines[] = {
+        "step",        "play red knight 5 5", "put red knight 5 5", "pick red knight",
+        "emote red 1", "surrender red",       "bot red easy",       "reset"};
+    expect("load tests/release/1.0/replays/network-unfinished.glyphreplay", "\"seed\":null");
+    expect("state", "\"tick\":200");
+    expect("state", "\"blue\":{\"elixir\":null,\"crowns\":0,\"hand\":[],\"next\":null},"
+                    "\"red\":{\"elixir\":null,\"crowns\":0,\"hand\":[],\"next\":null}}");
+    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+        expect(lines[i], "unfinished network match");
+    }
+}
+
+TEST(reset_keeps_the_bot_of_a_loaded_network_match) {
+    const Scratch scratch = scratch_create();
+    LogHeader header = recorded_header(shipped_rules(), "royale", 3);
+    header.network = true;
+    header.players[SIDE_RED] = log_player(PLAYER_PEER, "Bo", NULL);
+    header.players[SIDE_BLUE] = log_player(PLAYER_PEER, "Ann", NULL);
+    console.match = match_create(shipped_rules(), &header, NULL);
+    recorded_surrender(console.match, 1);
+    accept(with_path("save", &scratch, "ended"));
+    expect(with_path("load", &scratch, "ended"), "\"seed\":3");
+    accept("bot red hard");
+    accept("reset");
+    accept("reset");
+    accept("step 900");
+    assert_true(match_state(console.match)->seats[SIDE_RED].plays > 0);
+    assert_string_equal(match_header(console.match)->players[SIDE_RED].level, "hard");
+    assert_int_equal(match_header(console.match)->players[SIDE_BLUE].kind, PLAYER_PERSON);
+    assert_int_equal(match_header(console.match)->occasion, OCCASION_TAKE_OVER);
+    scratch_remove(&scratch);
+}
+
+// As the window deals one, with both decks in their order.
+static void challenge_a_rung(bool drafting) {
+    accept(drafting ? "new draft picks=on" : NEW_MATCH);
+    LogHeader header = *match_header(console.match);
+    header.occasion = OCCASION_LADDER;
+    header.players[SIDE_RED] = match_bot_player(BOT_EASY);
+    match_destroy(console.match);
+    console.match = match_create(shipped_rules(), &header, NULL);
+}
+
+static void expect_cheat(const char *line, bool cheat) {
+    accept(line);
+    size_t size = 0;
+    uint8_t *bytes = match_export(console.match, &size);
+    Match *continued = match_open(bytes, size, NULL);
+    if (match_has_cheated(console.match) != cheat || match_has_cheated(continued) != cheat) {
+        fail_msg("%s is %s", line, cheat ? "no cheat" : "a cheat");
+    }
+    match_destroy(continued);
+    free(bytes);
+}
+
+TEST(acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving) {
+    static const char *const cheats[] = {"surrender red",  "emote red 1", "play red knight 5 10",
+                                         "bot red master", "bot red off", "bot blue master"};
+    static const char *const fair[] = {
+        "emote blue 1", "play blue knight 5 18", "bot blue off", "state", "step 9",
+        "reset",        "surrender blue"};
+    for (int32_t i = 0; i < COUNT_OF(cheats); i++) {
+        challenge_a_rung(false);
+        expect_cheat(cheats[i], true);
+        expect_cheat("reset", true);
+    }
+    challenge_a_rung(true);
+    char pick[64];
+    (void)snprintf(pick, sizeof pick, "pick red %s",
+                   shipped_rules()->cards[match_state(console.match)->seats[SIDE_RED].deck[0]].id);
+    expect_cheat(pick, true);
+
+    challenge_a_rung(false);
+    expect("play red knight 5 20", "\"ok\":false");
+    for (int32_t i = 0; i < COUNT_OF(fair); i++) {
+        expect_cheat(fair[i], false);
+    }
+    const Scratch scratch = scratch_create();
+    expect_cheat(with_path("save", &scratch, "rung"), false);
+    expect_cheat(with_path("load", &scratch, "rung"), true);
+    scratch_remove(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(
+            an_unfinished_network_match_shows_only_its_field_and_cannot_be_played_on,
+            close_console),
+        cmocka_unit_test_teardown(reset_keeps_the_bot_of_a_loaded_network_match, close_console),
+        cmocka_unit_test_teardown(
+            acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving, close_console),
         cmocka_unit_test_teardown(state_has_the_promised_fields, close_console),
         cmocka_unit_test_teardown(blank_lines_and_comments_get_no_answer, close_console),
         cmocka_unit_test_teardown(no_break_spaces_may_indent_a_line, close_console),

@@ -155,7 +155,7 @@ TEST(a_bot_that_took_a_seat_is_still_there_after_saving) {
     match_destroy(loaded);
 }
 
-TEST(taking_over_a_network_match_keeps_its_past_and_not_its_refused_cheats) {
+TEST(taking_over_an_ended_network_match_keeps_its_past_and_not_its_refused_cheats) {
     LogHeader header = recorded_header(shipped_rules(), "triple", 6);
     header.network = true;
     header.setup.cheats = false;
@@ -167,6 +167,11 @@ TEST(taking_over_a_network_match_keeps_its_past_and_not_its_refused_cheats) {
     size_t size = 0;
     uint8_t *bytes = match_export(match, &size);
     const LogPlayer players[] = {header.players[0], match_bot_player(BOT_NORMAL)};
+    assert_null(match_take_over(bytes, size, 444, players, 0, NULL));
+    assert_null(match_restart(match, NULL));
+    free(bytes);
+    recorded_surrender(match, 0);
+    bytes = match_export(match, &size);
     Match *mine = match_take_over(bytes, size, 444, players, 0, NULL);
     match_rewind(match, 444);
 
@@ -176,7 +181,7 @@ TEST(taking_over_a_network_match_keeps_its_past_and_not_its_refused_cheats) {
     assert_int_equal(sim_hash(state), sim_hash(match_state(match)));
     assert_true(match_seat_has_bot(mine, 1) && !match_header(mine)->network);
     assert_int_equal(match_submit(mine, &cheat.items[0]), REFUSAL_NONE);
-    assert_null(match_take_over(bytes, size, 602, players, 0, NULL));
+    assert_null(match_take_over(bytes, size, 603, players, 0, NULL));
     free(state);
     free(bytes);
     match_destroy(match);
@@ -220,7 +225,8 @@ int main(void) {
         cmocka_unit_test(a_rewind_forgets_the_cards_first_played_after_it),
         cmocka_unit_test(a_cheat_marks_the_match_until_it_is_rewound),
         cmocka_unit_test(a_bot_that_took_a_seat_is_still_there_after_saving),
-        cmocka_unit_test(taking_over_a_network_match_keeps_its_past_and_not_its_refused_cheats),
+        cmocka_unit_test(
+            taking_over_an_ended_network_match_keeps_its_past_and_not_its_refused_cheats),
         cmocka_unit_test(a_fed_match_sends_its_commands_away_and_waits_to_be_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

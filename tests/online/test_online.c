@@ -365,6 +365,11 @@ TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
                    health - 1, health);
     assert_desync_prints(bad, good, fields);
     assert_desync_prints(bad, NULL, fields);
+    Child other = child_run(ARGUMENTS(child_cli_path(), "desync", "--json", bad,
+                                      "tests/release/1.0/profile/desync-1798200000-blue.state"),
+                            NULL, 60);
+    assert_contains(other.out, "\"seat 1 elixir\",\"first\":\"hidden\",\"second\":\"hidden\"");
+    child_free(&other);
     assert_desync_prints(good, NULL, "\"fields\":[]}\n");
     assert_fails_with(
         child_start(ARGUMENTS(child_cli_path(), "desync", online_replay_path(pair.sides[0])), NULL),

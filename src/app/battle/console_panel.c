@@ -24,6 +24,7 @@ typedef struct {
     Stage *stage;
     MatchAdopter *adopt;
     void *context;
+    Console console;
     bool was_paused;
     bool skip_text; // the character of the key that opens the console
 
@@ -67,33 +68,70 @@ static void print_usage(Panel *panel) {
     }
 }
 
-// Returns false when the console is to close.
-static bool run(App *app, Panel *panel, const char *line) {
-    if (text_same(line, "help")) {
-        print_usage(panel);
-        return true;
-    }
-    Console console = {.content = app->content, .match = panel->stage->match};
-    Json answer = {0};
-    if (console_run(&console, line, &answer)) {
-        const char *text = text_string(&answer.text);
-        print(panel, text_starts_with(text, "{\"ok\":true") ? THEME_GOOD : THEME_BAD, text);
-    }
-    json_free(&answer);
-    if (console.match != panel->stage->match) {
-        if (!panel->adopt(panel->context, console.match)) {
-            return false;
-        }
-        match_pause(console.match, true);
-        panel->stage->silent = true;
-    }
-    return !console.quit;
-}
-
 static void close_panel(App *app, const Panel *panel) {
     match_pause(panel->stage->match, panel->was_paused);
     panel->stage->silent = false;
     app_pop(app);
+}
+
+// Frees the answer.
+static void show_answer(App *app, Panel *panel, Json *answer) {
+    const Console *console = &panel->console;
+    const char *text = text_string(&answer->text);
+    print(panel, text_starts_with(text, "{\"ok\":true") ? THEME_GOOD : THEME_BAD, text);
+    json_free(answer);
+    bool stays = !console->quit;
+    if (console->match != panel->stage->match) {
+        stays = panel->adopt(panel->context, console->match);
+        match_pause(panel->stage->match, true);
+        panel->stage->silent = true;
+    }
+    if (!stays) {
+        close_panel(app, panel);
+    }
+}
+
+static bool work(void *context) {
+    Panel *panel = context;
+    return console_work(&panel->console);
+}
+
+static Percent progress(const void *context) {
+    const Panel *panel = context;
+    return console_progress(&panel->console);
+}
+
+static void finish(App *app, void *context) {
+    Panel *panel = context;
+    Json answer = {0};
+    console_finish(&panel->console, &answer);
+    show_answer(app, panel, &answer);
+}
+
+static void cancelled(App *app, void *context) {
+    (void)app;
+    print(context, THEME_MUTED, "Cancelled.");
+}
+
+static void drop_job(void *context) {
+    Panel *panel = context;
+    console_cancel(&panel->console);
+}
+
+static void run(App *app, Panel *panel, const char *line) {
+    if (text_same(line, "help")) {
+        print_usage(panel);
+        return;
+    }
+    panel->console =
+        (Console){.content = app->content, .match = panel->stage->match, .shows_hands = true};
+    Json answer = {0};
+    console_start(&panel->console, line, &answer);
+    if (panel->console.job.busy) {
+        wait_for(app, &(Task){"Running", panel, work, progress, finish, cancelled, drop_job});
+    } else {
+        show_answer(app, panel, &answer);
+    }
 }
 
 static void submit(App *app, Panel *panel) {
@@ -102,9 +140,7 @@ static void submit(App *app, Panel *panel) {
     panel->line[0] = '\0';
     panel->recalled = 0;
     print(panel, THEME_TEXT, line);
-    if (!run(app, panel, line)) {
-        close_panel(app, panel);
-    }
+    run(app, panel, line);
 }
 
 static void recall(Panel *panel, int32_t step) {

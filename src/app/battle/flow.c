@@ -149,7 +149,7 @@ static void run_offline(Battle *battle) {
         match_step(battle->match);
     }
     match_pause(battle->match, paused || held || battle->countdown_ms > 0);
-    match_advance(battle->match, app->now_ms * 1000);
+    stage_advance(&battle->stage);
     if (battle->drafting && match_state(battle->match)->phase != PHASE_DRAFT) {
         battle->countdown_ms = COUNTDOWN_MS + 1;
     }

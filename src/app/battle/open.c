@@ -58,7 +58,7 @@ static BattleRequest request_like(const Match *match) {
     BattleRequest request = {.deal.mode = header->setup.mode};
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         Deck *deck = &request.deal.decks[side];
-        request.players[side] = header->players[side];
+        request.players[side] = match_offline_player(match, (int32_t)side);
         deck->count = mode->deal == DEAL_OWN ? mode->deck_size : 0;
         memcpy(deck->cards, header->setup.seats[side].deck, sizeof deck->cards);
     }

@@ -62,8 +62,9 @@ bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     LogHeader header = {
         .seed = app_next_seed(app), .date = os_wall_seconds(), .occasion = OCCASION_SANDBOX};
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        header.players[side] = sandbox->match != NULL ? match_header(sandbox->match)->players[side]
-                                                      : log_player(PLAYER_PERSON, "", NULL);
+        header.players[side] = sandbox->match != NULL
+                                   ? match_offline_player(sandbox->match, (int32_t)side)
+                                   : log_player(PLAYER_PERSON, "", NULL);
     }
     const DealRequest request = {.mode = mode,
                                  .arena = rules->arenas[arena].id,
@@ -90,10 +91,25 @@ void sandbox_hold(Sandbox *sandbox, int32_t index) {
     mixer_play_cue(sandbox->app->mixer, CUE_SELECT);
 }
 
+static bool rewind_step(void *match) {
+    return match_rewind_step(match);
+}
+
+static Percent rewind_progress(const void *match) {
+    return match_rewind_progress(match);
+}
+
+static void rewound(App *app, void *match) {
+    (void)app;
+    match_rewind_finish(match);
+}
+
 void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
     match_pause(sandbox->match, true);
-    if (ticks < 0) {
-        match_rewind(sandbox->match, max_i32(match_state(sandbox->match)->tick + ticks, 0));
+    if (ticks < 0 &&
+        match_rewind_start(sandbox->match, match_state(sandbox->match)->tick + ticks)) {
+        wait_for(sandbox->app, &(Task){"Rewinding", sandbox->match, rewind_step, rewind_progress,
+                                       rewound, NULL, NULL});
     }
     for (Ticks i = 0; i < ticks; i++) {
         match_step(sandbox->match);
@@ -186,7 +202,7 @@ static void update(App *app, void *state) {
         return;
     }
     cursor_update(&sandbox->cursor, &sandbox->layout, app->now_ms);
-    match_advance(sandbox->match, app->now_ms * 1000);
+    stage_advance(&sandbox->stage);
     app->keep_awake = !match_is_over(sandbox->match) && !match_is_paused(sandbox->match);
     if (match_is_over(sandbox->match)) {
         stage_linger(&sandbox->stage);

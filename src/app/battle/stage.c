@@ -34,6 +34,11 @@ void stage_close(Stage *stage) {
     }
 }
 
+void stage_advance(Stage *stage) {
+    stage->slice = slice_start(stage->app);
+    match_advance(stage->match, stage->app->now_ms * 1000);
+}
+
 void stage_observe(Stage *stage, const EventList *events) {
     const SimState *state = match_state(stage->match);
     stage->over_ms = 0;
@@ -43,6 +48,9 @@ void stage_observe(Stage *stage, const EventList *events) {
         return;
     }
     view_observe(stage->view, state, events);
+    if (slice_is_spent(stage->slice)) {
+        match_yield(stage->match);
+    }
     if (!stage->silent) {
         mixer_play_events(stage->app->mixer, match_rules(stage->match), state, events, stage->near);
     }

@@ -2,7 +2,7 @@
 #ifndef APP_BATTLE_STAGE_H
 #define APP_BATTLE_STAGE_H
 
-#include "app/app.h"
+#include "app/wait.h"
 #include "match/match.h"
 #include "view/view.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     Match *match; // not owned
     View *view;
     Side near;
+    Slice slice;
     bool silent;       // while ticks rush by
     int32_t over_ms;   // since the match ended
     Ticks ticks_after; // that the view has been shown since then
@@ -19,6 +20,9 @@ typedef struct {
 // Tells the player and returns false when memory runs out. Close it either way.
 bool stage_open(Stage *stage, App *app, Match *match, Side near);
 void stage_close(Stage *stage);
+
+// Runs an offline match's ticks that are due. When they are slow the match lags, not the window.
+void stage_advance(Stage *stage);
 
 // A MatchObserver's work.
 void stage_observe(Stage *stage, const EventList *events);

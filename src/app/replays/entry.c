@@ -10,7 +10,7 @@ enum {
 };
 
 bool entry_is_secret(const LibraryEntry *entry) {
-    return entry->summary.header.network && entry->summary.result == RESULT_NONE;
+    return log_is_secret(&entry->summary.header, entry->summary.result);
 }
 
 Side entry_side(const App *app, const LibraryEntry *entry) {

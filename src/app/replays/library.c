@@ -80,11 +80,11 @@ static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button
     const LogSummary *summary = &entry->summary;
     const Side near = entry_side(app, entry);
     if (ui_button_as(ui, button, "Watch", style_if(entry->readable, BUTTON_PRIMARY))) {
-        viewer_open(app, replay_from_file(app, entry->path), near);
+        replay_show_file(app, entry->path, (ReplayRequest){.near = near});
     }
     if (ui_button_as(ui, box_moved(button, button.width, 0), "Statistics",
                      style_if(entry->readable && !entry_is_secret(entry), BUTTON_PLAIN))) {
-        statistics_open(app, replay_from_file(app, entry->path), near, NULL);
+        replay_show_file(app, entry->path, (ReplayRequest){.statistics = true, .near = near});
     }
     if (entry->readable && summary->result == RESULT_NONE &&
         recorder_can_continue(&summary->header) &&

@@ -1,51 +1,101 @@
-// From files and matches to replays.
+// From files and matches to replays that have been played through, and on to their screens.
 #include <stdlib.h>
+#include <string.h>
 
+#include "app/wait.h"
 #include "internal.h"
-#include "os/file.h"
-#include "profile/recorder.h"
 
-static Replay *replay_from_bytes(App *app, const uint8_t *bytes, size_t size) {
-    Error error = {"There is not enough memory to open the replay."};
-    Replay *replay = bytes == NULL ? NULL : replay_open(bytes, size, &error);
-    if (replay == NULL) {
-        app_toast(app, TOAST_BAD, "%s", error.message);
+typedef struct {
+    Replay *replay;
+    ReplayRequest request;
+    bool replaces_viewer;
+    OsPath path; // empty for a match's log
+} Opening;
+
+static bool step(void *context) {
+    const Opening *opening = context;
+    return replay_check_step(opening->replay);
+}
+
+static Percent progress(const void *context) {
+    const Opening *opening = context;
+    return replay_check_progress(opening->replay);
+}
+
+static void tell_of_damage(App *app, const Opening *opening) {
+    const LogVerdict *verdict = replay_verdict(opening->replay);
+    if (verdict->bad_tick != NONE) {
+        Error text;
+        error_set(&text, "%s: %s. The first %s can be watched.", os_path_name(opening->path.text),
+                  verdict->fault.message, words_clock(verdict->ticks).text);
+        app_alert(app, "Part of this replay is lost", text.message);
     }
-    return replay;
 }
 
-static Replay *replay_from_match(App *app, const Match *match) {
-    size_t size = 0;
-    uint8_t *bytes = match_export(match, &size);
-    Replay *replay = replay_from_bytes(app, bytes, size);
-    free(bytes);
-    return replay;
+static void show(App *app, void *context) {
+    const Opening *opening = context;
+    const ReplayRequest *request = &opening->request;
+    const Side near =
+        request->outside ? own_side(app, replay_header(opening->replay)) : request->near;
+    tell_of_damage(app, opening);
+    if (opening->replaces_viewer) {
+        app_pop(app);
+    }
+    if (request->statistics) {
+        statistics_open(app, opening->replay, near, NULL);
+    } else {
+        viewer_open(app, opening->replay, near, 0, request->outside ? opening->path.text : NULL);
+    }
 }
 
-Replay *replay_from_replay(App *app, const Replay *replay) {
-    size_t size = 0;
-    const uint8_t *bytes = replay_bytes(replay, &size);
-    return replay_from_bytes(app, bytes, size);
+static void release(void *context) {
+    Opening *opening = context;
+    replay_close(opening->replay);
+    free(opening);
 }
 
-Replay *replay_from_file(App *app, const char *path) {
+// Takes the replay, which may be NULL for want of memory.
+static void check_and_show(App *app, Replay *replay, const char *path, ReplayRequest request) {
+    Opening *opening = replay != NULL ? calloc(1, sizeof *opening) : NULL;
+    if (opening == NULL) {
+        replay_close(replay);
+        app_toast(app, TOAST_BAD, "There is not enough memory to open the replay.");
+        return;
+    }
+    opening->replay = replay;
+    opening->request = request;
+    // Files dropped one after another take each other's place.
+    opening->replaces_viewer = request.outside && strcmp(app_screen_name(app), "viewer") == 0;
+    os_path_format(&opening->path, NULL, "%s", path);
+    wait_for(app, &(Task){"Opening the replay", opening, step, progress, show, NULL, release});
+}
+
+void replay_show_file(App *app, const char *path, ReplayRequest request) {
     Error error;
-    Replay *replay = replay_load(path, &error);
+    Replay *replay = replay_load_unchecked(path, &error);
     if (replay == NULL) {
         app_fail(app, error.message);
-    } else if (replay_verdict(replay)->bad_tick != NONE) {
-        const LogVerdict *verdict = replay_verdict(replay);
-        error_set(&error, "%s: %s. The first %s can be watched.", os_path_name(path),
-                  verdict->fault.message, words_clock(verdict->ticks).text);
-        app_alert(app, "Part of this replay is lost", error.message);
+    } else {
+        check_and_show(app, replay, path, request);
     }
-    return replay;
+}
+
+static void show_match(App *app, const Match *match, ReplayRequest request) {
+    size_t size = 0;
+    uint8_t *bytes = match_export(match, &size);
+    Replay *replay = bytes != NULL ? replay_open_unchecked(bytes, size, NULL) : NULL;
+    free(bytes);
+    check_and_show(app, replay, "", request);
+}
+
+void viewer_open_file(App *app, const char *path) {
+    replay_show_file(app, path, (ReplayRequest){.outside = true});
 }
 
 void viewer_open_match(App *app, const Match *match, Side near) {
-    viewer_open(app, replay_from_match(app, match), near);
+    show_match(app, match, (ReplayRequest){.near = near});
 }
 
 void statistics_open_match(App *app, const Match *match, Side near) {
-    statistics_open(app, replay_from_match(app, match), near, NULL);
+    show_match(app, match, (ReplayRequest){.statistics = true, .near = near});
 }

@@ -18,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    Replay *replay; // at its last tick
+    Replay *replay;
     Side near;
     Ticks *chosen;
     int32_t sample; // under the cursor
@@ -28,11 +28,11 @@ static const Box health_box = {PLOT_LEFT, (HEALTH_ROW + 1) * DOTS + 16, PLOT_WID
 static const Box elixir_box = {PLOT_LEFT, (ELIXIR_ROW + 1) * DOTS + 16, PLOT_WIDTH, 19 * PLOT_DOTS};
 
 static const Mode *mode_of(const Replay *replay) {
-    return &replay_rules(replay)->modes[replay_state(replay)->mode];
+    return &replay_rules(replay)->modes[replay_end(replay)->mode];
 }
 
 static void draw_score(const App *app, const Statistics *page, Ui *ui) {
-    const SimState *end = replay_state(page->replay);
+    const SimState *end = replay_end(page->replay);
     const LogHeader *header = replay_header(page->replay);
     const Side far = side_other(page->near);
     const int32_t top = 2 * DOTS + 32;
@@ -81,7 +81,7 @@ static void draw_plots(const Statistics *page, const Plot *plot, Ui *ui) {
         snprintf(elixir[side], sizeof elixir[side], "%d.%d", (int)(sample->elixir[side] / ELIXIR),
                  (int)(sample->elixir[side] % ELIXIR / 100));
     }
-    const Ticks clock = min_i32(page->sample * TICKS_PER_SECOND, replay_state(page->replay)->clock);
+    const Ticks clock = min_i32(page->sample * TICKS_PER_SECOND, replay_end(page->replay)->clock);
     char title[TITLE_SIZE];
     snprintf(title, sizeof title, "Tower health at %.8s", words_clock(clock).text);
     draw_heading(plot, ui, HEALTH_ROW, title, health);
@@ -178,18 +178,14 @@ static void draw_side(const Statistics *page, const Plot *plot, Ui *ui, Side sid
 }
 
 static void watch_from_cursor(App *app, const Statistics *page) {
-    const SimState *end = replay_state(page->replay);
+    const SimState *end = replay_end(page->replay);
     const Ticks tick = end->tick - end->clock + page->sample * TICKS_PER_SECOND - LEAD_IN_TICKS;
     if (page->chosen != NULL) {
         *page->chosen = max_i32(tick, 0);
         app_pop(app);
         return;
     }
-    Replay *replay = replay_from_replay(app, page->replay);
-    if (replay != NULL) {
-        replay_seek(replay, tick);
-    }
-    viewer_open(app, replay, page->near);
+    viewer_open(app, page->replay, page->near, tick, NULL);
 }
 
 static void run_cursor(App *app, Statistics *page, const Plot *plot, Ui *ui) {
@@ -250,20 +246,16 @@ static const Screen statistics_screen = {
 };
 
 void statistics_open(App *app, Replay *replay, Side near, Ticks *chosen) {
-    if (replay == NULL) {
-        return;
-    }
     const bool secret = replay_hides_hands(replay);
     if (secret) {
         app_toast(app, TOAST_INFO, "An unfinished network match has no statistics.");
     }
     Statistics *page = secret ? NULL : app_push(app, &statistics_screen);
     if (page == NULL) {
-        replay_close(replay);
         return;
     }
-    replay_seek(replay, MAX_MATCH_TICKS);
-    *page = (Statistics){
-        .replay = replay, .near = near, .sample = replay_stats(replay)->sample_count - 1};
+    *page = (Statistics){.replay = replay_hold(replay),
+                         .near = near,
+                         .sample = replay_stats(replay)->sample_count - 1};
     page->chosen = chosen;
 }

@@ -1,7 +1,6 @@
 // Taking a seat in a replay, and playing on from its present tick.
 #include <stdio.h>
 
-#include "app/battle.h"
 #include "os/clock.h"
 #include "viewer.h"
 
@@ -49,12 +48,12 @@ static void start(Viewer *viewer) {
     size_t size = 0;
     const uint8_t *bytes = replay_bytes(viewer->replay, &size);
     Error error;
-    Match *match = match_take_over(bytes, size, replay_state(viewer->replay)->tick, players,
-                                   os_wall_seconds(), &error);
-    if (match == NULL) {
+    MatchLoader *loader = match_loader_take_over(bytes, size, viewer_position(viewer), players,
+                                                 os_wall_seconds(), &error);
+    if (loader == NULL) {
         app_toast(app, TOAST_BAD, "%s", error.message);
     } else {
-        battle_open(app, match, NULL, NULL);
+        play_on(app, loader, NULL);
     }
 }
 
@@ -77,8 +76,7 @@ static void list_choices(Viewer *viewer, Ui *ui, Box row) {
 
 void take_over_dialog(Viewer *viewer, Ui *ui) {
     char title[TITLE_SIZE];
-    snprintf(title, sizeof title, "Take over at %.8s",
-             words_clock(replay_state(viewer->replay)->tick).text);
+    snprintf(title, sizeof title, "Take over at %.8s", words_clock(viewer_position(viewer)).text);
     const Box inside = ui_dialog(ui, title, DIALOG_COLUMNS, DIALOG_ROWS);
     const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
     list_choices(viewer, ui, row);

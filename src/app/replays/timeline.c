@@ -50,7 +50,7 @@ static void draw_mark(const Viewer *viewer, Canvas *canvas, const Scale *scale,
 }
 
 static void draw_track(const Viewer *viewer, Canvas *canvas, const Scale *scale, bool lit) {
-    const int32_t now = x_of(scale, replay_state(viewer->replay)->tick);
+    const int32_t now = x_of(scale, viewer_position(viewer));
     const Box track = scale->track;
     canvas_fill(canvas, track, lit ? THEME_BORDER : THEME_RAISED);
     canvas_fill(canvas, (Box){track.x, track.y, now - track.x, track.height}, THEME_MUTED);
@@ -109,7 +109,7 @@ Words timeline_run(Viewer *viewer, Ui *ui, Box box) {
         max_i32(length, 1)};
     const Spot spot = ui_spot(ui, box, SPOT_KEEPS_LEFT_RIGHT);
     const bool pointing = ui_device(ui) == DEVICE_POINTER;
-    const Ticks now = replay_state(viewer->replay)->tick;
+    const Ticks now = viewer_position(viewer);
     viewer->scrubbing = spot.held;
     if (spot.held && tick_at(&scale, spot.pointer.x) != now) {
         viewer_seek(viewer, tick_at(&scale, spot.pointer.x));

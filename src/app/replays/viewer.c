@@ -2,8 +2,8 @@
 #include "viewer.h"
 
 #include <stdio.h>
-#include <string.h>
 
+#include "app/wait.h"
 #include "match/last_line.h"
 #include "view/card_face.h"
 
@@ -22,7 +22,7 @@ bool viewer_is_at_end(const Viewer *viewer) {
     return replay_state(viewer->replay)->tick == replay_verdict(viewer->replay)->ticks;
 }
 
-static bool step(Viewer *viewer, bool audible) {
+bool viewer_step(Viewer *viewer, bool audible) {
     if (!replay_step(viewer->replay)) {
         return false;
     }
@@ -36,36 +36,11 @@ static bool step(Viewer *viewer, bool audible) {
     return true;
 }
 
-static void reset_view(const Viewer *viewer) {
-    const SimState *state = replay_state(viewer->replay);
-    int32_t count = 0;
-    const ReplayMark *marks = replay_marks(viewer->replay, &count);
-    view_reset(viewer->view, state);
-    for (int32_t i = 0; i < count && marks[i].tick <= state->tick; i++) {
-        if (marks[i].kind == REPLAY_MARK_PLAY) {
-            view_see_card(viewer->view, state, marks[i].side, marks[i].card);
-        }
-    }
-}
-
-// The last second is played to the view, so that a still shows the shots and blasts of its moment.
-void viewer_seek(Viewer *viewer, Ticks tick) {
-    const Ticks target = clamp_i32(tick, 0, replay_verdict(viewer->replay)->ticks);
-    replay_seek(viewer->replay, target - TICKS_PER_SECOND);
-    reset_view(viewer);
-    while (replay_state(viewer->replay)->tick < target && step(viewer, false)) {
-    }
-    viewer->gliding = false;
-    viewer->ticks_after = 0;
-}
-
 void viewer_nudge(Viewer *viewer, int32_t direction) {
     viewer->playing = false;
-    viewer->gliding = false;
-    if (direction > 0) {
-        step(viewer, true);
-    } else {
-        viewer_seek(viewer, replay_state(viewer->replay)->tick - 1);
+    if (direction < 0 || !viewer_is_at_end(viewer)) {
+        viewer_seek(viewer, viewer_position(viewer) + direction);
+        viewer->seek.audible = direction > 0;
     }
 }
 
@@ -88,11 +63,15 @@ static void run_clock(Viewer *viewer) {
     const bool over = replay_state(viewer->replay)->phase == PHASE_OVER;
     const Percent speed = over ? WHOLE : viewer_speeds[viewer->speed].percent;
     const int32_t due = tick_clock_read(&viewer->clock, viewer->app->now_ms * 1000, speed);
+    const Slice slice = slice_start(viewer->app);
     for (int32_t i = 0; i < due && !has_reached_stop(viewer); i++) {
-        viewer->gliding = step(viewer, speed <= LOUDEST_SPEED);
+        viewer->gliding = viewer_step(viewer, speed <= LOUDEST_SPEED);
         if (over && viewer->ticks_after < LINGER_TICKS) {
             view_observe(viewer->view, replay_state(viewer->replay), NULL);
             viewer->ticks_after++;
+        }
+        if (slice_is_spent(slice)) {
+            break; // the replay lags, and not the window
         }
     }
 }
@@ -100,7 +79,11 @@ static void run_clock(Viewer *viewer) {
 static void update(App *app, void *state) {
     Viewer *viewer = state;
     const SimState *now = replay_state(viewer->replay);
-    if ((viewer->playing || now->phase == PHASE_OVER) && !viewer->scrubbing) {
+    if (viewer->seek.under_way) {
+        viewer_seek_on(viewer);
+    }
+    if ((viewer->playing || now->phase == PHASE_OVER) && !viewer->scrubbing &&
+        !viewer->seek.under_way) {
         run_clock(viewer);
     } else {
         tick_clock_stop(&viewer->clock);
@@ -204,7 +187,7 @@ static const Screen viewer_screen = {
     .widgets = viewer_widgets,
 };
 
-static Viewer *push(App *app, Replay *replay, Side near) {
+void viewer_open(App *app, Replay *replay, Side near, Ticks tick, const char *path) {
     View *view = view_create(replay_rules(replay), app->art);
     Viewer *viewer = view == NULL ? NULL : app_push(app, &viewer_screen);
     if (view == NULL) {
@@ -212,37 +195,18 @@ static Viewer *push(App *app, Replay *replay, Side near) {
     }
     if (viewer == NULL) {
         view_destroy(view);
-        replay_close(replay);
-        return NULL;
+        return;
     }
     *viewer = (Viewer){.app = app,
-                       .replay = replay,
+                       .replay = replay_hold(replay),
                        .view = view,
                        .near = near,
                        .speed = NORMAL_SPEED,
                        .playing = true,
                        .chosen = NONE};
-    viewer_seek(viewer, replay_state(replay)->tick);
-    return viewer;
-}
-
-void viewer_open(App *app, Replay *replay, Side near) {
-    if (replay != NULL) {
-        push(app, replay, near);
-    }
-}
-
-void viewer_open_file(App *app, const char *path) {
-    Replay *replay = replay_from_file(app, path);
-    if (replay == NULL) {
-        return;
-    }
-    // Files dropped one after another take each other's place.
-    if (strcmp(app_screen_name(app), viewer_screen.name) == 0) {
-        app_pop(app);
-    }
-    Viewer *viewer = push(app, replay, own_side(app, replay_header(replay)));
-    if (viewer != NULL && app->options.stop_tick != NONE) {
-        viewer->scripted = os_path_format(&viewer->path, NULL, "%s", path);
-    }
+    viewer->scripted = path != NULL && app->options.stop_tick != NONE &&
+                       os_path_format(&viewer->path, NULL, "%s", path);
+    replay_jump(replay, 0);
+    view_reset(view, replay_state(replay));
+    viewer_seek(viewer, tick);
 }

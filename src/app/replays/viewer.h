@@ -15,11 +15,19 @@ typedef struct {
 } TakeOver;
 
 typedef struct {
+    bool under_way;
+    bool slow; // it has outlasted a frame
+    bool audible;
+    Ticks from, to;
+} Seek;
+
+typedef struct {
     App *app;
     Replay *replay;
     View *view;
     Side near;
 
+    Seek seek;
     TickClock clock;
     int32_t speed; // an index into viewer_speeds
     bool playing;
@@ -44,7 +52,16 @@ typedef struct {
 
 extern const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT];
 
+// Runs one tick for the view. False at the end.
+bool viewer_step(Viewer *viewer, bool audible);
+
+// Sets out, and viewer_seek_on does a frame's part of the way.
 void viewer_seek(Viewer *viewer, Ticks tick);
+void viewer_seek_on(Viewer *viewer);
+void viewer_seek_dialog(Viewer *viewer, Ui *ui);
+
+// The present tick, or the one that a seek is bound for.
+Ticks viewer_position(const Viewer *viewer);
 
 // Pauses, and moves one tick forwards (1) or backwards (-1).
 void viewer_nudge(Viewer *viewer, int32_t direction);

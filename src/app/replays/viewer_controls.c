@@ -20,14 +20,13 @@ static void show_statistics(Viewer *viewer) {
     if (replay_hides_hands(viewer->replay)) {
         app_toast(app, TOAST_INFO, "%s", STILL_SECRET);
     } else {
-        statistics_open(app, replay_from_replay(app, viewer->replay), viewer->near,
-                        &viewer->chosen);
+        statistics_open(app, viewer->replay, viewer->near, &viewer->chosen);
     }
 }
 
 // The keys that may be held down.
 static bool take_moving_key(Viewer *viewer, Key key) {
-    const Ticks now = replay_state(viewer->replay)->tick;
+    const Ticks now = viewer_position(viewer);
     if (key == KEY_COMMA || key == KEY_PERIOD) {
         viewer_nudge(viewer, key == KEY_COMMA ? -1 : 1);
     } else if (key == KEY_MINUS || key == KEY_EQUALS) {
@@ -169,6 +168,8 @@ void viewer_widgets(App *app, void *state, Ui *ui) {
     }
     if (viewer->take_over.open) {
         take_over_dialog(viewer, ui);
+    } else if (viewer->seek.slow && !viewer->scrubbing) {
+        viewer_seek_dialog(viewer, ui);
     } else if (exits || ui_back(ui)) {
         app_pop(app);
     }

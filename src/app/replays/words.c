@@ -63,6 +63,9 @@ const char *words_occasion(const LogHeader *header) {
     if (header->network) {
         return "Network";
     }
+    if (log_is_consoles(header)) {
+        return "Console";
+    }
     const bool hotseat = header->players[SIDE_BLUE].kind == PLAYER_PERSON &&
                          header->players[SIDE_RED].kind == PLAYER_PERSON;
     return hotseat && header->occasion == OCCASION_MATCH ? "Hotseat" : texts[header->occasion];

@@ -1,0 +1,69 @@
+// The viewer's way to another tick. It is usually there within the frame, but an old replay's
+// rules can make each tick slow.
+#include "app/wait.h"
+#include "viewer.h"
+
+enum {
+    // Played to the view, so that a still shows the shots and blasts of its moment.
+    SHOWN_TICKS = TICKS_PER_SECOND
+};
+
+static Ticks present(const Viewer *viewer) {
+    return replay_state(viewer->replay)->tick;
+}
+
+static void reset_view(const Viewer *viewer) {
+    const SimState *state = replay_state(viewer->replay);
+    int32_t count = 0;
+    const ReplayMark *marks = replay_marks(viewer->replay, &count);
+    view_reset(viewer->view, state);
+    for (int32_t i = 0; i < count && marks[i].tick <= state->tick; i++) {
+        if (marks[i].kind == REPLAY_MARK_PLAY) {
+            view_see_card(viewer->view, state, marks[i].side, marks[i].card);
+        }
+    }
+}
+
+Ticks viewer_position(const Viewer *viewer) {
+    return viewer->seek.under_way ? viewer->seek.to : present(viewer);
+}
+
+void viewer_seek(Viewer *viewer, Ticks tick) {
+    const Ticks to = clamp_i32(tick, 0, replay_verdict(viewer->replay)->ticks);
+    if (to <= present(viewer) || to - SHOWN_TICKS > present(viewer)) {
+        replay_jump(viewer->replay, to - SHOWN_TICKS);
+        reset_view(viewer);
+    }
+    viewer->seek =
+        (Seek){.under_way = true, .slow = viewer->seek.slow, .from = present(viewer), .to = to};
+    viewer->gliding = false;
+    viewer->ticks_after = 0;
+}
+
+void viewer_seek_on(Viewer *viewer) {
+    Seek *seek = &viewer->seek;
+    const Slice slice = slice_start(viewer->app);
+    const Ticks unseen = seek->to - SHOWN_TICKS;
+    for (bool spent = false; !spent && present(viewer) < seek->to;) {
+        const bool shown = present(viewer) >= unseen;
+        if (shown) {
+            viewer_step(viewer, seek->audible);
+        } else {
+            replay_step(viewer->replay);
+        }
+        spent = slice_is_spent(slice);
+        if (!shown && (spent || present(viewer) == unseen)) {
+            reset_view(viewer);
+        }
+    }
+    seek->under_way = seek->slow = present(viewer) < seek->to;
+}
+
+void viewer_seek_dialog(Viewer *viewer, Ui *ui) {
+    const Seek *seek = &viewer->seek;
+    const Ticks way = max_i32(seek->to - seek->from, 1);
+    if (wait_dialog(ui, "Seeking", scale_i32(WHOLE, present(viewer) - seek->from, way))) {
+        viewer->seek = (Seek){0};
+        viewer->playing = false;
+    }
+}
