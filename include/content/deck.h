@@ -69,6 +69,7 @@ bool deck_from_code(const Rules *rules, const DeckBook *book, const char *code, 
 
 // The card's position, or NONE.
 int32_t deck_find(const Deck *deck, int32_t card);
+int32_t deck_find_champion(const Rules *rules, const Deck *deck);
 
 // In tenths of a point; 0 for an empty deck.
 int32_t deck_average_cost(const Rules *rules, const Deck *deck);

@@ -1,10 +1,26 @@
 #include "sim/chaos.h"
 
+static bool has_champions(const Rules *rules) {
+    for (int32_t card = 0; card < rules->card_count; card++) {
+        if (card_is_champion(&rules->cards[card])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Of the champions, only one.
 static int32_t shuffled_cards(const Rules *rules, const Mode *mode, Rng *rng,
                               int32_t cards[MAX_CARDS]) {
+    int32_t champion = NONE;
+    while (has_champions(rules) &&
+           (champion == NONE || !card_is_champion(&rules->cards[champion]))) {
+        champion = rng_below(rng, rules->card_count);
+    }
     int32_t count = 0;
     for (int32_t card = 0; card < rules->card_count; card++) {
-        if (mode_has_card(mode, &rules->cards[card])) {
+        if (mode_has_card(mode, &rules->cards[card]) &&
+            (card == champion || !card_is_champion(&rules->cards[card]))) {
             cards[count++] = card;
         }
     }
@@ -69,6 +85,9 @@ void chaos_commands(const Rules *rules, const SimState *state, Ticks put_every, 
             const int32_t card = rng_below(rng, rules->card_count);
             command_list_add(commands,
                              (Command){COMMAND_PUT, seat, .put = {card, random_cell(arena, rng)}});
+        }
+        if (state->seats[seat].champion != NO_ID && rng_chance(rng, 3)) {
+            command_list_add(commands, (Command){.kind = COMMAND_ABILITY, .seat = seat});
         }
         if (rng_below(rng, state->phase == PHASE_DRAFT ? 20 : 300) == 0) {
             command_list_add(commands, random_rarity(state, seat, rng));

@@ -85,7 +85,8 @@ static uint64_t events_digest(const Arena *arena, const EventList *list, Side si
         if (event->side != side || event->kind == EVENT_PHASE || event->kind == EVENT_ELIXIR_RATE) {
             continue;
         }
-        const bool names_seat = event->kind <= EVENT_PICKED || event->kind == EVENT_ELIXIR;
+        const bool names_seat = event->kind <= EVENT_PICKED || event->kind == EVENT_ELIXIR ||
+                                event->kind == EVENT_ECHOED || event->kind == EVENT_ABILITY;
         const Vec at = arena_from_world(arena, side, event->at);
         const Vec to = arena_from_world(arena, side, event->to);
         const int32_t subject = names_seat ? event->subject / SIDE_COUNT : event->subject;

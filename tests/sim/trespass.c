@@ -7,7 +7,27 @@ static Footprint in_world(const Arena *arena, Side side, const Unit *unit) {
     return (Footprint){arena_to_world(arena, side, unit->position), unit_footprint(unit).half};
 }
 
-static const char *terrain_fault(const Arena *arena, Footprint body, bool jumping) {
+static bool is_frozen(const Rules *rules, const SimState *state, Cell cell) {
+    const Arena *arena = &rules->arenas[state->arena];
+    const Footprint water = {{cell.x * CELL + HALF_CELL, cell.y * CELL + HALF_CELL},
+                             {HALF_CELL, HALF_CELL}};
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        for (int32_t slot = 0; slot < state->armies[side].shot_count; slot++) {
+            const Shot *shot = &state->armies[side].shots[slot];
+            const Step *step = &rules->effects[shot->effect].steps[shot->step];
+            const Footprint ice = {arena_to_world(arena, side, shot->position),
+                                   step_half_size(arena, step)};
+            if (step->kind == STEP_FORD && footprints_overlap(water, ice)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static const char *terrain_fault(const Rules *rules, const SimState *state, Footprint body,
+                                 bool jumping) {
+    const Arena *arena = &rules->arenas[state->arena];
     const Vec low = vec_sub(body.centre, body.half);
     const Vec high = vec_add(body.centre, body.half);
     for (int32_t y = low.y / CELL; y * CELL < high.y; y++) {
@@ -15,7 +35,8 @@ static const char *terrain_fault(const Arena *arena, Footprint body, bool jumpin
             if (arena->terrain[y][x] == TERRAIN_WALL) {
                 return "in a wall";
             }
-            if (arena->terrain[y][x] == TERRAIN_WATER && !jumping) {
+            if (arena->terrain[y][x] == TERRAIN_WATER && !jumping &&
+                !is_frozen(rules, state, (Cell){x, y})) {
                 return "in water";
             }
         }
@@ -28,13 +49,16 @@ typedef struct {
     Footprint items[SIDE_COUNT * MAX_UNITS];
 } Buildings;
 
-static const char *unit_fault(const Arena *arena, const Buildings *buildings, Footprint body,
-                              const UnitKind *kind, Activity activity) {
+static const char *unit_fault(const Rules *rules, const SimState *state, const Buildings *buildings,
+                              Footprint body, const Unit *unit) {
+    const Arena *arena = &rules->arenas[state->arena];
+    const UnitKind *kind = &rules->units[unit->kind];
     if (body.centre.x < body.half.x || body.centre.x + body.half.x > arena->width * CELL ||
         body.centre.y < body.half.y || body.centre.y + body.half.y > arena->height * CELL) {
         return "outside the arena";
     }
-    if (kind->body != BODY_GROUND || activity == ACTIVITY_BURROWING) {
+    if (kind->body != BODY_GROUND || unit->activity == ACTIVITY_BURROWING ||
+        unit_is_carried(unit)) {
         return NULL;
     }
     for (int32_t i = 0; i < buildings->count; i++) {
@@ -42,7 +66,7 @@ static const char *unit_fault(const Arena *arena, const Buildings *buildings, Fo
             return "in a building";
         }
     }
-    return terrain_fault(arena, body, kind->jumps && activity == ACTIVITY_JUMPING);
+    return terrain_fault(rules, state, body, kind->jumps && unit->activity == ACTIVITY_JUMPING);
 }
 
 void assert_nobody_trespasses(const Rules *rules, const SimState *state) {
@@ -62,7 +86,7 @@ void assert_nobody_trespasses(const Rules *rules, const SimState *state) {
             const Unit *unit = &state->armies[side].units[slot];
             const UnitKind *kind = &rules->units[unit->kind];
             const Footprint body = in_world(arena, side, unit);
-            const char *fault = unit_fault(arena, &buildings, body, kind, unit->activity);
+            const char *fault = unit_fault(rules, state, &buildings, body, unit);
             if (fault != NULL) {
                 fail_msg("tick %d: %s %s at %d, %d is %s", state->tick, side_name(side), kind->id,
                          body.centre.x, body.centre.y, fault);

@@ -14,7 +14,8 @@ typedef enum {
     STREAM_DRAFT = STREAM_ORDER + SIDE_COUNT,
 } Stream;
 
-// Returns how many cards the mode has.
+// The cards of the mode, with only the first champion drawn, so that no way of dealing or picking
+// from them gives a deck two. Returns how many there are.
 static int32_t shuffled_cards(const Rules *rules, const Mode *mode, Rng *rng,
                               int32_t cards[MAX_CARDS]) {
     int32_t count = 0;
@@ -24,7 +25,16 @@ static int32_t shuffled_cards(const Rules *rules, const Mode *mode, Rng *rng,
         }
     }
     rng_shuffle(rng, cards, count);
-    return count;
+    int32_t kept = 0;
+    bool has_champion = false;
+    for (int32_t i = 0; i < count; i++) {
+        const bool is_champion = card_is_champion(&rules->cards[cards[i]]);
+        if (!is_champion || !has_champion) {
+            cards[kept++] = cards[i];
+        }
+        has_champion |= is_champion;
+    }
+    return kept;
 }
 
 static Deck deck_of(const int32_t *cards, int32_t count) {

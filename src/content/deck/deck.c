@@ -16,6 +16,15 @@ int32_t deck_find(const Deck *deck, int32_t card) {
     return NONE;
 }
 
+int32_t deck_find_champion(const Rules *rules, const Deck *deck) {
+    for (int32_t i = 0; i < deck->count; i++) {
+        if (card_is_champion(&rules->cards[deck->cards[i]])) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 int32_t deck_average_cost(const Rules *rules, const Deck *deck) {
     int32_t total = 0;
     for (int32_t i = 0; i < deck->count; i++) {
@@ -40,6 +49,11 @@ bool deck_check(const Rules *rules, int32_t mode, const Deck *deck, Error *error
         }
         if (deck_find(deck, deck->cards[i]) != i) {
             return error_set(error, "the deck holds %s twice", card->id);
+        }
+        const int32_t first = card_is_champion(card) ? deck_find_champion(rules, deck) : i;
+        if (first != i) {
+            return error_set(error, "a deck holds at most one champion, and this has %s and %s",
+                             rules->cards[deck->cards[first]].id, card->id);
         }
     }
     return true;
