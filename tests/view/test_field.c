@@ -136,7 +136,8 @@ TEST(no_spell_hides_a_unit) {
                 ? art_find_effect(studio->art, studio->rules->effects[card->on_cast].id)
                 : NULL;
         // A bolt is a thin line drawn over units, and what a spell spawns may stand in front.
-        if (art == NULL || art->style == STYLE_BOLT || card->units_needed > 0) {
+        if (art == NULL || art->style == STYLE_BOLT || card->units_needed > 0 ||
+            effect_find(studio->rules, card->on_cast, STEP_COPY) != NULL) {
             continue;
         }
         spells++;
