@@ -17,7 +17,8 @@ static void run(BotTable *table, int32_t seconds) {
     }
 }
 
-// Whether the spell kills the card's first member, held still out of the towers' reach.
+// Whether the spell kills the card's first member, held still out of the towers' reach. A roll
+// starts a little short of it.
 static bool kills(const char *spell, const char *victim) {
     BotTable table = empty_field();
     bot_table_put(&table, SIDE_RED, victim, 13, 11);
@@ -26,7 +27,9 @@ static bool kills(const char *spell, const char *victim) {
         red->units[i].statuses[STATUS_FROZEN].until = MAX_DURATION;
     }
     const EntityId id = red->units[TOWERS].id;
-    bot_table_put(&table, SIDE_BLUE, spell, 13, 11);
+    const int32_t cast = table.rules->cards[rules_find_card(table.rules, spell)].on_cast;
+    bot_table_put(&table, SIDE_BLUE, spell, 13,
+                  effect_find(table.rules, cast, STEP_ROLL) == NULL ? 11 : 12);
     run(&table, 10);
     const bool dead = army_find_unit(red, id) == NULL;
     bot_table_close(&table);
@@ -46,8 +49,8 @@ TEST(each_spell_kills_what_it_should_and_no_more) {
          {"skeleton_army", "goblins", "spear_goblins", "longbow"},
          {"bats", "archers", "shieldbearers"}},
         {"arrows",
-         {"goblins", "gargoyles", "longbow", "fire_imps"},
-         {"archers", "frost_mage", "berserker"}},
+         {"goblins", "gargoyles", "longbow", "fire_imps", "archers"},
+         {"musketeer", "frost_mage", "berserker"}},
         {"fireball", {"archers", "bomber", "gargoyles"}, {"knight", "barbarians", "dragon"}},
         {"poison", {"archers", "bomber", "goblins"}, {"knight", "valkyrie"}},
         {"meteor", {"musketeer", "wizard", "barbarians", "necromancer"}, {"giant", "juggernaut"}},
