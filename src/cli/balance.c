@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     Contender bot;
+    const Arena *arena;
     int32_t deck_size;
     int32_t preset_count; // 0 when cards are measured
     const Deck *presets[MAX_PRESETS];
@@ -91,6 +92,7 @@ static bool print_json(const Cli *cli, const Survey *survey) {
     json_begin_object(&json, NULL);
     json_int(&json, "games", survey->games);
     json_int(&json, "draws", survey->draws);
+    json_string(&json, "arena", survey->arena->id);
     json_hash(&json, "rules_hash", cli->content->rules_hash);
     json_begin_list(&json, survey->preset_count > 0 ? "presets" : "cards");
     for (int32_t i = 0; i < MAX_CARDS; i++) {
@@ -156,8 +158,8 @@ static bool print_chart(const Cli *cli, const Survey *survey) {
     for (size_t i = 0; i < row_count; i++) {
         print_row(cli->out, &rows[i]);
     }
-    fprintf(cli->out, "\n%d matches of %s against itself; %d drawn, which count half.\n",
-            survey->games, contender_name(survey->bot), survey->draws);
+    fprintf(cli->out, "\n%d matches of %s against itself on %s; %d drawn, which count half.\n",
+            survey->games, contender_name(survey->bot), survey->arena->name, survey->draws);
     return fflush(cli->out) == 0;
 }
 
@@ -194,6 +196,7 @@ CliStatus cli_balance(Cli *cli) {
     Survey survey = {.games = 0};
     Series series = {.games = 2000,
                      .seed = 1,
+                     .on_menu_arena = true,
                      .arrange = arrange,
                      .count = count,
                      .context = &survey,
@@ -212,6 +215,7 @@ CliStatus cli_balance(Cli *cli) {
         return cli->status;
     }
     const Mode *mode = &cli->content->rules.modes[series.mode];
+    survey.arena = &cli->content->rules.arenas[series.arena];
     survey.deck_size = mode->deck_size;
     const bool entered =
         presets ? enter_presets(cli, series.mode, &survey) : enter_cards(cli, mode, &survey);

@@ -38,23 +38,35 @@ void load_step(Load *load) {
         load->state.armies[SIDE_BLUE].unit_count + load->state.armies[SIDE_RED].unit_count;
 }
 
+// Plays the card that was drawn as soon as it is paid for. One that no elixir would let it play,
+// such as an echo of nothing, is put back.
+static void play_when_paid(Load *load, Side side, int32_t *drawn) {
+    const Rules *rules = load->rules;
+    const Mode *mode = &rules->modes[load->mode];
+    const Seat *seat = &load->state.seats[side];
+    if (*drawn == NONE) {
+        *drawn = seat->order[rng_below(&load->rng, mode->hand_size)];
+    }
+    const int32_t card = sim_card_played(rules, seat, seat->deck[*drawn]);
+    const int32_t cost = sim_card_cost(rules, seat, seat->deck[*drawn]);
+    if (card == NONE || cost > mode->elixir_cap ||
+        (card_is_champion(&rules->cards[card]) &&
+         seat_champion(&load->state, (int32_t)side) != NULL)) {
+        *drawn = NONE;
+    } else if (seat->elixir >= cost * ELIXIR) {
+        const Cell cell = random_legal_cell(load, side, card);
+        command_list_add(&load->commands,
+                         (Command){COMMAND_PLAY, (int32_t)side, .play = {*drawn, cell}});
+        *drawn = NONE;
+    }
+}
+
 void load_play_match(Load *load) {
-    const int32_t hand_size = load->rules->modes[load->mode].hand_size;
     start(load, false);
     int32_t drawn[SIDE_COUNT] = {NONE, NONE};
     while (load->state.result == RESULT_NONE) {
         for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-            const Seat *seat = &load->state.seats[side];
-            if (drawn[side] == NONE) {
-                drawn[side] = seat->order[rng_below(&load->rng, hand_size)];
-            }
-            const int32_t card = seat->deck[drawn[side]];
-            if (seat->elixir >= load->rules->cards[card].cost * ELIXIR) {
-                const Cell cell = random_legal_cell(load, side, card);
-                command_list_add(&load->commands, (Command){COMMAND_PLAY, (int32_t)side,
-                                                            .play = {drawn[side], cell}});
-                drawn[side] = NONE;
-            }
+            play_when_paid(load, side, &drawn[side]);
         }
         load_step(load);
     }
@@ -78,7 +90,8 @@ void load_top_up(Load *load, int32_t units_a_side) {
         int32_t units = load->state.armies[side].unit_count;
         for (int32_t i = 0; i < MAX_SEAT_COMMANDS && units < units_a_side; i++) {
             const int32_t card = rng_below(&load->rng, rules->card_count);
-            if (mode_has_card(&rules->modes[load->mode], &rules->cards[card])) {
+            if (mode_has_card(&rules->modes[load->mode], &rules->cards[card]) &&
+                !rules->cards[card].echoes) {
                 const Cell cell = random_legal_cell(load, side, card);
                 command_list_add(&load->commands,
                                  (Command){COMMAND_PUT, (int32_t)side, .put = {card, cell}});

@@ -27,8 +27,10 @@ void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT
                           .min = 1,
                           .max = MAX_SERIES_JOBS};
     options[3] = cli_mode_option(&series->mode_id);
-    options[4] =
-        (Option){"--arena", "ID", "the arena (default: the mode's first)", .text = &series->arena};
+    options[4] = (Option){"--arena", "ID",
+                          series->on_menu_arena ? "the arena (default: the one that menus offer)"
+                                                : "the arena (default: the mode's first)",
+                          .text = &series->arena_id};
     options[5] = cli_json_option(cli);
 }
 
@@ -37,13 +39,17 @@ bool series_prepare(Cli *cli, Series *series) {
     if (!cli_find_mode(cli, series->mode_id, &series->mode)) {
         return false;
     }
-    const DealRequest request = {.mode = series->mode, .arena = series->arena};
+    if (series->arena_id == NULL && series->on_menu_arena) {
+        series->arena_id = rules->arenas[mode_menu_arena(rules, series->mode)].id;
+    }
+    const DealRequest request = {.mode = series->mode, .arena = series->arena_id};
     SimSetup setup;
     Error error;
     if (!deck_deal(rules, &request, &setup, &error)) {
         cli_usage(cli, "%s", error.message);
         return false;
     }
+    series->arena = setup.arena;
     return true;
 }
 
@@ -71,7 +77,7 @@ static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *e
     const Series *series = run->series;
     const Rules *rules = &run->cli->content->rules;
     Rng rng = rng_stream(series->seed, (uint64_t)(game / series->games_a_deal));
-    DealRequest request = {.mode = series->mode, .arena = series->arena, .seed = rng_next(&rng)};
+    DealRequest request = {.mode = series->mode, .arena = series->arena_id, .seed = rng_next(&rng)};
     Duel duel;
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         duel.seeds[side] = rng_next(&rng);

@@ -16,9 +16,10 @@ typedef struct {
     int32_t games;
     int32_t jobs; // 0 for one a core
     uint64_t seed;
-    const char *mode_id; // NULL for the first
-    const char *arena;
-    int32_t mode; // set by series_prepare
+    const char *mode_id;  // NULL for the first
+    const char *arena_id; // NULL for the default
+    bool on_menu_arena;   // by default, and not on the mode's first
+    int32_t mode, arena;  // set by series_prepare
 
     // Fills in the contenders, and any decks that are not to be random. Runs on any thread.
     void (*arrange)(const void *context, int32_t game, Duel *duel, Deck decks[SIDE_COUNT]);

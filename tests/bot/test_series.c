@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "cli/series.h"
+#include "support/shipped.h"
 #include "support/testing.h"
 
 typedef struct {
     CliStatus status;
-    char out[8192];
+    char out[16384];
     char err[1024];
 } Answer;
 
@@ -50,6 +51,24 @@ static int32_t occurrences(const char *text, const char *part) {
     return count;
 }
 
+static int32_t royale_cards(void) {
+    const Rules *rules = shipped_rules();
+    int32_t count = 0;
+    for (int32_t i = 0; i < rules->card_count; i++) {
+        count += mode_has_card(&rules->modes[0], &rules->cards[i]);
+    }
+    return count;
+}
+
+TEST(balance_measures_on_the_menus_arena_and_match_on_the_modes_first) {
+    const Answer balance = run("balance --games 4 --json");
+    assert_string_equal(balance.out, run("balance --games 4 --json --arena courtyard").out);
+    assert_string_not_equal(balance.out, run("balance --games 4 --json --arena meadow").out);
+    const Answer match = run("match --games 4 --json");
+    assert_string_equal(match.out, run("match --games 4 --json --arena meadow").out);
+    assert_string_not_equal(match.out, run("match --games 4 --json --arena courtyard").out);
+}
+
 TEST(balance_gives_the_same_answer_for_any_number_of_jobs) {
     const Answer one = run("balance --games 7 --seed 3 --jobs 1 --json");
     const Answer many = run("balance --games 7 --seed 3 --jobs 5 --json");
@@ -57,7 +76,7 @@ TEST(balance_gives_the_same_answer_for_any_number_of_jobs) {
     assert_int_equal(one.status, CLI_OK);
     assert_string_equal(one.out, many.out);
     assert_string_not_equal(one.out, other.out);
-    assert_int_equal(occurrences(one.out, "\"win_rate\":"), 48);
+    assert_int_equal(occurrences(one.out, "\"win_rate\":"), royale_cards());
     assert_int_equal(occurrences(one.out, "\n"), 1);
     assert_non_null(strstr(many.err, "7 of 7 matches"));
 }
@@ -107,8 +126,8 @@ TEST(each_preset_meets_each_other_from_both_sides) {
 
 TEST(the_chart_has_a_row_for_each_card) {
     const Answer answer = run("balance --games 2 --bot random");
-    assert_int_equal(occurrences(answer.out, "\n"), 1 + 48 + 2);
-    assert_non_null(strstr(answer.out, "2 matches of random against itself"));
+    assert_int_equal(occurrences(answer.out, "\n"), 1 + royale_cards() + 2);
+    assert_non_null(strstr(answer.out, "2 matches of random against itself on Courtyard"));
 }
 
 TEST(the_interval_is_wilsons) {
@@ -144,6 +163,7 @@ TEST(wrong_usage_names_its_cause) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(balance_measures_on_the_menus_arena_and_match_on_the_modes_first),
         cmocka_unit_test(balance_gives_the_same_answer_for_any_number_of_jobs),
         cmocka_unit_test(match_gives_the_same_answer_for_any_number_of_jobs),
         cmocka_unit_test(swapping_sides_cancels_the_luck_of_the_deal),
