@@ -81,7 +81,7 @@ typedef struct {
     Lesson lessons[MAX_LESSONS];
 } Tutorial;
 
-// Which scene shows a card off.
+// The scenes for cards that have none of their own.
 typedef enum {
     DEMO_DUEL,
     DEMO_CROWD, // a unit that hits many at once
@@ -89,15 +89,27 @@ typedef enum {
 } DemoKind;
 
 enum {
-    DEMO_KIND_COUNT = DEMO_SPELL + 1
+    DEMO_KIND_COUNT = DEMO_SPELL + 1,
+    MAX_CARD_DEMOS = 64,
 };
 
+// The view glides to a cell.
+typedef struct {
+    Ticks after; // NONE for a view that stays
+    Cell cell;
+} DemoPan;
+
+// content/demo.h chooses and plays these.
 typedef struct {
     Ticks length; // 0 when there is no such scene
+    Deck cards;   // that it was written for
     Venue venue;
     Cell centre; // of the view
+    DemoPan pan;
     Ticks after; // when the card lands
     Cell cell;
+    Ticks ability; // when a champion uses it
+    bool towers_fire;
     MoveList friends, foes;
 } DemoScene;
 
@@ -107,6 +119,8 @@ typedef struct {
     Puzzle puzzles[MAX_PUZZLES];
     Tutorial tutorial;
     DemoScene demos[DEMO_KIND_COUNT];
+    int32_t card_demo_count;
+    DemoScene card_demos[MAX_CARD_DEMOS];
 } Campaign;
 
 // NULL, with at least one fault, if the files are wrong. Built-in entries are adapted to modified

@@ -129,37 +129,11 @@ static bool read_lesson(const IniSection *section, CampaignReader *reader, Campa
     return true;
 }
 
-static bool read_demo(const IniSection *section, CampaignReader *reader, Campaign *campaign,
-                      Faults *faults) {
-    static const char *const kinds[] = {"duel", "crowd", "spell", NULL};
-    static const IniField fields[] = {
-        VENUE_KEYS,
-        {INI_KEY("length", FIELD_TICKS, DemoScene, length), .min = 1, .max = PUZZLE_TICKS,
-         .required = true},
-        {INI_KEY("centre", FIELD_CUSTOM, DemoScene, centre), .read = campaign_read_cell,
-         .required = true},
-        {INI_KEY("after", FIELD_TICKS, DemoScene, after), .max = PUZZLE_TICKS},
-        {INI_KEY("cell", FIELD_CUSTOM, DemoScene, cell), .read = campaign_read_cell,
-         .required = true},
-        {MOVES("friend", blue, DemoScene, friends)},
-        {MOVES("foe", red, DemoScene, foes)},
-    };
-    const IniEntry id = {section->place, "a demo's id", section->id};
-    int32_t kind = 0;
-    DemoScene scene = {.venue = reader->venue};
-    if (!ini_word(&id, kinds, &kind, faults) ||
-        !ini_read_fields(section, fields, COUNT_OF(fields), &scene, reader, faults)) {
-        return false;
-    }
-    campaign->demos[kind] = scene;
-    return true;
-}
-
 static bool read_section(const IniSection *section, CampaignReader *reader, Campaign *campaign,
                          Faults *faults) {
     static const char *const types[] = {"opponent", "puzzle", "tutorial", "lesson", "demo", NULL};
     static bool (*const readers[])(const IniSection *, CampaignReader *, Campaign *, Faults *) = {
-        read_opponent, read_puzzle, read_tutorial, read_lesson, read_demo};
+        read_opponent, read_puzzle, read_tutorial, read_lesson, campaign_read_demo};
     const int32_t type = ini_section_type(section, types, faults);
     reader->exact = type >= 0 && readers[type] == read_puzzle;
     return type >= 0 && campaign_read_venue(section, reader, faults) &&

@@ -18,6 +18,10 @@ typedef struct {
 // Reads "mode" and "arena", which come before the other keys since those are checked against them.
 bool campaign_read_venue(const IniSection *section, CampaignReader *reader, Faults *faults);
 
+// demos.c
+bool campaign_read_demo(const IniSection *section, CampaignReader *reader, Campaign *campaign,
+                        Faults *faults);
+
 // Widens a lesson's cells until its card can be played on one. False if there is none.
 bool campaign_fit_cells(const CampaignReader *reader, int32_t card, CellRect *cells);
 
