@@ -1,5 +1,6 @@
 #include "crowd.h"
 
+#include "movement.h"
 #include "passing.h"
 #include "roster.h"
 
@@ -24,12 +25,19 @@ typedef struct {
 
 // `away` points from the other troop, UNIT_LENGTH long, and `share` is this one's part of the
 // giving way, out of the same. A troop that walks into another also steps aside, or two that meet
-// squarely would stand for ever. It takes the side that its heading already favours.
-static inline void give_way(Disc *disc, Vec away, int32_t share, Distance overlap, Speed closing) {
+// squarely would stand for ever. It takes the side that its heading already favours. That side
+// can change every tick, which shakes a troop unless it `swerves` and so has inertia.
+static inline void give_way(Disc *disc, Vec away, int32_t share, Distance overlap, Speed closing,
+                            bool swerves) {
     const Distance back = overlap * share / (2 * UNIT_LENGTH);
     const int32_t walks_in = along(disc->cruise, away) < 0;
     const int32_t hand = 2 * (disc->cruise.y * away.x - disc->cruise.x * away.y > 0) - 1;
-    const Distance aside = closing / TICKS_PER_SECOND * share / UNIT_LENGTH * walks_in * hand;
+    Distance aside = closing / TICKS_PER_SECOND * share / UNIT_LENGTH * walks_in * hand;
+    if (swerves) {
+        disc->swerve.x -= away.y * aside * TICKS_PER_SECOND / UNIT_LENGTH;
+        disc->swerve.y += away.x * aside * TICKS_PER_SECOND / UNIT_LENGTH;
+        aside = 0;
+    }
     disc->shove.x += (away.x * back - away.y * aside) / UNIT_LENGTH;
     disc->shove.y += (away.y * back + away.x * aside) / UNIT_LENGTH;
 }
@@ -49,7 +57,8 @@ static void part(Crowd *crowd, Pair pair) {
     // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): it loses track of the count
     Disc *a = &crowd->discs[pair.first];
     Disc *b = &crowd->discs[pair.second];
-    if (crowd->tick->rules->behaviour.passing && passing_squeeze(crowd->tick, a, b)) {
+    const bool passing = crowd->tick->rules->behaviour.passing;
+    if (passing && passing_squeeze(crowd->tick, a, b)) {
         return;
     }
     const Vec offset = vec_sub(a->position, b->position);
@@ -60,8 +69,8 @@ static void part(Crowd *crowd, Pair pair) {
     const Distance overlap = a->radius + b->radius - distance;
     const Speed closing = max_i32(along(b->cruise, away) - along(a->cruise, away), 0);
     const int32_t mass = a->mass + b->mass;
-    give_way(a, away, b->mass * UNIT_LENGTH / mass, overlap, closing);
-    give_way(b, vec_negate(away), a->mass * UNIT_LENGTH / mass, overlap, closing);
+    give_way(a, away, b->mass * UNIT_LENGTH / mass, overlap, closing, passing);
+    give_way(b, vec_negate(away), a->mass * UNIT_LENGTH / mass, overlap, closing, passing);
 }
 
 static void part_pairs(Crowd *crowd) {
@@ -149,8 +158,10 @@ static void hand_back(Team *team, SlotSet troops, const Crowd *crowd) {
     for (int32_t word = 0; word < roster_words(team->army); word++) {
         while (troops.words[word] != 0) {
             const int32_t slot = take_slot(&troops.words[word], word);
-            team->motions[slot].shove =
-                for_blue(team->side, crowd->discs[first_disc(team->side) + slot].shove);
+            const Disc *disc = &crowd->discs[first_disc(team->side) + slot];
+            team->motions[slot].shove = for_blue(team->side, disc->shove);
+            team->motions[slot].cruise =
+                for_blue(team->side, vec_add(disc->cruise, velocity_limited(disc->swerve)));
         }
     }
 }

@@ -4,7 +4,8 @@
 
 #include "tick.h"
 
-// Adds to each troop's Motion.shove. Moves nothing.
+// Sets each troop's Motion.shove, and bends the cruise of those that pass each other. Moves
+// nothing.
 void crowd_shove(Tick *tick);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct {
     Vec position;
     Vec cruise;
     Vec shove;
+    Vec swerve; // added to its cruise, to get past another
     Distance radius;
     int32_t mass;
     Side side;

@@ -13,8 +13,8 @@ static Distance across(const Arena *arena, Vec position) {
 }
 
 // A troop of even size that is played just left of the middle stands on the line itself.
-static bool is_on_the_left(const Tick *tick, const Unit *unit) {
-    return across(tick->arena, unit->position) <= 0;
+static bool is_on_the_left(const Arena *arena, const Unit *unit) {
+    return across(arena, unit->position) <= 0;
 }
 
 // A tower astride the middle is in both halves.
@@ -36,7 +36,7 @@ const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit,
     if (is_tower(tick, present) && is_in_the_middle(tick, unit)) {
         return present;
     }
-    const bool left = is_on_the_left(tick, unit);
+    const bool left = is_on_the_left(tick->arena, unit);
     const Unit *king = NULL;
     const Unit *princess = NULL;
     int32_t least = INT32_MAX;
@@ -62,9 +62,22 @@ bool lanes_passes_over(const Tick *tick, const Unit *unit, const Unit *present, 
         return false;
     }
     if (!is_in_the_middle(tick, unit)) {
-        return !is_in_half(tick, seen, is_on_the_left(tick, unit));
+        return !is_in_half(tick, seen, is_on_the_left(tick->arena, unit));
     }
     // Its tower says which half it came from, except for the king, whom both halves share.
     const bool left = across(tick->arena, enemy_footprint(present).centre) <= 0;
     return kind_of(tick, present)->tower == TOWER_KING || !is_in_half(tick, seen, left);
+}
+
+bool lanes_take_own_part(const Arena *arena, const Unit *unit, Footprint *tower) {
+    if (unit->target > arena->tower_count || across(arena, tower->centre) != 0 ||
+        abs_i32(across(arena, unit->position)) > HALF_CELL) {
+        return false;
+    }
+    const Distance cut = tower->half.x / 2;
+    const Distance shift = is_on_the_left(arena, unit) ? -cut : cut;
+    const Vec right = {-arena->forward.y, arena->forward.x};
+    tower->centre = vec_add(tower->centre, (Vec){right.x * shift, right.y * shift});
+    tower->half = vec_sub(tower->half, (Vec){right.x * cut, right.y * cut});
+    return true;
 }

@@ -13,4 +13,8 @@ const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit, c
 // tower of its own.
 bool lanes_passes_over(const Tick *tick, const Unit *unit, const Unit *present, const Unit *seen);
 
+// From the middle, both ways round to a tower astride it may be equally long. For such a troop and
+// tower, cuts `tower` down to its part in the troop's half and returns true.
+bool lanes_take_own_part(const Arena *arena, const Unit *unit, Footprint *tower);
+
 #endif

@@ -1,5 +1,6 @@
 #include "steering.h"
 
+#include "lanes.h"
 #include "path.h"
 #include "retreat.h"
 
@@ -55,6 +56,14 @@ static bool can_go_straight(const Unit *unit, const PathRequest *request) {
            board_line_is_clear(request->board, unit->position, stop, half);
 }
 
+static bool find_path(const Rules *rules, const Arena *arena, const Unit *unit, PathRequest request,
+                      Path *path) {
+    PathRequest in_lane = request;
+    return (rules->behaviour.lanes && lanes_take_own_part(arena, unit, &in_lane.goal) &&
+            path_find(&in_lane, path)) ||
+           path_find(&request, path);
+}
+
 static void shun_target(const Tick *tick, Unit *unit) {
     unit->shunned = unit->target;
     unit->shunned_until = tick->now + SHUN_TIME;
@@ -70,7 +79,8 @@ static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint targe
         return;
     }
     Path path;
-    unit->route = path_find(&request, &path) ? ROUTE_DETOUR : ROUTE_CUT_OFF;
+    unit->route =
+        find_path(tick->rules, tick->arena, unit, request, &path) ? ROUTE_DETOUR : ROUTE_CUT_OFF;
     unit->waypoint =
         path_furthest_visible(&path, request.board, unit->position, unit->derived.half);
     if (unit->route == ROUTE_CUT_OFF) {
@@ -153,7 +163,7 @@ int32_t sim_unit_route(const Rules *rules, const SimState *state, Side side, con
     const PathRequest request =
         request_for(arena, &state->armies[side], unit, kind, enemy_footprint(target));
     Path path;
-    path_find(&request, &path);
+    find_path(rules, arena, unit, request, &path);
     for (int32_t i = 0; i < path.length; i++) {
         const Vec point = board_centre(request.board, path.anchors[i], unit->derived.half);
         points[i] = arena_to_world(arena, side, point);

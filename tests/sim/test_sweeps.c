@@ -2,56 +2,8 @@
 // checks that nobody is in water, a wall or a building.
 #include "support/testing.h"
 
-#include "base/rng.h"
-#include "sim/scene.h"
-
-// The sanitizers look for faults of memory, which a sample of the cells shows as well as all.
-#ifdef __SANITIZE_ADDRESS__
-enum {
-    CELL_STRIDE = 11
-};
-#else
-enum {
-    CELL_STRIDE = 1
-};
-#endif
-
-static const char *const stages[][2] = {
-    {"royale", "meadow"}, {"royale", "causeway"}, {"royale", "ruins"}, {"advance", "field"}};
-
-static SimState empty;
-
-static Scene *open_stage(int32_t stage) {
-    Scene *scene = scene_open_with(stages[stage][0], stages[stage][1], NULL);
-    scene_disarm_towers(scene);
-    sim_copy(&empty, &scene->state);
-    return scene;
-}
-
-static const Arena *arena_of(const Scene *scene) {
-    return &scene->rules.arenas[scene->state.arena];
-}
-
-static bool is_troop_of_mode(const Scene *scene, const Card *card) {
-    return card->kind == CARD_TROOP &&
-           mode_has_card(&scene->rules.modes[scene->state.mode], card) &&
-           scene->rules.units[card->unit].on_attack != NONE;
-}
-
-static void make_single(Card *card) {
-    card->member_count = 1;
-    card->formation[0] = (Cell){0, 0};
-}
-
-static bool try_put(Scene *scene, Side side, int32_t card, Cell cell) {
-    const Command put = {COMMAND_PUT, (int32_t)side, .put = {card, cell}};
-    if (sim_check(&scene->rules, &scene->state, &put) != REFUSAL_NONE) {
-        return false;
-    }
-    command_list_add(&scene->queued, put);
-    scene_run(scene, 1);
-    return true;
-}
+#include "sim/sweep.h"
+#include "support/shipped.h"
 
 // Fails unless the troop attacks in about the time that its shortest path takes.
 static void assert_arrives_promptly(Scene *scene, Actor troop, Cell start) {
@@ -73,49 +25,33 @@ static void assert_arrives_promptly(Scene *scene, Actor troop, Cell start) {
     }
     const Vec at = scene_where(scene, troop);
     fail_msg("%s from %d, %d in %s has only got to %d, %d", kind->id, start.x, start.y,
-             arena_of(scene)->id, at.x, at.y);
+             sweep_arena(scene)->id, at.x, at.y);
 }
 
-static void start_from_every_cell(Scene *scene, int32_t card) {
-    const Arena *arena = arena_of(scene);
-    for (int32_t i = card % CELL_STRIDE; i < arena->width * arena->height; i += CELL_STRIDE) {
+static void start_from_every_cell(Scene *scene, int32_t card, Rng *rng, int32_t round) {
+    (void)rng;
+    (void)round;
+    scene->rules.units[scene->rules.cards[card].unit].deploy_time = 0;
+    const Arena *arena = sweep_arena(scene);
+    for (int32_t i = card % SWEEP_STRIDE; i < arena->width * arena->height; i += SWEEP_STRIDE) {
         const Cell cell = {i % arena->width, i / arena->width};
-        sim_copy(&scene->state, &empty);
+        sweep_restart(scene);
         if (sim_check_cell(&scene->rules, &scene->state, SIDE_BLUE, card, cell, false) ==
             REFUSAL_NONE) {
-            try_put(scene, SIDE_BLUE, card, cell);
+            sweep_put(scene, SIDE_BLUE, card, cell);
             assert_arrives_promptly(scene, (Actor){SIDE_BLUE, arena->tower_count + 1}, cell);
         }
     }
 }
 
 TEST(a_lone_troop_of_every_card_reaches_a_tower_from_every_legal_cell) {
-    for (int32_t stage = 0; stage < COUNT_OF(stages); stage++) {
-        Scene *scene = open_stage(stage);
-        for (int32_t card = 0; card < scene->rules.card_count; card++) {
-            if (is_troop_of_mode(scene, &scene->rules.cards[card])) {
-                UnitKind *kind = &scene->rules.units[scene->rules.cards[card].unit];
-                kind->on_timer = NONE;
-                kind->deploy_time = 0;
-                make_single(&scene->rules.cards[card]);
-                start_from_every_cell(scene, card);
-            }
-        }
-    }
-}
-
-static Cell random_cell(Rng *rng, int32_t top, int32_t bottom) {
-    const int32_t x = rng_below(rng, MAX_ARENA_WIDTH);
-    return (Cell){x, rng_between(rng, top, bottom)};
+    sweep_every_arena(1, start_from_every_cell);
 }
 
 static Cell put_somewhere(Scene *scene, Side side, int32_t card, Rng *rng, int32_t top,
                           int32_t bottom) {
-    Cell cell = random_cell(rng, top, bottom);
-    while (!try_put(scene, side, card, cell)) {
-        cell = random_cell(rng, top, bottom);
-    }
-    return cell;
+    const CellRect rows = {0, top, MAX_ARENA_WIDTH, bottom - top + 1};
+    return sweep_put_within(scene, side, card, rows, rng);
 }
 
 static void assert_attacks_within(Scene *scene, Actor troop, Ticks limit, int32_t round) {
@@ -124,28 +60,9 @@ static void assert_attacks_within(Scene *scene, Actor troop, Ticks limit, int32_
         if (limit == 0) {
             const Vec at = scene_where(scene, troop);
             fail_msg("round %d: %s is still at %d, %d in %s", round,
-                     scene->rules.units[unit->kind].id, at.x, at.y, arena_of(scene)->id);
+                     scene->rules.units[unit->kind].id, at.x, at.y, sweep_arena(scene)->id);
         }
         scene_run(scene, 1);
-    }
-}
-
-// Calls `trial` for every troop card, made single, in every Royale arena.
-static void for_each_troop(int32_t rounds, void (*trial)(Scene *, int32_t, Rng *, int32_t)) {
-    for (int32_t stage = 0; stage < 3; stage++) {
-        Scene *scene = open_stage(stage);
-        for (int32_t card = 0; card < scene->rules.card_count; card++) {
-            if (!is_troop_of_mode(scene, &scene->rules.cards[card])) {
-                continue;
-            }
-            make_single(&scene->rules.cards[card]);
-            scene->rules.units[scene->rules.cards[card].unit].on_timer = NONE;
-            for (int32_t round = 0; round < rounds; round += CELL_STRIDE) {
-                Rng rng = rng_stream((uint64_t)card, (uint64_t)round);
-                sim_copy(&scene->state, &empty);
-                trial(scene, card, &rng, round);
-            }
-        }
     }
 }
 
@@ -154,13 +71,13 @@ static void chase_across_the_river(Scene *scene, int32_t card, Rng *rng, int32_t
     for (int32_t i = 0; i <= round % 3; i++) {
         const int32_t bait = scene_card(scene, rng_chance(rng, 50) ? "dummy" : "hut");
         const int32_t x = start.x + rng_between(rng, -4, 4);
-        try_put(scene, SIDE_RED, bait, (Cell){x, rng_between(rng, 11, 13)});
+        sweep_put(scene, SIDE_RED, bait, (Cell){x, rng_between(rng, 11, 13)});
     }
     assert_attacks_within(scene, (Actor){SIDE_BLUE, 4}, 45 * SECOND, round);
 }
 
 TEST(a_troop_that_sees_an_enemy_across_the_river_never_halts_at_the_bank) {
-    for_each_troop(60, chase_across_the_river);
+    sweep_upright_arenas(60, chase_across_the_river);
 }
 
 static bool has_a_way(Scene *scene, Actor troop) {
@@ -188,13 +105,13 @@ static void thread_a_village(Scene *scene, int32_t card, Rng *rng, int32_t round
 }
 
 TEST(no_corner_or_narrow_gap_between_buildings_stalls_a_troop) {
-    for_each_troop(8, thread_a_village);
+    sweep_upright_arenas(8, thread_a_village);
 }
 
 TEST(a_giant_needs_a_gap_of_two_and_a_knight_a_gap_of_one) {
     static const char *const cards[] = {"knight", "giant"};
     for (int32_t i = 0; i < COUNT_OF(cards); i++) {
-        Scene *scene = open_stage(0);
+        Scene *scene = sweep_open("meadow");
         scene_put(scene, SIDE_BLUE, "hut", 3, 14);
         scene_put(scene, SIDE_BLUE, "hut", 6, 14);
         const Actor troop = scene_put(scene, SIDE_BLUE, cards[i], 9, 19);
@@ -208,7 +125,7 @@ TEST(a_giant_needs_a_gap_of_two_and_a_knight_a_gap_of_one) {
 
 TEST(troops_that_meet_head_on_get_past_each_other) {
     for (int32_t x = 11; x <= 16; x++) {
-        Scene *scene = open_stage(1);
+        Scene *scene = sweep_open("causeway");
         const Actor red = scene_queue(scene, SIDE_RED, "giant", x, 12);
         const Actor blue = scene_put(scene, SIDE_BLUE, "giant", x - 1, 17);
         assert_attacks_within(scene, blue, 22 * SECOND, x);
@@ -219,8 +136,11 @@ TEST(troops_that_meet_head_on_get_past_each_other) {
 TEST(a_whole_crowd_gets_across_in_every_arena) {
     static const char *const crowd[] = {"barbarians", "giant", "skeleton_army", "hog_rider",
                                         "golem"};
-    for (int32_t stage = 0; stage < 3; stage++) {
-        Scene *scene = open_stage(stage);
+    for (int32_t stage = 0; stage < shipped_rules()->arena_count; stage++) {
+        Scene *scene = sweep_open(shipped_rules()->arenas[stage].id);
+        if (!arena_is_upright(sweep_arena(scene))) {
+            continue;
+        }
         for (int32_t i = 0; i < scene->rules.unit_count; i++) {
             scene->rules.units[i].on_attack = NONE;
         }
@@ -243,19 +163,19 @@ static void batter_at_the_bank(Scene *scene, int32_t card, Rng *rng, int32_t rou
     scene->rules.units[scene->rules.cards[card].unit].burrow_speed = 0;
     const Cell cell = put_somewhere(scene, SIDE_BLUE, card, rng, 16, 17);
     for (int32_t i = 0; i < 10; i++) {
-        try_put(scene, SIDE_BLUE, card, cell);
+        sweep_put(scene, SIDE_BLUE, card, cell);
     }
     for (int32_t i = 0; i < 15 && scene_unit(scene, troop) != NULL; i++) {
         const Vec at = scene_where(scene, troop);
         const int32_t x = at.x / CELL + rng_between(rng, -1, 1);
         const Cell near = {x, at.y / CELL + rng_between(rng, -1, 1)};
-        try_put(scene, SIDE_RED, scene_card(scene, blows[(i + round) % 5]), near);
+        sweep_put(scene, SIDE_RED, scene_card(scene, blows[(i + round) % 5]), near);
         scene_run(scene, 8);
     }
 }
 
 TEST(neither_a_crowd_nor_a_knockback_nor_a_new_building_traps_a_troop) {
-    for_each_troop(4, batter_at_the_bank);
+    sweep_upright_arenas(4, batter_at_the_bank);
 }
 
 TEST(spawns_find_room_against_every_tower_edge_and_bank) {
@@ -263,19 +183,23 @@ TEST(spawns_find_room_against_every_tower_edge_and_bank) {
         {"golem", "golem.death"}, {"sky_whale", "sky_whale.death"},
         {"crypt", "crypt.death"}, {"necromancer", "necromancer.timer"},
         {"crypt", "crypt.timer"}, {"ambush", "ambush.cast"}};
-    for (int32_t trial = 0; trial < 3 * COUNT_OF(ids); trial++) {
-        Scene *scene = open_stage(trial % 3);
-        const char *const *id = ids[trial / 3];
+    const int32_t arenas = shipped_rules()->arena_count;
+    for (int32_t trial = 0; trial < arenas * COUNT_OF(ids); trial++) {
+        Scene *scene = sweep_open(shipped_rules()->arenas[trial % arenas].id);
+        if (!arena_is_upright(sweep_arena(scene))) {
+            continue;
+        }
+        const char *const *id = ids[trial / arenas];
         const Step *spawn = scene_effect_step(scene, id[1], STEP_SPAWN);
         scene_kind(scene, "necromancer")->timer = scene_kind(scene, "crypt")->timer = 1;
         const char *spawned = scene->rules.units[spawn->subject].id;
-        for (int32_t i = 0; i < MAX_ROUTE; i += CELL_STRIDE) {
+        for (int32_t i = 0; i < MAX_ROUTE; i += SWEEP_STRIDE) {
             const Cell cell = {i % MAX_ARENA_WIDTH, i / MAX_ARENA_WIDTH};
-            sim_copy(&scene->state, &empty);
-            if (!try_put(scene, SIDE_BLUE, scene_card(scene, id[0]), cell)) {
+            sweep_restart(scene);
+            if (!sweep_put(scene, SIDE_BLUE, scene_card(scene, id[0]), cell)) {
                 continue;
             }
-            if (trial / 3 < 3) {
+            if (trial / arenas < 3) {
                 scene_kind(scene, "king_tower")->armour = MAX_AMOUNT;
                 scene_put(scene, SIDE_RED, "doom", cell.x, cell.y);
             }

@@ -1,0 +1,48 @@
+// Scenes for sweeps over every troop and every arena of the rules.
+#ifndef TESTS_SIM_SWEEP_H
+#define TESTS_SIM_SWEEP_H
+
+#include "base/rng.h"
+#include "sim/scene.h"
+
+// The sanitizers look for faults of memory, which a sample of the cells shows as well as all.
+#ifdef __SANITIZE_ADDRESS__
+enum {
+    SWEEP_STRIDE = 11
+};
+#else
+enum {
+    SWEEP_STRIDE = 1
+};
+#endif
+
+// Opens an arena in the first mode that has it, with towers that do not shoot, and with the props
+// as cards of that mode.
+Scene *sweep_open(const char *arena);
+
+// Goes back to tick 0 of the scene that sweep_open gave, and keeps any change to its rules.
+void sweep_restart(Scene *scene);
+
+Arena *sweep_arena(Scene *scene);
+
+// True for a troop card of the scene's mode that attacks. Such a card then places one troop, which
+// runs no timer.
+bool sweep_take_troop(Scene *scene, int32_t card);
+
+// Puts a card and steps once, or returns false if that is refused.
+bool sweep_put(Scene *scene, Side side, int32_t card, Cell cell);
+
+// The same on a random cell of `area` that takes it, which it returns.
+Cell sweep_put_within(Scene *scene, Side side, int32_t card, CellRect area, Rng *rng);
+
+typedef void Trial(Scene *scene, int32_t card, Rng *rng, int32_t round);
+
+// Runs `trial` from tick 0, `rounds` times for each troop of an arena.
+void sweep_troops(const char *arena, int32_t rounds, Trial *trial);
+
+// The same in every arena, and in those of full size that are played upwards.
+void sweep_every_arena(int32_t rounds, Trial *trial);
+void sweep_upright_arenas(int32_t rounds, Trial *trial);
+bool arena_is_upright(const Arena *arena);
+
+#endif
