@@ -51,18 +51,28 @@ bool text_starts_with(const char *text, const char *start);
 // Decimal digits alone. False for anything else and past UINT64_MAX.
 bool text_to_u64(const char *text, uint64_t *value);
 
-// Finds the known word that a mistyped one was meant to be: offer each, then ask for the hint.
+enum {
+    NEAREST_KEPT = 8,
+    NEAREST_HINT_SIZE = 320, // the rest of an Error is for the place and the fault
+};
+
+// Helps with a word that is not known: offer each that is, then ask for the hint. The words must
+// last until then.
 typedef struct {
     const char *typed;
-    const char *best; // NULL until one is offered
-    int32_t edits;
-    char hint[96];
+    int32_t offered;
+    const char *closest[NEAREST_KEPT]; // the likeliest first
+    int32_t distances[NEAREST_KEPT];
+    bool too_many;                // to list them all
+    char hint[NEAREST_HINT_SIZE]; // until it is asked for, the list so far
 } Nearest;
 
 Nearest nearest_to(const char *typed);
 void nearest_offer(Nearest *nearest, const char *known);
 
-// "; did you mean 'health'?" to end a message with, or "" if nothing was offered.
+// The end of a message: "; did you mean 'health'?" for a slip of the fingers, and otherwise
+// "; choose from red, blue" or, of a long list, "; the nearest of 50 are zap, ...". It is "" if
+// nothing was offered.
 const char *nearest_hint(Nearest *nearest);
 
 #endif

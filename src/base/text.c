@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/fixed.h"
-
 static bool make_room(Text *text, size_t more) {
     if (text->failed) {
         return false;
@@ -130,54 +128,4 @@ bool text_to_u64(const char *text, uint64_t *value) {
     }
     *value = sum;
     return true;
-}
-
-enum {
-    COMPARED = 48 // letters; enough for any key or id
-};
-
-static int32_t compared_length(const char *word) {
-    int32_t length = 0;
-    while (length < COMPARED && word[length] != '\0') {
-        length++;
-    }
-    return length;
-}
-
-// Changing a letter costs as much as dropping one and adding another, which keeps short words from
-// being near to everything.
-static int32_t edits_between(const char *a, const char *b) {
-    const int32_t a_length = compared_length(a);
-    const int32_t b_length = compared_length(b);
-    int32_t shared[COMPARED + 1] = {0};
-    for (int32_t i = 0; i < a_length; i++) {
-        int32_t diagonal = 0;
-        for (int32_t j = 0; j < b_length; j++) {
-            const int32_t above = shared[j + 1];
-            shared[j + 1] =
-                text_lower(a[i]) == text_lower(b[j]) ? diagonal + 1 : max_i32(above, shared[j]);
-            diagonal = above;
-        }
-    }
-    return a_length + b_length - 2 * shared[b_length];
-}
-
-Nearest nearest_to(const char *typed) {
-    return (Nearest){.typed = typed};
-}
-
-void nearest_offer(Nearest *nearest, const char *known) {
-    const int32_t edits = edits_between(nearest->typed, known);
-    if (nearest->best == NULL || edits < nearest->edits) {
-        nearest->best = known;
-        nearest->edits = edits;
-    }
-}
-
-const char *nearest_hint(Nearest *nearest) {
-    if (nearest->best == NULL) {
-        return "";
-    }
-    (void)snprintf(nearest->hint, sizeof nearest->hint, "; did you mean '%s'?", nearest->best);
-    return nearest->hint;
 }

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/bytes.h"
@@ -96,6 +97,56 @@ TEST(an_error_can_wrap_its_own_message) {
     assert_string_equal(error.message, "cannot save: no disk?");
 }
 
+TEST(a_slip_gets_its_word_and_anything_else_the_list) {
+    static const char *const known[] = {"size", "cost", "hp", "--json", "seed=", "first_hit"};
+    static const char list[] = "; choose from size, cost, hp, --json, seed=, first_hit";
+    static const char *const cases[][2] = {
+        {"cots", "; did you mean 'cost'?"},
+        {"SIZES", "; did you mean 'size'?"},
+        {"-json", "; did you mean '--json'?"},
+        {"sede", "; did you mean 'seed='?"},
+        {"frist-hit", "; did you mean 'first_hit'?"},
+        {"invisible", list},
+        {"cast_it", list},
+        {"--help", list},
+        {"up", list},
+        {"", list},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Nearest nearest = nearest_to(cases[i][0]);
+        assert_string_equal(nearest_hint(&nearest), "");
+        for (int32_t k = 0; k < COUNT_OF(known); k++) {
+            nearest_offer(&nearest, known[k]);
+        }
+        assert_string_equal(nearest_hint(&nearest), cases[i][1]);
+    }
+}
+
+TEST(a_long_list_is_cut_to_its_nearest_words) {
+    char known[100][8];
+    Nearest nearest = nearest_to("goblin");
+    for (int32_t i = 0; i < COUNT_OF(known); i++) {
+        (void)snprintf(known[i], sizeof known[i], "x%d", (int)i);
+        nearest_offer(&nearest, known[i]);
+    }
+    nearest_offer(&nearest, "golem");
+    nearest_offer(&nearest, "goblin_barrel");
+    assert_string_equal(nearest_hint(&nearest),
+                        "; the nearest of 102 are goblin_barrel, golem, x0, x1, x2, x3, x4, x5");
+}
+
+TEST(a_hint_never_ends_in_half_a_word) {
+    char word[100] = "";
+    for (size_t length = 1; length < sizeof word; length++) {
+        word[length - 1] = 'w';
+        Nearest nearest = nearest_to("other");
+        for (int32_t i = 0; i < 20; i++) {
+            nearest_offer(&nearest, word);
+        }
+        assert_string_equal(strrchr(nearest_hint(&nearest), ' ') + 1, word);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(square_root_is_exact_around_every_square),
@@ -107,6 +158,9 @@ int main(void) {
         cmocka_unit_test(every_character_survives_encoding),
         cmocka_unit_test(a_clock_has_two_digits_of_seconds_and_any_minutes),
         cmocka_unit_test(an_error_can_wrap_its_own_message),
+        cmocka_unit_test(a_slip_gets_its_word_and_anything_else_the_list),
+        cmocka_unit_test(a_long_list_is_cut_to_its_nearest_words),
+        cmocka_unit_test(a_hint_never_ends_in_half_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
