@@ -102,6 +102,7 @@ typedef struct {
 // One line of printable UTF-8, typed straight in while it has the focus. Ctrl+V, Ctrl+C and Ctrl+A
 // work. Its "abc" button, or A on a controller, opens a keyboard on the screen, which can paste
 // too. `placeholder` shows while it is empty, and titles that keyboard if there is no label.
+// While it is edited, a warning takes the tip's place if the font cannot draw all of it.
 FieldResult ui_field(Ui *ui, Box box, const char *label, char *text, size_t capacity,
                      const char *placeholder);
 

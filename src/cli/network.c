@@ -1,6 +1,7 @@
 // host, join, rejoin and watch: one network match without a window, with a bot in the seat.
 #include "commands.h"
 #include "discover.h"
+#include "gfx/coverage.h"
 #include "online/online.h"
 #include "os/program.h"
 
@@ -86,6 +87,8 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
          address_parse(cli->operands.items[0], DEFAULT_PORT, &address, &error));
     if (!valid) {
         cli_usage(cli, "%s", error.message);
+    } else if (options->name != NULL && !coverage_has_all(options->name)) {
+        (void)fputs("--name: " COVERAGE_WARNING "\n", cli->err);
     }
     options->content = content;
     options->port = (uint16_t)typed->port;

@@ -211,6 +211,22 @@ TEST(it_plays_from_any_folder_without_a_sound_device_and_prints_its_last_line) {
     scratch_remove(&scratch);
 }
 
+TEST(a_name_that_cannot_be_drawn_is_said_so_by_both_programs) {
+    const Scratch scratch = scratch_create();
+    Child game = run_game(ARGUMENTS(child_game_path(), "--profile", scratch.root.text, "--name",
+                                    "민준", "--vs", "easy", "--ticks", "1", "--cell", "8"),
+                          NO_DEVICES);
+    assert_int_equal(game.status, 0);
+    assert_contains(game.err, "--name: Chinese, Japanese, Korean");
+    Child cli = run_game(
+        ARGUMENTS(child_cli_path(), "rejoin", "--profile", scratch.root.text, "--name", "민준"),
+        NULL);
+    assert_contains(cli.err, "--name: Chinese, Japanese, Korean");
+    child_free(&game);
+    child_free(&cli);
+    scratch_remove(&scratch);
+}
+
 TEST(wrong_flags_exit_2_and_failures_exit_1_each_with_its_cause) {
     static const struct {
         const char *flag, *value;
@@ -269,6 +285,7 @@ int main(void) {
         cmocka_unit_test(text_input_is_on_only_while_a_field_is_edited),
         cmocka_unit_test(the_systems_keyboard_is_not_opened_over_a_page_or_the_games_own),
         cmocka_unit_test(it_plays_from_any_folder_without_a_sound_device_and_prints_its_last_line),
+        cmocka_unit_test(a_name_that_cannot_be_drawn_is_said_so_by_both_programs),
         cmocka_unit_test(wrong_flags_exit_2_and_failures_exit_1_each_with_its_cause),
         cmocka_unit_test(help_needs_no_display_and_the_game_says_when_it_has_none),
     };

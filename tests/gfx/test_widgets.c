@@ -227,6 +227,20 @@ static void a_field_edits_whole_characters_and_keeps_to_its_size(void **fixture)
     assert_string_equal(page->text, "%nZoЖЖЖ");
 }
 
+static void a_field_warns_of_characters_that_cannot_be_drawn(void **fixture) {
+    Page *page = *fixture;
+    click(page, row(5));
+    type(page, "ëλЖ");
+    assert_false(canvas_shows(&page->canvas, "empty boxes."));
+    type(page, "龍");
+    assert_string_equal(page->text, "ëλЖ龍");
+    assert_true(canvas_shows(&page->canvas, "empty boxes."));
+    pad(page, PAD_A, 1); // the keyboard on the screen
+    assert_true(canvas_shows(&page->canvas, "empty boxes."));
+    pad(page, PAD_X, 1);
+    assert_false(canvas_shows(&page->canvas, "empty boxes."));
+}
+
 static void a_wandering_mouse_does_not_interrupt_typing(void **fixture) {
     Page *page = *fixture;
     click(page, row(5));
@@ -314,6 +328,7 @@ int main(void) {
         ON_A_PAGE(a_held_enter_presses_once),
         ON_A_PAGE(a_slider_follows_a_drag_past_either_end),
         ON_A_PAGE(a_field_edits_whole_characters_and_keeps_to_its_size),
+        ON_A_PAGE(a_field_warns_of_characters_that_cannot_be_drawn),
         ON_A_PAGE(a_wandering_mouse_does_not_interrupt_typing),
         ON_A_PAGE(a_long_list_scrolls_by_keys_wheel_and_bar),
         ON_A_PAGE(a_dialog_shields_the_page_and_opens_on_no),

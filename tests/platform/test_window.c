@@ -1,6 +1,8 @@
 // Faults that players of other SDL games have reported, each by injecting SDL's own events.
 #include <stdlib.h>
 
+#include "base/utf8.h"
+#include "gfx/coverage.h"
 #include "platform/window/internal.h"
 #include "support/testing.h"
 
@@ -322,6 +324,19 @@ static void work_goes_on_during_a_slow_switch_to_fullscreen(void **fixture) {
     assert_true(SDL_AtomicGet(&calls) > 0);
 }
 
+static void the_warning_is_for_just_the_characters_that_the_font_lacks(void **fixture) {
+    const GlyphSource font = fonts_source(((Window *)*fixture)->fonts);
+    for (uint32_t character = ' '; character < 0x20000; character++) {
+        char text[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(character, text);
+        GlyphBitmap bitmap = {0};
+        if (utf8_is_valid(text) &&
+            coverage_has_all(text) != font.load(font.context, FACE_TEXT, character, 24, &bitmap)) {
+            fail_msg("U+%04X", (unsigned)character);
+        }
+    }
+}
+
 TEST(the_first_window_fits_common_displays) {
     // Each height is what a task bar leaves.
     assert_int_equal(window_cell_for_display(1366, 768 - 48), 16);
@@ -350,6 +365,7 @@ int main(void) {
         IN_A_WINDOW(a_minimised_window_lets_the_screensaver_come),
         IN_A_WINDOW(work_goes_on_during_a_slow_switch_to_fullscreen),
         IN_A_WINDOW(work_goes_on_only_while_the_event_loop_is_blocked),
+        IN_A_WINDOW(the_warning_is_for_just_the_characters_that_the_font_lacks),
         cmocka_unit_test(the_first_window_fits_common_displays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,6 @@
 // From the flags to the first screen.
+#include <stdio.h>
+
 #include "app/deck_choice.h"
 #include "app/network.h"
 #include "app/offline.h"
@@ -6,6 +8,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "flags.h"
+#include "gfx/coverage.h"
 
 static bool refuse_mode(const Rules *rules, const char *wanted, Error *error) {
     error_set(error, "there is no mode \"%s\"; the modes are %s", wanted, rules->modes[0].id);
@@ -93,6 +96,13 @@ static void preselect(const Flags *flags, App *app, ModeChoice choice) {
     }
 }
 
+static void warn_about_name(App *app) {
+    if (app->options.name != NULL && !coverage_has_all(app->options.name)) {
+        fputs("glyph-royale: --name: " COVERAGE_WARNING "\n", stderr);
+        app_toast(app, TOAST_INFO, "Your name: " COVERAGE_WARNING);
+    }
+}
+
 Launch flags_launch(const Flags *flags, App *app, Error *error) {
     OfflineRequest request;
     if (!read_request(flags, app, &request, error) || !is_address(flags->join, error) ||
@@ -100,6 +110,7 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
         return LAUNCH_WRONG_USAGE;
     }
     preselect(flags, app, request.choice);
+    warn_about_name(app);
     if (flags->hotseat || flags->vs != NULL) {
         offline_start(app, &request);
     } else if (flags->file != NULL) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "gfx/coverage.h"
 #include "internal.h"
 
 enum {
@@ -115,6 +116,8 @@ bool ui_edit_text(Ui *ui, char *text, size_t capacity) {
 void ui_draw_edited_text(Ui *ui, Box box, const char *text, bool secret, bool with_caret) {
     Canvas *canvas = ui_canvas(ui);
     const int32_t columns = clamp_i32(box.width / TEXT_DOTS, 1, TEXT_COLUMNS);
+    const bool drawable = secret || coverage_has_all(text);
+    ui->listing.undrawable |= with_caret && !drawable;
     const int32_t length = utf8_length(text);
     const int32_t caret = with_caret ? length - utf8_length(text + caret_in(ui, text)) : 0;
     const int32_t first = max_i32(caret - columns, 0);
@@ -129,7 +132,7 @@ void ui_draw_edited_text(Ui *ui, Box box, const char *text, bool secret, bool wi
     if (with_caret && ui->caret.all_selected) {
         canvas_fill(canvas, (Box){box.x, top, utf8_length(shown) * TEXT_DOTS, DOTS}, THEME_BORDER);
     }
-    canvas_label(canvas, box, ALIGN_LEFT, THEME_TEXT, shown);
+    canvas_label(canvas, box, ALIGN_LEFT, drawable ? THEME_TEXT : THEME_WARNING, shown);
     if (with_caret && (ui->shared->now_ms - ui->caret.moved_ms) / BLINK_MS % 2 == 0) {
         canvas_fill(canvas,
                     (Box){box.x + (caret - first) * TEXT_DOTS, top + GAP, GAP, DOTS - 2 * GAP},

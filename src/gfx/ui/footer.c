@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "gfx/coverage.h"
 #include "internal.h"
 
 void ui_tip(Ui *ui, const char *text) {
@@ -46,10 +47,14 @@ static void draw_hints(Canvas *canvas, const Listing *listing) {
 void ui_draw_footer(Ui *ui) {
     const Listing *listing = &ui->listing;
     Box tip = box_text(UI_MARGIN, UI_PAGE_BOTTOM, UI_WIDTH, 2);
-    if (ui_paragraph_rows(listing->tip, UI_WIDTH) == 1) {
-        tip.y += DOTS / 2;
+    if (listing->undrawable) {
+        // Not every page keeps these rows free.
+        canvas_fill(ui_canvas(ui), box_text(0, UI_PAGE_BOTTOM, TEXT_COLUMNS, 2), THEME_RAISED);
+        ui_paragraph(ui, tip, ALIGN_CENTRE, THEME_WARNING, COVERAGE_WARNING);
+    } else {
+        tip.y += ui_paragraph_rows(listing->tip, UI_WIDTH) == 1 ? DOTS / 2 : 0;
+        ui_paragraph(ui, tip, ALIGN_CENTRE, THEME_MUTED, listing->tip);
     }
-    ui_paragraph(ui, tip, ALIGN_CENTRE, THEME_MUTED, listing->tip);
     if (listing->hint_count > 0) {
         draw_hints(ui_canvas(ui), listing);
     }

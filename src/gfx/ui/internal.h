@@ -60,7 +60,8 @@ typedef struct {
     bool keeps_left_right[UI_MAX_WIDGETS];
     int32_t preferred; // by ui_focus_first
     bool typing;
-    bool explains; // the last widget's tip is the one to show
+    bool undrawable; // the text being edited has characters that the font lacks
+    bool explains;   // the last widget's tip is the one to show
     char tip[TIP_SIZE];
     int32_t hint_count;
     Hint hints[MAX_HINTS];

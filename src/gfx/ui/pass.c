@@ -53,6 +53,7 @@ static void start_listing(Ui *ui) {
     listing->widget_count = 0;
     listing->preferred = NO_WIDGET;
     listing->typing = false;
+    listing->undrawable = false;
     listing->explains = false;
     listing->tip[0] = '\0';
     listing->hint_count = 0;
