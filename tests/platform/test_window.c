@@ -128,6 +128,21 @@ static void the_picture_comes_back_after_the_system_has_lost_it(void **fixture) 
     assert_true(count_pixels(window, THEME_GOLD) >= lit);
 }
 
+// Under sdl2-compat a careless copy ran on past its box, and from the last row past the surface.
+static void a_change_writes_no_pixel_beside_it(void **fixture) {
+    Window *window = *fixture;
+    Canvas *canvas = malloc(sizeof *canvas);
+    assert_non_null(canvas);
+    canvas_clear(canvas, THEME_PANEL);
+    window_present(window, canvas);
+    SDL_FillRect(SDL_GetWindowSurface(window->handle), NULL, 0);
+    canvas_fill(canvas, box_cells(20, 30, 1, 1), THEME_GOLD);
+    window_present(window, canvas);
+    assert_int_equal(count_pixels(window, THEME_GOLD), CELL_PIXELS * CELL_PIXELS);
+    assert_int_equal(count_pixels(window, THEME_PANEL), 0);
+    free(canvas);
+}
+
 static void assert_shows_frame(Window *window, const Canvas *canvas, const SDL_Surface *display) {
     window_present(window, canvas);
     const Frame *frame = composer_compose(window->composer, canvas, 2 * CELL_PIXELS);
@@ -352,6 +367,7 @@ int main(void) {
         IN_A_WINDOW(a_click_after_a_resize_lands_on_the_cell_under_it),
         IN_A_WINDOW(a_click_in_a_black_bar_is_on_no_cell),
         IN_A_WINDOW(the_picture_comes_back_after_the_system_has_lost_it),
+        IN_A_WINDOW(a_change_writes_no_pixel_beside_it),
         IN_A_WINDOW(a_dense_display_gets_every_pixel_and_its_clicks_land),
         IN_A_WINDOW(a_minimised_window_is_not_drawn),
         IN_A_WINDOW(a_window_smaller_than_the_grid_is_drawn_within_its_bounds),

@@ -82,12 +82,18 @@ static SDL_Rect copy_box(const Frame *frame, Box box, SDL_Surface *surface, Box 
     }
     uint8_t *target = (uint8_t *)surface->pixels + (ptrdiff_t)to.y * surface->pitch +
                       (ptrdiff_t)to.x * surface->format->BytesPerPixel;
-    // The pixels are opaque, so for the usual surface without alpha this is a plain copy.
+    const Colour *from = pixel_at(frame, to.x - grid.x, to.y - grid.y);
     const Uint32 format = surface->format->format;
-    SDL_ConvertPixels(to.width, to.height,
-                      format == SDL_PIXELFORMAT_RGB888 ? format : SDL_PIXELFORMAT_ARGB8888,
-                      pixel_at(frame, to.x - grid.x, to.y - grid.y), pitch_of(frame), format,
-                      target, surface->pitch);
+    if (format != SDL_PIXELFORMAT_RGB888 && format != SDL_PIXELFORMAT_ARGB8888) {
+        SDL_ConvertPixels(to.width, to.height, SDL_PIXELFORMAT_ARGB8888, from, pitch_of(frame),
+                          format, target, surface->pitch);
+        return rect_of(to);
+    }
+    // Between equal formats and pitches SDL 3 would copy whole rows, and so run past the surface.
+    for (ptrdiff_t y = 0; y < to.height; y++) {
+        memcpy(target + y * surface->pitch, from + y * frame->width,
+               (size_t)to.width * sizeof *from);
+    }
     return rect_of(to);
 }
 
