@@ -18,6 +18,27 @@ enum {
     CONCERT_A = 69, // the note at which an instrument sounds as it is written
 };
 
+// When a sound named "OWNER.MOMENT" plays.
+typedef enum {
+    MOMENT_PLAY, // of a card
+    MOMENT_ABILITY,
+    MOMENT_ATTACK, // of a unit kind
+    MOMENT_SPECIAL,
+    MOMENT_LAND,
+    MOMENT_FADE,
+    MOMENT_APPEAR,
+    MOMENT_SINK,
+    MOMENT_RISE,
+    MOMENT_SOUL,
+    MOMENT_DIE,
+    MOMENT_AREA, // of an effect
+    MOMENT_STRIKE,
+    MOMENT_ICE,
+    MOMENT_MELT,
+} SoundMoment;
+
+const char *sound_moment_name(SoundMoment moment);
+
 typedef enum {
     WAVE_SINE,
     WAVE_TRIANGLE,

@@ -13,12 +13,12 @@ static SoundRequest named(const SoundBank *bank, const char *id, Rank rank) {
 
 // The sound "OWNER.MOMENT", or else "any.MOMENT" at a pitch taken from the owner's name, so that a
 // new card has a voice of its own before anyone writes one.
-static SoundRequest owned(const SoundBank *bank, const char *owner, const char *moment, Rank rank) {
+static SoundRequest owned(const SoundBank *bank, const char *owner, SoundMoment moment, Rank rank) {
     char id[SOUND_ID_SIZE];
-    snprintf(id, sizeof id, "%s.%s", owner, moment);
+    snprintf(id, sizeof id, "%s.%s", owner, sound_moment_name(moment));
     SoundRequest request = named(bank, id, rank);
     if (request.stroke.sound == NULL) {
-        snprintf(id, sizeof id, "any.%s", moment);
+        snprintf(id, sizeof id, "any.%s", sound_moment_name(moment));
         request = named(bank, id, rank);
         const uint64_t hash = hash_bytes(HASH_START, owner, strlen(owner));
         request.stroke.pitch = semitone_factor((int32_t)(hash % 11U) - 5);
@@ -26,18 +26,55 @@ static SoundRequest owned(const SoundBank *bank, const char *owner, const char *
     return request;
 }
 
+// A mod's sounds may be older than `moment`, and have nothing for it.
+static SoundRequest owned_or(const SoundBank *bank, const char *owner, SoundMoment moment,
+                             SoundMoment older, Rank rank) {
+    const SoundRequest request = owned(bank, owner, moment, rank);
+    return request.stroke.sound != NULL ? request : owned(bank, owner, older, rank);
+}
+
+static SoundMoment cover_moment(const UnitKind *kind, Cover cover) {
+    switch (cover) {
+    case COVER_CLOAKED:
+        return MOMENT_FADE;
+    case COVER_UNDERGROUND:
+        return MOMENT_SINK;
+    case COVER_NONE:
+        break;
+    }
+    return kind->hides ? MOMENT_RISE : MOMENT_APPEAR;
+}
+
 static SoundRequest choose(const SoundBank *bank, const Rules *rules, const SimState *state,
                            const Event *event, Side viewer) {
     const SoundRequest silence = {0};
     switch (event->kind) {
     case EVENT_PLAYED:
-        return owned(bank, rules->cards[event->card].id, "play", RANK_PLAY);
+    case EVENT_ECHOED:
+        return owned(bank, rules->cards[event->card].id, MOMENT_PLAY, RANK_PLAY);
+    case EVENT_ABILITY:
+        return owned_or(bank, rules->cards[event->card].id, MOMENT_ABILITY, MOMENT_PLAY, RANK_PLAY);
     case EVENT_ATTACKED:
-        return owned(bank, rules->units[event->subject].id, "attack", RANK_FIGHT);
+        return owned(bank, rules->units[event->subject].id, MOMENT_ATTACK, RANK_FIGHT);
+    case EVENT_SPECIAL:
+        return owned_or(bank, rules->units[event->subject].id, MOMENT_SPECIAL, MOMENT_ATTACK,
+                        RANK_BLAST);
+    case EVENT_LANDED:
+        return owned(bank, rules->units[event->subject].id, MOMENT_LAND, RANK_FIGHT);
+    case EVENT_COVER:
+        return owned(bank, rules->units[event->subject].id,
+                     cover_moment(&rules->units[event->subject], (Cover)event->amount), RANK_BLAST);
+    case EVENT_SOUL:
+        return owned(bank, rules->units[event->subject].id, MOMENT_SOUL, RANK_FIGHT);
     case EVENT_DIED:
-        return owned(bank, rules->units[event->subject].id, "die", RANK_FIGHT);
+        return owned(bank, rules->units[event->subject].id, MOMENT_DIE, RANK_FIGHT);
     case EVENT_AREA:
-        return owned(bank, rules->effects[event->subject].id, "area", RANK_BLAST);
+        return owned(bank, rules->effects[event->subject].id, MOMENT_AREA, RANK_BLAST);
+    case EVENT_SINGLED_OUT:
+        return owned(bank, rules->effects[event->subject].id, MOMENT_STRIKE, RANK_BLAST);
+    case EVENT_FORD: // a way opens or closes, which must not drown in a fight
+        return owned(bank, rules->effects[event->subject].id,
+                     event->amount != 0 ? MOMENT_ICE : MOMENT_MELT, RANK_PLAY);
     case EVENT_CHAINED:
         return named(bank, "match.chain", RANK_FIGHT);
     case EVENT_DAMAGED:
@@ -59,9 +96,16 @@ static SoundRequest choose(const SoundBank *bank, const Rules *rules, const SimS
         return event->amount > 0 ? named(bank, "match.elixir_rate", RANK_NEWS) : silence;
     case EVENT_PHASE:
         return event->amount == PHASE_OVERTIME ? named(bank, "match.overtime", RANK_NEWS) : silence;
-    default:
-        return silence;
+    case EVENT_REFUSED: // the screens give these three a cue
+    case EVENT_EMOTE:
+    case EVENT_PICKED:
+    case EVENT_SPAWNED: // heard in what caused them
+    case EVENT_DEPLOYED:
+    case EVENT_LAUNCHED:
+    case EVENT_STATUS:
+        break;
     }
+    return silence;
 }
 
 SoundRequest event_sound(const SoundBank *bank, const Rules *rules, const SimState *state,

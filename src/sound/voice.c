@@ -129,9 +129,11 @@ static float tone(Wave shape, float phase, float overtone_phase, const Moment *m
         return 0.7F * (saw(phase, moment->step) - saw(wrap(phase + 0.5F), moment->step));
     case WAVE_BELL:
         return sine(wrap(1.0F + phase + 0.3F * moment->fade * sine(overtone_phase)));
-    default:
-        return sine(phase);
+    case WAVE_SINE:
+    case WAVE_NOISE: // never a tone
+        break;
     }
+    return sine(phase);
 }
 
 static void make_tone(Wave shape, Oscillator *memory, const Moment *moment,

@@ -110,6 +110,72 @@ TEST(every_card_and_attack_has_a_sound_of_its_own) {
     }
 }
 
+TEST(every_area_and_mechanic_has_a_sound_of_its_own) {
+    const Rules *rules = shipped_rules();
+    for (const Effect *effect = rules->effects; effect < rules->effects + rules->effect_count;
+         effect++) {
+        for (const Step *step = effect->steps; step < effect->steps + effect->step_count; step++) {
+            if (step->kind == STEP_AREA) {
+                assert_has_sound(effect->id, "area");
+            }
+        }
+    }
+    for (int32_t card = 0; card < rules->card_count; card++) {
+        if (card_is_champion(&rules->cards[card])) {
+            assert_has_sound(rules->cards[card].id, "ability");
+        }
+    }
+    for (int32_t unit = 0; unit < rules->unit_count; unit++) {
+        if (rules->units[unit].on_special != NONE) {
+            assert_has_sound(rules->units[unit].id, "special");
+        }
+    }
+}
+
+static Levels hear_event(const SoundBank *bank, EventKind kind, int32_t subject, int32_t amount) {
+    add_event(kind, subject, MIDDLE);
+    events.items[0].amount = amount;
+    return hear(bank, 12, 1, SIDE_BLUE);
+}
+
+TEST(each_mechanic_of_a_card_without_sounds_is_heard_and_differs) {
+    const Rules *rules = shipped_rules();
+    const int32_t plain = rules_find_unit(rules, "knight");
+    const int32_t effect = rules_find_effect(rules, "zap.cast");
+    const Levels heard[] = {
+        hear_event(shipped, EVENT_ABILITY, rules_find_card(rules, "knight"), 1),
+        hear_event(shipped, EVENT_SPECIAL, plain, WHOLE),
+        hear_event(shipped, EVENT_LANDED, plain, 0),
+        hear_event(shipped, EVENT_COVER, plain, COVER_CLOAKED),
+        hear_event(shipped, EVENT_COVER, plain, COVER_UNDERGROUND),
+        hear_event(shipped, EVENT_COVER, plain, COVER_NONE),
+        hear_event(shipped, EVENT_SOUL, plain, 1),
+        hear_event(shipped, EVENT_SINGLED_OUT, effect, 0),
+        hear_event(shipped, EVENT_FORD, effect, 1),
+        hear_event(shipped, EVENT_FORD, effect, 0),
+    };
+    for (int32_t i = 0; i < COUNT_OF(heard); i++) {
+        assert_in_range(heard[i].peak, 500, 20000);
+        for (int32_t other = 0; other < i; other++) {
+            assert_int_not_equal(heard[i].hash, heard[other].hash);
+        }
+    }
+}
+
+TEST(an_echo_sounds_the_card_that_it_repeats) {
+    const int32_t giant = rules_find_card(shipped_rules(), "giant");
+    assert_int_equal(hear_event(shipped, EVENT_ECHOED, giant, 0).hash,
+                     hear_event(shipped, EVENT_PLAYED, giant, 5).hash);
+}
+
+TEST(sounds_from_before_abilities_and_special_attacks_still_voice_them) {
+    SoundBank *bank = parse("[sound any.play]\nlayer = sine 440\n"
+                            "[sound any.attack]\nlayer = sine 880\n");
+    assert_true(hear_event(bank, EVENT_ABILITY, 0, 1).peak > 500);
+    assert_true(hear_event(bank, EVENT_SPECIAL, 0, WHOLE).peak > 500);
+    sounds_free(bank);
+}
+
 TEST(every_cue_is_heard_and_dies_away) {
     Mixer *mixer = mixer_create(shipped);
     for (Cue cue = CUE_MOVE; cue <= CUE_DRAW; cue++) {
@@ -245,6 +311,8 @@ TEST(faults_name_their_line_and_cause) {
         {"[sound a]\nlayer = sine 440 loud", "expected a setting"},
         {"[sound a]\nlike = b", "no sound named \"b\""},
         {"[sound nite.play]", "no card named \"nite\""},
+        {"[sound archers.special]", "no unit named \"archers\""},
+        {"[sound frost_ford.melt]", "no effect named \"frost_ford\""},
         {"[sound any.plya]", "play"},
         {"[music lobby]", "a.ini:1: "},
         {"[phrase p]\nnotes = h4", "neither a note"},
@@ -278,6 +346,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_sounds_name_only_what_the_rules_have),
         cmocka_unit_test(every_card_and_attack_has_a_sound_of_its_own),
+        cmocka_unit_test(every_area_and_mechanic_has_a_sound_of_its_own),
+        cmocka_unit_test(each_mechanic_of_a_card_without_sounds_is_heard_and_differs),
+        cmocka_unit_test(an_echo_sounds_the_card_that_it_repeats),
+        cmocka_unit_test(sounds_from_before_abilities_and_special_attacks_still_voice_them),
         cmocka_unit_test(every_cue_is_heard_and_dies_away),
         cmocka_unit_test(a_card_without_a_sound_takes_the_common_one_at_its_own_pitch),
         cmocka_unit_test(what_is_on_the_hosts_left_is_on_the_guests_right),

@@ -13,6 +13,21 @@ typedef enum {
 
 static const char *const TYPES[] = {"sound", "music", "phrase", "part", NULL};
 
+static const char *const MOMENTS[] = {
+    [MOMENT_PLAY] = "play",     [MOMENT_ABILITY] = "ability",
+    [MOMENT_ATTACK] = "attack", [MOMENT_SPECIAL] = "special",
+    [MOMENT_LAND] = "land",     [MOMENT_FADE] = "fade",
+    [MOMENT_APPEAR] = "appear", [MOMENT_SINK] = "sink",
+    [MOMENT_RISE] = "rise",     [MOMENT_SOUL] = "soul",
+    [MOMENT_DIE] = "die",       [MOMENT_AREA] = "area",
+    [MOMENT_STRIKE] = "strike", [MOMENT_ICE] = "ice",
+    [MOMENT_MELT] = "melt",     NULL,
+};
+
+const char *sound_moment_name(SoundMoment moment) {
+    return MOMENTS[moment];
+}
+
 const Sound *sounds_find(const SoundBank *bank, const char *id) {
     for (int32_t i = 0; i < bank->sound_count; i++) {
         if (bank->sounds[i].id[0] == id[0] && strcmp(bank->sounds[i].id, id) == 0) {
@@ -31,16 +46,19 @@ const Piece *sounds_find_piece(const SoundBank *bank, const char *id) {
     return NULL;
 }
 
+// What the rules would have to call `owner` for it to have this moment; NULL if they do.
+static const char *missing_owner(const Rules *rules, const char *owner, SoundMoment moment) {
+    if (moment < MOMENT_ATTACK) {
+        return rules_find_card(rules, owner) == NONE ? "card" : NULL;
+    }
+    if (moment < MOMENT_AREA) {
+        return rules_find_unit(rules, owner) == NONE ? "unit" : NULL;
+    }
+    return rules_find_effect(rules, owner) == NONE ? "effect" : NULL;
+}
+
 // A name without a dot is an instrument or a model for `like`, and belongs to nothing.
 static void check_owner(const Rules *rules, const IniSection *section, Faults *faults) {
-    static const char *const MOMENTS[] = {"play", "attack", "die", "area", NULL};
-    static const struct {
-        const char *noun;
-        int32_t (*find)(const Rules *rules, const char *id);
-    } OWNERS[] = {{"card", rules_find_card},
-                  {"unit", rules_find_unit},
-                  {"unit", rules_find_unit},
-                  {"effect", rules_find_effect}};
     const char *dot = strrchr(section->id, '.');
     if (dot == NULL) {
         return;
@@ -49,18 +67,24 @@ static void check_owner(const Rules *rules, const IniSection *section, Faults *f
     snprintf(owner, sizeof owner, "%.*s", (int)(dot - section->id), section->id);
     const IniEntry ending = {section->place, "the end of a sound's name", dot + 1};
     int32_t moment = 0;
-    if (strcmp(owner, "cue") != 0 && strcmp(owner, "match") != 0 &&
-        ini_word(&ending, MOMENTS, &moment, faults) && strcmp(owner, "any") != 0 &&
-        OWNERS[moment].find(rules, owner) == NONE) {
-        fault_at(faults, section->place, "the rules have no %s named \"%s\"", OWNERS[moment].noun,
-                 owner);
+    if (strcmp(owner, "cue") == 0 || strcmp(owner, "match") == 0 ||
+        !ini_word(&ending, MOMENTS, &moment, faults) || strcmp(owner, "any") == 0) {
+        return;
+    }
+    const char *missing = missing_owner(rules, owner, (SoundMoment)moment);
+    if (missing != NULL) {
+        fault_at(faults, section->place, "the rules have no %s named \"%s\"", missing, owner);
     }
 }
 
 static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faults *faults) {
     for (int32_t i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];
-        switch (ini_section_type(section, TYPES, faults)) {
+        const int32_t type = ini_section_type(section, TYPES, faults);
+        if (type < 0) {
+            continue;
+        }
+        switch ((SectionType)type) {
         case SECTION_SOUND:
             sound_read(score->bank, section, faults);
             if (rules != NULL) {
@@ -75,8 +99,6 @@ static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faul
             break;
         case SECTION_PART:
             part_read(score, section, faults);
-            break;
-        default:
             break;
         }
     }
