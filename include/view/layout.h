@@ -1,14 +1,16 @@
-// Where the arena and the hands lie on the screen, and the one reflection between screen and world.
+// Where the arena and the hands lie on the screen, and the one mapping between screen and world.
+// An arena is shown as large as its field allows, and turned upright unless that makes it smaller.
 #ifndef VIEW_LAYOUT_H
 #define VIEW_LAYOUT_H
 
 #include "gfx/canvas.h"
 #include "sim/state.h"
 
-// The rows that each gives to the top, the field and the bottom.
+// The rows that each gives to the top, the field and the bottom. Beside a narrow arena, hands that
+// never change stand in a column, and the field of the first two has 36 rows.
 typedef enum {
     LAYOUT_SOLO,     // 1 + 30 + 7: the near side's hand, and the far side's cards seen so far
-    LAYOUT_HOTSEAT,  // 4 + 30 + 4: both hands; in a sideways arena, each under its own half
+    LAYOUT_HOTSEAT,  // 4 + 30 + 4: both hands
     LAYOUT_REPLAY,   // 2 + 30 + 2: both hands, small; 4 spare rows below
     LAYOUT_NO_HANDS, // 1 + 30 + 7: no hands or elixir, only each side's cards seen so far
     LAYOUT_BARE,     // 1 + 30: names, clock and crowns; 7 spare rows below
@@ -17,16 +19,19 @@ typedef enum {
 
 typedef struct {
     LayoutKind kind;
-    Side near;     // at the bottom or the left, in the friendly colour
-    bool sideways; // the sides face each other across the screen
-    int32_t columns, rows;
-    Box arena; // all of its cells
-    Box field; // the part of the screen given to the arena and its surroundings
+    Side near;             // at the bottom or the left, in the friendly colour
+    bool sideways;         // the sides face each other across the screen
+    bool turned;           // the world's left is at blue's end of the screen
+    int32_t columns, rows; // of the arena, as on the screen
+    int32_t cell;          // the dots across one of them, from DOTS
+    Box arena;             // all of its cells
+    Box field;             // the part of the screen given to the arena and its surroundings
     // An empty box is not shown.
     Box slots[SIDE_COUNT][MAX_HAND];
     Box next[SIDE_COUNT];
     Box elixir[SIDE_COUNT];
     Box emote_button[SIDE_COUNT];
+    Box corner[SIDE_COUNT]; // name, clock and crowns, where no line at the top has them
     Box menu_button;
 } Layout;
 
@@ -37,11 +42,14 @@ static inline int32_t distance_dots(Distance distance) {
 // Cheap enough to call on every frame.
 Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near);
 
-// Shows the arena in `box` as blue sees it, with the world position `centre` in the middle.
+// Shows the arena in `box` neither turned nor enlarged, with the world's `centre` in the middle.
 Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec centre);
 
-// A world cell as a column and row of the arena on the screen, and back again.
-Cell layout_reflect_cell(const Layout *layout, Cell cell);
+// The world cell at a column and row of the arena on the screen.
+Cell layout_world_cell(const Layout *layout, Point seen);
+
+// The world cell in the middle of a side's own half.
+Cell layout_home_cell(const Layout *layout, Side side);
 
 Point layout_to_screen(const Layout *layout, Vec world);
 Box layout_cells_box(const Layout *layout, CellRect world);

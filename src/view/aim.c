@@ -141,7 +141,7 @@ static int32_t troops_under(const Stage *stage, Box box) {
 
 // A card is usually held just short of the fight, so the reason goes on the player's own side of
 // it, unless it hides more there.
-static void draw_reason(const Stage *stage, Side side, Box card, const char *reason) {
+static Point place_reason(const Stage *stage, Side side, Box card, const char *reason) {
     const Box field = stage->layout.field;
     const int32_t width = utf8_length(reason) * TEXT_DOTS;
     const Point above = {box_centre(card).x, card.y - 3 * DOTS / 4};
@@ -152,31 +152,46 @@ static void draw_reason(const Stage *stage, Side side, Box card, const char *rea
                                troops_under(stage, box_around(behind, width, DOTS));
     const bool goes_ahead =
         !box_contains(field, behind) || (clearer_ahead && box_contains(field, ahead));
-    draw_tag(stage->canvas, goes_ahead ? ahead : behind, field, THEME_BAD, reason);
+    return goes_ahead ? ahead : behind;
 }
 
-static void draw_held(const Stage *stage, Side side, const Aim *aim) {
-    const bool legal = aim->refusal == REFUSAL_NONE && aim->veto == NULL;
-    const Colour colour = legal ? COLOUR_WHITE : THEME_BAD;
+// NULL unless the side points a card where it cannot go.
+static const char *refusal_reason(const Stage *stage, Side side, char text[ABOUT_SIZE]) {
+    const Aim *aim = &stage->scene->players[side].aim;
+    if (aim->card == NONE || !aim->pointing ||
+        (aim->refusal == REFUSAL_NONE && aim->veto == NULL)) {
+        return NULL;
+    }
+    view_refusal_text(stage->mode, aim->refusal, text);
+    return aim->veto != NULL ? aim->veto : text;
+}
+
+static Point draw_held(const Stage *stage, Side side, const Aim *aim) {
+    char text[ABOUT_SIZE];
+    const char *reason = refusal_reason(stage, side, text);
+    const Colour colour = reason == NULL ? COLOUR_WHITE : THEME_BAD;
     const Box drawn = stage->rules->cards[aim->card].unit == NONE
                           ? draw_spell(stage, side, aim->card, aim->cell, colour)
                           : draw_members(stage, side, aim->card, aim->cell, colour, true);
-    if (!legal) {
-        char reason[ABOUT_SIZE];
-        view_refusal_text(stage->mode, aim->refusal, reason);
-        draw_reason(stage, side, drawn, aim->veto != NULL ? aim->veto : reason);
+    return reason != NULL ? place_reason(stage, side, drawn, reason) : box_centre(drawn);
+}
+
+void aim_draw_refusal(const Stage *stage, Side side, Point at) {
+    char text[ABOUT_SIZE];
+    const char *reason = refusal_reason(stage, side, text);
+    if (reason != NULL) {
+        draw_tag(stage->canvas, at, stage->layout.field, THEME_BAD, reason);
     }
 }
 
-void aim_draw(const Stage *stage, Side side) {
+Point aim_draw(const Stage *stage, Side side) {
     const ScenePlayer *player = &stage->scene->players[side];
     const Aim *aim = &player->aim;
     for (int32_t i = 0; i < player->pending_count; i++) {
         draw_pending(stage, side, &player->pending[i]);
     }
-    if (aim->card != NONE && aim->pointing) {
-        draw_held(stage, side, aim);
-    }
+    const Point note =
+        aim->card != NONE && aim->pointing ? draw_held(stage, side, aim) : (Point){0};
     if (aim->cursor) {
         const Box cell =
             layout_cells_box(&stage->layout, (CellRect){aim->cell.x, aim->cell.y, 1, 1});
@@ -185,4 +200,5 @@ void aim_draw(const Stage *stage, Side side) {
         draw_brackets(stage->canvas, box_inset(cell, -5 * PIXEL), 10 * PIXEL, 3 * PIXEL,
                       stage_team(stage, side).light);
     }
+    return note;
 }

@@ -23,7 +23,7 @@ static bool is_inside(const Stage *stage, Point seen) {
 
 // Outside the arena is wall.
 static Terrain terrain_at(const Stage *stage, Point seen) {
-    const Cell cell = layout_reflect_cell(&stage->layout, (Cell){seen.x, seen.y});
+    const Cell cell = layout_world_cell(&stage->layout, seen);
     return is_inside(stage, seen) ? stage->arena->terrain[cell.y][cell.x] : TERRAIN_WALL;
 }
 
@@ -99,7 +99,7 @@ static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
     if (!is_inside(stage, seen)) {
         return tile;
     }
-    if (grid_has(&stage->shaded, layout_reflect_cell(&stage->layout, (Cell){seen.x, seen.y}))) {
+    if (grid_has(&stage->shaded, layout_world_cell(&stage->layout, seen))) {
         tile.paper = colour_mix(tile.paper, FORBIDDEN, 42);
         tile.ink = colour_mix(tile.ink, FORBIDDEN, 42);
     }

@@ -110,14 +110,26 @@ static void draw_top_line(const Stage *stage) {
 }
 
 static void draw_hotseat_corner(const Stage *stage, Side side) {
-    const int32_t row = side == stage->layout.near ? 34 : 1;
-    const Box box = box_text(0, row, 6, 1);
+    const Box corner = stage->layout.corner[side];
+    const Box box = {corner.x, corner.y, corner.width, DOTS};
     const char *name = stage_name(stage, side);
     const int32_t height = utf8_length(name) * TEXT_DOTS <= box.width ? DOTS : 2 * DOTS / 3;
     canvas_text_at(stage->canvas, (Point){box_centre(box).x, box.y + (DOTS - height) / 2},
                    ALIGN_CENTRE, height, stage_team(stage, side).light, name);
-    draw_time(stage, box_text(0, row + 1, 6, 1), ALIGN_CENTRE);
-    draw_crowns(stage, side, (Point){3 * DOTS / 2 + 2 * PIXEL, (row + 2) * DOTS}, ALIGN_CENTRE);
+    draw_time(stage, box_moved(box, 0, DOTS), ALIGN_CENTRE);
+    draw_crowns(stage, side, (Point){box_centre(box).x + 2 * PIXEL, box.y + 2 * DOTS},
+                ALIGN_CENTRE);
+}
+
+// Two hands in one column are told apart by a stripe of each one's colour.
+static void draw_hand_stripe(const Stage *stage, Side side) {
+    const Box first = stage->layout.slots[side][0];
+    const Box last = stage->layout.slots[side][stage->mode->hand_size - 1];
+    if (last.y > first.y) {
+        canvas_fill(stage->canvas,
+                    (Box){first.x - 4 * PIXEL, first.y, 3 * PIXEL, last.y + last.height - first.y},
+                    stage_team(stage, side).body);
+    }
 }
 
 static void draw_replay_line(const Stage *stage, Side side) {
@@ -147,11 +159,9 @@ static void draw_button(const Stage *stage, Box box, uint32_t glyph, bool lit) {
 static void draw_notice(const Stage *stage, Side side) {
     const char *notice = stage->scene->players[side].notice;
     const Box field = stage->layout.field;
-    const Box bar = stage->layout.elixir[side];
-    const bool halves = field.height < MAX_ARENA_HEIGHT * DOTS;
-    const bool below = halves || side == stage->layout.near;
+    const bool below = side == stage->layout.near;
     if (notice != NULL && notice[0] != '\0') {
-        const Point at = {box_centre(halves ? bar : field).x,
+        const Point at = {box_centre(field).x,
                           below ? field.y + field.height - 2 * DOTS / 3 : field.y + 2 * DOTS / 3};
         draw_tag(stage->canvas, at, field, THEME_WARNING, notice);
     }
@@ -163,9 +173,11 @@ static void draw_panels(const Stage *stage) {
     if (layout->kind == LAYOUT_REPLAY) {
         draw_replay_line(stage, far);
         draw_replay_line(stage, layout->near);
-    } else if (layout->field.y > DOTS) {
+    } else if (layout->kind == LAYOUT_HOTSEAT) {
         draw_hotseat_corner(stage, far);
         draw_hotseat_corner(stage, layout->near);
+        draw_hand_stripe(stage, far);
+        draw_hand_stripe(stage, layout->near);
         draw_rate(stage, box_text(53, 0, 3, 1));
     } else {
         draw_top_line(stage);

@@ -1,12 +1,13 @@
 #include "view/layout.h"
 
 #include "content/art.h"
-#include "gfx/viewport.h"
 
 enum {
     GAP = 16,
     FIELD_ROWS = MAX_ARENA_HEIGHT,
-    SHORT_FIELD_ROWS = 18, // leaves room for two columns of cards
+    TALL_FIELD_ROWS = CANVAS_ROWS - 2,
+    HAND_COLUMN = 5 * DOTS + GAP,
+    LARGEST_CELL = 3 * DOTS,
     EMOTE_SIZE = 3 * DOTS,
 };
 
@@ -16,13 +17,48 @@ static Layout layout_for(LayoutKind kind, const Rules *rules, const SimState *st
                     .near = near,
                     .sideways = arena->forward.x != 0,
                     .columns = arena->width,
-                    .rows = arena->height};
+                    .rows = arena->height,
+                    .cell = DOTS};
 }
 
-static void place_field(Layout *layout, int32_t top, int32_t rows) {
-    layout->field = box_cells(0, top, CANVAS_COLUMNS, rows);
-    layout->arena = box_cells((CANVAS_COLUMNS - layout->columns) / 2,
-                              top + (rows - layout->rows) / 2, layout->columns, layout->rows);
+static int32_t cell_that_fits(Box field, int32_t columns, int32_t rows) {
+    const int32_t fits = min_i32(min_i32(field.width / columns, field.height / rows), LARGEST_CELL);
+    return fits / LINE_DOTS * LINE_DOTS;
+}
+
+static void place_field(Layout *layout, Box field) {
+    const int32_t along = layout->columns;
+    const int32_t across = layout->rows;
+    if (layout->sideways &&
+        cell_that_fits(field, across, along) >= cell_that_fits(field, along, across)) {
+        layout->sideways = false;
+        layout->turned = true;
+        layout->columns = across;
+        layout->rows = along;
+    }
+    layout->field = field;
+    layout->cell = cell_that_fits(field, layout->columns, layout->rows);
+    // An arena in cells of the usual size keeps to the grid.
+    const int32_t grain = layout->cell == DOTS ? DOTS : LINE_DOTS;
+    const Point size = {layout->columns * layout->cell, layout->rows * layout->cell};
+    layout->arena = (Box){field.x + (field.width - size.x) / 2 / grain * grain,
+                          field.y + (field.height - size.y) / 2 / grain * grain, size.x, size.y};
+}
+
+static Box usual_field(int32_t top) {
+    return box_cells(0, top, CANVAS_COLUMNS, FIELD_ROWS);
+}
+
+static Box tall_field(void) {
+    return (Box){0, DOTS, CANVAS_WIDTH - HAND_COLUMN, TALL_FIELD_ROWS * DOTS};
+}
+
+// A column has no room for the next card or those seen.
+static bool gains_by_a_column(Layout layout, const Mode *mode) {
+    Layout tall = layout;
+    place_field(&layout, usual_field(1));
+    place_field(&tall, tall_field());
+    return mode->deck_size == mode->hand_size && tall.cell > layout.cell;
 }
 
 static void place_row_of_slots(Box slots[MAX_HAND], int32_t count, Box row) {
@@ -41,7 +77,7 @@ static void place_solo(Layout *layout, const Mode *mode) {
     const bool cycles = mode->deck_size > mode->hand_size;
     const int32_t left = cycles ? 3 * DOTS : GAP;
     const Box row = {left, 32 * DOTS + 40, CANVAS_WIDTH - left - GAP, 4 * DOTS + 32};
-    place_field(layout, 1, FIELD_ROWS);
+    place_field(layout, usual_field(1));
     place_row_of_slots(layout->slots[near], mode->hand_size, row);
     if (cycles) {
         layout->next[near] = (Box){32, row.y + DOTS + 48, 2 * DOTS + 32, 2 * DOTS + 32};
@@ -51,8 +87,16 @@ static void place_solo(Layout *layout, const Mode *mode) {
     layout->menu_button = menu_button_under_field();
 }
 
+// The side's elixir and buttons, along its own edge of the screen.
+static void place_edge(Layout *layout, Side side) {
+    const int32_t row = side == layout->near ? CANVAS_ROWS - 1 : 0;
+    layout->elixir[side] = box_cells(0, row, 24, 1);
+    layout->emote_button[side] = (Box){24 * DOTS, row * DOTS + 4, 2 * DOTS - 24, 88};
+    layout->menu_button = (Box){26 * DOTS - GAP, 37 * DOTS + 4, 2 * DOTS, 88};
+}
+
 static void place_hotseat(Layout *layout, const Mode *mode) {
-    place_field(layout, 4, FIELD_ROWS);
+    place_field(layout, usual_field(4));
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const bool near = side == layout->near;
         const int32_t top = near ? 34 * DOTS + 8 : DOTS;
@@ -61,32 +105,40 @@ static void place_hotseat(Layout *layout, const Mode *mode) {
         if (mode->deck_size > mode->hand_size) {
             layout->next[side] = (Box){26 * DOTS - GAP, top + DOTS - 8, 2 * DOTS, 2 * DOTS};
         }
-        layout->elixir[side] = box_cells(0, near ? 37 : 0, 24, 1);
-        layout->emote_button[side] =
-            (Box){24 * DOTS, (near ? 37 * DOTS : 0) + 4, 2 * DOTS - 24, 88};
+        layout->corner[side] = box_cells(0, near ? 34 : 1, 3, 3);
+        place_edge(layout, side);
     }
-    layout->menu_button = (Box){26 * DOTS - GAP, 37 * DOTS + 4, 2 * DOTS, 88};
 }
 
-static void place_side_by_side(Layout *layout, const Mode *mode) {
-    place_field(layout, 1, SHORT_FIELD_ROWS);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        const int32_t left = (side == layout->near ? 0 : CANVAS_WIDTH / 2) + DOTS / 2;
-        layout->elixir[side] = (Box){left - GAP, 19 * DOTS + 48, 13 * DOTS + 2 * GAP, DOTS};
-        for (int32_t i = 0; i < mode->hand_size; i++) {
-            layout->slots[side][i] = (Box){left, (21 + 3 * i) * DOTS, 13 * DOTS, 3 * DOTS - GAP};
-        }
-        layout->emote_button[side] = (Box){left, 36 * DOTS + 32, 2 * DOTS, DOTS};
-        if (mode->deck_size > mode->hand_size) {
-            layout->next[side] = (Box){left + 3 * DOTS, 36 * DOTS + 32, 6 * DOTS, DOTS};
-        }
+// Each hand is at its own end of the column. The column's last three rows have no card, since the
+// emotes open over them.
+static void place_column(Layout *layout, const Mode *mode, Side side) {
+    const bool shared = layout->kind == LAYOUT_HOTSEAT;
+    const bool near = side == layout->near;
+    const int32_t left = CANVAS_WIDTH - HAND_COLUMN + GAP;
+    const int32_t step = shared ? 3 * DOTS - 8 : 5 * DOTS;
+    const int32_t margin = 4 * DOTS + 32;
+    const int32_t top = near ? CANVAS_HEIGHT - margin + GAP - mode->hand_size * step : margin;
+    for (int32_t i = 0; i < mode->hand_size; i++) {
+        layout->slots[side][i] = (Box){left, top + i * step, HAND_COLUMN - GAP - 8, step - GAP};
     }
-    layout->menu_button = (Box){25 * DOTS + DOTS / 2, 36 * DOTS + 32, 2 * DOTS, DOTS};
+    if (shared) {
+        layout->corner[side] = (Box){left, (near ? 34 : 1) * DOTS, 3 * DOTS, 3 * DOTS};
+    }
+    place_edge(layout, side);
+}
+
+static void place_beside(Layout *layout, const Mode *mode) {
+    place_field(layout, tall_field());
+    place_column(layout, mode, layout->near);
+    if (layout->kind == LAYOUT_HOTSEAT) {
+        place_column(layout, mode, side_other(layout->near));
+    }
 }
 
 static void place_replay(Layout *layout, const Mode *mode) {
     const bool cycles = mode->deck_size > mode->hand_size;
-    place_field(layout, 2, FIELD_ROWS);
+    place_field(layout, usual_field(2));
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const int32_t cards = side == layout->near ? 32 : 1;
         place_row_of_slots(layout->slots[side], mode->hand_size,
@@ -101,18 +153,18 @@ static void place_replay(Layout *layout, const Mode *mode) {
 Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near) {
     Layout layout = layout_for(kind, rules, state, near);
     const Mode *mode = &rules->modes[state->mode];
-    if (kind == LAYOUT_SOLO) {
+    if ((kind == LAYOUT_SOLO || kind == LAYOUT_HOTSEAT) && gains_by_a_column(layout, mode)) {
+        place_beside(&layout, mode);
+    } else if (kind == LAYOUT_SOLO) {
         place_solo(&layout, mode);
-    } else if (kind == LAYOUT_HOTSEAT && layout.sideways && layout.rows <= SHORT_FIELD_ROWS) {
-        place_side_by_side(&layout, mode);
     } else if (kind == LAYOUT_HOTSEAT) {
         place_hotseat(&layout, mode);
     } else if (kind == LAYOUT_REPLAY) {
         place_replay(&layout, mode);
     } else if (kind == LAYOUT_WINDOW) {
-        place_field(&layout, 0, CANVAS_ROWS);
+        place_field(&layout, box_screen());
     } else {
-        place_field(&layout, 1, FIELD_ROWS);
+        place_field(&layout, usual_field(1));
         if (kind != LAYOUT_BARE) {
             layout.menu_button = menu_button_under_field();
         }
@@ -129,40 +181,61 @@ Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec cen
     return layout;
 }
 
-// The one reflection, which is its own inverse. `size` is the far corner in the point's units.
+// `size` is the far corner on the screen, in the point's units.
 static Point reflect(const Layout *layout, Point point, Point size) {
     return layout->near == SIDE_BLUE ? point : (Point){size.x - point.x, size.y - point.y};
 }
 
-Cell layout_reflect_cell(const Layout *layout, Cell cell) {
-    const Point last = {layout->columns - 1, layout->rows - 1};
-    const Point reflected = reflect(layout, (Point){cell.x, cell.y}, last);
-    return (Cell){reflected.x, reflected.y};
+static Point seen_from_world(const Layout *layout, Point world, Point size) {
+    return reflect(layout, layout->turned ? (Point){world.y, size.y - world.x} : world, size);
+}
+
+static Point last_cell(const Layout *layout) {
+    return (Point){layout->columns - 1, layout->rows - 1};
+}
+
+Cell layout_world_cell(const Layout *layout, Point seen) {
+    const Point blue = reflect(layout, seen, last_cell(layout));
+    return layout->turned ? (Cell){layout->rows - 1 - blue.y, blue.x} : (Cell){blue.x, blue.y};
+}
+
+Cell layout_home_cell(const Layout *layout, Side side) {
+    const Point near = layout->sideways ? (Point){layout->columns / 4, layout->rows / 2}
+                                        : (Point){layout->columns / 2, layout->rows * 2 / 3};
+    const Point far = {layout->columns - 1 - near.x, layout->rows - 1 - near.y};
+    return layout_world_cell(layout, side == layout->near ? near : far);
 }
 
 Point layout_to_screen(const Layout *layout, Vec world) {
     const Point size = {layout->columns * CELL, layout->rows * CELL};
-    const Point seen = reflect(layout, (Point){world.x, world.y}, size);
-    return (Point){layout->arena.x + distance_dots(seen.x),
-                   layout->arena.y + distance_dots(seen.y)};
+    const Point seen = seen_from_world(layout, (Point){world.x, world.y}, size);
+    return (Point){layout->arena.x + divide_rounded(seen.x * layout->cell, CELL),
+                   layout->arena.y + divide_rounded(seen.y * layout->cell, CELL)};
 }
 
 Box layout_cells_box(const Layout *layout, CellRect world) {
     const Vec centre = {world.x * CELL + world.width * HALF_CELL,
                         world.y * CELL + world.height * HALF_CELL};
-    return box_around(layout_to_screen(layout, centre), world.width * DOTS, world.height * DOTS);
+    return box_around(layout_to_screen(layout, centre),
+                      (layout->turned ? world.height : world.width) * layout->cell,
+                      (layout->turned ? world.width : world.height) * layout->cell);
+}
+
+static int32_t cell_under(const Layout *layout, int32_t dots) {
+    return (dots - (dots < 0 ? layout->cell - 1 : 0)) / layout->cell;
 }
 
 bool layout_to_cell(const Layout *layout, Point point, Cell *world) {
-    const Point seen = dots_to_cell((Point){point.x - layout->arena.x, point.y - layout->arena.y});
-    *world = layout_reflect_cell(layout, (Cell){seen.x, seen.y});
+    *world = layout_world_cell(layout, (Point){cell_under(layout, point.x - layout->arena.x),
+                                               cell_under(layout, point.y - layout->arena.y)});
     return box_contains(layout->arena, point) && box_contains(layout->field, point);
 }
 
 Cell layout_step(const Layout *layout, Cell world, int32_t right, int32_t down) {
-    const Cell seen = layout_reflect_cell(layout, world);
-    return layout_reflect_cell(layout, (Cell){clamp_i32(seen.x + right, 0, layout->columns - 1),
-                                              clamp_i32(seen.y + down, 0, layout->rows - 1)});
+    const Point last = last_cell(layout);
+    const Point seen = seen_from_world(layout, (Point){world.x, world.y}, last);
+    return layout_world_cell(
+        layout, (Point){clamp_i32(seen.x + right, 0, last.x), clamp_i32(seen.y + down, 0, last.y)});
 }
 
 bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot) {
@@ -180,12 +253,7 @@ bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot
 }
 
 Box layout_emote_box(const Layout *layout, Side side, int32_t emote) {
-    const Box hand = layout->slots[side][0];
     const int32_t step = EMOTE_SIZE + GAP;
-    if (layout->field.height < FIELD_ROWS * DOTS) {
-        return (Box){hand.x + 24 + emote % 4 * step, 29 * DOTS + 48 + emote / 4 * step, EMOTE_SIZE,
-                     EMOTE_SIZE};
-    }
     const int32_t left = (CANVAS_WIDTH - MAX_ART_EMOTES * step + GAP) / 2;
     const int32_t bottom = layout->field.y + layout->field.height - EMOTE_SIZE - 2 * GAP;
     return (Box){left + emote * step, side == layout->near ? bottom : layout->field.y + 2 * GAP,

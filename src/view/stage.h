@@ -15,7 +15,8 @@ typedef struct {
     const Mode *mode;
     const Scene *scene;
     Canvas *canvas;
-    Layout layout; // the scene's, shaken
+    Layout layout; // the scene's; through the lens it is shaken, and its cells are DOTS across
+    Point jolt;
     Millis now;
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
@@ -29,8 +30,9 @@ static inline Point stage_point(const Stage *stage, Vec world) {
 }
 
 static inline Zone stage_zone(const Stage *stage, Vec centre, Extent extent) {
+    const Vec half = stage->layout.turned ? (Vec){extent.half.y, extent.half.x} : extent.half;
     return (Zone){stage_point(stage, centre),
-                  {distance_dots(extent.half.x), distance_dots(extent.half.y)},
+                  {distance_dots(half.x), distance_dots(half.y)},
                   distance_dots(extent.radius)};
 }
 
@@ -69,6 +71,16 @@ static inline Percent sprite_wound(const Sprite *sprite) {
 
 // Where a track is between its last two ticks, for something `size` cells across.
 Point stage_glide(const Stage *stage, const Track *track, int32_t size);
+
+// lens.c: all that is drawn in the arena's own scale goes between these two.
+typedef struct {
+    int32_t first; // mark
+    Box clip;
+} Lens;
+
+Lens lens_open(Stage *stage);
+void lens_close(Stage *stage, Lens lens);
+Point lens_to_screen(const Stage *stage, Point point);
 
 // sprites.c
 void sprites_gather(Stage *stage);
@@ -116,7 +128,8 @@ Point shot_place(const Stage *stage, Side side, int32_t index);
 // aim.c
 void aim_gather(Stage *stage);
 void aim_draw_territory(const Stage *stage, Side side);
-void aim_draw(const Stage *stage, Side side);
+Point aim_draw(const Stage *stage, Side side); // returns the place for a refusal
+void aim_draw_refusal(const Stage *stage, Side side, Point at);
 
 // debug.c
 void debug_draw(const Stage *stage);

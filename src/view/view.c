@@ -31,12 +31,11 @@ static void shake(Stage *stage) {
         strength = max_i32(strength, flare_shake(stage, &stage->view->flares[i]));
     }
     const Point jolt = point_at_angle(scatter(stage->now / 50, 0), strength);
-    stage->layout.arena = box_moved(stage->layout.arena, jolt.x * PIXEL, jolt.y * PIXEL);
+    stage->jolt = (Point){jolt.x * PIXEL, jolt.y * PIXEL};
 }
 
-static void draw_field(Stage *stage) {
-    const Box clip = canvas_clip(stage->canvas, stage->layout.field);
-    const bool chatty = !stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW;
+static void draw_beneath_troops(Stage *stage) {
+    const Lens lens = lens_open(stage);
     sprites_gather(stage);
     light_gather(stage);
     aim_gather(stage);
@@ -51,20 +50,33 @@ static void draw_field(Stage *stage) {
     units_draw(stage, BODY_BUILDING);
     shots_draw_marks(stage);
     shots_draw(stage);
-    if (chatty) {
-        banners_draw(stage);
-        emotes_draw_said(stage, SIDE_BLUE);
-        emotes_draw_said(stage, SIDE_RED);
-    }
+    lens_close(stage, lens);
+}
+
+static void draw_troops_and_aims(Stage *stage) {
+    const Lens lens = lens_open(stage);
     units_draw(stage, BODY_GROUND);
     units_draw(stage, BODY_AIR);
     statuses_draw_badges(stage);
     strikes_draw(stage);
     bars_draw(stage, true);
     debug_draw(stage);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        aim_draw(stage, side);
+    const Point blue_note = aim_draw(stage, SIDE_BLUE);
+    const Point red_note = aim_draw(stage, SIDE_RED);
+    lens_close(stage, lens);
+    aim_draw_refusal(stage, SIDE_BLUE, lens_to_screen(stage, blue_note));
+    aim_draw_refusal(stage, SIDE_RED, lens_to_screen(stage, red_note));
+}
+
+static void draw_field(Stage *stage) {
+    const Box clip = canvas_clip(stage->canvas, stage->layout.field);
+    draw_beneath_troops(stage);
+    if (!stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW) {
+        banners_draw(stage);
+        emotes_draw_said(stage, SIDE_BLUE);
+        emotes_draw_said(stage, SIDE_RED);
     }
+    draw_troops_and_aims(stage);
     canvas_unclip(stage->canvas, clip);
 }
 

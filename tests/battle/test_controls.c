@@ -237,7 +237,7 @@ TEST(advance_has_a_fifth_card_for_both_players) {
     rig_key(&table.rig, KEY_LEFT_BRACKET);
     rig_key(&table.rig, KEY_ENTER);
     table_expect_play(&table, SIDE_BLUE, 4, 15, 3);
-    table_expect_play(&table, SIDE_RED, 4, 16, 6);
+    table_expect_play(&table, SIDE_RED, 4, 14, 6);
     rig_close(&table.rig);
 }
 

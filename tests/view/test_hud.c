@@ -31,12 +31,14 @@ static int32_t hand_card(const Studio *studio, Side side, int32_t slot) {
 
 static void check_cells(const Layout *layout) {
     for (int32_t i = 0; i < layout->columns * layout->rows; i++) {
-        const Cell cell = {i % layout->columns, i / layout->columns};
+        const Cell cell =
+            layout_world_cell(layout, (Point){i % layout->columns, i / layout->columns});
         const Box box = layout_cells_box(layout, (CellRect){cell.x, cell.y, 1, 1});
         Cell found;
         assert_true(layout_to_cell(layout, (Point){box.x, box.y}, &found));
         assert_memory_equal(&found, &cell, sizeof cell);
-        assert_true(layout_to_cell(layout, (Point){box.x + DOTS - 1, box.y + DOTS - 1}, &found));
+        assert_true(layout_to_cell(
+            layout, (Point){box.x + layout->cell - 1, box.y + layout->cell - 1}, &found));
         assert_memory_equal(&found, &cell, sizeof cell);
     }
     Cell outside;
@@ -89,15 +91,56 @@ TEST(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen) {
     studio_close(studio);
 }
 
-TEST(in_advance_each_player_has_five_cards_under_their_own_half) {
+static int32_t percent_of_screen(Box box) {
+    return box.width * box.height / (CANVAS_WIDTH * CANVAS_HEIGHT / 100);
+}
+
+TEST(advance_fills_three_quarters_of_a_players_window_and_half_of_a_watchers) {
     Studio *studio = studio_open("advance", "");
-    const Layout layout = layout_make(LAYOUT_HOTSEAT, studio->rules, &studio->state, SIDE_BLUE);
-    for (int32_t slot = 0; slot < 5; slot++) {
-        const Box blue = layout.slots[SIDE_BLUE][slot];
-        const Box red = layout.slots[SIDE_RED][slot];
-        assert_true(blue.width > 0 && blue.x + blue.width <= CANVAS_WIDTH / 2);
-        assert_true(red.width > 0 && red.x >= CANVAS_WIDTH / 2);
-        assert_true(min_i32(blue.y, red.y) >= layout.arena.y + layout.arena.height);
+    for (LayoutKind kind = LAYOUT_SOLO; kind <= LAYOUT_BARE; kind++) {
+        const Layout layout = layout_make(kind, studio->rules, &studio->state, SIDE_BLUE);
+        assert_int_equal(percent_of_screen(layout.arena), kind <= LAYOUT_HOTSEAT ? 76 : 51);
+        assert_int_equal(percent_of_screen(box_overlap(layout.arena, layout.field)),
+                         percent_of_screen(layout.arena));
+    }
+    studio_close(studio);
+}
+
+TEST(in_advance_each_player_has_headquarters_cards_and_cursor_at_their_own_end) {
+    Studio *studio = studio_open("advance", "");
+    for (int32_t i = 0; i < 4; i++) {
+        const Side near = (Side)(i / 2);
+        const Side side = (Side)(i % 2);
+        const Layout layout = layout_make(LAYOUT_HOTSEAT, studio->rules, &studio->state, near);
+        const Cell home = layout_home_cell(&layout, side);
+        const Vec base = arena_to_world(&studio->rules->arenas[studio->state.arena], side,
+                                        studio->state.armies[side].units[0].position);
+        assert_int_equal(layout_to_screen(&layout, base).y > CANVAS_HEIGHT / 2, side == near);
+        for (int32_t slot = 0; slot < 5; slot++) {
+            assert_false(box_is_empty(layout.slots[side][slot]));
+            assert_int_equal(layout.slots[side][slot].y >= CANVAS_HEIGHT / 2, side == near);
+        }
+        assert_int_equal(sim_check_cell(studio->rules, &studio->state, side,
+                                        hand_card(studio, side, 1), home, false),
+                         REFUSAL_NONE);
+        const Box from = layout_cells_box(&layout, (CellRect){home.x, home.y, 1, 1});
+        const Cell next = layout_step(&layout, home, 1, -2);
+        const Box to = layout_cells_box(&layout, (CellRect){next.x, next.y, 1, 1});
+        assert_true(to.x == from.x + layout.cell && to.y == from.y - 2 * layout.cell);
+    }
+    studio_close(studio);
+}
+
+TEST(an_enlarged_arena_draws_a_troop_on_the_cell_that_a_click_finds) {
+    Studio *studio = studio_open("advance", "[card stake]\nlike = post\nset = advance\n");
+    studio_put(studio, SIDE_BLUE, "stake", 7, 2);
+    studio_step(studio, 2 * TICKS_PER_SECOND);
+    for (int32_t i = 0; i < 2 * LAYOUT_WINDOW; i++) {
+        studio->scene.layout =
+            layout_make((LayoutKind)(i / 2), studio->rules, &studio->state, (Side)(i % 2));
+        studio_draw(studio);
+        const Mark *post = studio_find(studio, studio_cell(studio, 7, 2), 'P');
+        assert_true(post != NULL && post->box.width == studio->scene.layout.cell);
     }
     studio_close(studio);
 }
@@ -266,7 +309,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_drawn_is_found_by_a_click_in_every_layout),
         cmocka_unit_test(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen),
-        cmocka_unit_test(in_advance_each_player_has_five_cards_under_their_own_half),
+        cmocka_unit_test(advance_fills_three_quarters_of_a_players_window_and_half_of_a_watchers),
+        cmocka_unit_test(in_advance_each_player_has_headquarters_cards_and_cursor_at_their_own_end),
+        cmocka_unit_test(an_enlarged_arena_draws_a_troop_on_the_cell_that_a_click_finds),
         cmocka_unit_test(a_card_is_greyed_when_the_elixir_is_lacking_or_promised),
         cmocka_unit_test(a_hidden_hand_and_bar_leave_no_trace_on_the_screen),
         cmocka_unit_test(a_card_that_the_opponent_played_is_remembered_even_after_a_seek),

@@ -12,10 +12,7 @@ static bool is_held(const Cursor *cursor, Action action) {
 }
 
 Cursor cursor_make(const Layout *layout, Side side) {
-    const Cell blue = layout->sideways ? (Cell){layout->columns / 4, layout->rows / 2}
-                                       : (Cell){layout->columns / 2, layout->rows * 2 / 3};
-    const Cell red = {layout->columns - 1 - blue.x, layout->rows - 1 - blue.y};
-    return (Cursor){.cell = side == SIDE_BLUE ? blue : red};
+    return (Cursor){.cell = layout_home_cell(layout, side)};
 }
 
 void cursor_point(Cursor *cursor, const Layout *layout, Point at) {

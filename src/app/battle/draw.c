@@ -11,7 +11,7 @@ enum {
 static void show_player(const Battle *battle, Side side, ScenePlayer *player) {
     const Hand *hand = &battle->controls.hands[side];
     const Layout *layout = &battle->controls.layout;
-    const bool narrow = layout->kind == LAYOUT_HOTSEAT && !layout->sideways;
+    const bool narrow = layout->kind == LAYOUT_HOTSEAT;
     const char *name = battle_name(battle, side);
     player->name = narrow && utf8_length(name) > HOTSEAT_NAME_COLUMNS ? NULL : name;
     player->muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;

@@ -34,7 +34,7 @@ static void describe_keys(const Battle *battle, Side side, char text[ABOUT_SIZE]
         (void)snprintf(cards + used, sizeof cards - used, slot > 0 ? " %s" : "%s",
                        controls_key_label(controls, side, (Action)(ACTION_CARD_1 + slot)));
     }
-    (void)snprintf(text, ABOUT_SIZE, "or keys: %s, aim with %s, then %s", cards, aim,
+    (void)snprintf(text, ABOUT_SIZE, "or keys: %s, aim %s, then %s", cards, aim,
                    controls_key_label(controls, side, ACTION_PLACE));
 }
 
@@ -59,7 +59,7 @@ void hint_draw(const Battle *battle, Side side, Canvas *canvas) {
     const bool near = side == layout->near;
     const int32_t columns = max_i32(utf8_length(first), utf8_length(second)) + 2;
     const int32_t y = near ? layout->field.height - 3 * DOTS / 2 : 3 * DOTS / 2;
-    const Box box = box_around((Point){CANVAS_WIDTH / 2, layout->field.y + y},
+    const Box box = box_around((Point){box_centre(layout->field).x, layout->field.y + y},
                                min_i32(columns, TEXT_COLUMNS) * TEXT_DOTS, 5 * DOTS / 2);
     const Box line = {box.x, box.y + DOTS / 4, box.width, DOTS};
     const TeamColours team = theme_team(near, app_view_options(battle->app).colour_blind);
