@@ -3,12 +3,12 @@
 #define APP_DECKS_DEMO_H
 
 #include "app/app.h"
-#include "content/campaign.h"
+#include "content/demo.h"
 
 // Must not move once it is open.
 typedef struct {
-    DemoScene scenes[DEMO_KIND_COUNT];
-    Rules *rules; // with towers that hold their fire
+    Campaign *campaign;
+    Rules *rules; // as the scene stages them
     View *view;
     SimState *state;
     EventList *events;
