@@ -22,6 +22,11 @@ static void drop_match(Sandbox *sandbox) {
     sandbox->match = NULL;
 }
 
+// An echo comes last, since it is of no use as the first card.
+static int32_t listed_cost(const Card *card) {
+    return card->echoes ? MAX_ELIXIR : card->cost;
+}
+
 // The mode's cards, the cheapest first. One that was held stays so if the mode has it.
 static void list_cards(Sandbox *sandbox) {
     const Rules *rules = match_rules(sandbox->match);
@@ -31,7 +36,8 @@ static void list_cards(Sandbox *sandbox) {
     sandbox->chosen = 0;
     for (int32_t cost = 0; cost <= MAX_ELIXIR; cost++) {
         for (int32_t card = 0; card < rules->card_count; card++) {
-            if (rules->cards[card].cost == cost && mode_has_card(mode, &rules->cards[card])) {
+            if (listed_cost(&rules->cards[card]) == cost &&
+                mode_has_card(mode, &rules->cards[card])) {
                 sandbox->chosen = card == held ? sandbox->card_count : sandbox->chosen;
                 sandbox->cards[sandbox->card_count++] = card;
             }
@@ -116,10 +122,32 @@ void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
     }
 }
 
+int32_t sandbox_card_played(const Sandbox *sandbox, Side side, int32_t card) {
+    const int32_t played = sim_card_played(match_rules(sandbox->match),
+                                           &match_state(sandbox->match)->seats[side], card);
+    return played != NONE ? played : card;
+}
+
+void sandbox_use_ability(Sandbox *sandbox) {
+    const int32_t seat = (int32_t)sandbox->side;
+    if (seat_champion(match_state(sandbox->match), seat) != NULL) {
+        match_submit(sandbox->match, &(Command){.kind = COMMAND_ELIXIR, .seat = seat});
+    }
+    const Refusal refusal =
+        match_submit(sandbox->match, &(Command){.kind = COMMAND_ABILITY, .seat = seat});
+    if (refusal != REFUSAL_NONE) {
+        mixer_play_cue(sandbox->app->mixer, CUE_REFUSE);
+        app_toast(sandbox->app, TOAST_BAD, "No ability: %s.", refusal_text(refusal));
+    }
+}
+
 static Refusal aim(const Sandbox *sandbox, Cell *cell) {
+    const Rules *rules = match_rules(sandbox->match);
+    const int32_t card = sandbox_card_played(sandbox, sandbox->side, sandbox_card(sandbox));
     *cell = sandbox->cursor.cell;
-    return snap_to_legal(match_rules(sandbox->match), match_state(sandbox->match), sandbox->side,
-                         sandbox_card(sandbox), true, cell);
+    return rules->cards[card].echoes
+               ? REFUSAL_NOTHING_TO_ECHO
+               : snap_to_legal(rules, match_state(sandbox->match), sandbox->side, card, true, cell);
 }
 
 static void put(Sandbox *sandbox) {
@@ -186,7 +214,7 @@ static bool handle(App *app, void *state, const InputEvent *event) {
 }
 
 static void enter(App *app, void *state) {
-    if (!sandbox_restart(state, 0, app->rules->modes[0].arenas[0])) {
+    if (!sandbox_restart(state, 0, mode_menu_arena(app->rules, 0))) {
         app_pop(app);
     }
 }
@@ -215,8 +243,8 @@ static void show_pending(const Sandbox *sandbox, Side side, ScenePlayer *player)
     for (int32_t i = 0; i < pending.count && player->pending_count < MAX_PENDING_MARKS; i++) {
         const Command *command = &pending.items[i];
         if (command->kind == COMMAND_PUT) {
-            player->pending[player->pending_count++] =
-                (PendingMark){command->put.card, command->put.cell, false};
+            player->pending[player->pending_count++] = (PendingMark){
+                sandbox_card_played(sandbox, side, command->put.card), command->put.cell, false};
         }
     }
 }
@@ -233,7 +261,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     show_pending(sandbox, SIDE_RED, &scene.players[SIDE_RED]);
     if (sandbox->holding && sandbox->dialog == DIALOG_NONE && !match_is_over(sandbox->match)) {
         Aim *held = &scene.players[sandbox->side].aim;
-        *held = (Aim){.card = sandbox_card(sandbox),
+        *held = (Aim){.card = sandbox_card_played(sandbox, sandbox->side, sandbox_card(sandbox)),
                       .pointing = sandbox->cursor.pointing,
                       .anywhere = true,
                       .cursor = sandbox->cursor.steered};

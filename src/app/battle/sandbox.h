@@ -36,6 +36,12 @@ static inline int32_t sandbox_card(const Sandbox *sandbox) {
     return sandbox->cards[sandbox->chosen];
 }
 
+// What comes down when the side puts `card`. An echo with nothing to repeat stands for itself.
+int32_t sandbox_card_played(const Sandbox *sandbox, Side side, int32_t card);
+
+// Of the side's latest champion, free of charge but not of its cooldown.
+void sandbox_use_ability(Sandbox *sandbox);
+
 // Takes one of `cards`. An index just past either end wraps round.
 void sandbox_hold(Sandbox *sandbox, int32_t index);
 

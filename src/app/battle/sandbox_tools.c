@@ -1,4 +1,6 @@
 // The sandbox's toolbar, its card picker and its set-up.
+#include <stdio.h>
+
 #include "sandbox.h"
 #include "view/card_face.h"
 
@@ -6,10 +8,10 @@ enum {
     TOOL_ROW = 31,
     TOOL_LEFT = 14,
     TOOL_COLUMNS = 10,
-    PICKER_COLUMNS = 3,
+    PICKER_COLUMNS = 4,
     PICKER_ROWS = 16,
     PAGE_CARDS = PICKER_COLUMNS * PICKER_ROWS,
-    PICKER_CARD_COLUMNS = 17,
+    PICKER_CARD_COLUMNS = 13,
     PICKER_CARD_DOTS = 7 * DOTS / 4,
     SETUP_COLUMNS = 40,
 };
@@ -78,16 +80,35 @@ static void list_clock_tools(Sandbox *sandbox, Ui *ui) {
     }
 }
 
+// The tick, and beside it the ability of the side's champion while one lives.
+static void list_status(Sandbox *sandbox, Ui *ui) {
+    const SimState *state = match_state(sandbox->match);
+    const Unit *champion = seat_champion(state, (int32_t)sandbox->side);
+    const bool over = match_is_over(sandbox->match);
+    Box status = tool_box(0, 2);
+    if (champion == NULL || over) {
+        status.width *= 2;
+    } else {
+        const Ticks left = state->seats[sandbox->side].ability_at - state->tick;
+        char wait[16];
+        (void)snprintf(wait, sizeof wait, "%d s", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        const char *name = match_rules(sandbox->match)->cards[champion->card].ability_name;
+        if (ui_button_as(ui, status, left > 0 ? wait : name,
+                         left > 0 ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
+            sandbox_use_ability(sandbox);
+        }
+        status = tool_box(1, 2);
+    }
+    ui_label(ui, status, ALIGN_CENTRE, over ? THEME_WARNING : THEME_MUTED, "%s %d",
+             over ? "ended on tick" : "tick", state->tick);
+}
+
 static void list_toolbar(Sandbox *sandbox, Ui *ui) {
     const SimState *state = match_state(sandbox->match);
     list_card(sandbox, ui);
     list_field_tools(sandbox, ui);
     list_clock_tools(sandbox, ui);
-    Box status = tool_box(0, 2);
-    status.width *= 2;
-    const bool over = match_is_over(sandbox->match);
-    ui_label(ui, status, ALIGN_CENTRE, over ? THEME_WARNING : THEME_MUTED, "%s %d",
-             over ? "ended on tick" : "tick", state->tick);
+    list_status(sandbox, ui);
     if (ui_button(ui, tool_box(2, 2), "Restart")) {
         sandbox_restart(sandbox, state->mode, state->arena);
     }
@@ -149,7 +170,7 @@ static void list_mode_and_arena(Sandbox *sandbox, Box row, Ui *ui) {
         ui_stepper(ui, box_moved(row, 0, row.height), "Arena", rules->arenas[state->arena].name);
     if (mode_step != 0) {
         const int32_t next = (state->mode + mode_step + rules->mode_count) % rules->mode_count;
-        sandbox_restart(sandbox, next, rules->modes[next].arenas[0]);
+        sandbox_restart(sandbox, next, mode_menu_arena(rules, next));
     } else if (arena_step != 0) {
         int32_t index = 0;
         while (index + 1 < mode->arena_count && mode->arenas[index] != state->arena) {
