@@ -10,6 +10,7 @@ typedef struct {
     int32_t preset; // or NONE; with neither the deck is random, and empty here
     char name[TITLE_SIZE];
     Deck deck;
+    bool stands_in; // for the profile's chosen deck, which has too many champions
 } DeckChoice;
 
 // The one that the profile has chosen, or the starter if that does not suit the mode.

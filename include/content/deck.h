@@ -53,7 +53,7 @@ bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const ch
 // Different ids with commas, of any number up to MAX_DECK. `mode` may be NONE, for any card.
 bool deck_from_ids(const Rules *rules, int32_t mode, const char *text, Deck *deck, Error *error);
 
-// True for the mode's number of different cards, all of them its own.
+// True for the mode's number of different cards, all of them its own and at most one a champion.
 bool deck_check(const Rules *rules, int32_t mode, const Deck *deck, Error *error);
 
 // "knight,archers,..."
@@ -71,7 +71,10 @@ bool deck_from_code(const Rules *rules, const DeckBook *book, const char *code, 
 int32_t deck_find(const Deck *deck, int32_t card);
 int32_t deck_find_champion(const Rules *rules, const Deck *deck);
 
-// In tenths of a point; 0 for an empty deck.
+int32_t deck_count_champions(const Rules *rules, const Deck *deck);
+
+// In tenths of a point; 0 for an empty deck. An echo counts as its own cost and the mean of the
+// cards that it could repeat.
 int32_t deck_average_cost(const Rules *rules, const Deck *deck);
 
 // What the deck lacks, worst first, such as "Nothing hits air". Returns how many there are.

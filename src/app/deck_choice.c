@@ -64,6 +64,8 @@ DeckChoice deck_choice_current(const App *app, int32_t mode) {
     if (saved->chosen != NONE && read_choice(app, mode, saved->chosen, &choice)) {
         return choice;
     }
+    const bool stands_in = saved->chosen != NONE && read_slot(app, saved->chosen, &choice) &&
+                           deck_count_champions(app->rules, &choice.deck) > 1;
     int32_t wanted = 0;
     for (int32_t i = 0; i < book->preset_count; i++) {
         const bool named = strcmp(book->presets[i].id, saved->preset) == 0;
@@ -75,6 +77,7 @@ DeckChoice deck_choice_current(const App *app, int32_t mode) {
     if (!read_choice(app, mode, DECK_SLOTS + wanted, &choice)) {
         read_choice(app, mode, random_number(app), &choice);
     }
+    choice.stands_in = stands_in;
     return choice;
 }
 
@@ -133,11 +136,14 @@ void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, cons
 bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
                         DeckChoice *choice) {
     const int32_t step =
-        ui_stepper(ui, (Box){box.x, box.y, box.width, 2 * DOTS}, label, choice->name);
+        ui_stepper(ui, (Box){box.x, box.y, box.width, 2 * DOTS},
+                   choice->stands_in ? "! Yours has two champions" : label, choice->name);
     if (step != 0) {
         *choice = deck_choice_step(app, mode, choice, step);
     }
-    if (choice->preset != NONE) {
+    if (choice->stands_in) {
+        ui_tip(ui, "The deck that you chose has more than one champion. Mend it under Decks.");
+    } else if (choice->preset != NONE) {
         ui_tip(ui, app->content->decks.presets[choice->preset].about);
     } else {
         ui_tip(ui, choice->deck.count > 0 ? "One of your own decks."

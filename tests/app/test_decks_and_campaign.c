@@ -80,10 +80,10 @@ TEST(keys_alone_and_a_controller_alone_swap_a_card) {
         const struct {
             Key key;
             PadButton button;
-        } presses[] = {{KEY_RIGHT, PAD_RIGHT}, {KEY_SPACE, PAD_A},    {KEY_DOWN, PAD_DOWN},
-                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN},  {KEY_DOWN, PAD_DOWN},
-                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN},  {KEY_DOWN, PAD_DOWN},
-                       {KEY_SPACE, PAD_A},     {KEY_ENTER, PAD_START}};
+        } presses[] = {{KEY_RIGHT, PAD_RIGHT}, {KEY_SPACE, PAD_A},   {KEY_DOWN, PAD_DOWN},
+                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN}, {KEY_DOWN, PAD_DOWN},
+                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN}, {KEY_SPACE, PAD_A},
+                       {KEY_ENTER, PAD_START}};
         for (int32_t i = 0; i < COUNT_OF(presses); i++) {
             if (pad == 1) {
                 rig_pad(&rig, 0, presses[i].button);
@@ -120,13 +120,14 @@ TEST(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so) {
 TEST(the_collection_sorts_and_filters_by_card_data) {
     const Rules *rules = shipped_rules();
     const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
-    assert_int_equal(all.count, 48);
+    assert_int_equal(all.count, 64);
     for (int32_t i = 1; i < all.count; i++) {
         assert_true(rules->cards[all.cards[i - 1]].cost <= rules->cards[all.cards[i]].cost);
     }
     const Collection flyers = collection_of(rules, 0, FILTER_FLYERS, SORT_NAME);
     assert_int_equal(flyers.count, 5);
     assert_string_equal(rules->cards[flyers.cards[0]].id, "balloon");
+    assert_int_equal(collection_of(rules, 0, FILTER_CHAMPIONS, SORT_COST).count, 4);
 }
 
 static void run_until(Rig *rig, const char *text) {

@@ -93,7 +93,7 @@ TEST(the_menus_look_as_they_did) {
     }
     decks_open(rig.app);
     rig_run_ms(&rig, 0);
-    assert_golden_without(&rig, "decks", 23, 33);
+    assert_golden_without(&rig, "decks", 19, 33);
     rig_close(&rig);
 }
 

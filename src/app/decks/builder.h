@@ -5,6 +5,12 @@
 #include "collection.h"
 #include "demo.h"
 
+enum {
+    GRID_COLUMNS = 8,
+    GRID_LINES = 4,
+    CARD_WIDTH = UI_WIDTH * TEXT_DOTS / GRID_COLUMNS,
+};
+
 typedef struct {
     char name[TITLE_SIZE];
     Deck deck;
@@ -16,6 +22,7 @@ typedef enum {
     DIALOG_NAME,
     DIALOG_PRESETS,
     DIALOG_CODE,
+    DIALOG_CHAMPION,
 } BuilderDialog;
 
 typedef struct {
@@ -36,16 +43,23 @@ typedef struct {
     char typed[CLIPBOARD_SIZE];
     Error fault; // in what was typed
     ListState presets;
+    int32_t new_champion; // offered in place of the deck's
 } Builder;
 
 // edits.c
 void builder_load(Builder *builder, const App *app);
 void builder_toggle_card(Builder *builder, App *app, int32_t card);
+void builder_swap_champion(Builder *builder, const App *app);
 void builder_replace_deck(Builder *builder, Deck deck);
 void builder_copy_code(const Builder *builder, App *app, Ui *ui);
 bool builder_take_code(Builder *builder, const App *app, const char *text);
 void builder_save(Builder *builder, App *app);
 void builder_cancel(const Builder *builder, App *app);
+
+// cards.c
+void builder_refill(Builder *builder, const App *app);
+void builder_list_deck(Builder *builder, App *app, Ui *ui, int32_t row);
+void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row); // under its filters
 
 // dialogs.c
 void builder_open_dialog(Builder *builder, BuilderDialog dialog);

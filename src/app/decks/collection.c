@@ -4,9 +4,9 @@
 
 #include "content/figures.h"
 
-const char *const filter_names[FILTER_COUNT] = {"All",    "Troops", "Buildings",
-                                                "Spells", "Flyers", "Hits air",
-                                                "Splash", "Swarms", "Go for towers"};
+const char *const filter_names[FILTER_COUNT] = {"All",       "Troops",       "Buildings", "Spells",
+                                                "Champions", "Flyers",       "Hits air",  "Splash",
+                                                "Swarms",    "Go for towers"};
 const char *const sort_names[SORT_COUNT] = {"Cost", "Name", "Kind", "Health", "Damage"};
 
 static bool passes(const Rules *rules, int32_t index, Filter filter) {
@@ -17,6 +17,7 @@ static bool passes(const Rules *rules, int32_t index, Filter filter) {
         [FILTER_TROOPS] = card->kind == CARD_TROOP,
         [FILTER_BUILDINGS] = card->kind == CARD_BUILDING,
         [FILTER_SPELLS] = card->kind == CARD_SPELL,
+        [FILTER_CHAMPIONS] = card_is_champion(card),
         [FILTER_FLYERS] = figures.unit != NONE && rules->units[figures.unit].body == BODY_AIR,
         [FILTER_HITS_AIR] = ((uint32_t)figures.hits & REACH_AIR) != 0,
         [FILTER_SPLASH] = figures.hits_many,

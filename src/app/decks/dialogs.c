@@ -1,4 +1,4 @@
-// The builder's dialogs: a deck's name, the presets and deck codes.
+// The builder's dialogs: a deck's name, the presets, deck codes and a second champion.
 #include <stdio.h>
 
 #include "app/deck_choice.h"
@@ -7,7 +7,7 @@
 
 enum {
     COLUMNS = 48,
-    PRESET_ROWS = 10,
+    PRESET_ROWS = 14,
 };
 
 void builder_open_dialog(Builder *builder, BuilderDialog dialog) {
@@ -118,12 +118,36 @@ static void list_code(Builder *builder, App *app, Ui *ui) {
     }
 }
 
+static void list_champion(Builder *builder, const App *app, Ui *ui) {
+    const Deck *deck = &builder->decks[builder->slot].deck;
+    const Card *held = &app->rules->cards[deck->cards[deck_find_champion(app->rules, deck)]];
+    char text[3 * TITLE_SIZE + 64];
+    (void)snprintf(text, sizeof text, "A deck holds one champion. Put %s in place of %s?",
+                   app->rules->cards[builder->new_champion].name, held->name);
+    const Answer answer = ui_ask(ui, "Change champion", text, "Swap", "Cancel");
+    if (answer == ANSWER_YES) {
+        builder_swap_champion(builder, app);
+    }
+    if (answer != ANSWER_NONE) {
+        builder->dialog = DIALOG_NONE;
+    }
+}
+
 void builder_list_dialog(Builder *builder, App *app, Ui *ui) {
-    if (builder->dialog == DIALOG_NAME) {
+    switch (builder->dialog) {
+    case DIALOG_NONE:
+        break;
+    case DIALOG_NAME:
         list_name(builder, ui);
-    } else if (builder->dialog == DIALOG_PRESETS) {
+        break;
+    case DIALOG_PRESETS:
         list_presets(builder, app, ui);
-    } else if (builder->dialog == DIALOG_CODE) {
+        break;
+    case DIALOG_CODE:
         list_code(builder, app, ui);
+        break;
+    case DIALOG_CHAMPION:
+        list_champion(builder, app, ui);
+        break;
     }
 }

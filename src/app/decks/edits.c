@@ -50,6 +50,11 @@ void builder_toggle_card(Builder *builder, App *app, int32_t card) {
         deck.count--;
         memmove(&deck.cards[at], &deck.cards[at + 1],
                 (size_t)(deck.count - at) * sizeof deck.cards[0]);
+    } else if (card_is_champion(&app->rules->cards[card]) &&
+               deck_find_champion(app->rules, &deck) != NONE) {
+        builder->new_champion = card;
+        builder_open_dialog(builder, DIALOG_CHAMPION);
+        return;
     } else if (deck.count < app->rules->modes[builder->mode].deck_size) {
         deck.cards[deck.count++] = card;
     } else {
@@ -59,14 +64,27 @@ void builder_toggle_card(Builder *builder, App *app, int32_t card) {
     builder_replace_deck(builder, deck);
 }
 
+void builder_swap_champion(Builder *builder, const App *app) {
+    Deck deck = builder->decks[builder->slot].deck;
+    deck.cards[deck_find_champion(app->rules, &deck)] = builder->new_champion;
+    builder_replace_deck(builder, deck);
+}
+
+// A saved deck can come to hold two champions by a text editor or by a mod.
 static bool check_complete(const Builder *builder, App *app) {
-    const int32_t missing =
-        app->rules->modes[builder->mode].deck_size - builder->decks[builder->slot].deck.count;
+    const Deck *deck = &builder->decks[builder->slot].deck;
+    const int32_t missing = app->rules->modes[builder->mode].deck_size - deck->count;
     if (missing > 0) {
         app_toast(app, TOAST_BAD, "This deck needs %d more card%s.", missing,
                   missing == 1 ? "" : "s");
+        return false;
     }
-    return missing <= 0;
+    Error error;
+    if (!deck_check(app->rules, builder->mode, deck, &error)) {
+        app_toast(app, TOAST_BAD, "Not yet: %s.", error.message);
+        return false;
+    }
+    return true;
 }
 
 void builder_copy_code(const Builder *builder, App *app, Ui *ui) {

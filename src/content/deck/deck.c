@@ -25,12 +25,32 @@ int32_t deck_find_champion(const Rules *rules, const Deck *deck) {
     return NONE;
 }
 
+int32_t deck_count_champions(const Rules *rules, const Deck *deck) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < deck->count; i++) {
+        count += card_is_champion(&rules->cards[deck->cards[i]]);
+    }
+    return count;
+}
+
 int32_t deck_average_cost(const Rules *rules, const Deck *deck) {
     int32_t total = 0;
+    int32_t echoes = 0;
+    int32_t repeatable = 0;
+    int32_t repeatable_total = 0;
     for (int32_t i = 0; i < deck->count; i++) {
-        total += rules->cards[deck->cards[i]].cost;
+        const Card *card = &rules->cards[deck->cards[i]];
+        total += card->cost;
+        echoes += card->echoes;
+        if (!card->echoes && !card_is_champion(card)) {
+            repeatable++;
+            repeatable_total += card->cost;
+        }
     }
-    return deck->count == 0 ? 0 : divide_rounded(10 * total, deck->count);
+    const int32_t shares = max_i32(repeatable, 1);
+    return deck->count == 0 ? 0
+                            : divide_rounded(10 * (total * shares + echoes * repeatable_total),
+                                             deck->count * shares);
 }
 
 bool deck_check(const Rules *rules, int32_t mode, const Deck *deck, Error *error) {

@@ -14,6 +14,9 @@ typedef struct {
 
 static void count_card(const Rules *rules, int32_t index, Tally *tally) {
     const Card *card = &rules->cards[index];
+    if (card->echoes) {
+        return; // it fills no gap that the others leave
+    }
     const CardFigures figures = card_figures(rules, index);
     const uint32_t hits = figures.damage > 0 ? (uint32_t)figures.hits : 0;
     const bool is_unit = card->kind != CARD_SPELL;
