@@ -123,7 +123,7 @@ TEST(a_slip_gets_its_word_and_anything_else_the_list) {
 }
 
 TEST(a_long_list_is_cut_to_its_nearest_words) {
-    char known[100][8];
+    char known[100][16];
     Nearest nearest = nearest_to("goblin");
     for (int32_t i = 0; i < COUNT_OF(known); i++) {
         (void)snprintf(known[i], sizeof known[i], "x%d", (int)i);

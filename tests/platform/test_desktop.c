@@ -10,6 +10,7 @@
 
 #include "os/clock.h"
 #include "platform/audio.h"
+#include "platform/window.h"
 #include "support/child.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -90,32 +91,87 @@ TEST(sound_comes_back_after_its_device_is_lost) {
     scratch_remove(&scratch);
 }
 
-TEST(a_match_plays_on_a_desktop_of_30_bits) {
+// Its display is then this process's too.
+static Child start_x_server(const char *screen) {
     if (!child_is_installed("Xvfb")) {
         skip_unless_required("Xvfb is needed");
     }
-    Child server = child_start(
-        ARGUMENTS("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "320x320x30"),
-        NULL);
+    Child server = child_start(ARGUMENTS("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                         "-screen", "0", screen),
+                               NULL);
     const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
     while (child_poll(&server) && strchr(server.out, '\n') == NULL && os_clock_ms() < deadline) {
         os_sleep_ms(10);
     }
     assert_contains(server.out, "\n");
     char display[32];
-    (void)snprintf(display, sizeof display, "DISPLAY=:%ld", strtol(server.out, NULL, 10));
+    (void)snprintf(display, sizeof display, ":%ld", strtol(server.out, NULL, 10));
+    SDL_setenv("DISPLAY", display, 1);
+    SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+    return server;
+}
+
+static void stop_x_server(Child *server) {
+    child_signal(server, SIGTERM);
+    child_wait(server, PATIENCE_SECONDS);
+    child_free(server);
+}
+
+// Sets the server's timeout to a second, and waits for its screensaver to come on.
+static const char AWAIT_SCREENSAVER[] =
+    "import ctypes as c, time\n"
+    "x, saver = c.CDLL('libX11.so.6'), c.CDLL('libXss.so.1')\n"
+    "x.XOpenDisplay.restype = c.c_void_p\n"
+    "display = c.c_void_p(x.XOpenDisplay(None))\n"
+    "x.XSetScreenSaver(display, 1, 0, 1, 1)\n"
+    "class Info(c.Structure):\n"
+    "    _fields_ = [('window', c.c_ulong), ('state', c.c_int), ('rest', c.c_ulong * 8)]\n"
+    "info = Info()\n"
+    "while info.state != 1:\n"
+    "    time.sleep(0.05)\n"
+    "    saver.XScreenSaverQueryInfo(display, x.XDefaultRootWindow(display), c.byref(info))\n";
+
+static int end_a_match_and_idle(void *unused) {
+    (void)unused;
+    Window *window = window_open(8, NULL);
+    if (window != NULL) {
+        window_keep_awake(window, true);
+        window_keep_awake(window, false);
+        window_gather_events(window, 0);
+        (void)fputs("in the menu\n", stderr);
+        os_sleep_ms(2 * PATIENCE_SECONDS * 1000);
+    }
+    return 1;
+}
+
+TEST(the_x_servers_own_screensaver_comes_back_after_a_match) {
+    if (!child_is_installed("python3")) {
+        skip_unless_required("python3 is needed");
+    }
+    Child server = start_x_server("320x320x24");
+    Child game = child_fork(end_a_match_and_idle, NULL);
+    child_await(&game, "in the menu", PATIENCE_SECONDS);
+    Child watcher =
+        child_run(ARGUMENTS("python3", "-c", AWAIT_SCREENSAVER), NULL, PATIENCE_SECONDS / 4);
+    assert_int_equal(watcher.status, 0);
+    assert_true(child_poll(&game));
+    child_free(&watcher);
+    child_free(&game);
+    stop_x_server(&server);
+}
+
+TEST(a_match_plays_on_a_desktop_of_30_bits) {
+    Child server = start_x_server("320x320x30");
     const Scratch scratch = scratch_create();
     Child game = child_start(ARGUMENTS(child_game_path(), "--profile", scratch.root.text, "--vs",
                                        "easy", "--ticks", "3", "--cell", "8"),
-                             ARGUMENTS(display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                             ARGUMENTS("SDL_AUDIODRIVER=dummy",
                                        "ASAN_OPTIONS=detect_leaks=0")); // Mesa's
     child_wait(&game, PATIENCE_SECONDS);
     assert_contains(game.out, "{\"ticks\":3,");
     assert_int_equal(game.status, 0);
     child_free(&game);
-    child_signal(&server, SIGTERM);
-    child_wait(&server, PATIENCE_SECONDS);
-    child_free(&server);
+    stop_x_server(&server);
     scratch_remove(&scratch);
 }
 
@@ -123,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_starts_when_a_device_is_plugged_in),
         cmocka_unit_test(sound_comes_back_after_its_device_is_lost),
+        cmocka_unit_test(the_x_servers_own_screensaver_comes_back_after_a_match),
         cmocka_unit_test(a_match_plays_on_a_desktop_of_30_bits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 
 #include "base/fixed.h"
 #include "internal.h"
+#include "x11.h"
 
 #define TITLE "Glyph Royale"
 
@@ -28,6 +29,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint("SDL_APP_NAME", TITLE);  // in the desktop's volume and power settings
     SDL_SetHint("SDL_IME_SHOW_UI", "1"); // or Windows hides an input method's candidates
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -177,6 +179,7 @@ void window_keep_awake(Window *window, bool wanted) {
         SDL_DisableScreenSaver();
     } else {
         SDL_EnableScreenSaver();
+        x11_resume_screensaver(window->handle);
     }
     relief_end_block(&window->relief);
 }
