@@ -9,10 +9,11 @@ typedef struct {
     int32_t arena;
 } ModeChoice;
 
-// By their ids. What the rules lack gives the first mode, or the mode's first arena.
+// By their ids, as flags give them. What the rules lack gives the first mode, or the mode's first
+// arena.
 ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *arena);
 
-// The last that was chosen.
+// For the menus: the last that was chosen, or else the mode's menu arena.
 ModeChoice mode_choice_current(const App *app);
 
 // Two steppers, in four rows from the top of `box`. A change is saved, and returns true.

@@ -12,7 +12,11 @@ ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *a
 
 ModeChoice mode_choice_current(const App *app) {
     const Settings *settings = profile_settings(app->profile);
-    return mode_choice_named(app->rules, settings->mode, settings->arena);
+    ModeChoice choice = mode_choice_named(app->rules, settings->mode, settings->arena);
+    if (choice.arena != rules_find_arena(app->rules, settings->arena)) {
+        choice.arena = mode_menu_arena(app->rules, choice.mode);
+    }
+    return choice;
 }
 
 static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
@@ -38,8 +42,11 @@ bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice) {
     Settings *settings = profile_settings(app->profile);
     const int32_t wanted = (choice->mode + rules->mode_count + mode_step) % rules->mode_count;
     utf8_copy_clean(settings->mode, sizeof settings->mode, rules->modes[wanted].id);
-    utf8_copy_clean(settings->arena, sizeof settings->arena,
-                    rules->arenas[next_arena(mode, choice->arena, arena_step)].id);
+    // Passing through a mode that lacks the player's arena does not make them lose it.
+    const int32_t picked = next_arena(mode, choice->arena, arena_step);
+    if (picked != choice->arena) {
+        utf8_copy_clean(settings->arena, sizeof settings->arena, rules->arenas[picked].id);
+    }
     *choice = mode_choice_current(app);
     app_save_settings(app);
     return true;

@@ -50,12 +50,29 @@ TEST(the_set_up_is_remembered) {
     rig_click_text(&rig, "Arena");
     const ModeChoice chosen = mode_choice_current(rig.app);
     assert_int_equal(chosen.mode, 1);
-    assert_int_equal(chosen.arena, rig.app->rules->modes[1].arenas[1]);
+    assert_int_equal(chosen.arena, rules_find_arena(rig.app->rules, "meadow"));
     rig_restart(&rig);
     rig_click_text(&rig, "Play");
     rig_expect(&rig, "Top player");
     rig_expect(&rig, rig.app->rules->modes[chosen.mode].name);
     rig_expect(&rig, rig.app->rules->arenas[chosen.arena].name);
+    rig_close(&rig);
+}
+
+TEST(the_menus_start_on_their_arena_and_keep_the_players_own_through_every_mode) {
+    Rig rig = rig_open();
+    const Rules *rules = rig.app->rules;
+    assert_int_equal(mode_choice_named(rules, "", "").arena, rules_find_arena(rules, "meadow"));
+    rig_click_text(&rig, "Play");
+    for (int32_t turn = 0; turn < 2; turn++) {
+        const char *arena = turn == 0 ? "Courtyard" : "Meadow";
+        rig_expect(&rig, arena);
+        for (int32_t i = 0; i < rules->mode_count; i++) {
+            rig_click_text(&rig, "Mode");
+        }
+        rig_expect(&rig, arena);
+        rig_click_text(&rig, "Arena");
+    }
     rig_close(&rig);
 }
 
@@ -315,6 +332,8 @@ int main(void) {
         cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
         cmocka_unit_test(the_keyboard_or_a_controller_alone_does_it_in_two_presses),
         cmocka_unit_test(the_set_up_is_remembered),
+        cmocka_unit_test(
+            the_menus_start_on_their_arena_and_keep_the_players_own_through_every_mode),
         cmocka_unit_test(settings_outlive_a_quit_from_their_own_screen),
         cmocka_unit_test(the_space_that_opens_a_field_is_not_typed_into_it),
         cmocka_unit_test(a_key_that_is_in_use_swaps_places_and_is_kept),

@@ -15,7 +15,7 @@ static int32_t liveliest_mode(const Rules *rules) {
     int32_t best = 0;
     for (int32_t i = 1; i < rules->mode_count; i++) {
         const Mode *mode = &rules->modes[i];
-        if (mode->deal == DEAL_OWN && mode->arenas[0] == rules->modes[0].arenas[0] &&
+        if (mode->deal == DEAL_OWN && mode_menu_arena(rules, i) == mode_menu_arena(rules, 0) &&
             mode->elixir_phases[0].period_ms < rules->modes[best].elixir_phases[0].period_ms) {
             best = i;
         }
@@ -24,8 +24,10 @@ static int32_t liveliest_mode(const Rules *rules) {
 }
 
 static void start_match(Backdrop *backdrop, const App *app) {
+    const int32_t mode = liveliest_mode(app->rules);
     // Not app_next_seed: the first of those is --seed, which belongs to the player's match.
-    const DealRequest request = {.mode = liveliest_mode(app->rules),
+    const DealRequest request = {.mode = mode,
+                                 .arena = app->rules->arenas[mode_menu_arena(app->rules, mode)].id,
                                  .seed = (uint64_t)app->now_ms + backdrop->matches++,
                                  .skip_draft = true};
     LogHeader header = {.seed = request.seed,
