@@ -10,8 +10,9 @@ typedef struct {
     bool selected;
     bool hovered;
     bool greyed;
-    int32_t ready;   // of a greyed card, the percentage of its cost that the player has
-    const char *key; // shown in a corner, or NULL
+    int32_t ready;     // of a greyed card, the percentage of its cost that the player has
+    int32_t surcharge; // added to the cost that it shows, for an echo of it
+    const char *key;   // shown in a corner, or NULL
 } CardLook;
 
 // Suits itself to the box. From 3 cells high: picture, cost and name, best at 5 x 4 cells or more.

@@ -29,6 +29,7 @@ typedef struct {
     // An empty box is not shown.
     Box slots[SIDE_COUNT][MAX_HAND];
     Box next[SIDE_COUNT];
+    Box ability[SIDE_COUNT]; // at the end of a hand whose deck has a champion
     Box elixir[SIDE_COUNT];
     Box emote_button[SIDE_COUNT];
     Box corner[SIDE_COUNT]; // name, clock and crowns, where no line at the top has them

@@ -10,7 +10,7 @@
 
 #include "content/art.h"
 #include "sim/sim.h"
-#include "view/layout.h"
+#include "view/ability.h"
 
 enum {
     BETWEEN_WHOLE = 1000,
@@ -51,12 +51,21 @@ typedef struct {
     bool queued; // it waits for elixir, not for the network
 } PendingMark;
 
+// What playing a card of the hand comes to.
+typedef struct {
+    int32_t card; // that comes down; NONE for an echo with nothing to repeat
+    int32_t cost; // whole points
+} SlotPlay;
+
 typedef struct {
     const char *name;           // NULL for the side's own
     const char *keys[MAX_HAND]; // labels; NULL for none
     int32_t selected, hovered;  // slots, or NONE
     uint32_t pending_slots;     // bit n: slot n's card is on its way
     int32_t reserved;           // thousandths of elixir promised to pending plays
+    bool has_plays;             // `plays` allows for those; otherwise the state alone decides
+    SlotPlay plays[MAX_HAND];
+    AbilityLook ability; // the view works out what it `lacks`
     Aim aim;
     int32_t pending_count;
     PendingMark pending[MAX_PENDING_MARKS];

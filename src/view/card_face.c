@@ -173,7 +173,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     card_draw_picture(canvas, picture, rules, art, card, look.greyed);
     canvas_unclip(canvas, clip);
     if (box.width >= 3 * DOTS / 2) {
-        draw_cost(canvas, box, rule->cost, look.greyed);
+        draw_cost(canvas, box, rule->cost + look.surcharge, look.greyed);
     }
     if (look.key != NULL) {
         canvas_label(canvas, (Box){box.x + 4 * PIXEL, box.y + PIXEL, box.width / 2, DOTS},

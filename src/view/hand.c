@@ -1,11 +1,13 @@
-// One side's cards and elixir.
+// One side's cards, ability and elixir.
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "stage.h"
 #include "view/card_face.h"
 
 enum {
-    DEAL_MS = 200
+    DEAL_MS = 200,
+    TAG_TEXT = 2 * DOTS / 3,
 };
 
 static int32_t card_at(const Seat *seat, int32_t place) {
@@ -16,15 +18,47 @@ static int32_t spendable(const Stage *stage, Side side) {
     return max_i32(stage->state->seats[side].elixir - stage->scene->players[side].reserved, 0);
 }
 
+static SlotPlay play_at(const Stage *stage, Side side, int32_t slot) {
+    const ScenePlayer *player = &stage->scene->players[side];
+    const Seat *seat = &stage->state->seats[side];
+    const int32_t card = card_at(seat, slot);
+    return player->has_plays ? player->plays[slot]
+                             : (SlotPlay){sim_card_played(stage->rules, seat, card),
+                                          sim_card_cost(stage->rules, seat, card)};
+}
+
+// An echo wears the face of the card that it repeats, and this tells it from the real one.
+static void draw_echo_tag(const Stage *stage, Box box, int32_t echo, CardLook look) {
+    const Colour colour = colour_scale(THEME_ELIXIR, look.greyed ? 45 : 75);
+    const char *name = stage->rules->cards[echo].name;
+    const int32_t width = utf8_length(name) * TEXT_DOTS * TAG_TEXT / DOTS + 4 * PIXEL;
+    if (!look.selected) {
+        canvas_frame(stage->canvas, box, 2 * PIXEL, colour);
+    }
+    if (box.height < 2 * DOTS || width > box.width - 3 * DOTS / 2) {
+        return;
+    }
+    const Box tag = {box_centre(box).x - width / 2, box.y, width, TAG_TEXT};
+    draw_rounded(stage->canvas, tag, 2 * PIXEL, colour);
+    canvas_text_at(stage->canvas, (Point){box_centre(tag).x, tag.y}, ALIGN_CENTRE, TAG_TEXT,
+                   COLOUR_WHITE, name);
+}
+
 static void draw_slot(const Stage *stage, Side side, int32_t slot) {
     const ScenePlayer *player = &stage->scene->players[side];
     const int32_t card = card_at(&stage->state->seats[side], slot);
-    const int32_t cost = stage->rules->cards[card].cost * ELIXIR;
+    const SlotPlay play = play_at(stage, side, slot);
+    const int32_t shown = play.card != NONE ? play.card : card;
+    const int32_t cost = play.cost * ELIXIR;
     const bool pending = (player->pending_slots >> (uint32_t)slot & 1U) != 0;
+    const bool barred = pending || play.card == NONE ||
+                        (card_is_champion(&stage->rules->cards[card]) &&
+                         seat_champion(stage->state, (int32_t)side) != NULL);
     const CardLook look = {.selected = player->selected == slot,
                            .hovered = player->hovered == slot,
-                           .greyed = pending || spendable(stage, side) < cost,
-                           .ready = pending ? 0 : spendable(stage, side) * 100 / max_i32(cost, 1),
+                           .greyed = barred || spendable(stage, side) < cost,
+                           .ready = barred ? 0 : spendable(stage, side) * 100 / max_i32(cost, 1),
+                           .surcharge = play.cost - stage->rules->cards[shown].cost,
                            .key = player->keys[slot]};
     const Box home = stage->layout.slots[side][slot];
     const int32_t dealt =
@@ -32,7 +66,10 @@ static void draw_slot(const Stage *stage, Side side, int32_t slot) {
     const int32_t lift = look.selected && stage->layout.kind == LAYOUT_SOLO ? 4 * PIXEL : 0;
     const Box box = box_moved(home, 0, share_of(home.height / 2, FULL - dealt) - lift);
     const Box clip = canvas_clip(stage->canvas, box_moved(home, 0, -lift));
-    card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, look);
+    card_draw_face(stage->canvas, box, stage->rules, stage->view->art, shown, look);
+    if (shown != card) {
+        draw_echo_tag(stage, box, card, look);
+    }
     if (pending) {
         canvas_frame(stage->canvas, box, 2 * PIXEL, colour_fade(THEME_ELIXIR, 70));
     }
@@ -41,10 +78,10 @@ static void draw_slot(const Stage *stage, Side side, int32_t slot) {
 
 static void draw_next(const Stage *stage, Side side) {
     const Box box = stage->layout.next[side];
-    if (box_is_empty(box)) {
+    const int32_t card = seat_next_card(stage->state, stage->mode, (int32_t)side);
+    if (box_is_empty(box) || card == NONE) {
         return;
     }
-    const int32_t card = card_at(&stage->state->seats[side], stage->mode->hand_size);
     card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, (CardLook){0});
     canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 35));
     if (box.height > DOTS) {
@@ -83,9 +120,7 @@ static void draw_pip(const Stage *stage, Side side, Box pip, int32_t floor) {
 static void draw_elixir(const Stage *stage, Side side) {
     const Box box = stage->layout.elixir[side];
     const int32_t selected = stage->scene->players[side].selected;
-    const int32_t cost =
-        selected == NONE ? 0
-                         : stage->rules->cards[card_at(&stage->state->seats[side], selected)].cost;
+    const int32_t cost = selected == NONE ? 0 : play_at(stage, side, selected).cost;
     const int32_t left = box.x + 3 * DOTS / 2;
     const int32_t step =
         (box.width - 3 * DOTS / 2 - 2 * PIXEL) / stage->mode->elixir_cap / PIXEL * PIXEL;
@@ -103,6 +138,21 @@ static void draw_elixir(const Stage *stage, Side side) {
     }
 }
 
+static void draw_ability(const Stage *stage, Side side) {
+    const Box box = stage->layout.ability[side];
+    const int32_t card = seat_champion_card(stage->rules, stage->state, (int32_t)side);
+    if (box_is_empty(box) || card == NONE) {
+        return;
+    }
+    if (seat_champion(stage->state, (int32_t)side) == NULL || stage->state->phase == PHASE_OVER) {
+        ability_draw_place(stage->canvas, box, &stage->rules->cards[card]);
+        return;
+    }
+    AbilityLook look = stage->scene->players[side].ability;
+    look.lacks = stage->rules->cards[card].ability_cost * ELIXIR - spendable(stage, side);
+    ability_draw_button(stage->canvas, box, stage->rules, stage->state, (int32_t)side, look);
+}
+
 void hand_draw(const Stage *stage, Side side) {
     if (box_is_empty(stage->layout.elixir[side])) {
         return;
@@ -111,6 +161,7 @@ void hand_draw(const Stage *stage, Side side) {
         draw_slot(stage, side, slot);
     }
     draw_next(stage, side);
+    draw_ability(stage, side);
     draw_elixir(stage, side);
 }
 

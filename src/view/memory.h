@@ -3,6 +3,7 @@
 #define VIEW_MEMORY_H
 
 #include "picture.h"
+#include "sim/readout.h"
 #include "view/view.h"
 
 enum {
@@ -121,15 +122,6 @@ struct View {
 // The time at the start of the tick last observed.
 static inline Millis view_time(const View *view) {
     return view->ticks * 1000 / TICKS_PER_SECOND;
-}
-
-// On the clock that the players see.
-static inline Ticks ticks_left(const SimState *state, const Mode *mode) {
-    if (state->phase == PHASE_DRAFT) {
-        return max_i32(mode->draft_time - state->tick, 0);
-    }
-    const bool extra = state->phase == PHASE_OVERTIME || state->clock > mode->time;
-    return max_i32(mode->time + (extra ? mode->overtime : 0) - state->clock, 0);
 }
 
 Track track_start(EntityId id, Vec at, Millis now);

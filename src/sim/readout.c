@@ -1,0 +1,38 @@
+#include "sim/readout.h"
+
+#include <stddef.h>
+
+Ticks ticks_left(const SimState *state, const Mode *mode) {
+    if (state->phase == PHASE_DRAFT) {
+        return max_i32(mode->draft_time - state->tick, 0);
+    }
+    const bool extra = state->phase == PHASE_OVERTIME || state->clock > mode->time;
+    return max_i32(mode->time + (extra ? mode->overtime : 0) - state->clock, 0);
+}
+
+int32_t seat_next_card(const SimState *state, const Mode *mode, int32_t seat) {
+    if (state->phase == PHASE_DRAFT || mode->deck_size == mode->hand_size) {
+        return NONE;
+    }
+    const Seat *cards = &state->seats[seat];
+    const int32_t next = cards->deck[cards->order[mode->hand_size]];
+    const Unit *champion = seat_champion(state, seat);
+    const bool waits =
+        mode->deck_size == mode->hand_size + 1 && champion != NULL && champion->card == next;
+    return waits ? NONE : next;
+}
+
+int32_t seat_champion_card(const Rules *rules, const SimState *state, int32_t seat) {
+    const Unit *champion = seat_champion(state, seat);
+    if (champion != NULL) {
+        return champion->card;
+    }
+    for (int32_t i = 0; i < rules->modes[state->mode].deck_size && state->phase != PHASE_DRAFT;
+         i++) {
+        const int32_t card = state->seats[seat].deck[i];
+        if (card_is_champion(&rules->cards[card])) {
+            return card;
+        }
+    }
+    return NONE;
+}

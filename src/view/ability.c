@@ -1,0 +1,159 @@
+#include "view/ability.h"
+
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "shapes.h"
+#include "sim/readout.h"
+#include "sim/sim.h"
+
+enum {
+    GAP = 4 * PIXEL,
+    SMALL_TEXT = 2 * DOTS / 3,
+    STATUS_SIZE = ID_SIZE + 8,
+};
+
+// Share `index` of `count` equal ones, across `all` or down it.
+static Box share_box(Box all, bool down, int32_t index, int32_t count) {
+    const int32_t step = ((down ? all.height : all.width) + GAP) / count / PIXEL * PIXEL;
+    return down ? (Box){all.x, all.y + index * step, all.width, step - GAP}
+                : (Box){all.x + index * step, all.y, step - GAP, all.height};
+}
+
+void ability_make_room(Layout *layout, const Rules *rules, const SimState *state) {
+    const int32_t count = rules->modes[state->mode].hand_size;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        Box *slots = layout->slots[side];
+        if (box_is_empty(slots[0]) || seat_champion_card(rules, state, (int32_t)side) == NONE) {
+            continue;
+        }
+        const Box last = slots[count - 1];
+        const Box all = {slots[0].x, slots[0].y, last.x + last.width - slots[0].x,
+                         last.y + last.height - slots[0].y};
+        const bool down = last.y > all.y;
+        for (int32_t i = 0; i < count; i++) {
+            slots[i] = share_box(all, down, i, count + 1);
+        }
+        layout->ability[side] = share_box(all, down, count, count + 1);
+    }
+}
+
+typedef struct {
+    bool ready;
+    int32_t share; // of the wait that is over, out of FULL
+    char status[STATUS_SIZE];
+} Readiness;
+
+static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t seat,
+                              AbilityLook look) {
+    const Card *card = &rules->cards[seat_champion(state, seat)->card];
+    const Refusal refusal =
+        sim_check(rules, state, &(Command){.kind = COMMAND_ABILITY, .seat = seat});
+    const Ticks left = seat_cooldown_left(state, seat);
+    if (left > 0) {
+        Readiness cooling = {.share = FULL - scale_i32(FULL, left, card->ability_cooldown)};
+        (void)snprintf(cooling.status, sizeof cooling.status, "%ds",
+                       (int)((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
+        return cooling;
+    }
+    if (look.pending) {
+        return (Readiness){.status = "sent"};
+    }
+    // The look has the last word on elixir, which may be promised elsewhere or be free.
+    if (refusal != REFUSAL_NONE && refusal != REFUSAL_ELIXIR) {
+        return (Readiness){.status = "busy"};
+    }
+    if (look.lacks > 0) {
+        Readiness saving = {.share = FULL - look.lacks / max_i32(card->ability_cost, 1)};
+        (void)snprintf(saving.status, sizeof saving.status, "no %s",
+                       rules->modes[state->mode].resource);
+        return saving;
+    }
+    return (Readiness){.ready = true, .status = "ready"};
+}
+
+// In small letters where large ones would be cut.
+static void draw_fitted(Canvas *canvas, Box box, Colour colour, const char *text) {
+    if (utf8_length(text) * TEXT_DOTS <= box.width && box.height >= 3 * DOTS / 4) {
+        canvas_label(canvas, box, ALIGN_CENTRE, colour, text);
+        return;
+    }
+    const bool fits = utf8_length(text) * SMALL_TEXT / 2 <= box.width;
+    const Point at = {fits ? box_centre(box).x : box.x, box.y + (box.height - SMALL_TEXT) / 2};
+    const Box clip = canvas_clip(canvas, box);
+    canvas_text_at(canvas, at, fits ? ALIGN_CENTRE : ALIGN_LEFT, SMALL_TEXT, colour, text);
+    canvas_unclip(canvas, clip);
+}
+
+static void draw_panel(Canvas *canvas, Box box, Readiness readiness, AbilityLook look) {
+    const Colour resting = look.hovered ? THEME_MUTED : colour_scale(THEME_GOLD, 35);
+    const Colour edge = look.pending ? THEME_ELIXIR : resting;
+    const Box inside = box_inset(box, box.height >= 2 * DOTS ? 2 * PIXEL : PIXEL);
+    draw_rounded(canvas, box, 2 * PIXEL, readiness.ready ? THEME_GOLD : edge);
+    canvas_fill(canvas, inside, colour_scale(THEME_PANEL, 70));
+    const Box lit = readiness.ready
+                        ? inside
+                        : box_edge(inside, (Point){-1, 0}, share_of(inside.width, readiness.share));
+    if (!box_is_empty(lit)) {
+        const int32_t strength = look.hovered ? 38 : 26;
+        canvas_fill(canvas, lit, colour_fade(THEME_GOLD, readiness.ready ? strength : 10));
+    }
+}
+
+// The key and the cost, in the top corners. Returns what is left of that line.
+static Box draw_corners(Canvas *canvas, Box box, int32_t cost, const char *key, bool ready) {
+    char text[12];
+    const int32_t width = snprintf(text, sizeof text, "%d", (int)cost) * TEXT_DOTS + DOTS / 4;
+    const Box drop = {box.x + box.width - width, box.y, width, DOTS};
+    draw_rounded(canvas, drop, 2 * PIXEL, colour_scale(THEME_ELIXIR, ready ? 70 : 30));
+    canvas_label(canvas, drop, ALIGN_CENTRE, ready ? COLOUR_WHITE : THEME_MUTED, text);
+    Box line = {box.x + GAP, box.y, box.width - width - GAP - PIXEL, DOTS};
+    if (key != NULL) {
+        const int32_t taken = min_i32(utf8_length(key) * TEXT_DOTS, line.width);
+        draw_fitted(canvas, (Box){line.x, line.y + PIXEL, taken, DOTS},
+                    ready ? THEME_TEXT : THEME_MUTED, key);
+        line.x += taken;
+        line.width -= taken;
+    }
+    return line;
+}
+
+void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimState *state,
+                         int32_t seat, AbilityLook look) {
+    const Unit *champion = seat_champion(state, seat);
+    const Card *card = &rules->cards[champion->card];
+    const Readiness readiness = readiness_of(rules, state, seat, look);
+    const Colour ink = readiness.ready ? THEME_TEXT : THEME_MUTED;
+    draw_panel(canvas, box, readiness, look);
+    const Box top = draw_corners(canvas, box, card->ability_cost, look.key, readiness.ready);
+
+    char souls[STATUS_SIZE] = "";
+    if (rules->units[champion->kind].gather_limit > 0) {
+        (void)snprintf(souls, sizeof souls, " x%d", (int)champion->souls);
+    }
+    const bool one_line = box.height < 3 * DOTS / 2;
+    char name[TITLE_SIZE + STATUS_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s",
+                   one_line && !readiness.ready ? readiness.status : card->ability_name, souls);
+    if (one_line) {
+        draw_fitted(canvas, top, ink, name);
+        return;
+    }
+    const Box rest = {box.x + 2 * PIXEL, box.y + DOTS, box.width - 4 * PIXEL,
+                      box.height - DOTS - 2 * PIXEL};
+    const Colour status_ink = readiness.ready ? THEME_GOLD : THEME_TEXT;
+    if (rest.height < 3 * DOTS / 2) {
+        draw_fitted(canvas, top, status_ink, readiness.status);
+        draw_fitted(canvas, rest, ink, name);
+    } else {
+        const int32_t line = min_i32(rest.height / 2, 5 * DOTS / 4);
+        const Box first = {rest.x, box_centre(rest).y - line, rest.width, line};
+        draw_fitted(canvas, first, ink, name);
+        draw_fitted(canvas, box_moved(first, 0, line), status_ink, readiness.status);
+    }
+}
+
+void ability_draw_place(Canvas *canvas, Box box, const Card *card) {
+    draw_brackets(canvas, box, DOTS / 3, PIXEL, colour_scale(THEME_BORDER, 70));
+    draw_fitted(canvas, box_inset(box, PIXEL), colour_scale(THEME_BORDER, 90), card->ability_name);
+}
