@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fixed.h"
 #include "base/hash.h"
 #include "base/version.h"
 
@@ -9,7 +10,6 @@ static const char magic[] = "GLYPHLOG";
 
 enum {
     MAGIC_BYTES = sizeof magic - 1,
-    LONGEST_BLANK_TAIL = 64 * 1024,
 };
 
 void frame_write_preamble(ByteWriter *writer) {
@@ -66,19 +66,24 @@ void frame_end(ByteWriter *writer, size_t start) {
     write_u32(writer, hash_crc32(0, head, writer->size - start));
 }
 
-// After a power cut a file can have its new size without its new bytes, which then read as zeros.
-static bool is_blank_tail(const uint8_t *bytes, size_t size) {
-    return bytes[0] == 0 && size <= LONGEST_BLANK_TAIL && memcmp(bytes, bytes + 1, size - 1) == 0;
+bool frame_is_blank(const uint8_t *bytes, size_t size) {
+    return size == 0 ||
+           (bytes[0] == 0 && size <= LONGEST_BLANK_TAIL && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
+// Zeros spoilt what ends at `end` if they start within it. Fewer than four could be chance.
+static FrameStatus spoilt(const uint8_t *bytes, size_t size, size_t end) {
+    const size_t from = min_size(end - 1, size - FRAME_TAIL_BYTES);
+    return frame_is_blank(bytes + from, size - from) ? FRAME_CUT : FRAME_DAMAGED;
 }
 
 FrameStatus frame_read(const uint8_t *bytes, size_t size, size_t offset, LogRecord *record) {
-    if (offset > size || size - offset < FRAME_HEAD_BYTES ||
-        is_blank_tail(bytes + offset, size - offset)) {
+    if (offset > size || size - offset < FRAME_HEAD_BYTES) {
         return FRAME_CUT;
     }
     const uint8_t *head = bytes + offset;
     if (head[4] != head_check(head) || head[0] == 0) {
-        return FRAME_DAMAGED;
+        return spoilt(bytes, size, offset + FRAME_HEAD_BYTES);
     }
     ByteReader reader = reader_over(head, size - offset);
     record->kind = read_u8(&reader);
@@ -89,5 +94,6 @@ FrameStatus frame_read(const uint8_t *bytes, size_t size, size_t offset, LogReco
         return FRAME_CUT;
     }
     record->end = offset + reader.offset;
-    return crc == hash_crc32(0, head, FRAME_HEAD_BYTES + length) ? FRAME_WHOLE : FRAME_DAMAGED;
+    return crc == hash_crc32(0, head, FRAME_HEAD_BYTES + length) ? FRAME_WHOLE
+                                                                 : spoilt(bytes, size, record->end);
 }

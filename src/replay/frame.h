@@ -43,6 +43,13 @@ bool frame_read_preamble(const uint8_t *bytes, size_t size, Error *error);
 size_t frame_begin(ByteWriter *writer, RecordKind kind);
 void frame_end(ByteWriter *writer, size_t start);
 
+enum {
+    LONGEST_BLANK_TAIL = 64 * 1024
+};
+
+// After a power cut a file can have its new size without its new bytes, which then read as zeros.
+bool frame_is_blank(const uint8_t *bytes, size_t size);
+
 FrameStatus frame_read(const uint8_t *bytes, size_t size, size_t offset, LogRecord *record);
 
 #endif

@@ -43,7 +43,9 @@ static LogRead report_damage(const LogReader *reader, Error *error) {
 LogRead log_read_tick(LogReader *reader, const uint8_t *bytes, size_t size, LogTick *tick,
                       Error *error) {
     if (reader->ended) {
-        return reader->offset == size ? LOG_READ_END : report_damage(reader, error);
+        return frame_is_blank(bytes + reader->offset, size - reader->offset)
+                   ? LOG_READ_END
+                   : report_damage(reader, error);
     }
     if (reader->tick < reader->quiet) {
         return give_quiet_tick(reader, tick);

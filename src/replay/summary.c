@@ -19,17 +19,45 @@ static bool read_end(const uint8_t *tail, size_t size, LogSummary *summary) {
            record_read_outcome(&record.payload, summary);
 }
 
+static size_t without_zeros(const uint8_t *bytes, size_t size) {
+    while (size > 0 && bytes[size - 1] == 0) {
+        size--;
+    }
+    return size;
+}
+
 bool log_read_summary(const uint8_t *head, size_t head_size, const uint8_t *tail, size_t tail_size,
                       LogSummary *summary, Error *error) {
     size_t end = 0;
     if (!record_read_header(head, head_size, summary, &end, error)) {
         return false;
     }
-    LogSummary finished = *summary;
-    if (read_end(tail, tail_size, &finished)) {
-        *summary = finished;
+    // Zeros may follow the end, and its checksum may finish with some.
+    const size_t least = without_zeros(tail, tail_size);
+    for (size_t size = least; size <= min_size(tail_size, least + FRAME_TAIL_BYTES); size++) {
+        LogSummary finished = *summary;
+        if (read_end(tail, size, &finished)) {
+            *summary = finished;
+            break;
+        }
     }
     return true;
+}
+
+// Reads the last bytes before any zeros that a power cut has left.
+static bool read_tail(const char *path, uint64_t file_size, uint8_t tail[LOG_SUMMARY_BYTES],
+                      size_t *size, Error *error) {
+    for (uint64_t end = file_size;;) {
+        const uint64_t start = end > LOG_SUMMARY_BYTES ? end - LOG_SUMMARY_BYTES : 0;
+        if (os_file_read_part(path, start, tail, LOG_SUMMARY_BYTES, size, error) != OS_OK) {
+            return false;
+        }
+        const size_t zeros = *size - without_zeros(tail, *size);
+        if (zeros <= FRAME_TAIL_BYTES || start == 0 || file_size - end > LONGEST_BLANK_TAIL) {
+            return true;
+        }
+        end -= zeros - FRAME_TAIL_BYTES;
+    }
 }
 
 bool log_load_summary(const char *path, LogSummary *summary, Error *error) {
@@ -40,7 +68,6 @@ bool log_load_summary(const char *path, LogSummary *summary, Error *error) {
     OsFileInfo info;
     return os_file_info(path, &info, error) == OS_OK &&
            os_file_read_part(path, 0, head, sizeof head, &head_size, error) == OS_OK &&
-           os_file_read_part(path, info.size > sizeof tail ? info.size - sizeof tail : 0, tail,
-                             sizeof tail, &tail_size, error) == OS_OK &&
+           read_tail(path, info.size, tail, &tail_size, error) &&
            log_read_summary(head, head_size, tail, tail_size, summary, error);
 }

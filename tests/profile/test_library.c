@@ -109,6 +109,29 @@ TEST(the_zeros_that_a_power_cut_leaves_at_the_end_do_not_stop_continue) {
     scratch_remove(&scratch);
 }
 
+TEST(zeros_after_a_replays_end_or_within_its_last_record_are_no_damage) {
+    static const char zeros[9000];
+    const Scratch scratch = scratch_create();
+    Match *match = recorded_match("royale", 1, 90);
+    recorded_surrender(match, 0);
+    for (size_t cut = 0; cut < 80; cut += cut == 0 ? 4 : 1) {
+        Text file = {0};
+        text_add_bytes(&file, (const char *)match_log(match)->bytes, match_log(match)->size - cut);
+        text_add_bytes(&file, zeros, cut % 2 == 0 ? sizeof zeros : cut);
+        const OsPath path = scratch_write(&scratch, "replay", file.bytes, file.size);
+        LogSummary summary;
+        assert_true(log_load_summary(path.text, &summary, NULL));
+        assert_int_equal(summary.result, cut == 0 ? RESULT_RED : RESULT_NONE);
+        Match *opened = match_open((const uint8_t *)file.bytes, file.size, NULL);
+        assert_non_null(opened);
+        assert_int_equal(match_is_over(opened), cut == 0);
+        match_destroy(opened);
+        text_free(&file);
+    }
+    match_destroy(match);
+    scratch_remove(&scratch);
+}
+
 TEST(the_file_follows_a_rewind_and_a_change_of_player) {
     const Scratch scratch = scratch_create();
     Profile *profile = profile_in(&scratch);
@@ -246,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_match_that_was_quit_continues_at_its_very_tick_in_the_same_file),
         cmocka_unit_test(a_crash_leaves_the_match_at_most_a_second_behind),
         cmocka_unit_test(the_zeros_that_a_power_cut_leaves_at_the_end_do_not_stop_continue),
+        cmocka_unit_test(zeros_after_a_replays_end_or_within_its_last_record_are_no_damage),
         cmocka_unit_test(the_file_follows_a_rewind_and_a_change_of_player),
         cmocka_unit_test(two_copies_of_the_game_never_write_one_replay),
         cmocka_unit_test(
