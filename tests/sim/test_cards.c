@@ -11,7 +11,7 @@ static Actor dummy_at(Scene *scene, int32_t x, int32_t y) {
     return scene_put(scene, SIDE_RED, "dummy", x, y);
 }
 
-TEST(all_48_cards_have_their_cost_and_their_numbers) {
+TEST(all_64_cards_have_their_cost_and_their_numbers) {
     static const struct {
         const char *id;
         int32_t cost, units;
@@ -32,8 +32,14 @@ TEST(all_48_cards_have_their_cost_and_their_numbers) {
         {"elixir_well", 6, 1}, {"arrows", 3, 0},        {"meteor", 6, 0},
         {"poison", 4, 0},      {"freeze", 4, 0},        {"rage", 2, 0},
         {"timber", 2, 0},      {"ambush", 3, 3},        {"whirlwind", 3, 0},
+        {"harpooner", 3, 1},   {"outlaw", 3, 1},        {"wraith", 3, 1},
+        {"ram", 4, 1},         {"colossus", 7, 1},      {"coil", 4, 1},
+        {"ballista", 6, 1},    {"boneyard", 5, 1},      {"smite", 6, 0},
+        {"echo", 1, 0},        {"glamour", 3, 0},       {"frost_ford", 2, 0},
+        {"warlord", 4, 1},     {"huntress", 5, 1},      {"paladin", 5, 1},
+        {"lich", 4, 1},
     };
-    assert_int_equal(COUNT_OF(cards), 48);
+    assert_int_equal(COUNT_OF(cards), 64);
     const Scene *scene = scene_open();
     for (int32_t i = 0; i < COUNT_OF(cards); i++) {
         const Card *card = &scene->rules.cards[scene_card(scene, cards[i].id)];
@@ -350,7 +356,7 @@ TEST(a_whirlwind_gathers_enemies_at_its_centre) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(all_48_cards_have_their_cost_and_their_numbers),
+        cmocka_unit_test(all_64_cards_have_their_cost_and_their_numbers),
         cmocka_unit_test(arrows_home_on_a_runner_and_a_bomb_lands_where_he_was),
         cmocka_unit_test(a_valkyrie_hits_all_around_her_but_not_the_air),
         cmocka_unit_test(armour_blunts_each_hit),

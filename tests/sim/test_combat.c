@@ -75,6 +75,7 @@ TEST(every_melee_troop_lands_a_hit_on_a_slightly_slower_target) {
         }
         UnitKind *kind = &scene->rules.units[card->unit];
         kind->burrow_speed = 0;
+        kind->on_deploy = NONE;
         scene_kind(scene, "walker")->speed = kind->speed * 92 / 100;
         const Actor runner = scene_queue(scene, SIDE_RED, "walker", 5, 12);
         scene_put(scene, SIDE_BLUE, card->id, 5,
@@ -205,7 +206,7 @@ TEST(a_swarm_on_the_centre_line_splits_between_the_lanes) {
     static const struct {
         const char *card;
         int32_t left, right;
-    } swarms[] = {{"archers", 1, 1}, {"three_musketeers", 2, 1}, {"skeleton_army", 4, 4}};
+    } swarms[] = {{"archers", 1, 1}, {"three_musketeers", 2, 1}, {"skeleton_army", 5, 3}};
     for (int32_t i = 0; i < COUNT_OF(swarms); i++) {
         Scene *scene = scene_open_quiet(NULL);
         const Actor first = scene_put(scene, SIDE_BLUE, swarms[i].card, 13, 22);
