@@ -49,6 +49,7 @@ bool cli_load(Cli *cli);
 
 // Prints them as errors, and sets the status.
 void cli_print_faults(Cli *cli, const Faults *faults);
+void cli_print_warnings(const Cli *cli, const Faults *faults);
 
 // --json, which sets `cli->json`.
 Option cli_json_option(Cli *cli);

@@ -20,10 +20,11 @@ bool rules_from_ini(const Ini *ini, Rules *rules, Faults *faults);
 // whatever its rules cost.
 bool rules_from_text(const void *bytes, size_t size, Rules *rules, Error *error);
 
-// For rules from such text, before a stored match is played on, and before a new one starts. Rules
-// from files have passed both.
-bool rules_allow_play(const Rules *rules, Error *error);
-bool rules_allow_new_match(const Rules *rules, Error *error);
+// Before a new match by rules from such text; those from files need neither. Both refuse effects
+// that are too much work. The first puts older rules under the engine's limit, and the second is
+// for a match that another machine has started, which must be under it already.
+bool rules_limit_work(Rules *rules, Error *error);
+bool rules_check_work(const Rules *rules, Error *error);
 
 // Adds the canonical text, which reads back as the same rules with the same indices. Keys at their
 // default are left out, so a key that a later release adds changes neither the text nor the hash.

@@ -12,8 +12,8 @@ typedef struct Match Match;
 // "Hard bot" and its level, for a header.
 LogPlayer match_bot_player(BotLevel level);
 
-// Copies `rules`. Seats a bot for each PLAYER_BOT of the header. Give an offline match
-// `setup.cheats`, so that the console's `put` works in it.
+// Copies `rules`, and refuses slow ones. Seats a bot for each PLAYER_BOT of the header. Give an
+// offline match `setup.cheats`, so that the console's `put` works in it.
 Match *match_create(const Rules *rules, const LogHeader *header, Error *error);
 
 // Goes on from a log's last whole record, by the log's own rules; a header alone gives tick 0.

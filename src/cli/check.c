@@ -27,6 +27,11 @@ static void print_json(Cli *cli, const Faults *faults) {
         json_string(&json, NULL, faults->items[i].message);
     }
     json_end_list(&json);
+    json_begin_list(&json, "warnings");
+    for (int32_t i = 0; i < faults->warning_count; i++) {
+        json_string(&json, NULL, faults->warnings[i].message);
+    }
+    json_end_list(&json);
     json_end_object(&json);
     json_print(&json, cli->out);
 }
@@ -50,6 +55,7 @@ CliStatus cli_check(Cli *cli) {
     if (cli->content != NULL) {
         check_other_parts(cli->content, &faults);
     }
+    cli_print_warnings(cli, &faults);
     if (cli->json) {
         print_json(cli, &faults);
     }

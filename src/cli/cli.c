@@ -147,9 +147,16 @@ void cli_print_faults(Cli *cli, const Faults *faults) {
     cli->status = CLI_FAILED;
 }
 
+void cli_print_warnings(const Cli *cli, const Faults *faults) {
+    for (int32_t i = 0; i < faults->warning_count; i++) {
+        (void)fprintf(cli->err, "%s\n", faults->warnings[i].message);
+    }
+}
+
 bool cli_load(Cli *cli) {
     Faults faults = {0};
     cli->content = content_load(cli->data, &faults);
+    cli_print_warnings(cli, &faults);
     if (cli->content == NULL) {
         cli_print_faults(cli, &faults);
     }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/rules_text.h"
 #include "internal.h"
 
 static Match *allocate(Error *error) {
@@ -23,10 +24,14 @@ static Match *deliver(Match *match, bool ready) {
 
 Match *match_create(const Rules *rules, const LogHeader *header, Error *error) {
     Match *match = allocate(error);
-    if (match == NULL || !log_start(&match->log, rules, header, error)) {
-        return deliver(match, false);
+    if (match == NULL) {
+        return NULL;
     }
     match->rules = *rules;
+    if (!rules_limit_work(&match->rules, error) ||
+        !log_start(&match->log, &match->rules, header, error)) {
+        return deliver(match, false);
+    }
     match->header = *header;
     sim_start(&match->rules, &header->setup, &match->state);
     return deliver(match, match_seat_header_bots(match, error));

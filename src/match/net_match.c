@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/deck.h"
+#include "content/rules_text.h"
 #include "match/feed.h"
 
 static bool send_command(void *session, const Command *command) {
@@ -17,6 +18,10 @@ static void list_pending(void *session, CommandList *commands) {
 static bool begin(NetMatch *game, Match *match, Error *error) {
     const int32_t seat = net_status(game->session)->seat;
     if (match == NULL) {
+        return false;
+    }
+    if (!rules_check_work(match_rules(match), error)) {
+        match_destroy(match);
         return false;
     }
     const MatchFeed player = {game->session, send_command, list_pending};

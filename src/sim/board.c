@@ -117,13 +117,20 @@ Vec board_slide(Board board, Vec from, Vec step, Distance half) {
 bool board_nearest_fit(Board board, Vec near, Distance half, Cell *anchor) {
     const Cell start = board_anchor(board, board_clamp(board, near, half), half);
     const Cell last = {cell_at(2 * (board.half.x - half)), cell_at(2 * (board.half.y - half))};
+    CellGrid fitting;
+    grid_find_anchors(board.obstacles, half / HALF_CELL, &fitting);
     int32_t best = INT32_MAX;
     for (int32_t ring = 0; ring < GRID_ROWS && best == INT32_MAX; ring++) {
+        const int32_t left = max_i32(start.x - ring, 0);
+        const uint32_t across = columns_between(left, min_i32(start.x + ring, last.x));
+        const uint32_t ends = (start.x >= ring ? 1U << (uint32_t)left : 0) |
+                              (start.x + ring <= last.x ? 1U << (uint32_t)(start.x + ring) : 0);
         for (int32_t y = max_i32(start.y - ring, 0); y <= min_i32(start.y + ring, last.y); y++) {
-            const int32_t stride = abs_i32(y - start.y) == ring ? 1 : 2 * ring;
-            for (int32_t x = start.x - ring; x <= min_i32(start.x + ring, last.x); x += stride) {
+            const uint32_t columns =
+                fitting.rows[y] & (abs_i32(y - start.y) == ring ? across : ends);
+            for (int32_t x = left; (columns >> (uint32_t)x) != 0; x++) {
                 const Vec centre = board_centre(board, (Cell){x, y}, half);
-                if (x >= 0 && board_fits(board, centre, half) &&
+                if ((columns >> (uint32_t)x & 1U) != 0 &&
                     vec_length_squared(vec_sub(centre, near)) < best) {
                     best = vec_length_squared(vec_sub(centre, near));
                     *anchor = (Cell){x, y};

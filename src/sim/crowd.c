@@ -10,7 +10,8 @@ typedef struct {
 } Pair;
 
 enum {
-    PAIR_BATCH = 256
+    PAIR_BATCH = 256,
+    MAX_PAIRS = 6000, // parted in a tick; full armies that nothing heaps up make half as many
 };
 
 // Finding the pairs that overlap and parting them are separate loops, because in one loop the
@@ -18,6 +19,8 @@ enum {
 typedef struct {
     const Tick *tick;
     Vec backward; // blue's
+    bool only_counts;
+    int32_t counted;
     int32_t pair_count;
     Pair pairs[PAIR_BATCH + WORD_SLOTS];
     Disc discs[SIDE_COUNT * MAX_UNITS];
@@ -74,7 +77,8 @@ static void part(Crowd *crowd, Pair pair) {
 }
 
 static void part_pairs(Crowd *crowd) {
-    for (int32_t i = 0; i < crowd->pair_count; i++) {
+    crowd->counted += crowd->pair_count;
+    for (int32_t i = 0; i < crowd->pair_count && !crowd->only_counts; i++) {
         part(crowd, crowd->pairs[i]);
     }
     crowd->pair_count = 0;
@@ -154,6 +158,33 @@ static void find_pairs(const Tick *tick, Side side, const SlotSet troops[SIDE_CO
     }
 }
 
+static void meet_all(Crowd *crowd, const SlotSet troops[SIDE_COUNT], bool only_counts) {
+    crowd->only_counts = only_counts;
+    crowd->counted = 0;
+    crowd->pair_count = 0;
+    find_pairs(crowd->tick, SIDE_BLUE, troops, crowd);
+    find_pairs(crowd->tick, SIDE_RED, troops, crowd);
+    part_pairs(crowd);
+}
+
+// In a heap everyone overlaps everyone. Its troops then take turns, which bounds a tick's work.
+static void thin_out_heap(Crowd *crowd, SlotSet troops[SIDE_COUNT]) {
+    const Tick *tick = crowd->tick;
+    const int32_t units =
+        tick->teams[SIDE_BLUE].army->unit_count + tick->teams[SIDE_RED].army->unit_count;
+    if (units * units <= 2 * MAX_PAIRS || !tick->rules->work_limited) {
+        return;
+    }
+    meet_all(crowd, troops, true);
+    const int32_t turns = 1 + (int32_t)square_root((uint32_t)(crowd->counted / MAX_PAIRS));
+    for (int32_t slot = 0; slot < MAX_UNITS && turns > 1; slot++) {
+        if ((tick->now + slot) % turns != 0) {
+            troops[SIDE_BLUE].words[slot / WORD_SLOTS] &= ~slot_bit(slot);
+            troops[SIDE_RED].words[slot / WORD_SLOTS] &= ~slot_bit(slot);
+        }
+    }
+}
+
 static void hand_back(Team *team, SlotSet troops, const Crowd *crowd) {
     for (int32_t word = 0; word < roster_words(team->army); word++) {
         while (troops.words[word] != 0) {
@@ -170,12 +201,10 @@ void crowd_shove(Tick *tick) {
     Crowd crowd;
     crowd.tick = tick;
     crowd.backward = forward_by(tick->arena, -UNIT_LENGTH);
-    crowd.pair_count = 0;
-    const SlotSet troops[SIDE_COUNT] = {gather(tick, &tick->teams[SIDE_BLUE], &crowd),
-                                        gather(tick, &tick->teams[SIDE_RED], &crowd)};
-    find_pairs(tick, SIDE_BLUE, troops, &crowd);
-    find_pairs(tick, SIDE_RED, troops, &crowd);
-    part_pairs(&crowd);
+    SlotSet troops[SIDE_COUNT] = {gather(tick, &tick->teams[SIDE_BLUE], &crowd),
+                                  gather(tick, &tick->teams[SIDE_RED], &crowd)};
+    thin_out_heap(&crowd, troops);
+    meet_all(&crowd, troops, false);
     hand_back(&tick->teams[SIDE_BLUE], troops[SIDE_BLUE], &crowd);
     hand_back(&tick->teams[SIDE_RED], troops[SIDE_RED], &crowd);
 }

@@ -22,10 +22,10 @@
 
 // Work, as measured by tests/tools/bench_worst.c and rounded up.
 enum {
-    A_LOOK = 4,     // measuring the gap to a unit
+    A_LOOK = 6,     // measuring the gap to a unit
     A_TOUCH = 12,   // changing a unit and telling of it
     A_MOVE = 30,    // the same with a square root
-    A_SEARCH = 3000 // for a free place, over the whole arena
+    A_SEARCH = 1500 // for a free place, over the whole arena
 };
 
 // clang-format off
@@ -95,9 +95,9 @@ static const StepType types[STEP_KIND_COUNT] = {
     [STEP_SPAWN] = {"spawn", STEP_ACTS,
                     {{UNIT}, {ARGUMENT("count", COUNT, count, 1, MAX_FORMATION), .absent = 1,
                               .figure = "Spawns"}},
-                    .has_zone = true, .work = 2 * A_SEARCH},
+                    .has_zone = true, .work = 3 * A_SEARCH},
     [STEP_RAISE] = {"raise", STEP_ACTS, {{UNIT}, {ARGUMENT("plus", COUNT, count, 0, MAX_FORMATION)}},
-                    NEEDS_SOURCE, .has_zone = true, .work = 2 * A_SEARCH},
+                    NEEDS_SOURCE, .has_zone = true, .work = 3 * A_SEARCH},
     [STEP_LAUNCH] = {"launch", STEP_ACTS, {{NEEDED("effect", EFFECT, subject, 0, MAX_EFFECTS)}},
                      .work = A_MOVE},
     [STEP_ELIXIR] = {"elixir", STEP_ACTS,

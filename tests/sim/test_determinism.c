@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "sim/chaos.h"
+#include "sim/overload.h"
 #include "sim/scene.h"
 #include "sim/snapshot.h"
 #include "support/shipped.h"
@@ -18,7 +19,15 @@ static const char oddities[] =
     "timer = 1\non_timer = area radius=3 | shield 50 time=2 | heal 10 | haste 20% time=1\n"
     "on_deploy = chain count=4 range=4 | slow 50% time=2\non_death = spawn cannon count=1\n"
     "[card bulwark]\nname = Bulwark\ncost = 2\n"
-    "on_cast = roll speed=40 distance=12 size=5x1 | pull 2 | damage 30 | spawn bat count=1\n";
+    "on_cast = roll speed=40 distance=12 size=5x1 | pull 2 | damage 30 | spawn bat count=1\n"
+    "[card angler]\ncost = 3\nunit = angler\nformation = 0 0, 2 0\n"
+    "[unit angler]\nhealth = 900\nspeed = 2\njumps = yes\ntargets = all\nsight = 8\nrange = 2\n"
+    "fades_after = 0.5\ngather_range = 9\ngather_limit = 3\nspecial_range = 8\nspecial_min_range = "
+    "1\n"
+    "on_special = leap speed=9 | area radius=3 | reel speed=5 | taunt 1 | cloak 0.5 | copy "
+    "health=50\n"
+    "on_attack = home speed=9 | pull 1 | dash speed=6 | ford size=3x3 time=1 | damage 40\n"
+    "timer = 3\non_timer = raise coil | rampage count=2 range=6 speed=9 | reel speed=20\n";
 
 static SimState first, second;
 static EventList events, image_events;
@@ -172,6 +181,42 @@ TEST(two_players_who_mirror_each_other_draw) {
     }
 }
 
+enum {
+    OVERLOAD_TICKS = 26 // both pools are full after 18
+};
+
+static void run_overload(const Rules *rules, SimState *state) {
+    while (state->tick < OVERLOAD_TICKS) {
+        CommandList commands;
+        overload_commands(rules, state, &commands);
+        sim_step(rules, state, &commands, NULL);
+    }
+}
+
+TEST(the_limits_on_a_ticks_work_favour_neither_side) {
+    for (int32_t i = 0; i < overload_count; i++) {
+        Rules *rules = overload_start(&overloads[i], &first);
+        run_overload(rules, &first);
+        assert_nobody_trespasses(rules, &first);
+        if (!is_reflection(&first, &first)) {
+            fail_msg("the sides differ under %s", overloads[i].name);
+        }
+        free(rules);
+    }
+}
+
+TEST(past_a_ticks_work_the_newest_effects_wait) {
+    for (int32_t limited = 0; limited < 2; limited++) {
+        Rules *rules = overload_start(&overloads[1], &first);
+        rules->work_limited = limited == 1;
+        run_overload(rules, &first);
+        const Army *army = &first.armies[SIDE_BLUE];
+        assert_int_equal(army->shots[0].progress, OVERLOAD_TICKS);
+        assert_int_equal(army->shots[army->shot_count - 1].progress, 1 - limited);
+        free(rules);
+    }
+}
+
 static size_t write_first(void) {
     ByteWriter writer = writer_over(bytes, sizeof bytes);
     sim_write(&writer, &first);
@@ -298,6 +343,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena),
         cmocka_unit_test(two_players_who_mirror_each_other_draw),
+        cmocka_unit_test(the_limits_on_a_ticks_work_favour_neither_side),
+        cmocka_unit_test(past_a_ticks_work_the_newest_effects_wait),
         cmocka_unit_test(
             the_same_commands_give_the_same_hashes_even_after_a_copy_or_a_trip_through_bytes),
         cmocka_unit_test(changing_any_field_changes_the_hash),

@@ -43,6 +43,10 @@ static bool load_data(App *app, const AppConfig *config, Error *error) {
     if (frame->sounds != NULL) {
         app->mixer = mixer_create(frame->sounds);
     }
+    if (faults.warning_count > 0) {
+        app_toast(app, TOAST_INFO,
+                  "A step in the rules does nothing. 'glyph-royale-cli check' names it.");
+    }
     return faults_pass(&faults, error);
 }
 

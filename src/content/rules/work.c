@@ -19,18 +19,7 @@ static bool effect_is_bounded(const Effect *effect, Error *error) {
                      effect->id);
 }
 
-void check_work(RulesReader *reader) {
-    Rules *rules = reader->rules;
-    for (int32_t i = 0; i < rules->effect_count; i++) {
-        Error error;
-        if (!effect_is_bounded(&rules->effects[i], &error)) {
-            fault_at(reader->faults, reader->effect_places[i], "%s", error.message);
-        }
-    }
-    rules->work_limited = rules_hash(rules) != FIRST_RELEASE_HASH;
-}
-
-bool rules_allow_play(const Rules *rules, Error *error) {
+static bool effects_are_bounded(const Rules *rules, Error *error) {
     for (int32_t i = 0; i < rules->effect_count; i++) {
         Error cause;
         if (!effect_is_bounded(&rules->effects[i], &cause)) {
@@ -40,8 +29,28 @@ bool rules_allow_play(const Rules *rules, Error *error) {
     return true;
 }
 
-bool rules_allow_new_match(const Rules *rules, Error *error) {
-    return rules_allow_play(rules, error) &&
-           (rules->work_limited || rules_hash(rules) == FIRST_RELEASE_HASH ||
+static bool lack_a_limit(const Rules *rules) {
+    return !rules->work_limited && rules_hash(rules) != FIRST_RELEASE_HASH;
+}
+
+void check_work(RulesReader *reader) {
+    Rules *rules = reader->rules;
+    for (int32_t i = 0; i < rules->effect_count; i++) {
+        Error error;
+        if (!effect_is_bounded(&rules->effects[i], &error)) {
+            fault_at(reader->faults, reader->effect_places[i], "%s", error.message);
+        }
+    }
+    rules->work_limited |= lack_a_limit(rules);
+}
+
+bool rules_limit_work(Rules *rules, Error *error) {
+    rules->work_limited |= lack_a_limit(rules);
+    return effects_are_bounded(rules, error);
+}
+
+bool rules_check_work(const Rules *rules, Error *error) {
+    return effects_are_bounded(rules, error) &&
+           (!lack_a_limit(rules) ||
             error_set(error, "these rules set no limit on the work of a tick"));
 }
