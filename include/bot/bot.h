@@ -41,7 +41,7 @@ Bot *bot_create(const Rules *rules, BotLevel level, int32_t seat, uint64_t seed)
 void bot_destroy(Bot *bot);
 
 // Call once before each step, with the state that the step will change. Returns true and fills
-// `command` when the bot acts: a play, or a pick in a draft.
+// `command` when the bot acts: a play, its champion's ability, or a pick in a draft.
 //
 // `delay` is how many steps pass before the one that runs the command: 0 offline, and the input
 // delay over a network. The bot waits for its command to run before it gives another.

@@ -1,11 +1,14 @@
 #include "aim.h"
 
+#include "play.h"
+
 enum {
     LONGEST_GUESS = 3 * TICKS_PER_SECOND, // nothing walks straight for longer
     MOST_ANCHORS = 16,
     WOUND_SHARE = 70, // percent: a wounded unit still hits as hard
     WAKING_COST = 2 * ELIXIR,
-    MARGIN = 300, // a guess at where a walker will be is never exact
+    FIGHT_TIME = 12 * TICKS_PER_SECOND, // to lose this much to a slow is to lose all
+    MARGIN = 300,                       // a guess at where a walker will be is never exact
 };
 
 static Ticks travel_time(const Sight *sight, Speed speed, Vec place) {
@@ -39,10 +42,13 @@ static int32_t damage_at(const Sight *sight, const Impact *cast, Vec place, cons
     const UnitKind *kind = piece->traits->kind;
     const Speed speed = rough_length(piece->velocity);
     const Distance half = kind->size * HALF_CELL - (speed > 0 ? MARGIN : 1);
-    const Distance middle = place.y + (cast->rolls ? cast->half.y : 0);
+    // All of a roll is sure to reach a building.
+    const Distance half_length = cast->roll > 0 && kind->speed == 0 ? cast->roll / 2 : cast->half.y;
+    const Distance middle = place.y + (cast->roll > 0 ? half_length : 0);
     const Vec gap = {max_i32(abs_i32(at.x - place.x) - half - cast->half.x, 0),
-                     max_i32(abs_i32(at.y - middle) - half - cast->half.y, 0)};
-    if ((cast->reach & piece->traits->body) == 0 || rough_length(gap) > cast->radius) {
+                     max_i32(abs_i32(at.y - middle) - half - half_length, 0)};
+    if ((cast->reach & piece->traits->body) == 0 || piece->underground ||
+        rough_length(gap) > cast->radius) {
         return NONE;
     }
     if (kind->tower != TOWER_NONE) {
@@ -53,15 +59,55 @@ static int32_t damage_at(const Sight *sight, const Impact *cast, Vec place, cons
         const Ticks inside = 2 * reach_of(cast) * TICKS_PER_SECOND / speed;
         damage = scale_i32(damage, min_i32(inside, cast->lasts), cast->lasts);
     }
-    const int32_t shield = piece->health - kind->health;
+    const int32_t shield = piece->health - (piece->traits->health - piece->traits->shield);
     return min_i32(damage, shield > 0 && cast->hits == 1 ? shield : piece->health);
 }
 
-int32_t aim_damage(const Sight *sight, const Impact *cast, Vec place, const Piece *piece) {
-    return damage_at(sight, cast, place, piece, place_when_hit(sight, cast, piece));
+static void spare_all_but_strongest(const Pieces *enemies, int32_t most, int32_t *damages) {
+    bool struck[MAX_UNITS] = {false};
+    for (int32_t round = 0; round < most; round++) {
+        int32_t strongest = NONE;
+        for (int32_t i = 0; i < enemies->count; i++) {
+            if (damages[i] != NONE && !struck[i] &&
+                (strongest == NONE ||
+                 enemies->items[i].health > enemies->items[strongest].health)) {
+                strongest = i;
+            }
+        }
+        if (strongest == NONE) {
+            return;
+        }
+        struck[strongest] = true;
+    }
+    for (int32_t i = 0; i < enemies->count; i++) {
+        damages[i] = struck[i] ? damages[i] : NONE;
+    }
 }
 
-static Worth harm_worth(const Sight *sight, const Piece *piece, int32_t damage) {
+static void damages_at(const Sight *sight, const Impact *cast, Vec place, const Vec *places,
+                       int32_t *damages) {
+    const Pieces *enemies = &sight->theirs;
+    for (int32_t i = 0; i < enemies->count; i++) {
+        damages[i] = damage_at(sight, cast, place, &enemies->items[i], places[i]);
+    }
+    if (cast->most_hit > 0) {
+        spare_all_but_strongest(enemies, cast->most_hit, damages);
+    }
+}
+
+static void predict_places(const Sight *sight, const Impact *cast, Vec places[MAX_UNITS]) {
+    for (int32_t i = 0; i < sight->theirs.count; i++) {
+        places[i] = place_when_hit(sight, cast, &sight->theirs.items[i]);
+    }
+}
+
+void aim_damages(const Sight *sight, const Impact *cast, Vec place, int32_t damages[MAX_UNITS]) {
+    Vec places[MAX_UNITS];
+    predict_places(sight, cast, places);
+    damages_at(sight, cast, place, places, damages);
+}
+
+Worth aim_harm_worth(const Sight *sight, const Piece *piece, int32_t damage) {
     if (piece->traits->kind->tower != TOWER_NONE) {
         if (piece->locked) {
             return piece->asleep ? -WAKING_COST : 0;
@@ -85,21 +131,21 @@ static Vec snapped(const Sight *sight, Vec place) {
 static void try_centre(const Sight *sight, const Impact *cast, const Vec *places, Vec centre,
                        Aim *best) {
     const Pieces *enemies = &sight->theirs;
-    const Vec place =
-        snapped(sight, (Vec){centre.x, centre.y - (cast->rolls ? cast->half.y * 2 / 3 : 0)});
+    const Vec wanted = {centre.x, centre.y - (cast->roll > 0 ? cast->half.y * 2 / 3 : 0)};
+    const Vec place = snapped(sight, cast->from_home ? spot_at_home(sight, wanted) : wanted);
+    const Ticks lost = min_i32(scale_i32(cast->slow_time, cast->slow, WHOLE), FIGHT_TIME);
+    int32_t damages[MAX_UNITS];
+    damages_at(sight, cast, place, places, damages);
     Worth worth = 0;
     for (int32_t i = 0; i < enemies->count; i++) {
-        const int32_t damage = damage_at(sight, cast, place, &enemies->items[i], places[i]);
-        worth += damage == NONE ? 0 : harm_worth(sight, &enemies->items[i], damage);
+        const Piece *piece = &enemies->items[i];
+        if (damages[i] != NONE) {
+            worth += max_i32(aim_harm_worth(sight, piece, damages[i]),
+                             piece->locked ? -WAKING_COST : piece->worth * lost / FIGHT_TIME);
+        }
     }
     if (worth > best->worth) {
         *best = (Aim){place, worth};
-    }
-}
-
-static void predict_places(const Sight *sight, const Impact *cast, Vec places[MAX_UNITS]) {
-    for (int32_t i = 0; i < sight->theirs.count; i++) {
-        places[i] = place_when_hit(sight, cast, &sight->theirs.items[i]);
     }
 }
 
@@ -144,7 +190,7 @@ Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) 
 Aim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower) {
     Vec places[MAX_UNITS];
     predict_places(sight, cast, places);
-    Aim best = {tower->at, 0};
+    Aim best = {cast->from_home ? spot_at_home(sight, tower->at) : tower->at, 0};
     try_centre(sight, cast, places, (Vec){tower->at.x, tower->at.y - CELL}, &best);
     try_centre(sight, cast, places, tower->at, &best);
     return best;

@@ -12,8 +12,11 @@ typedef struct {
 // From the play to the moment that a spell strikes, or a raid arrives, at `place`.
 Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place);
 
-// The health that a spell cast at `place` takes from a piece, or NONE if it misses.
-int32_t aim_damage(const Sight *sight, const Impact *cast, Vec place, const Piece *piece);
+// The health that a spell cast at `place` takes from each of the enemy's pieces; NONE for a miss.
+void aim_damages(const Sight *sight, const Impact *cast, Vec place, int32_t damages[MAX_UNITS]);
+
+// What it is worth to take this much health from a piece.
+Worth aim_harm_worth(const Sight *sight, const Piece *piece, int32_t damage);
 
 // The cast that destroys the most, towers included, among the enemies within `radius` of `near`.
 // Its worth is 0 when there is nothing to hit.

@@ -6,6 +6,11 @@ enum {
     STALE_SPAN = 40 * TICKS_PER_SECOND, // over which the bonus grows
     STALE_SHARE = 25,                   // percent of the card's cost, at most
 
+    // A cheap card that has found no use for this long is played to be rid of it.
+    CLOGGING_AFTER = 45 * TICKS_PER_SECOND,
+    CHEAP = 2 * ELIXIR,
+    CLOGGING_BONUS = 5 * ELIXIR,
+
     // A push is supported from just before the bridge until it reaches the tower.
     PUSH_RADIUS = 5 * CELL,
     PUSH_FROM = 3 * HALF_CELL, // behind the front
@@ -30,12 +35,18 @@ static const struct {
     [ROLE_FIGHTER] = {0, 0},      [ROLE_SHOOTER] = {1100, 1100}, [ROLE_TANK] = {4500, 4500},
     [ROLE_RUNNER] = {500, 500},   [ROLE_RAID] = {500, 500},      [ROLE_GUARD] = {-2500, 0},
     [ROLE_SIEGE] = {2500, 0},     [ROLE_INVESTMENT] = {5800, 0}, [ROLE_BLAST] = {-1000, -1000},
-    [ROLE_HOLD] = {-1000, -1000}, [ROLE_BOOST] = {-1000, -1000},
+    [ROLE_HOLD] = {-1000, -1000}, [ROLE_BOOST] = {-1000, -1000}, [ROLE_COPY] = {-1000, -1000},
+    [ROLE_FORD] = {-1000, -1000},
 };
 
 Worth attack_staleness(const HandCard *card) {
     const Ticks stale = clamp_i32(card->held - STALE_AFTER, 0, STALE_SPAN);
-    return scale_i32(card->traits->cost, stale * STALE_SHARE, STALE_SPAN * WHOLE);
+    return scale_i32(card->cost, stale * STALE_SHARE, STALE_SPAN * WHOLE);
+}
+
+// What an echo adds to the cost of its card.
+static Worth surcharge(const HandCard *card) {
+    return card->cost - card->traits->cost;
 }
 
 static bool marches(const CardTraits *card) {
@@ -72,15 +83,15 @@ Play attack_support(const Sight *sight, Worth reserve) {
         const HandCard *card = &sight->hand[i];
         const CardTraits *traits = card->traits;
         if (!marches(traits) || card->short_for > 0 ||
-            (sight->elixir - traits->cost < reserve && sight->room > 0)) {
+            (sight->elixir - card->cost < reserve && sight->room > 0)) {
             continue;
         }
         // The sturdier of the two should be in front.
         const bool shields = traits->unit->health > leader->health && traits->role != ROLE_SHOOTER;
         const Speed faster = max_i32(traits->unit->kind->speed - leader->traits->kind->speed, 0);
         const Distance y = leader->at.y + (shields ? 3 * CELL : -CELL - 2 * faster);
-        const Worth gain =
-            support_worth(traits) + (shields ? SUPPORT_WORTH : 0) + attack_staleness(card);
+        const Worth gain = support_worth(traits) + (shields ? SUPPORT_WORTH : 0) +
+                           attack_staleness(card) - surcharge(card);
         play_consider(&best, card, spot_at_home(sight, (Vec){leader->at.x, y}), gain);
     }
     return best;
@@ -95,15 +106,23 @@ static Worth unopposed_worth(const Sight *sight, const CardTraits *card, const P
     const Ticks walk = under_fire * TICKS_PER_SECOND / max_i32(unit->kind->speed, 1);
     const Ticks life = scale_i32(unit->health * card->count, TICKS_PER_SECOND, fire);
     const Ticks hitting = min_i32(life, UNOPPOSED_FOR) - walk;
-    const int32_t dps = traits_dps(unit, (card->count + 1) / 2, tower->traits, 1);
+    // One that spends itself on a blow deals that, and leaves the rest to its heirs.
+    const bool spent = unit->attack.vanishes;
+    const int32_t blow =
+        spent && hitting > 0 ? traits_blow(unit, card->count, tower->traits, 1) : 0;
+    const UnitTraits *hitter = spent ? unit->heir : unit;
+    const int32_t hitters = spent ? card->count * unit->heir_count : (card->count + 1) / 2;
+    const int32_t dps = hitter == NULL ? 0 : traits_dps(hitter, hitters, tower->traits, 1);
     return sight_tower_worth(sight, tower->health,
-                             scale_i32(dps, max_i32(hitting, 0), TICKS_PER_SECOND));
+                             blow + scale_i32(dps, max_i32(hitting, 0), TICKS_PER_SECOND));
 }
 
 static Vec strike_spot(const Sight *sight, const CardTraits *card, const Piece *tower) {
     if (card->role == ROLE_RAID) {
-        const Distance outwards = tower->at.x > 0 ? 2 * CELL : -2 * CELL;
-        return card->card->unit == NONE ? tower->at : (Vec){tower->at.x + outwards, tower->at.y};
+        return spot_raid(card, tower);
+    }
+    if (card->role == ROLE_SIEGE) {
+        return spot_siege(sight, card->unit->kind, tower);
     }
     return spot_bridge(sight, tower->at.x);
 }
@@ -123,7 +142,7 @@ Play attack_punish(const Sight *sight) {
             const HandCard *card = &sight->hand[i];
             const CardTraits *traits = card->traits;
             if (card->short_for == 0 && (marches(traits) || traits->role == ROLE_RAID)) {
-                const Worth price = desperate ? 0 : traits->cost + 2 * guards;
+                const Worth price = desperate ? 0 : card->cost + 2 * guards;
                 play_consider(&best, card, strike_spot(sight, traits, tower),
                               unopposed_worth(sight, traits, tower) - price);
             }
@@ -168,6 +187,9 @@ static Play opening_with(const Sight *sight, const HandCard *card, const Piece *
     case ROLE_FIGHTER:
     case ROLE_SHOOTER:
         return (Play){card, spot_back(sight, lane), traits->cost / 4};
+    case ROLE_FORD:
+        return (Play){card, spot_ford(tower), -traits->cost};
+    case ROLE_COPY:
     case ROLE_BLAST:
     case ROLE_HOLD:
     case ROLE_BOOST:
@@ -187,9 +209,11 @@ Play attack_open(const Sight *sight) {
             const Play play = opening_with(sight, card, tower, calm);
             const Role role = card->traits->role;
             const Worth bonus = calm ? opening_bonus[role].calm : opening_bonus[role].busy;
+            const bool clogs = card->held > CLOGGING_AFTER && card->cost <= CHEAP;
+            const Worth relief = attack_staleness(card) + (clogs ? CLOGGING_BONUS : 0);
             // Even the most wasteful card is better than a hand that never moves.
             play_consider(&best, card, play.place,
-                          max_i32(ANY_OPENING + play.gain + bonus + attack_staleness(card), 1));
+                          max_i32(ANY_OPENING + play.gain + bonus + relief - surcharge(card), 1));
         }
     }
     return best;

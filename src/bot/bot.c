@@ -12,24 +12,25 @@ enum {
 
 typedef struct {
     Play (*choose)(const Sight *sight, Rng *rng);
-    Ticks reaction; // from a look to the command
-    Ticks glance;   // between looks that find nothing to do
+    Ticks reaction;        // from a look to the command
+    Ticks glance;          // between looks that find nothing to do
+    Percent ability_price; // of its cost, that an ability must earn
     bool searches;
     bool drafts; // or else picks blindly
 } Skill;
 
 static const Skill level_skills[BOT_LEVEL_COUNT] = {
-    [BOT_RANDOM] = {choose_at_random, BOT_REACTION_TICKS, 5, false, false},
-    [BOT_EASY] = {choose_as_novice, 27, 12, false, false},
-    [BOT_NORMAL] = {choose_by_rule, 15, 12, false, true},
-    [BOT_HARD] = {choose_by_forecast, BOT_REACTION_TICKS, 12, false, true},
-    [BOT_MASTER] = {choose_by_forecast, 12, 6, true, true},
+    [BOT_RANDOM] = {choose_at_random, BOT_REACTION_TICKS, 5, 0, false, false},
+    [BOT_EASY] = {choose_as_novice, 27, 12, 30, false, false},
+    [BOT_NORMAL] = {choose_by_rule, 15, 12, 110, false, true},
+    [BOT_HARD] = {choose_by_forecast, BOT_REACTION_TICKS, 12, 110, false, true},
+    [BOT_MASTER] = {choose_by_forecast, 12, 6, 110, true, true},
 };
 
 static const Skill trick_skills[] = {
-    [TRICK_ONE_BRIDGE] = {choose_one_bridge, BOT_REACTION_TICKS, 5, false, true},
-    [TRICK_SPELLS_ONLY] = {choose_spells_only, BOT_REACTION_TICKS, 12, false, true},
-    [TRICK_SIEGE_ONLY] = {choose_siege_only, BOT_REACTION_TICKS, 12, false, true},
+    [TRICK_ONE_BRIDGE] = {choose_one_bridge, BOT_REACTION_TICKS, 5, 0, false, true},
+    [TRICK_SPELLS_ONLY] = {choose_spells_only, BOT_REACTION_TICKS, 12, 110, false, true},
+    [TRICK_SIEGE_ONLY] = {choose_siege_only, BOT_REACTION_TICKS, 12, 110, false, true},
 };
 
 typedef enum {
@@ -117,6 +118,12 @@ static void consider_pick(Bot *bot, const SimState *state) {
 static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
     Sight *sight = &bot->sight;
     sight_look(sight, state, &bot->tally, bot->skill.reaction, delay);
+    if (ability_pays(sight, bot->skill.ability_price) && spell_to_finish(sight).card == NULL) {
+        bot->command = (Command){.kind = COMMAND_ABILITY, .seat = sight->seat};
+        bot->turn = TURN_REACTING;
+        bot->due = state->tick + bot->skill.reaction;
+        return;
+    }
     if (bot->search != NULL && search_begin(bot->search, sight, &bot->rng)) {
         bot->turn = TURN_SEARCHING;
         bot->due = state->tick + bot->skill.reaction;

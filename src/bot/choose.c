@@ -26,7 +26,7 @@ Play choose_at_random(const Sight *sight, Rng *rng) {
     *rng = settled;
     const Ground *ground = &sight->ground;
     const bool anywhere = card->traits->card->placement == PLACE_ANYWHERE;
-    const Distance x = rng_between(rng, -ground->half.x, ground->half.x - 1);
+    const Distance x = rng_between(rng, -ground->edge - HALF_CELL, ground->edge + HALF_CELL - 1);
     const Distance y =
         rng_between(rng, -ground->half.y, anywhere ? ground->half.y - 1 : ground->front);
     return (Play){card, {x, y}, 1};
@@ -40,12 +40,12 @@ static Vec shaky(Vec place, Rng *rng) {
 
 static Play novice_defence(const Sight *sight, const Piece *threat, Rng *rng) {
     const HandCard *card = any_affordable(sight, rng);
-    if (card == NULL || card->traits->role == ROLE_BOOST) {
+    if (card == NULL || traits_only_helps(card->traits)) {
         return NO_PLAY;
     }
     if (card->traits->unit == NULL) {
         const bool tempting =
-            pieces_worth_near(&sight->theirs, threat->at, 2 * CELL) >= card->traits->cost &&
+            pieces_worth_near(&sight->theirs, threat->at, 2 * CELL) >= card->cost &&
             threat->health <= 2 * card->traits->cast.damage;
         return tempting ? (Play){card, vec_add(threat->at, threat->velocity), 1} : NO_PLAY;
     }
@@ -71,6 +71,12 @@ Play choose_as_novice(const Sight *sight, Rng *rng) {
     if (card == NULL || tower == NULL || sight->room > 2 * ELIXIR) {
         return NO_PLAY;
     }
+    if (card->traits->role == ROLE_COPY) {
+        return spell_for_march(sight);
+    }
+    if (card->traits->role == ROLE_FORD) {
+        return (Play){card, spot_ford(tower), 1};
+    }
     if (card->traits->card->placement == PLACE_ANYWHERE) {
         const bool tempted =
             card->traits->unit != NULL || (sight->room == 0 && rng_chance(rng, NOVICE_WASTES));
@@ -94,7 +100,10 @@ Play choose_by_rule(const Sight *sight, Rng *rng) {
     if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
         return defence.play;
     }
-    play = attack_support(sight, 2 * ELIXIR);
+    play = spell_for_march(sight);
+    if (play.card == NULL) {
+        play = attack_support(sight, 2 * ELIXIR);
+    }
     return play.card == NULL && sight->room < NEARLY_FULL ? attack_open(sight) : play;
 }
 
@@ -102,6 +111,9 @@ Play choose_attack(const Sight *sight) {
     Play play = spell_for_value(sight);
     if (play.card == NULL) {
         play = spell_for_push(sight);
+    }
+    if (play.card == NULL) {
+        play = spell_for_march(sight);
     }
     if (play.card == NULL) {
         play = attack_punish(sight);

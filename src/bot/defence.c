@@ -19,7 +19,7 @@ enum {
 };
 
 static bool can_defend(const CardTraits *card) {
-    return card->role != ROLE_BOOST && (card->unit == NULL || !card->unit->earns);
+    return !traits_only_helps(card) && (card->unit == NULL || !card->unit->earns);
 }
 
 // The worth that this card destroys before the push has killed it.
@@ -53,7 +53,7 @@ Defence defence_by_rule(const Sight *sight) {
         if (card->short_for == 0 && card->traits->card->unit != NONE && can_defend(card->traits)) {
             const Worth gain = min_i32(matchup(sight, card->traits, threat), 2 * danger);
             play_consider(&defence.play, card, spot_centre(sight, threat->at),
-                          gain - card->traits->cost / 2);
+                          gain - card->cost / 2);
         }
     }
     return defence;
@@ -61,7 +61,7 @@ Defence defence_by_rule(const Sight *sight) {
 
 Worth defence_price(const Sight *sight, const HandCard *card, Ticks wait) {
     const Percent share = sight->room < ELIXIR ? PRICE_WHEN_FULL : PRICE;
-    return card->traits->cost * share / WHOLE + wait * PRICE_OF_A_TICK - attack_staleness(card) / 2;
+    return card->cost * share / WHOLE + wait * PRICE_OF_A_TICK - attack_staleness(card) / 2;
 }
 
 // In the centre, just within reach on the way there, and beside the tower.
@@ -80,7 +80,11 @@ static int32_t defensive_spots(const Sight *sight, const CardTraits *card, const
     }
     const Vec tower = pieces_nearest_tower(&sight->mine, ahead)->at;
     const Vec across = {-tower.x / 2, tower.y - 2 * CELL};
-    spots[1] = spot_at_home(sight, towards(ahead, across, card->unit->kind->range + HALF_CELL));
+    // One that lands with a blast goes on top of the attacker, whatever its special attack.
+    const UnitKind *kind = card->unit->kind;
+    const Distance reach =
+        card->unit->landing.damage > 0 ? kind->range : max_i32(kind->range, kind->special_range);
+    spots[1] = spot_at_home(sight, towards(ahead, across, reach + HALF_CELL));
     spots[2] = spot_at_home(sight, (Vec){tower.x * 5 / 8, tower.y - 3 * HALF_CELL});
     return MAX_SPOTS;
 }

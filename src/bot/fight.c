@@ -9,6 +9,7 @@ enum {
     // In percent.
     SPLASH_REACH = 60, // of a splash, within which a neighbouring squad is caught
     SPLASH_POWER = 80,
+    SLOWEST = 10,
     SURVIVOR_SHARE = 82, // what the bot's survivors are worth in the attack that follows
     BUILDING_SHARE = 70, // a building cannot join that attack
     SIEGE_SHARE = 300,   // but a siege goes on for as long as it stands
@@ -44,6 +45,18 @@ static int32_t members_left(const Squad *squad) {
     return min_i32((squad->health + each - 1) / each, squad->count);
 }
 
+static bool can_be_targeted(const Squad *squad, Ticks now) {
+    const UnitKind *kind = squad->traits->kind;
+    const bool faded = kind->fades_after > 0 && now >= squad->exposed_until;
+    const bool underground = kind->hides && !squad->engaged && now >= squad->ready_at;
+    return squad->health > 0 && !squad->locked && now >= squad->arrives_at &&
+           now >= squad->cloaked_until && !faded && !underground;
+}
+
+static Percent pace_of(const Squad *squad, Ticks now) {
+    return now < squad->slowed_until ? max_i32(WHOLE - squad->slow, SLOWEST) : WHOLE;
+}
+
 // The nearest in sight, or else the nearest tower. Leaves the gap to it in `gap`.
 static int32_t choose_target(const Squad *squad, const Band *enemies, Ticks now, Distance *gap) {
     const UnitKind *kind = squad->traits->kind;
@@ -53,8 +66,7 @@ static int32_t choose_target(const Squad *squad, const Band *enemies, Ticks now,
     *gap = FAR;
     for (int32_t i = 0; i < enemies->count; i++) {
         const Squad *enemy = &enemies->squads[i];
-        if (enemy->health <= 0 || enemy->locked || enemy->arrives_at > now ||
-            (kind->targets & enemy->traits->body) == 0) {
+        if ((kind->targets & enemy->traits->body) == 0 || !can_be_targeted(enemy, now)) {
             continue;
         }
         const Distance to = gap_between(squad, enemy);
@@ -72,7 +84,7 @@ static bool is_charging(const Squad *squad) {
            squad->arrives_at == 0;
 }
 
-static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
+static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most, Ticks now) {
     const UnitKind *kind = squad->traits->kind;
     const Speed pace = is_charging(squad) ? kind->speed * kind->charge_speed / WHOLE : kind->speed;
     if (kind->body == BODY_GROUND && !kind->jumps && (squad->at.y > 0) != (goal.y > 0)) {
@@ -82,7 +94,7 @@ static void walk(const Sight *sight, Squad *squad, Vec goal, Distance most) {
             goal = (Vec){gate, goal.y > 0 ? CELL : -CELL};
         }
     }
-    squad->at = towards(squad->at, goal, min_i32(pace / 2, most));
+    squad->at = towards(squad->at, goal, min_i32(pace * pace_of(squad, now) / (2 * WHOLE), most));
 }
 
 static void hit(const Squad *squad, Squad *victim, Percent power) {
@@ -109,7 +121,7 @@ static void strike(Squad *squad, Band *enemies, Percent power) {
         }
     }
     if (squad->traits->attack.vanishes) {
-        squad->health = 0;
+        squad->health = min_i32(squad->health, members_left(squad) * squad->traits->legacy);
     }
 }
 
@@ -124,8 +136,28 @@ static void fight_on(Squad *squad, Band *enemies, Ticks now) {
     if (squad->strikes_at < now + BEAT) {
         const int32_t blows =
             1 + (now + BEAT - 1 - max_i32(squad->strikes_at, now)) / kind->hit_every;
-        squad->strikes_at = max_i32(squad->strikes_at, now) + blows * kind->hit_every;
-        strike(squad, enemies, power + (blows - 1) * WHOLE);
+        squad->strikes_at =
+            max_i32(squad->strikes_at, now) + blows * kind->hit_every * WHOLE / pace_of(squad, now);
+        squad->exposed_until = now + kind->fades_after;
+        strike(squad, enemies,
+               squad->traits->attack.vanishes ? power : power + (blows - 1) * WHOLE);
+    }
+}
+
+// It takes effect at once, and the squad then stands for the wind-up.
+static void use_special(Squad *squad, Band *enemies, Distance gap, Ticks now) {
+    const UnitTraits *traits = squad->traits;
+    const Impact *special = &traits->special;
+    Squad *victim = &enemies->squads[squad->target];
+    if (special->reels && victim->traits->body != REACH_BUILDINGS) {
+        victim->at = towards(victim->at, squad->at, gap);
+    } else if (special->reels || special->closes_in) {
+        squad->at = towards(squad->at, victim->at, gap);
+    }
+    squad->ready_at = now + traits->kind->special_wind_up + BEAT;
+    squad->special_at = squad->ready_at + traits->kind->special_every;
+    if (special->damage > 0 && traits->dps > 0) {
+        strike(squad, enemies, min_i32(special->damage * WHOLE / traits->attack.damage, MAX_PACE));
     }
 }
 
@@ -134,7 +166,7 @@ static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool
     const Distance range = kind->range + CROWD_HALF;
     if (squad->engaged) {
         const Squad *victim = &enemies->squads[squad->target];
-        if (victim->health > 0 && gap_between(squad, victim) <= range) {
+        if (can_be_targeted(victim, now) && gap_between(squad, victim) <= range) {
             fight_on(squad, enemies, now);
             return;
         }
@@ -144,10 +176,13 @@ static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool
     squad->target = choose_target(squad, enemies, now, &gap);
     if (squad->target != NONE && gap <= range && squad->traits->dps > 0) {
         fight_on(squad, enemies, now);
+    } else if (kind->on_special != NONE && now >= squad->special_at &&
+               gap >= kind->special_min_range && gap <= kind->special_range) {
+        use_special(squad, enemies, gap, now);
     } else if (kind->speed > 0 && squad->target != NONE) {
-        walk(sight, squad, enemies->squads[squad->target].at, gap);
+        walk(sight, squad, enemies->squads[squad->target].at, gap, now);
     } else if (kind->speed > 0 && friendly) {
-        walk(sight, squad, (Vec){sight_gate(sight, squad->at.x), sight->ground.half.y}, FAR);
+        walk(sight, squad, (Vec){sight_gate(sight, squad->at.x), sight->ground.half.y}, FAR, now);
     }
 }
 
@@ -161,6 +196,16 @@ static void breed(Band *band, Squad *parent, Ticks now) {
                            .ready_at = now + traits->brood->kind->deploy_time});
 }
 
+// A squad's health includes that of its heirs, who take over when no more than theirs is left.
+static void pass_to_heirs(Squad *squad, Ticks now) {
+    const UnitTraits *heir = squad->traits->heir;
+    squad->count = squad->traits->heir_count;
+    squad->traits = heir;
+    squad->half = heir->kind->size * HALF_CELL;
+    squad->ready_at = now + heir->kind->deploy_time;
+    squad->engaged = false;
+}
+
 // Returns whether any of the band is alive.
 static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, bool friendly) {
     bool alive = false;
@@ -170,6 +215,9 @@ static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, b
             continue;
         }
         alive = true;
+        if (squad->count == 1 && squad->health <= squad->traits->legacy) {
+            pass_to_heirs(squad, now);
+        }
         if (now >= squad->ready_at) {
             act(sight, squad, enemies, now, friendly);
         }

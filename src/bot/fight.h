@@ -23,6 +23,11 @@ typedef struct {
     Ticks strikes_at;
     Ticks breeds_at;
     Ticks arrives_at; // nothing sees it before then
+    Ticks cloaked_until;
+    Ticks exposed_until; // for a kind that fades
+    Ticks special_at;
+    Ticks slowed_until;
+    Percent slow;
     bool locked;
 } Squad;
 

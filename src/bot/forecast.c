@@ -25,6 +25,8 @@ static void band_join(Band *band, const Piece *piece) {
                            .count = 1,
                            .health = health,
                            .ready_at = piece->ready_in,
+                           .cloaked_until = piece->cloaked_for,
+                           .exposed_until = piece->faded ? 0 : piece->traits->kind->fades_after,
                            .locked = piece->locked});
 }
 
@@ -47,19 +49,28 @@ static void gather(const Sight *sight, Vec place, Fight *fight) {
     }
 }
 
+// NULL for a piece that is not in the fight.
+static Squad *squad_of(Band *band, const Piece *piece) {
+    for (int32_t i = 0; i < band->count; i++) {
+        Squad *squad = &band->squads[i];
+        if (squad->traits == piece->traits && rough_distance(squad->at, piece->at) < SQUAD_RADIUS) {
+            return squad;
+        }
+    }
+    return NULL;
+}
+
 static void cast_spell(const Sight *sight, const Impact *cast, Vec place, Band *enemies) {
-    for (int32_t i = 0; i < enemies->count; i++) {
-        Squad *squad = &enemies->squads[i];
-        Piece piece = {.traits = squad->traits, .at = squad->at};
-        for (int32_t j = sight->theirs.tower_count; j < sight->theirs.count; j++) {
-            const Piece *member = &sight->theirs.items[j];
-            if (member->traits == squad->traits &&
-                rough_distance(member->at, piece.at) < SQUAD_RADIUS) {
-                const int32_t damage = aim_damage(sight, cast, place, member);
-                squad->health -= max_i32(damage, 0);
-                squad->ready_at =
-                    damage < 0 ? squad->ready_at : max_i32(squad->ready_at, cast->stop);
-            }
+    int32_t damages[MAX_UNITS];
+    aim_damages(sight, cast, place, damages);
+    for (int32_t j = sight->theirs.tower_count; j < sight->theirs.count; j++) {
+        const Piece *member = &sight->theirs.items[j];
+        Squad *squad = damages[j] == NONE ? NULL : squad_of(enemies, member);
+        if (squad != NULL) {
+            squad->health -= damages[j];
+            squad->ready_at = max_i32(squad->ready_at, cast->stop);
+            squad->slow = cast->slow;
+            squad->slowed_until = cast->slow_time;
         }
     }
 }
@@ -70,7 +81,13 @@ static void add_card(const Sight *sight, const CardTraits *card, Vec place, Tick
         cast_spell(sight, &card->cast, place, &fight->theirs);
         return;
     }
-    const Ticks arrival = wait + aim_delay(sight, card, place);
+    if (card->unit->landing.reach != 0) {
+        Impact landing = card->unit->landing;
+        landing.delay += wait + card->unit->kind->deploy_time;
+        cast_spell(sight, &landing, place, &fight->theirs);
+    }
+    // Troops that rise one by one are taken to come together, halfway through.
+    const Ticks arrival = wait + aim_delay(sight, card, place) + card->cast.lasts / 2;
     band_add(&fight->mine,
              (Squad){.traits = card->unit,
                      .at = place,

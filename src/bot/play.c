@@ -38,7 +38,7 @@ bool play_command(const Sight *sight, Play play, Command *command) {
 
 Vec spot_at_home(const Sight *sight, Vec place) {
     const Ground *ground = &sight->ground;
-    return (Vec){clamp_i32(place.x, HALF_CELL - ground->half.x, ground->half.x - HALF_CELL),
+    return (Vec){clamp_i32(place.x, -ground->edge, ground->edge),
                  clamp_i32(place.y, HALF_CELL - ground->half.y, ground->front)};
 }
 
@@ -51,6 +51,28 @@ Vec spot_centre(const Sight *sight, Vec attacker) {
 
 Vec spot_bridge(const Sight *sight, Distance lane) {
     return (Vec){sight_gate(sight, lane), sight->ground.front};
+}
+
+Vec spot_siege(const Sight *sight, const UnitKind *kind, const Piece *tower) {
+    const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;
+    const Distance inwards = tower->at.x > 0 ? -CELL : CELL;
+    Vec spot = {tower->at.x, sight->ground.front};
+    // A whole cell is spared, since a building's middle may be half a cell off on both axes.
+    for (Vec next = spot; abs_i32(next.x) > abs_i32(tower->at.x) / 3; next.x += inwards) {
+        const Vec gap = {max_i32(abs_i32(next.x - tower->at.x) - halves, 0),
+                         abs_i32(next.y - tower->at.y) - halves};
+        if (rough_length(gap) + CELL > kind->range || abs_i32(next.x) < CELL) {
+            break;
+        }
+        spot = next;
+    }
+    return spot;
+}
+
+Vec spot_raid(const CardTraits *card, const Piece *tower) {
+    const bool on_top = card->card->unit == NONE && card->cast.lasts == 0;
+    const Distance outwards = tower->at.x > 0 ? 2 * CELL : -2 * CELL;
+    return (Vec){tower->at.x + (on_top ? 0 : outwards), tower->at.y};
 }
 
 Vec spot_back(const Sight *sight, Distance lane) {

@@ -31,6 +31,17 @@ Vec spot_centre(const Sight *sight, Vec attacker);
 // The foot of the bridge that leads to `lane`, an x.
 Vec spot_bridge(const Sight *sight, Distance lane);
 
+// On the bank, and as far towards the middle as still lets a siege building reach the tower.
+Vec spot_siege(const Sight *sight, const UnitKind *kind, const Piece *tower);
+
+// On the middle line, between the arena's centre and the lane of an enemy tower.
+static inline Vec spot_ford(const Piece *tower) {
+    return (Vec){tower->at.x / 2, -HALF_CELL};
+}
+
+// Where a raid on this tower goes: around it, or on the side that the other towers cannot reach.
+Vec spot_raid(const CardTraits *card, const Piece *tower);
+
 // The back of that lane, from where a push gathers elixir as it walks.
 Vec spot_back(const Sight *sight, Distance lane);
 

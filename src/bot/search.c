@@ -109,7 +109,7 @@ static Worth army_worth(const Sight *sight, const SimState *world, Side side) {
     Worth worth = 0;
     for (int32_t i = 0; i < army->unit_count; i++) {
         const Unit *unit = &army->units[i];
-        const UnitTraits *traits = &sight->traits->units[unit->kind];
+        const UnitTraits *traits = traits_of(sight->traits, unit);
         if (traits->kind->tower == TOWER_NONE) {
             const Worth left = traits_worth_left(
                 traits, unit->health + unit_status_strength(unit, STATUS_SHIELDED, world->tick));

@@ -29,7 +29,7 @@ static void rank(Play best[SPOTS_A_CARD], Play play) {
 
 static void list_casts(const Sight *sight, const Piece *threat, const HandCard *card,
                        Play best[SPOTS_A_CARD]) {
-    if (card->traits->role == ROLE_BOOST) {
+    if (traits_only_helps(card->traits)) {
         best[0] = (Play){card, threat->at, 0};
         return;
     }

@@ -39,6 +39,10 @@ static void survey(Sight *sight) {
     const int32_t home_ranks =
         upwards ? arena->height - arena->home.y : arena->home.x + arena->home.width;
     ground->half = (Vec){files * HALF_CELL, ranks * HALF_CELL};
+    const int32_t first_file = upwards ? arena->home.x : arena->home.y;
+    const int32_t home_files = upwards ? arena->home.width : arena->home.height;
+    ground->edge =
+        max_i32(-file_x(ground, first_file), file_x(ground, first_file + home_files - 1));
     ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
     ground->tower_health = sight->rules->units[arena->towers[0].unit].health;
     for (int32_t file = 0; file < files; file++) {
@@ -79,14 +83,18 @@ static void hide_secrets(Sight *sight, const Tally *tally) {
 }
 
 static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
-    const UnitTraits *traits = &sight->traits->units[unit->kind];
+    const UnitTraits *traits = traits_of(sight->traits, unit);
     const Ticks now = sight->known.tick;
     const bool moving = unit->activity == ACTIVITY_WALKING || unit->activity == ACTIVITY_JUMPING;
+    // A dash, a leap or a drag is over before any answer lands.
+    const Vec at = unit_is_carried(unit) ? unit->waypoint : unit->position;
     Piece piece = {
         .traits = traits,
-        .at = sight_place(sight, friendly ? unit->position : vec_negate(unit->position)),
+        .at = sight_place(sight, friendly ? at : vec_negate(at)),
         .health = unit->health,
-        .attacking = unit->activity == ACTIVITY_ATTACKING,
+        .cloaked_for = max_i32(unit_status_until(unit, STATUS_CLOAKED) - now - sight->lead, 0),
+        .faded = traits->kind->fades_after > 0 && now >= unit->exposed_until,
+        .underground = unit->cover == COVER_UNDERGROUND,
         .asleep = unit->activity == ACTIVITY_ASLEEP,
     };
     Ticks busy =
@@ -110,7 +118,18 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
     return piece;
 }
 
-static void see_army(const Sight *sight, Side side, Pieces *pieces) {
+static bool ability_is_ready(const Sight *sight, const Unit *unit, Ticks reaction) {
+    const SimState *known = &sight->known;
+    const Seat *seat = &known->seats[sight->seat];
+    return unit->id == seat->champion && known->tick + reaction >= seat->ability_at &&
+           sight->elixir >= sight->rules->cards[unit->card].ability_cost * ELIXIR &&
+           unit->activity != ACTIVITY_DEPLOYING && !unit_is_carried(unit) &&
+           !unit_is_held(unit, known->tick + reaction);
+}
+
+static void see_army(Sight *sight, Side side, Ticks reaction) {
+    const bool friendly = side == own_side(sight);
+    Pieces *pieces = friendly ? &sight->mine : &sight->theirs;
     const Army *army = &sight->known.armies[side];
     const bool locked = army_king_is_locked(army, sight->arena);
     pieces->count = 0;
@@ -120,10 +139,13 @@ static void see_army(const Sight *sight, Side side, Pieces *pieces) {
         if (army->units[i].activity == ACTIVITY_BURROWING) {
             continue;
         }
-        Piece piece = see_unit(sight, &army->units[i], side == own_side(sight));
+        Piece piece = see_unit(sight, &army->units[i], friendly);
         piece.locked = locked && piece.traits->kind->tower == TOWER_KING;
         pieces->tower_count += piece.traits->kind->tower != TOWER_NONE;
         pieces->worth += piece.worth;
+        if (friendly && ability_is_ready(sight, &army->units[i], reaction)) {
+            sight->champion = &pieces->items[pieces->count];
+        }
         pieces->items[pieces->count++] = piece;
     }
 }
@@ -149,17 +171,21 @@ static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     sight->hand_count = 0;
     for (int32_t slot = 0; slot < mode->hand_size; slot++) {
         const int32_t deck_index = seat->order[slot];
-        const CardTraits *traits = &sight->traits->cards[seat->deck[deck_index]];
-
-        if (traits->card->cost <= mode->elixir_cap) {
-            sight->hand[sight->hand_count++] = (HandCard){
-                .traits = traits,
-                .card = seat->deck[deck_index],
-                .deck_index = deck_index,
-                .held = known->clock - tally->drawn_at[deck_index],
-                .short_for = sight_wait_for(sight, traits->cost),
-            };
+        const int32_t card = sim_card_played(sight->rules, seat, seat->deck[deck_index]);
+        const Worth cost = sim_card_cost(sight->rules, seat, seat->deck[deck_index]) * ELIXIR;
+        if (card == NONE || cost > mode->elixir_cap * ELIXIR ||
+            (card_is_champion(&sight->rules->cards[card]) &&
+             seat_champion(known, sight->seat) != NULL)) {
+            continue;
         }
+        sight->hand[sight->hand_count++] = (HandCard){
+            .traits = &sight->traits->cards[card],
+            .card = card,
+            .deck_index = deck_index,
+            .cost = cost,
+            .held = known->clock - tally->drawn_at[deck_index],
+            .short_for = sight_wait_for(sight, cost),
+        };
     }
 }
 
@@ -181,8 +207,9 @@ void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks r
     sight->time_left = sight->mode->time + extra - known->clock;
     sight->crown_lead = known->armies[side].crowns - known->armies[side_other(side)].crowns;
     see_hand(sight, tally, reaction);
-    see_army(sight, side, &sight->mine);
-    see_army(sight, side_other(side), &sight->theirs);
+    sight->champion = NULL;
+    see_army(sight, side, reaction);
+    see_army(sight, side_other(side), reaction);
 }
 
 const Piece *pieces_nearest_tower(const Pieces *pieces, Vec place) {

@@ -13,12 +13,14 @@
 // A unit on the field.
 typedef struct {
     const UnitTraits *traits;
-    Vec at;         // where it will be when a play decided now lands
-    Vec velocity;   // zero unless it is on its way somewhere
-    int32_t health; // with any shield
-    Worth worth;    // what is left of it; 0 for a tower
-    Ticks ready_in; // deploying, stunned or frozen for this long after the play lands
-    bool attacking;
+    Vec at;            // where it will be when a play decided now lands
+    Vec velocity;      // zero unless it is on its way somewhere
+    int32_t health;    // with any shield
+    Worth worth;       // what is left of it; 0 for a tower
+    Ticks ready_in;    // deploying, stunned or frozen for this long after the play lands
+    Ticks cloaked_for; // by an effect, likewise
+    bool faded;        // by itself, until it strikes
+    bool underground;
     bool asleep;
     bool locked; // a king that cannot be targeted
 } Piece;
@@ -31,10 +33,12 @@ typedef struct {
     Piece items[MAX_UNITS];
 } Pieces;
 
+// A card that enough elixir would let the bot play. An echo appears as the card that it repeats.
 typedef struct {
     const CardTraits *traits;
     int32_t card;
     int32_t deck_index;
+    Worth cost;
     Ticks held;      // in the hand so far
     Ticks short_for; // until it can be paid for; 0 if it can when the play is given
 } HandCard;
@@ -42,6 +46,7 @@ typedef struct {
 // The lie of the land.
 typedef struct {
     Vec half;       // of the arena
+    Distance edge;  // x of the middle of the outermost file on which the bot may place
     Distance front; // y of the middle of the foremost row on which the bot may place
     Distance gates[MAX_ARENA_HEIGHT]; // for each file, x of the nearest way over the middle
     int32_t tower_health;             // of an outer tower
@@ -66,7 +71,8 @@ typedef struct {
     HandCard hand[MAX_HAND];
     Pieces mine;
     Pieces theirs;
-    SimState known; // the state without what is hidden from this seat
+    const Piece *champion; // among `mine`, if its ability will be ready and paid for; or NULL
+    SimState known;        // the state without what is hidden from this seat
 } Sight;
 
 // Looks at the battle. `rules`, `traits` and `seat` must be set, and `arena` NULL the first time.

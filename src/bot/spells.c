@@ -6,49 +6,59 @@ enum {
     ANYWHERE = 2 * MAX_DISTANCE,
 
     // In percent.
-    VALUE_WANTED = 130, // of a spell's cost
-    HOME_SHARE = 65,    // of what it destroys on the bot's half, where the towers would help
-    BOOST_SHARE = 125,  // of the troops' worth, for each 100% of haste
-    HOLD_SHARE = 58,    // of the tower damage that a freeze allows
-    RAID_SHARE = 55,    // of the worth of the troops that draw the tower's fire
+    VALUE_WANTED = 130,  // of a spell's cost
+    HOME_SHARE = 65,     // of what it destroys on the bot's half, where the towers would help
+    BOOST_SHARE = 125,   // of the troops' worth, for each 100% of haste
+    HOLD_SHARE = 58,     // of the tower damage that a freeze allows
+    RAID_SHARE = 55,     // of the worth of the troops that draw the tower's fire
+    TRICKLE_SHARE = 130, // the same for a raid that comes one by one, and is shot down if alone
 };
 
+// What the card would take from the tower if nothing shielded it.
 static int32_t tower_damage(const Sight *sight, const HandCard *card) {
     const CardTraits *traits = card->traits;
-    if (traits->unit != NULL || traits->card->placement != PLACE_ANYWHERE ||
-        (traits->cast.reach & REACH_BUILDINGS) == 0) {
+    if (traits->unit != NULL || (traits->cast.reach & REACH_BUILDINGS) == 0) {
         return 0;
     }
     return scale_i32(traits->cast.tower_damage, sight->mode->spell_tower_damage, WHOLE);
 }
 
+// A roll may fall short, and a spell that picks the strongest may pass a weak tower over.
+static bool reaches_tower(const Sight *sight, const Impact *cast, const Piece *tower, Vec *place) {
+    int32_t damages[MAX_UNITS];
+    *place = aim_at_tower(sight, cast, tower).place;
+    aim_damages(sight, cast, *place, damages);
+    return damages[tower - sight->theirs.items] != NONE;
+}
+
 Play spell_to_finish(const Sight *sight) {
     const Piece *tower = pieces_weakest_tower(&sight->theirs);
     int32_t together = 0;
+    for (int32_t i = 0; i < sight->hand_count; i++) {
+        together += tower_damage(sight, &sight->hand[i]);
+    }
     Play best = NO_PLAY;
-    for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
+    for (int32_t i = 0; i < sight->hand_count && tower != NULL && together >= tower->health; i++) {
         const HandCard *card = &sight->hand[i];
         const int32_t damage = tower_damage(sight, card);
-        together += damage;
-        if (damage > 0 && card->short_for == 0) {
+        Vec place;
+        if (damage == 0 || !reaches_tower(sight, &card->traits->cast, tower, &place)) {
+            together -= damage;
+        } else if (card->short_for == 0) {
             const Worth gain = damage >= tower->health
-                                   ? MAX_AMOUNT + MAX_ELIXIR - card->traits->card->cost
+                                   ? MAX_AMOUNT + MAX_ELIXIR - card->cost / ELIXIR
                                    : min_i32(damage, MAX_AMOUNT - 1);
-            play_consider(&best, card, tower->at, gain);
+            play_consider(&best, card, place, gain);
         }
     }
-    if (best.card == NULL || together < tower->health) {
-        return NO_PLAY;
-    }
-    best.place = aim_at_tower(sight, &best.card->traits->cast, tower).place;
-    return best;
+    return tower != NULL && together >= tower->health ? best : NO_PLAY;
 }
 
 Play spell_for_value(const Sight *sight) {
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const HandCard *card = &sight->hand[i];
-        const Worth price = card->traits->cost * VALUE_WANTED / WHOLE - attack_staleness(card);
+        const Worth price = card->cost * VALUE_WANTED / WHOLE - attack_staleness(card);
         if (card->short_for == 0 && card->traits->role == ROLE_BLAST &&
             sight->theirs.worth > price / 2) {
             const Aim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
@@ -90,7 +100,7 @@ static Assault assault_on(const Sight *sight, const Piece *tower) {
 static void weigh_for_assault(const Sight *sight, const HandCard *card, const Piece *tower,
                               Assault assault, Play *best) {
     const CardTraits *traits = card->traits;
-    const Worth price = traits->cost - attack_staleness(card);
+    const Worth price = card->cost - attack_staleness(card);
     if (traits->role == ROLE_BOOST) {
         const Percent help = traits->cast.haste + (traits->cast.aid > 0 ? WHOLE / 2 : 0);
         const Worth gain = scale_i32(assault.worth, help * BOOST_SHARE, WHOLE * WHOLE);
@@ -104,6 +114,9 @@ static void weigh_for_assault(const Sight *sight, const HandCard *card, const Pi
         const Worth gain =
             min_i32(sight_tower_worth(sight, tower->health, damage), assault.worth + held);
         play_consider(best, card, place, gain * HOLD_SHARE / WHOLE + held / 3 - price);
+    } else if (traits->role == ROLE_RAID && traits->cast.lasts > 0) {
+        play_consider(best, card, spot_raid(traits, tower),
+                      scale_i32(assault.worth, TRICKLE_SHARE, WHOLE) - price);
     } else if (traits->role == ROLE_RAID) {
         play_consider(best, card, towards(tower->at, assault.centre, 2 * CELL),
                       scale_i32(assault.worth, RAID_SHARE, WHOLE) - price);

@@ -34,6 +34,12 @@ Play spell_for_value(const Sight *sight);
 // A haste, a heal, a freeze or a raid for troops that have reached a tower.
 Play spell_for_push(const Sight *sight);
 
+// Copies of a push that has crossed, or a ford that shortens its way.
+Play spell_for_march(const Sight *sight);
+
+// Whether the champion's ability is ready, and would do more now than this share of its cost.
+bool ability_pays(const Sight *sight, Percent price);
+
 // Troops behind those that are about to cross, leaving `reserve` in the bar.
 Play attack_support(const Sight *sight, Worth reserve);
 

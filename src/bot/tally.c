@@ -2,8 +2,19 @@
 
 #include <stddef.h>
 
+#include "sim/sim.h"
+
 static int32_t opposite_seat(int32_t seat) {
     return seat % 2 == 0 ? seat + 1 : seat - 1;
+}
+
+static void note_champion(Tally *tally, const Rules *rules, const SimState *state, int32_t rival) {
+    const Unit *champion = seat_champion(state, rival);
+    tally->their_champion = state->seats[rival].champion;
+    tally->their_ability_at = state->seats[rival].ability_at;
+    if (champion != NULL) {
+        tally->their_ability_cost = rules->cards[champion->card].ability_cost;
+    }
 }
 
 void tally_start(Tally *tally, const Rules *rules, const SimState *state, int32_t seat) {
@@ -16,19 +27,26 @@ void tally_start(Tally *tally, const Rules *rules, const SimState *state, int32_
         .their_last_unit = state->armies[seat_side(rival)].last_unit_id,
         .own_plays = state->seats[seat].plays,
     };
+    note_champion(tally, rules, state, rival);
     for (int32_t i = 0; i < mode->deck_size; i++) {
         tally->drawn_at[state->seats[seat].order[i]] = i < mode->hand_size ? state->clock : NONE;
     }
 }
 
-// A played card goes to the back of the deck. Where the whole deck is in the hand it shows only by
-// what it put on the field, and one that put nothing there is taken for the cheapest spell.
+// A played card goes to the back of the deck, or just before a champion's that waits there. Where
+// it stays in the hand it shows only by what it put on the field, and one that put nothing there is
+// taken for the cheapest spell.
 static int32_t cost_of_last_play(const Tally *tally, const Rules *rules, const SimState *state,
                                  int32_t rival) {
     const Mode *mode = &rules->modes[state->mode];
     const Seat *seat = &state->seats[rival];
-    if (mode->deck_size > mode->hand_size) {
-        return rules->cards[seat->deck[seat->order[mode->deck_size - 1]]].cost;
+    int32_t place = mode->deck_size - 1;
+    if (place >= mode->hand_size && seat->champion == tally->their_champion &&
+        card_is_champion(&rules->cards[seat->deck[seat->order[place]]])) {
+        place--;
+    }
+    if (place >= mode->hand_size) {
+        return sim_card_cost(rules, seat, seat->deck[seat->order[place]]);
     }
     const Unit *unit = army_find_unit(&state->armies[seat_side(rival)], tally->their_last_unit + 1);
     if (unit != NULL && unit->card != NONE) {
@@ -64,6 +82,10 @@ void tally_update(Tally *tally, const Rules *rules, const SimState *state, int32
         tally->their_elixir = max_i32(tally->their_elixir - cost, 0);
         tally->their_plays = state->seats[rival].plays;
     }
+    if (state->seats[rival].ability_at > tally->their_ability_at) {
+        tally->their_elixir = max_i32(tally->their_elixir - tally->their_ability_cost * ELIXIR, 0);
+    }
+    note_champion(tally, rules, state, rival);
     tally->their_last_unit = state->armies[seat_side(rival)].last_unit_id;
     if (state->seats[seat].plays != tally->own_plays) {
         note_own_play(tally, mode, state, seat);

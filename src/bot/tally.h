@@ -1,5 +1,5 @@
 // What a careful player remembers from tick to tick: the opponent's elixir, counted from the cards
-// that were played, and how long each of its own cards has been in the hand.
+// and abilities that were used, and how long each of its own cards has been in the hand.
 #ifndef BOT_TALLY_H
 #define BOT_TALLY_H
 
@@ -10,6 +10,9 @@ typedef struct {
     int32_t carry;
     int32_t their_plays;
     EntityId their_last_unit;
+    EntityId their_champion;
+    Ticks their_ability_at;
+    int32_t their_ability_cost; // kept, since a champion can die on the tick that it acts
     int32_t own_plays;
     Ticks drawn_at[MAX_DECK]; // on the battle's clock, by deck index; NONE while out of the hand
 } Tally;

@@ -7,6 +7,7 @@ enum {
     SHOOTER_RANGE = 5 * HALF_CELL,
     HOLD_TIME = 2 * TICKS_PER_SECOND,
     MOST_SPLASHED = 5,
+    LIGHT_HIT = 50, // however little health a unit has, killing it takes a hit
 };
 
 static int32_t bounded(int64_t value) {
@@ -17,7 +18,7 @@ static void read_area(const Step *step, Impact *impact) {
     impact->reach = step->reach;
     if (step->kind == STEP_ROLL) {
         const Distance length = min_i32(step->distance, ROLL_COVER);
-        impact->rolls = true;
+        impact->roll = step->distance;
         impact->half = (Vec){step->size.x / 2, length / 2};
         impact->delay += scale_i32(length / 3, TICKS_PER_SECOND, step->speed);
     } else if (step->kind == STEP_CHAIN) {
@@ -40,13 +41,18 @@ static Impact impact_of(const Rules *rules, int32_t effect) {
     }
     const EffectSummary *sum = &rules->effects[effect].summary;
     const Step *spawn = effect_find(rules, effect, STEP_SPAWN);
+    const Step *slow = effect_find(rules, effect, STEP_SLOW);
+    const Step *strongest = effect_find(rules, effect, STEP_STRONGEST);
     Impact impact = {
         .damage = bounded(sum->damage),
         .tower_damage = bounded(sum->tower_damage),
         .hits = bounded(sum->hits),
         .stop = sum->stop > 0 ? bounded(sum->stop + sum->lasts) : 0,
         .slow = percent_of(rules, effect, STEP_SLOW),
-        .haste = percent_of(rules, effect, STEP_HASTE),
+        .slow_time = slow == NULL ? 0 : bounded(slow->time + sum->lasts),
+        .haste =
+            max_i32(percent_of(rules, effect, STEP_HASTE), percent_of(rules, effect, STEP_FRENZY)),
+        .most_hit = strongest == NULL ? 0 : strongest->count,
         .aid = bounded(sum->aid),
         .delay = bounded(sum->delay),
         .flight = sum->flight,
@@ -55,6 +61,10 @@ static Impact impact_of(const Rules *rules, int32_t effect) {
         .spawn_count = min_i32(sum->spawned, MAX_FORMATION),
         .elixir = bounded(sum->elixir),
         .vanishes = sum->first[STEP_VANISH] != 0,
+        .copies = sum->first[STEP_COPY] != 0,
+        .fords = sum->first[STEP_FORD] != 0,
+        .closes_in = sum->first[STEP_DASH] != 0 || sum->first[STEP_LEAP] != 0,
+        .reels = sum->first[STEP_REEL] != 0,
     };
     if (sum->first[STEP_PUSH] != 0 || sum->first[STEP_PULL] != 0) {
         impact.stop =
@@ -81,8 +91,11 @@ static UnitTraits study_unit(const Rules *rules, const UnitKind *kind) {
     UnitTraits unit = {
         .kind = kind,
         .attack = impact_of(rules, kind->on_attack),
+        .special = impact_of(rules, kind->on_special),
+        .landing = impact_of(rules, kind->on_deploy),
         .body = body_reach(kind->body),
         .health = kind->health + kind->shield,
+        .shield = kind->shield,
     };
     unit.splash = max_i32(unit.attack.radius, unit.attack.half.x);
     if (unit.attack.damage > 0) {
@@ -103,7 +116,9 @@ static void study_offspring(const Rules *rules, Traits *traits, UnitTraits *unit
     const Impact death = impact_of(rules, unit->kind->on_death);
     const Impact timer = impact_of(rules, unit->kind->on_timer);
     if (death.spawn_kind != NONE) {
-        unit->legacy = bounded((int64_t)death.spawn_count * traits->units[death.spawn_kind].health);
+        unit->heir = &traits->units[death.spawn_kind];
+        unit->heir_count = death.spawn_count;
+        unit->legacy = bounded((int64_t)death.spawn_count * unit->heir->health);
     }
     if (timer.spawn_kind != NONE) {
         unit->brood = &traits->units[timer.spawn_kind];
@@ -111,6 +126,30 @@ static void study_offspring(const Rules *rules, Traits *traits, UnitTraits *unit
     }
     unit->earns = timer.elixir > 0;
     unit->worth = worth_by_figures(unit);
+}
+
+static int32_t most_copy_health(const Rules *rules) {
+    int32_t health = 1;
+    for (int32_t i = 0; i < rules->effect_count; i++) {
+        const Step *copy = effect_find(rules, i, STEP_COPY);
+        health = copy == NULL ? health : max_i32(health, copy->amount);
+    }
+    return health;
+}
+
+// A copy hits as hard as its model, so by the square law its worth goes with the root of its
+// health. What it spawns is as frail, and is left out.
+static UnitTraits study_copy(const UnitTraits *model, int32_t health) {
+    UnitTraits copy = *model;
+    copy.health = min_i32(health, model->kind->health);
+    copy.shield = 0;
+    copy.heir = NULL;
+    copy.legacy = 0;
+    copy.brood = NULL;
+    const int32_t whole = model->health + model->legacy;
+    const int32_t share = scale_i32(min_i32(copy.health + LIGHT_HIT, whole), WHOLE * WHOLE, whole);
+    copy.worth = max_i32(scale_i32(model->worth, (int32_t)square_root((uint32_t)share), WHOLE), 1);
+    return copy;
 }
 
 static Distance longest_tower_range(const Rules *rules) {
@@ -126,6 +165,9 @@ static Distance longest_tower_range(const Rules *rules) {
 static Role spell_role(const Impact *cast) {
     if (cast->spawn_kind != NONE) {
         return ROLE_RAID;
+    }
+    if (cast->copies || cast->fords) {
+        return cast->copies ? ROLE_COPY : ROLE_FORD;
     }
     if (cast->stop >= HOLD_TIME || (cast->damage == 0 && cast->slow + cast->stop > 0)) {
         return ROLE_HOLD;
@@ -145,7 +187,8 @@ static Role unit_role(const Card *card, const UnitTraits *unit, Distance tower_r
         return ROLE_RAID;
     }
     if (kind->targets == REACH_BUILDINGS) {
-        return kind->speed >= RUNNER_SPEED ? ROLE_RUNNER : ROLE_TANK;
+        const Percent pace = kind->charge_after > 0 ? kind->charge_speed : WHOLE;
+        return scale_i32(kind->speed, pace, WHOLE) >= RUNNER_SPEED ? ROLE_RUNNER : ROLE_TANK;
     }
     return kind->range >= SHOOTER_RANGE ? ROLE_SHOOTER : ROLE_FIGHTER;
 }
@@ -156,7 +199,9 @@ static CardTraits study_card(const Rules *rules, Traits *traits, const Card *car
         .card = card,
         .cost = card->cost * ELIXIR,
         .cast = impact_of(rules, card->on_cast),
+        .ability = impact_of(rules, card->on_ability),
     };
+    studied.cast.from_home = card->placement == PLACE_OWN_HALF;
     if (card->unit == NONE) {
         studied.role = spell_role(&studied.cast);
         if (studied.cast.spawn_kind != NONE) {
@@ -185,6 +230,10 @@ void traits_study(const Rules *rules, Traits *traits) {
     for (int32_t i = rules->card_count - 1; i >= 0; i--) {
         traits->cards[i] = study_card(rules, traits, &rules->cards[i], tower_range);
     }
+    const int32_t copy_health = most_copy_health(rules);
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        traits->copies[i] = study_copy(&traits->units[i], copy_health);
+    }
 }
 
 // A ramp pays only against a victim that lives long enough to feel it.
@@ -206,7 +255,7 @@ int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTra
     const int32_t raw = victim->kind->tower == TOWER_NONE ? attack->damage : attack->tower_damage;
     const int32_t hit = max_i32(ramped(attacker, victim, raw) - victim->kind->armour, 1);
     const int32_t blows =
-        (victim->kind->health + hit - 1) / hit + (victim->kind->shield + hit - 1) / hit;
+        (victim->health - victim->shield + hit - 1) / hit + (victim->shield + hit - 1) / hit;
     const int32_t splashed =
         attacker->splash > 0 ? min_i32((2 * victims + 2) / 3, MOST_SPLASHED) : 1;
     return bounded((int64_t)(victim->health + blows - 1) / blows * splashed * attackers);

@@ -3,7 +3,7 @@
 #ifndef BOT_TRAITS_H
 #define BOT_TRAITS_H
 
-#include "sim/rules.h"
+#include "sim/state.h"
 
 // Everything that a bot weighs is priced in thousandths of a point of elixir.
 typedef int32_t Worth;
@@ -15,13 +15,16 @@ typedef struct {
     int32_t hits; // that the damage comes in
     Ticks stop;   // stunned, frozen or dragged
     Percent slow;
+    Ticks slow_time;
     Percent haste;
     int32_t aid; // healing and shields
 
-    Reach reach;     // of its area; 0 when it touches only its target
-    Distance radius; // of a round area
-    Vec half;        // of a rectangular one
-    bool rolls;      // and so starts at the near edge of that rectangle
+    Reach reach;      // of its area; 0 when it touches only its target
+    Distance radius;  // of a round area
+    Vec half;         // of a rectangular one
+    Distance roll;    // its whole length; a roll starts at the near edge of that rectangle
+    int32_t most_hit; // it picks this many, by their health; 0 when it hits all
+    bool from_home;   // a spell that must be cast on the caster's half
 
     Ticks delay;
     Speed flight; // from the king; 0 when it starts on the spot
@@ -31,15 +34,24 @@ typedef struct {
     int32_t spawn_count;
     int32_t elixir;
     bool vanishes;
+    bool copies;
+    bool fords;
+    bool closes_in; // carries its source to the target
+    bool reels;     // or else a troop to its source
 } Impact;
 
 typedef struct UnitTraits {
     const UnitKind *kind;
     Impact attack;
-    Reach body;                     // what an attack must reach to hit it
-    Distance splash;                // around its target; 0 for none
-    int32_t health;                 // with its shield
-    int32_t legacy;                 // the health of what it leaves when it dies
+    Impact special;
+    Impact landing;  // when it is deployed
+    Reach body;      // what an attack must reach to hit it
+    Distance splash; // around its target; 0 for none
+    int32_t health;  // with its shield
+    int32_t shield;
+    const struct UnitTraits *heir; // what it leaves when it dies, or NULL
+    int32_t heir_count;
+    int32_t legacy;                 // their health
     int32_t dps;                    // of its own attack
     const struct UnitTraits *brood; // what it spawns from time to time, or NULL
     int32_t brood_count;
@@ -59,23 +71,36 @@ typedef enum {
     ROLE_BLAST,      // a spell that damages
     ROLE_HOLD,       // a spell that mainly stops enemies
     ROLE_BOOST,      // a spell that helps friends
+    ROLE_COPY,       // a spell that copies them
+    ROLE_FORD,       // a spell that makes a way over water
 } Role;
 
 typedef struct {
     const Card *card;
     Role role;
-    Worth cost;
+    Worth cost;             // as printed; a HandCard has what a play costs
     const UnitTraits *unit; // what it puts on the field, or NULL
     int32_t count;
     Impact cast;
+    Impact ability; // a champion's
 } CardTraits;
 
 typedef struct {
     UnitTraits units[MAX_UNIT_KINDS];
+    UnitTraits copies[MAX_UNIT_KINDS]; // of each kind, at the most health that a copy can have
     CardTraits cards[MAX_CARDS];
 } Traits;
 
 void traits_study(const Rules *rules, Traits *traits);
+
+static inline const UnitTraits *traits_of(const Traits *traits, const Unit *unit) {
+    return unit->copy_health > 0 ? &traits->copies[unit->kind] : &traits->units[unit->kind];
+}
+
+// A spell that does nothing to enemies.
+static inline bool traits_only_helps(const CardTraits *card) {
+    return card->unit == NULL && card->cast.damage == 0 && card->cast.stop + card->cast.slow == 0;
+}
 
 static inline bool traits_can_hit(const UnitTraits *attacker, const UnitTraits *victim) {
     return (attacker->kind->targets & victim->body) != 0 && attacker->dps > 0;

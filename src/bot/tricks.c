@@ -12,7 +12,7 @@ Play choose_one_bridge(const Sight *sight, Rng *rng) {
         const HandCard *card = &sight->hand[i];
         const bool anywhere = card->traits->card->placement == PLACE_ANYWHERE;
         if (card->short_for == 0 && (card->traits->unit != NULL || sight->room == 0)) {
-            play_consider(&best, card, anywhere ? tower->at : bridge, 1 + card->traits->cost);
+            play_consider(&best, card, anywhere ? tower->at : bridge, 1 + card->cost);
         }
     }
     return best;
@@ -26,7 +26,7 @@ static Play defend_or_cycle(const Sight *sight) {
     }
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
-        const Worth cheapness = (MAX_ELIXIR + 1) * ELIXIR - sight->hand[i].traits->cost;
+        const Worth cheapness = (MAX_ELIXIR + 1) * ELIXIR - sight->hand[i].cost;
         play_consider(&best, &sight->hand[i], spot_back(sight, 0), cheapness);
     }
     return best;

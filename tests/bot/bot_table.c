@@ -16,8 +16,15 @@ BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request)
 }
 
 BotTable bot_table_open(const Rules *rules, BotLevel level, const char *deck, int32_t elixir) {
-    DealRequest request = {
-        .mode = rules_find_mode(rules, "royale"), .unshuffled = true, .cheats = true};
+    return bot_table_open_on(rules, NULL, level, deck, elixir);
+}
+
+BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level, const char *deck,
+                           int32_t elixir) {
+    DealRequest request = {.arena = arena,
+                           .mode = rules_find_mode(rules, "royale"),
+                           .unshuffled = true,
+                           .cheats = true};
     assert_true(deck_parse(rules, NULL, request.mode, deck, &request.decks[SIDE_BLUE], NULL));
     request.decks[SIDE_RED] = request.decks[SIDE_BLUE];
     const BotTable table = bot_table_deal(rules, level, request);
@@ -44,6 +51,9 @@ const char *bot_table_await(BotTable *table, int32_t seconds, Cell *cell) {
         CommandList commands = {0};
         commands.count = bot_think(table->bot, table->state, 0, &commands.items[0]);
         sim_step(table->rules, table->state, &commands, NULL);
+        if (commands.count > 0 && commands.items[0].kind == COMMAND_ABILITY) {
+            return "ability";
+        }
         if (commands.count > 0) {
             if (cell != NULL) {
                 *cell = commands.items[0].play.cell;

@@ -14,6 +14,10 @@ typedef struct {
 // A Royale match in which both sides hold `deck`, unshuffled, and blue has `elixir` points.
 BotTable bot_table_open(const Rules *rules, BotLevel level, const char *deck, int32_t elixir);
 
+// The same on another arena than the mode's first.
+BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level, const char *deck,
+                           int32_t elixir);
+
 // A match of any mode with random decks.
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request);
 
@@ -22,8 +26,8 @@ void bot_table_close(BotTable *table);
 // Takes one step, unseen by the bot.
 void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int32_t y);
 
-// Runs until the bot has played, and returns the card's id, or "nothing" after `seconds`.
-// `cell` may be NULL.
+// Runs until the bot has played, and returns the card's id, "ability", or "nothing" after
+// `seconds`. `cell` may be NULL.
 const char *bot_table_await(BotTable *table, int32_t seconds, Cell *cell);
 
 #endif

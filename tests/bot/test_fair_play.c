@@ -70,13 +70,15 @@ TEST(bots_finish_a_draft_long_before_its_time_is_up) {
     }
 }
 
-// Everything of red's that blue cannot see. The card at the back was played in the open.
+// Everything of red's that blue cannot see. The cards at the back were played in the open.
 static void scramble_secrets(const Rules *rules, SimState *state, Rng *rng) {
     Seat *red = &state->seats[SIDE_RED];
-    for (int32_t i = 0; i < MAX_DECK - 1; i++) {
+    const bool waits = card_is_champion(&rules->cards[red->deck[red->order[MAX_DECK - 1]]]);
+    const int32_t hidden = MAX_DECK - (waits ? 2 : 1);
+    for (int32_t i = 0; i < hidden; i++) {
         red->deck[red->order[i]] = rng_below(rng, rules->card_count);
     }
-    rng_shuffle(rng, red->order, MAX_DECK - 1);
+    rng_shuffle(rng, red->order, hidden);
     red->elixir = rng_below(rng, 10 * ELIXIR);
     red->leaked = rng_below(rng, 10 * ELIXIR);
     Army *army = &state->armies[SIDE_RED];
@@ -93,7 +95,7 @@ TEST(the_opponents_hidden_cards_and_elixir_change_no_decision) {
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
         DealRequest request = {.mode = rules_find_mode(rules, "triple"), .seed = 7};
         assert_true(deck_parse(rules, NULL, request.mode,
-                               "sapper,giant,zap,bats,knight,archers,cannon,lancer",
+                               "sapper,giant,echo,bats,warlord,archers,coil,wraith",
                                &request.decks[SIDE_RED], NULL));
         BotTable table = bot_table_deal(rules, (BotLevel)level, request);
         Bot *twin = bot_create(rules, (BotLevel)level, SIDE_BLUE, request.seed);
@@ -165,7 +167,7 @@ TEST(over_a_network_no_card_is_played_twice_or_unpaid) {
             CommandList *later = &wire[(tick + NETWORK_DELAY) % (NETWORK_DELAY + 1)];
             later->count = tick < HALF_A_MINUTE &&
                            bot_think(table.bot, table.state, NETWORK_DELAY, &later->items[0]);
-            sent += later->count;
+            sent += later->count > 0 && later->items[0].kind == COMMAND_PLAY;
             sim_step(rules, table.state, &wire[tick % (NETWORK_DELAY + 1)], NULL);
         }
         assert_in_range(sent, 4, 60);
@@ -202,17 +204,28 @@ TEST(a_paused_match_gives_a_bot_no_time_to_act) {
     bot_table_close(&table);
 }
 
-static DuelReport duel_from(const char *mode, uint64_t seed, const Contender players[SIDE_COUNT],
-                            bool swapped) {
+typedef struct {
+    const char *mode;
+    Contender players[SIDE_COUNT];
+    const char *arena;             // NULL for the first
+    const char *decks[SIDE_COUNT]; // NULL for random ones
+} Pairing;
+
+static DuelReport duel_from(const Pairing *pairing, uint64_t seed, bool swapped) {
     const Rules *rules = shipped_rules();
-    const DealRequest request = {.mode = rules_find_mode(rules, mode), .seed = seed};
+    DealRequest request = {
+        .mode = rules_find_mode(rules, pairing->mode), .arena = pairing->arena, .seed = seed};
+    for (int32_t side = 0; side < SIDE_COUNT && pairing->decks[side] != NULL; side++) {
+        assert_true(deck_parse(rules, NULL, request.mode, pairing->decks[side],
+                               &request.decks[side], NULL));
+    }
     SimSetup dealt;
     assert_true(deck_deal(rules, &request, &dealt, NULL));
     Duel duel = {.setup = dealt};
     for (int32_t player = 0; player < SIDE_COUNT; player++) {
         const int32_t seat = swapped ? 1 - player : player;
         duel.setup.seats[seat] = dealt.seats[player];
-        duel.contenders[seat] = players[player];
+        duel.contenders[seat] = pairing->players[player];
         duel.seeds[seat] = seed + (uint64_t)player;
     }
     DuelReport report;
@@ -221,18 +234,25 @@ static DuelReport duel_from(const char *mode, uint64_t seed, const Contender pla
 }
 
 TEST(a_bot_plays_the_same_match_from_either_side) {
-    static const struct {
-        const char *mode;
-        Contender players[SIDE_COUNT];
-    } cases[] = {
-        {"royale", {{BOT_HARD, TRICK_NONE}, {BOT_NORMAL, TRICK_NONE}}},
-        {"draft", {{BOT_EASY, TRICK_NONE}, {BOT_HARD, TRICK_NONE}}},
-        {"advance", {{BOT_HARD, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
-        {"sudden_death", {{BOT_MASTER, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
+    static const Pairing cases[] = {
+        {.mode = "royale", .players = {{BOT_HARD, TRICK_NONE}, {BOT_NORMAL, TRICK_NONE}}},
+        {.mode = "draft", .players = {{BOT_EASY, TRICK_NONE}, {BOT_HARD, TRICK_NONE}}},
+        {.mode = "advance", .players = {{BOT_HARD, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
+        {.mode = "sudden_death", .players = {{BOT_MASTER, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
+        {"triple",
+         {{BOT_HARD, TRICK_NONE}, {BOT_HARD, TRICK_NONE}},
+         "courtyard",
+         {"warlord,echo,glamour,outlaw,ram,coil,smite,harpooner",
+          "lich,frost_ford,boneyard,wraith,colossus,ballista,echo,archers"}},
+        {"triple",
+         {{BOT_HARD, TRICK_NONE}, {BOT_NORMAL, TRICK_NONE}},
+         "causeway",
+         {"paladin,frost_ford,glamour,giant,ram,bats,smite,archers",
+          "huntress,frost_ford,boneyard,knight,colossus,ballista,echo,zap"}},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        const DuelReport first = duel_from(cases[i].mode, 11, cases[i].players, false);
-        const DuelReport second = duel_from(cases[i].mode, 11, cases[i].players, true);
+        const DuelReport first = duel_from(&cases[i], 11, false);
+        const DuelReport second = duel_from(&cases[i], 11, true);
         assert_int_equal(first.ticks, second.ticks);
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             assert_int_equal(first.crowns[side], second.crowns[1 - side]);

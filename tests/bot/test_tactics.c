@@ -91,8 +91,7 @@ TEST(a_spell_leads_a_walking_crowd_and_spares_a_lone_knight) {
         int32_t unhurt = 0;
         for (int32_t i = 0; i < red->unit_count; i++) {
             const UnitKind *kind = &table.rules->units[red->units[i].kind];
-            unhurt +=
-                strcmp(kind->id, "trio_musketeer") == 0 && red->units[i].health == kind->health;
+            unhurt += strcmp(kind->id, "musketeer") == 0 && red->units[i].health == kind->health;
         }
         assert_in_range(unhurt, 0, 1);
         bot_table_close(&table);
