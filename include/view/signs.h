@@ -17,10 +17,16 @@ typedef enum {
     SIGN_SHIELDED,
     SIGN_CHARGING,
     SIGN_ASLEEP,
+    SIGN_TAUNTED,
+    SIGN_FRENZIED,
+    SIGN_CHAMPION,
+    SIGN_COPY,
+    SIGN_CLOAKED,
+    SIGN_UNDERGROUND,
 } Sign;
 
 enum {
-    SIGN_COUNT = SIGN_ASLEEP + 1
+    SIGN_COUNT = SIGN_UNDERGROUND + 1
 };
 
 // On a patch of grass that fills `box`, which should be at least 2.5 cells across.

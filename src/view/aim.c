@@ -8,12 +8,19 @@ static bool has_territory(const Stage *stage, Side side) {
     return aim->card != NONE && !aim->anywhere;
 }
 
+// For an echo, the card that it would repeat.
+static int32_t card_shown(const Stage *stage, Side side, int32_t card) {
+    const int32_t played = sim_card_played(stage->rules, &stage->state->seats[side], card);
+    return played != NONE ? played : card;
+}
+
 void aim_gather(Stage *stage) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         if (!has_territory(stage, side)) {
             continue;
         }
-        sim_territory(stage->rules, stage->state, side, stage->scene->players[side].aim.card,
+        sim_territory(stage->rules, stage->state, side,
+                      card_shown(stage, side, stage->scene->players[side].aim.card),
                       &stage->territory[side]);
         // When both players hold a card, each one's shade would cover the other's legal area.
         for (int32_t y = 0; y < GRID_ROWS && !has_territory(stage, side_other(side)); y++) {
@@ -77,6 +84,10 @@ static Box draw_spell(const Stage *stage, Side side, int32_t card, Cell cell, Co
             }
         }
     }
+    const Step *ford = effect_find(stage->rules, stage->rules->cards[card].on_cast, STEP_FORD);
+    if (ford != NULL) {
+        ice_draw_preview(stage, ford, cell_centre(cell));
+    }
     draw_zone(stage->canvas, zone, 2 * PIXEL, 2 * PIXEL, colour);
     card_draw_picture(stage->canvas, centre, stage->rules, stage->view->art, card, false);
     return box_inset(centre, -min_i32(zone.radius + zone.half.x, 2 * DOTS) + DOTS / 2);
@@ -87,6 +98,12 @@ static void draw_range(const Stage *stage, const UnitKind *kind, Box member, Col
     if (kind->on_attack != NONE && kind->range > CELL) {
         draw_zone(stage->canvas, (Zone){box_centre(member), half, distance_dots(kind->range)},
                   2 * PIXEL, 8 * PIXEL, colour_fade(colour, 70));
+    }
+    const Step *arrival = effect_zone(stage->rules, kind->on_deploy, 0);
+    if (arrival != NULL) {
+        Zone blast = stage_zone(stage, (Vec){0, 0}, step_extent(stage->arena, arrival));
+        blast.centre = box_centre(member);
+        draw_zone(stage->canvas, blast, 2 * PIXEL, 2 * PIXEL, colour);
     }
     if (kind->min_range > 0) {
         draw_zone(stage->canvas, (Zone){box_centre(member), half, distance_dots(kind->min_range)},
@@ -117,14 +134,18 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
     return all;
 }
 
+static Box draw_card(const Stage *stage, Side side, int32_t held, Cell cell, Colour colour,
+                     bool with_range) {
+    const int32_t card = card_shown(stage, side, held);
+    return stage->rules->cards[card].unit == NONE
+               ? draw_spell(stage, side, card, cell, colour)
+               : draw_members(stage, side, card, cell, colour, with_range);
+}
+
 static void draw_pending(const Stage *stage, Side side, const PendingMark *mark) {
     const Colour colour = mark->queued ? THEME_ELIXIR : stage_team(stage, side).light;
     const Box cell = layout_cells_box(&stage->layout, (CellRect){mark->cell.x, mark->cell.y, 1, 1});
-    if (stage->rules->cards[mark->card].unit == NONE) {
-        draw_spell(stage, side, mark->card, mark->cell, colour);
-    } else {
-        draw_members(stage, side, mark->card, mark->cell, colour, false);
-    }
+    draw_card(stage, side, mark->card, mark->cell, colour, false);
     const int32_t closing = share_of(6 * PIXEL, FULL - cycle(stage->now, 400));
     draw_brackets(stage->canvas, box_inset(cell, -2 * PIXEL - closing), 7 * PIXEL, 2 * PIXEL,
                   colour);
@@ -170,9 +191,7 @@ static Point draw_held(const Stage *stage, Side side, const Aim *aim) {
     char text[ABOUT_SIZE];
     const char *reason = refusal_reason(stage, side, text);
     const Colour colour = reason == NULL ? COLOUR_WHITE : THEME_BAD;
-    const Box drawn = stage->rules->cards[aim->card].unit == NONE
-                          ? draw_spell(stage, side, aim->card, aim->cell, colour)
-                          : draw_members(stage, side, aim->card, aim->cell, colour, true);
+    const Box drawn = draw_card(stage, side, aim->card, aim->cell, colour, true);
     return reason != NULL ? place_reason(stage, side, drawn, reason) : box_centre(drawn);
 }
 

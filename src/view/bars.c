@@ -1,4 +1,5 @@
-// Health bars. A tower always has one, with its figure; other units have one once they are hurt.
+// Health bars. A tower always has one, with its figure; so has a copy, without. Other units have
+// one once they are hurt.
 #include <stdio.h>
 
 #include "stage.h"
@@ -9,8 +10,9 @@ enum {
 };
 
 static bool has_bar(const Sprite *sprite) {
-    return sprite->kind->tower != TOWER_NONE || (sprite->unit->health < sprite->kind->health &&
-                                                 sprite->unit->activity != ACTIVITY_BURROWING);
+    const bool hurt = sprite->unit->health < sprite_full_health(sprite);
+    return sprite->kind->tower != TOWER_NONE || sprite->unit->copy_health > 0 ||
+           (hurt && sprite->unit->activity != ACTIVITY_BURROWING);
 }
 
 // A tower's goes on the side away from the fighting, unless that is off the arena.
@@ -34,7 +36,8 @@ static Box bar_box(const Stage *stage, const Sprite *sprite) {
     }
     const Box body = sprite->body;
     const int32_t width = max_i32(body.width - 2 * PIXEL, 18 * PIXEL);
-    const Box above = {box_centre(body).x - width / 2, body.y - 8 * PIXEL, width, 5 * PIXEL};
+    const int32_t top = body.y - 8 * PIXEL - (sprite->champion ? CROWN_HEIGHT : 0);
+    const Box above = {box_centre(body).x - width / 2, top, width, 5 * PIXEL};
     return above.y >= stage->layout.field.y
                ? above
                : box_moved(above, 0, body.y + body.height - above.y + 2 * PIXEL);
@@ -58,9 +61,10 @@ static void draw_bar(const Stage *stage, const Sprite *sprite, Box bar) {
     const Box inside = box_inset(bar, PIXEL);
     Box trailing = inside;
     Box left = inside;
-    trailing.width = scale_i32(inside.width, sprite->track.shown_health, sprite->kind->health);
+    trailing.width =
+        scale_i32(inside.width, sprite->track.shown_health, sprite_full_health(sprite));
     left.width =
-        max_i32(scale_i32(inside.width, sprite->unit->health, sprite->kind->health), PIXEL);
+        max_i32(scale_i32(inside.width, sprite->unit->health, sprite_full_health(sprite)), PIXEL);
     canvas_fill(stage->canvas, bar, SHADE);
     canvas_fill(stage->canvas, trailing, tower ? colour_scale(THEME_GOLD, 70) : COLOUR_WHITE);
     canvas_fill(stage->canvas, left, tower ? team.body : team.light);

@@ -13,6 +13,8 @@ enum {
 };
 
 #define GREYED_WASH (colour_fade(COLOUR_RGB(0x59627A), 72))
+#define CHAMPION_BORDER COLOUR_RGB(0x94702A) // duller than the gold of a selection
+#define CHAMPION_PANEL COLOUR_RGB(0x2B2210)
 #define GREYED_TEXT COLOUR_RGB(0x838DA5)
 
 static bool is_one_line(Box box) {
@@ -39,7 +41,7 @@ static int32_t trimmings(const UnitArt *art, const UnitKind *kind) {
 }
 
 static void draw_member(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
-                        bool trimmed, const Brush *brush) {
+                        bool trimmed, bool crowned, const Brush *brush) {
     if (trimmed && kind->body == BODY_AIR) {
         figure_draw_wings(canvas, art, box, brush);
     } else if (trimmed && art->weapon.count > 0) {
@@ -47,15 +49,19 @@ static void draw_member(Canvas *canvas, Box box, const UnitArt *art, const UnitK
         figure_draw_weapon(canvas, art, box, false, (Point){-PIXEL, 0}, brush);
     }
     figure_draw(canvas, art, kind, box, brush);
+    if (crowned) {
+        figure_draw_crown(canvas, box, brush);
+    }
 }
 
 // Up to three stand in a row; more in two.
 static void draw_troops(Canvas *canvas, Box box, const UnitArt *art, const UnitKind *kind,
-                        int32_t count, const Brush *brush) {
+                        int32_t count, bool crowned, const Brush *brush) {
     const int32_t rows = count > 3 ? 2 : 1;
     const int32_t columns = (count + rows - 1) / rows;
-    // A weapon reaches above its owner.
-    const int32_t headroom = !is_one_line(box) && rows == 1 ? box.height / 6 : 0;
+    // A weapon reaches above its owner, and a crown further.
+    const int32_t armed = !is_one_line(box) && rows == 1 ? box.height / 6 : 0;
+    const int32_t headroom = crowned ? box.height / 3 : armed;
     const Box place = {0, 0, box.width / columns, box.height / rows - headroom};
     const int32_t alone = kind->size > 1 ? 2 * DOTS : 5 * DOTS / 3;
     const int32_t most = count == 2 ? 4 * DOTS / 3 : DOTS;
@@ -67,9 +73,9 @@ static void draw_troops(Canvas *canvas, Box box, const UnitArt *art, const UnitK
         const int32_t row = i / columns;
         const int32_t in_row = min_i32(count - row * columns, columns);
         const Point offset = {(2 * (i % columns) - in_row + 1) * step / 2,
-                              (2 * row - rows + 1) * size / 2 + headroom / 4};
+                              (2 * row - rows + 1) * size / 2 + headroom / (crowned ? 2 : 4)};
         draw_member(canvas, box_around(point_moved(box_centre(box), offset), size, size), art, kind,
-                    trimmed, brush);
+                    trimmed, crowned, brush);
     }
 }
 
@@ -92,7 +98,7 @@ void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *a
         } else {
             const bool cramped = box.width < 5 * DOTS / 2 || is_one_line(box);
             const int32_t shown = cramped ? 1 : min_i32(rule->member_count, MOST_SHOWN);
-            draw_troops(canvas, box, &unit, kind, shown, &brush);
+            draw_troops(canvas, box, &unit, kind, shown, card_is_champion(rule), &brush);
         }
     }
 }
@@ -129,10 +135,12 @@ static void draw_cost(Canvas *canvas, Box box, int32_t cost, bool greyed) {
                    greyed ? COLOUR_RGB(0xCF9FDE) : COLOUR_WHITE, text);
 }
 
-static void draw_panel(Canvas *canvas, Box box, CardLook look) {
-    const Colour resting = look.greyed ? colour_scale(THEME_BORDER, 55) : THEME_BORDER;
+static void draw_panel(Canvas *canvas, Box box, CardLook look, bool champion) {
+    const Colour border = champion ? CHAMPION_BORDER : THEME_BORDER;
+    const Colour panel = champion ? CHAMPION_PANEL : THEME_PANEL;
+    const Colour resting = look.greyed ? colour_scale(border, 55) : border;
     const Colour edge = look.hovered ? THEME_MUTED : resting;
-    const Colour paper = look.greyed ? colour_scale(THEME_PANEL, 70) : THEME_PANEL;
+    const Colour paper = look.greyed ? colour_scale(panel, 70) : panel;
     const Box inside = box_inset(box, look.selected || box.height >= 2 * DOTS ? 2 * PIXEL : PIXEL);
     draw_rounded(canvas, box, 2 * PIXEL, look.selected ? THEME_GOLD : edge);
     canvas_fill(canvas, inside, look.selected || look.hovered ? THEME_RAISED : paper);
@@ -149,7 +157,7 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
     const Card *rule = &rules->cards[card];
     const Colour ink = look.greyed ? GREYED_TEXT : THEME_TEXT;
     const bool upright = box.height >= 5 * DOTS / 2 && box.width < 3 * box.height;
-    draw_panel(canvas, box, look);
+    draw_panel(canvas, box, look, card_is_champion(rule));
     Box picture = box_inset(box, !is_one_line(box) ? MARGIN : 0);
     Box room = box_inset(box, PIXEL);
     if (upright) {

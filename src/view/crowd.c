@@ -25,7 +25,8 @@ static void ease_pair(Sprite *a, Sprite *b) {
 }
 
 static bool is_jostled(const Sprite *sprite) {
-    return sprite->kind->body != BODY_BUILDING && sprite->unit->activity != ACTIVITY_BURROWING;
+    return sprite->kind->body != BODY_BUILDING && sprite->unit->activity != ACTIVITY_BURROWING &&
+           !unit_is_carried(sprite->unit);
 }
 
 void crowd_ease(Stage *stage) {

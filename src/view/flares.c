@@ -29,12 +29,14 @@ void flares_expire(View *view) {
 }
 
 static void add(View *view, const Event *event, Flare flare) {
-    const bool matters =
-        flare.kind == FLARE_BLAST || flare.kind == FLARE_DEATH || flare.kind == FLARE_COLLAPSE;
+    const bool matters = flare.kind == FLARE_BLAST || flare.kind == FLARE_DEATH ||
+                         flare.kind == FLARE_COLLAPSE || flare.kind == FLARE_BOLT ||
+                         flare.kind == FLARE_CALL;
     if (view->flare_count < MAX_FLARES - (matters ? 0 : SPARE_FLARES)) {
         flare.side = event->side;
         flare.born = view_time(view);
         flare.seed = scatter(view->ticks, event->id) * FULL + scatter(event->at.x, event->at.y);
+        flare.id = event->id;
         flare.at = event->at;
         flare.to = event->to;
         view->flares[view->flare_count++] = flare;
@@ -76,28 +78,79 @@ static void note_area(View *view, const Arena *arena, const Event *event) {
     }
 }
 
-// What travels is drawn from its shot, and a chain from its hops.
-static void note_attack(View *view, const Event *event) {
-    const int32_t attack = view->rules->units[event->subject].on_attack;
+static bool effect_dashes(const Effect *effect) {
+    return effect_has(effect, STEP_DASH) || effect_has(effect, STEP_RAMPAGE);
+}
+
+// What travels is drawn from its shot or its source, and a chain from its hops.
+static void note_attack(View *view, const Event *event, int32_t attack) {
     if (attack == NONE || view->effects[attack].style == STYLE_BEAM) {
         return;
     }
     const Effect *effect = &view->rules->effects[attack];
     if (!effect_has(effect, STEP_HOME) && !effect_has(effect, STEP_FLY) &&
-        !effect_has(effect, STEP_CHAIN)) {
+        !effect_has(effect, STEP_CHAIN) && !effect_has(effect, STEP_LEAP) &&
+        !effect_dashes(effect)) {
         add(view, event, (Flare){.kind = FLARE_STRIKE, .life_ms = 200, .subject = attack});
     }
+}
+
+static void note_damage(View *view, const SimState *state, const Event *event) {
+    if (event->subject == NONE) {
+        return;
+    }
+    add(view, event,
+        (Flare){.kind = FLARE_SPARKS,
+                .life_ms = 300,
+                .subject = event->subject,
+                .reach = unit_extent(state, event)});
+    if (effect_dashes(&view->rules->effects[event->subject])) {
+        const Event blow = {.side = side_other(event->side), .at = event->to, .to = event->at};
+        add(view, &blow, (Flare){.kind = FLARE_STRIKE, .life_ms = 260, .subject = event->subject});
+    }
+}
+
+// A dash is over in a few frames, so its wake stays a little longer.
+static void note_landing(View *view, const Event *event) {
+    const Track *track = tracks_find_unit(&view->tracks[event->side], event->id);
+    add(view, event, (Flare){.kind = FLARE_DUST, .life_ms = 400, .subject = event->subject});
+    if (track != NULL && track->carried_by == ACTIVITY_DASHING) {
+        Event dash = *event;
+        dash.to = track->departure;
+        add(view, &dash, (Flare){.kind = FLARE_GHOSTS, .life_ms = 400, .subject = event->subject});
+    }
+}
+
+static void add_puff(View *view, const Event *event, int32_t effect) {
+    add(view, event,
+        (Flare){.kind = FLARE_BLAST,
+                .life_ms = 600,
+                .subject = effect,
+                .reach = {.radius = 3 * HALF_CELL}});
+}
+
+// An ability or an echo.
+static void note_call(View *view, const Event *event, int32_t effect) {
+    add(view, event, (Flare){.kind = FLARE_CALL, .life_ms = 1200, .subject = event->card});
+    if (effect_zone(view->rules, effect, 0) == NULL) {
+        add_puff(view, event, effect);
+    }
+}
+
+static void note_ford(View *view, const Arena *arena, const Event *event) {
+    const Step *ford = effect_find(view->rules, event->subject, STEP_FORD);
+    add(view, event,
+        (Flare){.kind = FLARE_PULSE,
+                .life_ms = 700,
+                .subject = event->subject,
+                .reach = step_extent(arena, ford)});
 }
 
 // An effect that only spawns has no area event, and would otherwise go unseen.
 static void note_launch(View *view, const Event *event) {
     const Effect *effect = &view->rules->effects[event->subject];
     if (effect->step_count > 0 && effect->steps[0].kind == STEP_SPAWN) {
-        add(view, event,
-            (Flare){.kind = FLARE_BLAST,
-                    .life_ms = 600,
-                    .subject = event->subject,
-                    .reach = {.radius = 3 * HALF_CELL}});
+        add_puff(view, event, event->subject);
     }
 }
 
@@ -114,10 +167,14 @@ static void note_death(View *view, const Event *event) {
 void flares_note(View *view, const SimState *state, const Event *event) {
     switch (event->kind) {
     case EVENT_SPAWNED:
+    case EVENT_COVER:
         add(view, event, (Flare){.kind = FLARE_DUST, .life_ms = 500, .subject = event->subject});
         break;
     case EVENT_ATTACKED:
-        note_attack(view, event);
+        note_attack(view, event, view->rules->units[event->subject].on_attack);
+        break;
+    case EVENT_SPECIAL:
+        note_attack(view, event, view->rules->units[event->subject].on_special);
         break;
     case EVENT_LAUNCHED:
         note_launch(view, event);
@@ -129,13 +186,7 @@ void flares_note(View *view, const SimState *state, const Event *event) {
         add(view, event, (Flare){.kind = FLARE_STRIKE, .life_ms = 260, .subject = event->subject});
         break;
     case EVENT_DAMAGED:
-        if (event->subject != NONE) {
-            add(view, event,
-                (Flare){.kind = FLARE_SPARKS,
-                        .life_ms = 300,
-                        .subject = event->subject,
-                        .reach = unit_extent(state, event)});
-        }
+        note_damage(view, state, event);
         break;
     case EVENT_HEALED:
         add_sign(view, state, event, '+', THEME_GOOD);
@@ -152,7 +203,35 @@ void flares_note(View *view, const SimState *state, const Event *event) {
     case EVENT_DIED:
         note_death(view, event);
         break;
-    default:
+    case EVENT_LANDED:
+        note_landing(view, event);
+        break;
+    case EVENT_SINGLED_OUT:
+        add(view, event, (Flare){.kind = FLARE_BOLT, .life_ms = 450, .subject = event->subject});
+        break;
+    case EVENT_FORD:
+        note_ford(view, &view->rules->arenas[state->arena], event);
+        break;
+    case EVENT_SOUL:
+        add(view, event, (Flare){.kind = FLARE_SOUL, .life_ms = 600});
+        break;
+    case EVENT_ABILITY:
+        note_call(view, event, view->rules->cards[event->card].on_ability);
+        break;
+    case EVENT_PLAYED:
+        if (view->rules->cards[event->card].echoes) {
+            note_call(view, event, view->rules->cards[event->card].on_cast);
+        }
+        break;
+    case EVENT_REFUSED:
+    case EVENT_EMOTE:
+    case EVENT_PICKED:
+    case EVENT_DEPLOYED:
+    case EVENT_STATUS:
+    case EVENT_TOWER_FELL:
+    case EVENT_ELIXIR_RATE:
+    case EVENT_PHASE:
+    case EVENT_ECHOED:
         break;
     }
 }

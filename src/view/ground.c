@@ -85,7 +85,7 @@ static void draw_built(const Stage *stage, const Tile *tile, const GroundArt *ar
     }
 }
 
-static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
+static Tile plain_tile(const Stage *stage, Point seen, const GroundArt *art) {
     const TeamColours team = stage_team(stage, stage->layout.near);
     Tile tile = {.seen = seen,
                  .box = box_moved(box_cells(seen.x, seen.y, 1, 1), stage->layout.arena.x,
@@ -95,11 +95,17 @@ static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
                  .luck = scatter(seen.x, seen.y)};
     tile.paper =
         colour_scale(tile.paper, 94 + ((seen.x + seen.y) % 2 != 0 ? 7 : 0) + tile.luck % 5);
+    return tile;
+}
 
+// Shaded and lit.
+static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
+    Tile tile = plain_tile(stage, seen, art);
     if (!is_inside(stage, seen)) {
         return tile;
     }
-    if (grid_has(&stage->shaded, layout_world_cell(&stage->layout, seen))) {
+    if (terrain_at(stage, seen) != TERRAIN_WALL &&
+        grid_has(&stage->shaded, layout_world_cell(&stage->layout, seen))) {
         tile.paper = colour_mix(tile.paper, FORBIDDEN, 42);
         tile.ink = colour_mix(tile.ink, FORBIDDEN, 42);
     }
@@ -111,22 +117,51 @@ static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
     return tile;
 }
 
+// A wall is one cell thick. Whatever is wall beyond that is drawn as the country outside.
+static bool is_beyond_wall(const Stage *stage, Point seen) {
+    bool beyond = true;
+    for (int32_t i = 0; i < 9 && beyond; i++) {
+        beyond = terrain_at(stage, (Point){seen.x + i % 3 - 1, seen.y + i / 3 - 1}) == TERRAIN_WALL;
+    }
+    return beyond;
+}
+
+// A river that meets the wall at the side of the arena flows on behind it.
+static bool is_in_line_with_water(const Stage *stage, Point seen) {
+    const int32_t inward = seen.x < stage->layout.columns / 2 ? 1 : -1;
+    while (seen.x != stage->layout.columns / 2 && terrain_at(stage, seen) == TERRAIN_WALL) {
+        seen.x += inward;
+    }
+    return terrain_at(stage, seen) == TERRAIN_WATER;
+}
+
+static void draw_outside(const Stage *stage, Point seen) {
+    const bool river = is_in_line_with_water(stage, seen);
+    const GroundArt *art =
+        river ? &stage->view->arena.grounds[TERRAIN_WATER] : &stage->view->arena.outside;
+    const Tile tile = plain_tile(stage, seen, art);
+    const int32_t dimmed = river ? 45 : 100;
+    canvas_fill(stage->canvas, tile.box, colour_scale(tile.paper, dimmed));
+    if (tile.luck < art->cover * 10) {
+        canvas_glyph(stage->canvas, river ? box_inset(tile.box, 4 * PIXEL) : tile.box,
+                     glyphs_pick(&art->glyphs, tile.luck),
+                     colour_scale(tile.ink, (75 + tile.luck % 50) * dimmed / 100));
+    }
+}
+
 static void draw_tile(const Stage *stage, Point seen) {
     const ArenaArt *arena = &stage->view->arena;
     const Terrain terrain = terrain_at(stage, seen);
-    const bool far_out =
-        seen.x < -1 || seen.y < -1 || seen.x > stage->layout.columns || seen.y > stage->layout.rows;
+    if (terrain == TERRAIN_WALL && is_beyond_wall(stage, seen)) {
+        draw_outside(stage, seen);
+        return;
+    }
     const bool flower =
         terrain == TERRAIN_GRASS && scatter(seen.x, seen.y) < arena->flowers.cover * 10;
     const GroundArt *art = flower ? &arena->flowers : &arena->grounds[terrain];
-    art = far_out ? &arena->outside : art;
     const Tile tile = make_tile(stage, seen, art);
     canvas_fill(stage->canvas, tile.box, tile.paper);
-    if (far_out) {
-        const uint32_t tree =
-            tile.luck < art->cover * 10 ? glyphs_pick(&art->glyphs, tile.luck) : 0;
-        canvas_glyph(stage->canvas, tile.box, tree, colour_scale(tile.ink, 75 + tile.luck % 50));
-    } else if (terrain == TERRAIN_WATER) {
+    if (terrain == TERRAIN_WATER) {
         draw_water(stage, &tile, art);
     } else if (terrain == TERRAIN_BRIDGE || terrain == TERRAIN_WALL) {
         draw_built(stage, &tile, art, terrain);

@@ -71,7 +71,7 @@ static void shine_shots(Stage *stage, Side side) {
         const EffectArt *art = &stage->view->effects[army->shots[i].effect];
         const StepKind step =
             stage->rules->effects[army->shots[i].effect].steps[army->shots[i].step].kind;
-        if (step != STEP_PULSE && art->light > 30) {
+        if (step != STEP_PULSE && step != STEP_FORD && art->light > 30) {
             const TeamColours team = stage_team(stage, side);
             shine(stage, (Zone){.centre = shot_place(stage, side, i)}, 3 * DOTS / 2 + art->size * 5,
                   colour_mix(ink_colour(art->ink, team), ink_colour(art->fade, team), 45),

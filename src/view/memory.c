@@ -7,6 +7,25 @@ enum {
     BANNER_HOLD_MS = 1200, // a crown's banner gives way to no other for this long
 };
 
+static void note_hook(View *view, int32_t kind, int32_t effect) {
+    if (effect_find(view->rules, effect, STEP_REEL) != NULL) {
+        view->hooks[kind] = effect;
+    }
+}
+
+static void find_hooks(View *view) {
+    const Rules *rules = view->rules;
+    for (int32_t kind = 0; kind < rules->unit_count; kind++) {
+        view->hooks[kind] = NONE;
+        for (int32_t i = 0; i < UNIT_HOOK_COUNT; i++) {
+            note_hook(view, kind, unit_hook(&rules->units[kind], i));
+        }
+    }
+    for (int32_t i = 0; i < rules->card_count; i++) {
+        note_hook(view, rules->cards[i].unit, rules->cards[i].on_ability);
+    }
+}
+
 View *view_create(const Rules *rules, const Art *art) {
     View *view = calloc(1, sizeof *view);
     if (view == NULL) {
@@ -21,6 +40,7 @@ View *view_create(const Rules *rules, const Art *art) {
         const EffectArt *own = art_find_effect(art, rules->effects[i].id);
         view->effects[i] = own != NULL ? *own : art_plain_effect();
     }
+    find_hooks(view);
     return view;
 }
 
@@ -35,7 +55,9 @@ Track track_start(EntityId id, Vec at, Millis now) {
                    .current = at,
                    .born = now,
                    .hit_at = LONG_AGO,
-                   .struck_at = LONG_AGO};
+                   .struck_at = LONG_AGO,
+                   .departure = at,
+                   .surfaced_at = LONG_AGO};
 }
 
 // Entities only leave the list or join its end, so it can be brought up to date in place.
@@ -54,13 +76,19 @@ static Track follow(const Track *tracks, int32_t count, int32_t *next, Track fre
 
 static void follow_unit(Track *track, const Unit *unit, const UnitKind *kind) {
     const Vec step = vec_sub(track->current, track->previous);
-    const bool moving = unit->activity == ACTIVITY_WALKING || unit->activity == ACTIVITY_JUMPING;
+    const bool moving = unit->activity == ACTIVITY_WALKING || unit_is_aloft(unit);
+    if (unit_is_carried(unit) && (!track->carried || unit->activity != track->carried_by)) {
+        track->carried_by = unit->activity;
+        track->departure = track->previous;
+    }
+    track->carried = unit_is_carried(unit);
     if (moving && (step.x != 0 || step.y != 0)) {
         // Smoothed, or a jostled unit would flick from side to side.
         track->heading =
             (Vec){track->heading.x * 3 / 4 + step.x, track->heading.y * 3 / 4 + step.y};
     }
-    track->shown_health = max_i32(unit->health, track->shown_health - kind->health / 120 - 1);
+    track->shown_health =
+        max_i32(unit->health, track->shown_health - unit_full_health(unit, kind) / 120 - 1);
 }
 
 static void tracks_follow(View *view, const SimState *state) {
@@ -85,7 +113,7 @@ static void tracks_follow(View *view, const SimState *state) {
     }
 }
 
-static Track *tracks_find_unit(Tracks *tracks, EntityId id) {
+Track *tracks_find_unit(Tracks *tracks, EntityId id) {
     for (int32_t i = 0; i < tracks->unit_count; i++) {
         if (tracks->units[i].id == id) {
             return &tracks->units[i];
@@ -146,20 +174,43 @@ static void announce(View *view, BannerKind kind, int32_t value) {
     }
 }
 
+// What an effect spawns comes out of the ground if that effect's particles rise.
+static bool is_raised_by(const View *view, int32_t effect, int32_t kind) {
+    const Step *spawn = effect_find(view->rules, effect, STEP_SPAWN);
+    spawn = spawn != NULL ? spawn : effect_find(view->rules, effect, STEP_RAISE);
+    return spawn != NULL && spawn->subject == kind && view->effects[effect].motion == MOTION_RISE;
+}
+
+static bool breaks_ground(const View *view, const Event *event) {
+    if (event->kind == EVENT_COVER) {
+        return view->rules->units[event->subject].hides;
+    }
+    const Card *card = event->card != NONE ? &view->rules->cards[event->card] : NULL;
+    return card != NULL && (is_raised_by(view, card->on_cast, event->subject) ||
+                            is_raised_by(view, card->on_ability, event->subject));
+}
+
 static void note_unit_event(View *view, const Event *event) {
     Track *track = tracks_find_unit(&view->tracks[event->side], event->id);
-    if (track != NULL && event->kind == EVENT_DAMAGED) {
+    if (track == NULL) {
+        return;
+    }
+    if (event->kind == EVENT_DAMAGED) {
         track->hit_at = view_time(view);
-    } else if (track != NULL) {
+    } else if (event->kind == EVENT_ATTACKED || event->kind == EVENT_SPECIAL) {
         track->struck_at = view_time(view);
         track->heading = vec_sub(event->to, event->at);
         track->heading = (Vec){track->heading.x / 16, track->heading.y / 16};
+    } else if (breaks_ground(view, event)) {
+        track->surfaced_at = view_time(view);
     }
 }
 
 static void note_event(View *view, const SimState *state, const Event *event) {
     SideMemory *memory = &view->sides[event->side];
-    if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED) {
+    if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED ||
+        event->kind == EVENT_SPECIAL || event->kind == EVENT_COVER ||
+        event->kind == EVENT_SPAWNED) {
         note_unit_event(view, event);
     } else if (event->kind == EVENT_PLAYED) {
         view_see_card(view, state, event->side, event->card);

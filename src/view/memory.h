@@ -19,6 +19,10 @@ typedef struct {
     Millis hit_at, struck_at;
     Vec heading;          // the way that it last walked or struck
     int32_t shown_health; // trails the real one, so that a hit can be seen on the bar
+    bool carried;
+    Activity carried_by; // its last dash, leap or drag
+    Vec departure;       // where that began
+    Millis surfaced_at;  // when it last began to go underground or to come up
 } Track;
 
 // By rising id, as in the state.
@@ -37,8 +41,16 @@ typedef enum {
     FLARE_DEATH,    // of a troop
     FLARE_COLLAPSE, // of a building
     FLARE_SCORCH,
-    FLARE_SIGN, // a glyph that floats up
+    FLARE_SIGN,   // a glyph that floats up
+    FLARE_BOLT,   // from the sky to `to`
+    FLARE_GHOSTS, // along a dash that came from `to`
+    FLARE_SOUL,   // from `to` to the unit `id`
+    FLARE_CALL,   // the name of an ability or an echo
 } FlareKind;
+
+enum {
+    FLARE_KIND_COUNT = FLARE_CALL + 1
+};
 
 // The shape of an area in the world.
 typedef struct {
@@ -54,7 +66,9 @@ typedef struct {
     Millis born;
     int32_t life_ms;
     int32_t seed;
-    // An effect; for a death, a collapse or dust, a unit kind; for a sign, its glyph.
+    EntityId id;
+    // An effect; for a death, a collapse, dust or ghosts, a unit kind; for a sign, its glyph; for a
+    // call, the card.
     int32_t subject;
     Colour colour; // of a sign
     bool from_sky; // a spell's blast
@@ -100,6 +114,8 @@ typedef struct {
     Point eased;  // how far a crowd has moved its body
     // How much of a troop's glyph the flyers over it take, out of FULL.
     int32_t overflown;
+    int32_t sunk; // how much of it is under the ground, out of FULL
+    bool champion;
 } Sprite;
 
 struct View {
@@ -107,6 +123,7 @@ struct View {
     const Art *art;
     UnitArt units[MAX_UNIT_KINDS];
     EffectArt effects[MAX_EFFECTS];
+    int32_t hooks[MAX_UNIT_KINDS]; // the effect by which a kind reels, or NONE
     ArenaArt arena;
 
     int64_t ticks; // observed since the reset
@@ -125,6 +142,7 @@ static inline Millis view_time(const View *view) {
 }
 
 Track track_start(EntityId id, Vec at, Millis now);
+Track *tracks_find_unit(Tracks *tracks, EntityId id); // or NULL
 
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);

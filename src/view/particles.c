@@ -1,9 +1,8 @@
-// Blasts, sparks, dust, deaths and collapses. All of it is drawn beneath the units.
+// Blasts, sparks, dust, deaths, collapses, souls and calls. All of it is drawn beneath the troops.
 #include "stage.h"
 
 enum {
     RAY_COUNT = 12,
-    GOLDEN_ANGLE = 382, // of FULL
 };
 
 typedef struct {
@@ -177,18 +176,71 @@ static void draw_collapse(const Burst *burst) {
     }
 }
 
-void particles_draw(const Stage *stage) {
-    static void (*const draw[])(const Burst *) = {
-        [FLARE_BLAST] = draw_blast, [FLARE_PULSE] = draw_blast, [FLARE_SPARKS] = draw_sparks,
-        [FLARE_DUST] = draw_dust,   [FLARE_DEATH] = draw_death, [FLARE_COLLAPSE] = draw_collapse,
-        [FLARE_SIGN] = draw_sign,
+static void draw_ghosts(const Burst *burst) {
+    specials_draw_ghosts(burst->stage, burst->flare->subject, burst->flare->side,
+                         stage_point(burst->stage, burst->flare->to), burst->at,
+                         (FULL - burst->age) / 10);
+}
+
+// It arches from the death to wherever its gatherer has got to.
+static void draw_soul(const Burst *burst) {
+    const Sprite *gatherer = sprites_find(burst->stage, burst->flare->side, burst->flare->id);
+    const Point from = stage_point(burst->stage, burst->flare->to);
+    const Point to = gatherer != NULL ? sprite_place(gatherer) : burst->at;
+    const Point bend = point_at_angle(FULL / 2 + scatter(from.x, from.y) / 2, 3 * DOTS / 2);
+    for (int32_t i = 3; i >= 0; i--) {
+        const int32_t flown = max_i32(burst->age - i * 70, 0);
+        const int32_t size = i == 0 ? GLYPH_MEDIUM : GLYPH_SMALL;
+        Point at = point_between(from, to, share_of(flown, flown));
+        at = point_between(at, point_moved(at, bend), wave(flown / 2));
+        canvas_glyph(burst->stage->canvas, box_around(at, size, size), i == 0 ? 0x263B : 0x2022,
+                     colour_fade(SOUL_COLOUR, 100 - i * 22));
+    }
+}
+
+// Rings spread from the place, under the name of what happened there.
+static void draw_call(const Burst *burst) {
+    const Stage *stage = burst->stage;
+    const Card *card = &stage->rules->cards[burst->flare->subject];
+    const Colour team = stage_team(stage, burst->flare->side).light;
+    for (int32_t i = 0; i < 2; i++) {
+        const int32_t spread = clamp_i32(burst->age * 2 - i * FULL / 3, 0, FULL);
+        draw_zone(stage->canvas,
+                  (Zone){burst->at, {0, 0}, DOTS / 2 + share_of(2 * DOTS, ease_out(spread))},
+                  3 * PIXEL, 4 * PIXEL,
+                  colour_fade(card_is_champion(card) ? THEME_GOLD : team, (FULL - spread) / 10));
+    }
+    const Point above = {burst->at.x,
+                         burst->at.y - 7 * DOTS / 4 - share_of(DOTS / 2, ease_out(burst->age))};
+    if (box_contains(stage->layout.field, burst->at)) {
+        draw_tag(stage->canvas, above, stage->layout.field, team,
+                 card_is_champion(card) ? card->ability_name : card->name);
+    }
+}
+
+static void draw_burst(const Burst *burst, bool over_buildings) {
+    static const struct {
+        void (*draw)(const Burst *);
+        bool over_buildings;
+    } kinds[FLARE_KIND_COUNT] = {
+        [FLARE_BLAST] = {draw_blast, false},   [FLARE_PULSE] = {draw_blast, false},
+        [FLARE_SPARKS] = {draw_sparks, false}, [FLARE_DUST] = {draw_dust, false},
+        [FLARE_DEATH] = {draw_death, false},   [FLARE_COLLAPSE] = {draw_collapse, false},
+        [FLARE_SIGN] = {draw_sign, false},     [FLARE_GHOSTS] = {draw_ghosts, true},
+        [FLARE_SOUL] = {draw_soul, true},      [FLARE_CALL] = {draw_call, true},
     };
+    const FlareKind kind = burst->flare->kind;
+    if (kinds[kind].draw != NULL && kinds[kind].over_buildings == over_buildings &&
+        burst->age < FULL) {
+        kinds[kind].draw(burst);
+    }
+}
+
+void particles_draw(const Stage *stage, bool over_buildings) {
     for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, true); i++) {
         const Flare *flare = &stage->view->flares[i];
         const Burst burst = {stage, flare, stage_age(stage, flare->born, flare->life_ms),
                              stage_point(stage, flare->at)};
-        if (draw[flare->kind] != NULL && burst.age < FULL) {
-            draw[flare->kind](&burst);
-        }
+        draw_burst(&burst, over_buildings);
     }
 }

@@ -106,6 +106,11 @@ void figure_draw_plate(Canvas *canvas, Box box, int32_t health_share, const Brus
 
     draw_team_shape(canvas, box_inset(plate, -PIXEL), SHADE, brush);
     draw_team_shape(canvas, plate, brush_washed(brush, brush->team.body), brush);
+    if (brush->negative) {
+        draw_team_shape(canvas, box_inset(plate, PIXEL),
+                        brush_washed(brush, colour_mix(brush->team.light, COLOUR_WHITE, 35)),
+                        brush);
+    }
     const Box lost = {plate.x, plate.y, plate.width, share_of(plate.height, FULL - health_share)};
     const Box clip = canvas_clip(canvas, lost);
     draw_team_shape(canvas, plate, brush_washed(brush, brush->team.dark), brush);
@@ -140,18 +145,69 @@ void figure_draw_outline(Canvas *canvas, const UnitArt *art, Box box, const Brus
     const uint32_t glyph = glyphs_frame(&art->glyph, brush->now);
     canvas_outline(canvas, box_moved(centred(box), -PIXEL, -PIXEL), glyph, SHADE);
     canvas_outline(canvas, box_moved(centred(box), PIXEL, 2 * PIXEL), glyph, SHADE);
-    canvas_outline(canvas, centred(box), glyph, brush_washed(brush, brush->team.body));
+    canvas_outline(canvas, centred(box), glyph,
+                   brush_washed(brush, brush->negative ? brush->team.light : brush->team.body));
 }
 
 void figure_draw(Canvas *canvas, const UnitArt *art, const UnitKind *kind, Box box,
                  const Brush *brush) {
     if (kind->body != BODY_BUILDING || art->picture.count == 0) {
-        const Colour ink = colour_legible(ink_colour(art->ink, brush->team), brush->team.body);
+        const Colour ink =
+            brush->negative ? brush->team.dark
+                            : colour_legible(ink_colour(art->ink, brush->team), brush->team.body);
         const Box place = kind->body == BODY_BUILDING ? box_inset(box, box.width / 6) : box;
         canvas_glyph(canvas, centred(place), glyphs_frame(&art->glyph, brush->now),
                      brush_washed(brush, ink));
     }
     picture_draw(canvas, &art->picture, figure_size(art, kind), box, brush);
+}
+
+void figure_draw_hatch(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
+    const Box lid = box_inset(box, box.width / 10);
+    const Colour wood = COLOUR_RGB(0x4A3820);
+    draw_team_shape(canvas, lid, colour_mix(brush->team.body, brush->team.dark, 35), brush);
+    draw_team_shape(canvas, box_inset(lid, 2 * PIXEL), wood, brush);
+    canvas_glyph(canvas, box_inset(lid, 4 * PIXEL), 0x2261, colour_scale(wood, 60));
+    canvas_glyph(canvas, centred(box_inset(box, box.width / 4)), glyphs_pick(&art->glyph, 0),
+                 colour_mix(wood, brush->team.light, 75));
+    figure_draw_horns(canvas, lid, brush);
+}
+
+// Three points on a band, which rests on the top of the box.
+void figure_draw_crown(Canvas *canvas, Box box, const Brush *brush) {
+    const int32_t unit = clamp_i32(box.width / 8, 2 * PIXEL, 4 * PIXEL);
+    const Box band = {box_centre(box).x - 5 * unit / 2, box.y - unit, 5 * unit, unit};
+    for (int32_t edge = PIXEL; edge >= 0; edge -= PIXEL) {
+        const Colour colour = edge > 0 ? SHADE : brush_washed(brush, THEME_GOLD);
+        canvas_fill(canvas, box_inset(band, -edge), colour);
+        for (int32_t i = 0; i < 3; i++) {
+            const int32_t height = (i == 1 ? 6 : 4) * unit / 3;
+            canvas_fill(
+                canvas,
+                box_inset((Box){band.x + 2 * i * unit, band.y - height, unit, height}, -edge),
+                colour);
+        }
+    }
+}
+
+// No plate but its dotted edge, and a faint glyph in bands that slide against each other.
+void figure_draw_cloaked(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush) {
+    const int32_t bands = 4;
+    const int32_t round = brush->hostile ? 0 : 7 * PIXEL;
+    const int32_t half = box.width / 2 + PIXEL - round;
+    const Colour ink = colour_mix(ink_colour(art->ink, brush->team), brush->team.light, 60);
+    draw_zone(canvas, (Zone){box_centre(box), {half, half}, round}, 2 * PIXEL, 4 * PIXEL,
+              colour_mix(brush->team.body, brush->team.light, 30));
+    figure_draw_horns(canvas, box, brush);
+    for (int32_t i = 0; i < bands; i++) {
+        const int32_t swell = wave(cycle(brush->now, 1200) + i * FULL / bands);
+        const Box clip = canvas_clip(canvas, (Box){box.x - DOTS, box.y + i * box.height / bands,
+                                                   box.width + 2 * DOTS, box.height / bands});
+        canvas_glyph(canvas, box_moved(centred(box), share_of(3 * PIXEL / 2, swell), 0),
+                     glyphs_frame(&art->glyph, brush->now),
+                     colour_fade(brush_washed(brush, ink), 62 + (brush->steady ? 0 : swell / 50)));
+        canvas_unclip(canvas, clip);
+    }
 }
 
 void figure_draw_weapon(Canvas *canvas, const UnitArt *art, Box box, bool left, Point swing,

@@ -6,6 +6,7 @@
 
 enum {
     PICTURE_SIZE = 2 * ART_PIXELS, // of a card or an emote
+    CROWN_HEIGHT = 9 * PIXEL,      // on a glyph of one cell
 };
 
 #define SHADE COLOUR_RGB(0x07080C) // edges that part a thing from what is behind it
@@ -18,6 +19,7 @@ typedef struct {
     Colour wash;   // mixed into every colour, as far as its alpha says
     bool mirrored; // left for right
     bool steady;   // nothing blinks
+    bool negative; // a copy: a dark glyph on a pale plate
 } Brush;
 
 Colour ink_colour(Ink ink, TeamColours team);
@@ -37,6 +39,10 @@ int32_t figure_size(const UnitArt *art, const UnitKind *kind);
 // Each takes the square that the unit's glyph fills.
 void figure_draw_plate(Canvas *canvas, Box box, int32_t health_share, const Brush *brush);
 void figure_draw_base(Canvas *canvas, Box box, const Brush *brush); // a building's
+void figure_draw_hatch(Canvas *canvas, const UnitArt *art, Box box,
+                       const Brush *brush); // over one underground
+void figure_draw_crown(Canvas *canvas, Box box, const Brush *brush);
+void figure_draw_cloaked(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush);
 void figure_draw_horns(Canvas *canvas, Box box, const Brush *brush);
 void figure_draw_wings(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush);
 void figure_draw_outline(Canvas *canvas, const UnitArt *art, Box box, const Brush *brush);

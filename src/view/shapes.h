@@ -9,6 +9,7 @@
 enum {
     PIXEL = DOTS / ART_PIXELS, // dots to a length in art
     FULL = 1000,               // all of a share, and a whole turn
+    GOLDEN_ANGLE = 382,        // of FULL
     GLYPH_SMALL = DOTS / 3,    // sizes at which a glyph's pixels are all equal
     GLYPH_MEDIUM = 2 * DOTS / 3,
     GLYPH_BLOCK = 0x2588,

@@ -32,6 +32,12 @@ static Flight flight_of(const Stage *stage, Side side, int32_t index) {
         const int64_t waited = (int64_t)(shot->progress - 1) * FULL + stage->scene->between;
         flight.done = clamp_i32((int32_t)(waited / max_i32(flight.step->time, 1)), 0, FULL);
     } else {
+        const Unit *leaper = flight.step->kind == STEP_LEAP
+                                 ? army_find_unit(&stage->state->armies[side], shot->source)
+                                 : NULL;
+        if (leaper != NULL && leaper->activity == ACTIVITY_LEAPING) {
+            flight.to = stage_point(stage, arena_to_world(stage->arena, side, leaper->waypoint));
+        }
         const int32_t flown = point_distance(flight.from, flight.at);
         flight.done = flown * FULL / max_i32(flown + point_distance(flight.at, flight.to), 1);
     }
@@ -40,6 +46,12 @@ static Flight flight_of(const Stage *stage, Side side, int32_t index) {
 
 static bool is_flying(const Flight *flight) {
     return flight->step->kind == STEP_HOME || flight->step->kind == STEP_FLY;
+}
+
+// It goes with its source or lies on the water, and has nothing of its own to show.
+static bool is_bodiless(const Flight *flight) {
+    const StepKind kind = flight->step->kind;
+    return kind == STEP_DASH || kind == STEP_LEAP || kind == STEP_RAMPAGE || kind == STEP_FORD;
 }
 
 // Where it is seen, with its height, `back` dots of its way ago.
@@ -94,7 +106,7 @@ static bool landing_zone(const Stage *stage, const Flight *flight, Zone *zone) {
     const Step *step = effect_zone(stage->rules, flight->shot->effect, flight->shot->step);
     const Extent extent = step != NULL ? step_extent(stage->arena, step) : (Extent){0};
     *zone = stage_zone(stage, (Vec){0, 0}, extent);
-    zone->centre = is_flying(flight) ? flight->to : flight->at;
+    zone->centre = is_flying(flight) || flight->step->kind == STEP_LEAP ? flight->to : flight->at;
     return step != NULL;
 }
 
@@ -131,15 +143,44 @@ static void draw_roller(const Stage *stage, const Flight *flight) {
     }
 }
 
+// Where units will come up, the effect's glyph stands dimly all over the area.
+static void draw_plot(const Stage *stage, const Flight *flight) {
+    if (flight->step->kind != STEP_PULSE ||
+        effect_find(stage->rules, flight->shot->effect, STEP_SPAWN) == NULL) {
+        return;
+    }
+    Zone zone;
+    landing_zone(stage, flight, &zone);
+    const int32_t count = min_i32((zone.radius + zone.half.x) * 4 / DOTS, 24);
+    for (int32_t i = 0; i < count; i++) {
+        const Point at =
+            zone_point(zone, i * GOLDEN_ANGLE % FULL, (2 * i + 1) * FULL * 2 / 5 / count);
+        canvas_glyph(stage->canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM),
+                     glyphs_pick(&flight->art->shot, i), colour_mix(flight->hot, flight->cool, 55));
+    }
+}
+
+static void draw_hook_line(const Stage *stage, const Flight *flight) {
+    const Sprite *source = effect_find(stage->rules, flight->shot->effect, STEP_REEL) != NULL
+                               ? sprites_find(stage, flight->side, flight->shot->source)
+                               : NULL;
+    if (source != NULL) {
+        specials_draw_line(stage, flight->art, flight->side, sprite_place(source),
+                           seen_at(flight, 0));
+    }
+}
+
 static void draw_shot(const Stage *stage, const Flight *flight) {
     const EffectStyle style = flight->art->style;
     if (flight->step->kind == STEP_ROLL) {
         draw_roller(stage, flight);
         return;
     }
-    if (flight->step->kind == STEP_PULSE && flight->art->motion != MOTION_SWIRL) {
+    if (is_bodiless(flight) ||
+        (flight->step->kind == STEP_PULSE && flight->art->motion != MOTION_SWIRL)) {
         return;
     }
+    draw_hook_line(stage, flight);
     if (is_flying(flight) || style == STYLE_FALL) {
         draw_trail(stage, flight);
     }
@@ -165,13 +206,14 @@ static void draw_shot(const Stage *stage, const Flight *flight) {
 static void draw_mark(const Stage *stage, const Flight *flight) {
     const bool spell = flight->shot->source == NO_ID;
     const bool fuse = flight->step->kind == STEP_WAIT && flight->step->time >= TICKS_PER_SECOND;
+    const bool leap = flight->step->kind == STEP_LEAP;
     const Colour colour = stage_team(stage, flight->side).light;
     Zone zone;
     if (flight->step->kind == STEP_ROLL || flight->step->kind == STEP_HOME ||
-        (!landing_zone(stage, flight, &zone) && !spell)) {
+        (is_bodiless(flight) && !leap) || (!landing_zone(stage, flight, &zone) && !spell)) {
         return;
     }
-    if (!spell && !fuse) {
+    if (!spell && !fuse && !leap) {
         if (flight->step->kind == STEP_FLY) {
             draw_zone(stage->canvas, zone, 2 * PIXEL, 9 * PIXEL, colour_fade(colour, 45));
         }
@@ -199,6 +241,10 @@ static void draw_each(const Stage *stage, void (*draw)(const Stage *, const Flig
             draw(stage, &flight);
         }
     }
+}
+
+void shots_draw_plots(const Stage *stage) {
+    draw_each(stage, draw_plot);
 }
 
 void shots_draw_marks(const Stage *stage) {

@@ -7,6 +7,8 @@
 enum {
     LUNGE_MS = 180,
     DROP_TICKS = 6,
+    SURFACE_MS = 300,
+    HIGHEST_LEAP = 5 * DOTS / 2,
     MOST_DIMMED = 600, // of FULL
 };
 
@@ -46,10 +48,22 @@ static int32_t lean(const Stage *stage, const Sprite *sprite) {
     return -sprite_wound(sprite) * 4 * PIXEL / WHOLE;
 }
 
+static int32_t leap_height(const Stage *stage, const Sprite *sprite) {
+    const Vec goal = arena_to_world(stage->arena, sprite->side, sprite->unit->waypoint);
+    const int32_t flown =
+        point_distance(stage_point(stage, sprite->track.departure), sprite->ground);
+    const int32_t whole =
+        max_i32(flown + point_distance(sprite->ground, stage_point(stage, goal)), 1);
+    return share_of(min_i32(whole * 2 / 3, HIGHEST_LEAP), wave(flown * FULL / whole / 2));
+}
+
 static int32_t height(const Stage *stage, const Sprite *sprite) {
     const Unit *unit = sprite->unit;
     const Millis own_time = stage->now + (Millis)unit->id * 137;
-    if (unit->age < DROP_TICKS && unit->activity == ACTIVITY_DEPLOYING) {
+    if (unit->activity == ACTIVITY_LEAPING) {
+        return leap_height(stage, sprite);
+    }
+    if (unit->age < DROP_TICKS && unit->activity == ACTIVITY_DEPLOYING && sprite->sunk == 0) {
         const int32_t fallen = (unit->age * FULL + stage->scene->between) / DROP_TICKS;
         return share_of(DOTS, FULL - share_of(fallen, fallen));
     }
@@ -80,6 +94,10 @@ static Sprite make_sprite(const Stage *stage, Side side, int32_t index) {
                                      LONG_AGO),
     };
     const int32_t size = figure_size(sprite.art, sprite.kind) * PIXEL;
+    const int32_t surfaced = stage_age(stage, sprite.track.surfaced_at, SURFACE_MS);
+    sprite.sunk = unit->cover == COVER_UNDERGROUND ? surfaced : FULL - surfaced;
+    sprite.champion =
+        sprite.kind->tower == TOWER_NONE && stage->state->seats[unit->seat].champion == unit->id;
     sprite.ground = stage_glide(stage, &sprite.track, sprite.kind->size);
     sprite.facing = facing(stage, &sprite);
     sprite.body = box_around(sprite.ground, size, size);

@@ -6,6 +6,9 @@
 #include "view/signs.h"
 
 #define FROZEN_WASH (colour_fade(COLOUR_RGB(0xBDF0FF), 30))
+#define TAUNT_COLOUR COLOUR_RGB(0xFF9A3D)
+#define SOUL_COLOUR COLOUR_RGB(0x9CFFD9)
+#define EARTH COLOUR_RGB(0x9A7444)
 
 typedef struct {
     const View *view;
@@ -66,7 +69,15 @@ static inline Point sprite_place(const Sprite *sprite) {
 
 // How far through its wind-up a unit is.
 static inline Percent sprite_wound(const Sprite *sprite) {
+    if (sprite->unit->special_swing > 0) {
+        return min_i32(sprite->unit->special_swing / max_i32(sprite->kind->special_wind_up, 1),
+                       WHOLE);
+    }
     return min_i32(sprite->unit->swing / max_i32(sprite->kind->wind_up, 1), WHOLE);
+}
+
+static inline int32_t sprite_full_health(const Sprite *sprite) {
+    return unit_full_health(sprite->unit, sprite->kind);
 }
 
 // Where a track is between its last two ticks, for something `size` cells across.
@@ -96,6 +107,16 @@ Colour light_at(const Stage *stage, Point point);
 // ground.c
 void ground_draw(const Stage *stage);
 
+// ice.c
+void ice_draw(const Stage *stage);
+void ice_draw_preview(const Stage *stage, const Step *ford, Vec centre);
+
+// specials.c
+void specials_draw(const Stage *stage);
+void specials_draw_line(const Stage *stage, const EffectArt *art, Side side, Point from, Point to);
+void specials_draw_ghosts(const Stage *stage, int32_t kind, Side side, Point from, Point to,
+                          int32_t opacity);
+
 // units.c
 void units_draw_flyer_shadow(Canvas *canvas, Box flyer);
 void units_draw_shadows(const Stage *stage);
@@ -115,12 +136,13 @@ void statuses_draw_badge(Canvas *canvas, Box body, Sign sign, Millis now);
 void bars_draw(const Stage *stage, bool above_units);
 
 // particles.c
-void particles_draw(const Stage *stage);
+void particles_draw(const Stage *stage, bool over_buildings);
 
 // strikes.c
 void strikes_draw(const Stage *stage);
 
 // shots.c
+void shots_draw_plots(const Stage *stage);
 void shots_draw_marks(const Stage *stage);
 void shots_draw(const Stage *stage);
 Point shot_place(const Stage *stage, Side side, int32_t index);

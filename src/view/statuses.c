@@ -1,10 +1,13 @@
 // Each status has a shape of its own as well as a colour, and a place of its own on the unit.
+#include <stdio.h>
+
 #include "stage.h"
 
 #define ICE_EDGE COLOUR_RGB(0xDDF9FF)
 #define SLOW_COLOUR COLOUR_RGB(0x6FE6FF)
 #define HASTE_COLOUR COLOUR_RGB(0xFF7DE9)
 #define STUN_COLOUR COLOUR_RGB(0xFFF04D)
+#define FRENZY_COLOUR COLOUR_RGB(0xC6FF4D)
 #define SHIELD_COLOUR COLOUR_RGB(0xF4F7FF)
 
 static Box outer_box(Box body) {
@@ -113,6 +116,8 @@ void statuses_draw_frame(Canvas *canvas, Box body, Sign sign, Millis now) {
         draw_frozen(canvas, box);
     } else if (sign == SIGN_STUNNED) {
         canvas_frame(canvas, box, PIXEL, STUN_COLOUR);
+    } else if (sign == SIGN_CHAMPION) {
+        figure_draw_crown(canvas, box_inset(body, -PIXEL), &(Brush){0});
     }
 }
 
@@ -126,6 +131,11 @@ void statuses_draw_badge(Canvas *canvas, Box body, Sign sign, Millis now) {
         draw_badge(canvas, (Point){box.x, box.y + box.height}, 0x25BC, SLOW_COLOUR);
     } else if (sign == SIGN_HASTED) {
         draw_badge(canvas, (Point){box.x + box.width, box.y + box.height}, 0x00BB, HASTE_COLOUR);
+    } else if (sign == SIGN_TAUNTED) {
+        draw_badge(canvas, (Point){box.x + box.width, box.y}, '!', TAUNT_COLOUR);
+    } else if (sign == SIGN_FRENZIED) {
+        draw_badge(canvas, (Point){box.x + box.width + 2 * PIXEL, box_centre(box).y}, 0x25B2,
+                   FRENZY_COLOUR);
     }
 }
 
@@ -144,28 +154,61 @@ static bool has_status(const Sprite *sprite, Sign sign, Ticks tick) {
         return unit_status_strength(unit, STATUS_SHIELDED, tick) > 0;
     case SIGN_CHARGING:
         return unit_is_charging(unit, sprite->kind);
-    default:
-        return sign == SIGN_ASLEEP && unit->activity == ACTIVITY_ASLEEP;
+    case SIGN_ASLEEP:
+        return unit->activity == ACTIVITY_ASLEEP;
+    case SIGN_TAUNTED:
+        return unit_has_status(unit, STATUS_TAUNTED, tick);
+    case SIGN_FRENZIED:
+        return unit_has_status(unit, STATUS_FRENZIED, tick);
+    case SIGN_CHAMPION:
+        return sprite->champion;
+    case SIGN_FRIEND: // these are in how its body is drawn
+    case SIGN_ENEMY:
+    case SIGN_FLYING:
+    case SIGN_HURT:
+    case SIGN_DEPLOYING:
+    case SIGN_COPY:
+    case SIGN_CLOAKED:
+    case SIGN_UNDERGROUND:
+        break;
     }
+    return false;
 }
 
 void statuses_draw_over(const Stage *stage, const Sprite *sprite) {
-    if (sprite->unit->activity == ACTIVITY_DEPLOYING) {
+    if (sprite->unit->activity == ACTIVITY_DEPLOYING && sprite->sunk == 0) {
         const int32_t age = sprite->unit->age * FULL + stage->scene->between;
         statuses_draw_progress(stage->canvas, sprite->body,
                                age / max_i32(sprite->kind->deploy_time, 1));
     }
-    for (Sign sign = SIGN_STUNNED; sign <= SIGN_ASLEEP; sign++) {
+    for (Sign sign = SIGN_STUNNED; sign <= SIGN_CHAMPION; sign++) {
         if (has_status(sprite, sign, stage->state->tick)) {
             statuses_draw_frame(stage->canvas, sprite->body, sign, stage->now);
         }
     }
 }
 
+// At its upper left, and lit up once it can hold no more.
+static void draw_souls(Canvas *canvas, const Sprite *sprite) {
+    const bool full = sprite->unit->souls == sprite->kind->gather_limit;
+    char figure[12];
+    const int32_t width =
+        snprintf(figure, sizeof figure, "%d", (int)sprite->unit->souls) * GLYPH_SMALL + 4 * PIXEL;
+    const Box box = {sprite->body.x - width + 2 * PIXEL, sprite->body.y - GLYPH_MEDIUM + 4 * PIXEL,
+                     width, GLYPH_MEDIUM};
+    draw_rounded(canvas, box_inset(box, -PIXEL), 2 * PIXEL, SOUL_COLOUR);
+    draw_rounded(canvas, box, PIXEL, full ? SOUL_COLOUR : THEME_BACKGROUND);
+    canvas_text_at(canvas, (Point){box_centre(box).x, box.y}, ALIGN_CENTRE, GLYPH_MEDIUM,
+                   full ? THEME_BACKGROUND : SOUL_COLOUR, figure);
+}
+
 void statuses_draw_badges(const Stage *stage) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
-        for (Sign sign = SIGN_STUNNED; sign <= SIGN_SHIELDED; sign++) {
+        if (sprite->unit->souls > 0) {
+            draw_souls(stage->canvas, sprite);
+        }
+        for (Sign sign = SIGN_STUNNED; sign <= SIGN_FRENZIED; sign++) {
             if (sprite->unit->activity != ACTIVITY_BURROWING &&
                 has_status(sprite, sign, stage->state->tick)) {
                 statuses_draw_badge(stage->canvas, sprite->body, sign, stage->now);

@@ -81,6 +81,19 @@ static void draw_sky_bolts(const Stage *stage, const Flare *flare, Strike strike
     }
 }
 
+// Twice as thick as other lightning, and it ends in brackets on the one that it chose.
+static void draw_singled_out(const Stage *stage, Strike strike) {
+    strike.seed += strike.to.x;
+    strike.from = (Point){strike.to.x + DOTS / 2, strike.to.y - 6 * DOTS};
+    draw_brackets(stage->canvas, box_around(strike.to, 7 * DOTS / 4, 7 * DOTS / 4), 9 * PIXEL,
+                  3 * PIXEL, colour_fade(strike.hot, (FULL - strike.age) / 5));
+    strike.to.y -= DOTS / 3;
+    draw_bolt(stage, strike);
+    strike.from.x += 2 * PIXEL;
+    strike.to.x += 2 * PIXEL;
+    draw_bolt(stage, strike);
+}
+
 static void draw_flare(const Stage *stage, const Flare *flare) {
     const EffectArt *art = &stage->view->effects[flare->subject];
     Strike strike = strike_of(stage, art, flare->side);
@@ -88,8 +101,11 @@ static void draw_flare(const Stage *stage, const Flare *flare) {
     strike.to = stage_point(stage, flare->to);
     strike.age = stage_age(stage, flare->born, flare->life_ms);
     strike.seed = flare->seed;
-    if (flare->kind == FLARE_BLAST) {
-        if (art->style == STYLE_BOLT) {
+    if (flare->kind == FLARE_BOLT) {
+        draw_singled_out(stage, strike);
+    } else if (flare->kind == FLARE_BLAST) {
+        if (art->style == STYLE_BOLT &&
+            effect_find(stage->rules, flare->subject, STEP_STRONGEST) == NULL) {
             draw_sky_bolts(stage, flare, strike);
         }
     } else if (art->style == STYLE_BOLT) {
@@ -125,7 +141,8 @@ static void draw_beam(const Stage *stage, const Sprite *sprite, const Sprite *ta
 void strikes_draw(const Stage *stage) {
     for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, false); i++) {
         const Flare *flare = &stage->view->flares[i];
-        if (flare->kind == FLARE_STRIKE || flare->kind == FLARE_BLAST) {
+        if (flare->kind == FLARE_STRIKE || flare->kind == FLARE_BLAST ||
+            flare->kind == FLARE_BOLT) {
             draw_flare(stage, flare);
         }
     }
@@ -133,7 +150,8 @@ void strikes_draw(const Stage *stage) {
         const Sprite *sprite = &stage->sprites[i];
         const Unit *unit = sprite->unit;
         const bool held = unit_is_held(unit, stage->state->tick);
-        if (unit->activity == ACTIVITY_ATTACKING && !held && sprite->kind->on_attack != NONE &&
+        if (unit->activity == ACTIVITY_ATTACKING && !held && unit->special_swing == 0 &&
+            sprite->kind->on_attack != NONE &&
             stage->view->effects[sprite->kind->on_attack].style == STYLE_BEAM) {
             const Sprite *target = sprites_find(stage, side_other(sprite->side), unit->target);
             if (target != NULL) {

@@ -6,14 +6,13 @@ enum {
     SWING_MS = 200,
 };
 
-#define EARTH COLOUR_RGB(0x9A7444)
-
 static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
     const Unit *unit = sprite->unit;
     Brush brush = stage_brush(stage, sprite->side);
     const int32_t flash = FULL - stage_age(stage, sprite->track.hit_at, FLASH_MS);
     const int32_t brightest = sprite->kind->size > 1 ? 22 : 45;
     brush.now += (Millis)unit->id * 53;
+    brush.negative = unit->copy_health > 0;
     brush.aim =
         (Point){share_of(4, sprite->facing.x) * PIXEL, share_of(4, sprite->facing.y) * PIXEL};
     if (unit_has_status(unit, STATUS_FROZEN, stage->state->tick)) {
@@ -21,6 +20,8 @@ static Brush unit_brush(const Stage *stage, const Sprite *sprite) {
         brush.wash = FROZEN_WASH;
     } else if (flash > 0) {
         brush.wash = colour_fade(COLOUR_WHITE, share_of(brush.steady ? 12 : brightest, flash));
+    } else if (unit->activity == ACTIVITY_DASHING) {
+        brush.wash = colour_fade(COLOUR_WHITE, 35);
     } else if (unit->activity == ACTIVITY_DEPLOYING) {
         brush.wash = colour_fade(THEME_BACKGROUND, 30);
     } else if (unit->activity == ACTIVITY_ASLEEP) {
@@ -39,7 +40,10 @@ void units_draw_shadows(const Stage *stage) {
         const Box under = box_around(sprite_place(sprite), sprite->body.width, sprite->body.height);
         if (sprite->kind->body == BODY_AIR) {
             units_draw_flyer_shadow(stage->canvas, under);
-        } else if (sprite->unit->activity != ACTIVITY_BURROWING) {
+        } else if (sprite->unit->activity == ACTIVITY_LEAPING) {
+            draw_rounded(stage->canvas, under, under.width / 4, colour_fade(COLOUR_BLACK, 65));
+        } else if (sprite->unit->activity != ACTIVITY_BURROWING &&
+                   sprite->unit->cover == COVER_NONE && sprite->sunk == 0) {
             const int32_t cast = sprite->kind->body == BODY_BUILDING ? 4 * PIXEL : 3 * PIXEL;
             canvas_fill(stage->canvas, box_moved(under, cast, cast), colour_fade(COLOUR_BLACK, 40));
         }
@@ -96,7 +100,7 @@ static void draw_weapon(const Stage *stage, const Sprite *sprite) {
 static void draw_troop(const Stage *stage, const Sprite *sprite) {
     Brush brush = unit_brush(stage, sprite);
     figure_draw_plate(stage->canvas, sprite->body,
-                      scale_i32(sprite->unit->health, FULL, sprite->kind->health), &brush);
+                      scale_i32(sprite->unit->health, FULL, sprite_full_health(sprite)), &brush);
     if (sprite->overflown > 0) {
         brush.wash = colour_fade(brush.team.dark, share_of(WHOLE, sprite->overflown));
     }
@@ -118,6 +122,9 @@ static void draw_trimmings(const Stage *stage, const Sprite *sprite) {
     if (stage_has_room(stage, true)) {
         statuses_draw_under(stage, sprite);
     }
+    if (sprite->unit->cover != COVER_NONE || sprite->sunk > 0) {
+        return;
+    }
     if (sprite->kind->body == BODY_AIR) {
         const Brush brush = unit_brush(stage, sprite);
         figure_draw_wings(stage->canvas, sprite->art, sprite->body, &brush);
@@ -127,20 +134,52 @@ static void draw_trimmings(const Stage *stage, const Sprite *sprite) {
     }
 }
 
-void units_draw(const Stage *stage, Body body) {
+static void draw_body(const Stage *stage, const Sprite *sprite) {
     static void (*const draw[BODY_COUNT])(const Stage *, const Sprite *) = {
         [BODY_GROUND] = draw_troop, [BODY_AIR] = draw_flyer, [BODY_BUILDING] = draw_building};
+    if (sprite->unit->cover == COVER_CLOAKED) {
+        const Brush brush = unit_brush(stage, sprite);
+        figure_draw_cloaked(stage->canvas, sprite->art, sprite->body, &brush);
+    } else {
+        draw[sprite->kind->body](stage, sprite);
+    }
+}
+
+// It is cut off at its foot, where a building leaves a hatch and a troop a heap of earth.
+static void draw_sunk(const Stage *stage, const Sprite *sprite) {
+    const Box body = sprite->body;
+    Sprite lowered = *sprite;
+    lowered.body.y += share_of(body.height + DOTS / 3, sprite->sunk);
+    if (sprite->kind->body == BODY_BUILDING) {
+        const Brush brush = unit_brush(stage, sprite);
+        figure_draw_hatch(stage->canvas, sprite->art, body, &brush);
+    }
+    const Box clip = canvas_clip(stage->canvas, box_moved(box_inset(body, -DOTS), 0, -DOTS));
+    draw_body(stage, &lowered);
+    canvas_unclip(stage->canvas, clip);
+    if (sprite->sunk < FULL) {
+        canvas_fill(stage->canvas, box_edge(box_inset(body, -3 * PIXEL), (Point){0, 1}, 4 * PIXEL),
+                    EARTH);
+    }
+}
+
+// A leap passes over the other troops.
+static Body layer_of(const Sprite *sprite) {
+    return sprite->unit->activity == ACTIVITY_LEAPING ? BODY_AIR : sprite->kind->body;
+}
+
+void units_draw(const Stage *stage, Body body) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
-        if (sprite->kind->body == body) {
+        if (layer_of(sprite) == body) {
             (sprite->unit->activity == ACTIVITY_BURROWING ? draw_mound : draw_trimmings)(stage,
                                                                                          sprite);
         }
     }
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
-        if (sprite->kind->body == body && sprite->unit->activity != ACTIVITY_BURROWING) {
-            draw[body](stage, sprite);
+        if (layer_of(sprite) == body && sprite->unit->activity != ACTIVITY_BURROWING) {
+            (sprite->sunk > 0 ? draw_sunk : draw_body)(stage, sprite);
             statuses_draw_over(stage, sprite);
         }
     }

@@ -40,16 +40,20 @@ static void draw_beneath_troops(Stage *stage) {
     light_gather(stage);
     aim_gather(stage);
     ground_draw(stage);
+    ice_draw(stage);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         aim_draw_territory(stage, side);
     }
+    shots_draw_plots(stage);
     units_draw_shadows(stage);
 
-    particles_draw(stage);
+    particles_draw(stage, false);
     bars_draw(stage, false);
     units_draw(stage, BODY_BUILDING);
     shots_draw_marks(stage);
+    specials_draw(stage);
     shots_draw(stage);
+    particles_draw(stage, true);
     lens_close(stage, lens);
 }
 

@@ -158,7 +158,7 @@ TEST(each_status_looks_different) {
     Unit *unit = studio_newest(studio, SIDE_BLUE);
     const Status lasting = {30, studio->state.tick + 100};
     studio->rules->units[unit->kind].charge_after = 10;
-    Unit looks[9];
+    Unit looks[13];
     for (int32_t i = 0; i < COUNT_OF(looks); i++) {
         looks[i] = *unit;
         looks[i].walked = 0;
@@ -171,6 +171,10 @@ TEST(each_status_looks_different) {
     looks[6].statuses[STATUS_SLOT(STATUS_SHIELDED)] = lasting;
     looks[7].walked = 10;
     looks[8].health = 400;
+    looks[9].statuses[STATUS_TAUNTED] = lasting;
+    looks[10].statuses[STATUS_FRENZIED] = lasting;
+    looks[11].cover = COVER_CLOAKED;
+    looks[12].copy_health = unit->health;
     uint64_t hashes[COUNT_OF(looks)];
     for (int32_t i = 0; i < COUNT_OF(looks); i++) {
         *unit = looks[i];
@@ -302,6 +306,18 @@ TEST(water_moves_and_grass_stays_where_it_grew) {
     studio_close(studio);
 }
 
+TEST(courtyard_has_a_wall_one_cell_thick_and_dark_country_behind_it) {
+    Studio *studio = studio_open("royale", "");
+    studio_deal(studio, "royale", "courtyard", 1);
+    studio_paint(studio);
+    const int32_t grass = studio_brightness(studio, box_cells(3, 2, 3, 10));
+    for (int32_t right = 0; right < 2; right++) {
+        assert_true(studio_brightness(studio, box_cells(2 + 23 * right, 2, 1, 10)) > grass * 3 / 2);
+        assert_true(studio_brightness(studio, box_cells(26 * right, 2, 2, 10)) < grass * 2 / 3);
+    }
+    studio_close(studio);
+}
+
 TEST(each_debug_layer_adds_something) {
     Studio *studio = studio_with("musketeer", "");
     const int32_t plain = studio->canvas.count;
@@ -367,7 +383,7 @@ TEST(with_both_pools_full_the_hud_is_still_drawn) {
 TEST(every_sign_in_the_key_looks_different) {
     Studio *studio = studio_open("royale", "");
     uint64_t looks[SIGN_COUNT];
-    for (Sign sign = SIGN_FRIEND; sign <= SIGN_ASLEEP; sign++) {
+    for (Sign sign = SIGN_FRIEND; (int32_t)sign < SIGN_COUNT; sign++) {
         canvas_clear(&studio->canvas, THEME_BACKGROUND);
         sign_draw_example(&studio->canvas, box_cells(0, 0, 3, 3), sign, (ViewOptions){0}, 400);
         looks[sign] = hash_bytes(HASH_START, studio->canvas.marks,
@@ -396,6 +412,7 @@ int main(void) {
         cmocka_unit_test(a_spell_on_its_way_marks_where_it_will_land),
         cmocka_unit_test(a_fallen_tower_shakes_the_arena_unless_asked_not_to_and_leaves_rubble),
         cmocka_unit_test(water_moves_and_grass_stays_where_it_grew),
+        cmocka_unit_test(courtyard_has_a_wall_one_cell_thick_and_dark_country_behind_it),
         cmocka_unit_test(each_debug_layer_adds_something),
         cmocka_unit_test(every_card_is_drawn_within_the_field_on_every_arena),
         cmocka_unit_test(with_both_pools_full_the_hud_is_still_drawn),

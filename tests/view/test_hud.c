@@ -305,6 +305,37 @@ TEST(the_font_has_every_glyph_that_art_may_use) {
     studio_close(studio);
 }
 
+static int32_t pixels_apart(GlyphSource source, uint32_t first, uint32_t second) {
+    GlyphBitmap a = {0};
+    GlyphBitmap b = {0};
+    assert_true(source.load(source.context, FACE_SQUARE, first, 8, &a));
+    assert_true(source.load(source.context, FACE_SQUARE, second, 8, &b));
+    int32_t apart = 0;
+    for (uint32_t i = 0; i < 64; i++) {
+        apart += (int32_t)((a.rows[i / 8] ^ b.rows[i / 8]) >> i % 8 & 1U);
+    }
+    return apart;
+}
+
+// Kin, such as two kinds of goblin, share a glyph and differ by a hat or a size.
+TEST(no_troops_glyph_is_nearly_that_of_another_of_its_size) {
+    Studio *studio = studio_open("royale", "");
+    const Art *art = studio->art;
+    for (int32_t i = 0; i < art->unit_count * art->unit_count; i++) {
+        const UnitArt *a = &art->units[i / art->unit_count];
+        const UnitArt *b = &art->units[i % art->unit_count];
+        const Body body = studio->rules->units[rules_find_unit(studio->rules, a->id)].body;
+        const Body other = studio->rules->units[rules_find_unit(studio->rules, b->id)].body;
+        if (body != BODY_BUILDING && other != BODY_BUILDING && a->size == b->size &&
+            a->glyph.items[0] != b->glyph.items[0]) {
+            assert_in_range(
+                pixels_apart(fonts_source(studio->fonts), a->glyph.items[0], b->glyph.items[0]), 5,
+                64);
+        }
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_drawn_is_found_by_a_click_in_every_layout),
@@ -322,6 +353,7 @@ int main(void) {
         cmocka_unit_test(an_emote_shows_for_a_while_unless_its_sender_is_muted),
         cmocka_unit_test(a_long_name_is_cut_and_leaves_the_clock_and_the_ping),
         cmocka_unit_test(every_card_has_a_picture_of_its_own),
+        cmocka_unit_test(no_troops_glyph_is_nearly_that_of_another_of_its_size),
         cmocka_unit_test(the_font_has_every_glyph_that_art_may_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -185,7 +185,7 @@ static void draw_signs(const App *app, Ui *ui) {
         ui_label(ui, name, ALIGN_LEFT, THEME_TEXT, "%s", signs[sign].name);
         ui_label(ui, box_moved(name, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%s", signs[sign].meaning);
     }
-    int32_t row = FIRST_ROW + SIGN_COUNT / 2 * 3;
+    int32_t row = FIRST_ROW + (SIGN_ASLEEP + 1) / 2 * 3;
     draw_heading(ui, &row, "While you hold a card");
     draw_control(ui, &row, "White cells", "It will land there", NULL);
     draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
