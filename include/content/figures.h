@@ -5,7 +5,7 @@
 #include "sim/rules.h"
 
 enum {
-    MAX_FIGURE_LINES = 16
+    MAX_FIGURE_LINES = 24
 };
 
 // For a swarm, each member's. For a spell that only spawns, those of what it spawns.
@@ -16,7 +16,7 @@ typedef struct {
     int32_t damage;            // of one attack or cast to one victim, every pulse included
     int32_t damage_per_second; // 0 for a spell
     Distance splash;           // the widest area's radius, or half its width; 0 for none
-    bool hits_many;            // by an area, a chain or a roll
+    bool hits_many;            // by an area, a roll or a chain of two or more
     Reach hits;
 } CardFigures;
 
@@ -29,8 +29,9 @@ const char *card_kind_name(CardKind kind);
 const char *reach_name(Reach reach);
 
 typedef struct {
-    char label[16]; // "Reload"
-    char value[40]; // "1.2 s"
+    char label[TITLE_SIZE]; // "Reload"
+    char value[40];         // "1.2 s"
+    bool heading;           // an ability's name and cost: the lines after it are about that
 } FigureLine;
 
 // The figures that apply to this card, in words. Returns how many there are.

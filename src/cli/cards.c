@@ -26,6 +26,14 @@ static void add_card_json(Json *json, const Rules *rules, int32_t index) {
     json_decimal(json, "splash", figures.splash, 3);
     json_bool(json, "hits_ground", ((uint32_t)figures.hits & REACH_GROUND) != 0);
     json_bool(json, "hits_air", ((uint32_t)figures.hits & REACH_AIR) != 0);
+    json_bool(json, "echoes", card->echoes);
+    json_bool(json, "champion", card_is_champion(card));
+    if (card_is_champion(card)) {
+        json_string(json, "ability_name", card->ability_name);
+        json_int(json, "ability_cost", card->ability_cost);
+        json_decimal(json, "ability_cooldown",
+                     divide_rounded(card->ability_cooldown * 1000, TICKS_PER_SECOND), 3);
+    }
     if (figures.unit != NONE) {
         add_unit_json(json, &rules->units[figures.unit]);
     }
@@ -60,6 +68,12 @@ static Decimal whole_or_dash(int32_t value) {
     return shown;
 }
 
+static Decimal cost_text(const Card *card) {
+    Decimal shown;
+    (void)snprintf(shown.text, sizeof shown.text, "%s%d", card->echoes ? "+" : "", card->cost);
+    return shown;
+}
+
 #define ROW "%-18s %4s  %-8s %5s %6s %6s %5s %5s %5s  %s\n"
 
 static void print_table(const Rules *rules, const Mode *mode, FILE *out) {
@@ -70,9 +84,10 @@ static void print_table(const Rules *rules, const Mode *mode, FILE *out) {
         if (mode_has_card(mode, card)) {
             const CardFigures figures = card_figures(rules, i);
             const UnitKind *unit = figures.unit == NONE ? NULL : &rules->units[figures.unit];
-            (void)fprintf(out, ROW, card->id, decimal_of(card->cost * ELIXIR).text,
-                          card_kind_name(card->kind), whole_or_dash(figures.count).text,
-                          whole_or_dash(figures.health).text, whole_or_dash(figures.damage).text,
+            (void)fprintf(out, ROW, card->id, cost_text(card).text,
+                          card_is_champion(card) ? "champion" : card_kind_name(card->kind),
+                          whole_or_dash(figures.count).text, whole_or_dash(figures.health).text,
+                          whole_or_dash(figures.damage).text,
                           whole_or_dash(figures.damage_per_second).text,
                           or_dash(unit == NULL ? 0 : unit->range).text,
                           or_dash(unit == NULL ? 0 : unit->speed).text,
@@ -81,10 +96,14 @@ static void print_table(const Rules *rules, const Mode *mode, FILE *out) {
     }
 }
 
-static void print_cell(const char *text, FILE *out) {
+static void print_escaped(const char *text, FILE *out) {
     for (; *text != '\0'; text++) {
         (void)fprintf(out, "%s%c", *text == '|' ? "\\" : "", *text);
     }
+}
+
+static void print_cell(const char *text, FILE *out) {
+    print_escaped(text, out);
     (void)fputs(" | ", out);
 }
 
@@ -98,13 +117,15 @@ static void print_markdown(const Rules *rules, const Mode *mode, FILE *out) {
         }
         (void)fputs("| ", out);
         print_cell(card->name, out);
-        (void)fprintf(out, "`%s` | %d | ", card->id, card->cost);
+        (void)fprintf(out, "`%s` | %s | ", card->id, cost_text(card).text);
         print_cell(card->about, out);
         FigureLine lines[MAX_FIGURE_LINES];
         const int32_t count = card_figure_lines(rules, i, lines);
         for (int32_t line = 0; line < count; line++) {
-            (void)fprintf(out, "%s%s %s", line == 0 ? "" : " · ", lines[line].label,
-                          lines[line].value);
+            const char *bold = lines[line].heading ? "**" : "";
+            (void)fprintf(out, "%s%s", line == 0 ? "" : " · ", bold);
+            print_escaped(lines[line].label, out);
+            (void)fprintf(out, "%s %s", bold, lines[line].value);
         }
         (void)fputs(" |\n", out);
     }

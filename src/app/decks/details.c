@@ -6,28 +6,39 @@
 enum {
     DEMO_CELLS = 11,
     SECOND_COLUMN = 16,
+    ABOUT_ROWS = 5,
 };
 
-// Packs "label value" pairs into the box like words, since their lengths vary so much.
+// Packs "label value" pairs into the box like words, since their lengths vary so much. An ability
+// starts a new row. Returns the height that they take, and without a canvas draws nothing.
+static int32_t pack_figures(const FigureLine *lines, int32_t count, int32_t size, Canvas *canvas,
+                            Box box) {
+    const int32_t letter = size / 2;
+    Point at = {0, 0};
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t label = (utf8_length(lines[i].label) + 1) * letter;
+        const int32_t width = label + utf8_length(lines[i].value) * letter;
+        if (at.x > 0 && (lines[i].heading || at.x + width > box.width)) {
+            at = (Point){0, at.y + size + (lines[i].heading ? size / 3 : 0)};
+        }
+        if (canvas != NULL && at.y + size <= box.height) {
+            const Point left = {box.x + at.x, box.y + at.y};
+            canvas_text_at(canvas, left, ALIGN_LEFT, size,
+                           lines[i].heading ? THEME_GOLD : THEME_MUTED, lines[i].label);
+            canvas_text_at(canvas, (Point){left.x + label, left.y}, ALIGN_LEFT, size, THEME_TEXT,
+                           lines[i].value);
+        }
+        at.x = max_i32(at.x + width + letter, SECOND_COLUMN * letter);
+    }
+    return at.y + size;
+}
+
+// In smaller letters for a mod's card that has more than fit.
 static void draw_figures(const Rules *rules, int32_t card, Canvas *canvas, Box box) {
     FigureLine lines[MAX_FIGURE_LINES];
     const int32_t count = card_figure_lines(rules, card, lines);
-    Point at = {0, 0};
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t label = (utf8_length(lines[i].label) + 1) * TEXT_DOTS;
-        const int32_t width = label + utf8_length(lines[i].value) * TEXT_DOTS;
-        if (at.x > 0 && at.x + width > box.width) {
-            at = (Point){0, at.y + DOTS};
-        }
-        if (at.y + DOTS > box.height) {
-            return;
-        }
-        const Point left = {box.x + at.x, box.y + at.y};
-        canvas_text_at(canvas, left, ALIGN_LEFT, DOTS, THEME_MUTED, lines[i].label);
-        canvas_text_at(canvas, (Point){left.x + label, left.y}, ALIGN_LEFT, DOTS, THEME_TEXT,
-                       lines[i].value);
-        at.x = max_i32(at.x + width + TEXT_DOTS, SECOND_COLUMN * TEXT_DOTS);
-    }
+    const bool fits = pack_figures(lines, count, DOTS, NULL, box) <= box.height;
+    pack_figures(lines, count, fits ? DOTS : 2 * DOTS / 3, canvas, box);
 }
 
 void builder_draw_details(const Builder *builder, const App *app, Ui *ui, Box box) {
@@ -40,12 +51,12 @@ void builder_draw_details(const Builder *builder, const App *app, Ui *ui, Box bo
     const int32_t indent = DEMO_CELLS * DOTS + TEXT_DOTS;
     Box text = {box.x + indent, box.y, box.width - indent, DOTS};
     ui_label(ui, text, ALIGN_LEFT, THEME_GOLD, "%s", card->name);
-    ui_label(ui, text, ALIGN_RIGHT, THEME_ELIXIR, "%d %s", card->cost,
+    ui_label(ui, text, ALIGN_RIGHT, THEME_ELIXIR, "%s%d %s", card->echoes ? "+" : "", card->cost,
              app->rules->modes[builder->mode].resource);
     text.y += DOTS;
-    text.height = 3 * DOTS;
-    const int32_t rows = min_i32(ui_paragraph(ui, text, ALIGN_LEFT, THEME_TEXT, card->about), 3);
-    text.y += rows * DOTS;
+    text.height = ABOUT_ROWS * DOTS;
+    const int32_t rows = ui_paragraph(ui, text, ALIGN_LEFT, THEME_TEXT, card->about);
+    text.y += min_i32(rows, ABOUT_ROWS) * DOTS + DOTS / 6;
     text.height = box.y + box.height - text.y;
     draw_figures(app->rules, builder->shown, canvas, text);
 }
