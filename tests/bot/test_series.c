@@ -119,8 +119,8 @@ TEST(hard_beats_random_and_each_trick) {
 }
 
 TEST(each_preset_meets_each_other_from_both_sides) {
-    const Answer answer = run("balance --presets --games 56 --bot random --json");
-    assert_int_equal(occurrences(answer.out, "\"games\":14,"), 8);
+    const Answer answer = run("balance --presets --games 156 --bot random --json");
+    assert_int_equal(occurrences(answer.out, "\"games\":24,"), 13);
     assert_null(strstr(answer.out, "starter"));
 }
 

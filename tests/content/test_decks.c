@@ -89,16 +89,17 @@ TEST(codes_survive_new_cards_and_can_hold_them) {
     assert_refused(code, "a card that these rules lack");
 }
 
-TEST(every_shipped_card_has_a_short_code_and_there_are_eight_styles) {
+TEST(every_shipped_card_has_a_short_code_and_the_presets_have_no_gaps) {
     const DeckBook *book = &shipped_content()->decks;
     for (int32_t card = 0; card < shipped_rules()->card_count; card++) {
         assert_int_not_equal(book->code_numbers[card], NONE);
     }
-    int32_t styles = 0;
+    assert_int_equal(book->preset_count, 14);
     for (int32_t i = 0; i < book->preset_count; i++) {
-        styles += !book->presets[i].starter;
+        const char *warnings[MAX_DECK_WARNINGS] = {""};
+        deck_warnings(shipped_rules(), &book->presets[i].deck, warnings);
+        assert_string_equal(warnings[0], "");
     }
-    assert_int_equal(styles, 8);
 }
 
 static const char *first_warning(const char *ids) {
@@ -148,6 +149,80 @@ TEST(each_mode_deals_in_its_own_way) {
     }
 }
 
+TEST(a_second_champion_is_refused_in_a_list_and_in_a_code) {
+    const char *ids = "knight,lich,giant,fireball,warlord,goblins,dragon,zap";
+    Deck deck;
+    char code[DECK_CODE_SIZE];
+    assert_true(deck_from_ids(shipped_rules(), 0, ids, &deck, NULL));
+    deck_to_code(shipped_rules(), &shipped_content()->decks, &deck, code);
+    assert_refused(ids, "at most one champion, and this has lich and warlord");
+    assert_refused(code, "at most one champion, and this has lich and warlord");
+}
+
+static int32_t average_of(const char *ids) {
+    Deck deck;
+    assert_true(deck_from_ids(shipped_rules(), 0, ids, &deck, NULL));
+    return deck_average_cost(shipped_rules(), &deck);
+}
+
+TEST(an_echo_counts_as_one_more_than_what_it_could_repeat) {
+    assert_int_equal(average_of("echo"), 10);
+    assert_int_equal(average_of("giant,echo"), 55);
+    assert_int_equal(average_of("giant,skeletons,echo,paladin"), 38); // 5, 1, 3 + 1 and 5
+}
+
+static int32_t champions_in(const int32_t cards[MAX_DECK]) {
+    Deck deck = {.count = MAX_DECK};
+    memcpy(deck.cards, cards, sizeof deck.cards);
+    return deck_count_champions(shipped_rules(), &deck);
+}
+
+TEST(no_deal_gives_a_deck_two_champions_and_many_give_one) {
+    const Rules *rules = shipped_rules();
+    for (int32_t mode = 0; mode < rules->mode_count; mode++) {
+        int32_t dealt = 0;
+        for (uint64_t seed = 0; seed < 100 && rules->modes[mode].deal != DEAL_FIXED; seed++) {
+            const SimSetup setup =
+                deal((DealRequest){.mode = mode, .seed = seed, .skip_draft = true});
+            Rng rng = rng_seeded(seed);
+            assert_in_range(champions_in(deck_random(rules, mode, &rng).cards), 0, 1);
+            assert_in_range(champions_in(setup.seats[SIDE_BLUE].deck), 0, 1);
+            assert_in_range(champions_in(setup.seats[SIDE_RED].deck), 0, 1);
+            dealt += champions_in(setup.seats[SIDE_BLUE].deck);
+        }
+        assert_true(rules->modes[mode].deal == DEAL_FIXED || dealt >= 10);
+    }
+}
+
+// Bit 2n + seat of `picks` is that seat's choice in round n.
+static void play_draft(const SimSetup *setup, uint32_t picks, SimState *state) {
+    sim_start(shipped_rules(), setup, state);
+    for (int32_t round = 0; state->phase == PHASE_DRAFT; round++) {
+        CommandList commands = {0};
+        for (int32_t seat = 0; seat < SIDE_COUNT; seat++, picks >>= 1U) {
+            command_list_add(&commands,
+                             (Command){COMMAND_PICK, seat, .pick = {round, (int32_t)(picks & 1U)}});
+        }
+        sim_step(shipped_rules(), state, &commands, NULL);
+    }
+}
+
+TEST(no_way_of_picking_gives_a_drafted_deck_two_champions) {
+    static SimState state;
+    const int32_t mode = rules_find_mode(shipped_rules(), "draft");
+    int32_t drafted = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        const SimSetup setup = deal((DealRequest){.mode = mode, .seed = seed});
+        for (uint32_t picks = 0; picks < 1U << MAX_DECK; picks++) {
+            play_draft(&setup, picks, &state);
+            assert_in_range(champions_in(state.seats[SIDE_BLUE].deck), 0, 1);
+            assert_in_range(champions_in(state.seats[SIDE_RED].deck), 0, 1);
+            drafted += champions_in(state.seats[SIDE_BLUE].deck);
+        }
+    }
+    assert_true(drafted > 0);
+}
+
 TEST(a_deck_is_shuffled_by_the_seed_unless_asked_not_to) {
     const int32_t in_order[MAX_DECK] = {0, 1, 2, 3, 4, 5, 6, 7};
     const Deck deck = parse(eight);
@@ -165,10 +240,14 @@ int main(void) {
         cmocka_unit_test(a_wrong_deck_says_what_is_wrong),
         cmocka_unit_test(a_code_with_any_one_wrong_character_is_refused),
         cmocka_unit_test(codes_survive_new_cards_and_can_hold_them),
-        cmocka_unit_test(every_shipped_card_has_a_short_code_and_there_are_eight_styles),
+        cmocka_unit_test(every_shipped_card_has_a_short_code_and_the_presets_have_no_gaps),
         cmocka_unit_test(warnings_name_what_a_deck_lacks),
         cmocka_unit_test(random_playable_decks_are_legal_and_have_no_warnings),
         cmocka_unit_test(each_mode_deals_in_its_own_way),
+        cmocka_unit_test(a_second_champion_is_refused_in_a_list_and_in_a_code),
+        cmocka_unit_test(an_echo_counts_as_one_more_than_what_it_could_repeat),
+        cmocka_unit_test(no_deal_gives_a_deck_two_champions_and_many_give_one),
+        cmocka_unit_test(no_way_of_picking_gives_a_drafted_deck_two_champions),
         cmocka_unit_test(a_deck_is_shuffled_by_the_seed_unless_asked_not_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
