@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,8 +8,13 @@
 #include "app/decks/collection.h"
 #include "app/screens.h"
 #include "app_rig.h"
+#include "content/figures.h"
 #include "content/puzzle.h"
 #include "support/shipped.h"
+
+enum {
+    PAGE_CARDS = 32
+};
 
 static Rig rig_at(const char *entry) {
     Rig rig = rig_open();
@@ -117,6 +123,127 @@ TEST(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so) {
     rig_close(&rig);
 }
 
+static Point grid_place(int32_t place) {
+    return (Point){deck_place(place % 8).x, (12 + place / 8 * 2) * DOTS};
+}
+
+static void point_at(Rig *rig, Point at) {
+    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
+}
+
+static void turn_wheel(Rig *rig, int32_t steps) {
+    rig_send(rig, (InputEvent){.kind = INPUT_WHEEL, .at = grid_place(0), .steps = steps});
+}
+
+// Leaves the pointer on the card, and returns where that is.
+static Point find_in_grid(Rig *rig, int32_t card) {
+    const Collection all = collection_of(shipped_rules(), 0, FILTER_ALL, SORT_COST);
+    int32_t index = 0;
+    while (all.cards[index] != card) {
+        index++;
+    }
+    turn_wheel(rig, index < PAGE_CARDS ? -1 : 1);
+    point_at(rig, grid_place(index % PAGE_CARDS));
+    return grid_place(index % PAGE_CARDS);
+}
+
+TEST(every_card_can_be_reached_and_shows_all_its_figures_and_words) {
+    const Rules *rules = shipped_rules();
+    const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
+    Rig rig = rig_at("Decks");
+    for (const int32_t *card = all.cards; card < all.cards + all.count; card++) {
+        find_in_grid(&rig, *card);
+        char dump[CANVAS_DUMP_SIZE];
+        canvas_dump(app_draw(rig.app), dump);
+        assert_contains(dump, strrchr(rules->cards[*card].about, ' ') + 1);
+        FigureLine lines[MAX_FIGURE_LINES];
+        for (int32_t i = card_figure_lines(rules, *card, lines) - 1; i >= 0; i--) {
+            char text[sizeof(FigureLine)];
+            snprintf(text, sizeof text, "%s %s", lines[i].label, lines[i].value);
+            assert_contains(dump, text);
+        }
+    }
+    find_in_grid(&rig, rules_find_card(rules, "echo"));
+    rig_expect(&rig, "+1 ");
+    rig_close(&rig);
+}
+
+static void expect_focus_on(Rig *rig, int32_t index) {
+    const Collection all = collection_of(shipped_rules(), 0, FILTER_ALL, SORT_COST);
+    char tip[2 * TITLE_SIZE];
+    snprintf(tip, sizeof tip, " %s ", shipped_rules()->cards[all.cards[index]].name);
+    rig_expect(rig, index < PAGE_CARDS ? "1/2" : "2/2");
+    rig_expect(rig, tip);
+}
+
+TEST(keys_and_a_controller_turn_the_page_and_walk_off_its_edges) {
+    Rig rig = rig_at("Decks");
+    point_at(&rig, grid_place(15));
+    rig_key(&rig, KEY_RIGHT);
+    expect_focus_on(&rig, PAGE_CARDS + 8);
+    rig_pad(&rig, 0, PAD_LEFT);
+    expect_focus_on(&rig, 15);
+    rig_pad(&rig, 0, PAD_Y);
+    expect_focus_on(&rig, PAGE_CARDS + 15);
+    rig_key(&rig, KEY_DOWN);
+    rig_key(&rig, KEY_PAGE_UP);
+    expect_focus_on(&rig, 23);
+    rig_click_text(&rig, "1/2");
+    rig_expect(&rig, "2/2");
+    rig_click_text(&rig, "All");
+    rig_expect(&rig, "1/2");
+    rig_close(&rig);
+}
+
+static void save_first_deck(Rig *rig, const char *const ids[MAX_DECK]) {
+    SavedDecks *saved = profile_decks(rig->app->profile);
+    saved->chosen = 0;
+    saved->slots[0].card_count = MAX_DECK;
+    for (int32_t i = 0; i < MAX_DECK; i++) {
+        snprintf(saved->slots[0].cards[i], ID_SIZE, "%s", ids[i]);
+    }
+}
+
+TEST(a_second_champion_is_offered_as_a_swap_even_for_a_full_deck) {
+    Rig rig = rig_open();
+    save_first_deck(&rig, (const char *[]){"knight", "lich", "giant", "fireball", "bats", "goblins",
+                                           "dragon", "zap"});
+    decks_open(rig.app);
+    rig_run_ms(&rig, 40);
+    const Point paladin = find_in_grid(&rig, rules_find_card(shipped_rules(), "paladin"));
+    rig_click(&rig, paladin);
+    rig_expect(&rig, "A deck holds one champion");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_click(&rig, paladin);
+    rig_click_text(&rig, "Swap");
+    rig_key(&rig, KEY_ENTER);
+    assert_string_equal(profile_decks(rig.app->profile)->slots[0].cards[1], "paladin");
+    rig_close(&rig);
+}
+
+TEST(a_saved_deck_with_two_champions_says_so_and_keeps_both_until_it_is_mended) {
+    Rig rig = rig_open();
+    rig_run_ms(&rig, 40);
+    save_first_deck(&rig, (const char *[]){"knight", "lich", "giant", "fireball", "warlord",
+                                           "goblins", "dragon", "zap"});
+    play_setup_open(rig.app);
+    rig_run_ms(&rig, 40);
+    rig_expect(&rig, "two champions");
+    app_go_home(rig.app);
+    decks_open(rig.app);
+    rig_run_ms(&rig, 40);
+    rig_expect(&rig, "Only one champion");
+    rig_expect(&rig, "8 of 8 cards");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect_screen(&rig, "decks");
+    rig_expect(&rig, "Not yet");
+    rig_pad(&rig, 0, PAD_RIGHT_SHOULDER);
+    rig_pad(&rig, 0, PAD_START);
+    rig_expect_screen(&rig, "title");
+    assert_string_equal(profile_decks(rig.app->profile)->slots[0].cards[4], "warlord");
+    rig_close(&rig);
+}
+
 TEST(the_collection_sorts_and_filters_by_card_data) {
     const Rules *rules = shipped_rules();
     const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
@@ -219,6 +346,10 @@ int main(void) {
         cmocka_unit_test(escape_takes_every_change_back),
         cmocka_unit_test(keys_alone_and_a_controller_alone_swap_a_card),
         cmocka_unit_test(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so),
+        cmocka_unit_test(every_card_can_be_reached_and_shows_all_its_figures_and_words),
+        cmocka_unit_test(keys_and_a_controller_turn_the_page_and_walk_off_its_edges),
+        cmocka_unit_test(a_second_champion_is_offered_as_a_swap_even_for_a_full_deck),
+        cmocka_unit_test(a_saved_deck_with_two_champions_says_so_and_keeps_both_until_it_is_mended),
         cmocka_unit_test(the_collection_sorts_and_filters_by_card_data),
         cmocka_unit_test(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown),
         cmocka_unit_test(the_ladder_opens_one_rung_at_a_time),

@@ -23,9 +23,20 @@ static Box tool_box(int32_t column, int32_t row) {
 static void list_card(Sandbox *sandbox, Ui *ui) {
     const Box box = box_text(1, TOOL_ROW, 12, 6);
     const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
-    card_draw_face(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), match_rules(sandbox->match),
-                   sandbox->app->art, sandbox_card(sandbox),
-                   (CardLook){.selected = sandbox->holding, .hovered = spot.lit, .key = "▼ C"});
+    const Rules *rules = match_rules(sandbox->match);
+    const int32_t held = sandbox_card(sandbox);
+    const int32_t played = sandbox_card_played(sandbox, sandbox->side, held);
+    const CardLook look = {.selected = sandbox->holding,
+                           .hovered = spot.lit,
+                           .greyed = rules->cards[played].echoes,
+                           .surcharge = played != held ? rules->cards[held].cost : 0,
+                           .key = "▼ C"};
+    card_draw_face(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), rules, sandbox->app->art, played,
+                   look);
+    if (played != held) {
+        ui_label(ui, box_text(2, TOOL_ROW + 1, 10, 1), ALIGN_CENTRE, THEME_ELIXIR, "%s of",
+                 rules->cards[held].name);
+    }
     if (spot.pressed || ui_key(ui, KEY_C) || ui_pad(ui, PAD_Y)) {
         sandbox->dialog = DIALOG_CARDS;
     } else if (ui_key(ui, KEY_2) || ui_pad(ui, PAD_RIGHT_SHOULDER) || spot.wheel > 0) {

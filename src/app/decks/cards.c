@@ -6,8 +6,8 @@
 
 enum {
     PAGE_CARDS = GRID_COLUMNS * GRID_LINES,
-    FILTER_COLUMNS = 23,
-    SORT_COLUMNS = 17,
+    FILTER_COLUMNS = 22,
+    SORT_COLUMNS = 18,
     DOUBLE_CLICK_MS = 250,
     TICK_MARK = 0x221A,
 };
@@ -100,10 +100,12 @@ static void turn_page(Builder *builder, int32_t step) {
 }
 
 static void list_filters(Builder *builder, const App *app, Ui *ui, int32_t row) {
-    const bool filtered = ui_choice(ui, box_text(UI_MARGIN, row, FILTER_COLUMNS, 2), "Show",
+    const bool filtered = ui_choice(ui, box_text(UI_MARGIN, row, FILTER_COLUMNS, 2), "",
                                     &builder->filter, filter_names, FILTER_COUNT);
+    ui_tip(ui, "Which cards to show.");
     const bool sorted = ui_choice(ui, box_text(UI_MARGIN + FILTER_COLUMNS, row, SORT_COLUMNS, 2),
-                                  "Sort", &builder->sort, sort_names, SORT_COUNT);
+                                  "", &builder->sort, sort_names, SORT_COUNT);
+    ui_tip(ui, "The order to show them in.");
     if (filtered || sorted) {
         builder_refill(builder, app);
     }

@@ -4,10 +4,11 @@
 
 #include "content/figures.h"
 
-const char *const filter_names[FILTER_COUNT] = {"All",       "Troops",       "Buildings", "Spells",
+const char *const filter_names[FILTER_COUNT] = {"All cards", "Troops",       "Buildings", "Spells",
                                                 "Champions", "Flyers",       "Hits air",  "Splash",
                                                 "Swarms",    "Go for towers"};
-const char *const sort_names[SORT_COUNT] = {"Cost", "Name", "Kind", "Health", "Damage"};
+const char *const sort_names[SORT_COUNT] = {"By cost", "By name", "By kind", "By health",
+                                            "By damage"};
 
 static bool passes(const Rules *rules, int32_t index, Filter filter) {
     const Card *card = &rules->cards[index];
