@@ -28,6 +28,7 @@ static const Verb verbs[] = {
      console_new},
     {"play", "play SIDE CARD X Y", 4, 4, PLAYS_ON, console_play},
     {"put", "put SIDE CARD X Y", 4, 4, PLAYS_ON, console_put},
+    {"ability", "ability SIDE", 1, 1, PLAYS_ON, console_ability},
     {"pick", "pick SIDE CARD", 2, 2, PLAYS_ON, console_pick},
     {"emote", "emote SIDE N", 2, 2, PLAYS_ON, console_emote},
     {"surrender", "surrender SIDE", 1, 1, PLAYS_ON, console_surrender},

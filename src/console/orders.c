@@ -1,5 +1,6 @@
 // The commands that a player gives. Each is checked at once and runs in the next tick.
 #include "request.h"
+#include "sim/readout.h"
 
 static bool refuse(Request *request, Refusal refusal) {
     return error_set(&request->error, "%s", refusal_text(refusal));
@@ -68,6 +69,22 @@ bool console_put(Request *request) {
     return read_card(request, &side, &card) && read_cell(request, &cell) &&
            submit(request,
                   &(Command){.kind = COMMAND_PUT, .seat = (int32_t)side, .put = {card, cell}});
+}
+
+bool console_ability(Request *request) {
+    Match *match = request->console->match;
+    Side side = SIDE_BLUE;
+    if (!request_side(request, &side)) {
+        return false;
+    }
+    const Command command = {.kind = COMMAND_ABILITY, .seat = (int32_t)side};
+    if (match_check(match, &command) != REFUSAL_COOLING_DOWN) {
+        return submit(request, &command);
+    }
+    const char *reason = refusal_text(REFUSAL_COOLING_DOWN);
+    const Ticks left = seat_cooldown_left(match_state(match), command.seat);
+    return left > 0 ? error_set(&request->error, "%s; ticks left: %d", reason, (int)left)
+                    : error_set(&request->error, "%s; it is used in the next tick", reason);
 }
 
 bool console_pick(Request *request) {

@@ -34,6 +34,7 @@ bool console_conclude(Request *request);
 // orders.c
 bool console_play(Request *request);
 bool console_put(Request *request);
+bool console_ability(Request *request);
 bool console_pick(Request *request);
 bool console_emote(Request *request);
 bool console_surrender(Request *request);

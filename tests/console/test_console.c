@@ -57,8 +57,11 @@ static const char *with_path(const char *verb, const Scratch *scratch, const cha
 
 TEST(state_has_the_promised_fields) {
     accept(NEW_MATCH);
-    expect("state", "\"blue\":{\"elixir\":5000,\"crowns\":0,\"hand\":[\"knight\",\"zap\",\"giant\","
-                    "\"archers\"],\"next\":\"wizard\"}");
+    expect("state",
+           "\"blue\":{\"elixir\":5000,\"crowns\":0,\"hand\":[\"knight\",\"zap\",\"giant\","
+           "\"archers\"],\"next\":\"wizard\",\"costs\":[3,2,5,3],\"echo\":null,\"champion\":null}");
+    expect("state", "\"ticks_left\":5400");
+    expect("state", "\"effects\":[],\"ice\":[]");
     accept("put red knight 22 11");
     expect("step 1", "{\"ok\":true,\"tick\":1,\"hash\":\"");
     expect("state", "{\"side\":\"red\",\"id\":4,\"kind\":\"knight\",\"x\":22500,\"y\":11500,\"w\":"
@@ -197,14 +200,18 @@ TEST(load_goes_on_from_a_save_and_reset_repeats_the_match) {
     scratch_remove(&scratch);
 }
 
+#define SECRET_SIDE                                                                                \
+    "{\"elixir\":null,\"crowns\":0,\"hand\":[],\"next\":null,\"costs\":[],\"echo\":null,"          \
+    "\"champion\":null}"
+
 TEST(an_unfinished_network_match_shows_only_its_field_and_cannot_be_played_on) {
     static const char *const lines[] = {
         "step",        "play red knight 5 5", "put red knight 5 5", "pick red knight",
-        "emote red 1", "surrender red",       "bot red easy",       "reset"};
+        "emote red 1", "surrender red",       "bot red easy",       "reset",
+        "ability red"};
     expect("load tests/release/1.0/replays/network-unfinished.glyphreplay", "\"seed\":null");
     expect("state", "\"tick\":200");
-    expect("state", "\"blue\":{\"elixir\":null,\"crowns\":0,\"hand\":[],\"next\":null},"
-                    "\"red\":{\"elixir\":null,\"crowns\":0,\"hand\":[],\"next\":null}}");
+    expect("state", "\"blue\":" SECRET_SIDE ",\"red\":" SECRET_SIDE "}");
     for (int32_t i = 0; i < COUNT_OF(lines); i++) {
         expect(lines[i], "unfinished network match");
     }
@@ -281,6 +288,79 @@ TEST(acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving) {
     scratch_remove(&scratch);
 }
 
+#define CHAMPION_MATCH                                                                             \
+    "new royale shuffle=off red=starter blue=lich,echo,zap,knight,bats,goblins,rage,giant"
+
+TEST(an_ability_is_used_once_and_each_refusal_says_why) {
+    accept(CHAMPION_MATCH);
+    expect("help", "ability SIDE");
+    expect("ability", "usage: ability SIDE");
+    expect("ability green", "blue or red");
+    expect("ability blue", "no champion");
+    accept("play blue lich 13 20");
+    accept("step");
+    expect("ability blue", "cannot act");
+    accept("step 40");
+    expect("ability blue", "not enough elixir");
+    expect("state", "\"champion\":{\"id\":4,\"card\":\"lich\",\"ability\":\"Raise\",\"cost\":2,"
+                    "\"cooldown\":0,\"ready\":false}");
+    accept("step 60");
+    expect("state", "\"ready\":true");
+    const int32_t before = match_state(console.match)->seats[SIDE_BLUE].elixir;
+    accept("ability blue");
+    expect("ability blue", "it is used in the next tick");
+    accept("step");
+    assert_in_range(match_state(console.match)->seats[SIDE_BLUE].elixir - (before - 2 * ELIXIR), 0,
+                    20);
+    expect("ability blue", "ticks left: 359");
+    expect("state", "\"cooldown\":359,\"ready\":false");
+    assert_false(match_has_cheated(console.match));
+}
+
+TEST(an_ability_used_for_a_bot_is_a_cheat) {
+    accept(CHAMPION_MATCH);
+    accept("play blue lich 13 20");
+    accept("step 120");
+    assert_true(match_seat_bot(console.match, 0, BOT_EASY, NULL));
+    assert_false(match_has_cheated(console.match));
+    accept("ability blue");
+    assert_true(match_has_cheated(console.match));
+}
+
+TEST(a_secret_champion_does_not_tell_whether_it_can_be_paid_for) {
+    accept(CHAMPION_MATCH);
+    LogHeader header = *match_header(console.match);
+    header.network = true;
+    match_destroy(console.match);
+    console.match = match_create(shipped_rules(), &header, NULL);
+    match_submit(console.match, &(Command){COMMAND_PLAY, .play = {0, {13, 20}}});
+    match_step(console.match);
+    expect("state", "\"costs\":[],\"echo\":null,\"champion\":{\"id\":4");
+    expect("state", "\"ready\":null");
+}
+
+TEST(state_shows_the_new_mechanics) {
+    accept(CHAMPION_MATCH);
+    accept("play blue zap 13 10");
+    accept("step");
+    expect("state", "\"costs\":[4,3,2,3],\"echo\":\"zap\"");
+    accept("put red wraith 3 3");
+    accept("put red coil 20 10");
+    accept("put red poison 13 17");
+    accept("put blue frost_ford 13 14");
+    accept("put blue knight 2 28");
+    accept("step 40");
+    accept("put blue glamour 2 28");
+    accept("step 40");
+    expect("state", "\"statuses\":[\"cloaked\"]");
+    expect("state", "\"underground\":true");
+    expect("state", "\"hp\":1,\"max_hp\":1,");
+    expect("state", "\"copy\":true");
+    expect("state", "{\"side\":\"red\",\"card\":\"poison\",\"x\":13500,\"y\":17500,");
+    expect("state", "[13,14],");
+    expect("state", "\"ticks_left\":5319");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(
@@ -300,6 +380,11 @@ int main(void) {
         cmocka_unit_test_teardown(a_draft_is_picked_by_card, close_console),
         cmocka_unit_test_teardown(load_goes_on_from_a_save_and_reset_repeats_the_match,
                                   close_console),
+        cmocka_unit_test_teardown(an_ability_is_used_once_and_each_refusal_says_why, close_console),
+        cmocka_unit_test_teardown(an_ability_used_for_a_bot_is_a_cheat, close_console),
+        cmocka_unit_test_teardown(a_secret_champion_does_not_tell_whether_it_can_be_paid_for,
+                                  close_console),
+        cmocka_unit_test_teardown(state_shows_the_new_mechanics, close_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
