@@ -18,6 +18,7 @@ typedef enum {
     ACTION_RIGHT,
     ACTION_PLACE,
     ACTION_CANCEL,
+    ACTION_ABILITY,
     ACTION_EMOTE,
     ACTION_PAUSE, // these three have one key, which counts as the first player's
     ACTION_CONSOLE,
@@ -40,13 +41,14 @@ typedef struct {
     int32_t key_set; // whose key it is; 0 for a controller, which the event names
 } BoundAction;
 
-// First player: 1-5, W A S D, Space, Q, E. Second: U I O P [, arrows, Enter, Backspace, /.
+// First player: 1-5, W A S D, Space, Q, F, E. Second: U I O P [, arrows, Enter, Backspace, L, /.
 // Tab pauses, ` opens the console and M mutes emotes. Esc is never bound: it always cancels or
 // goes back.
 Bindings bindings_default(void);
 
 // For a key or a controller's button going down or up; ACTION_NONE for any other event. On a
-// controller A places, B cancels, the shoulders choose a card, Y emotes, X mutes and Start pauses.
+// controller A places, B cancels, the shoulders choose a card, the right trigger or Back uses the
+// ability, Y emotes, X mutes and Start pauses.
 BoundAction bindings_action(const Bindings *bindings, const InputEvent *event);
 
 // Whether this key set has a key for the action.
@@ -56,6 +58,8 @@ bool action_is_bindable(int32_t key_set, Action action);
 bool bindings_set(Bindings *bindings, int32_t key_set, Action action, Key key);
 
 // Settings hold only the keys that differ from the default. What makes no sense there is ignored.
+// An action newer than the settings, whose default they give to another, gets a key that they leave
+// free.
 Bindings bindings_load(const Settings *settings);
 void bindings_store(const Bindings *bindings, Settings *settings);
 

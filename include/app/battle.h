@@ -39,7 +39,8 @@ typedef struct {
     // Once a frame, until the battle has ended.
     void (*direct)(App *app, void *context, const Match *match, Direction *direction);
 
-    // Asked before each of the player's plays. Returns a short reason to refuse it, or NULL.
+    // Asked before each of the player's plays and abilities. Returns a short reason to refuse it,
+    // or NULL.
     const char *(*veto)(void *context, const Match *match, const Command *play);
 
     void (*proceed)(App *app, void *context, Match *match);

@@ -75,8 +75,17 @@ Refusal match_submit(Match *match, const Command *command);
 // A seat's commands that were submitted and have not run, oldest first: for placement markers.
 void match_pending(const Match *match, int32_t seat, CommandList *pending);
 
-// Thousandths of elixir that those commands will spend.
-int32_t match_reserved_elixir(const Match *match, int32_t seat);
+// What those commands come to, if none is refused on its way.
+typedef struct {
+    CommandList pending;
+    int32_t cards[MAX_TICK_COMMANDS]; // that each brings down, or NONE
+    int32_t costs[MAX_TICK_COMMANDS]; // of each, in whole points
+    int32_t reserved;                 // thousandths of elixir that they will spend
+    bool ability;                     // is among them
+    Seat seat; // the present one, but that an echo repeats the last of those cards
+} Outlook;
+
+void match_outlook(const Match *match, int32_t seat, Outlook *outlook);
 
 // Called after every tick that is played, for the view and the sound. `events` is NULL after a
 // rewind, when the state has jumped. One observer at a time; NULL for none.

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     CardStats cards[MAX_CARDS];
     int64_t damage_by_towers;
-    int32_t spent;  // whole points of elixir
+    int32_t spent;  // whole points of elixir, on cards and abilities
     int32_t leaked; // thousandths
 } SideStats;
 

@@ -8,8 +8,8 @@
 typedef struct {
     const char *key; // its label, or NULL
     bool hovered;
-    bool pending;  // pressed, and on its way
-    int32_t lacks; // thousandths of elixir that the seat is short of
+    bool pending;     // pressed, and on its way
+    int32_t promised; // thousandths of elixir; a card that is only queued holds none back
 } AbilityLook;
 
 // Narrows the cards of each hand whose deck has a champion, for a button after the last. It keeps

@@ -65,7 +65,7 @@ typedef struct {
     int32_t reserved;           // thousandths of elixir promised to pending plays
     bool has_plays;             // `plays` allows for those; otherwise the state alone decides
     SlotPlay plays[MAX_HAND];
-    AbilityLook ability; // the view works out what it `lacks`
+    AbilityLook ability;
     Aim aim;
     int32_t pending_count;
     PendingMark pending[MAX_PENDING_MARKS];

@@ -154,19 +154,3 @@ void match_pending(const Match *match, int32_t seat, CommandList *pending) {
         }
     }
 }
-
-int32_t match_reserved_elixir(const Match *match, int32_t seat) {
-    CommandList pending;
-    match_pending(match, seat, &pending);
-    const int32_t deck_size = match->rules.modes[match->state.mode].deck_size;
-    int32_t reserved = 0;
-    for (int32_t i = 0; i < pending.count; i++) {
-        const Command *command = &pending.items[i];
-        if (command->kind == COMMAND_PLAY && command->play.deck_index >= 0 &&
-            command->play.deck_index < deck_size) {
-            const int32_t card = match->state.seats[seat].deck[command->play.deck_index];
-            reserved += match->rules.cards[card].cost * ELIXIR;
-        }
-    }
-    return reserved;
-}

@@ -147,6 +147,7 @@ static void merge(const void *base, const void *mine, void *disk) {
 
 const StoredKind stored_settings = {
     .about = "Glyph Royale's settings. Volumes run from 0 to 100.",
+    .revisions = 1, // the ability's keys
     .size = sizeof(Settings),
     .reset = reset,
     .section_types = section_types,

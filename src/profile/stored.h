@@ -5,13 +5,10 @@
 #include "content/ini_fields.h"
 #include "profile/profile.h"
 
-enum {
-    STORED_VERSION = 1
-};
-
 // One kind of file, holding a struct of `size` bytes without pointers.
 typedef struct {
     const char *about; // its opening comment
+    int32_t revisions; // of its format; the version is one more
     size_t size;
     void (*reset)(void *value);       // to the defaults, from zeros; may be NULL
     const char *const *section_types; // ends in NULL

@@ -4,10 +4,14 @@
 #include "base/version.h"
 #include "stored.h"
 
+static int32_t version_of(const StoredKind *kind) {
+    return 1 + kind->revisions;
+}
+
 static int32_t read_version(const Ini *ini, Faults *faults) {
     const IniSection *section = ini_find_section(ini, "file", "");
     const IniEntry *entry = section == NULL ? NULL : ini_find(section, "version");
-    int32_t version = STORED_VERSION;
+    int32_t version = 1;
     if (entry != NULL) {
         ini_int(entry, 1, INT32_MAX, &version, faults);
     }
@@ -17,9 +21,9 @@ static int32_t read_version(const Ini *ini, Faults *faults) {
 static StoredStatus read_sections(const StoredKind *kind, const char *name, const Ini *ini,
                                   void *value, Faults *faults, Error *error) {
     const int32_t version = read_version(ini, faults);
-    if (version > STORED_VERSION) {
+    if (version > version_of(kind)) {
         error_set(error, "%s is from a newer Glyph Royale (format %d; version %s reads format %d)",
-                  name, (int)version, GAME_VERSION, STORED_VERSION);
+                  name, (int)version, GAME_VERSION, (int)version_of(kind));
         return STORED_NEWER;
     }
     if (ini->section_count == 0) {
@@ -56,7 +60,7 @@ StoredStatus stored_parse(const StoredKind *kind, const char *name, const uint8_
 }
 
 void stored_format(const StoredKind *kind, const void *value, Text *text) {
-    text_format(text, "# %s\n\n[file]\nversion = %d\n", kind->about, STORED_VERSION);
+    text_format(text, "# %s\n\n[file]\nversion = %d\n", kind->about, (int)version_of(kind));
     kind->write(value, text);
 }
 

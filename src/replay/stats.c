@@ -41,7 +41,9 @@ void stats_add_tick(MatchStats *stats, const Rules *rules, const SimState *after
             add_damage(stats, &rules->arenas[after->arena], event);
         } else if (event->kind == EVENT_PLAYED) {
             stats->sides[event->side].cards[event->card].plays++;
-            stats->sides[event->side].spent += rules->cards[event->card].cost * (event->amount > 0);
+            stats->sides[event->side].spent += event->amount;
+        } else if (event->kind == EVENT_ABILITY) {
+            stats->sides[event->side].spent += event->amount;
         }
     }
     stats->sides[SIDE_BLUE].leaked = 0;

@@ -59,12 +59,12 @@ static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t
     if (look.pending) {
         return (Readiness){.status = "sent"};
     }
-    // The look has the last word on elixir, which may be promised elsewhere or be free.
     if (refusal != REFUSAL_NONE && refusal != REFUSAL_ELIXIR) {
         return (Readiness){.status = "busy"};
     }
-    if (look.lacks > 0) {
-        Readiness saving = {.share = FULL - look.lacks / max_i32(card->ability_cost, 1)};
+    const int32_t spendable = max_i32(state->seats[seat].elixir - look.promised, 0);
+    if (spendable < card->ability_cost * ELIXIR) {
+        Readiness saving = {.share = scale_i32(FULL, spendable, card->ability_cost * ELIXIR)};
         (void)snprintf(saving.status, sizeof saving.status, "no %s",
                        rules->modes[state->mode].resource);
         return saving;
@@ -80,7 +80,7 @@ static void draw_fitted(Canvas *canvas, Box box, Colour colour, const char *text
     }
     const bool fits = utf8_length(text) * SMALL_TEXT / 2 <= box.width;
     const Point at = {fits ? box_centre(box).x : box.x, box.y + (box.height - SMALL_TEXT) / 2};
-    const Box clip = canvas_clip(canvas, box);
+    const Box clip = canvas_clip(canvas, (Box){box.x, at.y, box.width, SMALL_TEXT});
     canvas_text_at(canvas, at, fits ? ALIGN_CENTRE : ALIGN_LEFT, SMALL_TEXT, colour, text);
     canvas_unclip(canvas, clip);
 }
@@ -122,35 +122,31 @@ void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimS
                          int32_t seat, AbilityLook look) {
     const Unit *champion = seat_champion(state, seat);
     const Card *card = &rules->cards[champion->card];
+    const bool gathers = rules->units[champion->kind].gather_limit > 0;
     const Readiness readiness = readiness_of(rules, state, seat, look);
     const Colour ink = readiness.ready ? THEME_TEXT : THEME_MUTED;
     draw_panel(canvas, box, readiness, look);
     const Box top = draw_corners(canvas, box, card->ability_cost, look.key, readiness.ready);
 
-    char souls[STATUS_SIZE] = "";
-    if (rules->units[champion->kind].gather_limit > 0) {
-        (void)snprintf(souls, sizeof souls, " x%d", (int)champion->souls);
-    }
-    const bool one_line = box.height < 3 * DOTS / 2;
-    char name[TITLE_SIZE + STATUS_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s",
-                   one_line && !readiness.ready ? readiness.status : card->ability_name, souls);
-    if (one_line) {
-        draw_fitted(canvas, top, ink, name);
+    char text[TITLE_SIZE + STATUS_SIZE];
+    if (box.height < 2 * DOTS) {
+        const char *word = readiness.ready ? card->ability_name : readiness.status;
+        (void)snprintf(text, sizeof text, "%s x%d", word, (int)champion->souls);
+        draw_fitted(canvas, top, ink, gathers ? text : word);
         return;
+    }
+    if (gathers) {
+        (void)snprintf(text, sizeof text, "%d %s", (int)champion->souls,
+                       champion->souls == 1 ? "soul" : "souls");
+        draw_fitted(canvas, top, champion->souls > 0 ? THEME_GOOD : THEME_MUTED, text);
     }
     const Box rest = {box.x + 2 * PIXEL, box.y + DOTS, box.width - 4 * PIXEL,
                       box.height - DOTS - 2 * PIXEL};
-    const Colour status_ink = readiness.ready ? THEME_GOLD : THEME_TEXT;
-    if (rest.height < 3 * DOTS / 2) {
-        draw_fitted(canvas, top, status_ink, readiness.status);
-        draw_fitted(canvas, rest, ink, name);
-    } else {
-        const int32_t line = min_i32(rest.height / 2, 5 * DOTS / 4);
-        const Box first = {rest.x, box_centre(rest).y - line, rest.width, line};
-        draw_fitted(canvas, first, ink, name);
-        draw_fitted(canvas, box_moved(first, 0, line), status_ink, readiness.status);
-    }
+    const int32_t line = min_i32(rest.height / 2, 5 * DOTS / 4);
+    const Box first = {rest.x, box_centre(rest).y - line, rest.width, line};
+    draw_fitted(canvas, first, ink, card->ability_name);
+    draw_fitted(canvas, box_moved(first, 0, line), readiness.ready ? THEME_GOLD : THEME_TEXT,
+                readiness.status);
 }
 
 void ability_draw_place(Canvas *canvas, Box box, const Card *card) {

@@ -148,9 +148,8 @@ static void draw_ability(const Stage *stage, Side side) {
         ability_draw_place(stage->canvas, box, &stage->rules->cards[card]);
         return;
     }
-    AbilityLook look = stage->scene->players[side].ability;
-    look.lacks = stage->rules->cards[card].ability_cost * ELIXIR - spendable(stage, side);
-    ability_draw_button(stage->canvas, box, stage->rules, stage->state, (int32_t)side, look);
+    ability_draw_button(stage->canvas, box, stage->rules, stage->state, (int32_t)side,
+                        stage->scene->players[side].ability);
 }
 
 void hand_draw(const Stage *stage, Side side) {

@@ -1,6 +1,7 @@
 #include "view/layout.h"
 
 #include "content/art.h"
+#include "view/ability.h"
 
 enum {
     GAP = 16,
@@ -169,6 +170,7 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
             layout.menu_button = menu_button_under_field();
         }
     }
+    ability_make_room(&layout, rules, state);
     return layout;
 }
 

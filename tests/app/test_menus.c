@@ -327,6 +327,29 @@ TEST(a_port_in_use_and_a_mistyped_address_get_plain_messages) {
     end_party(&party);
 }
 
+TEST(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had) {
+    Rig rig = rig_open();
+    scratch_write_text(&rig.scratch, "profile/settings.ini",
+                       "[file]\nversion = 1\n[keys]\ncard_1 = F\nemote = 1\nsecond_cancel = L\n");
+    for (int32_t start = 0; start < 2; start++) {
+        rig_restart(&rig);
+        rig_run_ms(&rig, 0);
+        assert_false(rig_shows(&rig, "About your saved files"));
+        Bindings expected = bindings_default();
+        expected.keys[0][ACTION_CARD_1] = KEY_F;
+        expected.keys[0][ACTION_EMOTE] = KEY_1;
+        expected.keys[0][ACTION_ABILITY] = KEY_E;
+        expected.keys[1][ACTION_CANCEL] = KEY_L;
+        expected.keys[1][ACTION_ABILITY] = KEY_BACKSPACE;
+        assert_memory_equal(&rig.app->bindings, &expected, sizeof expected);
+        app_save_settings(rig.app);
+    }
+    OsBytes saved = scratch_read(&rig.scratch, "profile/settings.ini");
+    assert_contains((const char *)saved.bytes, "version = 2");
+    os_bytes_free(&saved);
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
@@ -344,6 +367,7 @@ int main(void) {
         cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
         cmocka_unit_test(a_deck_that_is_built_from_the_lobby_becomes_its_choice),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
+        cmocka_unit_test(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

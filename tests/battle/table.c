@@ -1,11 +1,12 @@
 #include "battle/table.h"
 
 #include "base/hash.h"
+#include "match/feed.h"
 #include "support/testing.h"
 
 static const char DECK[] = "knight,giant,fireball,three_musketeers,skeletons,zap,cannon,archers";
 
-Table table_deal(const char *mode, LayoutKind kind) {
+static Table deal_deck(const char *mode, LayoutKind kind, const char *deck) {
     Table table = {.rig = rig_open()};
     const Rules *rules = table.rig.app->rules;
     DealRequest deal = {.mode = rules_find_mode(rules, mode), .unshuffled = true, .cheats = true};
@@ -14,7 +15,7 @@ Table table_deal(const char *mode, LayoutKind kind) {
                                                            : match_bot_player(BOT_EASY)}};
     Error error;
     if (rules->modes[deal.mode].deal == DEAL_OWN) {
-        assert_true(deck_parse(rules, NULL, deal.mode, DECK, &deal.decks[SIDE_BLUE], &error));
+        assert_true(deck_parse(rules, NULL, deal.mode, deck, &deal.decks[SIDE_BLUE], &error));
         deal.decks[SIDE_RED] = deal.decks[SIDE_BLUE];
     }
     assert_true(deck_deal(rules, &deal, &header.setup, &error));
@@ -26,8 +27,12 @@ Table table_deal(const char *mode, LayoutKind kind) {
     return table;
 }
 
-static Table open_table(const char *mode, LayoutKind kind) {
-    Table table = table_deal(mode, kind);
+Table table_deal(const char *mode, LayoutKind kind) {
+    return deal_deck(mode, kind, DECK);
+}
+
+static Table open_table(const char *mode, LayoutKind kind, const char *deck) {
+    Table table = deal_deck(mode, kind, deck);
     battle_open(table.rig.app, table.match, NULL, NULL);
     for (int32_t frame = 0; frame < 200 && table.state->tick == 0; frame++) {
         rig_run_ms(&table.rig, 33);
@@ -37,15 +42,31 @@ static Table open_table(const char *mode, LayoutKind kind) {
 }
 
 Table table_solo(void) {
-    return open_table("royale", LAYOUT_SOLO);
+    return open_table("royale", LAYOUT_SOLO, DECK);
 }
 
 Table table_hotseat(const char *mode) {
-    return open_table(mode, LAYOUT_HOTSEAT);
+    return open_table(mode, LAYOUT_HOTSEAT, DECK);
 }
 
 Table table_draft(LayoutKind kind) {
-    return open_table("draft", kind);
+    return open_table("draft", kind, DECK);
+}
+
+Table table_with_deck(const char *deck) {
+    return open_table("royale", LAYOUT_HOTSEAT, deck);
+}
+
+static bool hold_back(void *context, const Command *command) {
+    return command_list_add(context, *command);
+}
+
+static void list_held_back(void *context, CommandList *commands) {
+    *commands = *(const CommandList *)context;
+}
+
+void table_hold_back(Table *table, CommandList *on_the_way) {
+    match_set_feed(table->match, &(MatchFeed){on_the_way, hold_back, list_held_back});
 }
 
 Point table_slot(const Table *table, Side side, int32_t slot) {

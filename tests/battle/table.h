@@ -30,6 +30,12 @@ Table table_solo(void);
 Table table_hotseat(const char *mode);
 Table table_draft(LayoutKind kind);
 
+// Royale in hotseat, where both hold this deck in its order.
+Table table_with_deck(const char *deck);
+
+// Stops the clock, and keeps all commands from now on in the list, as a slow network would.
+void table_hold_back(Table *table, CommandList *on_the_way);
+
 Point table_slot(const Table *table, Side side, int32_t slot);
 Point table_cell(const Table *table, int32_t x, int32_t y);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "battle/table.h"
-#include "match/feed.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 
@@ -262,18 +261,10 @@ TEST(emotes_are_sent_by_key_or_click_and_the_opponents_can_be_muted) {
     rig_close(&table.rig);
 }
 
-static bool hold_back(void *context, const Command *command) {
-    return command_list_add(context, *command);
-}
-
-static void list_held_back(void *context, CommandList *commands) {
-    *commands = *(const CommandList *)context;
-}
-
 TEST(a_card_that_is_crossing_the_network_keeps_its_elixir_and_is_played_once) {
     Table table = table_solo();
     CommandList on_the_way = {0};
-    match_set_feed(table.match, &(MatchFeed){&on_the_way, hold_back, list_held_back});
+    table_hold_back(&table, &on_the_way);
     table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 9, 20);
     char dump[CANVAS_DUMP_SIZE];
     canvas_dump(app_draw(table.rig.app), dump);

@@ -1,7 +1,10 @@
 #include <stdlib.h>
+#include <string.h>
 
+#include "content/deck.h"
 #include "match/feed.h"
 #include "replay/recorded.h"
+#include "replay/stats.h"
 #include "sim/snapshot.h"
 #include "support/shipped.h"
 #include "support/testing.h"
@@ -61,6 +64,12 @@ TEST(time_spent_paused_or_suspended_is_not_caught_up) {
     match_destroy(match);
 }
 
+static int32_t reserved_by(const Match *match, int32_t seat) {
+    Outlook outlook;
+    match_outlook(match, seat, &outlook);
+    return outlook.reserved;
+}
+
 TEST(a_submitted_play_is_pending_until_the_next_tick_and_cannot_be_repeated) {
     Match *match = recorded_match("triple", 1, 0);
     run_quietly(match, 10 * TICKS_PER_SECOND);
@@ -68,12 +77,12 @@ TEST(a_submitted_play_is_pending_until_the_next_tick_and_cannot_be_repeated) {
     const int32_t card = match_state(match)->seats[1].deck[play.play.deck_index];
     assert_int_equal(match_submit(match, &play), REFUSAL_NONE);
     assert_int_equal(match_submit(match, &play), REFUSAL_NOT_IN_HAND);
-    assert_int_equal(match_reserved_elixir(match, 1), shipped_rules()->cards[card].cost * ELIXIR);
-    assert_int_equal(match_reserved_elixir(match, 0), 0);
+    assert_int_equal(reserved_by(match, 1), shipped_rules()->cards[card].cost * ELIXIR);
+    assert_int_equal(reserved_by(match, 0), 0);
     assert_int_equal(match_state(match)->seats[1].plays, 0);
     match_step(match);
     assert_int_equal(match_state(match)->seats[1].plays, 1);
-    assert_int_equal(match_reserved_elixir(match, 1), 0);
+    assert_int_equal(reserved_by(match, 1), 0);
     match_destroy(match);
 }
 
@@ -215,6 +224,57 @@ TEST(a_fed_match_sends_its_commands_away_and_waits_to_be_run) {
     match_destroy(match);
 }
 
+// Plays, puts and abilities in random heaps: the outlook is what the step then does.
+TEST(the_outlook_foretells_each_card_and_its_cost) {
+    const Rules *rules = shipped_rules();
+    LogHeader header = recorded_header(rules, "triple", 1);
+    Deck deck;
+    assert_true(deck_parse(rules, NULL, header.setup.mode,
+                           "echo,huntress,zap,skeletons,knight,bats,goblins,rage", &deck, NULL));
+    memcpy(header.setup.seats[0].deck, deck.cards, sizeof deck.cards);
+    header.setup.cheats = true;
+    Match *match = match_create(rules, &header, NULL);
+    MatchStats *stats = malloc(sizeof *stats);
+    stats_start(stats, rules, match_state(match));
+    Rng rng = rng_seeded(5);
+    int32_t echoes = 0;
+    int32_t abilities = 0;
+    int32_t spent = 0;
+    for (int32_t round = 0; round < 20; round++) {
+        for (int32_t i = 0; i < 6; i++) {
+            const Cell cell = {rng_below(&rng, 28), 20};
+            const Command commands[] = {{COMMAND_PLAY, .play = {rng_below(&rng, deck.count), cell}},
+                                        {COMMAND_PLAY, .play = {0, cell}},
+                                        {COMMAND_PUT, .put = {deck.cards[2], cell}},
+                                        {.kind = COMMAND_ABILITY}};
+            match_submit(match, &commands[rng_below(&rng, COUNT_OF(commands))]);
+        }
+        Outlook outlook;
+        match_outlook(match, 0, &outlook);
+        match_step(match);
+        const EventList *events = match_events(match);
+        stats_add_tick(stats, rules, match_state(match), events);
+        int32_t ran = 0;
+        for (const Event *event = events->items; event < events->items + events->count; event++) {
+            if (event->kind == EVENT_PLAYED || event->kind == EVENT_ABILITY) {
+                assert_int_equal(outlook.costs[ran++], event->amount);
+            } else if (event->kind == EVENT_ECHOED) {
+                assert_int_equal(outlook.cards[ran - 1], event->card);
+            }
+            echoes += event->kind == EVENT_ECHOED;
+            abilities += event->kind == EVENT_ABILITY;
+        }
+        assert_int_equal(ran, outlook.pending.count);
+        assert_int_equal(outlook.seat.last_played, match_state(match)->seats[0].last_played);
+        spent += outlook.reserved / ELIXIR;
+        run_quietly(match, 2 * TICKS_PER_SECOND);
+    }
+    assert_true(echoes > 0 && abilities > 0);
+    assert_int_equal(stats->sides[SIDE_BLUE].spent, spent);
+    free(stats);
+    match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clock_runs_thirty_whole_ticks_a_second_at_any_frame_rate),
@@ -228,6 +288,7 @@ int main(void) {
         cmocka_unit_test(
             taking_over_an_ended_network_match_keeps_its_past_and_not_its_refused_cheats),
         cmocka_unit_test(a_fed_match_sends_its_commands_away_and_waits_to_be_run),
+        cmocka_unit_test(the_outlook_foretells_each_card_and_its_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

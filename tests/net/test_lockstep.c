@@ -371,6 +371,52 @@ TEST(a_finished_host_waits_three_seconds_for_a_dead_spectator) {
     lan_destroy(lan);
 }
 
+static void play_when_held(Lan *lan, Machine *machine, int32_t card) {
+    const int32_t seat = machine_status(machine)->seat;
+    const Seat *cards = &machine_state(machine)->seats[seat];
+    const Cell cell = seat == 0 ? (Cell){13, 24} : (Cell){14, 5};
+    for (int32_t tries = 0; seat_champion(machine_state(machine), seat) == NULL; tries++) {
+        assert_true(tries < 200);
+        int32_t index = cards->order[tries % 4];
+        for (int32_t slot = 0; slot < 4; slot++) {
+            index = cards->deck[cards->order[slot]] == card ? cards->order[slot] : index;
+        }
+        machine_give(machine, (Command){COMMAND_PLAY, .play = {index, cell}});
+        lan_run(lan, 600);
+    }
+}
+
+TEST(an_ability_on_its_way_outlives_a_crash_and_runs_once_for_everyone) {
+    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        Lan *lan = lan_create_match(3, lossy, 1500);
+        Machine *player = seat == 0 ? lan->host : lan->guest;
+        lan->host->idle = lan->guest->idle = true;
+        net_set_deck(player->game.session,
+                     "paladin,zap,skeletons,bats,goblins,rage,knight,archers");
+        assert_true(lan_run_until(lan, NET_PLAYING, 5000));
+        const Machine *spectator = lan_add(lan, (NetConfig){.role = NET_SPECTATOR});
+        play_when_held(lan, player, rules_find_card(&lan->content->rules, "paladin"));
+        lan_run(lan, 6000);
+
+        const Command use = {.kind = COMMAND_ABILITY};
+        assert_int_equal(machine_give(player, use), REFUSAL_NONE);
+        lan_run(lan, 100);
+        assert_int_equal(machine_give(player, use), REFUSAL_COOLING_DOWN);
+        assert_int_equal(machine_state(player)->seats[seat].ability_at, 0);
+        machine_kill(player, WHOLE);
+        lan_run(lan, 2000);
+        assert_true(machine_rejoin(player, NULL));
+        assert_int_not_equal(machine_give(player, use), REFUSAL_NONE);
+        lan_run(lan, 4000);
+        const Ticks ready_at = machine_state(player)->seats[seat].ability_at;
+        assert_true(ready_at > machine_state(player)->tick);
+        assert_true(lan_run_until(lan, NET_FINISHED, 60000));
+        assert_int_equal(machine_state(spectator)->seats[seat].ability_at, ready_at);
+        assert_saw_it_all(lan, spectator);
+        ends_well(lan);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_peers_finish_a_match_with_ten_percent_loss),
@@ -396,6 +442,7 @@ int main(void) {
         cmocka_unit_test(a_spectator_follows_a_host_that_crashed_and_cannot_play),
         cmocka_unit_test(the_gallery_has_a_limit_and_the_host_can_close_it),
         cmocka_unit_test(a_finished_host_waits_three_seconds_for_a_dead_spectator),
+        cmocka_unit_test(an_ability_on_its_way_outlives_a_crash_and_runs_once_for_everyone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

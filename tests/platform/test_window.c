@@ -269,6 +269,13 @@ static void a_controllers_stick_repeats_and_lets_go_when_unplugged(void **fixtur
     assert_int_equal(collect(window, 100).count, 0);
     assert_true(collect(window, 400).items[0].repeat);
 
+    lean.caxis.axis = SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    lean.caxis.value = INT16_MAX;
+    const Seen pulled = inject(window, lean);
+    assert_true(input_is_pad(&pulled.items[0], PAD_RIGHT_TRIGGER));
+    lean.caxis.value = 0;
+    assert_int_equal(inject(window, lean).items[0].kind, INPUT_PAD_UP);
+
     SDL_JoystickDetachVirtual(device);
     const Seen gone = collect(window, 400);
     assert_int_equal(gone.count, 2);

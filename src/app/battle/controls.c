@@ -43,6 +43,14 @@ const char *controls_key_label(const Controls *controls, Side side, Action actio
     return app_key_label(app, app->bindings.keys[shared ? side : 0][action]);
 }
 
+bool controls_use_pad(const Controls *controls, Side side) {
+    const App *app = controls->hands[side].app;
+    if (controls_are_shared(controls)) {
+        return app_pad_count(app) > (side == SIDE_BLUE ? 1 : 0);
+    }
+    return app_device(app) == DEVICE_PAD;
+}
+
 // To the choice that lies that way, if there is one.
 static void move_emote_focus(Hand *hand, const Layout *layout, Action action) {
     const Box box = layout_emote_box(layout, hand->side, hand->emote_focus);
@@ -130,7 +138,9 @@ bool controls_button(Controls *controls, const InputEvent *event) {
     if (action == ACTION_NONE) {
         return press_emote_digit(hand, event);
     }
-    if (hand->emote_menu && input_is_press(event)) {
+    if (action == ACTION_ABILITY && input_is_press(event)) {
+        hand_use_ability(hand);
+    } else if (hand->emote_menu && input_is_press(event)) {
         press_in_emote_menu(hand, &controls->layout, action);
     } else if (!cursor_press(&hand->cursor, &controls->layout, action, event, app->now_ms) &&
                input_is_press(event)) {

@@ -28,6 +28,9 @@ void controls_let_go(Controls *controls);
 
 void controls_update(Controls *controls);
 
+// Whether the side has a controller in hotseat, or last used one alone.
+bool controls_use_pad(const Controls *controls, Side side);
+
 // The label of the key with which a side does this, or NULL when it plays with a controller.
 const char *controls_key_label(const Controls *controls, Side side, Action action);
 

@@ -19,6 +19,9 @@ static void show_player(const Battle *battle, Side side, ScenePlayer *player) {
         return;
     }
     hand_show(hand, player);
+    player->ability.key = controls_use_pad(&battle->controls, side)
+                              ? "RT"
+                              : controls_key_label(&battle->controls, side, ACTION_ABILITY);
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
         player->keys[slot] =
             controls_key_label(&battle->controls, side, (Action)(ACTION_CARD_1 + slot));

@@ -3,6 +3,7 @@
 #include "match/last_line.h"
 #include "profile/record.h"
 #include "screen.h"
+#include "sim/readout.h"
 
 enum {
     FANFARE_MS = 4000,
@@ -36,9 +37,7 @@ static void hear_event(Battle *battle, const Event *event) {
 }
 
 static void hear_clock(const Battle *battle, const SimState *state) {
-    const Mode *mode = &match_rules(battle->match)->modes[state->mode];
-    const Ticks left =
-        mode->time + (state->phase == PHASE_OVERTIME ? mode->overtime : 0) - state->clock;
+    const Ticks left = ticks_left(state, match_mode(battle->match));
     if (state->phase != PHASE_DRAFT && left > 0 && left <= LAST_SECONDS * TICKS_PER_SECOND &&
         left % TICKS_PER_SECOND == 0) {
         mixer_play_cue(battle->app->mixer, CUE_COUNT);

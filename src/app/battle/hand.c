@@ -12,25 +12,36 @@ static const Seat *seat_of(const Hand *hand) {
     return &match_state(hand->match)->seats[hand->side];
 }
 
-static int32_t card_of(const Hand *hand, const Command *play) {
-    return seat_of(hand)->deck[play->play.deck_index];
+static Outlook outlook_of(const Hand *hand) {
+    Outlook outlook;
+    match_outlook(hand->match, (int32_t)hand->side, &outlook);
+    return outlook;
+}
+
+// If it were played after all that is on its way.
+static SlotPlay play_of(const Hand *hand, int32_t deck_index) {
+    const Rules *rules = match_rules(hand->match);
+    const Seat seat = outlook_of(hand).seat;
+    return (SlotPlay){sim_card_played(rules, &seat, seat.deck[deck_index]),
+                      sim_card_cost(rules, &seat, seat.deck[deck_index])};
 }
 
 static int32_t cost_of(const Hand *hand, const Command *play) {
-    return match_rules(hand->match)->cards[card_of(hand, play)].cost * ELIXIR;
+    return play_of(hand, play->play.deck_index).cost * ELIXIR;
 }
 
 static int32_t shortfall(const Hand *hand, const Command *play) {
-    return cost_of(hand, play) + match_reserved_elixir(hand->match, (int32_t)hand->side) -
-           seat_of(hand)->elixir;
+    return cost_of(hand, play) + outlook_of(hand).reserved - seat_of(hand)->elixir;
 }
 
-// In a puzzle elixir may hardly flow at all, and a queued card would wait for ever.
+// A queued card would wait for ever in a puzzle where elixir hardly flows, and so would an echo
+// that costs more than a full bar.
 static bool is_within_reach(const Hand *hand, const Command *play) {
     const Mode *mode = match_mode(hand->match);
     const int32_t phase = mode_elixir_phase(mode, match_state(hand->match)->clock);
     const int32_t soon = QUEUE_MS * ELIXIR / mode->elixir_phases[phase].period_ms;
-    return shortfall(hand, play) <= min_i32(QUEUE_REACH, soon);
+    return shortfall(hand, play) <= min_i32(QUEUE_REACH, soon) &&
+           cost_of(hand, play) <= mode->elixir_cap * ELIXIR;
 }
 
 // The slot whose card a command plays, as a bit; 0 for any other command.
@@ -44,13 +55,22 @@ static uint32_t slot_bit(const Hand *hand, const Command *command) {
     return 0;
 }
 
-// The held card at the cursor, snapped to the legal area. Returns what is wrong with the cell.
+// The held card at the cursor, snapped to the legal area. Returns what is wrong with it, elixir
+// aside.
 static Refusal aimed_play(const Hand *hand, Command *play) {
     *play = (Command){.kind = COMMAND_PLAY,
                       .seat = (int32_t)hand->side,
                       .play = {seat_of(hand)->order[hand->slot], hand->cursor.cell}};
-    return snap_to_legal(match_rules(hand->match), match_state(hand->match), hand->side,
-                         card_of(hand, play), false, &play->play.cell);
+    const Rules *rules = match_rules(hand->match);
+    const SimState *state = match_state(hand->match);
+    const int32_t card = play_of(hand, play->play.deck_index).card;
+    if (card == NONE) {
+        return REFUSAL_NOTHING_TO_ECHO;
+    }
+    if (card_is_champion(&rules->cards[card]) && seat_champion(state, play->seat) != NULL) {
+        return REFUSAL_CHAMPION_ALIVE;
+    }
+    return snap_to_legal(rules, state, hand->side, card, false, &play->play.cell);
 }
 
 static const char *veto_of(const Hand *hand, const Command *play) {
@@ -77,6 +97,9 @@ void hand_select(Hand *hand, int32_t slot) {
     }
     if (hand->queued && slot_bit(hand, &hand->queued_play) == 1U << (uint32_t)slot) {
         hand->queued = false;
+    }
+    if (play_of(hand, seat_of(hand)->order[slot]).card == NONE) {
+        hand_explain(hand, REFUSAL_NOTHING_TO_ECHO);
     }
     hand->slot = slot;
     hand->used = true;
@@ -113,6 +136,32 @@ void hand_place(Hand *hand) {
     hand->dragging = NONE;
     hand->notice_until_ms = 0;
     mixer_play_cue(hand->app->mixer, waits ? CUE_QUEUE : CUE_PLACE);
+}
+
+void hand_use_ability(Hand *hand) {
+    const Command command = {.kind = COMMAND_ABILITY, .seat = (int32_t)hand->side};
+    hand->used = true;
+    // A double press is one press.
+    if (outlook_of(hand).ability) {
+        return;
+    }
+    const char *veto = veto_of(hand, &command);
+    if (veto != NULL) {
+        refuse(hand, veto);
+        return;
+    }
+    const Refusal refusal = match_submit(hand->match, &command);
+    if (refusal != REFUSAL_NONE) {
+        hand_explain(hand, refusal);
+        return;
+    }
+    hand->emote_menu = false;
+    hand->notice_until_ms = 0;
+    mixer_play_cue(hand->app->mixer, CUE_PLACE);
+    if (hand->queued && !is_within_reach(hand, &hand->queued_play)) {
+        hand->queued = false;
+        refuse(hand, "the queued card is back in your hand");
+    }
 }
 
 bool hand_cancel(Hand *hand) {
@@ -156,13 +205,24 @@ void hand_update(Hand *hand) {
     }
 }
 
-static void show_pending(const Hand *hand, const Command *command, bool queued,
+static void show_pending(const Hand *hand, const Command *command, int32_t card, bool queued,
                          ScenePlayer *player) {
-    if (command->kind == COMMAND_PLAY && player->pending_count < MAX_PENDING_MARKS) {
+    if (command->kind == COMMAND_PLAY && card != NONE &&
+        player->pending_count < MAX_PENDING_MARKS) {
         player->pending_slots |= slot_bit(hand, command);
-        player->pending[player->pending_count++] =
-            (PendingMark){card_of(hand, command), command->play.cell, queued};
+        player->pending[player->pending_count++] = (PendingMark){card, command->play.cell, queued};
     }
+}
+
+// An echo that is on its way keeps the card that it repeats, whatever is played after it.
+static SlotPlay slot_play(const Hand *hand, const Outlook *outlook, int32_t slot) {
+    const int32_t deck_index = outlook->seat.order[slot];
+    for (int32_t i = 0; i < outlook->pending.count; i++) {
+        if (slot_bit(hand, &outlook->pending.items[i]) == 1U << (uint32_t)slot) {
+            return (SlotPlay){outlook->cards[i], outlook->costs[i]};
+        }
+    }
+    return play_of(hand, deck_index);
 }
 
 static Aim aim_of(const Hand *hand) {
@@ -174,7 +234,7 @@ static Aim aim_of(const Hand *hand) {
         if (aim.refusal == REFUSAL_NONE && !is_within_reach(hand, &play)) {
             aim.refusal = REFUSAL_ELIXIR;
         }
-        aim.card = card_of(hand, &play);
+        aim.card = play_of(hand, play.play.deck_index).card;
         aim.cell = play.play.cell;
         aim.pointing = hand->cursor.pointing;
     }
@@ -182,16 +242,22 @@ static Aim aim_of(const Hand *hand) {
 }
 
 void hand_show(const Hand *hand, ScenePlayer *player) {
-    CommandList pending;
-    match_pending(hand->match, (int32_t)hand->side, &pending);
-    for (int32_t i = 0; i < pending.count; i++) {
-        show_pending(hand, &pending.items[i], false, player);
+    const Outlook outlook = outlook_of(hand);
+    for (int32_t i = 0; i < outlook.pending.count; i++) {
+        show_pending(hand, &outlook.pending.items[i], outlook.cards[i], false, player);
     }
-    player->reserved = match_reserved_elixir(hand->match, (int32_t)hand->side);
+    player->has_plays = true;
+    for (int32_t slot = 0; slot < match_mode(hand->match)->hand_size; slot++) {
+        player->plays[slot] = slot_play(hand, &outlook, slot);
+    }
+    player->ability.hovered = hand->ability_hovered;
+    player->ability.pending = outlook.ability;
+    player->ability.promised = outlook.reserved;
+    player->reserved = outlook.reserved;
     if (hand->queued) {
-        show_pending(hand, &hand->queued_play, true, player);
-        player->reserved =
-            min_i32(player->reserved + cost_of(hand, &hand->queued_play), seat_of(hand)->elixir);
+        const Command *play = &hand->queued_play;
+        show_pending(hand, play, play_of(hand, play->play.deck_index).card, true, player);
+        player->reserved = min_i32(player->reserved + cost_of(hand, play), seat_of(hand)->elixir);
     }
     player->selected = hand->slot;
     player->hovered = hand->hovered;

@@ -1,4 +1,4 @@
-// What one player is doing with their cards and emotes, whatever the device.
+// What one player is doing with their cards, ability and emotes, whatever the device.
 #ifndef APP_BATTLE_HAND_H
 #define APP_BATTLE_HAND_H
 
@@ -13,10 +13,11 @@ typedef struct {
     Side side;   // and seat
     bool active; // a person at this machine plays it
 
-    bool used; // the player has taken a card or sent an emote
+    bool used; // the player has taken a card, tried the ability or sent an emote
 
     int32_t slot; // of the card that is held, or NONE
     int32_t hovered;
+    bool ability_hovered;
     Cursor cursor;
     int32_t dragging; // the pointer that has been down since it took the card, or NONE
     bool put_back;    // if that pointer is released on the card, which it held already
@@ -40,6 +41,10 @@ void hand_cycle(Hand *hand, int32_t direction);
 
 // Plays the held card at the cursor, or queues it, or keeps it and says why not.
 void hand_place(Hand *hand);
+
+// Uses the champion's ability, or says why not. A held card stays held, and a queued one waits on
+// if it is still within reach.
+void hand_use_ability(Hand *hand);
 
 // Closes the emote menu, or else puts the card back, or else empties the queue. False if there was
 // nothing to cancel.

@@ -9,13 +9,6 @@ enum {
     HINT_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-static bool uses_pad(const Battle *battle, Side side) {
-    if (controls_are_shared(&battle->controls)) {
-        return app_pad_count(battle->app) > (side == SIDE_BLUE ? 1 : 0);
-    }
-    return app_device(battle->app) == DEVICE_PAD;
-}
-
 static void describe_keys(const Battle *battle, Side side, char text[ABOUT_SIZE]) {
     const Controls *controls = &battle->controls;
     const Key *keys = battle->app->bindings.keys[controls_are_shared(controls) ? side : 0];
@@ -49,7 +42,7 @@ void hint_draw(const Battle *battle, Side side, Canvas *canvas) {
     if (!is_wanted(battle, side)) {
         return;
     }
-    const bool pad = uses_pad(battle, side);
+    const bool pad = controls_use_pad(&battle->controls, side);
     const char *first = pad ? "LB and RB take a card" : "Click a card, then your half of the field";
     char second[ABOUT_SIZE] = "the stick aims it and A plays it";
     if (!pad) {

@@ -41,6 +41,14 @@ static Hand *hand_under(Controls *controls, const InputEvent *event) {
     return awaits_pointer(other) && !contested ? other : NULL;
 }
 
+// Where a hand borders on the field, a click that just misses the last row must spend nothing.
+static bool is_on_ability(const Controls *controls, Side side, Point at) {
+    const Hand *hands = controls->hands;
+    const bool aiming = awaits_pointer(&hands[SIDE_BLUE]) || awaits_pointer(&hands[SIDE_RED]);
+    return hands[side].active && box_contains(controls->layout.ability[side], at) &&
+           !(aiming && box_contains(box_inset(controls->layout.field, -3 * DOTS / 4), at));
+}
+
 static void move(Controls *controls, const InputEvent *event) {
     Side side = SIDE_BLUE;
     int32_t slot = NONE;
@@ -51,6 +59,8 @@ static void move(Controls *controls, const InputEvent *event) {
         const int32_t emote =
             layout_emote_at(&controls->layout, each, hand->app->art->emote_count, event->at);
         hand->hovered = hovers && side == each && hand->active ? slot : NONE;
+        hand->ability_hovered =
+            event->pointer == POINTER_MOUSE && is_on_ability(controls, each, event->at);
         hand->emote_focus = hand->emote_menu && emote != NONE ? emote : hand->emote_focus;
     }
     Hand *hand = dragged_by(controls, event->pointer);
@@ -98,6 +108,16 @@ static bool press_slot(Controls *controls, const InputEvent *event) {
         controls->mouse_side = side;
     }
     return true;
+}
+
+static bool press_ability(Controls *controls, Point at) {
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (is_on_ability(controls, side, at)) {
+            hand_use_ability(&controls->hands[side]);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool press_field(Controls *controls, const InputEvent *event) {
@@ -157,7 +177,8 @@ bool controls_pointer(Controls *controls, const InputEvent *event) {
         }
         return press_emotes(&controls->hands[SIDE_BLUE], &controls->layout, event->at) ||
                press_emotes(&controls->hands[SIDE_RED], &controls->layout, event->at) ||
-               press_slot(controls, event) || press_field(controls, event);
+               press_slot(controls, event) || press_ability(controls, event->at) ||
+               press_field(controls, event);
     case INPUT_POINTER_UP:
         return !event->secondary && release(controls, event);
     default:

@@ -205,6 +205,11 @@ static bool handle(App *app, void *state, const InputEvent *event) {
         match_pause(sandbox->match, !match_is_paused(sandbox->match));
         return true;
     }
+    if (input_is_press(event) && action == ACTION_ABILITY &&
+        seat_champion(match_state(sandbox->match), (int32_t)sandbox->side) != NULL) {
+        sandbox_use_ability(sandbox);
+        return true;
+    }
     if (input_is_press(event) && action == ACTION_CONSOLE) {
         sandbox->cursor.held = 0;
         console_panel_open(&sandbox->stage, take_match, sandbox);

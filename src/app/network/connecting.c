@@ -157,7 +157,9 @@ bool network_rejoin(App *app, Error *error) {
     const OnlineOptions options = app_online_options(app, false);
     app->online = online_rejoin(&options, error);
     if (app->online != NULL) {
-        lobby_open(app, mode_choice_current(app), true);
+        const Match *match = online_match(app->online);
+        const Arena *arena = &match_rules(match)->arenas[match_state(match)->arena];
+        lobby_open(app, mode_choice_named(app->rules, match_mode(match)->id, arena->id), true);
     }
     return app->online != NULL;
 }

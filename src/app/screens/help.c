@@ -42,6 +42,9 @@ static const Topic rules_topics[] = {
     {0x25BC, SKY, "Mind where",
      "Troops and buildings go on your half, spells anywhere. A fallen tower opens its lane to your "
      "troops."},
+    {0x263C, THEME_GOLD, "Lead with a champion",
+     "A deck may hold one. While it lives, its card stays out of the queue, and the button beside "
+     "your hand uses its ability, for elixir and with a cooldown."},
     {0x03A9, THEME_WARNING, "Beat the clock",
      "At full time more crowns wins. If level, the next tower wins; and after overtime, the side "
      "with the weakest tower loses."},
@@ -151,6 +154,7 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_control(ui, &row, "Take a card", "LB and RB", NULL);
     draw_control(ui, &row, "Move the cursor", "Left stick or D-pad", NULL);
     draw_control(ui, &row, "Place, put back", "A, B", NULL);
+    draw_control(ui, &row, "Ability", "RT or Back", NULL);
     draw_control(ui, &row, "Emotes, mute", "Y, X", NULL);
     draw_control(ui, &row, "Pause", "Start", NULL);
     ui_paragraph(ui, box_text(UI_MARGIN + 1, row + 1, UI_WIDTH - 2, 3), ALIGN_LEFT, THEME_MUTED,

@@ -20,6 +20,7 @@ static const SDL_GameControllerButton sdl_buttons[PAD_BUTTON_COUNT] = {
     [PAD_START] = SDL_CONTROLLER_BUTTON_START,
     [PAD_LEFT_SHOULDER] = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
     [PAD_RIGHT_SHOULDER] = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+    [PAD_RIGHT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID, // an axis
     [PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
     [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
     [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
@@ -75,13 +76,15 @@ static void lean(Pad *pad, PadButton button, int32_t amount) {
     pad->leaning[button] = amount > (pad->leaning[button] ? STICK_RELEASE : STICK_PRESS);
 }
 
-static void move_stick(Pad *pad, const SDL_ControllerAxisEvent *axis) {
+static void move_axis(Pad *pad, const SDL_ControllerAxisEvent *axis) {
     if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
         lean(pad, PAD_LEFT, -axis->value);
         lean(pad, PAD_RIGHT, axis->value);
     } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
         lean(pad, PAD_UP, -axis->value);
         lean(pad, PAD_DOWN, axis->value);
+    } else if (axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        lean(pad, PAD_RIGHT_TRIGGER, axis->value);
     }
 }
 
@@ -103,7 +106,7 @@ bool pads_translate(Window *window, const SDL_Event *source, InputEvent *event) 
     const bool is_axis = source->type == SDL_CONTROLLERAXISMOTION;
     const int32_t slot = slot_of(window, is_axis ? source->caxis.which : source->cbutton.which);
     if (slot != NO_SLOT && is_axis) {
-        move_stick(&window->pads[slot], &source->caxis);
+        move_axis(&window->pads[slot], &source->caxis);
     } else if (slot != NO_SLOT) {
         press_button(&window->pads[slot], &source->cbutton);
     }
