@@ -320,6 +320,22 @@ TEST(the_ladder_opens_one_rung_at_a_time) {
     rig_close(&rig);
 }
 
+// Release 1.0 saved it on Meadow, a moment before blue won.
+TEST(a_ladder_match_saved_by_the_first_release_goes_on_and_counts) {
+    Rig rig = rig_open();
+    scratch_copy(&rig.scratch, "profile/replays/old.glyphreplay",
+                 "tests/app/saved/ladder-1.0.glyphreplay");
+    scratch_write_text(&rig.scratch, "profile/progress.ini",
+                       "[file]\nversion = 1\n[progress]\ncontinue = old.glyphreplay\n");
+    rig_restart(&rig);
+    rig_run_ms(&rig, 40);
+    rig_click_text(&rig, "Continue");
+    assert_false(profile_has_reached(rig.app->profile, "ladder.pip"));
+    run_until(&rig, "Leave");
+    assert_true(profile_has_reached(rig.app->profile, "ladder.pip"));
+    rig_close(&rig);
+}
+
 TEST(the_tutorial_waits_for_the_player_and_can_be_skipped) {
     Rig rig = rig_at("Tutorial");
     rig_run_ms(&rig, 20000);
@@ -331,7 +347,7 @@ TEST(the_tutorial_waits_for_the_player_and_can_be_skipped) {
     rig_key(&rig, KEY_1);
     rig_click(&rig, on_cell((Cell){20, 19}));
     rig_expect(&rig, "marked cells");
-    rig_click(&rig, on_cell((Cell){5, 19}));
+    rig_click(&rig, on_cell((Cell){8, 19}));
     rig_run_ms(&rig, 200);
     rig_expect(&rig, "Fight on your own side");
     rig_key(&rig, KEY_ESCAPE);
@@ -353,6 +369,7 @@ int main(void) {
         cmocka_unit_test(the_collection_sorts_and_filters_by_card_data),
         cmocka_unit_test(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown),
         cmocka_unit_test(the_ladder_opens_one_rung_at_a_time),
+        cmocka_unit_test(a_ladder_match_saved_by_the_first_release_goes_on_and_counts),
         cmocka_unit_test(the_tutorial_waits_for_the_player_and_can_be_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

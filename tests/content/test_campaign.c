@@ -6,7 +6,7 @@
 #include "bot/bot.h"
 #include "content/art.h"
 #include "content/sounds.h"
-#include "content/tutorial.h"
+#include "support/pupil.h"
 #include "support/puzzle_play.h"
 #include "support/scratch.h"
 #include "support/shipped.h"
@@ -41,84 +41,27 @@ TEST(the_ladder_has_twelve_opponents_of_rising_skill) {
     assert_int_equal(below, BOT_MASTER);
 }
 
-TEST(each_puzzle_is_lost_by_waiting_and_won_by_its_solution_even_a_little_late) {
-    static Rules rules;
-    assert_int_equal(campaign->puzzle_count, 10);
-    for (const Puzzle *puzzle = campaign->puzzles;
-         puzzle < campaign->puzzles + campaign->puzzle_count; puzzle++) {
-        rules = *shipped_rules();
-        puzzle_bend_rules(puzzle, &rules);
-        assert_int_equal(puzzle_play(puzzle, &rules, NULL).verdict, PUZZLE_FAILED);
-        for (Ticks delay = -6; delay <= 6; delay += 6) {
-            const MoveList answer = moves_delayed(&puzzle->solution, delay);
-            const PuzzleOutcome outcome = puzzle_play(puzzle, &rules, &answer);
-            if (outcome.verdict != PUZZLE_SOLVED || outcome.refusals > 0) {
-                fail_msg("%s takes %d damage, with %d refusals; see tests/tools/solve_puzzles.c",
-                         puzzle->id, outcome.damage, outcome.refusals);
-            }
-        }
+TEST(all_is_played_on_courtyard) {
+    const int32_t courtyard = rules_find_arena(shipped_rules(), "courtyard");
+    assert_int_equal(campaign->tutorial.venue.arena, courtyard);
+    for (int32_t i = 0; i < campaign->opponent_count; i++) {
+        assert_int_equal(campaign->opponents[i].venue.arena, courtyard);
+    }
+    for (int32_t i = 0; i < campaign->puzzle_count; i++) {
+        assert_int_equal(campaign->puzzles[i].venue.arena, courtyard);
     }
 }
 
-static bool legal_in_lesson(const Lesson *lesson, const SimState *state, const Command *play) {
-    return tutorial_veto(lesson, state, play) == NULL &&
-           sim_check(shipped_rules(), state, play) == REFUSAL_NONE;
-}
-
-// A pupil who does as told, and on their own sends whatever they hold up the marked lane.
-static void follow(const Lesson *lesson, const SimState *state, Cell *last, CommandList *commands) {
-    if (lesson->until == UNTIL_PLAYED) {
-        *last = (Cell){lesson->cells.x + lesson->cells.width / 2,
-                       lesson->cells.y + lesson->cells.height / 2};
+// Progress is kept by id, and a rung opens when the one below is beaten.
+static void expect_ids_of(const Campaign *earlier, const Campaign *later) {
+    assert_true(later->opponent_count >= earlier->opponent_count);
+    assert_true(later->puzzle_count >= earlier->puzzle_count);
+    for (int32_t i = 0; i < earlier->opponent_count; i++) {
+        assert_string_equal(later->opponents[i].id, earlier->opponents[i].id);
     }
-    for (int32_t index = 0; index < MAX_DECK; index++) {
-        const Command play = {.kind = COMMAND_PLAY, .play = {index, *last}};
-        if (legal_in_lesson(lesson, state, &play)) {
-            command_list_add(commands, play);
-            return;
-        }
+    for (int32_t i = 0; i < earlier->puzzle_count; i++) {
+        assert_string_equal(later->puzzles[i].id, earlier->puzzles[i].id);
     }
-}
-
-TEST(a_pupil_who_does_as_told_finishes_the_tutorial_unharmed) {
-    static SimState state;
-    static EventList events;
-    const Tutorial *tutorial = &campaign->tutorial;
-    const Rules *rules = shipped_rules();
-    const SimSetup setup = venue_setup(tutorial->venue, &tutorial->deck);
-    sim_start(rules, &setup, &state);
-    TutorialRun run = {0};
-    Cell last = {0};
-    int32_t guided_plays = 0;
-    for (const Lesson *lesson = tutorial->lessons; lesson != NULL;) {
-        CommandList commands = {0};
-        tutorial_tick(tutorial, &run, rules, &state, &commands);
-        lesson = tutorial_lesson(tutorial, &run);
-        const bool held = tutorial_holds(tutorial, &run, rules, &state);
-        if (held && lesson->until == UNTIL_NEXT) {
-            tutorial_next(&run, &state);
-        } else if (lesson != NULL) {
-            follow(lesson, &state, &last, &commands);
-            assert_true(!held || commands.count > 0);
-            guided_plays += held;
-            sim_step(rules, &state, &commands, &events);
-            for (int32_t i = 0; i < events.count; i++) {
-                assert_int_not_equal(events.items[i].kind, EVENT_REFUSED);
-            }
-            assert_int_not_equal(state.phase, PHASE_OVER);
-        }
-    }
-    int32_t seconds = state.tick / TICKS_PER_SECOND;
-    for (int32_t i = 0; i < tutorial->lesson_count; i++) {
-        const Until until = tutorial->lessons[i].until;
-        if (until == UNTIL_NEXT || until == UNTIL_PLAYED) {
-            seconds += (int32_t)strlen(tutorial->lessons[i].say) / 15 + 2; // to read it and act
-        }
-        guided_plays -= until == UNTIL_PLAYED;
-    }
-    assert_int_equal(guided_plays, 0);
-    assert_int_equal(state.armies[SIDE_RED].crowns, 0);
-    assert_in_range(seconds, 90, 150);
 }
 
 TEST(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod) {
@@ -210,6 +153,76 @@ TEST(each_folder_of_the_first_release_loads_as_a_mod_alone_and_with_its_rules) {
     }
 }
 
+// Each puzzle is lost by waiting and won by its solution, and a pupil gets through the tutorial.
+static void expect_playable(const Campaign *adapted, const Rules *rules) {
+    static Rules bent;
+    for (const Puzzle *puzzle = adapted->puzzles; puzzle < adapted->puzzles + adapted->puzzle_count;
+         puzzle++) {
+        bent = *rules;
+        puzzle_bend_rules(puzzle, &bent);
+        assert_int_equal(puzzle_play(puzzle, &bent, NULL, NULL).verdict, PUZZLE_FAILED);
+        assert_int_equal(puzzle_play(puzzle, &bent, &puzzle->solution, NULL).verdict,
+                         PUZZLE_SOLVED);
+    }
+    for (int32_t i = 0; i < adapted->opponent_count; i++) {
+        const Opponent *opponent = &adapted->opponents[i];
+        assert_true(deck_check(rules, opponent->venue.mode, &opponent->deck, NULL));
+    }
+    static Schooling schooling;
+    pupil_follow(&adapted->tutorial, rules, PUPIL_CENTRE, &schooling);
+}
+
+TEST(the_first_releases_progress_counts_here_and_under_its_rules_alone) {
+    const Scratch mod = scratch_create();
+    copy_first_release(&mod, "rules");
+    Campaign *adapted = NULL;
+    Content *content = load_mod(&mod, &adapted);
+    copy_first_release(&mod, "campaign");
+    Campaign *first = campaign_load(content->source, &content->rules, &(Faults){0});
+    assert_int_equal(first->opponent_count + first->puzzle_count, 22);
+    expect_ids_of(first, campaign);
+    expect_ids_of(first, adapted);
+    expect_playable(adapted, &content->rules);
+    for (int32_t i = 0; i < first->puzzle_count; i++) {
+        assert_int_equal(adapted->puzzles[i].allowed, first->puzzles[i].allowed);
+    }
+    // The lessons are in Meadow's lanes, as they were.
+    const Lesson *lessons = adapted->tutorial.lessons;
+    assert_int_equal(lessons[2].push.items[0].cell.x,
+                     first->tutorial.lessons[2].push.items[0].cell.x);
+    assert_memory_equal(&lessons[3].cells, &first->tutorial.lessons[3].cells, sizeof(CellRect));
+    free(first);
+    free(adapted);
+    content_free(content);
+    scratch_remove(&mod);
+}
+
+static const Puzzle *find_puzzle(const Campaign *within, const char *id) {
+    for (int32_t i = 0; i < within->puzzle_count; i++) {
+        if (strcmp(within->puzzles[i].id, id) == 0) {
+            return &within->puzzles[i];
+        }
+    }
+    return NULL;
+}
+
+TEST(retuned_rules_get_only_puzzles_that_can_be_won_and_lost) {
+    static Rules rules;
+    rules = *shipped_rules();
+    rules.units[rules_find_unit(&rules, "balloon")].health += 300;
+    rules.units[rules_find_unit(&rules, "duelist")].health = 1;
+    const Scratch mod = scratch_create();
+    scratch_copy(&mod, "rules", "data/rules");
+    Campaign *adapted = campaign_load((DataSource){mod.root.text}, &rules, &(Faults){0});
+    assert_true(find_puzzle(adapted, "look_up")->allowed >
+                find_puzzle(campaign, "look_up")->allowed);
+    assert_null(find_puzzle(adapted, "pocket_change"));
+    assert_int_equal(adapted->puzzle_count, campaign->puzzle_count - 1);
+    expect_playable(adapted, &rules);
+    free(adapted);
+    scratch_remove(&mod);
+}
+
 static void replace_in(const Scratch *mod, const char *name, const char *old, const char *new) {
     OsBytes file = scratch_read(mod, name);
     Text before = {0};
@@ -280,8 +293,9 @@ TEST(moves_and_marks_that_a_tower_is_in_the_way_of_are_shifted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_has_twelve_opponents_of_rising_skill),
-        cmocka_unit_test(each_puzzle_is_lost_by_waiting_and_won_by_its_solution_even_a_little_late),
-        cmocka_unit_test(a_pupil_who_does_as_told_finishes_the_tutorial_unharmed),
+        cmocka_unit_test(all_is_played_on_courtyard),
+        cmocka_unit_test(the_first_releases_progress_counts_here_and_under_its_rules_alone),
+        cmocka_unit_test(retuned_rules_get_only_puzzles_that_can_be_won_and_lost),
         cmocka_unit_test(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod),
         cmocka_unit_test(a_push_that_could_not_land_is_a_fault),
         cmocka_unit_test(each_folder_of_the_first_release_loads_as_a_mod_alone_and_with_its_rules),

@@ -15,7 +15,7 @@ static void play_puzzle(const Puzzle *puzzle) {
     if (sim_setup_fault(&rules, &setup) != NULL) {
         abort();
     }
-    puzzle_play(puzzle, &rules, &puzzle->solution);
+    puzzle_play(puzzle, &rules, &puzzle->solution, NULL);
 }
 
 static void start_tutorial(const Tutorial *tutorial) {

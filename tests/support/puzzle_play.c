@@ -1,10 +1,14 @@
 #include "support/puzzle_play.h"
 
-PuzzleOutcome puzzle_play(const Puzzle *puzzle, const Rules *rules, const MoveList *answer) {
+PuzzleOutcome puzzle_play(const Puzzle *puzzle, const Rules *rules, const MoveList *answer,
+                          Chronicle *chronicle) {
     static SimState state;
     static EventList events;
     const SimSetup setup = venue_setup(puzzle->venue, &puzzle->hand);
     sim_start(rules, &setup, &state);
+    if (chronicle != NULL) {
+        chronicle_start(chronicle, rules, &state);
+    }
     PuzzleOutcome outcome = {PUZZLE_OPEN, 0, 0};
     while (outcome.verdict == PUZZLE_OPEN) {
         CommandList commands;
@@ -13,6 +17,9 @@ PuzzleOutcome puzzle_play(const Puzzle *puzzle, const Rules *rules, const MoveLi
         sim_step(rules, &state, &commands, &events);
         for (int32_t i = 0; i < events.count; i++) {
             outcome.refusals += events.items[i].kind == EVENT_REFUSED;
+        }
+        if (chronicle != NULL) {
+            chronicle_add(chronicle, rules, &state, &events);
         }
         outcome.verdict = puzzle_verdict(puzzle, rules, &state);
     }

@@ -26,7 +26,7 @@ typedef struct {
 } Search;
 
 static int32_t damage_of(const Search *search, const MoveList *moves) {
-    const PuzzleOutcome outcome = puzzle_play(&search->puzzle, search->rules, moves);
+    const PuzzleOutcome outcome = puzzle_play(&search->puzzle, search->rules, moves, NULL);
     return outcome.refusals > 0 ? ILLEGAL : outcome.damage;
 }
 

@@ -5,8 +5,8 @@
 #include "puzzle_battle.h"
 
 enum {
-    LIST_ROWS = 10,
-    BRIEF_ROW = UI_PAGE_TOP + 1 + LIST_ROWS + 2,
+    LIST_ROWS = 13,
+    BRIEF_ROW = UI_PAGE_TOP + 1 + LIST_ROWS + 1,
     START_ROW = 32,
 };
 
@@ -41,9 +41,9 @@ static void draw_brief(const App *app, Ui *ui, const Puzzle *puzzle) {
     ui_label(ui, box_text(UI_MARGIN, BRIEF_ROW + 2, UI_WIDTH, 1), ALIGN_CENTRE, THEME_GOLD, "%s",
              goal);
     ui_heading(ui, box_text(UI_MARGIN, BRIEF_ROW + 4, UI_WIDTH, 1), "Stop");
-    campaign_draw_cards(app, ui_canvas(ui), box_text(UI_MARGIN, BRIEF_ROW + 5, UI_WIDTH, 4), &push);
-    ui_heading(ui, box_text(UI_MARGIN, BRIEF_ROW + 10, UI_WIDTH, 1), "With");
-    campaign_draw_cards(app, ui_canvas(ui), box_text(UI_MARGIN, BRIEF_ROW + 11, UI_WIDTH, 4),
+    campaign_draw_cards(app, ui_canvas(ui), box_text(UI_MARGIN, BRIEF_ROW + 5, UI_WIDTH, 3), &push);
+    ui_heading(ui, box_text(UI_MARGIN, BRIEF_ROW + 9, UI_WIDTH, 1), "With");
+    campaign_draw_cards(app, ui_canvas(ui), box_text(UI_MARGIN, BRIEF_ROW + 10, UI_WIDTH, 3),
                         &puzzle->hand);
 }
 

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "../stand_in.h"
 #include "content/puzzle.h"
@@ -75,8 +76,31 @@ static bool read_puzzle(const IniSection *section, CampaignReader *reader, Campa
                             reader->rules->cards[card].id);
         }
     }
+    if (reader->models != NULL && !campaign_fit_puzzle(reader, &puzzle)) {
+        return false;
+    }
     campaign->puzzles[campaign->puzzle_count++] = puzzle;
     return true;
+}
+
+static bool read_spare(const IniSection *section, CampaignReader *reader, Campaign *campaign,
+                       Faults *faults) {
+    bool is_needed = reader->models != NULL;
+    for (int32_t i = 0; i < campaign->puzzle_count; i++) {
+        is_needed = is_needed && strcmp(campaign->puzzles[i].id, section->id) != 0;
+    }
+    return !is_needed || read_puzzle(section, reader, campaign, faults);
+}
+
+// The built-in arena that the section names, when another has had to take its place.
+static const Arena *replaced_arena(const IniSection *section, const CampaignReader *reader) {
+    const IniEntry *named = ini_find(section, "arena");
+    if (reader->models == NULL || named == NULL ||
+        strcmp(named->value, reader->rules->arenas[reader->venue.arena].id) == 0) {
+        return NULL;
+    }
+    const int32_t arena = rules_find_arena(reader->models, named->value);
+    return arena == NONE ? NULL : &reader->models->arenas[arena];
 }
 
 static bool read_tutorial(const IniSection *section, CampaignReader *reader, Campaign *campaign,
@@ -92,6 +116,7 @@ static bool read_tutorial(const IniSection *section, CampaignReader *reader, Cam
         return fault_at(faults, section->place, "[tutorial] takes no id");
     }
     campaign->tutorial.venue = reader->venue;
+    reader->lessons_arena = replaced_arena(section, reader);
     return ini_read_fields(section, fields, COUNT_OF(fields), &campaign->tutorial, reader, faults);
 }
 
@@ -131,12 +156,17 @@ static bool read_lesson(const IniSection *section, CampaignReader *reader, Campa
 
 static bool read_section(const IniSection *section, CampaignReader *reader, Campaign *campaign,
                          Faults *faults) {
-    static const char *const types[] = {"opponent", "puzzle", "tutorial", "lesson", "demo", NULL};
+    static const char *const types[] = {"opponent", "puzzle", "tutorial", "lesson",
+                                        "demo",     "spare",  NULL};
     static bool (*const readers[])(const IniSection *, CampaignReader *, Campaign *, Faults *) = {
-        read_opponent, read_puzzle, read_tutorial, read_lesson, campaign_read_demo};
+        read_opponent, read_puzzle, read_tutorial, read_lesson, campaign_read_demo, read_spare};
     const int32_t type = ini_section_type(section, types, faults);
-    reader->exact = type >= 0 && readers[type] == read_puzzle;
-    return type >= 0 && campaign_read_venue(section, reader, faults) &&
+    if (type < 0) {
+        return false;
+    }
+    reader->exact = readers[type] == read_puzzle || readers[type] == read_spare;
+    reader->is_lesson = readers[type] == read_lesson;
+    return campaign_read_venue(section, reader, faults) &&
            readers[type](section, reader, campaign, faults);
 }
 

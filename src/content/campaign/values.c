@@ -23,7 +23,7 @@ bool campaign_read_venue(const IniSection *section, CampaignReader *reader, Faul
     venue->arena = reader->rules->modes[venue->mode].arenas[0];
     return arena == NULL ||
            rules_parse_arena(reader->rules, venue->mode, arena->value, &venue->arena, &error) ||
-           reader->models != NULL || blame(arena, &error, faults);
+           (reader->models != NULL && !reader->exact) || blame(arena, &error, faults);
 }
 
 bool campaign_read_card(const IniEntry *entry, void *value, void *context, Faults *faults) {
@@ -72,8 +72,14 @@ static bool split(const IniEntry *entry, int32_t count, const char *form, IniWor
 static bool read_place(const CampaignReader *reader, const IniEntry words[2], Cell *cell,
                        Faults *faults) {
     const Arena *arena = &reader->rules->arenas[reader->venue.arena];
-    return ini_int(&words[0], 0, arena->width - 1, &cell->x, faults) &&
-           ini_int(&words[1], 0, arena->height - 1, &cell->y, faults);
+    const Arena *meant =
+        reader->is_lesson && reader->lessons_arena != NULL ? reader->lessons_arena : arena;
+    if (!ini_int(&words[0], 0, meant->width - 1, &cell->x, faults) ||
+        !ini_int(&words[1], 0, meant->height - 1, &cell->y, faults)) {
+        return false;
+    }
+    *cell = campaign_fit_place(reader, meant, *cell);
+    return true;
 }
 
 bool campaign_read_cell(const IniEntry *entry, void *value, void *context, Faults *faults) {
