@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "view/card_face.h"
 
 // Choices are numbered: the slots, then the presets, then the random deck.
 static int32_t random_number(const App *app) {
@@ -116,6 +115,17 @@ void deck_choice_keep(App *app, const DeckChoice *choice) {
     profile_save(app->profile);
 }
 
+void deck_draw_card(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
+                    CardLook look) {
+    card_draw_face(canvas, box, rules, art, card, look);
+    if (rules->cards[card].echoes) {
+        const int32_t size = box.width < 3 * DOTS ? 2 * DOTS / 3 : DOTS; // as the cost's letters
+        const Box plus = {box.x + box.width - 9 * size / 8, box.y, size / 2, size};
+        canvas_fill(canvas, plus, COLOUR_RGB(look.greyed ? 0x3A2547 : 0x9A2DB0));
+        canvas_text_at(canvas, (Point){plus.x, plus.y}, ALIGN_LEFT, size, COLOUR_WHITE, "+");
+    }
+}
+
 void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck) {
     const int32_t count = app->rules->modes[mode].deck_size;
     const int32_t width = box.width / MAX_DECK;
@@ -124,7 +134,7 @@ void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, cons
         const Box slot =
             box_inset((Box){left + i * width, box.y, width, box.height}, 2 * LINE_DOTS);
         if (i < deck->count) {
-            card_draw_face(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
+            deck_draw_card(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
         } else {
             canvas_fill(canvas, slot, THEME_PANEL);
             canvas_frame(canvas, slot, LINE_DOTS, THEME_RAISED);

@@ -219,23 +219,24 @@ static void add_harm(Sheet *sheet, const CardFigures *figures, int32_t effect) {
 int32_t card_figure_lines(const Rules *rules, int32_t card, FigureLine lines[MAX_FIGURE_LINES]) {
     const Card *played = &rules->cards[card];
     const CardFigures figures = card_figures(rules, card);
-    const UnitKind *unit = figures.unit != NONE ? &rules->units[figures.unit] : NULL;
+    const bool has_unit = figures.unit != NONE;
     Sheet sheet = {.rules = rules, .lines = lines};
     if (figures.count > 1) {
         add_number(&sheet, "Count", figures.count);
     }
     add_number(&sheet, "Health", figures.health);
     if (figures.damage > 0) {
-        add_harm(&sheet, &figures, unit != NULL ? unit->on_attack : played->on_cast);
+        add_harm(&sheet, &figures,
+                 has_unit ? rules->units[figures.unit].on_attack : played->on_cast);
     }
-    if (unit == NULL) {
+    if (!has_unit) {
         add_splash(&sheet, "Radius", played->on_cast);
         add_steps(&sheet, played->on_cast, false);
     } else {
-        add_unit(&sheet, unit);
+        add_unit(&sheet, &rules->units[figures.unit]);
         add_splash(&sheet, "Spread", played->on_cast);
     }
-    if (unit != NULL && effect_find(rules, played->on_cast, STEP_PULSE) != NULL) {
+    if (has_unit && effect_find(rules, played->on_cast, STEP_PULSE) != NULL) {
         add_seconds(&sheet, "Lasts", rules->effects[played->on_cast].summary.lasts);
     }
     if (card_is_champion(played)) {

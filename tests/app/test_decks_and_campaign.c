@@ -164,7 +164,7 @@ TEST(every_card_can_be_reached_and_shows_all_its_figures_and_words) {
         }
     }
     find_in_grid(&rig, rules_find_card(rules, "echo"));
-    rig_expect(&rig, "+1 ");
+    rig_expect(&rig, "+1 elixir");
     rig_close(&rig);
 }
 

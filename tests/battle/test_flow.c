@@ -323,6 +323,34 @@ TEST(the_sandbox_places_for_either_side_steps_and_rewinds) {
     rig_close(&rig);
 }
 
+static void put_in_sandbox(Rig *rig, const char *name, int32_t x) {
+    rig_key(rig, KEY_C);
+    rig_click_text(rig, name);
+    rig_click(rig, box_centre(box_cells(x, 21, 1, 1)));
+    rig_run_ms(rig, 1500);
+}
+
+TEST(the_sandbox_echoes_the_last_card_and_gives_abilities_free) {
+    Rig rig = rig_open();
+    sandbox_open(rig.app);
+    put_in_sandbox(&rig, "Echo", 9);
+    rig_expect(&rig, refusal_text(REFUSAL_NOTHING_TO_ECHO));
+    rig_run_ms(&rig, 8000);
+    put_in_sandbox(&rig, "Golem", 9);
+    put_in_sandbox(&rig, "Echo", 18);
+    rig_expect(&rig, "Echo of");
+    rig_expect(&rig, "Golem");
+    put_in_sandbox(&rig, "Lich", 13);
+    rig_click_text(&rig, "Raise");
+    rig_run_ms(&rig, 200);
+    const Rules *rules = rig.app->rules;
+    char cooldown[16];
+    snprintf(cooldown, sizeof cooldown, " %d s ",
+             rules->cards[rules_find_card(rules, "lich")].ability_cooldown / TICKS_PER_SECOND);
+    rig_expect(&rig, cooldown);
+    rig_close(&rig);
+}
+
 // Over loopback, so by the real clock.
 static void run_until(Rig rigs[SIDE_COUNT], Side side, const char *text) {
     const int64_t deadline = os_clock_ms() + 60000;
@@ -438,6 +466,7 @@ int main(void) {
         cmocka_unit_test(the_consoles_new_match_takes_over_the_screen),
         cmocka_unit_test(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle),
         cmocka_unit_test(the_sandbox_places_for_either_side_steps_and_rewinds),
+        cmocka_unit_test(the_sandbox_echoes_the_last_card_and_gives_abilities_free),
         cmocka_unit_test(a_network_match_is_surrendered_replayed_and_left),
         cmocka_unit_test(a_continued_match_shows_every_card_seen_before_it_was_left),
         cmocka_unit_test(the_list_of_commands_fits_the_console),

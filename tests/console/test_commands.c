@@ -17,6 +17,13 @@ static void expect(Child child, int status, const char *part) {
     child_free(&child);
 }
 
+TEST(the_list_of_cards_tells_champions_and_echoes) {
+    expect(CLI(NULL, "cards", "--json"), 0,
+           "\"champion\":true,\"ability_name\":\"Rampage\",\"ability_cost\":");
+    expect(CLI(NULL, "cards", "--json"), 0, "\"echoes\":true,\"champion\":false");
+    expect(CLI(NULL, "cards"), 0, "+1  spell");
+}
+
 TEST(wrong_usage_exits_with_two_and_says_what_was_meant) {
     expect(CLI(NULL, "--help"), 0, "console [FILE]");
     expect(CLI(NULL, "cards", "--json", "-h"), 0, "--mode ID");
@@ -130,6 +137,7 @@ TEST(the_card_table_in_the_docs_is_current) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_list_of_cards_tells_champions_and_echoes),
         cmocka_unit_test(wrong_usage_exits_with_two_and_says_what_was_meant),
         cmocka_unit_test(exported_data_is_the_same_game_until_it_is_edited),
         cmocka_unit_test(a_forty_ninth_card_is_added_by_one_file_and_played),

@@ -1,8 +1,8 @@
 // The cards on the builder's page: the deck's, and the collection's page by page.
 #include <stdio.h>
 
+#include "app/deck_choice.h"
 #include "builder.h"
-#include "view/card_face.h"
 
 enum {
     PAGE_CARDS = GRID_COLUMNS * GRID_LINES,
@@ -46,7 +46,7 @@ static Spot list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
         return spot;
     }
     const bool held = deck_find(&builder->decks[builder->slot].deck, card) != NONE;
-    card_draw_face(ui_canvas(ui), face, app->rules, app->art, card,
+    deck_draw_card(ui_canvas(ui), face, app->rules, app->art, card,
                    (CardLook){.greyed = held && in_grid, .hovered = spot.lit});
     if (spot.lit) {
         canvas_frame(ui_canvas(ui), box, 2 * LINE_DOTS, THEME_GOLD);
