@@ -206,6 +206,47 @@ static const Puzzle *find_puzzle(const Campaign *within, const char *id) {
     return NULL;
 }
 
+TEST(the_spares_hints_are_true_by_the_first_releases_rules) {
+    static const struct {
+        const char *puzzle, *who, *whom;
+        DeedKind kind;
+        int32_t least;
+    } claims[] = {
+        {"detour", "hog_rider", "cannon", DEED_ATTACKS, 1},
+        {"detour", "left", "hog_rider", DEED_ATTACKS, 2},
+        {"pocket_change", "duelist", "skeleton", DEED_KILLS, 2},
+        {"look_up", "musketeer", "balloon", DEED_HURTS, 2},
+        {"crowd_control", "valkyrie", "skeleton_soldier", DEED_KILLS, 8},
+        {"unhorsed", "zap", "bat", DEED_KILLS, 5},
+        {"bargain", "fireball", "trio_musketeer", DEED_KILLS, 3},
+        {"escort", "giant", "cannon", DEED_ATTACKS, 1},
+        {"escort", "wizard", "knight", DEED_ATTACKS, 2},
+        {"long_walk", "juggernaut", "archer", DEED_KILLS, 1},
+        {"two_fronts", "timber", "goblin", DEED_KILLS, 3},
+        {"avalanche", "beam_tower", "golem", DEED_KILLS, 1},
+        {"avalanche", "necromancer", "valkyrie", DEED_ATTACKS, 1},
+    };
+    static Rules rules;
+    static Chronicle chronicle;
+    const Scratch mod = scratch_create();
+    copy_first_release(&mod, "rules");
+    Campaign *adapted = NULL;
+    Content *content = load_mod(&mod, &adapted);
+    for (int32_t i = 0; i < COUNT_OF(claims); i++) {
+        const Puzzle *puzzle = find_puzzle(adapted, claims[i].puzzle);
+        rules = content->rules;
+        puzzle_bend_rules(puzzle, &rules);
+        puzzle_play(puzzle, &rules, &puzzle->solution, &chronicle);
+        if (chronicle_count(&chronicle, claims[i].who, claims[i].kind, claims[i].whom) <
+            claims[i].least) {
+            fail_msg("in %s, %s does too little to %s", puzzle->id, claims[i].who, claims[i].whom);
+        }
+    }
+    free(adapted);
+    content_free(content);
+    scratch_remove(&mod);
+}
+
 TEST(retuned_rules_get_only_puzzles_that_can_be_won_and_lost) {
     static Rules rules;
     rules = *shipped_rules();
@@ -295,6 +336,7 @@ int main(void) {
         cmocka_unit_test(the_ladder_has_twelve_opponents_of_rising_skill),
         cmocka_unit_test(all_is_played_on_courtyard),
         cmocka_unit_test(the_first_releases_progress_counts_here_and_under_its_rules_alone),
+        cmocka_unit_test(the_spares_hints_are_true_by_the_first_releases_rules),
         cmocka_unit_test(retuned_rules_get_only_puzzles_that_can_be_won_and_lost),
         cmocka_unit_test(a_wrong_campaign_file_is_named_and_built_in_entries_yield_to_a_mod),
         cmocka_unit_test(a_push_that_could_not_land_is_a_fault),

@@ -192,7 +192,8 @@ TEST(unhorsed_the_knight_takes_the_charge_and_a_patient_zap_all_the_bats) {
 
     assert_true(try_instead(1, move_of(4 * SECOND, "zap", 8, 15)) > allowed);
     assert_true(try_without_last() > allowed);
-    assert_true(try_elsewhere(0, 15, 19) > allowed);
+    assert_true(try_instead(0, move_of(SECOND / 3, "knight", 8, 16)) > allowed);
+    assert_true(first("lancer", DEED_ATTACKS, "knight").at.y < 14 * CELL);
 
     rules.units[rules_find_unit(&rules, "lancer")].charge_after = 0;
     try_moves(&puzzle.solution);
@@ -280,6 +281,8 @@ TEST(big_catch_the_hook_drags_the_lancer_under_both_towers) {
     assert_true(first(NULL, DEED_KILLS, "lancer").at.x > hooked.at.x + 4 * CELL);
     assert_true(both_towers_fire_on("lancer"));
 
+    assert_true(try_instead(0, move_of(SECOND / 3, "harpooner", 14, 20)) > allowed);
+    assert_int_equal(count("harpooner", DEED_SPECIAL, "lancer"), 0);
     assert_true(try_elsewhere(0, 8, 20) > allowed);
     assert_int_equal(count("right", DEED_ATTACKS, NULL), 0);
 }
