@@ -70,8 +70,11 @@ static void let_bots_play(App *app, void *context, Match *match) {
 static void start_take(Take *take, const Moment *moment) {
     *take = (Take){.rig = rig_open()};
     App *app = take->rig.app;
+    const int32_t mode = rules_find_mode(app->rules, moment->mode);
     BattleRequest request = {
-        .deal = {.mode = rules_find_mode(app->rules, moment->mode), .seed = moment->seed},
+        .deal = {.mode = mode,
+                 .arena = app->rules->arenas[mode_menu_arena(app->rules, mode)].id,
+                 .seed = moment->seed},
         .players = {log_player(PLAYER_PERSON, "Blue", NULL),
                     moment->hotseat ? log_player(PLAYER_PERSON, "Red", NULL)
                                     : match_bot_player(BOT_NORMAL)},

@@ -1,6 +1,7 @@
 // Layouts, hands, aiming, banners and emotes.
 #include <string.h>
 
+#include "base/text.h"
 #include "support/testing.h"
 #include "view/card_face.h"
 #include "view/studio.h"
@@ -78,6 +79,48 @@ TEST(whatever_is_drawn_is_found_by_a_click_in_every_layout) {
         }
     }
     studio_close(studio);
+}
+
+// Of open grass, with a headquarters in a corner.
+static void add_arena(Text *rules, const char *forward, int32_t width, int32_t height) {
+    const bool up = strcmp(forward, "up") == 0;
+    text_format(rules, "[arena plot]\nforward = %s\nhome = 0 %d 3 3\ntower = hq 0 %d\n", forward,
+                up ? (int)height - 3 : 0, up ? (int)height - 2 : 0);
+    for (int32_t y = 0; y < height; y++) {
+        text_format(rules, "row = %.*s\n", (int)width, "............................");
+    }
+    text_add(rules, "[mode fixed]\nlike = advance\narenas = plot\n"
+                    "[mode cycling]\nlike = royale\narenas = plot\n");
+}
+
+TEST(a_mods_arena_of_any_shape_fits_its_field_and_is_found_by_a_click) {
+    static const struct {
+        const char *forward;
+        int32_t width, height;
+        int32_t cell; // in a replay
+    } arenas[] = {{"up", 8, 8, 3 * DOTS},
+                  {"up", 15, 20, 3 * DOTS / 2},
+                  {"right", 20, 11, 3 * DOTS / 2},
+                  {"right", 9, 20, 3 * DOTS / 2},
+                  {"right", 28, 30, DOTS}};
+    for (int32_t i = 0; i < COUNT_OF(arenas); i++) {
+        Text rules = {0};
+        add_arena(&rules, arenas[i].forward, arenas[i].width, arenas[i].height);
+        Studio *studio = studio_open(i % 2 == 0 ? "fixed" : "cycling", text_string(&rules));
+        for (int32_t kind = 0; kind < 2 * LAYOUT_WINDOW; kind++) {
+            const Layout layout = layout_make((LayoutKind)(kind / 2), studio->rules, &studio->state,
+                                              (Side)(kind % 2));
+            const Box shown = box_overlap(layout.arena, layout.field);
+            assert_memory_equal(&shown, &layout.arena, sizeof shown);
+            assert_true(layout.kind != LAYOUT_REPLAY || layout.cell == arenas[i].cell);
+            check_cells(&layout);
+            check_slots(&layout, layout.near);
+            studio->scene.layout = layout;
+            assert_true(shows(studio, "Blue"));
+        }
+        studio_close(studio);
+        text_free(&rules);
+    }
 }
 
 TEST(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen) {
@@ -339,6 +382,7 @@ TEST(no_troops_glyph_is_nearly_that_of_another_of_its_size) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_drawn_is_found_by_a_click_in_every_layout),
+        cmocka_unit_test(a_mods_arena_of_any_shape_fits_its_field_and_is_found_by_a_click),
         cmocka_unit_test(the_guest_is_at_the_bottom_and_its_arrow_keys_follow_the_screen),
         cmocka_unit_test(advance_fills_three_quarters_of_a_players_window_and_half_of_a_watchers),
         cmocka_unit_test(in_advance_each_player_has_headquarters_cards_and_cursor_at_their_own_end),
