@@ -18,6 +18,8 @@ enum {
     FIRST_ROW = 6,
     TEXT_COLUMN = UI_MARGIN + 4,
     TEXT_WIDTH = UI_WIDTH - 4,
+    SIGN_DOTS = 5 * DOTS / 2,
+    SIGN_STEP = 8 * DOTS / 3,
 };
 
 typedef struct {
@@ -178,18 +180,23 @@ static void draw_signs(const App *app, Ui *ui) {
         [SIGN_SHIELDED] = {"Shielded", "Shield breaks first"},
         [SIGN_CHARGING] = {"Charging", "Will hit harder"},
         [SIGN_ASLEEP] = {"Asleep", "A king left alone"},
+        [SIGN_TAUNTED] = {"Taunted", "Fights its taunter"},
+        [SIGN_FRENZIED] = {"Frenzied", "Attacks faster"},
+        [SIGN_CHAMPION] = {"Champion", "Has an ability"},
+        [SIGN_COPY] = {"Copy", "A frail twin"},
+        [SIGN_CLOAKED] = {"Cloaked", "Only areas hit it"},
+        [SIGN_UNDERGROUND] = {"Underground", "Nothing hits it"},
     };
-    for (Sign sign = SIGN_FRIEND; sign <= SIGN_ASLEEP; sign++) {
-        const int32_t column = UI_MARGIN + (int32_t)sign % 2 * (UI_WIDTH / 2 + 1);
-        const Box picture = box_text(column, FIRST_ROW + (int32_t)sign / 2 * 3, 5, 3);
-        const Box name = box_moved(box_text(column + 6, 0, 20, 1), 0, picture.y + DOTS / 2);
-        sign_draw_example(ui_canvas(ui),
-                          box_around(box_centre(picture), picture.width, picture.width), sign,
-                          app_view_options(app), app->now_ms);
+    for (int32_t sign = 0; sign < SIGN_COUNT; sign++) {
+        const int32_t column = UI_MARGIN + sign % 2 * (UI_WIDTH / 2 + 1);
+        const Box picture = {column * TEXT_DOTS, FIRST_ROW * DOTS - DOTS / 2 + sign / 2 * SIGN_STEP,
+                             SIGN_DOTS, SIGN_DOTS};
+        const Box name = box_moved(box_text(column + 6, 0, 20, 1), 0, picture.y + DOTS / 4);
+        sign_draw_example(ui_canvas(ui), picture, (Sign)sign, app_view_options(app), app->now_ms);
         ui_label(ui, name, ALIGN_LEFT, THEME_TEXT, "%s", signs[sign].name);
         ui_label(ui, box_moved(name, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%s", signs[sign].meaning);
     }
-    int32_t row = FIRST_ROW + (SIGN_ASLEEP + 1) / 2 * 3;
+    int32_t row = FIRST_ROW - 1 + (SIGN_COUNT + 1) / 2 * SIGN_STEP / DOTS;
     draw_heading(ui, &row, "While you hold a card");
     draw_control(ui, &row, "White cells", "It will land there", NULL);
     draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
