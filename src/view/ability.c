@@ -128,23 +128,27 @@ void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimS
     draw_panel(canvas, box, readiness, look);
     const Box top = draw_corners(canvas, box, card->ability_cost, look.key, readiness.ready);
 
-    char text[TITLE_SIZE + STATUS_SIZE];
-    if (box.height < 2 * DOTS) {
-        const char *word = readiness.ready ? card->ability_name : readiness.status;
-        (void)snprintf(text, sizeof text, "%s x%d", word, (int)champion->souls);
-        draw_fitted(canvas, top, ink, gathers ? text : word);
-        return;
+    const bool one_line = box.height < 2 * DOTS;
+    const char *word = one_line && !readiness.ready ? readiness.status : card->ability_name;
+    char souls[STATUS_SIZE];
+    const int32_t columns = snprintf(souls, sizeof souls, "%d %s", (int)champion->souls,
+                                     champion->souls == 1 ? "soul" : "souls");
+    char counted[TITLE_SIZE + STATUS_SIZE];
+    if (gathers && !one_line && columns * SMALL_TEXT / 2 <= top.width) {
+        draw_fitted(canvas, top, champion->souls > 0 ? THEME_GOOD : THEME_MUTED, souls);
+    } else if (gathers) {
+        (void)snprintf(counted, sizeof counted, "%s x%d", word, (int)champion->souls);
+        word = counted;
     }
-    if (gathers) {
-        (void)snprintf(text, sizeof text, "%d %s", (int)champion->souls,
-                       champion->souls == 1 ? "soul" : "souls");
-        draw_fitted(canvas, top, champion->souls > 0 ? THEME_GOOD : THEME_MUTED, text);
+    if (one_line) {
+        draw_fitted(canvas, top, ink, word);
+        return;
     }
     const Box rest = {box.x + 2 * PIXEL, box.y + DOTS, box.width - 4 * PIXEL,
                       box.height - DOTS - 2 * PIXEL};
     const int32_t line = min_i32(rest.height / 2, 5 * DOTS / 4);
     const Box first = {rest.x, box_centre(rest).y - line, rest.width, line};
-    draw_fitted(canvas, first, ink, card->ability_name);
+    draw_fitted(canvas, first, ink, word);
     draw_fitted(canvas, box_moved(first, 0, line), readiness.ready ? THEME_GOLD : THEME_TEXT,
                 readiness.status);
 }

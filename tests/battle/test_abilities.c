@@ -95,6 +95,8 @@ TEST(the_button_shows_its_key_souls_and_cooldown_and_says_why_it_refuses) {
     rig_expect(&table.rig, "12s");
     rig_key(&table.rig, KEY_J);
     rig_expect(&table.rig, refusal_text(REFUSAL_COOLING_DOWN));
+    assert_true(bindings_set(&table.rig.app->bindings, 0, ACTION_ABILITY, KEY_BACKSPACE));
+    rig_expect(&table.rig, "Raise x0");
     rig_close(&table.rig);
 }
 
