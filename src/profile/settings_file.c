@@ -61,7 +61,10 @@ static void read_recent(const IniSection *section, Settings *settings, Faults *f
         const IniEntry *entry = &section->entries[i];
         char address[ADDRESS_SIZE];
         if (strcmp(entry->key, "address") != 0) {
-            fault_at(faults, entry->place, "unknown key '%s'; did you mean 'address'?", entry->key);
+            Nearest nearest = nearest_to(entry->key);
+            nearest_offer(&nearest, "address");
+            fault_at(faults, entry->place, "unknown key '%.60s'%s", entry->key,
+                     nearest_hint(&nearest));
         } else if (ini_text(entry, address, sizeof address, faults)) {
             settings_remember_address(settings, address);
         }

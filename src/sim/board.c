@@ -116,27 +116,29 @@ Vec board_slide(Board board, Vec from, Vec step, Distance half) {
 
 bool board_nearest_fit(Board board, Vec near, Distance half, Cell *anchor) {
     const Cell start = board_anchor(board, board_clamp(board, near, half), half);
-    const Cell last = {cell_at(2 * (board.half.x - half)), cell_at(2 * (board.half.y - half))};
+    const int32_t last_row = cell_at(2 * (board.half.y - half));
     CellGrid fitting;
     grid_find_anchors(board.obstacles, half / HALF_CELL, &fitting);
     int32_t best = INT32_MAX;
+    // The ring's two columns, and those with all between them.
+    uint32_t left = 1U << (uint32_t)start.x;
+    uint32_t right = left;
+    uint32_t across = 0;
     for (int32_t ring = 0; ring < GRID_ROWS && best == INT32_MAX; ring++) {
-        const int32_t left = max_i32(start.x - ring, 0);
-        const uint32_t across = columns_between(left, min_i32(start.x + ring, last.x));
-        const uint32_t ends = (start.x >= ring ? 1U << (uint32_t)left : 0) |
-                              (start.x + ring <= last.x ? 1U << (uint32_t)(start.x + ring) : 0);
-        for (int32_t y = max_i32(start.y - ring, 0); y <= min_i32(start.y + ring, last.y); y++) {
-            const uint32_t columns =
-                fitting.rows[y] & (abs_i32(y - start.y) == ring ? across : ends);
-            for (int32_t x = left; (columns >> (uint32_t)x) != 0; x++) {
-                const Vec centre = board_centre(board, (Cell){x, y}, half);
-                if ((columns >> (uint32_t)x & 1U) != 0 &&
-                    vec_length_squared(vec_sub(centre, near)) < best) {
-                    best = vec_length_squared(vec_sub(centre, near));
+        across |= left | right;
+        for (int32_t y = max_i32(start.y - ring, 0); y <= min_i32(start.y + ring, last_row); y++) {
+            uint32_t found =
+                fitting.rows[y] & (abs_i32(y - start.y) == ring ? across : left | right);
+            for (int32_t x = 0; found != 0; x++, found >>= 1U) {
+                const Vec offset = vec_sub(board_centre(board, (Cell){x, y}, half), near);
+                if ((found & 1U) != 0 && vec_length_squared(offset) < best) {
+                    best = vec_length_squared(offset);
                     *anchor = (Cell){x, y};
                 }
             }
         }
+        left >>= 1U;
+        right <<= 1U;
     }
     return best != INT32_MAX;
 }

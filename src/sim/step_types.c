@@ -31,9 +31,9 @@ enum {
 // clang-format off
 static const StepType types[STEP_KIND_COUNT] = {
     [STEP_FROM_KING] = {"from_king", STEP_TRAVELS, .needs = NEEDS_SEQUEL},
-    [STEP_HOME] = {"home", STEP_TRAVELS, {{SPEED}}, NEEDS_SEQUEL},
-    [STEP_FLY] = {"fly", STEP_TRAVELS, {{SPEED}}, NEEDS_SEQUEL},
-    [STEP_WAIT] = {"wait", STEP_TRAVELS, {{TIME}}, NEEDS_SEQUEL},
+    [STEP_HOME] = {"home", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
+    [STEP_FLY] = {"fly", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
+    [STEP_WAIT] = {"wait", STEP_TRAVELS, {{TIME}}, .needs = NEEDS_SEQUEL},
     [STEP_DASH] = {"dash", STEP_TRAVELS, {{SPEED}}, NEEDS_SOURCE | NEEDS_TROOP | NEEDS_TARGET,
                    .work = A_SEARCH},
     [STEP_LEAP] = {"leap", STEP_TRAVELS, {{SPEED}}, NEEDS_SOURCE | NEEDS_TROOP | NEEDS_TARGET,
@@ -43,7 +43,7 @@ static const StepType types[STEP_KIND_COUNT] = {
 
     [STEP_PULSE] = {"pulse", STEP_REPEATS,
                     {{NEEDED("count", COUNT, count, 1, MAX_REPEATS)},
-                     {NEEDED("every", TICKS, time, 1, MAX_DURATION)}}, NEEDS_SEQUEL},
+                     {NEEDED("every", TICKS, time, 1, MAX_DURATION)}}, .needs = NEEDS_SEQUEL},
     [STEP_ROLL] = {"roll", STEP_REPEATS,
                    {{SPEED}, {DISTANCE, .figure = "Rolls"}, {SIZE, .required = true}, {HITS}},
                    NEEDS_SEQUEL, .has_zone = true, .work = MAX_SHOTS, .unit_work = 2 * A_LOOK},

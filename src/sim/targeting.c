@@ -33,7 +33,9 @@ static bool is_ruled_out(const Tick *tick, const Unit *unit, const UnitKind *kin
 
 static Distance sight_of(const UnitKind *kind) {
     // What cannot move has no use for a target that it cannot hit.
-    return kind->speed > 0 ? max_i32(kind->sight, kind->range) : kind->range;
+    return kind->speed > 0
+               ? max_i32(kind->sight, kind->range)
+               : max_i32(kind->range, kind->on_special != NONE ? kind->special_range : 0);
 }
 
 static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *unit,
@@ -133,7 +135,7 @@ static Quarry taunter(const Tick *tick, const Army *enemy, const Unit *unit, con
         return nobody;
     }
     const Quarry seen = measure(unit, found);
-    const bool too_far = kind->speed == 0 && seen.gap_squared > kind->range * kind->range;
+    const bool too_far = kind->speed == 0 && seen.gap_squared > sight_of(kind) * sight_of(kind);
     return too_far || is_ruled_out(tick, unit, kind, seen) ? nobody : seen;
 }
 

@@ -29,6 +29,9 @@ static Command random_command(const Rules *rules, const SimState *state, int32_t
     if (state->phase == PHASE_DRAFT) {
         return (Command){.kind = COMMAND_PICK, .seat = seat, .pick = {state->seats[seat].picks, 0}};
     }
+    if (seat_champion(state, seat) != NULL && rng_chance(rng, 50)) {
+        return (Command){.kind = COMMAND_ABILITY, .seat = seat};
+    }
     Command put = {.kind = COMMAND_PUT, .seat = seat};
     put.put.card = rng_below(rng, rules->card_count);
     put.put.cell.x = rng_below(rng, rules->arenas[state->arena].width);
@@ -57,11 +60,24 @@ static void play(const Rules *rules, Rng *rng) {
     (void)sim_hash(&state);
 }
 
+// Files go through checks that stored rules are spared.
+static void check_as_file(const uint8_t *data, size_t size) {
+    static Rules rules;
+    Faults faults = {0};
+    Ini ini = {0};
+    if (ini_parse(&ini, "rules", data, size, &faults) && rules_from_ini(&ini, &rules, &faults) &&
+        !rules_check_work(&rules, NULL)) {
+        abort();
+    }
+    ini_free(&ini);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Rules rules;
     if (!rules_from_text(data, size, &rules, NULL)) {
         return 0;
     }
+    check_as_file(data, size);
     check_round_trip(&rules);
     for (int32_t card = 0; card < rules.card_count; card++) {
         FigureLine lines[MAX_FIGURE_LINES];

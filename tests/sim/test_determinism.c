@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "sim/chaos.h"
+#include "sim/invented.h"
 #include "sim/overload.h"
 #include "sim/scene.h"
 #include "sim/snapshot.h"
@@ -110,21 +111,26 @@ static uint64_t events_digest(const Arena *arena, const EventList *list, Side si
     return sum;
 }
 
+// Which events a full list leaves out depends on their order, and decides nothing.
 static bool events_are_reflected(const Arena *arena) {
+    if (events.dropped > 0) {
+        return events.dropped == image_events.dropped;
+    }
     return events_digest(arena, &events, SIDE_BLUE) ==
                events_digest(arena, &image_events, SIDE_RED) &&
            events_digest(arena, &events, SIDE_RED) ==
                events_digest(arena, &image_events, SIDE_BLUE);
 }
 
-static void play_with_reflection(const Rules *rules, int32_t number, int32_t played[MAX_CARDS]) {
+static void play_with_reflection(const Rules *rules, int32_t number, Ticks length,
+                                 int32_t played[MAX_CARDS]) {
     Rng rng = rng_stream(1, (uint64_t)number);
     const SimSetup setup = chaos_setup(rules, number, &rng);
     const SimSetup image = swapped(setup);
     assert_null(sim_setup_fault(rules, &setup));
     sim_start(rules, &setup, &first);
     sim_start(rules, &image, &second);
-    while (first.result == RESULT_NONE) {
+    while (first.result == RESULT_NONE && first.tick < length) {
         CommandList commands;
         chaos_commands(rules, &first, number % 11 == 0 ? 10 : 90, &rng, &commands);
         sim_step(rules, &first, &commands, &events);
@@ -146,12 +152,22 @@ TEST(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena) {
     Rules *rules = shipped_rules_with(oddities);
     int32_t played[MAX_CARDS] = {0};
     for (int32_t number = 0; number < 200; number++) {
-        play_with_reflection(rules, number, played);
+        play_with_reflection(rules, number, MAX_MATCH_TICKS, played);
     }
     for (int32_t card = 0; card < rules->card_count; card++) {
         assert_true(played[card] >= 50);
     }
     free(rules);
+}
+
+TEST(cards_invented_from_the_table_of_steps_are_as_fair) {
+    static Rules rules;
+    int32_t played[MAX_CARDS] = {0};
+    for (int32_t number = 0; number < 24; number++) {
+        Rng rng = rng_stream(5, (uint64_t)number);
+        invent_rules(&rng, &rules);
+        play_with_reflection(&rules, 11 * number, 600, played);
+    }
 }
 
 TEST(two_players_who_mirror_each_other_draw) {
@@ -342,6 +358,7 @@ TEST(every_command_comes_back_from_bytes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena),
+        cmocka_unit_test(cards_invented_from_the_table_of_steps_are_as_fair),
         cmocka_unit_test(two_players_who_mirror_each_other_draw),
         cmocka_unit_test(the_limits_on_a_ticks_work_favour_neither_side),
         cmocka_unit_test(past_a_ticks_work_the_newest_effects_wait),

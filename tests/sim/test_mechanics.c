@@ -42,6 +42,15 @@ TEST(a_harpooner_reels_himself_to_a_building) {
     assert_int_equal(scene_where(scene, hut).y, stood.y);
 }
 
+TEST(a_building_can_have_a_special_attack_beyond_its_range) {
+    Scene *scene = scene_open_quiet("[card winch]\ncost = 1\nunit = winch\n[unit winch]\n"
+                                    "like = cannon\nrange = 1\nspecial_min_range = 2\n"
+                                    "special_range = 7\non_special = reel speed=9\n");
+    const Actor dummy = scene_put(scene, SIDE_RED, "dummy", 13, 16);
+    scene_put(scene, SIDE_BLUE, "winch", 13, 22);
+    scene_run_until(scene, EVENT_DAMAGED, dummy, 5 * SECOND);
+}
+
 TEST(no_hook_dash_or_leap_goes_through_a_wall) {
     static const char *const cards[] = {"harpooner", "outlaw", "colossus"};
     for (int32_t i = 0; i < COUNT_OF(cards); i++) {
@@ -375,6 +384,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_harpooner_reels_a_troop_in_over_the_river),
         cmocka_unit_test(a_harpooner_reels_himself_to_a_building),
+        cmocka_unit_test(a_building_can_have_a_special_attack_beyond_its_range),
         cmocka_unit_test(no_hook_dash_or_leap_goes_through_a_wall),
         cmocka_unit_test(an_outlaw_dashes_from_three_to_six_cells_for_a_double_hit),
         cmocka_unit_test(nothing_touches_a_dashing_outlaw),

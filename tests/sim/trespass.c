@@ -57,7 +57,8 @@ static const char *unit_fault(const Rules *rules, const SimState *state, const B
         body.centre.y < body.half.y || body.centre.y + body.half.y > arena->height * CELL) {
         return "outside the arena";
     }
-    if (kind->body != BODY_GROUND || unit->activity == ACTIVITY_BURROWING ||
+    // One without health was crushed for want of any free place, and leaves in the next tick.
+    if (kind->body != BODY_GROUND || unit->health == 0 || unit->activity == ACTIVITY_BURROWING ||
         unit_is_carried(unit)) {
         return NULL;
     }

@@ -1,9 +1,10 @@
-// Plays seeded matches by a frozen copy of the rules and compares their hashes with the stored
-// ones. Run from the top of the checkout. A mismatch means that the engine's behaviour has changed,
-// or that it differs on this compiler or processor.
+// Plays seeded matches by a frozen copy of each engine version's rules and compares their hashes
+// with the stored ones. Run from the top of the checkout. A mismatch means that the engine's
+// behaviour has changed, or that it differs on this compiler or processor.
 //
 //     golden            compare
-//     golden --freeze   store today's rules and their hashes; never for the files of a release
+//     golden --freeze   store today's rules and hashes as the newest version's; never once that
+//                       is released
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,8 +15,17 @@
 #include "sim/chaos.h"
 #include "sim/snapshot.h"
 
-#define RULES_PATH "tests/sim/golden/rules.txt"
-#define HASHES_PATH "tests/sim/golden/hashes.txt"
+typedef struct {
+    const char *rules;
+    const char *hashes;
+} Golden;
+
+static const Golden versions[] = {
+    {"tests/sim/golden/rules.txt", "tests/sim/golden/hashes.txt"},
+    {"tests/sim/golden/rules-2.txt", "tests/sim/golden/hashes-2.txt"},
+};
+
+_Static_assert(COUNT_OF(versions) == SIM_ENGINE_VERSION, "each version has its golden matches");
 
 enum {
     MATCHES = 18,
@@ -42,21 +52,21 @@ static void play(int32_t number, Text *report) {
                 hash_mix(history, sim_hash(&state)));
 }
 
-static bool freeze_rules(Error *error) {
+static bool freeze_rules(const Golden *golden, Error *error) {
     static Faults faults;
     if (!rules_load((DataSource){NULL}, &rules, &faults)) {
         return error_set(error, "the built-in rules have faults");
     }
     Text text = {0};
     rules_to_text(&rules, &text);
-    const bool written = os_file_replace(RULES_PATH, text.bytes, text.size, error);
+    const bool written = os_file_replace(golden->rules, text.bytes, text.size, error);
     text_free(&text);
     return written;
 }
 
-static bool play_all(Text *report, Error *error) {
+static bool play_all(const Golden *golden, Text *report, Error *error) {
     OsBytes text;
-    if (os_file_read(RULES_PATH, MAX_RULES_TEXT, &text, error) != OS_OK) {
+    if (os_file_read(golden->rules, MAX_RULES_TEXT, &text, error) != OS_OK) {
         return false;
     }
     const bool loaded = rules_from_text(text.bytes, text.size, &rules, error);
@@ -66,19 +76,31 @@ static bool play_all(Text *report, Error *error) {
     }
     text_format(report, "rules %016" PRIx64 "\n", rules_hash(&rules));
     for (int32_t number = 0; number < MATCHES; number++) {
-        play(number, report);
+        // Later versions start past the first arena of each mode, to take in the fourth.
+        play(number + (golden == versions ? 0 : rules.mode_count), report);
     }
     return true;
 }
 
-static bool compare(const Text *report, Error *error) {
+static bool compare(const Golden *golden, const Text *report, Error *error) {
     OsBytes stored;
-    if (os_file_read(HASHES_PATH, MAX_RULES_TEXT, &stored, error) != OS_OK) {
+    if (os_file_read(golden->hashes, MAX_RULES_TEXT, &stored, error) != OS_OK) {
         return false;
     }
     const bool same = strcmp((const char *)stored.bytes, text_string(report)) == 0;
     os_bytes_free(&stored);
-    return same || error_set(error, "these matches differ from " HASHES_PATH);
+    return same || error_set(error, "these matches differ from %s", golden->hashes);
+}
+
+static bool run(const Golden *golden, bool freezing, Error *error) {
+    Text report = {0};
+    const bool passed =
+        (!freezing || freeze_rules(golden, error)) && play_all(golden, &report, error) &&
+        (freezing ? os_file_replace(golden->hashes, report.bytes, report.size, error)
+                  : compare(golden, &report, error));
+    fputs(text_string(&report), stdout);
+    text_free(&report);
+    return passed;
 }
 
 int main(int argc, char **argv) {
@@ -87,15 +109,12 @@ int main(int argc, char **argv) {
         fputs("usage: golden [--freeze]\n", stderr);
         return 2;
     }
-    Error error;
-    Text report = {0};
-    const bool passed = (!freezing || freeze_rules(&error)) && play_all(&report, &error) &&
-                        (freezing ? os_file_replace(HASHES_PATH, report.bytes, report.size, &error)
-                                  : compare(&report, &error));
-    fputs(text_string(&report), stdout);
-    text_free(&report);
-    if (!passed) {
-        fprintf(stderr, "golden: %s\n", error.message);
+    for (int32_t i = 0; i < COUNT_OF(versions); i++) {
+        Error error;
+        if (!run(&versions[i], freezing && i + 1 == SIM_ENGINE_VERSION, &error)) {
+            fprintf(stderr, "golden: %s\n", error.message);
+            return 1;
+        }
     }
-    return passed ? 0 : 1;
+    return 0;
 }

@@ -122,8 +122,8 @@ static void check_unit(const IniSection *section, const UnitKind *unit, Faults *
          "gather_range needs a gather_limit above 0"},
         {unit->on_special != NONE && unit->special_range <= unit->special_min_range, "on_special",
          "on_special needs a special_range above special_min_range"},
-        {unit->on_special != NONE &&
-             unit->special_range > max_i32(building ? 0 : unit->sight, unit->range),
+        {unit->on_special != NONE && unit->speed > 0 &&
+             unit->special_range > max_i32(unit->sight, unit->range),
          "special_range", "special_range is further than the unit can see"},
         {unit->on_special != NONE && unit->targets == 0, "on_special",
          "on_special needs 'targets'"},
