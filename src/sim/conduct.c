@@ -203,6 +203,8 @@ void conduct_run(Tick *tick, Team *team) {
         } else if (!unit_is_carried(unit)) {
             act(tick, team, slot, kind);
         }
-        update_cover(tick, team, unit, kind);
+        if (kind->hides || kind->fades_after > 0 || unit->statuses[STATUS_CLOAKED].until > 0) {
+            update_cover(tick, team, unit, kind);
+        }
     }
 }

@@ -205,6 +205,8 @@ void crowd_shove(Tick *tick) {
                                   gather(tick, &tick->teams[SIDE_RED], &crowd)};
     thin_out_heap(&crowd, troops);
     meet_all(&crowd, troops, false);
-    hand_back(&tick->teams[SIDE_BLUE], troops[SIDE_BLUE], &crowd);
-    hand_back(&tick->teams[SIDE_RED], troops[SIDE_RED], &crowd);
+    if (crowd.counted > 0) {
+        hand_back(&tick->teams[SIDE_BLUE], troops[SIDE_BLUE], &crowd);
+        hand_back(&tick->teams[SIDE_RED], troops[SIDE_RED], &crowd);
+    }
 }

@@ -90,8 +90,9 @@ static inline int32_t slots_count(const SlotSet *set) {
 
 // As it was when the phase began, whatever its own side has done with it since.
 static inline bool roster_is_targetable(const Army *army, const Unit *unit) {
-    const int32_t slot = (int32_t)(unit - army->units);
-    return (army->derived.roster[slot / WORD_SLOTS].targetable[REACH_ALL] & slot_bit(slot)) != 0;
+    const size_t slot = (size_t)(unit - army->units);
+    return (army->derived.roster[slot / WORD_SLOTS].targetable[REACH_ALL] >> slot % WORD_SLOTS &
+            1U) != 0;
 }
 
 static inline Reach body_reach(Body body) {
