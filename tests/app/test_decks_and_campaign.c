@@ -132,7 +132,8 @@ static void point_at(Rig *rig, Point at) {
 }
 
 static void turn_wheel(Rig *rig, int32_t steps) {
-    rig_send(rig, (InputEvent){.kind = INPUT_WHEEL, .at = grid_place(0), .steps = steps});
+    rig_send(rig,
+             (InputEvent){.kind = INPUT_WHEEL, .at = grid_place(PAGE_CARDS - 1), .steps = steps});
 }
 
 // Leaves the pointer on the card, and returns where that is.
@@ -191,6 +192,10 @@ TEST(keys_and_a_controller_turn_the_page_and_walk_off_its_edges) {
     rig_click_text(&rig, "1/2");
     rig_expect(&rig, "2/2");
     rig_click_text(&rig, "All");
+    rig_expect(&rig, "1/2");
+    turn_wheel(&rig, 3);
+    rig_expect(&rig, "2/2");
+    turn_wheel(&rig, -1); // over no card, since the troops end halfway down their second page
     rig_expect(&rig, "1/2");
     rig_close(&rig);
 }

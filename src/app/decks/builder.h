@@ -58,6 +58,7 @@ void builder_cancel(const Builder *builder, App *app);
 
 // cards.c
 void builder_refill(Builder *builder, const App *app);
+void builder_scroll(Builder *builder, int32_t steps);
 void builder_list_deck(Builder *builder, App *app, Ui *ui, int32_t row);
 void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row); // under its filters
 

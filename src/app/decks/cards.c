@@ -99,6 +99,11 @@ static void turn_page(Builder *builder, int32_t step) {
     builder->page = (builder->page + page_count(builder) + step) % page_count(builder);
 }
 
+// It stops at the ends, since one flick of a wheel is many steps.
+void builder_scroll(Builder *builder, int32_t steps) {
+    builder->page = clamp_i32(builder->page + steps, 0, page_count(builder) - 1);
+}
+
 static void list_filters(Builder *builder, const App *app, Ui *ui, int32_t row) {
     const bool filtered = ui_choice(ui, box_text(UI_MARGIN, row, FILTER_COLUMNS, 2), "",
                                     &builder->filter, filter_names, FILTER_COUNT);
@@ -137,16 +142,12 @@ void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row) {
     list_filters(builder, app, ui, row);
     const int32_t page = builder->page;
     int32_t focused = NONE;
-    int32_t wheel = 0;
     for (int32_t i = 0; i < cards_on_page(builder); i++) {
         const Spot spot = list_card(builder, app, ui, grid_box(row + 2, i),
                                     builder->collection.cards[page * PAGE_CARDS + i], true);
         focused = spot.focused ? i : focused;
-        wheel += spot.wheel;
     }
     const int32_t step = step_off_page(builder, ui, focused);
-    // The wheel stops at the ends, since one flick of it is many steps.
-    builder->page = clamp_i32(page + wheel, 0, page_count(builder) - 1);
     turn_page(builder,
               step + (ui_key(ui, KEY_PAGE_DOWN) || ui_pad(ui, PAD_Y)) - ui_key(ui, KEY_PAGE_UP));
     if (step != 0) {

@@ -55,6 +55,10 @@ static bool handle(App *app, void *state, const InputEvent *event) {
         builder_save(builder, app);
         return true;
     }
+    if (builder->dialog == DIALOG_NONE && event->kind == INPUT_WHEEL) {
+        builder_scroll(builder, event->steps);
+        return true;
+    }
     return false;
 }
 
