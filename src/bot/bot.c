@@ -42,6 +42,7 @@ typedef enum {
 struct Bot {
     Skill skill;
     Rng rng;
+    Rng rhythm;      // apart, since a level may count on waiting leaving `rng` as it was
     Ticks last_tick; // NONE before the first call
     Phase last_phase;
     Turn turn;
@@ -66,6 +67,7 @@ Bot *contender_create(const Rules *rules, Contender contender, int32_t seat, uin
         return NULL;
     }
     bot->rng = rng_seeded(seed);
+    bot->rhythm = rng_stream(seed, 1);
     bot->last_tick = NONE;
     traits_study(rules, &bot->traits);
     bot->sight.rules = rules;
@@ -134,7 +136,8 @@ static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
         bot->turn = TURN_REACTING;
         bot->due = state->tick + bot->skill.reaction;
     } else {
-        bot->due = state->tick + bot->skill.glance;
+        // Unevenly, or two bots with one deck could mirror each other until time ran out.
+        bot->due = state->tick + bot->skill.glance - rng_below(&bot->rhythm, 2);
     }
 }
 

@@ -12,7 +12,7 @@ enum {
     MOST_DESTROYED = 8 * ELIXIR,
 
     // A card must earn this percentage of its cost: elixir in hand can still choose its fight,
-    // unless the bar is about to overflow.
+    // unless the bar is about to overflow or no tower would share the work.
     PRICE = 145,
     PRICE_WHEN_FULL = 85,
     PRICE_OF_A_TICK = 10, // of waiting
@@ -60,7 +60,8 @@ Defence defence_by_rule(const Sight *sight) {
 }
 
 Worth defence_price(const Sight *sight, const HandCard *card, Ticks wait) {
-    const Percent share = sight->room < ELIXIR ? PRICE_WHEN_FULL : PRICE;
+    const Percent usual = sight->ground.unguarded ? WHOLE : PRICE;
+    const Percent share = sight->room < ELIXIR ? PRICE_WHEN_FULL : usual;
     return card->cost * share / WHOLE + wait * PRICE_OF_A_TICK - attack_staleness(card) / 2;
 }
 

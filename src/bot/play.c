@@ -3,6 +3,7 @@
 enum {
     FARTHEST_SHIFT = 4, // cells
     CENTRE_SHARE = 30,  // percent of the way from the middle to the attacker's lane
+    LET_IN = 52,        // percent of its half that attackers may cross, where no tower shoots
     APART = 9 * CELL,
 };
 
@@ -80,6 +81,9 @@ Vec spot_back(const Sight *sight, Distance lane) {
 }
 
 const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart_from) {
+    // Without towers to help, an early answer gains nothing, and a late one is a bigger one.
+    const Distance line =
+        margin - (sight->ground.unguarded ? sight->ground.half.y * LET_IN / WHOLE : 0);
     const Piece *worst = NULL;
     Distance least = INT32_MAX;
     for (int32_t i = sight->theirs.tower_count; i < sight->theirs.count; i++) {
@@ -92,7 +96,7 @@ const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart
         }
         const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;
         const Distance to_go = rough_distance(piece->at, tower->at) - halves - kind->range;
-        const bool coming = kind->speed > 0 && piece->at.y - kind->speed < margin;
+        const bool coming = kind->speed > 0 && piece->at.y - kind->speed < line;
         if ((coming || to_go < CELL) && to_go < least) {
             least = to_go;
             worst = piece;

@@ -45,6 +45,7 @@ static void survey(Sight *sight) {
         max_i32(-file_x(ground, first_file), file_x(ground, first_file + home_files - 1));
     ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
     ground->tower_health = sight->rules->units[arena->towers[0].unit].health;
+    ground->unguarded = sight->traits->units[arena->towers[0].unit].dps == 0;
     for (int32_t file = 0; file < files; file++) {
         int32_t nearest = NONE;
         for (int32_t other = 0; other < files; other++) {

@@ -50,6 +50,7 @@ typedef struct {
     Distance front; // y of the middle of the foremost row on which the bot may place
     Distance gates[MAX_ARENA_HEIGHT]; // for each file, x of the nearest way over the middle
     int32_t tower_health;             // of an outer tower
+    bool unguarded;                   // the towers do not shoot
 } Ground;
 
 typedef struct {

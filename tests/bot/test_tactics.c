@@ -227,6 +227,16 @@ TEST(cards_at_the_limits_of_the_rules_overflow_nothing) {
     free(rules);
 }
 
+TEST(the_random_level_saves_up_for_a_dear_card_that_it_has_drawn) {
+    BotTable table = holding(BOT_RANDOM, "golem,skeletons,zap,bats", 0);
+    const char *played = "";
+    for (int32_t play = 0; play < 12 && strcmp(played, "golem") != 0; play++) {
+        played = bot_table_await(&table, 30, NULL);
+    }
+    assert_string_equal(played, "golem");
+    bot_table_close(&table);
+}
+
 TEST(a_drafter_takes_what_its_deck_lacks) {
     static const char *const offers[MAX_DECK] = {"rage",  "knight",  "berserker",  "archers",
                                                  "giant", "duelist", "barbarians", "fireball"};
@@ -261,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_mortar_across_the_river_is_attacked),
         cmocka_unit_test(a_modders_card_is_played_for_what_it_does),
         cmocka_unit_test(cards_at_the_limits_of_the_rules_overflow_nothing),
+        cmocka_unit_test(the_random_level_saves_up_for_a_dear_card_that_it_has_drawn),
         cmocka_unit_test(a_drafter_takes_what_its_deck_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
