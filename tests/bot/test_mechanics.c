@@ -325,9 +325,10 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
         for (int32_t i = 0; i < TOWERS; i++) {
             red->units[i].health = MAX_AMOUNT;
         }
-        CommandList commands = {0};
-        const Command *command = &commands.items[0];
-        if (bot_think(table.bot, table.state, 0, &commands.items[0])) {
+        CommandList commands = {0, {{.kind = COMMAND_ABILITY, .seat = SIDE_BLUE}}};
+        Command *command = &commands.items[0];
+        if (bot_think(table.bot, table.state, 0, command) ||
+            sim_check(rules, table.state, command) == REFUSAL_NONE) {
             commands.count = 1;
             const bool plays = command->kind == COMMAND_PLAY;
             abilities += !plays;
