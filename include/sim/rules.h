@@ -214,6 +214,7 @@ typedef struct {
     bool back_off;          // a troop with a least range steps back to shoot
     bool knock_from_source; // a push or a pull after a projectile acts from its shooter
     bool scatter;           // a spawn after an area is spread over that area
+    bool swarms_step_back;  // a formation that reaches ahead of its cell gives ground to fit
 } Behaviour;
 
 typedef struct {

@@ -105,6 +105,25 @@ static Refusal check_drop(const Drop *drop) {
     return REFUSAL_NONE;
 }
 
+// A formation centred on its cell could otherwise never be played from the bank.
+static Drop step_back_to_fit(Drop drop) {
+    int32_t lead = 0;
+    for (int32_t i = 0; i < drop.card->member_count && drop.rules->behaviour.swarms_step_back;
+         i++) {
+        lead = max_i32(lead, -drop.card->formation[i].y);
+    }
+    Drop tried = drop;
+    for (int32_t back = 0; lead > 0 && back <= lead; back++) {
+        const Refusal refusal = check_drop(&tried);
+        if (refusal == REFUSAL_NONE || refusal == REFUSAL_BUILDING) {
+            return refusal == REFUSAL_NONE ? tried : drop;
+        }
+        tried.cell.x -= drop.arena->forward.x;
+        tried.cell.y -= drop.arena->forward.y;
+    }
+    return drop;
+}
+
 // Members whose cells are free stay; then each of the others takes the nearest free place. If there
 // is none it stays too, and is pushed or lifted out like any troop.
 static void spread_swarm(const Drop *drop, CellRect members[MAX_FORMATION]) {
@@ -147,7 +166,7 @@ static int32_t lay_out(const Drop *drop, bool legal, CellRect members[MAX_FORMAT
 
 Refusal sim_check_cell(const Rules *rules, const SimState *state, Side side, int32_t card,
                        Cell cell, bool anywhere) {
-    const Drop drop = drop_of(rules, state, side, card, cell, anywhere);
+    const Drop drop = step_back_to_fit(drop_of(rules, state, side, card, cell, anywhere));
     return check_drop(&drop);
 }
 
@@ -167,7 +186,7 @@ void sim_territory(const Rules *rules, const SimState *state, Side side, int32_t
 
 int32_t sim_card_cells(const Rules *rules, const SimState *state, Side side, int32_t card,
                        Cell cell, CellRect members[MAX_FORMATION]) {
-    const Drop drop = drop_of(rules, state, side, card, cell, false);
+    const Drop drop = step_back_to_fit(drop_of(rules, state, side, card, cell, false));
     const int32_t count = lay_out(&drop, check_drop(&drop) == REFUSAL_NONE, members);
     for (int32_t i = 0; i < count && side == SIDE_RED; i++) {
         members[i] = rect_reflected(drop.arena, members[i]);
@@ -184,7 +203,8 @@ static void send_underground(const Tick *tick, Unit *unit) {
 
 void placement_deploy(Tick *tick, Origin origin, Cell cell, bool anywhere) {
     Team *team = &tick->teams[seat_side(origin.seat)];
-    const Drop drop = drop_of(tick->rules, tick->state, team->side, origin.card, cell, anywhere);
+    const Drop drop = step_back_to_fit(
+        drop_of(tick->rules, tick->state, team->side, origin.card, cell, anywhere));
     if (drop.card->kind == CARD_SPELL) {
         const Vec at = board_centre(board_of(tick->arena, NULL), drop.cell, HALF_CELL);
         shots_launch(tick, team,

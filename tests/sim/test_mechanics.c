@@ -349,6 +349,17 @@ TEST(a_stunned_or_frozen_unit_or_tower_chooses_its_target_afresh) {
     }
 }
 
+TEST(a_skeleton_army_played_on_the_bank_steps_back_to_fit) {
+    Scene *scene = scene_open();
+    assert_int_equal(scene_try(scene, SIDE_BLUE, "skeleton_army", 13, 15), REFUSAL_WATER);
+    assert_int_equal(scene_try(scene, SIDE_BLUE, "skeleton_army", 5, 15), REFUSAL_NOT_YOUR_SIDE);
+    assert_int_equal(scene_try(scene, SIDE_BLUE, "skeleton_army", 5, 16), REFUSAL_NONE);
+    assert_int_equal(scene_try(scene, SIDE_RED, "skeleton_army", 13, 13), REFUSAL_NONE);
+    const Actor first = scene_put(scene, SIDE_BLUE, "skeleton_army", 13, 16);
+    assert_int_equal(cell_of(scene, first).y, 16);
+    assert_int_equal(cell_of(scene, actor_after(first, 7)).y, 18);
+}
+
 TEST(a_knockback_ends_every_charge) {
     static const char *const pairs[][2] = {
         {"lancer", "timber"}, {"lancer", "whirlwind"}, {"ram", "timber"}, {"ram", "fireball"}};
@@ -404,6 +415,7 @@ int main(void) {
         cmocka_unit_test(both_sides_walk_over_a_ford),
         cmocka_unit_test(nobody_is_left_in_the_river_when_a_ford_melts),
         cmocka_unit_test(a_stunned_or_frozen_unit_or_tower_chooses_its_target_afresh),
+        cmocka_unit_test(a_skeleton_army_played_on_the_bank_steps_back_to_fit),
         cmocka_unit_test(a_knockback_ends_every_charge),
         cmocka_unit_test(a_push_or_a_pull_after_a_projectile_acts_from_its_source),
     };

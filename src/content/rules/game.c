@@ -27,6 +27,7 @@ static const IniField fields[] = {
     {SWITCH(back_off)},
     {SWITCH(knock_from_source)},
     {SWITCH(scatter)},
+    {SWITCH(swarms_step_back)},
 };
 
 void game_read(RulesReader *reader, const IniSection *section, int32_t index) {
