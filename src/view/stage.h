@@ -1,4 +1,4 @@
-// One frame being drawn, and its layers. view.c has their order.
+// One frame being drawn, and its layers. field.c has their order.
 #ifndef VIEW_STAGE_H
 #define VIEW_STAGE_H
 
@@ -82,6 +82,9 @@ static inline int32_t sprite_full_health(const Sprite *sprite) {
 
 // Where a track is between its last two ticks, for something `size` cells across.
 Point stage_glide(const Stage *stage, const Track *track, int32_t size);
+
+// field.c
+void field_draw(Stage *stage);
 
 // lens.c: all that is drawn in the arena's own scale goes between these two.
 typedef struct {

@@ -1,4 +1,4 @@
-// The order of a frame's layers. Everything that only decorates goes beneath the units.
+// A frame: the field, and then all that stands around it.
 #include "stage.h"
 
 Scene scene_make(Layout layout) {
@@ -6,82 +6,6 @@ Scene scene_make(Layout layout) {
         .selected = NONE, .hovered = NONE, .aim = {.card = NONE}, .emote_focus = NONE};
     return (Scene){
         .layout = layout, .between = BETWEEN_WHOLE, .ping_ms = NONE, .players = {idle, idle}};
-}
-
-// In art pixels.
-static int32_t flare_shake(const Stage *stage, const Flare *flare) {
-    const int32_t left =
-        FULL - stage_age(stage, flare->born, flare->kind == FLARE_COLLAPSE ? 700 : 280);
-    if (flare->kind == FLARE_BLAST) {
-        return share_of(stage->view->effects[flare->subject].shake, left);
-    }
-    if (flare->kind == FLARE_COLLAPSE && stage->rules->units[flare->subject].tower != TOWER_NONE) {
-        return share_of(7, left);
-    }
-    return 0;
-}
-
-static void shake(Stage *stage) {
-    const ViewOptions options = stage->scene->options;
-    if (options.reduce_shake || options.snap_to_cells || stage->scene->quiet) {
-        return;
-    }
-    int32_t strength = 0;
-    for (int32_t i = 0; i < stage->view->flare_count; i++) {
-        strength = max_i32(strength, flare_shake(stage, &stage->view->flares[i]));
-    }
-    const Point jolt = point_at_angle(scatter(stage->now / 50, 0), strength);
-    stage->jolt = (Point){jolt.x * PIXEL, jolt.y * PIXEL};
-}
-
-static void draw_beneath_troops(Stage *stage) {
-    const Lens lens = lens_open(stage);
-    sprites_gather(stage);
-    light_gather(stage);
-    aim_gather(stage);
-    ground_draw(stage);
-    ice_draw(stage);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        aim_draw_territory(stage, side);
-    }
-    shots_draw_plots(stage);
-    units_draw_shadows(stage);
-
-    particles_draw(stage, false);
-    bars_draw(stage, false);
-    units_draw(stage, BODY_BUILDING);
-    shots_draw_marks(stage);
-    specials_draw(stage);
-    shots_draw(stage);
-    particles_draw(stage, true);
-    lens_close(stage, lens);
-}
-
-static void draw_troops_and_aims(Stage *stage) {
-    const Lens lens = lens_open(stage);
-    units_draw(stage, BODY_GROUND);
-    units_draw(stage, BODY_AIR);
-    statuses_draw_badges(stage);
-    strikes_draw(stage);
-    bars_draw(stage, true);
-    debug_draw(stage);
-    const Point blue_note = aim_draw(stage, SIDE_BLUE);
-    const Point red_note = aim_draw(stage, SIDE_RED);
-    lens_close(stage, lens);
-    aim_draw_refusal(stage, SIDE_BLUE, lens_to_screen(stage, blue_note));
-    aim_draw_refusal(stage, SIDE_RED, lens_to_screen(stage, red_note));
-}
-
-static void draw_field(Stage *stage) {
-    const Box clip = canvas_clip(stage->canvas, stage->layout.field);
-    draw_beneath_troops(stage);
-    if (!stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW) {
-        banners_draw(stage);
-        emotes_draw_said(stage, SIDE_BLUE);
-        emotes_draw_said(stage, SIDE_RED);
-    }
-    draw_troops_and_aims(stage);
-    canvas_unclip(stage->canvas, clip);
 }
 
 void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas) {
@@ -97,8 +21,7 @@ void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *ca
         .now = view_time(view) + clamp_i32(scene->between, 0, BETWEEN_WHOLE) / TICKS_PER_SECOND,
         .sprites = view->sprites,
     };
-    shake(&stage);
-    draw_field(&stage);
+    field_draw(&stage);
     if (scene->layout.kind != LAYOUT_WINDOW) {
         hud_draw(&stage);
     }
