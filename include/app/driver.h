@@ -19,6 +19,9 @@ typedef struct {
 App *app_create(const AppConfig *config, Error *error);
 void app_destroy(App *app); // takes NULL
 
+// How wide the window is: dots to each side of the grid, at first 0. See gfx/canvas.h.
+void app_set_margin(App *app, int32_t margin);
+
 void app_handle(App *app, const InputEvent *event);
 void app_update(App *app, int64_t now_ms);
 

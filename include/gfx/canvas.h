@@ -3,6 +3,10 @@
 // A canvas is a list of marks, later ones on top. A screen draws all of itself on every frame; the
 // composer finds what changed. Places are in dots, DOTS to a cell whatever the window's size, so
 // that things can glide. Every colour blends by its alpha. What falls outside the clip is cut off.
+//
+// In a wide window the canvas goes on for a margin to each side of the grid, so x is negative on
+// the left, for marks and for pointers alike. A margin with room for one holds a wing. A screen
+// must be complete without its wings: they show more, and never the only way to do something.
 #ifndef GFX_CANVAS_H
 #define GFX_CANVAS_H
 
@@ -22,6 +26,10 @@ enum {
     CANVAS_WIDTH = CANVAS_COLUMNS * DOTS,
     CANVAS_HEIGHT = CANVAS_ROWS * DOTS,
 
+    MIN_WING_COLUMNS = 14, // cells
+    MAX_WING_COLUMNS = 20,
+    MAX_MARGIN_COLUMNS = 34,
+
     MAX_MARKS = 32768, // further ones are dropped
     CANVAS_DUMP_SIZE = CANVAS_ROWS * (TEXT_COLUMNS * 4 + 1) + 1,
 };
@@ -33,6 +41,12 @@ typedef struct {
 typedef struct {
     int32_t x, y, width, height;
 } Box;
+
+typedef enum {
+    WING_LEFT,
+    WING_RIGHT,
+    WING_COUNT,
+} Wing;
 
 // Both fonts have the glyphs of code page 437, accented Latin, Greek and Cyrillic.
 typedef enum {
@@ -74,6 +88,7 @@ typedef struct {
 // About 1.5 MB, of which only the part in use is touched: keep it off the stack.
 typedef struct {
     Colour background;
+    int32_t margin; // dots on each side of the grid
     Box clip;
     int32_t count;
     Mark marks[MAX_MARKS];
@@ -88,6 +103,7 @@ static inline Box box_text(int32_t column, int32_t row, int32_t columns, int32_t
     return (Box){column * TEXT_DOTS, row * DOTS, columns * TEXT_DOTS, rows * DOTS};
 }
 
+// The grid, without the margins.
 static inline Box box_screen(void) {
     return (Box){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
 }
@@ -126,8 +142,16 @@ static inline Box box_overlap(Box a, Box b) {
     return (Box){left, top, right - left, bottom - top};
 }
 
-// Starts a frame.
+// Starts a frame: of the grid alone, or with a margin of so many dots. The clip is all of it.
 void canvas_clear(Canvas *canvas, Colour background);
+void canvas_clear_wide(Canvas *canvas, Colour background, int32_t margin);
+
+// The grid and both margins: for a backdrop, a bar or a shade.
+Box canvas_bounds(const Canvas *canvas);
+
+// Whole cells that touch the grid and are as high as it, MIN_WING_COLUMNS to MAX_WING_COLUMNS wide.
+// Both wings are the same size, and in a narrow window both are empty.
+Box canvas_wing(const Canvas *canvas, Wing wing);
 
 // Narrows the clip to `box`. Returns the old clip, for canvas_unclip.
 Box canvas_clip(Canvas *canvas, Box box);
@@ -164,11 +188,12 @@ Box canvas_text_at(Canvas *canvas, Point at, Align align, int32_t height, Colour
 // A line of text, midway down `box`. One too long for the box is cut and ends in an ellipsis.
 void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text);
 
-// What the canvas shows, as 38 lines of UTF-8 without trailing spaces, for golden tests. A glyph
+// What the grid shows, as 38 lines of UTF-8 without trailing spaces, for golden tests. A glyph
 // lands in the column under it, and a nearly opaque fill wipes those that it covers.
 void canvas_dump(const Canvas *canvas, char text[CANVAS_DUMP_SIZE]);
+void canvas_dump_wing(const Canvas *canvas, Wing wing, char text[CANVAS_DUMP_SIZE]);
 
-// True when a line of the dump holds `text`.
+// True when a line of the grid's dump or of a wing's holds `text`.
 bool canvas_shows(const Canvas *canvas, const char *text);
 
 #endif

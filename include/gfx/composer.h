@@ -9,6 +9,7 @@ enum {
     MIN_CELL_PIXELS = 8,
     MAX_CELL_PIXELS = 96,
     GLYPH_BITMAP_SIZE = 32,
+    MAX_CHANGED_BOXES = 3 * CANVAS_ROWS, // a row's margins and its part of the grid
 };
 
 // A whole character cell of a font: bit x of rows[y] is the pixel x from the left.
@@ -28,8 +29,8 @@ typedef struct {
 typedef struct {
     const Colour *pixels; // opaque, row after row without padding; the composer's own
     int32_t width, height;
-    int32_t changed_count;    // 0 when this frame is the same as the last
-    Box changed[CANVAS_ROWS]; // in pixels, and apart from each other
+    int32_t changed_count;          // 0 when this frame is the same as the last
+    Box changed[MAX_CHANGED_BOXES]; // in pixels, and apart from each other
 } Frame;
 
 typedef struct Composer Composer;
@@ -38,8 +39,9 @@ typedef struct Composer Composer;
 Composer *composer_create(GlyphSource source);
 void composer_destroy(Composer *composer);
 
-// `cell` is pixels to a cell, within the limits above. The frame lasts until the next call, and is
-// all changed after a change of `cell`. NULL when memory runs out.
+// `cell` is pixels to a cell, within the limits above. The frame has the canvas's margins, rounded
+// up to whole cells. It lasts until the next call, and is all changed after a change of size.
+// NULL when memory runs out.
 const Frame *composer_compose(Composer *composer, const Canvas *canvas, int32_t cell);
 
 #endif

@@ -6,12 +6,16 @@
 
 typedef struct Window Window;
 
-// `cell` is pixels to a cell, or 0 for the largest good size that fits the display.
+// With a `cell`, in pixels, the window is exactly the grid. With 0 it is as large as suits the
+// display, and has wings if they fit.
 Window *window_open(int32_t cell, Error *error);
 void window_close(Window *window); // takes NULL
 
-// That size, for a display with this much room.
-int32_t window_cell_for_display(int32_t width, int32_t height);
+// That size in pixels, for a display with this much room.
+Point window_size_for_display(int32_t width, int32_t height);
+
+// Dots beside the grid at the window's present size, for the next canvas.
+int32_t window_margin(Window *window);
 
 // Finding controllers can take a while, so this is left until the first frame is up.
 void window_find_pads(Window *window);

@@ -17,9 +17,26 @@ static void add_mark(Canvas *canvas, MarkKind kind, Box box, uint32_t character,
 }
 
 void canvas_clear(Canvas *canvas, Colour background) {
+    canvas_clear_wide(canvas, background, 0);
+}
+
+void canvas_clear_wide(Canvas *canvas, Colour background, int32_t margin) {
     canvas->background = COLOUR_RGB(background);
-    canvas->clip = box_screen();
+    canvas->margin = clamp_i32(margin, 0, MAX_MARGIN_COLUMNS * DOTS);
+    canvas->clip = canvas_bounds(canvas);
     canvas->count = 0;
+}
+
+Box canvas_bounds(const Canvas *canvas) {
+    return (Box){-canvas->margin, 0, CANVAS_WIDTH + 2 * canvas->margin, CANVAS_HEIGHT};
+}
+
+Box canvas_wing(const Canvas *canvas, Wing wing) {
+    const int32_t columns = min_i32(canvas->margin / DOTS, MAX_WING_COLUMNS);
+    if (columns < MIN_WING_COLUMNS) {
+        return (Box){0};
+    }
+    return box_cells(wing == WING_LEFT ? -columns : CANVAS_COLUMNS, 0, columns, CANVAS_ROWS);
 }
 
 Box canvas_clip(Canvas *canvas, Box box) {

@@ -11,6 +11,11 @@
 
 #define SPREAD UINT64_C(0x9e3779b97f4a7c15) // odd, so multiplying by it loses nothing
 
+enum {
+    MAX_COLUMNS = CANVAS_COLUMNS + 2 * MAX_MARGIN_COLUMNS,
+    BACKGROUND = -1, // in place of a mark's index
+};
+
 typedef struct {
     Box box, visible;
     uint8_t left, top, right, bottom; // the cells that it touches, all included
@@ -19,11 +24,13 @@ typedef struct {
 struct Composer {
     GlyphCache glyphs;
     int32_t cell;
+    int32_t margin, columns; // cells: on each side of the grid, and in all
     Surface surface;
     Frame frame;
-    uint64_t signatures[CANVAS_ROWS][CANVAS_COLUMNS];
-    uint32_t hidden[CANVAS_ROWS]; // bit x: an opaque fill hides all of that cell's background
-    uint32_t stale[CANVAS_ROWS];  // bit x: that cell must be painted
+    uint64_t signatures[CANVAS_ROWS][MAX_COLUMNS];
+    bool stale[CANVAS_ROWS][MAX_COLUMNS]; // must be painted
+    // The last mark that hides all of the cell, or BACKGROUND: nothing before it need be painted.
+    int32_t base[CANVAS_ROWS][MAX_COLUMNS];
     Placed placed[MAX_MARKS];
 };
 
@@ -42,8 +49,9 @@ void composer_destroy(Composer *composer) {
     }
 }
 
-static bool resize(Composer *composer, int32_t cell) {
-    const int32_t width = cell * CANVAS_COLUMNS;
+static bool resize(Composer *composer, int32_t cell, int32_t margin) {
+    const int32_t columns = CANVAS_COLUMNS + 2 * margin;
+    const int32_t width = cell * columns;
     const int32_t height = cell * CANVAS_ROWS;
     Colour *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
     if (pixels == NULL) {
@@ -51,6 +59,8 @@ static bool resize(Composer *composer, int32_t cell) {
     }
     free(composer->surface.pixels);
     composer->cell = cell;
+    composer->margin = margin;
+    composer->columns = columns;
     composer->surface = (Surface){pixels, width};
     composer->frame = (Frame){.pixels = pixels, .width = width, .height = height};
     return true;
@@ -77,12 +87,14 @@ static Box glyph_to_pixels(Box box, int32_t cell) {
 static Placed place(const Composer *composer, const Mark *mark) {
     const int32_t cell = composer->cell;
     const Box screen = {0, 0, composer->frame.width, composer->frame.height};
-    Placed placed = {.visible = box_overlap(edges_to_pixels(mark->visible, cell), screen)};
+    const int32_t left = composer->margin * cell;
+    Placed placed = {
+        .visible = box_overlap(box_moved(edges_to_pixels(mark->visible, cell), left, 0), screen)};
     placed.box = placed.visible;
     if (mark->kind != MARK_FILL && mark->kind != MARK_GLOW) {
         const bool whole =
             mark->visible.width == mark->box.width && mark->visible.height == mark->box.height;
-        placed.box = glyph_to_pixels(mark->box, cell);
+        placed.box = box_moved(glyph_to_pixels(mark->box, cell), left, 0);
         placed.visible = box_overlap(placed.box, whole ? screen : placed.visible);
     }
     if (box_is_empty(placed.visible)) {
@@ -106,68 +118,61 @@ static uint64_t mark_hash(const Mark *mark, const Placed *placed) {
     return hash_mix(hash_mix(look, packed(placed->box) * SPREAD), packed(placed->visible));
 }
 
-static uint32_t columns_of(const Placed *placed) {
-    return (2U << placed->right) - (1U << placed->left);
-}
-
-static bool fills_one_cell(const Mark *mark, const Placed *placed, int32_t cell) {
-    return mark->kind == MARK_FILL && mark->colour >> 24U == 0xFF &&
-           placed->left == placed->right && placed->top == placed->bottom &&
-           placed->visible.width == cell && placed->visible.height == cell;
+static void note_hidden_cells(Composer *composer, Box fill, int32_t index) {
+    const int32_t cell = composer->cell;
+    if (fill.width < cell || fill.height < cell) {
+        return;
+    }
+    const Point first = {(fill.x + cell - 1) / cell, (fill.y + cell - 1) / cell};
+    const Point end = {(fill.x + fill.width) / cell, (fill.y + fill.height) / cell};
+    for (int32_t y = first.y; y < end.y; y++) {
+        for (int32_t x = first.x; x < end.x; x++) {
+            composer->base[y][x] = index;
+        }
+    }
 }
 
 static void find_stale_cells(Composer *composer, const Canvas *canvas, bool all) {
-    memset(composer->hidden, 0, sizeof composer->hidden);
-    uint64_t signatures[CANVAS_ROWS][CANVAS_COLUMNS] = {{0}};
+    memset(composer->base, BACKGROUND, sizeof composer->base);
+    uint64_t signatures[CANVAS_ROWS][MAX_COLUMNS] = {{0}};
     for (int32_t i = 0; i < canvas->count; i++) {
-        const Placed placed = place(composer, &canvas->marks[i]);
-        const uint64_t hash = mark_hash(&canvas->marks[i], &placed);
+        const Mark *mark = &canvas->marks[i];
+        const Placed placed = place(composer, mark);
+        const uint64_t hash = mark_hash(mark, &placed);
         for (int32_t y = placed.top; y <= placed.bottom; y++) {
             for (int32_t x = placed.left; x <= placed.right; x++) {
                 signatures[y][x] = signatures[y][x] * SPREAD + hash;
             }
         }
-        if (fills_one_cell(&canvas->marks[i], &placed, composer->cell)) {
-            composer->hidden[placed.top] |= columns_of(&placed);
+        if (mark->kind == MARK_FILL && mark->colour >> 24U == 0xFF) {
+            note_hidden_cells(composer, placed.visible, i);
         }
         composer->placed[i] = placed;
     }
     for (int32_t y = 0; y < CANVAS_ROWS; y++) {
-        composer->stale[y] = 0;
-        for (uint32_t x = 0; x < CANVAS_COLUMNS; x++) {
+        for (int32_t x = 0; x < composer->columns; x++) {
             const uint64_t signature = signatures[y][x] ^ canvas->background;
-            composer->stale[y] |= all || signature != composer->signatures[y][x] ? 1U << x : 0;
+            composer->stale[y][x] = all || signature != composer->signatures[y][x];
             composer->signatures[y][x] = signature;
         }
     }
 }
 
-// Takes the first run of set bits out of `cells`, and gives its pixels in row `y`.
-static Box take_run(uint32_t *cells, int32_t y, int32_t cell) {
-    uint32_t first = 0;
-    while ((*cells >> first & 1U) == 0) {
-        first++;
-    }
-    uint32_t end = first;
-    while ((*cells >> end & 1U) != 0) {
-        end++;
-    }
-    *cells &= ~((1U << end) - 1U);
-    return (Box){(int32_t)first * cell, y * cell, (int32_t)(end - first) * cell, cell};
-}
-
-// A row's changes are reported as one box, which joins the one above when they line up.
-static void report_changes(Composer *composer) {
+// A row's changes in these columns are one box, which joins the one above when they line up.
+static void report_changes(Composer *composer, int32_t first_column, int32_t columns) {
     Frame *frame = &composer->frame;
-    frame->changed_count = 0;
+    const int32_t cell = composer->cell;
     Box *above = NULL;
     for (int32_t y = 0; y < CANVAS_ROWS; y++) {
-        Box row = {0};
-        for (uint32_t cells = composer->stale[y]; cells != 0;) {
-            const Box run = take_run(&cells, y, composer->cell);
-            row = box_is_empty(row) ? run : row;
-            row.width = run.x + run.width - row.x;
+        int32_t first = first_column;
+        int32_t end = first_column + columns;
+        while (first < end && !composer->stale[y][first]) {
+            first++;
         }
+        while (first < end && !composer->stale[y][end - 1]) {
+            end--;
+        }
+        const Box row = {first * cell, y * cell, (end - first) * cell, cell};
         if (box_is_empty(row)) {
             above = NULL;
         } else if (above != NULL && above->x == row.x && above->width == row.width) {
@@ -179,43 +184,63 @@ static void report_changes(Composer *composer) {
     }
 }
 
-static void paint_background(Composer *composer, Colour background) {
-    for (int32_t y = 0; y < CANVAS_ROWS; y++) {
-        for (uint32_t cells = composer->stale[y] & ~composer->hidden[y]; cells != 0;) {
-            paint_fill(composer->surface, take_run(&cells, y, composer->cell), background);
+static bool needs_mark(const Composer *composer, int32_t x, int32_t y, int32_t index) {
+    return composer->stale[y][x] && composer->base[y][x] <= index;
+}
+
+static void paint_where_stale(Composer *composer, const Mark *mark, const Placed *placed,
+                              int32_t index) {
+    int32_t needed = 0;
+    for (int32_t y = placed->top; y <= placed->bottom; y++) {
+        for (int32_t x = placed->left; x <= placed->right; x++) {
+            needed += needs_mark(composer, x, y, index) ? 1 : 0;
+        }
+    }
+    if (needed == 0) {
+        return;
+    }
+    if (needed == (placed->bottom - placed->top + 1) * (placed->right - placed->left + 1)) {
+        paint_mark(composer->surface, &composer->glyphs, mark, placed->box, placed->visible);
+        return;
+    }
+    const int32_t cell = composer->cell;
+    for (int32_t y = placed->top; y <= placed->bottom; y++) {
+        for (int32_t x = placed->left; x <= placed->right; x++) {
+            const int32_t first = x;
+            while (x <= placed->right && needs_mark(composer, x, y, index)) {
+                x++;
+            }
+            if (x > first) {
+                const Box run = {first * cell, y * cell, (x - first) * cell, cell};
+                paint_mark(composer->surface, &composer->glyphs, mark, placed->box,
+                           box_overlap(run, placed->visible));
+            }
         }
     }
 }
 
-static void paint_where_stale(Composer *composer, const Mark *mark, const Placed *placed) {
-    const uint32_t columns = columns_of(placed);
-    bool whole = placed->top <= placed->bottom;
-    for (int32_t y = placed->top; y <= placed->bottom; y++) {
-        whole = whole && (composer->stale[y] & columns) == columns;
-    }
-    if (whole) {
-        paint_mark(composer->surface, &composer->glyphs, mark, placed->box, placed->visible);
-        return;
-    }
-    for (int32_t y = placed->top; y <= placed->bottom; y++) {
-        for (uint32_t cells = composer->stale[y] & columns; cells != 0;) {
-            paint_mark(composer->surface, &composer->glyphs, mark, placed->box,
-                       box_overlap(take_run(&cells, y, composer->cell), placed->visible));
-        }
-    }
+static void paint_background(Composer *composer, Colour background) {
+    const Box all = {0, 0, composer->frame.width, composer->frame.height};
+    const Placed placed = {all, all, 0, 0, (uint8_t)(composer->columns - 1), CANVAS_ROWS - 1};
+    paint_where_stale(composer, &(Mark){.kind = MARK_FILL, .colour = background}, &placed,
+                      BACKGROUND);
 }
 
 const Frame *composer_compose(Composer *composer, const Canvas *canvas, int32_t cell) {
     cell = clamp_i32(cell, MIN_CELL_PIXELS, MAX_CELL_PIXELS);
-    const bool resized = cell != composer->cell;
-    if (resized && !resize(composer, cell)) {
+    const int32_t margin = (canvas->margin + DOTS - 1) / DOTS;
+    const bool resized = cell != composer->cell || margin != composer->margin;
+    if (resized && !resize(composer, cell, margin)) {
         return NULL;
     }
     find_stale_cells(composer, canvas, resized);
-    report_changes(composer);
+    composer->frame.changed_count = 0;
+    report_changes(composer, 0, margin);
+    report_changes(composer, margin, CANVAS_COLUMNS);
+    report_changes(composer, margin + CANVAS_COLUMNS, margin);
     paint_background(composer, canvas->background);
     for (int32_t i = 0; composer->frame.changed_count > 0 && i < canvas->count; i++) {
-        paint_where_stale(composer, &canvas->marks[i], &composer->placed[i]);
+        paint_where_stale(composer, &canvas->marks[i], &composer->placed[i], i);
     }
     return &composer->frame;
 }

@@ -49,14 +49,16 @@ static void stamp(Page *page, const Mark *mark) {
     }
 }
 
-void canvas_dump(const Canvas *canvas, char text[CANVAS_DUMP_SIZE]) {
+static void dump_part(const Canvas *canvas, Box part, char text[CANVAS_DUMP_SIZE]) {
     Page page = {.pen = {0, INT32_MIN}};
     for (int32_t i = 0; i < canvas->count; i++) {
-        const Mark *mark = &canvas->marks[i];
-        if (mark->kind == MARK_SQUARE || mark->kind == MARK_TEXT) {
-            stamp(&page, mark);
-        } else if (mark->kind == MARK_FILL && mark->colour >> 24U >= HIDING_ALPHA) {
-            wipe(&page, mark->visible);
+        Mark mark = canvas->marks[i];
+        mark.box.x -= part.x;
+        mark.visible = box_moved(box_overlap(mark.visible, part), -part.x, 0);
+        if (mark.kind == MARK_SQUARE || mark.kind == MARK_TEXT) {
+            stamp(&page, &mark);
+        } else if (mark.kind == MARK_FILL && mark.colour >> 24U >= HIDING_ALPHA) {
+            wipe(&page, mark.visible);
         }
     }
     size_t size = 0;
@@ -73,8 +75,19 @@ void canvas_dump(const Canvas *canvas, char text[CANVAS_DUMP_SIZE]) {
     text[size] = '\0';
 }
 
+void canvas_dump(const Canvas *canvas, char text[CANVAS_DUMP_SIZE]) {
+    dump_part(canvas, box_screen(), text);
+}
+
+void canvas_dump_wing(const Canvas *canvas, Wing wing, char text[CANVAS_DUMP_SIZE]) {
+    dump_part(canvas, canvas_wing(canvas, wing), text);
+}
+
 bool canvas_shows(const Canvas *canvas, const char *text) {
     char dump[CANVAS_DUMP_SIZE];
     canvas_dump(canvas, dump);
+    for (int32_t wing = 0; wing < WING_COUNT && strstr(dump, text) == NULL; wing++) {
+        canvas_dump_wing(canvas, (Wing)wing, dump);
+    }
     return strstr(dump, text) != NULL;
 }

@@ -18,8 +18,9 @@ Viewport viewport_fit(int32_t window_width, int32_t window_height) {
     const int32_t cell = clamp_i32(fits, MIN_CELL_PIXELS, MAX_CELL_PIXELS);
     const int32_t width = cell * CANVAS_COLUMNS;
     const int32_t height = cell * CANVAS_ROWS;
-    return (Viewport){cell,
-                      {(window_width - width) / 2, (window_height - height) / 2, width, height}};
+    const Box box = {(window_width - width) / 2, (window_height - height) / 2, width, height};
+    const int32_t spare = clamp_i32(window_width - width - box.x, 0, MAX_MARGIN_COLUMNS * cell);
+    return (Viewport){cell, box, (spare * DOTS + cell - 1) / cell};
 }
 
 Point viewport_to_dots(Viewport viewport, Point pixel) {

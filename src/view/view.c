@@ -23,6 +23,8 @@ void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *ca
     };
     field_draw(&stage);
     if (scene->layout.kind != LAYOUT_WINDOW) {
+        const Box clip = canvas_clip(canvas, box_screen());
         hud_draw(&stage);
+        canvas_unclip(canvas, clip);
     }
 }

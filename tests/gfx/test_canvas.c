@@ -50,6 +50,21 @@ TEST(the_dump_shows_text_and_glyphs_and_what_covers_them) {
     assert_memory_equal(dump, expected, sizeof expected - 1);
 }
 
+TEST(wings_stand_beside_the_grid_only_where_there_is_room) {
+    char dump[CANVAS_DUMP_SIZE];
+    canvas_clear_wide(&canvas, THEME_BACKGROUND, viewport_fit(1280, 1024).margin);
+    assert_true(box_is_empty(canvas_wing(&canvas, WING_LEFT)));
+    canvas_clear_wide(&canvas, THEME_BACKGROUND, viewport_fit(1920, 1080).margin);
+    canvas_label(&canvas, box_overlap(canvas_wing(&canvas, WING_LEFT), box_cells(-40, 0, 40, 1)),
+                 ALIGN_LEFT, THEME_TEXT, "west");
+    canvas_label(&canvas, canvas_wing(&canvas, WING_RIGHT), ALIGN_RIGHT, THEME_TEXT, "east");
+    canvas_dump_wing(&canvas, WING_LEFT, dump);
+    assert_memory_equal(dump, "west\n", 5);
+    assert_true(canvas_shows(&canvas, "east"));
+    canvas_dump(&canvas, dump);
+    assert_int_equal(strlen(dump), CANVAS_ROWS);
+}
+
 TEST(a_full_canvas_drops_further_marks) {
     canvas_clear(&canvas, THEME_BACKGROUND);
     for (int32_t i = 0; i <= MAX_MARKS; i++) {
@@ -148,9 +163,10 @@ static void draw_random_mark(uint64_t seed) {
     const Box box = {values[0] - 300, values[1] - 300, values[2] / 8, values[3] / 8};
     const Colour colour = (Colour)rng_next(&rng);
     const Box clip =
-        canvas_clip(&canvas, values[4] % 3 == 0 ? box_moved(box, 30, 50) : box_screen());
+        canvas_clip(&canvas, values[4] % 3 == 0 ? box_moved(box, 30, 50) : canvas_bounds(&canvas));
     if (values[5] % 7 == 0) {
-        canvas_fill(&canvas, box_cells(values[0] % 28, values[1] % 38, 1, 1), COLOUR_RGB(colour));
+        canvas_fill(&canvas, box_cells(values[0] % 28, values[1] % 38, 1 + values[2] % 3, 2),
+                    COLOUR_RGB(colour));
     } else if (values[5] % 5 == 0) {
         canvas_fill(&canvas, box, colour);
     } else if (values[5] % 5 == 1) {
@@ -177,12 +193,13 @@ static void copy_changes(Colour *screen, const Frame *frame) {
 
 TEST(uploading_only_the_changes_gives_the_same_picture_as_painting_afresh) {
     const int32_t cell = 13;
-    const size_t size = sizeof(Colour) * CANVAS_COLUMNS * CANVAS_ROWS * (size_t)cell * (size_t)cell;
+    const size_t size =
+        sizeof(Colour) * (CANVAS_COLUMNS + 6) * CANVAS_ROWS * (size_t)cell * (size_t)cell;
     Colour *screen = malloc(size);
     int32_t loads = 0;
     Composer *kept = composer_create((GlyphSource){load_quarter, &loads});
     for (uint64_t frame = 0; frame < 40; frame++) {
-        canvas_clear(&canvas, frame < 30 ? THEME_BACKGROUND : THEME_PANEL);
+        canvas_clear_wide(&canvas, frame < 30 ? THEME_BACKGROUND : THEME_PANEL, 250);
         for (uint64_t i = 0; i < 150; i++) {
             draw_random_mark(i % 40 == frame ? i + 1000 : i);
         }
@@ -195,7 +212,7 @@ TEST(uploading_only_the_changes_gives_the_same_picture_as_painting_afresh) {
     canvas_fill(&canvas, box_cells(4, 5, 1, 1), RED);
     const Frame *frame = composer_compose(kept, &canvas, cell);
     assert_int_equal(frame->changed_count, 1);
-    assert_memory_equal(&frame->changed[0], (&(Box){4 * cell, 5 * cell, cell, cell}), sizeof(Box));
+    assert_memory_equal(&frame->changed[0], (&(Box){7 * cell, 5 * cell, cell, cell}), sizeof(Box));
     composer_destroy(kept);
     free(screen);
 }
@@ -212,6 +229,7 @@ TEST(any_ink_is_made_legible_on_any_paper) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dump_shows_text_and_glyphs_and_what_covers_them),
+        cmocka_unit_test(wings_stand_beside_the_grid_only_where_there_is_room),
         cmocka_unit_test(a_full_canvas_drops_further_marks),
         cmocka_unit_test(a_click_in_a_black_bar_is_in_no_cell),
         cmocka_unit_test(every_pixel_is_in_the_cell_that_is_drawn_there),

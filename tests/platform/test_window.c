@@ -359,12 +359,34 @@ static void the_warning_is_for_just_the_characters_that_the_font_lacks(void **fi
     }
 }
 
+static void assert_opens(int32_t width, int32_t height, int32_t cell, int32_t wing) {
+    const Point size = window_size_for_display(width, height);
+    assert_int_equal(size.x, (CANVAS_COLUMNS + 2 * wing) * cell);
+    assert_int_equal(size.y, CANVAS_ROWS * cell);
+}
+
 TEST(the_first_window_fits_common_displays) {
     // Each height is what a task bar leaves.
-    assert_int_equal(window_cell_for_display(1366, 768 - 48), 16);
-    assert_int_equal(window_cell_for_display(1920, 1080 - 48), 24);
-    assert_int_equal(window_cell_for_display(3840, 2160 - 96), 48);
-    assert_int_equal(window_cell_for_display(600, 1920), 20);
+    assert_opens(1366, 768 - 48, 18, 20);
+    assert_opens(1920, 1080 - 48, 26, 20);
+    assert_opens(3840, 2160 - 96, 52, 20);
+    assert_opens(1024, 768 - 48, 18, 14);
+    assert_opens(1280, 1024 - 48, 24, 0);
+    assert_opens(600, 1920, 20, 0);
+}
+
+static void a_wide_canvas_reaches_both_edges_of_any_window(void **fixture) {
+    Window *window = *fixture;
+    Canvas *canvas = malloc(sizeof *canvas);
+    assert_non_null(canvas);
+    for (int width = 28 * CELL_PIXELS; width < 1400; width += 101) {
+        SDL_SetWindowSize(window->handle, width, 38 * CELL_PIXELS);
+        canvas_clear_wide(canvas, THEME_PANEL, window_margin(window));
+        canvas_fill(canvas, canvas_bounds(canvas), THEME_GOLD);
+        window_present(window, canvas);
+        assert_int_equal(count_pixels(window, THEME_GOLD), width * 38 * CELL_PIXELS);
+    }
+    free(canvas);
 }
 
 #define IN_A_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
@@ -373,6 +395,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_WINDOW(a_click_after_a_resize_lands_on_the_cell_under_it),
         IN_A_WINDOW(a_click_in_a_black_bar_is_on_no_cell),
+        IN_A_WINDOW(a_wide_canvas_reaches_both_edges_of_any_window),
         IN_A_WINDOW(the_picture_comes_back_after_the_system_has_lost_it),
         IN_A_WINDOW(a_change_writes_no_pixel_beside_it),
         IN_A_WINDOW(a_dense_display_gets_every_pixel_and_its_clicks_land),

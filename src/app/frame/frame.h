@@ -65,6 +65,7 @@ typedef struct AppFrame {
     bool done;
     bool failed;
     Error failure;
+    int32_t margin;
     Canvas canvas;
 } AppFrame;
 

@@ -52,9 +52,16 @@ static void list_alert(App *app, const InputEvent *event) {
 }
 
 // A pass that is not for show leaves no marks.
-static void blind_canvas(Canvas *canvas) {
-    canvas_clear(canvas, THEME_BACKGROUND);
-    canvas_clip(canvas, (Box){0});
+static void blind_canvas(AppFrame *frame) {
+    canvas_clear_wide(&frame->canvas, THEME_BACKGROUND, frame->margin);
+    canvas_clip(&frame->canvas, (Box){0});
+}
+
+void app_set_margin(App *app, int32_t margin) {
+    if (margin != app->frame->margin) {
+        app->frame->margin = margin;
+        app->frame->unsettled = true;
+    }
 }
 
 // Brings the screens and their focus up to date. NULL as for stack_settle.
@@ -62,7 +69,7 @@ static OpenScreen *settle(App *app) {
     OpenScreen *top = stack_settle(app);
     for (int32_t i = 0; i < MAX_SETTLING_PASSES && top != NULL && app->frame->unsettled; i++) {
         app->frame->unsettled = false;
-        blind_canvas(&app->frame->canvas);
+        blind_canvas(app->frame);
         list_widgets(app, top, NULL);
         list_alert(app, NULL);
         top = stack_settle(app);
@@ -126,7 +133,7 @@ void app_handle(App *app, const InputEvent *event) {
         return;
     }
     const bool was_typing = ui_is_typing(top->ui);
-    blind_canvas(&app->frame->canvas);
+    blind_canvas(app->frame);
     if (has_alert(app->frame) && !lets_go(event)) {
         list_alert(app, event);
     } else if (top->screen->event != NULL && top->screen->event(app, top->state, event)) {
@@ -175,7 +182,7 @@ void app_update(App *app, int64_t now_ms) {
 const Canvas *app_draw(App *app) {
     AppFrame *frame = app->frame;
     settle(app);
-    canvas_clear(&frame->canvas, THEME_BACKGROUND);
+    canvas_clear_wide(&frame->canvas, THEME_BACKGROUND, frame->margin);
     int32_t lowest = max_i32(frame->depth - 1, 0);
     while (lowest > 0 && frame->stack[lowest].screen->overlay && frame->stack[lowest - 1].entered) {
         lowest--;

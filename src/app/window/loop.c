@@ -79,6 +79,7 @@ void loop_frame(Loop *loop, int64_t now_ms) {
         label_keys(app);
     }
     window_gather_events(loop->window, now_ms);
+    app_set_margin(app, window_margin(loop->window));
     InputEvent event;
     while (!app_is_done(app) && window_next_event(loop->window, &event)) {
         app_handle(app, &event);

@@ -94,7 +94,7 @@ Box ui_dialog(Ui *ui, const char *title, int32_t columns, int32_t rows) {
         box_text((TEXT_COLUMNS - columns) / 2, (CANVAS_ROWS - rows) / 2 + 1, columns, rows);
     const Box panel = {inside.x - DOTS, inside.y - 3 * DOTS, inside.width + 2 * DOTS,
                        inside.height + 4 * DOTS - DOTS / 4};
-    canvas_fill(canvas, box_screen(), colour_fade(COLOUR_BLACK, 68));
+    canvas_fill(canvas, canvas_bounds(canvas), colour_fade(COLOUR_BLACK, 68));
     canvas_fill(canvas, box_moved(panel, DOTS / 4, DOTS / 4), colour_fade(COLOUR_BLACK, 50));
     canvas_fill(canvas, panel, THEME_BACKGROUND);
     canvas_fill(canvas, (Box){panel.x, panel.y, panel.width, 2 * DOTS}, THEME_RAISED);

@@ -41,7 +41,8 @@ struct Window {
     Fonts *fonts;
     Composer *composer;
     Viewport viewport;
-    Point pixels; // the size of what is drawn
+    int32_t shown_margin; // of the last canvas, which may have been drawn before a resize
+    Point pixels;         // the size of what is drawn
     Point points; // the size in the units of mouse events, which on HiDPI are larger than pixels
     bool repaint; // the system may have lost what was shown
     bool hidden;

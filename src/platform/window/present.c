@@ -74,15 +74,22 @@ static int pitch_of(const Frame *frame) {
     return frame->width * (int)sizeof(Colour);
 }
 
+// A frame's margins may hang over the window's edges.
+static Box place_of(const Window *window, const Frame *frame) {
+    const Box grid = window->viewport.box;
+    return box_around(box_centre(grid), frame->width, grid.height);
+}
+
 // Returns the part of the surface that it wrote.
-static SDL_Rect copy_box(const Frame *frame, Box box, SDL_Surface *surface, Box grid) {
-    const Box to = box_overlap(box_moved(box, grid.x, grid.y), (Box){0, 0, surface->w, surface->h});
+static SDL_Rect copy_box(const Frame *frame, Box box, SDL_Surface *surface, Box place) {
+    const Box to =
+        box_overlap(box_moved(box, place.x, place.y), (Box){0, 0, surface->w, surface->h});
     if (box_is_empty(to)) {
         return (SDL_Rect){0, 0, 1, 1};
     }
     uint8_t *target = (uint8_t *)surface->pixels + (ptrdiff_t)to.y * surface->pitch +
                       (ptrdiff_t)to.x * surface->format->BytesPerPixel;
-    const Colour *from = pixel_at(frame, to.x - grid.x, to.y - grid.y);
+    const Colour *from = pixel_at(frame, to.x - place.x, to.y - place.y);
     const Uint32 format = surface->format->format;
     if (format != SDL_PIXELFORMAT_RGB888 && format != SDL_PIXELFORMAT_ARGB8888) {
         SDL_ConvertPixels(to.width, to.height, SDL_PIXELFORMAT_ARGB8888, from, pitch_of(frame),
@@ -102,14 +109,15 @@ static bool show_on_surface(const Window *window, const Frame *frame) {
     if (surface == NULL) {
         return false;
     }
+    const Box place = place_of(window, frame);
     if (window->repaint) {
         SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0));
-        copy_box(frame, (Box){0, 0, frame->width, frame->height}, surface, window->viewport.box);
+        copy_box(frame, (Box){0, 0, frame->width, frame->height}, surface, place);
         return SDL_UpdateWindowSurface(window->handle) == 0;
     }
-    SDL_Rect changed[CANVAS_ROWS];
+    SDL_Rect changed[MAX_CHANGED_BOXES];
     for (int32_t i = 0; i < frame->changed_count; i++) {
-        changed[i] = copy_box(frame, frame->changed[i], surface, window->viewport.box);
+        changed[i] = copy_box(frame, frame->changed[i], surface, place);
     }
     return SDL_UpdateWindowSurfaceRects(window->handle, changed, frame->changed_count) == 0;
 }
@@ -134,12 +142,17 @@ static bool show_as_texture(Window *window, const Frame *frame) {
             upload_box(window->texture, frame, frame->changed[i]);
         }
     }
-    const SDL_Rect grid = rect_of(window->viewport.box);
+    const SDL_Rect place = rect_of(place_of(window, frame));
     SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
-    const bool drawn = SDL_RenderCopy(window->renderer, window->texture, NULL, &grid) == 0;
+    const bool drawn = SDL_RenderCopy(window->renderer, window->texture, NULL, &place) == 0;
     SDL_RenderPresent(window->renderer);
     return drawn;
+}
+
+int32_t window_margin(Window *window) {
+    window_measure(window);
+    return window->viewport.margin;
 }
 
 void window_present(Window *window, const Canvas *canvas) {
@@ -147,6 +160,8 @@ void window_present(Window *window, const Canvas *canvas) {
         return;
     }
     window_measure(window);
+    window->repaint = window->repaint || canvas->margin != window->shown_margin;
+    window->shown_margin = canvas->margin;
     const Frame *frame = composer_compose(window->composer, canvas, window->viewport.cell);
     if (frame == NULL || (!window->repaint && frame->changed_count == 0)) {
         return;

@@ -9,19 +9,21 @@
 #define TITLE "Glyph Royale"
 
 enum {
-    DECORATION_PIXELS = 48, // room for the title bar
+    DECORATION_PIXELS = 36, // room for the title bar
     FALLBACK_CELL = 24,
     SMALLEST_RESIZE_CELL = 12,
     ICON_DOTS = 16,
     ICON_SCALE = 4,
 };
 
-int32_t window_cell_for_display(int32_t width, int32_t height) {
+Point window_size_for_display(int32_t width, int32_t height) {
     const int32_t fits =
         min_i32(width / CANVAS_COLUMNS, (height - DECORATION_PIXELS) / CANVAS_ROWS);
-    // Square glyphs are crispest at multiples of 8, but on a small display size matters more.
-    const int32_t step = fits < FALLBACK_CELL ? 4 : 8;
-    return clamp_i32(fits / step * step, MIN_CELL_PIXELS, MAX_CELL_PIXELS);
+    // Text is half a cell wide, so an odd size would space it unevenly.
+    const int32_t cell = clamp_i32(fits / 2 * 2, MIN_CELL_PIXELS, MAX_CELL_PIXELS);
+    const int32_t wing = min_i32((width / cell - CANVAS_COLUMNS) / 2, MAX_WING_COLUMNS);
+    const int32_t columns = CANVAS_COLUMNS + (wing >= MIN_WING_COLUMNS ? 2 * wing : 0);
+    return (Point){columns * cell, CANVAS_ROWS * cell};
 }
 
 static bool start_video(Error *error) {
@@ -67,20 +69,29 @@ static void set_icon(SDL_Window *handle) {
     SDL_FreeSurface(icon);
 }
 
-static bool create_handle(Window *window, int32_t cell, Error *error) {
+static SDL_Rect first_place(int32_t cell) {
     SDL_Rect room;
-    if (cell == 0) {
-        cell = SDL_GetDisplayUsableBounds(0, &room) == 0 ? window_cell_for_display(room.w, room.h)
-                                                         : FALLBACK_CELL;
+    if (cell != 0 || SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        cell = cell != 0 ? cell : FALLBACK_CELL;
+        return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_COLUMNS * cell,
+                          CANVAS_ROWS * cell};
     }
+    // Centred on the whole display, a window this tall would reach under the task bar.
+    const Point size = window_size_for_display(room.w, room.h);
+    return (SDL_Rect){room.x + (room.w - size.x) / 2,
+                      room.y + (room.h + DECORATION_PIXELS - size.y) / 2, size.x, size.y};
+}
+
+static bool create_handle(Window *window, int32_t cell, Error *error) {
+    const SDL_Rect place = first_place(cell);
     // Hidden at first: a renderer may replace the window, which would look like being minimised.
-    window->handle = SDL_CreateWindow(
-        TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_COLUMNS * cell,
-        CANVAS_ROWS * cell, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle =
+        SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle == NULL || !present_open(window)) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
-    const int32_t smallest = min_i32(cell, SMALLEST_RESIZE_CELL);
+    const int32_t smallest = min_i32(place.h / CANVAS_ROWS, SMALLEST_RESIZE_CELL);
     SDL_SetWindowMinimumSize(window->handle, CANVAS_COLUMNS * smallest, CANVAS_ROWS * smallest);
     set_icon(window->handle);
     SDL_ShowWindow(window->handle);
