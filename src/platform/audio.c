@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
+#include "pulse.h"
 
 enum {
     CHANNELS = 2,
@@ -49,7 +50,7 @@ static bool is_worth_opening(const Audio *audio) {
 }
 
 static bool open_device(Audio *audio) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    if (pulse_lacks_output() || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }
     const SDL_AudioSpec wanted = {.freq = audio->sample_rate,

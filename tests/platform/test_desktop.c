@@ -50,6 +50,13 @@ static Audio *play_into(const char *path, SDL_atomic_t *fills) {
     return audio;
 }
 
+static void await_a_fill(SDL_atomic_t *fills) {
+    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
+    while (SDL_AtomicGet(fills) == 0 && os_clock_ms() < deadline) {
+        os_sleep_ms(10);
+    }
+}
+
 static void expect_sound_and_close(Audio *audio, const char *path) {
     const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
     while (!has_sound(path) && os_clock_ms() < deadline) {
@@ -82,12 +89,52 @@ TEST(sound_comes_back_after_its_device_is_lost) {
     assert_int_equal(symlink("/dev/full", device.text), 0);
     SDL_atomic_t fills = {0};
     Audio *audio = play_into(device.text, &fills);
-    const int64_t deadline = os_clock_ms() + PATIENCE_SECONDS * INT64_C(1000);
-    while (SDL_AtomicGet(&fills) == 0 && os_clock_ms() < deadline) {
-        os_sleep_ms(10);
-    }
+    await_a_fill(&fills);
     assert_int_equal(unlink(device.text), 0);
     expect_sound_and_close(audio, device.text);
+    scratch_remove(&scratch);
+}
+
+// It listens on `socket` alone, has no output, and takes commands on its input.
+static Child start_pulseaudio(const Scratch *scratch, const char *socket) {
+    if (!child_is_installed("pulseaudio")) {
+        skip_unless_required("pulseaudio is needed");
+    }
+    OsPath listener;
+    OsPath home;
+    os_path_format(&listener, NULL, "module-native-protocol-unix auth-anonymous=1 socket='%s'",
+                   socket);
+    os_path_format(&home, NULL, "HOME=%s", scratch->root.text);
+    SDL_setenv("PULSE_RUNTIME_PATH", scratch->root.text, 1);
+    SDL_setenv("PULSE_COOKIE", scratch_path(scratch, "cookie").text, 1);
+    SDL_setenv("PULSE_SERVER", socket, 1);
+    SDL_setenv("SDL_AUDIODRIVER", "pulseaudio", 1);
+    Child server =
+        child_start(ARGUMENTS("pulseaudio", "-n", "-C", "--daemonize=no", "--exit-idle-time=-1",
+                              "--log-level=info", "-L", listener.text),
+                    ARGUMENTS(home.text, "DBUS_SESSION_BUS_ADDRESS=disabled:"));
+    child_await(&server, "Daemon startup complete", PATIENCE_SECONDS);
+    return server;
+}
+
+TEST(sound_waits_for_a_pulseaudio_that_has_no_output) {
+    const Scratch scratch = scratch_create();
+    OsPath socket; // not in the scratch folder, as PULSE_SERVER is cut at spaces
+    os_path_format(&socket, NULL, "%s/glyph-pulse-%ld", os_path_parent(scratch.root.text).text,
+                   (long)getpid());
+    Child server = start_pulseaudio(&scratch, socket.text);
+    SDL_atomic_t fills = {0};
+    Audio *audio = audio_open(SAMPLE_RATE, fill_evenly, &fills);
+    child_await(&server, "Freed", PATIENCE_SECONDS); // a client has come and gone
+    const int fills_without_output = SDL_AtomicGet(&fills);
+    child_write(&server, "load-module module-null-sink\n");
+    await_a_fill(&fills);
+    audio_close(audio);
+    SDL_Quit();
+    assert_int_equal(fills_without_output, 0);
+    assert_int_not_equal(SDL_AtomicGet(&fills), 0);
+    child_wait(&server, PATIENCE_SECONDS);
+    child_free(&server);
     scratch_remove(&scratch);
 }
 
@@ -179,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_starts_when_a_device_is_plugged_in),
         cmocka_unit_test(sound_comes_back_after_its_device_is_lost),
+        cmocka_unit_test(sound_waits_for_a_pulseaudio_that_has_no_output),
         cmocka_unit_test(the_x_servers_own_screensaver_comes_back_after_a_match),
         cmocka_unit_test(a_match_plays_on_a_desktop_of_30_bits),
     };
