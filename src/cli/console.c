@@ -55,6 +55,7 @@ static size_t add_unit(LineReader *reader, int unit, char *end) {
 // False at the end of the input.
 static bool read_line(LineReader *reader, char line[LINE_SIZE]) {
     size_t size = 0;
+    size_t before_zeros = 0;
     int unit = next_unit(reader);
     if (unit == EOF) {
         return false;
@@ -66,8 +67,10 @@ static bool read_line(LineReader *reader, char line[LINE_SIZE]) {
         if (size == 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
             size = 0;
         }
+        before_zeros = unit == 0 ? before_zeros : size;
     }
-    line[size] = '\0';
+    // A power cut can leave zeros at the end of a file.
+    line[unit == EOF ? before_zeros : size] = '\0';
     return true;
 }
 

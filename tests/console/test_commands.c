@@ -106,6 +106,13 @@ TEST(the_console_reads_scripts_as_editors_save_them) {
            "\"tick\":9");
     expect(CLI("\xEF\xBB\xBF# start\r\nnew royale\rstep 9", "console"), 0,
            "\"seed\":0}\n{\"ok\":true,\"tick\":9");
+    static const char padded[][4096] = {"new royale\nstep 9", "new royale\nstep 9\n"};
+    for (int32_t i = 0; i < COUNT_OF(padded); i++) {
+        const OsPath script = scratch_write(&scratch, "padded", padded[i], sizeof padded[i]);
+        Child run = CLI(NULL, "console", script.text);
+        assert_contains(child_last_line(&run), "{\"ok\":true,\"tick\":9");
+        child_free(&run);
+    }
     Text flood = {0};
     text_format(&flood, "step %0*d\nnew royale\n", 20 * MAX_CONSOLE_LINE, 1);
     expect(CLI(flood.bytes, "console"), 0, "longer than 2000 bytes\"}\n{\"ok\":true,\"tick\":0");
