@@ -274,6 +274,48 @@ TEST(a_guest_plays_by_custom_rules_that_it_does_not_have) {
     free(rules);
 }
 
+// Our own host limits its rules, so this plays the part of one that does not.
+static const char *send_other_rules(void *rules, Match *match) {
+    const union {
+        const MatchLog *given;
+        MatchLog *writable;
+    } log = {match_log(match)};
+    assert_true(log_replace_header(log.writable, rules, match_header(match), NULL));
+    return "";
+}
+
+static void expect_the_guest_to_refuse(Rules *rules, const char *reason) {
+    Lan *lan = open_lobby((LinkShape){0});
+    lan->host->game.on_match = send_other_rules;
+    lan->host->game.context = rules;
+    net_set_ready(at(lan->host), true);
+    net_set_ready(at(lan->guest), true);
+    lan_run(lan, 5000);
+    assert_null(lan->guest->game.match);
+    assert_int_equal(machine_status(lan->guest)->failure, NET_UNUSABLE);
+    assert_contains(machine_status(lan->guest)->message.message, reason);
+    assert_int_not_equal(machine_status(lan->host)->stage, NET_PLAYING);
+    lan_destroy(lan);
+    free(rules);
+}
+
+TEST(a_guest_refuses_rules_that_are_slow_or_unlimited) {
+    Rules *unlimited = shipped_rules_with("");
+    unlimited->work_limited = false;
+    expect_the_guest_to_refuse(unlimited, "no limit on the work");
+
+    Rules *slow = shipped_rules_with("[effect flood]\n"
+                                     "steps = pulse count=2 every=1 | launch drop\n"
+                                     "[effect drop]\n"
+                                     "steps = pulse count=2 every=1 | area radius=9 | damage 1\n");
+    for (Effect *effect = slow->effects; effect < slow->effects + slow->effect_count; effect++) {
+        if (strcmp(effect->id, "flood") == 0 || strcmp(effect->id, "drop") == 0) {
+            effect->steps[0].count = 600;
+        }
+    }
+    expect_the_guest_to_refuse(slow, "too slow to play by: flood");
+}
+
 TEST(the_same_rules_are_not_sent) {
     Lan *lan = lan_create_match(1, (LinkShape){0}, 0);
     assert_true(lan_run_until(lan, NET_PLAYING, 1000));
@@ -356,6 +398,7 @@ int main(void) {
         cmocka_unit_test(new_terms_take_back_a_ready_that_was_given_for_the_old),
         cmocka_unit_test(each_plays_its_own_deck_and_one_that_does_not_fit_is_replaced),
         cmocka_unit_test(a_guest_plays_by_custom_rules_that_it_does_not_have),
+        cmocka_unit_test(a_guest_refuses_rules_that_are_slow_or_unlimited),
         cmocka_unit_test(the_same_rules_are_not_sent),
         cmocka_unit_test(the_delay_can_follow_the_ping),
         cmocka_unit_test(rematches_keep_the_score_even_across_a_crash),
