@@ -104,6 +104,10 @@ void app_quit(App *app);
 // for its --ticks line. Otherwise shows the message in a dialog over the next screen.
 void app_fail(App *app, const char *message);
 
+// The rest of a double click is dropped when its first click changes the screen or the dialog. Call
+// this when a click puts something new under the pointer in any other way.
+void app_ignore_second_click(App *app);
+
 // The top screen's name.
 const char *app_screen_name(const App *app);
 

@@ -9,7 +9,8 @@
 // the focus to the nearest widget that way, and Tab to the next one listed. A widget is known by
 // its box's top left, so it should stay put, and no two may share one. Boxes two rows high look
 // best; one row works. The first widget of a page has the focus unless ui_focus_first says
-// otherwise.
+// otherwise. The gold ring is on the focused widget alone, so it always shows what Enter will
+// press.
 #ifndef GFX_UI_H
 #define GFX_UI_H
 
@@ -26,7 +27,7 @@ enum {
 
 typedef struct Ui Ui;
 
-// What the player touched last, which decides the hints and whether the focus is marked.
+// What the player touched last, which decides the hints.
 typedef enum {
     DEVICE_POINTER,
     DEVICE_KEYBOARD,
@@ -133,11 +134,13 @@ typedef enum {
     SPOT_PLAIN = 0,
     SPOT_KEEPS_LEFT_RIGHT = 1, // those arrows give `step.x` and do not move the focus
     SPOT_KEEPS_UP_DOWN = 2,
+    SPOT_POINTER_ONLY = 4, // never has the focus
 } SpotFlags;
 
 typedef struct {
     bool focused;   // a pointer that moves over a widget gives it the focus
-    bool lit;       // it should be drawn highlighted: hovered, or focused by keys or a controller
+    bool lit;       // it wears the ring: focused, and under no dialog
+    bool hovered;   // the pointer is in use, and is on it or holds it
     bool pressed;   // a click that began and ended on it, Enter, Space or A
     bool secondary; // a right click, Delete or X
     bool held;      // the pointer went down on it and is still down, wherever it is now
@@ -177,6 +180,9 @@ void ui_focus_next(Ui *ui);
 
 // Gives the focus to the widget with this box.
 void ui_focus(Ui *ui, Box box);
+
+// For a page that keeps Enter from its widgets just now: those listed after this wear no ring.
+void ui_hide_ring(Ui *ui);
 
 // True while the screen's keyboard is up, or a field has the focus.
 bool ui_is_typing(const Ui *ui);

@@ -35,7 +35,8 @@ void ui_notice(UiShared *shared, const InputEvent *event);
 void ui_begin(Ui *ui, const InputEvent *event);
 UiOutcome ui_end(Ui *ui);
 
-// As the last pass left it.
+// As the last pass left them. The hash tells one set of open dialogs from another.
 TextNeed ui_text_need(const Ui *ui);
+uint64_t ui_dialogs_hash(const Ui *ui);
 
 #endif

@@ -77,10 +77,16 @@ void rig_type(Rig *rig, const char *text) {
     rig_send(rig, (InputEvent){.kind = INPUT_TEXT, .text = text});
 }
 
-void rig_click(Rig *rig, Point at) {
-    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
+void rig_click_again(Rig *rig, Point at) {
     rig_send(rig, (InputEvent){.kind = INPUT_POINTER_DOWN, .at = at});
     rig_send(rig, (InputEvent){.kind = INPUT_POINTER_UP, .at = at});
+}
+
+void rig_click(Rig *rig, Point at) {
+    // No time passes, so only the way here tells this from the rest of a double click.
+    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = {at.x, -2 * DOTS}});
+    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
+    rig_click_again(rig, at);
 }
 
 static void print_screen(Rig *rig) {

@@ -29,6 +29,7 @@ void rig_control(Rig *rig, char letter);
 void rig_pad(Rig *rig, int32_t pad, PadButton button);
 void rig_type(Rig *rig, const char *text);
 void rig_click(Rig *rig, Point at);
+void rig_click_again(Rig *rig, Point at); // without moving: the second of a double click
 
 // The middle of the topmost place where this text is drawn. Fails the test if there is none.
 Point rig_find_text(Rig *rig, const char *text);

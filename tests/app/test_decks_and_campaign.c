@@ -46,7 +46,7 @@ TEST(clicks_build_a_deck_that_enter_saves_for_the_next_run) {
     rig_expect(&rig, "The deck is full");
     rig_run_ms(&rig, 8000);
     rig_click(&rig, deck_place(0));
-    rig_click(&rig, deck_place(0)); // a double click takes out one
+    rig_click_again(&rig, deck_place(0)); // a double click takes out one
     rig_expect(&rig, "7 of 8 cards");
     rig_key(&rig, KEY_ENTER);
     rig_expect(&rig, "needs 1 more card");

@@ -69,6 +69,7 @@ bool prompt_event(Battle *battle, const InputEvent *event) {
         return false;
     }
     mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
+    app_ignore_second_click(battle->app);
     battle->direction.button = NULL;
     script->proceed(battle->app, script->context, battle->match);
     return true;

@@ -27,7 +27,7 @@ static void list_card(Sandbox *sandbox, Ui *ui) {
     const int32_t held = sandbox_card(sandbox);
     const int32_t played = sandbox_card_played(sandbox, sandbox->side, held);
     const CardLook look = {.selected = sandbox->holding,
-                           .hovered = spot.lit,
+                           .hovered = spot.lit || spot.hovered,
                            .greyed = rules->cards[played].echoes,
                            .surcharge = played != held ? rules->cards[held].cost : 0,
                            .key = "▼ C"};
@@ -116,6 +116,9 @@ static void list_status(Sandbox *sandbox, Ui *ui) {
 
 static void list_toolbar(Sandbox *sandbox, Ui *ui) {
     const SimState *state = match_state(sandbox->match);
+    if (sandbox->holding) {
+        ui_hide_ring(ui); // Enter places the card
+    }
     list_card(sandbox, ui);
     list_field_tools(sandbox, ui);
     list_clock_tools(sandbox, ui);

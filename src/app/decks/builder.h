@@ -36,9 +36,8 @@ typedef struct {
     int32_t shown; // the card whose figures and demonstration are up
     Demo demo;
 
-    bool enter_saves;      // unless the keyboard has walked to a button, which Enter then presses
-    bool refocus;          // on the deck, since a dialog has been open
-    int64_t deaf_until_ms; // to clicks on the deck, whose cards move up under a double click
+    bool enter_saves; // unless the keyboard has walked to a button, which Enter then presses
+    bool refocus;     // on the deck, since a dialog has been open
     BuilderDialog dialog;
     char typed[CLIPBOARD_SIZE];
     Error fault; // in what was typed

@@ -8,7 +8,6 @@ enum {
     PAGE_CARDS = GRID_COLUMNS * GRID_LINES,
     FILTER_COLUMNS = 22,
     SORT_COLUMNS = 18,
-    DOUBLE_CLICK_MS = 250,
     TICK_MARK = 0x221A,
 };
 
@@ -62,10 +61,8 @@ static Spot list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
     if (spot.lit || spot.pressed) {
         builder->shown = card;
     }
-    const bool clicks_deck = !in_grid && ui_device(ui) == DEVICE_POINTER;
-    if ((spot.pressed || (spot.secondary && held)) &&
-        (!clicks_deck || app->now_ms >= builder->deaf_until_ms)) {
-        builder->deaf_until_ms = clicks_deck ? app->now_ms + DOUBLE_CLICK_MS : 0;
+    if (spot.pressed || (spot.secondary && held)) {
+        app_ignore_second_click(app);
         builder_toggle_card(builder, app, card);
     }
     return spot;

@@ -35,6 +35,12 @@ typedef struct {
     Error text;
 } Alert;
 
+typedef struct {
+    Point at;
+    int64_t double_until_ms;
+    uint64_t page;
+} Click;
+
 typedef struct AppFrame {
     Content *content;
     Art *art;
@@ -47,6 +53,9 @@ typedef struct AppFrame {
     bool unsettled; // the top screen's widgets have not been listed since something changed
 
     bool key_opened_field; // the last event was a key, and what it types is not meant for the field
+
+    Click last_click;
+    uint32_t page_turns;
 
     UiShared shared;
     Ui *alert_ui;
@@ -72,6 +81,9 @@ typedef struct AppFrame {
 // Carries out the changes that were asked for. Afterwards there is a top screen, and it has been
 // entered; or memory has run out, and this returns NULL.
 OpenScreen *stack_settle(App *app);
+
+// clicks.c: call it with every event. True for the rest of a double click whose page has gone.
+bool clicks_is_stray(App *app, const InputEvent *event);
 
 // saving.c: tells the player what the profile has to say, and tries failed saves again.
 void saving_update(App *app);

@@ -129,7 +129,7 @@ void app_handle(App *app, const InputEvent *event) {
     const OpenScreen *top = settle(app);
     const bool stray_text = event->kind == INPUT_TEXT && app->frame->key_opened_field;
     app->frame->key_opened_field = false;
-    if (top == NULL || stray_text || handle_own(app, event)) {
+    if (top == NULL || stray_text || clicks_is_stray(app, event) || handle_own(app, event)) {
         return;
     }
     const bool was_typing = ui_is_typing(top->ui);

@@ -75,6 +75,7 @@ static void apply_changes(App *app) {
             frame->stack[frame->depth++] = change->opened;
         }
         frame->unsettled = true;
+        app_ignore_second_click(app);
     }
     frame->change_count = 0;
 }

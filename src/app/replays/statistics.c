@@ -194,7 +194,7 @@ static void run_cursor(App *app, Statistics *page, const Plot *plot, Ui *ui) {
     const Spot spot = ui_spot(ui, both, SPOT_KEEPS_LEFT_RIGHT);
     const int32_t last = plot->stats->sample_count - 1;
     const bool pointing = ui_device(ui) == DEVICE_POINTER;
-    if (pointing && (spot.lit || spot.pressed)) {
+    if (spot.hovered || (pointing && spot.pressed)) {
         page->sample = plot_sample_at(plot, both, spot.pointer.x);
     }
     page->sample = clamp_i32(page->sample + spot.step.x * max_i32(last / 60, 1), 0, last);

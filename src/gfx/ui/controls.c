@@ -23,8 +23,10 @@ static void draw_face(Canvas *canvas, Box face, Colour fill, Colour edge, bool l
                  lit ? THEME_GOLD : edge);
 }
 
-Box ui_draw_row(Ui *ui, Box box, const char *label, bool lit) {
-    draw_face(ui_canvas(ui), ui_face(box), lit ? THEME_RAISED : THEME_PANEL, THEME_RAISED, lit);
+Box ui_draw_row(Ui *ui, Box box, const char *label, const Spot *spot) {
+    const bool raised = spot->lit || spot->hovered;
+    draw_face(ui_canvas(ui), ui_face(box), raised ? THEME_RAISED : THEME_PANEL, THEME_RAISED,
+              spot->lit);
     Box value = {box.x + TEXT_DOTS, box.y, box.width - 2 * TEXT_DOTS, box.height};
     if (label[0] != '\0') {
         const int32_t columns = box.width / TEXT_DOTS;
@@ -32,7 +34,7 @@ Box ui_draw_row(Ui *ui, Box box, const char *label, bool lit) {
         const int32_t used = min_i32(wanted, columns * 3 / 4) * TEXT_DOTS;
         canvas_label(ui_canvas(ui),
                      (Box){value.x + TEXT_DOTS / 2, box.y, used - TEXT_DOTS, box.height},
-                     ALIGN_LEFT, lit ? THEME_TEXT : THEME_MUTED, label);
+                     ALIGN_LEFT, raised ? THEME_TEXT : THEME_MUTED, label);
         value.x += used;
         value.width -= used;
     }
@@ -53,8 +55,8 @@ bool ui_button_as(Ui *ui, Box box, const char *label, ButtonStyle style) {
         style == BUTTON_PLAIN ? THEME_RAISED : colour_scale(looks[style].fill, 120);
     const int32_t sink = spot.held && box_contains(box, spot.pointer) ? LINE_DOTS : 0;
     const Box face = box_moved(ui_face(box), 0, sink);
-    draw_face(ui_canvas(ui), face, spot.lit ? lit_fill : looks[style].fill, looks[style].edge,
-              spot.lit);
+    draw_face(ui_canvas(ui), face, spot.lit || spot.hovered ? lit_fill : looks[style].fill,
+              looks[style].edge, spot.lit);
     canvas_label(ui_canvas(ui), box_moved(box, 0, sink), ALIGN_CENTRE, looks[style].ink, label);
     if (spot.pressed && style == BUTTON_DISABLED) {
         ui->outcome = UI_REFUSED;
@@ -71,7 +73,7 @@ bool ui_toggle(Ui *ui, Box box, const char *label, bool *value) {
     Canvas *canvas = ui_canvas(ui);
     const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
     *value = *value != spot.pressed;
-    const Box room = ui_draw_row(ui, box, label, spot.lit);
+    const Box room = ui_draw_row(ui, box, label, &spot);
     const Box track = {room.x + room.width - SWITCH_DOTS + TEXT_DOTS / 2,
                        box_centre(box).y - DOTS / 3, SWITCH_DOTS - TEXT_DOTS, DOTS * 2 / 3};
     const int32_t knob = track.height - 2 * GAP;
@@ -93,7 +95,7 @@ bool ui_slider(Ui *ui, Box box, const char *label, int32_t *value, int32_t low, 
                int32_t step) {
     Canvas *canvas = ui_canvas(ui);
     const Spot spot = ui_spot(ui, box, SPOT_KEEPS_LEFT_RIGHT);
-    const Box room = ui_draw_row(ui, box, label, spot.lit);
+    const Box room = ui_draw_row(ui, box, label, &spot);
     const Box track = {room.x + TEXT_DOTS, box_centre(box).y - GAP,
                        max_i32(room.width - NUMBER_DOTS - 2 * TEXT_DOTS, 1), 2 * GAP};
     const int32_t before = *value;
@@ -117,11 +119,11 @@ bool ui_slider(Ui *ui, Box box, const char *label, int32_t *value, int32_t low, 
 int32_t ui_stepper(Ui *ui, Box box, const char *label, const char *shown) {
     Canvas *canvas = ui_canvas(ui);
     const Spot spot = ui_spot(ui, box, SPOT_KEEPS_LEFT_RIGHT);
-    const Box room = ui_draw_row(ui, box, label, spot.lit);
+    const Box room = ui_draw_row(ui, box, label, &spot);
     const Box left = {room.x, room.y, ARROW_DOTS, room.height};
     const Box right = box_moved(left, room.width - ARROW_DOTS, 0);
     const Box middle = {room.x + ARROW_DOTS, room.y, room.width - 2 * ARROW_DOTS, room.height};
-    const bool pointing = ui_device(ui) == DEVICE_POINTER;
+    const bool pointing = spot.hovered || (spot.pressed && ui_device(ui) == DEVICE_POINTER);
     const bool backward = pointing && spot.pointer.x >= left.x - TEXT_DOTS &&
                           spot.pointer.x < left.x + left.width + TEXT_DOTS;
     canvas_label(canvas, left, ALIGN_CENTRE,
@@ -176,15 +178,15 @@ bool ui_tabs(Ui *ui, Box box, int32_t *index, const char *const *names, int32_t 
     for (int32_t i = 0; i < count; i++) {
         const Box tab = {box.x + i * width, box.y, width, box.height};
         const Box face = ui_face(tab);
-        const bool lit = spot.lit && i == (pointing ? pointed : *index);
+        const bool hovered = spot.hovered && i == pointed;
         if (i == *index) {
             canvas_fill(canvas, face, THEME_RAISED);
             canvas_fill(canvas, (Box){face.x, foot - GAP, face.width, GAP}, THEME_GOLD);
         }
-        if (lit) {
+        if (spot.lit && i == *index) {
             canvas_frame(canvas, face, LINE_DOTS, THEME_GOLD);
         }
-        canvas_label(canvas, tab, ALIGN_CENTRE, i == *index || lit ? THEME_TEXT : THEME_MUTED,
+        canvas_label(canvas, tab, ALIGN_CENTRE, i == *index || hovered ? THEME_TEXT : THEME_MUTED,
                      names[i]);
     }
     ui_hint(ui, NULL, "LB RB", "Tabs");

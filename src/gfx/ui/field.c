@@ -52,10 +52,10 @@ static bool edit(Ui *ui, const Field *field) {
     return ui_edit_text(ui, field->text, field->capacity);
 }
 
-static void draw(Ui *ui, const Field *field, Box opener, bool opener_lit, const Spot *spot) {
+static void draw(Ui *ui, const Field *field, Box opener, bool opener_hovered, const Spot *spot) {
     Canvas *canvas = ui_canvas(ui);
     const bool editing = spot->focused && ui->layer == ui->top_layer;
-    Box room = ui_draw_row(ui, field->box, field->label, spot->lit || editing);
+    Box room = ui_draw_row(ui, field->box, field->label, spot);
     room.width = opener.x - room.x;
     const int32_t height = min_i32(DOTS + 3 * GAP, room.height - 2 * LINE_DOTS);
     const Box well = box_around(box_centre(room), room.width + 2 * GAP, height);
@@ -66,14 +66,14 @@ static void draw(Ui *ui, const Field *field, Box opener, bool opener_lit, const 
                      field->placeholder);
     }
     ui_draw_edited_text(ui, line, field->text, field->secret, editing);
-    canvas_label(canvas, opener, ALIGN_CENTRE, opener_lit ? THEME_GOLD : THEME_DISABLED, "abc");
+    canvas_label(canvas, opener, ALIGN_CENTRE, opener_hovered ? THEME_TEXT : THEME_DISABLED, "abc");
 }
 
 static FieldResult run_field(Ui *ui, Field field) {
     field.placeholder = field.placeholder != NULL ? field.placeholder : "";
     const Box box = field.box;
     const Box opener = {box.x + box.width - OPENER_DOTS, box.y, OPENER_DOTS, box.height};
-    const Spot opener_spot = ui_spot_with(ui, opener, SPOT_POINTER_ONLY);
+    const Spot opener_spot = ui_spot(ui, opener, SPOT_POINTER_ONLY);
     const Spot spot = ui_spot_with(ui, box, SPOT_TYPES);
     FieldResult result = {.focused = spot.focused};
     take_keyboard_text(ui, &field, &result);
@@ -84,7 +84,7 @@ static FieldResult run_field(Ui *ui, Field field) {
     } else if (spot.focused && ui->layer == ui->top_layer && edit(ui, &field)) {
         result.changed = true;
     }
-    draw(ui, &field, opener, opener_spot.lit, &spot);
+    draw(ui, &field, opener, opener_spot.hovered, &spot);
     return result;
 }
 

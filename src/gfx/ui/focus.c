@@ -14,6 +14,10 @@ void ui_focus_next(Ui *ui) {
     ui->focus_next = true;
 }
 
+void ui_hide_ring(Ui *ui) {
+    ui->ring_hidden = true;
+}
+
 void ui_focus(Ui *ui, Box box) {
     ui->focus[ui->layer] = (Focus){true, widget_id(box)};
 }

@@ -16,8 +16,7 @@ enum {
 
 // The private part of SpotFlags.
 enum {
-    SPOT_POINTER_ONLY = 4, // never has the focus
-    SPOT_TYPES = 8,        // a field: only a click or a key moves the focus to it or from it
+    SPOT_TYPES = 8, // a field: only a click or a key moves the focus to it or from it
 };
 
 typedef struct {
@@ -74,8 +73,10 @@ struct Ui {
     int32_t layer;
     int32_t top_layer; // as the last pass left it: the only one that gets input
     Listing listing;
+    uint64_t dialogs_hash;
     bool focus_next;
-    bool typing; // in the last pass
+    bool ring_hidden; // on the page; a dialog has its own
+    bool typing;      // in the last pass
     Focus focus[MAX_LAYERS];
     Focus held;
     int32_t held_pointer;
@@ -98,7 +99,7 @@ static inline Point widget_id(Box box) {
 // The event, if it is still there and this layer may have it.
 const InputEvent *ui_event(const Ui *ui);
 void ui_take(Ui *ui, UiOutcome outcome);
-void ui_open_layer(Ui *ui);
+void ui_open_layer(Ui *ui, const char *title);
 
 // The arrow or direction of an event, or {0, 0}.
 Point ui_direction(const InputEvent *event);
@@ -109,7 +110,7 @@ void ui_finish_focus(Ui *ui);
 Spot ui_spot_with(Ui *ui, Box box, unsigned flags);
 
 // Draws a widget's face and its label, and returns the room that is left for its value.
-Box ui_draw_row(Ui *ui, Box box, const char *label, bool lit);
+Box ui_draw_row(Ui *ui, Box box, const char *label, const Spot *spot);
 Box ui_face(Box box);
 void ui_draw_footer(Ui *ui);
 

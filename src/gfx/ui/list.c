@@ -44,7 +44,7 @@ static int32_t take_keys(Ui *ui, const Layout *layout, int32_t selected) {
 }
 
 static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
-    const Spot spot = ui_spot_with(ui, layout->bar, SPOT_POINTER_ONLY);
+    const Spot spot = ui_spot(ui, layout->bar, SPOT_POINTER_ONLY);
     const int32_t thumb = thumb_dots(layout);
     const int32_t travel = layout->bar.height - thumb;
     if (spot.held) {
@@ -56,7 +56,7 @@ static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
     canvas_fill(ui_canvas(ui),
                 (Box){track.x, track.y + scale_i32(travel, list->top, max_i32(last_top(layout), 1)),
                       track.width, thumb - 2 * (GAP + LINE_DOTS)},
-                spot.lit ? THEME_GOLD : THEME_BORDER);
+                spot.hovered ? THEME_TEXT : THEME_BORDER);
 }
 
 // How far a finger, which has no wheel, has pulled the list since the last pass.
@@ -82,7 +82,7 @@ static int32_t pointed_item(const Layout *layout, const ListState *list, Point p
 static void draw_highlights(Ui *ui, const ListResult *result, int32_t selected, int32_t pointed,
                             bool lit) {
     Canvas *canvas = ui_canvas(ui);
-    if (lit && pointed != NO_WIDGET) {
+    if (pointed != NO_WIDGET) {
         canvas_fill(canvas, box_inset(ui_list_row(result, pointed), LINE_DOTS),
                     colour_mix(THEME_PANEL, THEME_RAISED, 50));
     }
@@ -129,7 +129,7 @@ ListResult ui_list(Ui *ui, Box box, ListState *list, int32_t count, int32_t item
     result.first = list->top;
     result.end = min_i32(list->top + layout.in_view, count);
     result.first_row = (Box){box.x, box.y, layout.rows.width, layout.item_dots};
-    draw_highlights(ui, &result, list->selected, pointed, spot.lit);
+    draw_highlights(ui, &result, list->selected, spot.hovered ? pointed : NO_WIDGET, spot.lit);
     return result;
 }
 

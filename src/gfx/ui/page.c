@@ -68,11 +68,11 @@ bool ui_title_bar(Ui *ui, const char *title) {
     draw_title(canvas, box_text(BACK_COLUMNS, 0, TEXT_COLUMNS - 2 * BACK_COLUMNS, 2), title);
 
     const Box back = box_text(0, 0, BACK_COLUMNS, 2);
-    const Spot spot = ui_spot_with(ui, back, SPOT_POINTER_ONLY);
-    if (spot.lit) {
+    const Spot spot = ui_spot(ui, back, SPOT_POINTER_ONLY);
+    if (spot.hovered) {
         canvas_fill(canvas, box_inset(back, GAP), THEME_RAISED);
     }
-    canvas_label(canvas, back, ALIGN_CENTRE, spot.lit ? THEME_GOLD : THEME_MUTED, "◄ Back");
+    canvas_label(canvas, back, ALIGN_CENTRE, spot.hovered ? THEME_TEXT : THEME_MUTED, "◄ Back");
     if (spot.pressed) {
         ui->outcome = UI_WENT_BACK;
     }
@@ -89,9 +89,9 @@ bool ui_page(Ui *ui, const char *title) {
 
 Box ui_dialog(Ui *ui, const char *title, int32_t columns, int32_t rows) {
     Canvas *canvas = ui_canvas(ui);
-    ui_open_layer(ui);
-    const Box inside =
-        box_text((TEXT_COLUMNS - columns) / 2, (CANVAS_ROWS - rows) / 2 + 1, columns, rows);
+    ui_open_layer(ui, title);
+    const Box inside = {(CANVAS_WIDTH - columns * TEXT_DOTS) / 2,
+                        ((CANVAS_ROWS - rows) / 2 + 1) * DOTS, columns * TEXT_DOTS, rows * DOTS};
     const Box panel = {inside.x - DOTS, inside.y - 3 * DOTS, inside.width + 2 * DOTS,
                        inside.height + 4 * DOTS - DOTS / 4};
     canvas_fill(canvas, canvas_bounds(canvas), colour_fade(COLOUR_BLACK, 68));

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/utf8.h"
 #include "internal.h"
 
@@ -63,11 +64,19 @@ void ui_begin(Ui *ui, const InputEvent *event) {
     ui->event = event;
     ui->outcome = UI_NOTHING;
     ui->layer = 0;
+    ui->dialogs_hash = HASH_START;
     ui->focus_next = false;
+    ui->ring_hidden = false;
     start_listing(ui);
 }
 
-void ui_open_layer(Ui *ui) {
+uint64_t ui_dialogs_hash(const Ui *ui) {
+    return ui->dialogs_hash;
+}
+
+void ui_open_layer(Ui *ui, const char *title) {
+    ui->dialogs_hash = hash_bytes(ui->dialogs_hash, title, strlen(title) + 1);
+    ui->ring_hidden = false;
     ui->layer = min_i32(ui->layer + 1, MAX_LAYERS - 1);
     start_listing(ui);
 }

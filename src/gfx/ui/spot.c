@@ -106,9 +106,12 @@ Spot ui_spot_with(Ui *ui, Box box, unsigned flags) {
         spot.pointer = ui->held_at;
     }
     const bool hovered = spot.held || (!ui->held.set && box_contains(box, ui->shared->pointer));
-    spot.lit = live && (ui_device(ui) == DEVICE_POINTER ? hovered : spot.focused);
+    spot.hovered = live && hovered && ui_device(ui) == DEVICE_POINTER;
+    spot.lit = live && spot.focused && !ui->ring_hidden;
     if (focusable) {
-        ui->listing.explains = spot.lit || (spot.focused && ui->listing.tip[0] == '\0');
+        // Hovering moves the focus, except away from a field.
+        ui->listing.explains =
+            (spot.hovered && ui->typing) || (spot.focused && ui->listing.tip[0] == '\0');
     }
     return spot;
 }
