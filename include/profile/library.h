@@ -18,9 +18,20 @@ typedef struct {
 
 typedef struct Library Library;
 
-// Lists every replay, or only the kept ones. NULL when memory runs out.
-Library *library_open(Profile *profile, bool kept_only);
+typedef enum {
+    LIBRARY_ALL,
+    LIBRARY_KEPT,
+    LIBRARY_MATCHES,  // all that is not practice, with what cannot be read
+    LIBRARY_PRACTICE, // puzzles and the tutorial
+} LibraryFilter;
+
+// NULL when memory runs out.
+Library *library_open(Profile *profile, LibraryFilter filter);
 void library_close(Library *library); // may be NULL
+
+// Only a file's contents tell a match from practice, so those two lists start empty. This reads the
+// next file, and adds it at the end if it belongs. False when there was none left.
+bool library_sift(Library *library);
 
 int32_t library_count(const Library *library);
 

@@ -83,8 +83,9 @@ typedef struct {
     int32_t countdown_ms; // above 0, the seconds until the battle starts show large
     int32_t ping_ms;      // or NONE
     bool stalled;
-    bool quiet;     // no banners or emotes: for a match behind a menu
-    uint32_t debug; // DebugLayer bits
+    bool clock_counts_up; // the time played, as a replay's timeline has it
+    bool quiet;           // no banners or emotes: for a match behind a menu
+    uint32_t debug;       // DebugLayer bits
     ScenePlayer players[SIDE_COUNT];
 } Scene;
 

@@ -23,6 +23,8 @@ struct Library {
     OsListing listing;
     const char **names;
     int32_t count;
+    LibraryFilter filter;
+    int32_t unsifted, unsifted_end; // among the names, after those that count
     CachedEntry cache[CACHED_ENTRIES];
 };
 
@@ -52,12 +54,13 @@ static bool is_kept(Library *library, size_t index) {
            load_note(library, file->name).kept;
 }
 
-Library *library_open(Profile *profile, bool kept_only) {
+Library *library_open(Profile *profile, LibraryFilter filter) {
     Library *library = calloc(1, sizeof *library);
     if (library == NULL) {
         return NULL;
     }
     library->profile = profile;
+    library->filter = filter;
     Error error;
     if (os_folder_list(profile->replays.text, MAX_LIBRARY_FILES, &library->listing, &error) !=
             OS_OK &&
@@ -70,11 +73,35 @@ Library *library_open(Profile *profile, bool kept_only) {
         return NULL;
     }
     for (size_t i = library->listing.count; i-- > 0;) {
-        if (is_replay(&library->listing.entries[i]) && (!kept_only || is_kept(library, i))) {
+        if (is_replay(&library->listing.entries[i]) &&
+            (filter != LIBRARY_KEPT || is_kept(library, i))) {
             library->names[library->count++] = library->listing.entries[i].name;
         }
     }
+    if (filter == LIBRARY_MATCHES || filter == LIBRARY_PRACTICE) {
+        library->unsifted_end = library->count;
+        library->count = 0;
+    }
     return library;
+}
+
+static bool is_practice(const Library *library, const char *name) {
+    OsPath path;
+    LogSummary summary;
+    return os_path_join(&path, library->profile->replays.text, name, NULL) &&
+           log_load_summary(path.text, &summary, NULL) &&
+           occasion_is_taught(summary.header.occasion);
+}
+
+bool library_sift(Library *library) {
+    if (library->unsifted == library->unsifted_end) {
+        return false;
+    }
+    const char *name = library->names[library->unsifted++];
+    if (is_practice(library, name) == (library->filter == LIBRARY_PRACTICE)) {
+        library->names[library->count++] = name;
+    }
+    return true;
 }
 
 void library_close(Library *library) {

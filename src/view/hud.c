@@ -59,13 +59,18 @@ static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
     }
 }
 
-static void draw_time(const Stage *stage, Box box, Align align) {
-    const int32_t seconds =
+static void draw_time(const Stage *stage, Box box) {
+    const int32_t left =
         (ticks_left(stage->state, stage->mode) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    const Colour usual = seconds <= 30 ? THEME_WARNING : THEME_TEXT;
-    canvas_label(stage->canvas, box, align,
-                 stage->state->phase == PHASE_OVERTIME ? THEME_BAD : usual,
-                 clock_text(seconds).text);
+    const int32_t shown =
+        stage->scene->clock_counts_up ? stage->state->clock / TICKS_PER_SECOND : left;
+    const Colour usual = left <= 30 ? THEME_WARNING : THEME_TEXT;
+    const ClockText clock = clock_text(shown);
+    const int32_t height =
+        utf8_length(clock.text) * box.height / 2 <= box.width ? box.height : DOTS;
+    canvas_text_at(stage->canvas, (Point){box_centre(box).x, box_centre(box).y - height / 2},
+                   ALIGN_CENTRE, height, stage->state->phase == PHASE_OVERTIME ? THEME_BAD : usual,
+                   clock.text);
 }
 
 static void draw_rate(const Stage *stage, Box box) {
@@ -100,12 +105,12 @@ static void draw_player(const Stage *stage, Side side, Box box, Align outer) {
                 left ? ALIGN_RIGHT : ALIGN_LEFT);
 }
 
+// The player is on the left, as in the lobby, the result and the replays.
 static void draw_top_line(const Stage *stage) {
-    const Side left = stage->layout.sideways ? stage->layout.near : side_other(stage->layout.near);
-    draw_player(stage, left, box_text(1, 0, 17, 1), ALIGN_LEFT);
-    draw_player(stage, side_other(left), box_text(38, 0, 17, 1), ALIGN_RIGHT);
+    draw_player(stage, stage->layout.near, box_text(1, 0, 17, 1), ALIGN_LEFT);
+    draw_player(stage, side_other(stage->layout.near), box_text(38, 0, 17, 1), ALIGN_RIGHT);
     draw_ping(stage, box_text(18, 0, 6, 1));
-    draw_time(stage, box_text(25, 0, 6, 1), ALIGN_CENTRE);
+    draw_time(stage, box_text(25, 0, 6, 1));
     draw_rate(stage, box_text(31, 0, 4, 1));
 }
 
@@ -116,8 +121,8 @@ static void draw_hotseat_corner(const Stage *stage, Side side) {
     const int32_t height = utf8_length(name) * TEXT_DOTS <= box.width ? DOTS : 2 * DOTS / 3;
     canvas_text_at(stage->canvas, (Point){box_centre(box).x, box.y + (DOTS - height) / 2},
                    ALIGN_CENTRE, height, stage_team(stage, side).light, name);
-    draw_time(stage, box_moved(box, 0, DOTS), ALIGN_CENTRE);
-    draw_crowns(stage, side, (Point){box_centre(box).x + 2 * PIXEL, box.y + 2 * DOTS},
+    draw_time(stage, (Box){box.x, box.y + 5 * DOTS / 6, box.width, 3 * DOTS / 2});
+    draw_crowns(stage, side, (Point){box_centre(box).x + 2 * PIXEL, box.y + 13 * DOTS / 6},
                 ALIGN_CENTRE);
 }
 
@@ -136,7 +141,7 @@ static void draw_replay_line(const Stage *stage, Side side) {
     const int32_t row = side == stage->layout.near ? 33 : 0;
     draw_player(stage, side, box_text(1, row, 19, 1), ALIGN_LEFT);
     if (row == 0) {
-        draw_time(stage, box_text(22, row, 6, 1), ALIGN_CENTRE);
+        draw_time(stage, box_text(22, row, 6, 1));
         draw_rate(stage, box_text(28, row, 4, 1));
     }
 }

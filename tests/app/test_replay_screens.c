@@ -46,7 +46,7 @@ static void expect_tick_on_pausing(Rig *rig, const char *text) {
 }
 
 static int32_t replays_in(Rig *rig) {
-    Library *library = library_open(rig->app->profile, false);
+    Library *library = library_open(rig->app->profile, LIBRARY_ALL);
     const int32_t count = library_count(library);
     library_close(library);
     return count;

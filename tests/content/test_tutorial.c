@@ -67,8 +67,10 @@ TEST(the_bar_stops_at_ten_the_match_at_three_minutes_and_saving_pays_for_the_gia
     assert_int_equal(mode->elixir_cap, 10);
     assert_int_equal(mode->time, 180 * SECOND);
     for (const Schooling *pupil = pupils; pupil < pupils + PUPILS; pupil++) {
-        const int32_t next = lesson_saying("save some up") + 1;
+        const int32_t next = lesson_saying("costs 5 elixir") + 1;
         const Card *giant = &shipped_rules()->cards[campaign->tutorial.lessons[next].card];
+        assert_int_equal(giant->cost, 5);
+        assert_true(pupil->elixir[next - 1] < giant->cost * ELIXIR);
         assert_true(pupil->elixir[next] >= giant->cost * ELIXIR);
     }
 }

@@ -320,7 +320,7 @@ TEST(a_journal_that_cannot_be_written_gives_the_profiles_one_warning) {
 
 TEST(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record) {
     Pair pair = open_pair_at(open_site(), true);
-    Library *library = library_open(pair.options.profile, false);
+    Library *library = library_open(pair.options.profile, LIBRARY_ALL);
     assert_int_equal(library_entry(library, 0)->seat, 1);
     library_close(library);
     match_submit(online_match(pair.sides[0]), &(Command){.kind = COMMAND_SURRENDER});

@@ -191,7 +191,7 @@ TEST(matches_played_wholly_on_a_full_disk_are_stored_later_and_the_last_continue
     Match *continued = continued_match(profile);
     assert_non_null(continued);
     assert_int_equal(sim_hash(match_state(continued)), hash);
-    Library *library = library_open(profile, false);
+    Library *library = library_open(profile, LIBRARY_ALL);
     assert_int_equal(library_count(library), 2);
     assert_int_equal(library_entry(library, 1)->seat, 1);
     library_close(library);

@@ -21,7 +21,7 @@ static Recorder *resume(Profile *profile, const Match *match, const char *path) 
 }
 
 static int32_t replays_in(Profile *profile, bool kept_only) {
-    Library *library = library_open(profile, kept_only);
+    Library *library = library_open(profile, kept_only ? LIBRARY_KEPT : LIBRARY_ALL);
     const int32_t count = library_count(library);
     library_close(library);
     return count;
@@ -160,7 +160,7 @@ TEST(two_copies_of_the_game_never_write_one_replay) {
     Match *match = recorded_match("royale", 3, 90);
     Recorder *recorders[3] = {start(profile, match), start(other, match)};
     recorders[2] = resume(other, match, recorder_path(recorders[0]));
-    Library *library = library_open(other, false);
+    Library *library = library_open(other, LIBRARY_ALL);
     assert_int_equal(library_count(library), 3);
     Error error;
     assert_false(library_delete(library, 2, &error));
@@ -201,7 +201,7 @@ TEST(the_library_lists_the_newest_first_and_keeps_renames_and_deletes) {
     record_finished(profile, 2);
     record_finished(profile, 3);
     record_finished(profile, 1);
-    Library *library = library_open(profile, false);
+    Library *library = library_open(profile, LIBRARY_ALL);
     assert_int_equal(library_entry(library, 0)->summary.header.seed, 3);
     assert_int_equal(library_entry(library, 2)->summary.result, RESULT_RED);
     assert_true(library_rename(library, 1, "../Финал", NULL));
@@ -228,7 +228,7 @@ TEST(the_library_reads_a_file_only_when_it_is_shown_and_lists_a_bad_one_with_its
     scratch_write_text(&scratch, "replays/notes.txt", "");
     scratch_write_text(&scratch, "replays/a" REPLAY_EXTENSION, "");
     scratch_write_text(&scratch, "replays/b" REPLAY_EXTENSION, "");
-    Library *library = library_open(profile, false);
+    Library *library = library_open(profile, LIBRARY_ALL);
     assert_int_equal(library_count(library), 2);
     Match *match = recorded_match("royale", 1, 0);
     scratch_write(&scratch, "replays/b" REPLAY_EXTENSION, match_log(match)->bytes,

@@ -268,7 +268,7 @@ TEST(the_sample_profile_of_the_first_release_opens) {
     const Tally *tally = &profile_record(profile)->opponents.items[0];
     assert_int_equal(tally->wins + tally->losses + tally->draws, 1);
 
-    Library *library = library_open(profile, true);
+    Library *library = library_open(profile, LIBRARY_KEPT);
     assert_string_equal(library_entry(library, 0)->title, "First blood");
     library_close(library);
     Match *match = continued_match(profile);

@@ -100,7 +100,7 @@ static void measure_library(const MatchLog *log) {
     }
     Profile *profile = profile_open(scratch.root.text, NULL);
     const int64_t start = os_process_cpu_us();
-    Library *library = library_open(profile, false);
+    Library *library = library_open(profile, LIBRARY_ALL);
     int readable = 0;
     for (int32_t i = 0; i < SCREEN_ROWS; i++) {
         readable += library_entry(library, i)->readable;

@@ -112,7 +112,7 @@ static bool write_profile(const char *folder, Error *error) {
     make_choices(profile);
     const bool recorded = record(profile, pairings[0], MAX_MATCH_TICKS, error) &&
                           record(profile, pairings[1], 1000, error);
-    Library *library = recorded ? library_open(profile, false) : NULL;
+    Library *library = recorded ? library_open(profile, LIBRARY_ALL) : NULL;
     const bool written = library != NULL && library_count(library) == 2 &&
                          library_rename(library, 1, "First blood", error) &&
                          library_keep(library, 1, true, error) && profile_save(profile);

@@ -139,7 +139,7 @@ static void play(Player players[SIDE_COUNT]) {
 static Match *open_replay(const Player *player) {
     Error error;
     Profile *profile = profile_open(player->profile.text, &error);
-    Library *library = library_open(profile, false);
+    Library *library = library_open(profile, LIBRARY_ALL);
     assert_int_equal(library_count(library), 1);
     OsBytes file;
     assert_int_equal(os_file_read(library_entry(library, 0)->path, MAX_LOG_BYTES, &file, &error),

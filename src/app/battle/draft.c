@@ -1,18 +1,18 @@
 // The draft's picking screen. A pick is a command like any other, so bots, the log and the network
 // need nothing of their own for it.
-#include "base/utf8.h"
-#include "content/figures.h"
+#include "app/card_text.h"
 #include "screen.h"
 #include "view/card_face.h"
 
 enum {
     CHOICES = 2,
     PANEL_COLUMNS = 26,
-    DOUBLE_CLICK_MS = 200, // a second click within this would pick a card unseen
     TOP_ROW = 3,
     SOLO_PANEL_ROWS = 21,
     SHARED_PANEL_ROWS = 12,
     SHARED_ROWS = 17, // of each player's part in hotseat
+    ABOUT_ROWS = 6,
+    GIVEN_TICKS = 4 * TICKS_PER_SECOND, // over a network, where no countdown follows the draft
 };
 
 static int32_t round_count(const Battle *battle) {
@@ -61,15 +61,14 @@ static void pick(Battle *battle, Side side, int32_t choice) {
 }
 
 static void point(Battle *battle, const InputEvent *event) {
-    const int64_t now_ms = battle->app->now_ms;
     const bool pressed = input_is_click(event);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active;
              choice++) {
             if (box_contains(choice_box(battle, side, choice), event->at)) {
                 battle->draft_focus[side] = choice;
-                if (pressed && now_ms >= battle->draft_click_ms[side] + DOUBLE_CLICK_MS) {
-                    battle->draft_click_ms[side] = now_ms;
+                if (pressed) {
+                    app_ignore_second_click(battle->app);
                     pick(battle, side, choice);
                 }
             }
@@ -103,18 +102,6 @@ void draft_event(Battle *battle, const InputEvent *event) {
     }
 }
 
-static void draw_figures(const Rules *rules, int32_t card, Box box, Canvas *canvas) {
-    FigureLine lines[MAX_FIGURE_LINES];
-    const int32_t count = min_i32(card_figure_lines(rules, card, lines), box.height / DOTS);
-    for (int32_t i = 0; i < count; i++) {
-        const Box row = {box.x, box.y + i * DOTS, box.width, DOTS};
-        const int32_t taken = (utf8_length(lines[i].label) + 1) * TEXT_DOTS;
-        canvas_label(canvas, row, ALIGN_LEFT, THEME_MUTED, lines[i].label);
-        canvas_label(canvas, (Box){row.x + taken, row.y, row.width - taken, DOTS}, ALIGN_RIGHT,
-                     THEME_TEXT, lines[i].value);
-    }
-}
-
 static void draw_choice(const Battle *battle, Side side, int32_t choice, int32_t card, Ui *ui) {
     const Rules *rules = match_rules(battle->match);
     Canvas *canvas = ui_canvas(ui);
@@ -125,45 +112,79 @@ static void draw_choice(const Battle *battle, Side side, int32_t choice, int32_t
     canvas_frame(canvas, box, focused ? 2 * LINE_DOTS : LINE_DOTS,
                  focused ? THEME_GOLD : THEME_BORDER);
     const Box face = {box.x + 2 * DOTS, box.y + DOTS / 2, box.width - 4 * DOTS,
-                      (shared ? 4 : 6) * DOTS};
+                      (shared ? 3 : 5) * DOTS};
     const Action key = (Action)(ACTION_CARD_1 + choice);
     card_draw_face(canvas, face, rules, battle->app->art, card,
                    (CardLook){.key = controls_key_label(&battle->controls, side, key)});
-    const Box about = {box.x + TEXT_DOTS, face.y + face.height + DOTS / 2,
-                       box.width - 2 * TEXT_DOTS, (shared ? 4 : 5) * DOTS};
-    ui_paragraph(ui, about, ALIGN_CENTRE, THEME_TEXT, rules->cards[card].about);
-    const int32_t below = about.y + about.height;
-    draw_figures(rules, card, (Box){about.x, below, about.width, box.y + box.height - below},
-                 canvas);
+    const int32_t gap = shared ? DOTS / 6 : DOTS / 2;
+    Box text = {box.x + TEXT_DOTS, face.y + face.height + gap, box.width - 2 * TEXT_DOTS,
+                ABOUT_ROWS * DOTS};
+    const int32_t rows = ui_paragraph(ui, text, ALIGN_CENTRE, THEME_TEXT, rules->cards[card].about);
+    text.y += min_i32(rows, ABOUT_ROWS) * DOTS + gap;
+    text.height = box.y + box.height - text.y - 2 * LINE_DOTS;
+    card_text_draw_figures(canvas, text, rules, card);
 }
 
-// The cards that the seat kept (0) or gave away (1), in a row.
-static void draw_taken(const Battle *battle, const Seat *seat, int32_t which, Box row,
+// One card of each of the first `rounds` pairs, in a row.
+static void draw_taken(const Battle *battle, const int32_t *pairs, int32_t rounds, Box row,
                        Canvas *canvas) {
     const int32_t width = row.width / round_count(battle);
     for (int32_t round = 0; round < round_count(battle); round++) {
         const Box box =
             box_inset((Box){row.x + round * width, row.y, width, row.height}, LINE_DOTS);
-        if (round < seat->picks) {
+        if (round < rounds) {
             card_draw_face(canvas, box, match_rules(battle->match), battle->app->art,
-                           seat->deck[CHOICES * round + which], (CardLook){0});
+                           pairs[(ptrdiff_t)CHOICES * round], (CardLook){0});
         } else {
             canvas_frame(canvas, box, LINE_DOTS, THEME_RAISED);
         }
     }
 }
 
+// A given card shows once the player has made that round's pick, so that waiting gains nothing for
+// it. In hotseat what one gave is what the other got.
 static void draw_history(const Battle *battle, Side side, const Seat *seat, Ui *ui) {
-    static const char *const CAPTIONS[CHOICES] = {"Kept", "Gave"};
+    const Seat *other = &match_state(battle->match)->seats[side_other(side)];
+    const struct {
+        const char *caption;
+        const int32_t *pairs;
+        int32_t rounds;
+    } rows[] = {{"Kept", &seat->deck[0], seat->picks},
+                {"Got", &other->deck[1], min_i32(seat->picks, other->picks)},
+                {"Gave", &seat->deck[1], seat->picks}};
     const Box panel = choice_box(battle, side, 0);
     const bool shared = controls_are_shared(&battle->controls);
-    const int32_t height = shared ? 2 * DOTS : 4 * DOTS;
-    for (int32_t which = 0; which < CHOICES; which++) {
-        const int32_t y = panel.y + panel.height + (shared ? LINE_DOTS : DOTS) + which * height;
+    const int32_t height = shared ? 2 * DOTS : 3 * DOTS;
+    for (int32_t i = 0; i < COUNT_OF(rows) - shared; i++) {
+        const int32_t y = panel.y + panel.height + (shared ? LINE_DOTS : DOTS / 2) + i * height;
         ui_label(ui, (Box){panel.x, y, 5 * TEXT_DOTS, height}, ALIGN_LEFT, THEME_MUTED, "%s",
-                 CAPTIONS[which]);
-        draw_taken(battle, seat, which, (Box){panel.x + 6 * TEXT_DOTS, y, 48 * TEXT_DOTS, height},
-                   ui_canvas(ui));
+                 rows[i].caption);
+        draw_taken(battle, rows[i].pairs, rows[i].rounds,
+                   (Box){panel.x + 6 * TEXT_DOTS, y, 48 * TEXT_DOTS, height}, ui_canvas(ui));
+    }
+}
+
+void draft_draw_given(const Battle *battle, Ui *ui) {
+    const SimState *state = match_state(battle->match);
+    if (!match_header(battle->match)->setup.drafting || battle->drafting ||
+        state->clock >= (battle->networked ? GIVEN_TICKS : TICKS_PER_SECOND)) {
+        return;
+    }
+    const Box field = battle->controls.layout.field;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (!battle->controls.hands[side].active) {
+            continue;
+        }
+        // A lone player's half stays clear for the first card.
+        const bool below = controls_are_shared(&battle->controls) && side == battle->stage.near;
+        const Point centre = {box_centre(field).x, field.y + field.height * (below ? 3 : 1) / 4};
+        const Box panel = box_around(centre, 24 * DOTS, 6 * DOTS);
+        const Box inside = box_inset(panel, DOTS / 2);
+        ui_panel(ui, panel);
+        ui_label(ui, (Box){inside.x, inside.y - DOTS / 4, inside.width, DOTS}, ALIGN_CENTRE,
+                 THEME_GOLD, "You were given");
+        draw_taken(battle, &state->seats[side].deck[1], round_count(battle),
+                   (Box){inside.x, inside.y + DOTS, inside.width, 4 * DOTS}, ui_canvas(ui));
     }
 }
 

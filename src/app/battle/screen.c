@@ -130,6 +130,7 @@ static void widgets(App *app, void *state, Ui *ui) {
     } else if (battle->menu != MENU_CLOSED) {
         menu_widgets(battle, ui);
     } else if (!battle->ended) {
+        draft_draw_given(battle, ui);
         prompt_widgets(battle, ui);
     }
 }

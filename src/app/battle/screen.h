@@ -34,7 +34,6 @@ typedef struct {
     int32_t countdown_ms;
     bool drafting;
     int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE
-    int64_t draft_click_ms[SIDE_COUNT];
     MenuPage menu;
     bool ended;
     bool conceding; // leaves once the surrender has reached the opponent
@@ -81,6 +80,9 @@ bool prompt_event(Battle *battle, const InputEvent *event);
 
 void draft_widgets(const Battle *battle, Ui *ui);
 void draft_event(Battle *battle, const InputEvent *event);
+
+// For a moment after a draft: the cards that the opponent passed on.
+void draft_draw_given(const Battle *battle, Ui *ui);
 
 // Offline, it stops the clock.
 void menu_open(Battle *battle);

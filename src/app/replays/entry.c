@@ -13,6 +13,11 @@ bool entry_is_secret(const LibraryEntry *entry) {
     return log_is_secret(&entry->summary.header, entry->summary.result);
 }
 
+// A script plays red in a lesson or a puzzle, and the seat holds only a copy of the player's cards.
+static bool has_deck(const LogSummary *summary, Side side) {
+    return side == SIDE_BLUE || !occasion_is_taught(summary->header.occasion);
+}
+
 Side entry_side(const App *app, const LibraryEntry *entry) {
     return entry->seat == NONE ? own_side(app, &entry->summary.header) : seat_side(entry->seat);
 }
@@ -109,7 +114,8 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) 
     draw_score(app, ui, line, entry);
     draw_particulars(ui, box_moved(line, 0, DOTS), summary);
     const Side near = entry_side(app, entry);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED && !entry_is_secret(entry); side++) {
+    for (Side side = SIDE_BLUE;
+         side <= SIDE_RED && !entry_is_secret(entry) && has_deck(summary, side); side++) {
         const int32_t right = line.x + line.width - summary->decks[side].size * ICON_DOTS + 8;
         draw_icons(app, ui_canvas(ui),
                    (Point){side == near ? line.x : right, line.y + 2 * DOTS + 16},
@@ -155,6 +161,9 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
         if (entry_is_secret(entry)) {
             canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
                          "Hidden until the match has ended");
+        } else if (!has_deck(summary, side)) {
+            canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
+                         "Follows a script, and has no deck");
         } else {
             draw_deck(app, ui, cards, &summary->decks[side]);
         }

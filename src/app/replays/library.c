@@ -12,13 +12,25 @@ typedef enum {
 } Dialog;
 
 enum {
-    TAB_ALL,
-    TAB_KEPT,
     DETAIL_COLUMNS = 50,
+    FILES_A_FRAME = 128,
+};
+
+static const struct {
+    const char *name;
+    LibraryFilter filter;
+    const char *when_empty;
+} tabs[] = {
+    {"Matches", LIBRARY_MATCHES,
+     "Every match you play is recorded and listed here.\n\nYou can also drop a replay file on "
+     "this window."},
+    {"Practice", LIBRARY_PRACTICE, "Your tries at the puzzles and the tutorial are listed here."},
+    {"♥ Kept", LIBRARY_KEPT, "Keep a replay and it is listed here, safe from being deleted."},
 };
 
 typedef struct {
     Library *library; // NULL when memory ran out
+    bool sifting;     // the list may still grow at its end
     int32_t tab;
     ListState list;
     bool detailed;
@@ -34,17 +46,38 @@ static const LibraryEntry *selected(const Shelf *shelf) {
     return library_entry(shelf->library, shelf->list.selected);
 }
 
-// Matches may have been recorded meanwhile. They come in at the top.
+static void sift(App *app, void *state) {
+    (void)app;
+    Shelf *shelf = state;
+    for (int32_t i = 0; i < FILES_A_FRAME && shelf->sifting; i++) {
+        shelf->sifting = library_sift(shelf->library);
+    }
+}
+
+// Matches may have been recorded meanwhile. They come in at the top, and then so does the player.
 static void reload(App *app, void *state) {
     Shelf *shelf = state;
-    const int32_t before = count_of(shelf);
+    char chosen[PROFILE_PATH_SIZE] = "";
+    if (count_of(shelf) > 0) {
+        memcpy(chosen, selected(shelf)->path, sizeof chosen);
+    }
     library_close(shelf->library);
-    shelf->library = library_open(app->profile, shelf->tab == TAB_KEPT);
+    shelf->library = library_open(app->profile, tabs[shelf->tab].filter);
+    shelf->sifting = shelf->library != NULL;
     shelf->detailed = false;
     shelf->dialog = DIALOG_NONE;
-    if (count_of(shelf) != before) {
+    do {
+        sift(app, shelf);
+    } while (shelf->sifting && chosen[0] != '\0' && count_of(shelf) <= shelf->list.selected);
+    if (count_of(shelf) <= shelf->list.selected || strcmp(selected(shelf)->path, chosen) != 0) {
         shelf->list = (ListState){0};
     }
+}
+
+static void open_tab(App *app, Shelf *shelf) {
+    library_close(shelf->library);
+    shelf->library = NULL;
+    reload(app, shelf);
 }
 
 static void report(App *app, bool done, const Error *error) {
@@ -165,10 +198,7 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
     const int32_t count = count_of(shelf);
     if (count == 0) {
         ui_paragraph(ui, box_text(8, 15, 40, 6), ALIGN_CENTRE, THEME_MUTED,
-                     shelf->tab == TAB_KEPT
-                         ? "Keep a replay and it is listed here, safe from being deleted."
-                         : "Every match you play is recorded and listed here.\n\nYou can also "
-                           "drop a replay file on this window.");
+                     shelf->sifting ? "Reading the replays" : tabs[shelf->tab].when_empty);
         return;
     }
     ui_focus_first(ui);
@@ -186,13 +216,13 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
-    static const char *const tabs[] = {"All", "♥ Kept"};
+    const char *const names[] = {tabs[0].name, tabs[1].name, tabs[2].name};
     Shelf *shelf = state;
     if (ui_page(ui, "Replays")) {
         app_pop(app);
     }
-    if (ui_tabs(ui, box_text(UI_MARGIN, UI_PAGE_TOP, 30, 2), &shelf->tab, tabs, COUNT_OF(tabs))) {
-        reload(app, shelf);
+    if (ui_tabs(ui, box_text(UI_MARGIN, UI_PAGE_TOP, 33, 2), &shelf->tab, names, COUNT_OF(names))) {
+        open_tab(app, shelf);
     }
     if (ui_button(ui, box_text(35, UI_PAGE_TOP, 19, 2), "Wins and losses")) {
         record_open(app);
@@ -219,6 +249,7 @@ static const Screen library_screen = {
     .enter = reload,
     .resume = reload,
     .leave = leave,
+    .update = sift,
     .widgets = list_widgets,
 };
 

@@ -27,7 +27,7 @@ static void tell_of_damage(App *app, const Opening *opening) {
     if (verdict->bad_tick != NONE) {
         Error text;
         error_set(&text, "%s: %s. The first %s can be watched.", os_path_name(opening->path.text),
-                  verdict->fault.message, words_clock(verdict->ticks).text);
+                  verdict->fault.message, words_moment(opening->replay, verdict->ticks).text);
         app_alert(app, "Part of this replay is lost", text.message);
     }
 }

@@ -76,7 +76,8 @@ static void list_choices(Viewer *viewer, Ui *ui, Box row) {
 
 void take_over_dialog(Viewer *viewer, Ui *ui) {
     char title[TITLE_SIZE];
-    snprintf(title, sizeof title, "Take over at %.8s", words_clock(viewer_position(viewer)).text);
+    snprintf(title, sizeof title, "Take over at %.8s",
+             words_moment(viewer->replay, viewer_position(viewer)).text);
     const Box inside = ui_dialog(ui, title, DIALOG_COLUMNS, DIALOG_ROWS);
     const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
     list_choices(viewer, ui, row);

@@ -92,11 +92,12 @@ static Words describe(const Viewer *viewer, const Scale *scale, Point pointer) {
     Words words;
     if (mark == NULL) {
         snprintf(words.text, sizeof words.text, "Go to %.8s",
-                 words_clock(tick_at(scale, pointer.x)).text);
+                 words_moment(viewer->replay, tick_at(scale, pointer.x)).text);
         return words;
     }
     const bool tower = mark->kind == REPLAY_MARK_TOWER;
-    snprintf(words.text, sizeof words.text, "%.8s  %s %s %s", words_clock(mark->tick).text,
+    snprintf(words.text, sizeof words.text, "%.8s  %s %s %s",
+             words_moment(viewer->replay, mark->tick).text,
              replay_header(viewer->replay)->players[credited(mark)].name, tower ? "takes" : "plays",
              tower ? "a tower" : replay_rules(viewer->replay)->cards[mark->card].name);
     return words;
@@ -123,11 +124,11 @@ Words timeline_run(Viewer *viewer, Ui *ui, Box box) {
     Canvas *canvas = ui_canvas(ui);
     const Box left = {box.x, box.y, CLOCK_DOTS, box.height};
     canvas_label(canvas, left, ALIGN_CENTRE, THEME_TEXT,
-                 words_clock(replay_state(viewer->replay)->tick).text);
+                 words_moment(viewer->replay, replay_state(viewer->replay)->tick).text);
     canvas_label(canvas, box_moved(left, box.width - CLOCK_DOTS, 0), ALIGN_CENTRE, THEME_MUTED,
-                 words_clock(length).text);
+                 words_moment(viewer->replay, length).text);
     draw_track(viewer, canvas, &scale, spot.lit);
-    if (spot.lit && pointing) {
+    if (spot.hovered) {
         return describe(viewer, &scale, spot.pointer);
     }
     if (ui_device(ui) == DEVICE_PAD) {

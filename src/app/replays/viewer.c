@@ -2,6 +2,7 @@
 #include "viewer.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/wait.h"
 #include "match/last_line.h"
@@ -138,6 +139,12 @@ static void draw(App *app, void *state, Canvas *canvas) {
     Scene scene = scene_make(layout_make(secret || drafting ? LAYOUT_BARE : LAYOUT_REPLAY,
                                          replay_rules(viewer->replay), now, viewer->near));
     scene.options = app_view_options(app);
+    scene.clock_counts_up = true;
+    if (occasion_is_taught(replay_header(viewer->replay)->occasion)) {
+        // A script plays red, and the seat holds only a copy of the player's cards.
+        memset(scene.layout.slots[SIDE_RED], 0, sizeof scene.layout.slots[SIDE_RED]);
+        scene.layout.next[SIDE_RED] = scene.layout.elixir[SIDE_RED] = (Box){0};
+    }
     if (viewer->gliding) {
         scene.between = (int32_t)(tick_clock_fraction(&viewer->clock) * (float)BETWEEN_WHOLE);
     }

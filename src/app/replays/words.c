@@ -10,6 +10,11 @@ ClockText words_clock(Ticks ticks) {
     return clock_text(ticks / TICKS_PER_SECOND);
 }
 
+ClockText words_moment(const Replay *replay, Ticks tick) {
+    const SimState *end = replay_end(replay);
+    return words_clock(max_i32(tick - (end->tick - end->clock), 0));
+}
+
 Words words_date(int64_t seconds) {
     Words words;
     const OsDate date = os_local_date(seconds);

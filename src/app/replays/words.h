@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "base/text.h"
-#include "replay/header.h"
+#include "replay/replay.h"
 
 typedef struct {
     char text[2 * PLAYER_NAME_SIZE + 64];
@@ -12,6 +12,9 @@ typedef struct {
 
 ClockText words_clock(Ticks ticks); // "2:07"
 Words words_date(int64_t seconds);  // "2026-03-09 18:45", in local time
+
+// The match's clock at this tick of its replay. A draft comes before 0:00.
+ClockText words_moment(const Replay *replay, Ticks tick);
 
 // "Ada v Hard bot", with `near` first.
 Words words_players(const LogHeader *header, Side near);

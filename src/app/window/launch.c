@@ -103,6 +103,16 @@ static void warn_about_name(App *app) {
     }
 }
 
+static void warn_about_deck(App *app, int32_t mode) {
+    const DeckChoice choice = deck_choice_current(app, mode);
+    if (choice.stands_in && app->rules->modes[mode].deal == DEAL_OWN) {
+        Error warning;
+        error_set(&warning, "Your deck has more than one champion, so you play %s.", choice.name);
+        fprintf(stderr, "glyph-royale: %s\n", warning.message);
+        app_toast(app, TOAST_BAD, "%s", warning.message);
+    }
+}
+
 Launch flags_launch(const Flags *flags, App *app, Error *error) {
     OfflineRequest request;
     if (!read_request(flags, app, &request, error) || !is_address(flags->join, error) ||
@@ -111,6 +121,9 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
     }
     preselect(flags, app, request.choice);
     warn_about_name(app);
+    if (flags->hotseat || flags->vs != NULL || flags->host || flags->join != NULL) {
+        warn_about_deck(app, request.choice.mode);
+    }
     if (flags->hotseat || flags->vs != NULL) {
         offline_start(app, &request);
     } else if (flags->file != NULL) {
