@@ -44,12 +44,14 @@ typedef enum {
     PART_RISE = 64,
     PART_DRIP = 128,
     PART_AIM = 256, // leans towards the unit's target
+    PART_ON = 512,  // has a background
 } PartFlag;
 
 typedef struct {
     Glyphs glyphs;
     int16_t x, y, width, height; // from the picture's top left
     Ink ink;
+    Ink paper; // with PART_ON
     uint32_t flags;
 } Part;
 
@@ -72,6 +74,8 @@ typedef struct {
     char id[ID_SIZE];
     char short_name[TITLE_SIZE]; // for where the name does not fit
     Picture picture;             // two cells square; without one the card shows its units
+    Glyphs glyph;                // stands for the picture where that would be too small
+    Ink ink;
 } CardArt;
 
 // How an effect gets from its source to its victim.

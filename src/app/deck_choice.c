@@ -118,12 +118,6 @@ void deck_choice_keep(App *app, const DeckChoice *choice) {
 void deck_draw_card(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
                     CardLook look) {
     card_draw_face(canvas, box, rules, art, card, look);
-    if (rules->cards[card].echoes) {
-        const int32_t size = box.width < 3 * DOTS ? 2 * DOTS / 3 : DOTS; // as the cost's letters
-        const Box plus = {box.x + box.width - 9 * size / 8, box.y, size / 2, size};
-        canvas_fill(canvas, plus, COLOUR_RGB(look.greyed ? 0x3A2547 : 0x9A2DB0));
-        canvas_text_at(canvas, (Point){plus.x, plus.y}, ALIGN_LEFT, size, COLOUR_WHITE, "+");
-    }
 }
 
 void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck) {

@@ -14,8 +14,8 @@ enum {
 
 #define CUSTOM(name, owner, member, reader)                                                        \
     { INI_KEY(name, FIELD_CUSTOM, owner, member), .read = (reader) }
-#define PARTS(name, owner, member)                                                                 \
-    { INI_KEY(name, FIELD_CUSTOM, owner, member), .read = art_read_part, .repeats = true }
+#define PARTS(name, owner, member, reader)                                                         \
+    { INI_KEY(name, FIELD_CUSTOM, owner, member), .read = (reader), .repeats = true }
 #define RANGED(name, kind, owner, member, high)                                                    \
     { INI_KEY(name, kind, owner, member), .max = (high) }
 #define WORD(name, owner, member, list)                                                            \
@@ -27,16 +27,20 @@ static const char *const motion_words[] = {"out", "in", "rise", "fall", "swirl",
 
 static const IniField card_fields[] = {
     RANGED("short_name", FIELD_TEXT, CardArt, short_name, TITLE_SIZE),
-    PARTS("part", CardArt, picture),
+    CUSTOM("glyph", CardArt, glyph, art_read_glyphs),
+    CUSTOM("colour", CardArt, ink, art_read_ink),
+    PARTS("part", CardArt, picture, art_read_part),
+    PARTS("row", CardArt, picture, art_read_row),
 };
 
 static const IniField unit_fields[] = {
     CUSTOM("glyph", UnitArt, glyph, art_read_glyphs),
     CUSTOM("colour", UnitArt, ink, art_read_ink),
     RANGED("size", FIELD_INT, UnitArt, size, MAX_GLYPH_SIZE),
-    PARTS("weapon", UnitArt, weapon),
+    PARTS("weapon", UnitArt, weapon, art_read_part),
     CUSTOM("wings", UnitArt, wings, art_read_glyphs),
-    PARTS("part", UnitArt, picture),
+    PARTS("part", UnitArt, picture, art_read_part),
+    PARTS("row", UnitArt, picture, art_read_row),
 };
 
 static const IniField effect_fields[] = {
@@ -66,7 +70,8 @@ static const IniField arena_fields[] = {
 
 static const IniField emote_fields[] = {
     RANGED("says", FIELD_TEXT, EmoteArt, says, TITLE_SIZE),
-    PARTS("part", EmoteArt, picture),
+    PARTS("part", EmoteArt, picture, art_read_part),
+    PARTS("row", EmoteArt, picture, art_read_row),
 };
 
 static Ink fixed_ink(uint32_t rgb) {
@@ -207,7 +212,8 @@ static void read_section(Art *art, SectionType type, const IniSection *section, 
     if (type == SECTION_ART) {
         read_format(section, faults);
     } else if (type == SECTION_CARD) {
-        add(SHELF(art->cards, art->card_count, card_fields), &(CardArt){0}, section, faults);
+        const CardArt plain = {.ink = fixed_ink(0xFFFFFF)};
+        add(SHELF(art->cards, art->card_count, card_fields), &plain, section, faults);
     } else if (type == SECTION_UNIT) {
         const UnitArt plain = art_plain_unit(section->id);
         add(SHELF(art->units, art->unit_count, unit_fields), &plain, section, faults);

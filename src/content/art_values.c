@@ -125,36 +125,59 @@ static bool read_part_size(const IniEntry *entry, Part *part, Faults *faults) {
 }
 
 static bool read_part_flags(IniList *words, Part *part, Faults *faults) {
-    static const char *const names[] = {"mirror", "flip", "transpose", "bob", "sway",
-                                        "blink",  "rise", "drip",      "aim", NULL};
+    static const char *const names[] = {"mirror", "flip", "transpose", "bob", "sway", "blink",
+                                        "rise",   "drip", "aim",       "on",  NULL};
     while (ini_next(words, " \t")) {
         int32_t bit = 0;
         if (!ini_word(&words->item, names, &bit, faults)) {
             return false;
         }
         part->flags |= 1U << (uint32_t)bit;
+        if (1U << (uint32_t)bit == PART_ON &&
+            !(next_word(words, "the background", faults) &&
+              art_read_ink(&words->item, &part->paper, NULL, faults))) {
+            return false;
+        }
     }
     return true;
 }
 
-bool art_read_part(const IniEntry *entry, void *picture, void *context, Faults *faults) {
-    Picture *whole = picture;
-    if (whole->count == MAX_ART_PARTS) {
-        return fault_at(faults, entry->place, "a picture has at most %d parts", MAX_ART_PARTS);
-    }
-    Part part = {0};
+static bool read_part(const IniEntry *entry, Part *part, Faults *faults) {
     IniList words = ini_list(entry);
     const IniEntry *word = &words.item;
-    const bool read =
-        next_word(&words, "the glyph", faults) &&
-        art_read_glyphs(word, &part.glyphs, context, faults) && next_word(&words, "x", faults) &&
-        read_length(word, -MAX_PART_LENGTH, &part.x, faults) && next_word(&words, "y", faults) &&
-        read_length(word, -MAX_PART_LENGTH, &part.y, faults) &&
-        next_word(&words, "the size", faults) && read_part_size(word, &part, faults) &&
-        next_word(&words, "the colour", faults) && art_read_ink(word, &part.ink, context, faults) &&
-        read_part_flags(&words, &part, faults);
-    if (read) {
-        whole->parts[whole->count++] = part;
+    return next_word(&words, "the glyph", faults) &&
+           art_read_glyphs(word, &part->glyphs, NULL, faults) && next_word(&words, "x", faults) &&
+           read_length(word, -MAX_PART_LENGTH, &part->x, faults) &&
+           next_word(&words, "y", faults) &&
+           read_length(word, -MAX_PART_LENGTH, &part->y, faults) &&
+           next_word(&words, "the size", faults) && read_part_size(word, part, faults) &&
+           next_word(&words, "the colour", faults) &&
+           art_read_ink(word, &part->ink, NULL, faults) && read_part_flags(&words, part, faults);
+}
+
+static bool add_part(const IniEntry *entry, Picture *picture, Part part, Faults *faults) {
+    if (picture->count == MAX_ART_PARTS) {
+        return fault_at(faults, entry->place, "a picture has at most %d parts", MAX_ART_PARTS);
+    }
+    picture->parts[picture->count++] = part;
+    return true;
+}
+
+bool art_read_part(const IniEntry *entry, void *picture, void *context, Faults *faults) {
+    (void)context;
+    Part part = {0};
+    return read_part(entry, &part, faults) && add_part(entry, picture, part, faults);
+}
+
+bool art_read_row(const IniEntry *entry, void *picture, void *context, Faults *faults) {
+    (void)context;
+    Part row = {0};
+    bool read = read_part(entry, &row, faults);
+    for (int32_t i = 0; read && i < row.glyphs.count; i++) {
+        Part part = row;
+        part.glyphs = (Glyphs){1, {row.glyphs.items[i]}};
+        part.x = (int16_t)(row.x + i * row.width);
+        read = add_part(entry, picture, part, faults);
     }
     return read;
 }

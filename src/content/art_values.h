@@ -11,6 +11,9 @@ bool art_read_glyphs(const IniEntry *entry, void *glyphs, void *context, Faults 
 // "GLYPHS X Y SIZE COLOUR [FLAG...]", added to a Picture.
 bool art_read_part(const IniEntry *entry, void *picture, void *context, Faults *faults);
 
+// The same, but its glyphs stand side by side, each a part.
+bool art_read_row(const IniEntry *entry, void *picture, void *context, Faults *faults);
+
 // "BACKGROUND GLYPHS COLOUR COVER".
 bool art_read_ground(const IniEntry *entry, void *ground, void *context, Faults *faults);
 

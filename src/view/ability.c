@@ -3,13 +3,12 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
-#include "shapes.h"
+#include "card_marks.h"
 #include "sim/readout.h"
 #include "sim/sim.h"
 
 enum {
     GAP = 4 * PIXEL,
-    SMALL_TEXT = 2 * DOTS / 3,
     STATUS_SIZE = ID_SIZE + 8,
 };
 
@@ -74,22 +73,15 @@ static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t
 
 // In small letters where large ones would be cut.
 static void draw_fitted(Canvas *canvas, Box box, Colour colour, const char *text) {
-    if (utf8_length(text) * TEXT_DOTS <= box.width && box.height >= 3 * DOTS / 4) {
-        canvas_label(canvas, box, ALIGN_CENTRE, colour, text);
-        return;
-    }
-    const bool fits = utf8_length(text) * SMALL_TEXT / 2 <= box.width;
-    const Point at = {fits ? box_centre(box).x : box.x, box.y + (box.height - SMALL_TEXT) / 2};
-    const Box clip = canvas_clip(canvas, (Box){box.x, at.y, box.width, SMALL_TEXT});
-    canvas_text_at(canvas, at, fits ? ALIGN_CENTRE : ALIGN_LEFT, SMALL_TEXT, colour, text);
-    canvas_unclip(canvas, clip);
+    const bool large = utf8_length(text) * TEXT_DOTS <= box.width && box.height >= SMALL_TEXT;
+    card_draw_line(canvas, box, ALIGN_CENTRE, large ? DOTS : SMALL_TEXT, colour, text);
 }
 
 static void draw_panel(Canvas *canvas, Box box, Readiness readiness, AbilityLook look) {
     const Colour resting = look.hovered ? THEME_MUTED : colour_scale(THEME_GOLD, 35);
     const Colour edge = look.pending ? THEME_ELIXIR : resting;
     const Box inside = box_inset(box, box.height >= 2 * DOTS ? 2 * PIXEL : PIXEL);
-    draw_rounded(canvas, box, 2 * PIXEL, readiness.ready ? THEME_GOLD : edge);
+    canvas_fill(canvas, box, readiness.ready ? THEME_GOLD : edge);
     canvas_fill(canvas, inside, colour_scale(THEME_PANEL, 70));
     const Box lit = readiness.ready
                         ? inside
@@ -100,22 +92,13 @@ static void draw_panel(Canvas *canvas, Box box, Readiness readiness, AbilityLook
     }
 }
 
-// The key and the cost, in the top corners. Returns what is left of that line.
-static Box draw_corners(Canvas *canvas, Box box, int32_t cost, const char *key, bool ready) {
-    char text[12];
-    const int32_t width = snprintf(text, sizeof text, "%d", (int)cost) * TEXT_DOTS + DOTS / 4;
-    const Box drop = {box.x + box.width - width, box.y, width, DOTS};
-    draw_rounded(canvas, drop, 2 * PIXEL, colour_scale(THEME_ELIXIR, ready ? 70 : 30));
-    canvas_label(canvas, drop, ALIGN_CENTRE, ready ? COLOUR_WHITE : THEME_MUTED, text);
-    Box line = {box.x + GAP, box.y, box.width - width - GAP - PIXEL, DOTS};
-    if (key != NULL) {
-        const int32_t taken = min_i32(utf8_length(key) * TEXT_DOTS, line.width);
-        draw_fitted(canvas, (Box){line.x, line.y + PIXEL, taken, DOTS},
-                    ready ? THEME_TEXT : THEME_MUTED, key);
-        line.x += taken;
-        line.width -= taken;
-    }
-    return line;
+// The key and the cost, on the top line. Returns what is left of it.
+static Box draw_top_line(Canvas *canvas, Box box, int32_t cost, const char *key, bool ready) {
+    const Box figure = card_draw_cost(canvas, box, cost, false, !ready);
+    const Box cap = box_moved(card_key_cap(key), box.x, box.y);
+    card_draw_key(canvas, cap, key, !ready);
+    const int32_t left = cap.x + cap.width + 2 * PIXEL;
+    return (Box){left, box.y, figure.x - left - PIXEL, DOTS};
 }
 
 void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimState *state,
@@ -126,7 +109,7 @@ void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimS
     const Readiness readiness = readiness_of(rules, state, seat, look);
     const Colour ink = readiness.ready ? THEME_TEXT : THEME_MUTED;
     draw_panel(canvas, box, readiness, look);
-    const Box top = draw_corners(canvas, box, card->ability_cost, look.key, readiness.ready);
+    const Box top = draw_top_line(canvas, box, card->ability_cost, look.key, readiness.ready);
 
     const bool one_line = box.height < 2 * DOTS;
     const char *word = one_line && !readiness.ready ? readiness.status : card->ability_name;

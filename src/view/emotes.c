@@ -1,5 +1,6 @@
 // Emotes, and the menu that they are picked from.
 #include "base/utf8.h"
+#include "card_marks.h"
 #include "stage.h"
 
 enum {
@@ -37,8 +38,8 @@ void emotes_draw_said(const Stage *stage, Side side) {
     const int32_t open = min_i32(min_i32(age, FULL - age) * 20, FULL);
     const Box bubble = box_around(box_centre(whole), whole.width, share_of(whole.height, open));
     const Box clip = canvas_clip(stage->canvas, bubble);
-    draw_rounded(stage->canvas, bubble, 4 * PIXEL, brush.team.light);
-    draw_rounded(stage->canvas, box_inset(bubble, 2 * PIXEL), 3 * PIXEL, THEME_PANEL);
+    canvas_fill(stage->canvas, bubble, brush.team.light);
+    canvas_fill(stage->canvas, box_inset(bubble, 2 * PIXEL), THEME_PANEL);
     picture_draw(stage->canvas, &emote->picture, PICTURE_SIZE,
                  (Box){whole.x + DOTS / 2, box_centre(whole).y - DOTS, 2 * DOTS, 2 * DOTS}, &brush);
     canvas_label(stage->canvas, (Box){whole.x + 3 * DOTS, whole.y, words, whole.height}, ALIGN_LEFT,
@@ -57,13 +58,12 @@ void emotes_draw_menu(const Stage *stage, Side side) {
         const char digit[] = {(char)('1' + i), '\0'};
         const bool has_digits = side == stage->layout.near && player->keys[0] != NULL;
         const char *key = i < MAX_HAND ? player->keys[i] : has_digits ? digit : NULL;
-        draw_rounded(stage->canvas, box_inset(box, -2 * PIXEL), 3 * PIXEL, THEME_BACKGROUND);
-        draw_rounded(stage->canvas, box, 2 * PIXEL, focused ? THEME_GOLD : THEME_BORDER);
+        canvas_fill(stage->canvas, box_inset(box, -2 * PIXEL), THEME_BACKGROUND);
+        canvas_fill(stage->canvas, box, focused ? THEME_GOLD : THEME_BORDER);
         canvas_fill(stage->canvas, box_inset(box, 2 * PIXEL), focused ? THEME_RAISED : THEME_PANEL);
         picture_draw(stage->canvas, &art->emotes[i].picture, PICTURE_SIZE,
-                     box_moved(box_inset(box, DOTS / 2), 2 * PIXEL, 3 * PIXEL), &brush);
-        canvas_text_at(stage->canvas, (Point){box.x + 4 * PIXEL, box.y + 2 * PIXEL}, ALIGN_LEFT,
-                       GLYPH_MEDIUM, THEME_MUTED, key != NULL ? key : "");
+                     box_moved(box_inset(box, DOTS / 2), 3 * PIXEL, 6 * PIXEL), &brush);
+        card_draw_key(stage->canvas, box_moved(card_key_cap(key), box.x, box.y), key, false);
     }
     if (player->emote_menu && player->emote_focus >= 0 && player->emote_focus < art->emote_count) {
         const Box box = layout_emote_box(&stage->layout, side, player->emote_focus);

@@ -2,12 +2,12 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
+#include "card_marks.h"
 #include "stage.h"
 #include "view/card_face.h"
 
 enum {
     DEAL_MS = 200,
-    TAG_TEXT = 2 * DOTS / 3,
 };
 
 static int32_t card_at(const Seat *seat, int32_t place) {
@@ -31,17 +31,18 @@ static SlotPlay play_at(const Stage *stage, Side side, int32_t slot) {
 static void draw_echo_tag(const Stage *stage, Box box, int32_t echo, CardLook look) {
     const Colour colour = colour_scale(THEME_ELIXIR, look.greyed ? 45 : 75);
     const char *name = stage->rules->cards[echo].name;
-    const int32_t width = utf8_length(name) * TEXT_DOTS * TAG_TEXT / DOTS + 4 * PIXEL;
     if (!look.selected) {
         canvas_frame(stage->canvas, box, 2 * PIXEL, colour);
     }
-    if (box.height < 2 * DOTS || width > box.width - 3 * DOTS / 2) {
-        return;
+    // A tall card has its key in the middle of the top edge.
+    const int32_t room =
+        box.height >= 4 * DOTS ? (box.width - card_key_cap(look.key).width) / 2 : box.width - DOTS;
+    const int32_t width = utf8_length(name) * SMALL_TEXT / 2 + 4 * PIXEL;
+    const Box tag = {box.x, box.y, min_i32(width, room), SMALL_TEXT};
+    if (box.height >= 2 * DOTS) {
+        canvas_fill(stage->canvas, tag, colour);
+        card_draw_line(stage->canvas, tag, ALIGN_CENTRE, SMALL_TEXT, COLOUR_WHITE, name);
     }
-    const Box tag = {box_centre(box).x - width / 2, box.y, width, TAG_TEXT};
-    draw_rounded(stage->canvas, tag, 2 * PIXEL, colour);
-    canvas_text_at(stage->canvas, (Point){box_centre(tag).x, tag.y}, ALIGN_CENTRE, TAG_TEXT,
-                   COLOUR_WHITE, name);
 }
 
 static void draw_slot(const Stage *stage, Side side, int32_t slot) {
@@ -82,9 +83,11 @@ static void draw_next(const Stage *stage, Side side) {
     if (box_is_empty(box) || card == NONE) {
         return;
     }
-    card_draw_face(stage->canvas, box, stage->rules, stage->view->art, card, (CardLook){0});
+    const bool labelled = box.height > DOTS;
+    const Box picture = labelled ? box_edge(box, (Point){0, -1}, 3 * DOTS / 2) : box;
+    card_draw_picture(stage->canvas, picture, stage->rules, stage->view->art, card, false);
     canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 35));
-    if (box.height > DOTS) {
+    if (labelled) {
         canvas_label(stage->canvas, (Box){box.x, box.y - DOTS, box.width, DOTS}, ALIGN_CENTRE,
                      THEME_MUTED, "next");
     }
@@ -109,8 +112,6 @@ static void draw_pip(const Stage *stage, Side side, Box pip, int32_t floor) {
     canvas_fill(stage->canvas, pip, COLOUR_RGB(0x281430));
     const Box held = pip_part(pip, floor, floor, free);
     canvas_fill(stage->canvas, held, colour);
-    canvas_fill(stage->canvas, box_edge(held, (Point){0, -1}, 3 * PIXEL),
-                colour_mix(colour, COLOUR_WHITE, 28));
     const Box promised = pip_part(pip, floor, free, elixir);
     if (!box_is_empty(promised)) {
         canvas_frame(stage->canvas, promised, PIXEL, colour_mix(THEME_ELIXIR, COLOUR_WHITE, 50));
@@ -173,7 +174,7 @@ void hand_draw_seen(const Stage *stage, Side side, Box strip) {
             card_draw_face(stage->canvas, box, stage->rules, stage->view->art, memory->seen[i],
                            (CardLook){0});
         } else {
-            draw_rounded(stage->canvas, box, 2 * PIXEL, THEME_PANEL);
+            canvas_fill(stage->canvas, box, THEME_PANEL);
             canvas_label(stage->canvas, box, ALIGN_CENTRE, colour_scale(THEME_BORDER, 80), "?");
         }
     }

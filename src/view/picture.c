@@ -59,6 +59,10 @@ void picture_draw(Canvas *canvas, const Picture *picture, int32_t size, Box box,
         const uint32_t glyph = glyphs_frame(&part->glyphs, brush->now);
         const Colour colour =
             colour_fade(brush_washed(brush, ink_colour(part->ink, brush->team)), opacity);
+        if ((part->flags & PART_ON) != 0) {
+            const Colour paper = brush_washed(brush, ink_colour(part->paper, brush->team));
+            canvas_fill(canvas, place, colour_fade(paper, opacity));
+        }
         if (glyph == GLYPH_BLOCK) {
             canvas_fill(canvas, place, colour);
         } else {

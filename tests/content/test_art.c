@@ -43,14 +43,57 @@ TEST(every_shipped_unit_effect_spell_and_arena_has_art_of_its_own) {
     assert_int_equal(art->emote_count, MAX_ART_EMOTES);
     for (int32_t i = 0; i < rules->card_count; i++) {
         const CardArt *card = art_find_card(art, rules->cards[i].id);
-        assert_true(rules->cards[i].kind != CARD_SPELL ||
-                    (card != NULL && card->picture.count > 0));
+        assert_true(rules->cards[i].kind != CARD_SPELL || (card != NULL && card->glyph.count > 0));
     }
     for (int32_t i = 0; i < art->effect_count; i++) {
         for (int32_t other = 0; other < i; other++) {
             assert_false(same_effect(&art->effects[i], &art->effects[other]));
         }
     }
+    art_free(art);
+}
+
+// Whole cells, on the font's own pixels: crisp at 16 pixels a cell and at 24.
+static void expect_whole_glyphs(const Picture *picture, const char *id) {
+    const int32_t font_pixel = ART_PIXELS / 8;
+    for (int32_t i = 0; i < picture->count; i++) {
+        const Part *part = &picture->parts[i];
+        if (part->width != part->height || part->width % ART_PIXELS != 0 ||
+            part->x % font_pixel != 0 || part->y % font_pixel != 0) {
+            fail_msg("part %d of %s is not a whole glyph", (int)i + 1, id);
+        }
+    }
+}
+
+TEST(shipped_art_is_whole_glyphs_and_a_troop_is_just_one) {
+    const Rules *rules = shipped_rules();
+    Art *art = shipped_art();
+    for (int32_t i = 0; i < rules->unit_count; i++) {
+        const UnitArt *unit = art_find_unit(art, rules->units[i].id);
+        expect_whole_glyphs(&unit->picture, unit->id);
+        assert_true(unit->glyph.count == 1 && unit->size == 0 && unit->weapon.count == 0);
+        assert_int_equal(unit->picture.count > 0, rules->units[i].body == BODY_BUILDING);
+    }
+    for (int32_t i = 0; i < art->card_count; i++) {
+        expect_whole_glyphs(&art->cards[i].picture, art->cards[i].id);
+    }
+    for (int32_t i = 0; i < art->emote_count; i++) {
+        expect_whole_glyphs(&art->emotes[i].picture, art->emotes[i].id);
+    }
+    art_free(art);
+}
+
+TEST(a_row_is_its_glyphs_side_by_side_on_one_background) {
+    Faults faults = {0};
+    Art *art = parse("[card zap]\nrow = ╔╩╗ -3 6 24 team_light ON #102030 bob", &faults);
+    assert_non_null(art);
+    const Picture *picture = &art_find_card(art, "zap")->picture;
+    const Part *last = &picture->parts[2];
+    assert_int_equal(picture->count, 3);
+    assert_true(last->glyphs.count == 1 && last->glyphs.items[0] == 0x2557);
+    assert_true(last->x == 45 && last->y == 6 && last->width == 24);
+    assert_int_equal(last->flags, PART_ON | PART_BOB);
+    assert_int_equal(last->paper.rgb, 0x102030);
     art_free(art);
 }
 
@@ -83,6 +126,8 @@ TEST(each_mistake_is_named_with_its_line) {
     expect_fault("[unit knight]\npart = x 1 2 3x4x5 team", "'5' is one value too many");
     expect_fault("[unit knight]\npart = x 1 2 0 team", "art/mod.ini:2:");
     expect_fault("[unit knight]\npart = x 1 2 3 team bop", "bob");
+    expect_fault("[unit knight]\nrow = xy 1 2 3 team on", "the background is missing");
+    expect_fault("[unit knight]\nrow = xy 1 2 3 team on bob", "'bob' is not a colour");
     expect_fault("[arena meadow]\ngrass = #000000 , #ffffff", "the cover is missing");
     expect_fault("[emote]", "needs an id");
     expect_fault("[art]\nformat = 2", "format");
@@ -97,6 +142,9 @@ TEST(past_a_limit_the_file_is_refused) {
         text_format(&emotes, "[emote e%d]\n", (int)i);
     }
     expect_fault(text_string(&parts), "at most 32 parts");
+    expect_fault("[card zap]\nrow = abcdefgh 0 0 8 team\nrow = abcdefgh 0 0 8 team\n"
+                 "row = abcdefgh 0 0 8 team\nrow = abcde 0 0 8 team\nrow = abcd 0 0 8 team",
+                 "art/mod.ini:6: a picture has at most 32 parts");
     expect_fault(text_string(&emotes), "more than 8 [emote] sections");
     text_free(&parts);
     text_free(&emotes);
@@ -105,6 +153,8 @@ TEST(past_a_limit_the_file_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_unit_effect_spell_and_arena_has_art_of_its_own),
+        cmocka_unit_test(shipped_art_is_whole_glyphs_and_a_troop_is_just_one),
+        cmocka_unit_test(a_row_is_its_glyphs_side_by_side_on_one_background),
         cmocka_unit_test(a_part_is_read_however_it_is_spaced_and_cased),
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(past_a_limit_the_file_is_refused),
