@@ -130,8 +130,9 @@ static Vec strike_spot(const Sight *sight, const CardTraits *card, const Piece *
 Play attack_punish(const Sight *sight) {
     Play best = NO_PLAY;
     const bool desperate = sight->crown_lead < 0 && sight->time_left < LAST_GASP;
-    if (!desperate &&
-        (sight->their_elixir > EMPTY_BAR || sight->elixir < sight->their_elixir + PUNISHING_LEAD)) {
+    // Where no tower shoots, an empty bar means troops on their way, and they would win the race.
+    if (!desperate && (sight->ground.unguarded || sight->their_elixir > EMPTY_BAR ||
+                       sight->elixir < sight->their_elixir + PUNISHING_LEAD)) {
         return best;
     }
     for (int32_t t = 0; t < sight->theirs.tower_count; t++) {

@@ -121,7 +121,9 @@ Play choose_attack(const Sight *sight) {
     if (play.card == NULL) {
         play = attack_support(sight, 0);
     }
-    return play.card == NULL && sight->room < NEARLY_FULL ? attack_open(sight) : play;
+    // Where no tower shoots, whoever opens first is answered by a fuller bar.
+    const bool full = sight->ground.unguarded ? sight->room == 0 : sight->room < NEARLY_FULL;
+    return play.card == NULL && full ? attack_open(sight) : play;
 }
 
 Play choose_by_forecast(const Sight *sight, Rng *rng) {

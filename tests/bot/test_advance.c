@@ -75,7 +75,7 @@ TEST(hard_bots_fell_an_hq_in_two_to_three_and_a_half_minutes_and_use_every_card)
     assert_in_range(ticks / MATCHES / TICKS_PER_SECOND, 120, 209);
     assert_in_range(felled, MATCHES * 9 / 10, MATCHES);
     for (int32_t i = 0; i < advance()->deck_size; i++) {
-        assert_true(plays[i] >= MATCHES);
+        assert_true(plays[i] >= MATCHES / 2);
     }
 }
 

@@ -118,6 +118,13 @@ TEST(hard_beats_random_and_each_trick) {
     }
 }
 
+TEST(in_advance_hard_beats_normal_and_a_rush) {
+    const Answer normal = run("match --mode advance --games 20 --swap --json --red normal");
+    const Answer rush = run("match --mode advance --games 20 --swap --json --red one_bridge");
+    assert_in_range(number_after(normal.out, "\"blue\":"), 12, 20);
+    assert_in_range(number_after(rush.out, "\"blue\":"), 12, 20);
+}
+
 TEST(each_preset_meets_each_other_from_both_sides) {
     const Answer answer = run("balance --presets --games 156 --bot random --json");
     assert_int_equal(occurrences(answer.out, "\"games\":24,"), 13);
@@ -169,6 +176,7 @@ int main(void) {
         cmocka_unit_test(swapping_sides_cancels_the_luck_of_the_deal),
         cmocka_unit_test(a_deck_stays_with_its_bot_when_sides_are_swapped),
         cmocka_unit_test(hard_beats_random_and_each_trick),
+        cmocka_unit_test(in_advance_hard_beats_normal_and_a_rush),
         cmocka_unit_test(each_preset_meets_each_other_from_both_sides),
         cmocka_unit_test(the_chart_has_a_row_for_each_card),
         cmocka_unit_test(the_interval_is_wilsons),
