@@ -14,7 +14,7 @@ enum {
 Box card_draw_cost(Canvas *canvas, Box card, int32_t cost, bool plus, bool greyed) {
     char text[16];
     (void)snprintf(text, sizeof text, "%s%d", plus ? "+" : "", (int)cost);
-    const int32_t height = card.width < 3 * DOTS ? SMALL_TEXT : DOTS;
+    const int32_t height = card.width < 4 * DOTS ? SMALL_TEXT : DOTS;
     const int32_t margin = card.width < 4 * DOTS ? 2 * PIXEL : 5 * PIXEL;
     const Point at = {card.x + card.width - margin,
                       card.y + clamp_i32((card.height - height) / 2, 0, margin / 2)};

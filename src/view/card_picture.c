@@ -27,14 +27,15 @@ static void draw_glyph(Canvas *canvas, Box box, const Glyphs *glyphs, Colour col
                  brush_washed(brush, colour_legible(colour, THEME_PANEL)));
 }
 
-// Up to three stand in a row, and more in two. Where they do not fit, one stands for all.
+// Up to three stand in a row, and more in two. Without room for three, one stands for all.
 static void draw_troops(Canvas *canvas, Box box, const Card *card, const UnitArt *art,
                         const UnitKind *kind, const Brush *brush) {
     int32_t count = min_i32(card->member_count, MOST_SHOWN);
-    int32_t rows = count > 3 || (count == 3 && box.width < 3 * DOTS) ? 2 : 1;
+    const bool two_rows = count > 3 || (count == 3 && box.width < 3 * DOTS);
+    int32_t rows = two_rows && box.height >= LARGE ? 2 : 1;
     int32_t columns = min_i32((count + rows - 1) / rows, box.width / DOTS);
-    if (columns < 2 || box.height < LARGE) {
-        count = rows = columns = 1;
+    if (rows * columns < min_i32(count, 3) || box.height <= DOTS) {
+        rows = columns = 1;
     }
     count = min_i32(count, rows * columns);
     const int32_t size = size_that_fits(box.width / columns, box.height / rows);

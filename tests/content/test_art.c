@@ -44,6 +44,8 @@ TEST(every_shipped_unit_effect_spell_and_arena_has_art_of_its_own) {
     for (int32_t i = 0; i < rules->card_count; i++) {
         const CardArt *card = art_find_card(art, rules->cards[i].id);
         assert_true(rules->cards[i].kind != CARD_SPELL || (card != NULL && card->glyph.count > 0));
+        const bool shortened = card != NULL && card->short_name[0] != '\0';
+        assert_in_range(strlen(shortened ? card->short_name : rules->cards[i].name), 1, 8);
     }
     for (int32_t i = 0; i < art->effect_count; i++) {
         for (int32_t other = 0; other < i; other++) {
