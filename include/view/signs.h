@@ -8,7 +8,9 @@ typedef enum {
     SIGN_FRIEND,
     SIGN_ENEMY,
     SIGN_FLYING,
+    SIGN_SHARED, // a flyer over a troop
     SIGN_HURT,
+    SIGN_DOOMED, // by the spell in hand
     SIGN_DEPLOYING,
     SIGN_STUNNED,
     SIGN_FROZEN,
@@ -29,7 +31,7 @@ enum {
     SIGN_COUNT = SIGN_UNDERGROUND + 1
 };
 
-// On a patch of grass that fills `box`, which should be at least 2.5 cells across.
+// On a patch of grass that fills `box`, which should be at least 2.25 cells across.
 void sign_draw_example(Canvas *canvas, Box box, Sign sign, ViewOptions options, int64_t now_ms);
 
 #endif

@@ -23,9 +23,9 @@ TeamColours theme_team(bool friendly, bool colour_blind) {
         return (TeamColours){COLOUR_RGB(0x12336E), COLOUR_RGB(0x2266D4), COLOUR_RGB(0x96CBFF)};
     }
     if (colour_blind) {
-        return (TeamColours){COLOUR_RGB(0x4F3000), COLOUR_RGB(0xA35F00), COLOUR_RGB(0xFFDD7A)};
+        return (TeamColours){COLOUR_RGB(0x4F3000), COLOUR_RGB(0xC47C00), COLOUR_RGB(0xFFDD7A)};
     }
-    return (TeamColours){COLOUR_RGB(0x66201A), COLOUR_RGB(0xBE3A28), COLOUR_RGB(0xFFA68C)};
+    return (TeamColours){COLOUR_RGB(0x66201A), COLOUR_RGB(0xC42D28), COLOUR_RGB(0xFFA68C)};
 }
 
 Colour colour_mix(Colour from, Colour to, int32_t percent) {

@@ -3,6 +3,10 @@
 #include "stage.h"
 #include "view/card_face.h"
 
+enum {
+    REASON_ROWS = 8, // that are tried on each side of a card
+};
+
 static bool has_territory(const Stage *stage, Side side) {
     const Aim *aim = &stage->scene->players[side].aim;
     return aim->card != NONE && !aim->anywhere;
@@ -22,9 +26,8 @@ void aim_gather(Stage *stage) {
         sim_territory(stage->rules, stage->state, side,
                       card_shown(stage, side, stage->scene->players[side].aim.card),
                       &stage->territory[side]);
-        // When both players hold a card, each one's shade would cover the other's legal area.
-        for (int32_t y = 0; y < GRID_ROWS && !has_territory(stage, side_other(side)); y++) {
-            stage->shaded.rows[y] = ~stage->territory[side].rows[y];
+        for (int32_t y = 0; y < GRID_ROWS; y++) {
+            stage->closed[side].rows[y] = ~stage->territory[side].rows[y];
         }
     }
 }
@@ -56,25 +59,11 @@ static Vec cell_centre(Cell cell) {
     return (Vec){cell.x * CELL + HALF_CELL, cell.y * CELL + HALF_CELL};
 }
 
-// For a spell that rolls, the whole of its way.
-static Zone blast_zone(const Stage *stage, Side side, int32_t cast, Cell cell) {
-    const Step *zone = effect_zone(stage->rules, cast, 0);
-    Extent extent =
-        zone != NULL ? step_extent(stage->arena, zone) : (Extent){.half = {HALF_CELL, HALF_CELL}};
-    Vec centre = cell_centre(cell);
-    const Step *roll = effect_find(stage->rules, cast, STEP_ROLL);
-    if (roll != NULL) {
-        const Vec half = {stage->arena->forward.x * roll->distance / 2,
-                          stage->arena->forward.y * roll->distance / 2};
-        centre = side == SIDE_BLUE ? vec_add(centre, half) : vec_sub(centre, half);
-        extent.half = vec_add(extent.half, (Vec){abs_i32(half.x), abs_i32(half.y)});
-    }
-    return stage_zone(stage, centre, extent);
-}
-
 // Returns the box of all that it drew.
 static Box draw_spell(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour) {
-    const Zone zone = blast_zone(stage, side, stage->rules->cards[card].on_cast, cell);
+    Vec middle = cell_centre(cell);
+    const Extent extent = spell_extent(stage, side, stage->rules->cards[card].on_cast, &middle);
+    const Zone zone = stage_zone(stage, middle, extent);
     const Box centre = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
     for (int32_t y = 0; y < stage->arena->height; y++) {
         for (int32_t x = 0; x < stage->arena->width; x++) {
@@ -111,6 +100,25 @@ static void draw_range(const Stage *stage, const UnitKind *kind, Box member, Col
     }
 }
 
+// The unit as it will stand, washed in the colour of the answer.
+static void draw_ghost(const Stage *stage, Side side, int32_t unit, Box cells, Colour colour) {
+    Token token = units_token(stage, side, unit);
+    const int32_t size = token_size(token.art, token.kind);
+    const bool troop = token.kind->body == BODY_GROUND;
+    const Colour paper = colour_mix(colour, THEME_BACKGROUND, troop ? 15 : 60);
+    token.brush.team = (TeamColours){paper, paper, colour};
+    token.tight = true;
+    canvas_fill(stage->canvas, cells, paper);
+    if (troop) {
+        canvas_glyph(stage->canvas,
+                     box_moved(box_around(box_centre(cells), size, size), size / 16, size / 16),
+                     glyphs_pick(&token.art->glyph, 0), SHADE);
+    } else {
+        token_draw(stage->canvas, &token, box_around(box_centre(cells), size, size));
+    }
+    canvas_frame(stage->canvas, cells, PIXEL, colour);
+}
+
 static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour,
                         bool with_range) {
     const int32_t unit = stage->rules->cards[card].unit;
@@ -122,11 +130,7 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
         if (with_range && i == 0) {
             draw_range(stage, &stage->rules->units[unit], box, colour);
         }
-        canvas_fill(stage->canvas, box, colour_fade(colour, with_range ? 45 : 20));
-        canvas_frame(stage->canvas, box, PIXEL, colour);
-        canvas_glyph(stage->canvas, box_moved(box, PIXEL, PIXEL),
-                     glyphs_pick(&stage->view->units[unit].glyph, 0),
-                     colour_mix(colour, COLOUR_WHITE, 60));
+        draw_ghost(stage, side, unit, box, colour);
         const int32_t bottom = max_i32(all.y + all.height, box.y + box.height);
         all.y = min_i32(all.y, box.y);
         all.height = bottom - all.y;
@@ -151,29 +155,34 @@ static void draw_pending(const Stage *stage, Side side, const PendingMark *mark)
                   colour);
 }
 
-static int32_t troops_under(const Stage *stage, Box box) {
+static int32_t units_under(const Stage *stage, Box box) {
     int32_t count = 0;
     for (int32_t i = 0; i < stage->sprite_count; i++) {
-        const Sprite *sprite = &stage->sprites[i];
-        count += sprite->kind->tower == TOWER_NONE && !box_is_empty(box_overlap(box, sprite->body));
+        count += !box_is_empty(box_overlap(box, stage->sprites[i].body));
     }
     return count;
 }
 
-// A card is usually held just short of the fight, so the reason goes on the player's own side of
-// it, unless it hides more there.
+// The nearest row where it meets no unit. A card is usually held just short of the fight, so the
+// player's own side of it is tried first.
 static Point place_reason(const Stage *stage, Side side, Box card, const char *reason) {
     const Box field = stage->layout.field;
-    const int32_t width = utf8_length(reason) * TEXT_DOTS;
-    const Point above = {box_centre(card).x, card.y - 3 * DOTS / 4};
-    const Point below = {above.x, card.y + card.height + 3 * DOTS / 4};
-    const Point behind = side == stage->layout.near ? below : above;
-    const Point ahead = side == stage->layout.near ? above : below;
-    const bool clearer_ahead = troops_under(stage, box_around(ahead, width, DOTS)) <
-                               troops_under(stage, box_around(behind, width, DOTS));
-    const bool goes_ahead =
-        !box_contains(field, behind) || (clearer_ahead && box_contains(field, ahead));
-    return goes_ahead ? ahead : behind;
+    const int32_t width = min_i32((utf8_length(reason) + 1) * TEXT_DOTS, field.width);
+    const int32_t x =
+        clamp_i32(box_centre(card).x, field.x + width / 2, field.x + field.width - width / 2);
+    Point best = box_centre(card);
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < 2 * REASON_ROWS && least > 0; i++) {
+        const int32_t out = 3 * DOTS / 4 + i / 2 * DOTS;
+        const bool below = (i % 2 == 0) == (side == stage->layout.near);
+        const Point at = {x, below ? card.y + card.height + out : card.y - out};
+        const int32_t met = units_under(stage, box_around(at, width, DOTS));
+        if (box_contains(field, at) && met < least) {
+            least = met;
+            best = at;
+        }
+    }
+    return best;
 }
 
 // NULL unless the side points a card where it cannot go.
@@ -209,8 +218,17 @@ Point aim_draw(const Stage *stage, Side side) {
     for (int32_t i = 0; i < player->pending_count; i++) {
         draw_pending(stage, side, &player->pending[i]);
     }
-    const Point note =
-        aim->card != NONE && aim->pointing ? draw_held(stage, side, aim) : (Point){0};
+    return aim->card != NONE && aim->pointing ? draw_held(stage, side, aim) : (Point){0};
+}
+
+void aim_draw_marks(const Stage *stage, Side side) {
+    const Aim *aim = &stage->scene->players[side].aim;
+    const int32_t cast = aim->card != NONE && aim->pointing
+                             ? stage->rules->cards[card_shown(stage, side, aim->card)].on_cast
+                             : NONE;
+    if (cast != NONE) {
+        kills_draw(stage, side, cast, cell_centre(aim->cell));
+    }
     if (aim->cursor) {
         const Box cell =
             layout_cells_box(&stage->layout, (CellRect){aim->cell.x, aim->cell.y, 1, 1});
@@ -219,5 +237,4 @@ Point aim_draw(const Stage *stage, Side side) {
         draw_brackets(stage->canvas, box_inset(cell, -5 * PIXEL), 10 * PIXEL, 3 * PIXEL,
                       stage_team(stage, side).light);
     }
-    return note;
 }

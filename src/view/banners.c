@@ -21,7 +21,7 @@ static void draw_banner(Canvas *canvas, Box field, Colour colour, const char *ti
     const Box band = box_around(box_centre(field), field.width, share_of(height, open));
     const Box clip = canvas_clip(canvas, band);
     const Point top = {box_centre(field).x, whole.y + DOTS / 3 + PIXEL};
-    canvas_fill(canvas, band, colour_fade(THEME_BACKGROUND, 72));
+    canvas_fill(canvas, band, colour_fade(THEME_BACKGROUND, 88));
     canvas_fill(canvas, box_edge(band, (Point){0, -1}, 2 * PIXEL), colour);
     canvas_fill(canvas, box_edge(band, (Point){0, 1}, 2 * PIXEL), colour);
     canvas_title(canvas, (Point){top.x, top.y + size / 8}, ALIGN_CENTRE, size,

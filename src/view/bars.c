@@ -1,80 +1,50 @@
-// Health bars. A tower always has one, with its figure; so has a copy, without. Other units have
-// one once they are hurt.
+// Health: a bar over each unit that is hurt, and a tower's figure in its own bottom row.
 #include <stdio.h>
 
 #include "stage.h"
 
 enum {
     FLASH_MS = 700,
-    TOWER_BAR = 20 * PIXEL,
 };
 
-static bool has_bar(const Sprite *sprite) {
-    const bool hurt = sprite->unit->health < sprite_full_health(sprite);
-    return sprite->kind->tower != TOWER_NONE || sprite->unit->copy_health > 0 ||
-           (hurt && sprite->unit->activity != ACTIVITY_BURROWING);
-}
-
-// A tower's goes on the side away from the fighting, unless that is off the arena.
-static Box tower_bar(const Stage *stage, const Sprite *sprite) {
-    const Box body = sprite->body;
-    const int32_t width = max_i32(body.width - 6 * PIXEL, 9 * DOTS / 4);
-    const Box above = {sprite->ground.x - width / 2, body.y - TOWER_BAR - 3 * PIXEL, width,
-                       TOWER_BAR};
-    const Box below = {above.x, body.y + body.height + 3 * PIXEL, width, TOWER_BAR};
-    const Box arena = stage->layout.arena;
-    const bool wants_below = !stage->layout.sideways && sprite->side == stage->layout.near;
-    if (wants_below ? below.y + TOWER_BAR <= arena.y + arena.height : above.y < arena.y) {
-        return below;
-    }
-    return above;
-}
-
 static Box bar_box(const Stage *stage, const Sprite *sprite) {
-    if (sprite->kind->tower != TOWER_NONE) {
-        return tower_bar(stage, sprite);
-    }
-    const Box body = sprite->body;
-    const int32_t width = max_i32(body.width - 2 * PIXEL, 18 * PIXEL);
-    const int32_t top = body.y - 8 * PIXEL - (sprite->champion ? CROWN_HEIGHT : 0);
-    const Box above = {box_centre(body).x - width / 2, top, width, 5 * PIXEL};
-    return above.y >= stage->layout.field.y
-               ? above
-               : box_moved(above, 0, body.y + body.height - above.y + 2 * PIXEL);
+    const Box above = token_bar_box(sprite->kind, sprite->body);
+    const int32_t height = token_bounds(sprite->kind, sprite->body).height;
+    return above.y >= stage->layout.field.y ? above : box_moved(above, 0, height + BAR_HEIGHT);
 }
 
-// A bar over a tower hides nothing that matters.
+// Touching a rim or the empty edge of a glyph's square hides nothing.
 static bool covers_a_unit(const Stage *stage, const Sprite *owner, Box bar) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *other = &stage->sprites[i];
-        if (other != owner && other->kind->tower == TOWER_NONE &&
-            !box_is_empty(box_overlap(bar, other->body))) {
+        const Box read = other->kind->tower != TOWER_NONE
+                             ? box_edge(other->body, (Point){0, 1}, DOTS)
+                             : other->body;
+        if (other != owner && !box_is_empty(box_overlap(bar, box_inset(read, 3 * PIXEL)))) {
             return true;
         }
     }
     return false;
 }
 
-static void draw_bar(const Stage *stage, const Sprite *sprite, Box bar) {
-    const TeamColours team = stage_team(stage, sprite->side);
-    const bool tower = sprite->kind->tower != TOWER_NONE;
-    const Box inside = box_inset(bar, PIXEL);
-    Box trailing = inside;
-    Box left = inside;
-    trailing.width =
-        scale_i32(inside.width, sprite->track.shown_health, sprite_full_health(sprite));
-    left.width =
-        max_i32(scale_i32(inside.width, sprite->unit->health, sprite_full_health(sprite)), PIXEL);
-    canvas_fill(stage->canvas, bar, SHADE);
-    canvas_fill(stage->canvas, trailing, tower ? colour_scale(THEME_GOLD, 70) : COLOUR_WHITE);
-    canvas_fill(stage->canvas, left, tower ? team.body : team.light);
-    if (tower) {
-        char figure[12];
-        (void)snprintf(figure, sizeof figure, "%d", (int)sprite->unit->health);
-        canvas_text_at(stage->canvas,
-                       (Point){box_centre(bar).x, box_centre(bar).y - DOTS / 2 + PIXEL},
-                       ALIGN_CENTRE, DOTS, COLOUR_WHITE, figure);
-    }
+static int32_t health_share(const Sprite *sprite, int32_t health) {
+    return scale_i32(health, FULL, sprite_full_health(sprite));
+}
+
+void bars_draw_figure(const Stage *stage, const Sprite *tower) {
+    const Box row = box_edge(tower->body, (Point){0, 1}, DOTS);
+    const Point start = {-1, 0};
+    const TeamColours team = stage_team(stage, tower->side);
+    const int32_t left = share_of(row.width, health_share(tower, tower->unit->health));
+    const int32_t trailing = share_of(row.width, health_share(tower, tower->track.shown_health));
+    char figure[12];
+    const int32_t digits = snprintf(figure, sizeof figure, "%d", (int)tower->unit->health);
+    const int32_t height = min_i32(2 * row.width / max_i32(digits, 1), DOTS);
+    canvas_fill(stage->canvas, row, SHADE);
+    canvas_fill(stage->canvas, box_edge(row, start, trailing), colour_scale(THEME_GOLD, 70));
+    canvas_fill(stage->canvas, box_edge(row, start, max_i32(left, PIXEL)), team.body);
+    canvas_text_at(stage->canvas, (Point){box_centre(row).x, box_centre(row).y - height / 2},
+                   ALIGN_CENTRE, height, COLOUR_WHITE, figure);
 }
 
 void bars_draw(const Stage *stage, bool above_units) {
@@ -83,10 +53,12 @@ void bars_draw(const Stage *stage, bool above_units) {
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *sprite = &stage->sprites[i];
         // A window onto part of the arena shows no bar without its unit.
-        if (has_bar(sprite) && box_contains(stage->layout.field, sprite->ground)) {
+        if (unit_has_bar(sprite->unit, sprite->kind) &&
+            box_contains(stage->layout.field, sprite->ground)) {
             const Box bar = bar_box(stage, sprite);
             if (above_units == (lit || !covers_a_unit(stage, sprite, bar))) {
-                draw_bar(stage, sprite, bar);
+                token_draw_bar(stage->canvas, bar, health_share(sprite, sprite->unit->health),
+                               health_share(sprite, sprite->track.shown_health));
             }
         }
     }

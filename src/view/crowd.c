@@ -1,51 +1,202 @@
-// Troops press closer together than their glyphs are wide. The picture eases them apart by a part
-// of a cell, so that each can still be read; the match and the overlay do not move.
+// Troops press closer together than their glyphs are wide, and flyers pass over them. The picture
+// eases them apart, so that each can still be read; the match and the overlay do not move. It is
+// worked out once a tick, from the last tick's answer, so that nothing jumps.
 #include "stage.h"
 
 enum {
-    GAP = 2 * PIXEL,
-    MOST_EASED = DOTS / 3,
-    MOST_SPRITES = 160, // every pair is compared, and a crowd past this has no room to give
+    MOST_EASED = CELL,
+    MOST_STEP = CELL / 5, // in one tick
+    PASSES = 10,
+    MOST_BODIES = 200, // every pair is compared, and a crowd past this has no room to give
+    MOST_PAIRS = 12 * MOST_BODIES,
+    MOST_SPILLED = 3, // cells, when snapped
 };
 
-// Each gives way by the other's share of their two widths, so a small troop steps round a large.
-static void ease_pair(Sprite *a, Sprite *b) {
-    const Point apart = {b->ground.x - a->ground.x, b->ground.y - a->ground.y};
-    const int32_t widths = a->body.width + b->body.width;
-    const int32_t distance = max_i32(abs_i32(apart.x), abs_i32(apart.y));
-    const int32_t overlap = widths / 2 + GAP - distance;
-    if (overlap <= 0 || distance == 0) {
-        return;
-    }
-    const Point push = {apart.x * overlap / distance, apart.y * overlap / distance};
-    a->eased.x -= push.x * b->body.width / widths;
-    a->eased.y -= push.y * b->body.width / widths;
-    b->eased.x += push.x * a->body.width / widths;
-    b->eased.y += push.y * a->body.width / widths;
+typedef struct {
+    Track *track;
+    const UnitKind *kind;
+    Distance half;
+    bool has_bar;
+    Vec eased;
+} Jostler;
+
+typedef struct {
+    Jostler *a, *b;
+    Vec room;       // that they want between their centres, along either axis
+    int32_t yields; // how much of the way `a` gives, out of FULL
+} Pair;
+
+static Distance dots_distance(int32_t dots) {
+    return dots * CELL / DOTS;
 }
 
-static bool is_jostled(const Sprite *sprite) {
-    return sprite->kind->body != BODY_BUILDING && sprite->unit->activity != ACTIVITY_BURROWING &&
-           !unit_is_carried(sprite->unit);
+static bool is_fixed(const Jostler *jostler) {
+    return jostler->kind->body == BODY_BUILDING;
 }
 
-void crowd_ease(Stage *stage) {
-    if (stage->scene->options.snap_to_cells || stage->sprite_count > MOST_SPRITES) {
+// A flyer gives way to what is on the ground, and a small troop steps round a large one.
+static int32_t yielded(const Jostler *a, const Jostler *b) {
+    if (is_fixed(a) || is_fixed(b)) {
+        return is_fixed(a) ? 0 : FULL;
+    }
+    if (a->kind->body != b->kind->body) {
+        return a->kind->body == BODY_AIR ? FULL * 4 / 5 : FULL / 5;
+    }
+    return FULL * b->half / (a->half + b->half);
+}
+
+// A flyer still overlaps the plate below it, but leaves most of the glyph. Bars lie along the way
+// forward, which is up or down on the screen.
+static Vec room_between(const Arena *arena, const Jostler *a, const Jostler *b) {
+    const bool layered = (a->kind->body == BODY_AIR) != (b->kind->body == BODY_AIR);
+    const Distance both = a->half + b->half;
+    const Distance room = both + (layered ? -both / 6 : dots_distance(PIXEL));
+    const Distance bar = a->has_bar || b->has_bar ? dots_distance(BAR_HEIGHT) : 0;
+    return (Vec){room + bar * abs_i32(arena->forward.x), room + bar * abs_i32(arena->forward.y)};
+}
+
+static Vec limited(Vec vec, Distance most) {
+    return (Vec){clamp_i32(vec.x, -most, most), clamp_i32(vec.y, -most, most)};
+}
+
+// Along the axis on which they overlap least.
+static void part_pair(const Pair *pair) {
+    Jostler *a = pair->a;
+    Jostler *b = pair->b;
+    const Vec apart =
+        vec_sub(vec_add(b->track->current, b->eased), vec_add(a->track->current, a->eased));
+    const Vec overlap = {pair->room.x - abs_i32(apart.x), pair->room.y - abs_i32(apart.y)};
+    if (overlap.x <= 0 || overlap.y <= 0) {
         return;
     }
-    for (int32_t i = 0; i < stage->sprite_count; i++) {
-        Sprite *sprite = &stage->sprites[i];
-        if (!is_jostled(sprite)) {
-            continue;
-        }
-        for (int32_t j = i + 1; j < stage->sprite_count; j++) {
-            Sprite *other = &stage->sprites[j];
-            if (other->kind->body == sprite->kind->body && is_jostled(other)) {
-                ease_pair(sprite, other);
+    const Vec push = overlap.x <= overlap.y ? (Vec){apart.x < 0 ? -overlap.x : overlap.x, 0}
+                                            : (Vec){0, apart.y < 0 ? -overlap.y : overlap.y};
+    const Vec given = {share_of(push.x, pair->yields), share_of(push.y, pair->yields)};
+    a->eased = limited(vec_sub(a->eased, given), MOST_EASED);
+    b->eased = limited(vec_add(b->eased, vec_sub(push, given)), MOST_EASED);
+}
+
+static int32_t gather_jostlers(View *view, const SimState *state, Jostler *jostlers) {
+    const bool roomy = state->armies[0].unit_count + state->armies[1].unit_count <= MOST_BODIES;
+    int32_t count = 0;
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        for (int32_t i = 0; i < state->armies[side].unit_count; i++) {
+            const Unit *unit = &state->armies[side].units[i];
+            const UnitKind *kind = &view->rules->units[unit->kind];
+            const int32_t size = token_size(&view->units[unit->kind], kind);
+            Track *track = &view->tracks[side].units[i];
+            track->eased_before = track->eased;
+            track->eased = (Vec){track->eased.x * 3 / 4, track->eased.y * 3 / 4};
+            if (roomy && unit->activity != ACTIVITY_BURROWING && !unit_is_carried(unit)) {
+                jostlers[count++] = (Jostler){
+                    track, kind, dots_distance(size / 2 + (kind->body == BODY_BUILDING ? 0 : RIM)),
+                    unit_has_bar(unit, kind), track->eased};
             }
         }
-        sprite->eased = (Point){clamp_i32(sprite->eased.x, -MOST_EASED, MOST_EASED),
-                                clamp_i32(sprite->eased.y, -MOST_EASED, MOST_EASED)};
-        sprite->body = box_moved(sprite->body, sprite->eased.x, sprite->eased.y);
+    }
+    return count;
+}
+
+static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count, Pair *pairs) {
+    int32_t found = 0;
+    for (Jostler *a = jostlers; a < jostlers + count; a++) {
+        for (Jostler *b = a + 1; b < jostlers + count && found < MOST_PAIRS; b++) {
+            const Vec apart =
+                vec_sub(vec_add(b->track->current, b->eased), vec_add(a->track->current, a->eased));
+            const Distance near = a->half + b->half + CELL;
+            if (abs_i32(apart.x) < near && abs_i32(apart.y) < near &&
+                !(is_fixed(a) && is_fixed(b))) {
+                pairs[found++] = (Pair){a, b, room_between(arena, a, b), yielded(a, b)};
+            }
+        }
+    }
+    return found;
+}
+
+void crowd_ease(View *view, const SimState *state) {
+    Jostler jostlers[MOST_BODIES];
+    Pair pairs[MOST_PAIRS];
+    const Arena *arena = &view->rules->arenas[state->arena];
+    const int32_t count = gather_jostlers(view, state, jostlers);
+    const int32_t pair_count = gather_pairs(arena, jostlers, count, pairs);
+    for (int32_t pass = 0; pass < PASSES; pass++) {
+        for (int32_t i = 0; i < pair_count; i++) {
+            part_pair(&pairs[i]);
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        Track *track = jostlers[i].track;
+        const Distance half = jostlers[i].kind->size * HALF_CELL;
+        const Vec wanted = vec_add(track->current, jostlers[i].eased);
+        const Vec inside = {clamp_i32(wanted.x, half, arena->width * CELL - half),
+                            clamp_i32(wanted.y, half, arena->height * CELL - half)};
+        const Vec change = vec_sub(vec_sub(inside, track->current), track->eased_before);
+        const bool fresh = track->born == view_time(view);
+        track->eased = vec_add(track->eased_before, fresh ? change : limited(change, MOST_STEP));
+        track->eased_before = fresh ? track->eased : track->eased_before;
+    }
+}
+
+// The screen's cells of the arena, a bit each.
+static bool is_free(const Stage *stage, const CellGrid *taken, Box cells) {
+    bool free = cells.x >= 0 && cells.y >= 0 && cells.x + cells.width <= stage->layout.columns &&
+                cells.y + cells.height <= stage->layout.rows;
+    for (int32_t i = 0; free && i < cells.width * cells.height; i++) {
+        free = !grid_has(taken, (Cell){cells.x + i % cells.width, cells.y + i / cells.width});
+    }
+    return free;
+}
+
+static Box cells_of(const Stage *stage, const Sprite *sprite) {
+    const int32_t size = sprite->kind->size;
+    return (Box){divide_rounded(sprite->ground.x - stage->layout.arena.x - size * DOTS / 2, DOTS),
+                 divide_rounded(sprite->ground.y - stage->layout.arena.y - size * DOTS / 2, DOTS),
+                 size, size};
+}
+
+static Point nearest_free(const Stage *stage, const CellGrid *taken, Box cells) {
+    Point best = {0, 0};
+    int32_t least = is_free(stage, taken, cells) ? 0 : INT32_MAX;
+    for (int32_t y = -MOST_SPILLED; y <= MOST_SPILLED && least > 0; y++) {
+        for (int32_t x = -MOST_SPILLED; x <= MOST_SPILLED; x++) {
+            if (x * x + y * y < least && is_free(stage, taken, box_moved(cells, x, y))) {
+                least = x * x + y * y;
+                best = (Point){x, y};
+            }
+        }
+    }
+    return best;
+}
+
+static void take_cells(const Stage *stage, CellGrid *taken, Sprite *sprite) {
+    const Box own = cells_of(stage, sprite);
+    const Point step =
+        sprite->kind->body == BODY_BUILDING ? (Point){0, 0} : nearest_free(stage, taken, own);
+    const Box cells = box_overlap(box_moved(own, step.x, step.y),
+                                  (Box){0, 0, stage->layout.columns, stage->layout.rows});
+    for (int32_t i = 0; !box_is_empty(cells) && i < cells.width * cells.height; i++) {
+        taken->rows[cells.y + i / cells.width] |= 1U << (uint32_t)(cells.x + i % cells.width);
+    }
+    sprite->eased = (Point){step.x * DOTS, step.y * DOTS};
+}
+
+void crowd_snap(Stage *stage) {
+    static const Body order[] = {BODY_BUILDING, BODY_GROUND, BODY_AIR};
+    CellGrid ground = {0};
+    CellGrid air = {0};
+    for (int32_t layer = 0; layer < COUNT_OF(order); layer++) {
+        for (int32_t i = 0; i < stage->sprite_count; i++) {
+            Sprite *sprite = &stage->sprites[i];
+            if (sprite->kind->body != order[layer]) {
+                continue;
+            }
+            take_cells(stage, order[layer] == BODY_AIR ? &air : &ground, sprite);
+            const Box cells =
+                box_moved(cells_of(stage, sprite), sprite->eased.x / DOTS, sprite->eased.y / DOTS);
+            if (order[layer] == BODY_AIR && !is_free(stage, &ground, cells)) {
+                sprite->eased = point_moved(sprite->eased, (Point){DOTS / 2, -DOTS / 2});
+            }
+            sprite->body = box_moved(sprite->body, sprite->eased.x, sprite->eased.y);
+        }
     }
 }

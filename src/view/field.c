@@ -41,7 +41,6 @@ static void draw_beneath_troops(Stage *stage) {
     units_draw_shadows(stage);
 
     particles_draw(stage, false);
-    bars_draw(stage, false);
     units_draw(stage, BODY_BUILDING);
     shots_draw_marks(stage);
     specials_draw(stage);
@@ -50,19 +49,26 @@ static void draw_beneath_troops(Stage *stage) {
     lens_close(stage, lens);
 }
 
-static void draw_troops_and_aims(Stage *stage) {
+static void draw_aims(Stage *stage) {
     const Lens lens = lens_open(stage);
-    units_draw(stage, BODY_GROUND);
-    units_draw(stage, BODY_AIR);
-    statuses_draw_badges(stage);
-    strikes_draw(stage);
-    bars_draw(stage, true);
-    debug_draw(stage);
     const Point blue_note = aim_draw(stage, SIDE_BLUE);
     const Point red_note = aim_draw(stage, SIDE_RED);
     lens_close(stage, lens);
     aim_draw_refusal(stage, SIDE_BLUE, lens_to_screen(stage, blue_note));
     aim_draw_refusal(stage, SIDE_RED, lens_to_screen(stage, red_note));
+}
+
+static void draw_troops(Stage *stage) {
+    const Lens lens = lens_open(stage);
+    bars_draw(stage, false);
+    strikes_draw(stage);
+    units_draw(stage, BODY_GROUND);
+    units_draw(stage, BODY_AIR);
+    bars_draw(stage, true);
+    debug_draw(stage);
+    aim_draw_marks(stage, SIDE_BLUE);
+    aim_draw_marks(stage, SIDE_RED);
+    lens_close(stage, lens);
 }
 
 void field_draw(Stage *stage) {
@@ -74,6 +80,7 @@ void field_draw(Stage *stage) {
         emotes_draw_said(stage, SIDE_BLUE);
         emotes_draw_said(stage, SIDE_RED);
     }
-    draw_troops_and_aims(stage);
+    draw_aims(stage);
+    draw_troops(stage);
     canvas_unclip(stage->canvas, clip);
 }

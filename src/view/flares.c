@@ -104,6 +104,12 @@ static void note_damage(View *view, const SimState *state, const Event *event) {
                 .life_ms = 300,
                 .subject = event->subject,
                 .reach = unit_extent(state, event)});
+    Flare figure;
+    if (damage_note(view, state, event, &figure)) {
+        const Event placed = {
+            .side = event->side, .id = event->id, .at = event->at, .to = figure.to};
+        add(view, &placed, figure);
+    }
     if (effect_dashes(&view->rules->effects[event->subject])) {
         const Event blow = {.side = side_other(event->side), .at = event->to, .to = event->at};
         add(view, &blow, (Flare){.kind = FLARE_STRIKE, .life_ms = 260, .subject = event->subject});

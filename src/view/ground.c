@@ -8,8 +8,6 @@ enum {
     BREEZE_MS = 7000,
 };
 
-#define FORBIDDEN COLOUR_RGB(0x3D0A0A)
-
 typedef struct {
     Point seen; // its column and row in the arena, as on the screen
     Box box;
@@ -25,10 +23,6 @@ static bool is_inside(const Stage *stage, Point seen) {
 static Terrain terrain_at(const Stage *stage, Point seen) {
     const Cell cell = layout_world_cell(&stage->layout, seen);
     return is_inside(stage, seen) ? stage->arena->terrain[cell.y][cell.x] : TERRAIN_WALL;
-}
-
-static Terrain beside(const Stage *stage, const Tile *tile, int32_t right, int32_t down) {
-    return terrain_at(stage, (Point){tile->seen.x + right, tile->seen.y + down});
 }
 
 static void draw_sprout(const Stage *stage, const Tile *tile, const GroundArt *art, bool sways) {
@@ -47,41 +41,20 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
     const Millis step = stage->now / WAVE_MS;
     const int32_t swell =
         wave(cycle(step * WAVE_MS, 2600) - tile->seen.x * 110 + tile->seen.y * 370);
+    const bool glints = scatter(tile->luck, (step + tile->luck) / 4) < 25;
     if (tile->luck < art->cover * 10) {
-        const Box place = box_moved(box_inset(tile->box, 4 * PIXEL), share_of(5, swell) * PIXEL, 0);
-        canvas_glyph(stage->canvas, place, glyphs_pick(&art->glyphs, tile->luck),
-                     colour_mix(tile->paper, tile->ink, 75 + swell / 35));
-    }
-    if (scatter(tile->luck, (step + tile->luck) / 4) < 25) {
-        draw_dot(stage->canvas, box_centre(tile->box), 2 * PIXEL, colour_scale(tile->ink, 190));
-    }
-    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
-        const Terrain bank = beside(stage, tile, box_sides[i].x, box_sides[i].y);
-        if (bank == TERRAIN_GRASS || bank == TERRAIN_ROAD) {
-            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], (i == 0 ? 4 : 2) * PIXEL),
-                        i == 0 ? colour_scale(tile->paper, 50)
-                               : colour_mix(tile->paper, tile->ink, 55));
-        }
+        canvas_glyph(stage->canvas, tile->box,
+                     glyphs_pick(&art->glyphs, tile->luck + (swell > 600)),
+                     colour_mix(tile->paper, tile->ink, glints ? 100 : 50 + swell / 45));
     }
 }
 
-// A bridge has rails towards the water, and a wall a lit top and a dark foot.
+// A bridge's planks are dimmed, since the hardest fights are on them.
 static void draw_built(const Stage *stage, const Tile *tile, const GroundArt *art,
                        Terrain terrain) {
     if (tile->luck < art->cover * 10) {
-        canvas_glyph(stage->canvas, tile->box, glyphs_pick(&art->glyphs, tile->luck), tile->ink);
-    }
-    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
-        const Terrain other = beside(stage, tile, box_sides[i].x, box_sides[i].y);
-        if (terrain == TERRAIN_BRIDGE && other == TERRAIN_WATER) {
-            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], 7 * PIXEL),
-                        colour_scale(tile->paper, 55));
-            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], 4 * PIXEL),
-                        colour_scale(tile->ink, 125));
-        } else if (terrain == TERRAIN_WALL && other != TERRAIN_WALL) {
-            canvas_fill(stage->canvas, box_edge(tile->box, box_sides[i], (i == 1 ? 6 : 2) * PIXEL),
-                        colour_scale(tile->paper, i == 1 ? 45 : 135));
-        }
+        canvas_glyph(stage->canvas, tile->box, glyphs_pick(&art->glyphs, tile->luck),
+                     colour_mix(tile->paper, tile->ink, terrain == TERRAIN_BRIDGE ? 60 : 100));
     }
 }
 
@@ -104,10 +77,14 @@ static Tile make_tile(const Stage *stage, Point seen, const GroundArt *art) {
     if (!is_inside(stage, seen)) {
         return tile;
     }
-    if (terrain_at(stage, seen) != TERRAIN_WALL &&
-        grid_has(&stage->shaded, layout_world_cell(&stage->layout, seen))) {
-        tile.paper = colour_mix(tile.paper, FORBIDDEN, 42);
-        tile.ink = colour_mix(tile.ink, FORBIDDEN, 42);
+    const Cell cell = layout_world_cell(&stage->layout, seen);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (terrain_at(stage, seen) != TERRAIN_WALL && grid_has(&stage->closed[side], cell)) {
+            // In the other side's colour, so that two players who each hold a card can tell.
+            const Colour owner = colour_scale(stage_team(stage, side_other(side)).body, 36);
+            tile.paper = colour_mix(tile.paper, owner, 50);
+            tile.ink = colour_mix(tile.ink, owner, 42);
+        }
     }
     if (stage->light[seen.y][seen.x] != 0) {
         const Colour light = light_at(stage, box_centre(tile.box));
@@ -143,8 +120,7 @@ static void draw_outside(const Stage *stage, Point seen) {
     const int32_t dimmed = river ? 45 : 100;
     canvas_fill(stage->canvas, tile.box, colour_scale(tile.paper, dimmed));
     if (tile.luck < art->cover * 10) {
-        canvas_glyph(stage->canvas, river ? box_inset(tile.box, 4 * PIXEL) : tile.box,
-                     glyphs_pick(&art->glyphs, tile.luck),
+        canvas_glyph(stage->canvas, tile.box, glyphs_pick(&art->glyphs, tile.luck),
                      colour_scale(tile.ink, (75 + tile.luck % 50) * dimmed / 100));
     }
 }
@@ -187,8 +163,7 @@ static void draw_rubble(const Stage *stage, Box box, Side side) {
     static const uint16_t stones[] = {0x25A0, 0x25AA, 0x25AC, 0x25B2,
                                       0x2219, 0x221F, 0x2584, 0x25A0};
     const Colour stone = colour_mix(COLOUR_RGB(0x87837A), stage_team(stage, side).dark, 22);
-    draw_rounded(stage->canvas, box_inset(box, 4 * PIXEL), 6 * PIXEL,
-                 colour_fade(COLOUR_BLACK, 28));
+    canvas_fill(stage->canvas, box, colour_fade(COLOUR_BLACK, 28));
     const Zone zone = {box_centre(box), {box.width / 2 - DOTS / 3, box.height / 2 - DOTS / 3}, 0};
     const int32_t seed = box.width + (int32_t)side;
     for (int32_t i = 0; i < box.width * box.height / DOTS / DOTS * 2; i++) {

@@ -88,7 +88,7 @@ static void follow_unit(Track *track, const Unit *unit, const UnitKind *kind) {
             (Vec){track->heading.x * 3 / 4 + step.x, track->heading.y * 3 / 4 + step.y};
     }
     track->shown_health =
-        max_i32(unit->health, track->shown_health - unit_full_health(unit, kind) / 120 - 1);
+        max_i32(unit->health, track->shown_health - unit_full_health(unit, kind) / 60 - 1);
 }
 
 static void tracks_follow(View *view, const SimState *state) {
@@ -111,6 +111,7 @@ static void tracks_follow(View *view, const SimState *state) {
         tracks->unit_count = army->unit_count;
         tracks->shot_count = army->shot_count;
     }
+    crowd_ease(view, state);
 }
 
 Track *tracks_find_unit(Tracks *tracks, EntityId id) {

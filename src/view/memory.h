@@ -2,7 +2,7 @@
 #ifndef VIEW_MEMORY_H
 #define VIEW_MEMORY_H
 
-#include "picture.h"
+#include "plate.h"
 #include "sim/readout.h"
 #include "view/view.h"
 
@@ -17,8 +17,9 @@ typedef struct {
     Millis born;
     // For a unit.
     Millis hit_at, struck_at;
-    Vec heading;          // the way that it last walked or struck
-    int32_t shown_health; // trails the real one, so that a hit can be seen on the bar
+    Vec heading;             // the way that it last walked or struck
+    int32_t shown_health;    // trails the real one, so that a hit can be seen on the bar
+    Vec eased, eased_before; // how far a crowd has moved its glyph, at the last two ticks
     bool carried;
     Activity carried_by; // its last dash, leap or drag
     Vec departure;       // where that began
@@ -45,6 +46,7 @@ typedef enum {
     FLARE_BOLT,   // from the sky to `to`
     FLARE_GHOSTS, // along a dash that came from `to`
     FLARE_SOUL,   // from `to` to the unit `id`
+    FLARE_DAMAGE, // the figure `subject`, at `to`
     FLARE_CALL,   // the name of an ability or an echo
 } FlareKind;
 
@@ -112,8 +114,6 @@ typedef struct {
     Box body;     // its glyph, with any lunge or leap
     Point facing; // a step of FULL
     Point eased;  // how far a crowd has moved its body
-    // How much of a troop's glyph the flyers over it take, out of FULL.
-    int32_t overflown;
     int32_t sunk; // how much of it is under the ground, out of FULL
     bool champion;
 } Sprite;
@@ -141,8 +141,20 @@ static inline Millis view_time(const View *view) {
     return view->ticks * 1000 / TICKS_PER_SECOND;
 }
 
+// A tower has its figure instead.
+static inline bool unit_has_bar(const Unit *unit, const UnitKind *kind) {
+    return kind->tower == TOWER_NONE && unit->activity != ACTIVITY_BURROWING &&
+           unit->health < unit_full_health(unit, kind);
+}
+
 Track track_start(EntityId id, Vec at, Millis now);
 Track *tracks_find_unit(Tracks *tracks, EntityId id); // or NULL
+
+void crowd_ease(View *view, const SimState *state);
+
+// The figure for a hit, added to `flare`, or false when the hit shows none or joined an earlier
+// one.
+bool damage_note(View *view, const SimState *state, const Event *event, Flare *flare);
 
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);

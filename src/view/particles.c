@@ -1,4 +1,6 @@
 // Blasts, sparks, dust, deaths, collapses, souls and calls. All of it is drawn beneath the troops.
+#include <stdio.h>
+
 #include "stage.h"
 
 enum {
@@ -128,20 +130,34 @@ static Point thrown(const Burst *burst, int32_t particle, int32_t reach) {
                    burst->at.y + out.y - share_of(reach / 2, wave(burst->age / 2))};
 }
 
+// Its glyph is gone at once, so that the dead are never counted among the living.
 static void draw_death(const Burst *burst) {
+    static const uint16_t shards[] = {'*', 0x00B7, '\'', 0x2022, ','};
     const UnitKind *kind = &burst->stage->rules->units[burst->flare->subject];
-    const UnitArt *art = &burst->stage->view->units[burst->flare->subject];
     const TeamColours team = stage_team(burst->stage, burst->flare->side);
-    const int32_t size = figure_size(art, kind) * PIXEL;
-    const int32_t drop = kind->body == BODY_AIR ? share_of(DOTS, min_i32(burst->age * 2, FULL)) : 0;
-    canvas_glyph_turned(burst->stage->canvas, box_moved(box_around(burst->at, size, size), 0, drop),
-                        glyphs_pick(&art->glyph, 0),
-                        colour_fade(THEME_MUTED, (FULL - burst->age) / 16),
-                        TURN_TRANSPOSE | TURN_MIRROR);
+    const int32_t size = kind->size * DOTS;
+    canvas_glyph(burst->stage->canvas, box_around(burst->at, size, size),
+                 burst->age < FULL / 4 ? 0x2592 : 0x2591,
+                 colour_fade(team.light, (FULL - 2 * burst->age) / 14));
     for (int32_t i = 0; i < 7 * kind->size; i++) {
-        draw_dot(burst->stage->canvas, thrown(burst, i, size), (3 + i % 2) * PIXEL,
-                 colour_fade(i % 3 == 0 ? team.light : team.body, (FULL - burst->age) / 6));
+        draw_particle(burst, thrown(burst, i, size), GLYPH_MEDIUM, shards[i % COUNT_OF(shards)],
+                      i % 3 == 0 ? team.light : team.body);
     }
+}
+
+// It starts white-hot, and rises a little as it fades.
+static void draw_damage(const Burst *burst) {
+    const Point at = stage_point(burst->stage, burst->flare->to);
+    const int32_t top = at.y - DOTS / 3 - share_of(DOTS / 3, ease_out(burst->age));
+    const int32_t opacity = (FULL - burst->age) / 3;
+    const Colour ink = burst->flare->side == burst->stage->layout.near ? THEME_BAD : THEME_GOLD;
+    char figure[16];
+    (void)snprintf(figure, sizeof figure, "-%d", (int)burst->flare->subject);
+    canvas_text_at(burst->stage->canvas, (Point){at.x + 6, top + 6}, ALIGN_CENTRE, DOTS,
+                   colour_fade(SHADE, opacity), figure);
+    canvas_text_at(burst->stage->canvas, (Point){at.x, top}, ALIGN_CENTRE, DOTS,
+                   colour_fade(colour_mix(COLOUR_WHITE, ink, 50 + burst->age / 3), opacity),
+                   figure);
 }
 
 static void draw_sign(const Burst *burst) {
@@ -162,15 +178,15 @@ static void draw_collapse(const Burst *burst) {
     const int32_t shudder =
         stage->scene->options.reduce_shake ? 0 : share_of(3 * PIXEL, wave(burst->age * 14));
     const Box sinking = box_moved(site, shudder, share_of(site.height + DOTS / 2, sunk));
-    Brush brush = stage_brush(stage, burst->flare->side);
-    brush.wash = colour_fade(COLOUR_RGB(0x33302B), 25 + sunk / 14);
+    Token token = units_token(stage, burst->flare->side, burst->flare->subject);
+    token.lost = FULL;
+    token.brush.wash = colour_fade(COLOUR_RGB(0x33302B), 25 + sunk / 14);
     const Box clip = canvas_clip(stage->canvas, box_moved(box_inset(site, -DOTS), 0, -DOTS));
-    figure_draw_base(stage->canvas, sinking, &brush);
-    figure_draw(stage->canvas, &stage->view->units[burst->flare->subject], kind, sinking, &brush);
+    token_draw(stage->canvas, &token, sinking);
     canvas_unclip(stage->canvas, clip);
     for (int32_t i = 0; i < 3 * kind->size * kind->size; i++) {
         const Colour fire = colour_mix(THEME_GOLD, COLOUR_RGB(0xB8300F), burst->age / 8);
-        const Colour stone = i % 4 == 0 ? brush.team.light : COLOUR_RGB(0x9A968C);
+        const Colour stone = i % 4 == 0 ? token.brush.team.light : COLOUR_RGB(0x9A968C);
         draw_particle(burst, thrown(burst, i, site.width), i % 5 == 0 ? DOTS : GLYPH_MEDIUM,
                       debris[i % COUNT_OF(debris)], i % 2 == 0 ? stone : fire);
     }
@@ -227,7 +243,8 @@ static void draw_burst(const Burst *burst, bool over_buildings) {
         [FLARE_SPARKS] = {draw_sparks, false}, [FLARE_DUST] = {draw_dust, false},
         [FLARE_DEATH] = {draw_death, false},   [FLARE_COLLAPSE] = {draw_collapse, false},
         [FLARE_SIGN] = {draw_sign, false},     [FLARE_GHOSTS] = {draw_ghosts, true},
-        [FLARE_SOUL] = {draw_soul, true},      [FLARE_CALL] = {draw_call, true},
+        [FLARE_SOUL] = {draw_soul, true},      [FLARE_CALL] = {draw_call, false},
+        [FLARE_DAMAGE] = {draw_damage, true},
     };
     const FlareKind kind = burst->flare->kind;
     if (kinds[kind].draw != NULL && kinds[kind].over_buildings == over_buildings &&

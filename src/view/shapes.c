@@ -2,6 +2,12 @@
 
 #include "base/utf8.h"
 
+enum {
+    GLYPH_DOT = 0x00B7,
+    GLYPH_ACROSS = 0x2500,
+    GLYPH_UPRIGHT = 0x2502,
+};
+
 const Point box_sides[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
 // Bhaskara's approximation, which is within a fifth of a percent of the sine.
@@ -40,33 +46,65 @@ Point zone_point(Zone zone, int32_t first, int32_t second) {
                    zone.centre.y + round.y + share_of(zone.half.y, 2 * second - FULL)};
 }
 
+static void draw_centred(Canvas *canvas, Point at, int32_t size, uint32_t glyph, Colour colour) {
+    canvas_glyph(canvas, box_around(at, size, size), glyph, colour);
+}
+
 void draw_dot(Canvas *canvas, Point at, int32_t size, Colour colour) {
-    canvas_fill(canvas, box_around(at, size, size), colour);
+    draw_centred(canvas, at, size > 2 * PIXEL ? DOTS : GLYPH_MEDIUM, GLYPH_DOT, colour);
+}
+
+uint32_t stroke_along(Point way) {
+    if (abs_i32(way.x) * 2 > abs_i32(way.y) * 5) {
+        return GLYPH_ACROSS;
+    }
+    if (abs_i32(way.y) * 2 > abs_i32(way.x) * 5) {
+        return GLYPH_UPRIGHT;
+    }
+    return (way.x < 0) == (way.y < 0) ? '\\' : '/';
+}
+
+// One piece of a line or a ring that runs along `way`.
+static void draw_piece(Canvas *canvas, Point at, Point way, int32_t size, int32_t spacing,
+                       Colour colour) {
+    if (spacing > size) {
+        draw_dot(canvas, at, size, colour);
+    } else {
+        draw_centred(canvas, at, size > 3 * PIXEL ? DOTS : GLYPH_MEDIUM, stroke_along(way), colour);
+    }
+}
+
+// Glyphs need more room than the dots that they stand for.
+static int32_t piece_spacing(int32_t size, int32_t spacing) {
+    return spacing > size ? max_i32(spacing, GLYPH_SMALL) : GLYPH_MEDIUM - 2 * PIXEL;
 }
 
 void draw_line(Canvas *canvas, Point from, Point to, int32_t size, int32_t spacing, Colour colour) {
-    const int32_t steps = max_i32(point_distance(from, to) / spacing, 1);
-    for (int32_t i = 0; i <= steps; i++) {
-        draw_dot(canvas, point_between(from, to, i * FULL / steps), size, colour);
+    const int32_t step = piece_spacing(size, spacing);
+    const int32_t steps = max_i32((point_distance(from, to) + step - 1) / step, 1);
+    for (int32_t i = 0; i < steps; i++) {
+        draw_piece(canvas, point_between(from, to, (2 * i + 1) * FULL / 2 / steps),
+                   (Point){to.x - from.x, to.y - from.y}, size, spacing, colour);
     }
 }
 
 void draw_zone(Canvas *canvas, Zone zone, int32_t size, int32_t spacing, Colour colour) {
-    const int32_t arc_steps = zone.radius * 157 / 100 / spacing;
+    const int32_t step = piece_spacing(size, spacing);
+    const int32_t arc_steps = zone.radius * 157 / 100 / step;
     for (int32_t quarter = 0; quarter < 4; quarter++) {
         const Point corner = {zone.centre.x + (quarter % 3 == 0 ? zone.half.x : -zone.half.x),
                               zone.centre.y + (quarter < 2 ? zone.half.y : -zone.half.y)};
         for (int32_t i = 0; i < arc_steps; i++) {
             const int32_t angle = (quarter * arc_steps + i) * FULL / 4 / arc_steps;
-            draw_dot(canvas, point_moved(corner, point_at_angle(angle, zone.radius)), size, colour);
+            draw_piece(canvas, point_moved(corner, point_at_angle(angle, zone.radius)),
+                       point_at_angle(angle + FULL / 4, FULL), size, spacing, colour);
         }
         const int32_t angle = (quarter + 1) * FULL / 4;
         const int32_t length = 2 * (quarter % 2 == 0 ? zone.half.x : zone.half.y);
         const Point start = point_moved(corner, point_at_angle(angle, zone.radius));
-        const int32_t steps = length / spacing;
-        for (int32_t i = 0; i < steps; i++) {
-            const Point along = point_at_angle(angle + FULL / 4, length * i / steps);
-            draw_dot(canvas, point_moved(start, along), size, colour);
+        if (length > 0) {
+            draw_line(canvas, start, point_moved(start, point_at_angle(angle + FULL / 4, length)),
+                      size, spacing, colour);
         }
     }
 }
@@ -98,6 +136,6 @@ void draw_tag(Canvas *canvas, Point at, Box bounds, Colour colour, const char *t
     Box box = box_around(at, columns * TEXT_DOTS, DOTS);
     box.x = clamp_i32(box.x, bounds.x, bounds.x + bounds.width - box.width);
     box.y = clamp_i32(box.y, bounds.y, bounds.y + bounds.height - box.height);
-    draw_rounded(canvas, box, 2 * PIXEL, colour_fade(THEME_BACKGROUND, 88));
+    canvas_fill(canvas, box, colour_fade(THEME_BACKGROUND, 88));
     canvas_label(canvas, box, ALIGN_CENTRE, colour, text);
 }

@@ -1,4 +1,4 @@
-// Lines, rings and plates made of fills, and the integer arithmetic of animation.
+// Lines and rings made of glyphs, and the integer arithmetic of animation.
 #ifndef VIEW_SHAPES_H
 #define VIEW_SHAPES_H
 
@@ -79,7 +79,10 @@ Point zone_point(Zone zone, int32_t first, int32_t second);
 
 void draw_dot(Canvas *canvas, Point at, int32_t size, Colour colour);
 
-// Square dots of `size`, one every `spacing`.
+// The stroke of the font that runs most nearly this way.
+uint32_t stroke_along(Point way);
+
+// Strokes about `size` thick, or dots where `spacing` is more than that.
 void draw_line(Canvas *canvas, Point from, Point to, int32_t size, int32_t spacing, Colour colour);
 void draw_zone(Canvas *canvas, Zone zone, int32_t size, int32_t spacing, Colour colour);
 

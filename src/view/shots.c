@@ -127,9 +127,8 @@ static void draw_roller(const Stage *stage, const Flight *flight) {
     const Box box = box_around(flight->at, 2 * zone.half.x, 2 * zone.half.y);
     const bool upright = stage->layout.sideways;
     const Point back = point_towards(flight->at, flight->from, DOTS / 2);
-    draw_rounded(stage->canvas, box_inset(box, -PIXEL), 3 * PIXEL,
-                 stage_team(stage, flight->side).light);
-    draw_rounded(stage->canvas, box_inset(box, PIXEL), 2 * PIXEL, flight->cool);
+    canvas_fill(stage->canvas, box_inset(box, -PIXEL), stage_team(stage, flight->side).light);
+    canvas_fill(stage->canvas, box_inset(box, PIXEL), flight->cool);
     for (int32_t i = 0; i < (upright ? box.height : box.width) / DOTS; i++) {
         const Point at = {upright ? flight->at.x : box.x + i * DOTS + DOTS / 2,
                           upright ? box.y + i * DOTS + DOTS / 2 : flight->at.y};
@@ -192,7 +191,6 @@ static void draw_shot(const Stage *stage, const Flight *flight) {
         const int32_t size = flight->art->size * PIXEL;
         const Box box = box_around(seen_at(flight, 0), size, size);
         const uint32_t glyph = glyphs_frame(&flight->art->shot, stage->now * 2);
-        canvas_outline(stage->canvas, box, glyph, flight->cool);
         canvas_glyph(stage->canvas, box, glyph, flight->hot);
         if (size > 3 * DOTS / 2) { // a large one has a white-hot core
             canvas_glyph(stage->canvas, box_moved(box_inset(box, size / 5), 0, size / 16),

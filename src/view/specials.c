@@ -77,7 +77,7 @@ static void draw_drag(const Stage *stage, const Sprite *sprite, Point goal) {
 void specials_draw_ghosts(const Stage *stage, int32_t kind, Side side, Point from, Point to,
                           int32_t opacity) {
     const UnitArt *art = &stage->view->units[kind];
-    const int32_t size = figure_size(art, &stage->rules->units[kind]) * PIXEL;
+    const int32_t size = token_size(art, &stage->rules->units[kind]);
     const TeamColours team = stage_team(stage, side);
     draw_line(stage->canvas, from, to, 6 * PIXEL, 6 * PIXEL,
               colour_fade(team.body, opacity * 2 / 3));

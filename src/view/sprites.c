@@ -9,7 +9,6 @@ enum {
     DROP_TICKS = 6,
     SURFACE_MS = 300,
     HIGHEST_LEAP = 5 * DOTS / 2,
-    MOST_DIMMED = 600, // of FULL
 };
 
 Point stage_glide(const Stage *stage, const Track *track, int32_t size) {
@@ -43,9 +42,9 @@ static Point facing(const Stage *stage, const Sprite *sprite) {
 static int32_t lean(const Stage *stage, const Sprite *sprite) {
     const int32_t after = FULL - stage_age(stage, sprite->track.struck_at, LUNGE_MS);
     if (after > 0) {
-        return share_of(sprite->kind->range > CELL ? -3 * PIXEL : 6 * PIXEL, after);
+        return share_of(sprite->kind->range > CELL ? -2 * PIXEL : 5 * PIXEL, after);
     }
-    return -sprite_wound(sprite) * 4 * PIXEL / WHOLE;
+    return -sprite_wound(sprite) * 3 * PIXEL / WHOLE;
 }
 
 static int32_t leap_height(const Stage *stage, const Sprite *sprite) {
@@ -65,7 +64,7 @@ static int32_t height(const Stage *stage, const Sprite *sprite) {
     }
     if (unit->age < DROP_TICKS && unit->activity == ACTIVITY_DEPLOYING && sprite->sunk == 0) {
         const int32_t fallen = (unit->age * FULL + stage->scene->between) / DROP_TICKS;
-        return share_of(DOTS, FULL - share_of(fallen, fallen));
+        return share_of(DOTS / 2, FULL - share_of(fallen, fallen));
     }
     if (unit->activity == ACTIVITY_JUMPING) {
         return DOTS / 2;
@@ -78,6 +77,14 @@ static int32_t height(const Stage *stage, const Sprite *sprite) {
     }
     const int32_t stride_ms = clamp_i32(800000 / max_i32(sprite->kind->speed, 1), 200, 900);
     return unit->activity == ACTIVITY_WALKING && cycle(own_time, stride_ms) < FULL / 2 ? PIXEL : 0;
+}
+
+static Point eased(const Stage *stage, const Track *track) {
+    const Point from = stage_point(stage, track->current);
+    const Point to = point_between(stage_point(stage, vec_add(track->current, track->eased_before)),
+                                   stage_point(stage, vec_add(track->current, track->eased)),
+                                   clamp_i32(stage->scene->between, 0, BETWEEN_WHOLE));
+    return (Point){to.x - from.x, to.y - from.y};
 }
 
 static Sprite make_sprite(const Stage *stage, Side side, int32_t index) {
@@ -93,7 +100,7 @@ static Sprite make_sprite(const Stage *stage, Side side, int32_t index) {
                        : track_start(unit->id, arena_to_world(stage->arena, side, unit->position),
                                      LONG_AGO),
     };
-    const int32_t size = figure_size(sprite.art, sprite.kind) * PIXEL;
+    const int32_t size = token_size(sprite.art, sprite.kind);
     const int32_t surfaced = stage_age(stage, sprite.track.surfaced_at, SURFACE_MS);
     sprite.sunk = unit->cover == COVER_UNDERGROUND ? surfaced : FULL - surfaced;
     sprite.champion =
@@ -103,8 +110,10 @@ static Sprite make_sprite(const Stage *stage, Side side, int32_t index) {
     sprite.body = box_around(sprite.ground, size, size);
     if (!stage->scene->options.snap_to_cells && sprite.kind->body != BODY_BUILDING) {
         const int32_t forward = lean(stage, &sprite);
-        sprite.body = box_moved(sprite.body, share_of(forward, sprite.facing.x),
-                                share_of(forward, sprite.facing.y) - height(stage, &sprite));
+        sprite.eased = eased(stage, &sprite.track);
+        sprite.body =
+            box_moved(sprite.body, sprite.eased.x + share_of(forward, sprite.facing.x),
+                      sprite.eased.y + share_of(forward, sprite.facing.y) - height(stage, &sprite));
     }
     return sprite;
 }
@@ -122,27 +131,6 @@ static int compare_depth(const void *first, const void *second) {
     return a->side != b->side ? (int)a->side - (int)b->side : a->unit->id - b->unit->id;
 }
 
-// A troop larger than the flyer keeps a trace of its glyph, which dims as the flyer comes over it.
-static int32_t glyph_taken(const Sprite *flyer, const Sprite *troop) {
-    const int32_t size = flyer->kind->size * DOTS;
-    const Box footprint = box_around(sprite_place(flyer), size, size);
-    if (troop->kind->size <= flyer->kind->size) {
-        return box_contains(footprint, sprite_place(troop)) ? FULL : 0;
-    }
-    const Box shared = box_overlap(
-        footprint, box_around(sprite_place(troop), troop->body.width, troop->body.height));
-    return clamp_i32(min_i32(shared.width, shared.height), 0, size / 2) * MOST_DIMMED / (size / 2);
-}
-
-static void mark_overflown(Stage *stage, const Sprite *flyer) {
-    for (int32_t i = 0; i < stage->sprite_count; i++) {
-        Sprite *troop = &stage->sprites[i];
-        if (troop->kind->body == BODY_GROUND) {
-            troop->overflown = max_i32(troop->overflown, glyph_taken(flyer, troop));
-        }
-    }
-}
-
 void sprites_gather(Stage *stage) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t i = 0; i < stage->state->armies[side].unit_count; i++) {
@@ -150,11 +138,8 @@ void sprites_gather(Stage *stage) {
         }
     }
     qsort(stage->sprites, (size_t)stage->sprite_count, sizeof stage->sprites[0], compare_depth);
-    crowd_ease(stage);
-    for (int32_t i = 0; i < stage->sprite_count; i++) {
-        if (stage->sprites[i].kind->body == BODY_AIR) {
-            mark_overflown(stage, &stage->sprites[i]);
-        }
+    if (stage->scene->options.snap_to_cells) {
+        crowd_snap(stage);
     }
 }
 

@@ -5,8 +5,8 @@
 #include "memory.h"
 #include "view/signs.h"
 
-#define FROZEN_WASH (colour_fade(COLOUR_RGB(0xBDF0FF), 30))
-#define TAUNT_COLOUR COLOUR_RGB(0xFF9A3D)
+#define TAUNT_COLOUR COLOUR_RGB(0xFFB03D)
+#define DOOM_COLOUR COLOUR_RGB(0xFF5CF0)
 #define SOUL_COLOUR COLOUR_RGB(0x9CFFD9)
 #define EARTH COLOUR_RGB(0x9A7444)
 
@@ -24,7 +24,7 @@ typedef struct {
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
     CellGrid territory[SIDE_COUNT];                  // of the card that each holds, in world cells
-    CellGrid shaded;                                 // where the one held card may not go
+    CellGrid closed[SIDE_COUNT];                     // where that card may not go
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
@@ -100,8 +100,8 @@ Point lens_to_screen(const Stage *stage, Point point);
 void sprites_gather(Stage *stage);
 const Sprite *sprites_find(const Stage *stage, Side side, EntityId id);
 
-// crowd.c
-void crowd_ease(Stage *stage);
+// crowd.c: those who would share a cell of one layer take the nearest free ones.
+void crowd_snap(Stage *stage);
 
 // light.c
 void light_gather(Stage *stage);
@@ -121,22 +121,25 @@ void specials_draw_ghosts(const Stage *stage, int32_t kind, Side side, Point fro
                           int32_t opacity);
 
 // units.c
-void units_draw_flyer_shadow(Canvas *canvas, Box flyer);
+Token units_token(const Stage *stage, Side side, int32_t kind); // whole, and without a status
 void units_draw_shadows(const Stage *stage);
 void units_draw(const Stage *stage, Body body);
 
 // statuses.c
+void statuses_show(Token *token, Sign sign);
+void statuses_show_all(const Stage *stage, const Sprite *sprite, Token *token);
 void statuses_draw_under(const Stage *stage, const Sprite *sprite);
-void statuses_draw_over(const Stage *stage, const Sprite *sprite);
-void statuses_draw_badges(const Stage *stage); // of every unit, over them all
+void statuses_draw_wake(Canvas *canvas, Box body, Point facing, Sign sign, Millis now);
+void statuses_draw_sleep(Canvas *canvas, Box body, Millis now);
 
-// Their parts, on the square that a unit's glyph fills. A sign without such a part draws nothing.
-void statuses_draw_progress(Canvas *canvas, Box body, int32_t done); // out of FULL
-void statuses_draw_frame(Canvas *canvas, Box body, Sign sign, Millis now);
-void statuses_draw_badge(Canvas *canvas, Box body, Sign sign, Millis now);
+// kills.c. A spell that rolls covers the whole of its way, so `centre` moves to the middle of that.
+Extent spell_extent(const Stage *stage, Side side, int32_t cast, Vec *centre);
+void kills_draw(const Stage *stage, Side side, int32_t cast, Vec centre);
+void kills_draw_mark(Canvas *canvas, Box unit);
 
 // bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
 void bars_draw(const Stage *stage, bool above_units);
+void bars_draw_figure(const Stage *stage, const Sprite *tower);
 
 // particles.c
 void particles_draw(const Stage *stage, bool over_buildings);
@@ -153,7 +156,8 @@ Point shot_place(const Stage *stage, Side side, int32_t index);
 // aim.c
 void aim_gather(Stage *stage);
 void aim_draw_territory(const Stage *stage, Side side);
-Point aim_draw(const Stage *stage, Side side); // returns the place for a refusal
+Point aim_draw(const Stage *stage, Side side);      // returns the place for a refusal
+void aim_draw_marks(const Stage *stage, Side side); // the cursor, and whom a spell would kill
 void aim_draw_refusal(const Stage *stage, Side side, Point at);
 
 // debug.c

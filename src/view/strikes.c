@@ -1,4 +1,4 @@
-// Blows, beams and lightning: thin and brief, so they alone are drawn over the units.
+// Blows, beams and lightning: brief glyphs, drawn over buildings and beneath troops.
 #include "stage.h"
 
 typedef struct {
@@ -27,31 +27,32 @@ static void draw_bolt(const Stage *stage, Strike strike) {
     }
 }
 
-// A crescent in front of the attacker, swept from one end to the other.
-static void draw_slash(const Stage *stage, Strike strike) {
-    const Point ahead = point_towards(strike.from, strike.to, FULL);
-    const int32_t radius = DOTS / 2 + strike.size / 2;
-    const int32_t dots = 14;
-    const int32_t swept = min_i32(strike.age * 3 + 400, FULL) * dots / FULL;
-    for (int32_t i = 0; i <= swept; i++) {
-        const int32_t angle = (i * 320 / dots - 160) * (strike.seed % 2 == 0 ? 1 : -1);
-        const Point turn = point_at_angle(angle, radius);
-        const Point at = {strike.from.x + share_of(turn.x, ahead.x) - share_of(turn.y, ahead.y),
-                          strike.from.y + share_of(turn.x, ahead.y) + share_of(turn.y, ahead.x)};
-        draw_dot(stage->canvas, at, (abs_i32(angle) < 90 ? 3 : 2) * PIXEL,
-                 colour_fade(colour_mix(strike.cool, strike.hot, 100 - (swept - i) * 7),
-                             (FULL - strike.age) / 6));
-    }
+// Beside the line from attacker to victim, where neither plate covers it.
+static Point flank(Strike strike, int32_t out) {
+    const Point way = point_towards(strike.from, strike.to, strike.seed % 2 == 0 ? out : -out);
+    const Point front = point_moved(strike.from, point_towards(strike.from, strike.to, DOTS / 2));
+    return (Point){front.x - way.y, front.y + way.x};
 }
 
+// A stroke that turns as it sweeps in from the side.
+static void draw_slash(const Stage *stage, Strike strike) {
+    const Point at = flank(strike, DOTS - share_of(DOTS / 4, strike.age));
+    const Point tip = point_between(strike.from, strike.to, strike.age);
+    const int32_t size = strike.size > DOTS ? 2 * DOTS : DOTS;
+    canvas_glyph(
+        stage->canvas, box_around(at, size, size),
+        stroke_along((Point){at.x - tip.x, at.y - tip.y}),
+        colour_fade(colour_mix(strike.hot, strike.cool, strike.age / 10), (FULL - strike.age) / 5));
+}
+
+// A jab that slides past the attacker's flank, with a spark at its tip.
 static void draw_thrust(const Stage *stage, Strike strike) {
-    const Point start = point_moved(strike.from, point_towards(strike.from, strike.to, DOTS / 2));
+    const Point start = flank(strike, 3 * DOTS / 4);
     const Point tip = point_moved(start, point_towards(strike.from, strike.to, strike.size));
-    const int32_t opacity = (FULL - strike.age) / 6;
+    const Colour colour = colour_fade(strike.hot, (FULL - strike.age) / 6);
     draw_line(stage->canvas, point_between(start, tip, strike.age), tip, 2 * PIXEL, 2 * PIXEL,
-              colour_fade(strike.hot, opacity));
-    canvas_glyph(stage->canvas, box_around(tip, GLYPH_SMALL, GLYPH_SMALL), '*',
-                 colour_fade(strike.hot, opacity));
+              colour);
+    canvas_glyph(stage->canvas, box_around(tip, GLYPH_MEDIUM, GLYPH_MEDIUM), '*', colour);
 }
 
 // A shot too quick to follow.

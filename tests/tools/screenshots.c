@@ -7,6 +7,7 @@
 #include "app/battle.h"
 #include "app/screens.h"
 #include "platform/fonts.h"
+#include "support/picture_file.h"
 
 enum {
     STILL_CELL = 24,
@@ -41,18 +42,7 @@ static void shoot(Camera *camera, Rig *rig, int32_t cell, const char *name) {
     const Frame *frame = composer_compose(camera->composer, app_draw(rig->app), cell);
     char path[1024];
     snprintf(path, sizeof path, "%s/%s.ppm", camera->folder, name);
-    FILE *file = frame != NULL ? fopen(path, "wb") : NULL;
-    if (file == NULL) {
-        camera->failed = true;
-        return;
-    }
-    fprintf(file, "P6 %d %d 255\n", (int)frame->width, (int)frame->height);
-    for (int32_t i = 0; i < frame->width * frame->height; i++) {
-        const Colour pixel = frame->pixels[i];
-        const uint8_t rgb[] = {(uint8_t)(pixel >> 16U), (uint8_t)(pixel >> 8U), (uint8_t)pixel};
-        fwrite(rgb, 1, sizeof rgb, file);
-    }
-    camera->failed |= fclose(file) != 0;
+    camera->failed |= !picture_file_write(frame, path);
 }
 
 static void let_bots_play(App *app, void *context, Match *match) {

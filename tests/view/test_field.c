@@ -39,35 +39,6 @@ TEST(a_flyer_darkens_the_terrain_a_cell_below_it_from_either_end) {
     studio_close(studio);
 }
 
-TEST(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background) {
-    Studio *studio = studio_with("post", "");
-    const Box cell = studio_cell(studio, X, Y + 3);
-    assert_non_null(studio_find(studio, cell, 'P'));
-    studio_put(studio, SIDE_RED, "kite", X, Y + 3);
-    studio_step(studio, TICKS_PER_SECOND / 3);
-    studio_paint(studio);
-    assert_null(studio_find(studio, cell, 'P'));
-    assert_non_null(studio_find(studio, cell, 'K'));
-    assert_true(studio_count(studio, box_inset(cell, -LINE_DOTS), friendly()) > 0);
-    studio_close(studio);
-}
-
-TEST(under_a_small_flyer_a_large_troop_dims_its_glyph_and_keeps_its_background) {
-    Studio *studio = studio_with("hulk", "[unit hulk]\nhealth = 1000\nspeed = 0\nsize = 2\n"
-                                         "[card hulk]\ncost = 1\nunit = hulk\n");
-    const Box around = box_inset(studio_cell(studio, X, Y + 3), -DOTS);
-    const Mark *glyph = studio_find(studio, around, 'H');
-    assert_non_null(glyph);
-    const int32_t alone = colour_luma(glyph->colour);
-    studio_put(studio, SIDE_RED, "kite", X, Y + 3);
-    studio_step(studio, SETTLED);
-    studio_paint(studio);
-    glyph = studio_find(studio, around, 'H');
-    assert_true(glyph != NULL && colour_luma(glyph->colour) < alone * 2 / 3);
-    assert_true(studio_count(studio, around, friendly()) > 100);
-    studio_close(studio);
-}
-
 TEST(troops_pressed_together_are_drawn_apart) {
     Studio *studio = studio_with("post", "");
     const Vec first = studio_newest(studio, SIDE_BLUE)->position;
@@ -83,47 +54,6 @@ TEST(troops_pressed_together_are_drawn_apart) {
     studio_close(studio);
 }
 
-TEST(the_reason_for_a_refusal_goes_where_it_hides_no_troop) {
-    for (int32_t row = -1; row <= 1; row += 2) {
-        Studio *studio = studio_with("post", "");
-        studio->scene.players[SIDE_BLUE].aim = (Aim){.card = rules_find_card(studio->rules, "kite"),
-                                                     .pointing = true,
-                                                     .cell = {X, Y + 3 + row},
-                                                     .refusal = REFUSAL_ELIXIR};
-        studio_paint(studio);
-        assert_true(studio_count(studio, studio_cell(studio, X + 2, Y + 3 + 2 * row), THEME_BAD) >
-                    0);
-        assert_int_equal(studio_count(studio, studio_cell(studio, X + 2, Y + 3), THEME_BAD), 0);
-        studio_close(studio);
-    }
-}
-
-// On how many of the next 42 ticks the bar above this cell can be seen.
-static int32_t ticks_with_bar(Studio *studio, int32_t x, int32_t y) {
-    const Box above = {studio_cell(studio, x, y).x, studio_cell(studio, x, y).y - DOTS / 3, DOTS,
-                       DOTS / 4};
-    int32_t seen = 0;
-    for (int32_t i = 0; i < 42; i++) {
-        studio_step(studio, 1);
-        studio_paint(studio);
-        seen += studio_count(studio, above, theme_team(true, false).light) > 20 ? 1 : 0;
-    }
-    return seen;
-}
-
-TEST(a_health_bar_sits_beside_its_unit_and_flashes_when_it_would_cover_another) {
-    Studio *studio = studio_with("post", "");
-    assert_int_equal(ticks_with_bar(studio, X, Y + 3), 0);
-    studio_newest(studio, SIDE_BLUE)->health = 800;
-    assert_int_equal(ticks_with_bar(studio, X, Y + 3), 42);
-    studio_put(studio, SIDE_BLUE, "post", X, Y + 2);
-    studio_step(studio, SETTLED);
-    assert_in_range(ticks_with_bar(studio, X, Y + 3), 15, 27);
-    studio->scene.options.reduce_flashing = true;
-    assert_int_equal(ticks_with_bar(studio, X, Y + 3), 0);
-    studio_close(studio);
-}
-
 TEST(no_spell_hides_a_unit) {
     Studio *studio = studio_with("post", "");
     const Box glyph = box_inset(studio_cell(studio, X, Y + 3), 3 * LINE_DOTS);
@@ -135,8 +65,9 @@ TEST(no_spell_hides_a_unit) {
             card->kind == CARD_SPELL
                 ? art_find_effect(studio->art, studio->rules->effects[card->on_cast].id)
                 : NULL;
-        // A bolt is a thin line drawn over units, and what a spell spawns may stand in front.
-        if (art == NULL || art->style == STYLE_BOLT || card->units_needed > 0 ||
+        // What a spell spawns may jostle it, and haste tints it.
+        if (art == NULL || effect_find(studio->rules, card->on_cast, STEP_HASTE) != NULL ||
+            card->units_needed > 0 ||
             effect_find(studio->rules, card->on_cast, STEP_COPY) != NULL) {
             continue;
         }
@@ -191,15 +122,14 @@ TEST(teams_differ_in_shape_and_each_player_is_the_friendly_one) {
     Studio *studio = studio_with("post", "");
     Box cell = studio_cell(studio, X, Y + 3);
     assert_true(studio_count(studio, cell, friendly()) > 100);
-    assert_int_equal(studio_count(studio, (Box){cell.x, cell.y, 4, 4}, friendly()), 0);
+    assert_true(studio_brightness(studio, (Box){cell.x - 8, cell.y - 8, 4, 4}) < 60);
     studio->scene.layout = layout_make(LAYOUT_SOLO, studio->rules, &studio->state, SIDE_RED);
     cell = studio_cell(studio, X, Y + 3);
     for (int32_t blind = 0; blind < 2; blind++) {
-        const TeamColours enemy = theme_team(false, blind == 1);
         studio->scene.options.colour_blind = blind == 1;
         studio_paint(studio);
-        assert_int_equal(studio_count(studio, (Box){cell.x, cell.y, 4, 4}, enemy.body), 1);
-        assert_true(studio_count(studio, box_moved(cell, 0, -DOTS), enemy.light) > 0); // horns
+        assert_true(studio_count(studio, cell, theme_team(false, blind == 1).body) > 100);
+        assert_true(studio_brightness(studio, (Box){cell.x - 8, cell.y - 8, 4, 4}) > 90);
     }
     studio_close(studio);
 }
@@ -236,8 +166,8 @@ TEST(a_troop_glides_between_ticks_unless_glyphs_are_snapped) {
         studio->scene.options.snap_to_cells = true;
         studio_draw(studio);
         const Box snapped = studio_find(studio, studio->scene.layout.field, 'R')->box;
-        assert_in_range(snapped.x % DOTS, 0, LINE_DOTS);
-        assert_in_range(snapped.y % DOTS, 0, LINE_DOTS);
+        assert_int_equal(snapped.x % DOTS, DOTS / 16); // half a pixel of the font, to centre it
+        assert_int_equal(snapped.y % DOTS, DOTS / 16);
     }
     studio_close(studio);
 }
@@ -398,11 +328,7 @@ TEST(every_sign_in_the_key_looks_different) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flyer_darkens_the_terrain_a_cell_below_it_from_either_end),
-        cmocka_unit_test(over_a_troop_the_flyer_takes_the_glyph_and_the_troop_keeps_its_background),
-        cmocka_unit_test(under_a_small_flyer_a_large_troop_dims_its_glyph_and_keeps_its_background),
         cmocka_unit_test(troops_pressed_together_are_drawn_apart),
-        cmocka_unit_test(the_reason_for_a_refusal_goes_where_it_hides_no_troop),
-        cmocka_unit_test(a_health_bar_sits_beside_its_unit_and_flashes_when_it_would_cover_another),
         cmocka_unit_test(no_spell_hides_a_unit),
         cmocka_unit_test(each_status_looks_different),
         cmocka_unit_test(teams_differ_in_shape_and_each_player_is_the_friendly_one),

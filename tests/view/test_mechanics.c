@@ -111,7 +111,7 @@ static void use_ability(Studio *studio) {
     studio_step(studio, 5);
 }
 
-TEST(a_champion_is_crowned_names_its_ability_and_is_seen_by_both_when_cloaked) {
+TEST(a_champion_is_gilded_names_its_ability_and_is_seen_by_both_when_cloaked) {
     Studio *studio = duel("hero");
     studio_put(studio, SIDE_BLUE, "commoner", X + 3, NEAR);
     studio_step(studio, 2 * SECOND);
@@ -163,18 +163,19 @@ TEST(a_soul_flies_to_its_gatherer_and_is_counted) {
 TEST(a_building_is_a_hatch_until_an_enemy_comes_near) {
     Studio *studio = duel("mole");
     studio_step(studio, 2 * SECOND);
-    assert_int_equal(seen(studio, X, NEAR, friends().dark), 0);
+    const Colour plate = colour_mix(friends().dark, friends().body, 45);
+    assert_int_equal(seen(studio, X, NEAR, plate), 0);
     assert_non_null(studio_find(studio, studio_cell(studio, X, NEAR), 0x2261));
     studio_put(studio, SIDE_RED, "post", X + 2, NEAR);
     studio_step(studio, 3);
-    const int32_t rising = seen(studio, X, NEAR, friends().dark);
+    const int32_t rising = seen(studio, X, NEAR, plate);
     studio_step(studio, SECOND);
-    assert_true(seen(studio, X, NEAR, friends().dark) > rising + 100);
+    assert_true(seen(studio, X, NEAR, plate) > rising + 50);
     assert_null(studio_find(studio, studio_cell(studio, X, NEAR), 0x2261));
     studio_close(studio);
 }
 
-TEST(a_copy_is_pale_and_its_bar_is_full_at_one_health) {
+TEST(a_copy_is_pale_and_whole_at_one_health) {
     Studio *studio = duel("post");
     studio_step(studio, 2 * SECOND);
     studio_put(studio, SIDE_BLUE, "twin", X, NEAR);
@@ -182,7 +183,7 @@ TEST(a_copy_is_pale_and_its_bar_is_full_at_one_health) {
     assert_int_equal(studio_newest(studio, SIDE_BLUE)->health, 1);
     studio->state.armies[SIDE_BLUE].units[3].position.x -= 3 * CELL;
     view_reset(studio->view, &studio->state);
-    assert_true(seen(studio, X, NEAR, friends().light) >= 3 * 18); // the bar's pixels
+    assert_int_equal(seen(studio, X, NEAR + 1, friends().body), 0); // what it would drain to
     const Mark *copy = studio_find(studio, studio_cell(studio, X, NEAR + 1), 'P');
     const Mark *model = studio_find(studio, studio_cell(studio, X - 3, NEAR), 'P');
     assert_true(colour_luma(copy->colour) < 80 && colour_luma(model->colour) > 200);
@@ -268,11 +269,11 @@ int main(void) {
         cmocka_unit_test(a_wind_up_fills_a_line_and_a_hook_keeps_its_rope_through_the_drag),
         cmocka_unit_test(a_dash_leaves_ghosts_that_fade),
         cmocka_unit_test(a_leap_rises_over_its_shadow_and_rings_its_landing),
-        cmocka_unit_test(a_champion_is_crowned_names_its_ability_and_is_seen_by_both_when_cloaked),
+        cmocka_unit_test(a_champion_is_gilded_names_its_ability_and_is_seen_by_both_when_cloaked),
         cmocka_unit_test(a_champions_card_has_a_crown_at_every_size),
         cmocka_unit_test(a_soul_flies_to_its_gatherer_and_is_counted),
         cmocka_unit_test(a_building_is_a_hatch_until_an_enemy_comes_near),
-        cmocka_unit_test(a_copy_is_pale_and_its_bar_is_full_at_one_health),
+        cmocka_unit_test(a_copy_is_pale_and_whole_at_one_health),
         cmocka_unit_test(a_bolt_falls_only_on_the_enemy_that_was_singled_out),
         cmocka_unit_test(
             ice_is_previewed_lies_where_it_bears_and_warns_without_flashing_on_request),

@@ -18,8 +18,8 @@ enum {
     FIRST_ROW = 6,
     TEXT_COLUMN = UI_MARGIN + 4,
     TEXT_WIDTH = UI_WIDTH - 4,
-    SIGN_DOTS = 5 * DOTS / 2,
-    SIGN_STEP = 8 * DOTS / 3,
+    SIGN_DOTS = 9 * DOTS / 4,
+    SIGN_STEP = 12 * DOTS / 5,
 };
 
 typedef struct {
@@ -168,10 +168,12 @@ static void draw_signs(const App *app, Ui *ui) {
     static const struct {
         const char *name, *meaning;
     } signs[SIGN_COUNT] = {
-        [SIGN_FRIEND] = {"Yours", "Blue and rounded"},
-        [SIGN_ENEMY] = {"Theirs", "Square, with horns"},
-        [SIGN_FLYING] = {"Flying", "Swords cannot hit"},
-        [SIGN_HURT] = {"Hurt", "Its tile drains"},
+        [SIGN_FRIEND] = {"Yours", "Round blue plate"},
+        [SIGN_ENEMY] = {"Theirs", "Square plate"},
+        [SIGN_FLYING] = {"Flying", "No plate; a shadow"},
+        [SIGN_SHARED] = {"Flyer over troop", "Here, an enemy flyer"},
+        [SIGN_HURT] = {"Hurt", "Its plate drains"},
+        [SIGN_DOOMED] = {"Marked", "Your spell kills it"},
         [SIGN_DEPLOYING] = {"Deploying", "Cannot act yet"},
         [SIGN_STUNNED] = {"Stunned", "Stops for a moment"},
         [SIGN_FROZEN] = {"Frozen", "Stops for longer"},
@@ -191,12 +193,12 @@ static void draw_signs(const App *app, Ui *ui) {
         const int32_t column = UI_MARGIN + sign % 2 * (UI_WIDTH / 2 + 1);
         const Box picture = {column * TEXT_DOTS, FIRST_ROW * DOTS - DOTS / 2 + sign / 2 * SIGN_STEP,
                              SIGN_DOTS, SIGN_DOTS};
-        const Box name = box_moved(box_text(column + 6, 0, 20, 1), 0, picture.y + DOTS / 4);
+        const Box name = box_moved(box_text(column + 6, 0, 20, 1), 0, picture.y + DOTS / 8);
         sign_draw_example(ui_canvas(ui), picture, (Sign)sign, app_view_options(app), app->now_ms);
         ui_label(ui, name, ALIGN_LEFT, THEME_TEXT, "%s", signs[sign].name);
         ui_label(ui, box_moved(name, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%s", signs[sign].meaning);
     }
-    int32_t row = FIRST_ROW - 1 + (SIGN_COUNT + 1) / 2 * SIGN_STEP / DOTS;
+    int32_t row = FIRST_ROW + (SIGN_COUNT + 1) / 2 * SIGN_STEP / DOTS;
     draw_heading(ui, &row, "While you hold a card");
     draw_control(ui, &row, "White cells", "It will land there", NULL);
     draw_control(ui, &row, "Red cells", "It cannot, and a note says why", NULL);
