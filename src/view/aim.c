@@ -59,11 +59,15 @@ static Vec cell_centre(Cell cell) {
     return (Vec){cell.x * CELL + HALF_CELL, cell.y * CELL + HALF_CELL};
 }
 
+static Zone spell_zone(const Stage *stage, Side side, int32_t cast, Cell cell) {
+    Vec middle = cell_centre(cell);
+    const Extent extent = spell_extent(stage, side, cast, &middle);
+    return stage_zone(stage, middle, extent);
+}
+
 // Returns the box of all that it drew.
 static Box draw_spell(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour) {
-    Vec middle = cell_centre(cell);
-    const Extent extent = spell_extent(stage, side, stage->rules->cards[card].on_cast, &middle);
-    const Zone zone = stage_zone(stage, middle, extent);
+    const Zone zone = spell_zone(stage, side, stage->rules->cards[card].on_cast, cell);
     const Box centre = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
     for (int32_t y = 0; y < stage->arena->height; y++) {
         for (int32_t x = 0; x < stage->arena->width; x++) {
@@ -227,6 +231,9 @@ void aim_draw_marks(const Stage *stage, Side side) {
                              ? stage->rules->cards[card_shown(stage, side, aim->card)].on_cast
                              : NONE;
     if (cast != NONE) {
+        // Its edge again, faintly, where a crowd has covered it.
+        draw_zone(stage->canvas, spell_zone(stage, side, cast, aim->cell), 2 * PIXEL, 2 * PIXEL,
+                  colour_fade(COLOUR_WHITE, 55));
         kills_draw(stage, side, cast, cell_centre(aim->cell));
     }
     if (aim->cursor) {

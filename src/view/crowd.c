@@ -1,15 +1,14 @@
 // Troops press closer together than their glyphs are wide, and flyers pass over them. The picture
 // eases them apart, so that each can still be read; the match and the overlay do not move. It is
 // worked out once a tick, from the last tick's answer, so that nothing jumps.
-#include "stage.h"
+#include "memory.h"
 
 enum {
     MOST_EASED = CELL,
-    MOST_STEP = CELL / 5, // in one tick
+    MOST_STEP = CELL / 4, // in one tick
     PASSES = 10,
     MOST_BODIES = 200, // every pair is compared, and a crowd past this has no room to give
     MOST_PAIRS = 12 * MOST_BODIES,
-    MOST_SPILLED = 3, // cells, when snapped
 };
 
 typedef struct {
@@ -50,9 +49,9 @@ static int32_t yielded(const Jostler *a, const Jostler *b) {
 static Vec room_between(const Arena *arena, const Jostler *a, const Jostler *b) {
     const bool layered = (a->kind->body == BODY_AIR) != (b->kind->body == BODY_AIR);
     const Distance both = a->half + b->half;
-    const Distance room = both + (layered ? -both / 6 : dots_distance(PIXEL));
-    const Distance bar = a->has_bar || b->has_bar ? dots_distance(BAR_HEIGHT) : 0;
-    return (Vec){room + bar * abs_i32(arena->forward.x), room + bar * abs_i32(arena->forward.y)};
+    const Distance room = both + (layered ? -both / 6 : dots_distance(RIM));
+    const Distance ahead = a->has_bar || b->has_bar ? both + dots_distance(BAR_HEIGHT + RIM) : room;
+    return arena->forward.x != 0 ? (Vec){ahead, room} : (Vec){room, ahead};
 }
 
 static Vec limited(Vec vec, Distance most) {
@@ -134,69 +133,5 @@ void crowd_ease(View *view, const SimState *state) {
         const bool fresh = track->born == view_time(view);
         track->eased = vec_add(track->eased_before, fresh ? change : limited(change, MOST_STEP));
         track->eased_before = fresh ? track->eased : track->eased_before;
-    }
-}
-
-// The screen's cells of the arena, a bit each.
-static bool is_free(const Stage *stage, const CellGrid *taken, Box cells) {
-    bool free = cells.x >= 0 && cells.y >= 0 && cells.x + cells.width <= stage->layout.columns &&
-                cells.y + cells.height <= stage->layout.rows;
-    for (int32_t i = 0; free && i < cells.width * cells.height; i++) {
-        free = !grid_has(taken, (Cell){cells.x + i % cells.width, cells.y + i / cells.width});
-    }
-    return free;
-}
-
-static Box cells_of(const Stage *stage, const Sprite *sprite) {
-    const int32_t size = sprite->kind->size;
-    return (Box){divide_rounded(sprite->ground.x - stage->layout.arena.x - size * DOTS / 2, DOTS),
-                 divide_rounded(sprite->ground.y - stage->layout.arena.y - size * DOTS / 2, DOTS),
-                 size, size};
-}
-
-static Point nearest_free(const Stage *stage, const CellGrid *taken, Box cells) {
-    Point best = {0, 0};
-    int32_t least = is_free(stage, taken, cells) ? 0 : INT32_MAX;
-    for (int32_t y = -MOST_SPILLED; y <= MOST_SPILLED && least > 0; y++) {
-        for (int32_t x = -MOST_SPILLED; x <= MOST_SPILLED; x++) {
-            if (x * x + y * y < least && is_free(stage, taken, box_moved(cells, x, y))) {
-                least = x * x + y * y;
-                best = (Point){x, y};
-            }
-        }
-    }
-    return best;
-}
-
-static void take_cells(const Stage *stage, CellGrid *taken, Sprite *sprite) {
-    const Box own = cells_of(stage, sprite);
-    const Point step =
-        sprite->kind->body == BODY_BUILDING ? (Point){0, 0} : nearest_free(stage, taken, own);
-    const Box cells = box_overlap(box_moved(own, step.x, step.y),
-                                  (Box){0, 0, stage->layout.columns, stage->layout.rows});
-    for (int32_t i = 0; !box_is_empty(cells) && i < cells.width * cells.height; i++) {
-        taken->rows[cells.y + i / cells.width] |= 1U << (uint32_t)(cells.x + i % cells.width);
-    }
-    sprite->eased = (Point){step.x * DOTS, step.y * DOTS};
-}
-
-void crowd_snap(Stage *stage) {
-    static const Body order[] = {BODY_BUILDING, BODY_GROUND, BODY_AIR};
-    CellGrid ground = {0};
-    CellGrid air = {0};
-    for (int32_t layer = 0; layer < COUNT_OF(order); layer++) {
-        for (int32_t i = 0; i < stage->sprite_count; i++) {
-            Sprite *sprite = &stage->sprites[i];
-            if (sprite->kind->body != order[layer]) {
-                continue;
-            }
-            take_cells(stage, order[layer] == BODY_AIR ? &air : &ground, sprite);
-            const Box cells =
-                box_moved(cells_of(stage, sprite), sprite->eased.x / DOTS, sprite->eased.y / DOTS);
-            if (order[layer] == BODY_AIR && !is_free(stage, &ground, cells)) {
-                sprite->eased = point_moved(sprite->eased, (Point){DOTS / 2, -DOTS / 2});
-            }
-            sprite->body = box_moved(sprite->body, sprite->eased.x, sprite->eased.y);
-        }
     }
 }

@@ -45,7 +45,7 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
     if (tile->luck < art->cover * 10) {
         canvas_glyph(stage->canvas, tile->box,
                      glyphs_pick(&art->glyphs, tile->luck + (swell > 600)),
-                     colour_mix(tile->paper, tile->ink, glints ? 100 : 50 + swell / 45));
+                     colour_mix(tile->paper, tile->ink, glints ? 80 : 38 + swell / 60));
     }
 }
 

@@ -66,10 +66,12 @@ static int32_t count_stronger(const Sprite *const *touched, int32_t count, const
 }
 
 void kills_draw_mark(Canvas *canvas, Box unit) {
-    const Box cross = box_around((Point){unit.x + unit.width, unit.y + unit.height}, DOTS, DOTS);
-    canvas_frame(canvas, box_inset(unit, -RIM), RIM, DOOM_COLOUR);
-    canvas_outline(canvas, cross, GLYPH_CROSS, SHADE);
-    canvas_glyph(canvas, cross, GLYPH_CROSS, DOOM_COLOUR);
+    const Box corner = {unit.x + unit.width - GLYPH_SMALL, unit.y + unit.height - GLYPH_SMALL,
+                        GLYPH_SMALL + PIXEL, GLYPH_SMALL + PIXEL};
+    canvas_frame(canvas, box_inset(unit, -PIXEL), RIM, DOOM_COLOUR);
+    canvas_fill(canvas, corner, DOOM_COLOUR);
+    canvas_glyph(canvas, (Box){corner.x + PIXEL, corner.y + PIXEL, GLYPH_SMALL, GLYPH_SMALL},
+                 GLYPH_CROSS, SHADE);
 }
 
 void kills_draw(const Stage *stage, Side side, int32_t cast, Vec centre) {

@@ -152,9 +152,10 @@ static void draw_damage(const Burst *burst) {
     const int32_t opacity = (FULL - burst->age) / 3;
     const Colour ink = burst->flare->side == burst->stage->layout.near ? THEME_BAD : THEME_GOLD;
     char figure[16];
-    (void)snprintf(figure, sizeof figure, "-%d", (int)burst->flare->subject);
-    canvas_text_at(burst->stage->canvas, (Point){at.x + 6, top + 6}, ALIGN_CENTRE, DOTS,
-                   colour_fade(SHADE, opacity), figure);
+    const int32_t width =
+        snprintf(figure, sizeof figure, "-%d", (int)burst->flare->subject) * TEXT_DOTS;
+    canvas_fill(burst->stage->canvas, (Box){at.x - width / 2, top + RIM, width, DOTS - 2 * RIM},
+                colour_fade(colour_fade(SHADE, 60), opacity));
     canvas_text_at(burst->stage->canvas, (Point){at.x, top}, ALIGN_CENTRE, DOTS,
                    colour_fade(colour_mix(COLOUR_WHITE, ink, 50 + burst->age / 3), opacity),
                    figure);

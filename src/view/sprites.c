@@ -42,7 +42,7 @@ static Point facing(const Stage *stage, const Sprite *sprite) {
 static int32_t lean(const Stage *stage, const Sprite *sprite) {
     const int32_t after = FULL - stage_age(stage, sprite->track.struck_at, LUNGE_MS);
     if (after > 0) {
-        return share_of(sprite->kind->range > CELL ? -2 * PIXEL : 5 * PIXEL, after);
+        return share_of(sprite->kind->range > CELL ? -2 * PIXEL : 4 * PIXEL, after);
     }
     return -sprite_wound(sprite) * 3 * PIXEL / WHOLE;
 }
@@ -139,7 +139,7 @@ void sprites_gather(Stage *stage) {
     }
     qsort(stage->sprites, (size_t)stage->sprite_count, sizeof stage->sprites[0], compare_depth);
     if (stage->scene->options.snap_to_cells) {
-        crowd_snap(stage);
+        snap_apart(stage);
     }
 }
 

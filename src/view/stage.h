@@ -100,8 +100,8 @@ Point lens_to_screen(const Stage *stage, Point point);
 void sprites_gather(Stage *stage);
 const Sprite *sprites_find(const Stage *stage, Side side, EntityId id);
 
-// crowd.c: those who would share a cell of one layer take the nearest free ones.
-void crowd_snap(Stage *stage);
+// snap.c
+void snap_apart(Stage *stage);
 
 // light.c
 void light_gather(Stage *stage);
