@@ -46,6 +46,9 @@ typedef struct {
     // Sees each event before the widgets do. Returns true to keep it from them.
     bool (*event)(App *app, void *state, const InputEvent *event);
 
+    // The player has closed the window. True keeps it open, for a question about unsaved work.
+    bool (*holds_quit)(App *app, void *state);
+
     // Once a frame, after the events; also while the window is minimised or being dragged, when
     // nothing is drawn.
     void (*update)(App *app, void *state);

@@ -27,10 +27,6 @@ void deck_choice_keep(App *app, const DeckChoice *choice);
 bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
                         DeckChoice *choice);
 
-// A card's face outside a match, where an echo's cost has a plus before it.
-void deck_draw_card(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
-                    CardLook look);
-
 // A deck's cards side by side; a random deck shows as question marks.
 void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck);
 

@@ -45,6 +45,9 @@ bool ui_page(Ui *ui, const char *title);
 // The same without the hints, for a page on which Enter or Esc means something else.
 bool ui_title_bar(Ui *ui, const char *title);
 
+// Heads a wing, in line with the title bar. Returns the room under that, inside margins.
+Box ui_wing_page(Ui *ui, Box wing, const char *title);
+
 // A title in gold with a rule after it, one row high.
 void ui_heading(Ui *ui, Box box, const char *text);
 
@@ -183,6 +186,7 @@ void ui_focus(Ui *ui, Box box);
 
 // For a page that keeps Enter from its widgets just now: those listed after this wear no ring.
 void ui_hide_ring(Ui *ui);
+void ui_draw_ring(Ui *ui, Box button); // on the one that Enter stands for instead
 
 // True while the screen's keyboard is up, or a field has the focus.
 bool ui_is_typing(const Ui *ui);

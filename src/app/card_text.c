@@ -14,6 +14,7 @@ enum {
 // starts a new row. Returns whether they fit, and without a canvas draws nothing.
 static bool pack(const FigureLine *lines, int32_t count, int32_t size, Canvas *canvas, Box box) {
     const int32_t letter = size / 2;
+    const int32_t second = min_i32(SECOND_COLUMN * letter, box.width / 2);
     Point at = {0, 0};
     bool fits = true;
     for (int32_t i = 0; i < count; i++) {
@@ -30,7 +31,8 @@ static bool pack(const FigureLine *lines, int32_t count, int32_t size, Canvas *c
             canvas_text_at(canvas, (Point){left.x + label, left.y}, ALIGN_LEFT, size, THEME_TEXT,
                            lines[i].value);
         }
-        at.x = max_i32(at.x + width + letter, SECOND_COLUMN * letter);
+        const bool ends_row = at.x > 0 && size == DOTS; // two columns read best, given the room
+        at.x = ends_row ? box.width : max_i32(at.x + width + letter, second);
     }
     return fits && at.y + size <= box.height;
 }

@@ -115,11 +115,6 @@ void deck_choice_keep(App *app, const DeckChoice *choice) {
     profile_save(app->profile);
 }
 
-void deck_draw_card(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
-                    CardLook look) {
-    card_draw_face(canvas, box, rules, art, card, look);
-}
-
 void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck) {
     const int32_t count = app->rules->modes[mode].deck_size;
     const int32_t width = box.width / MAX_DECK;
@@ -128,7 +123,7 @@ void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, cons
         const Box slot =
             box_inset((Box){left + i * width, box.y, width, box.height}, 2 * LINE_DOTS);
         if (i < deck->count) {
-            deck_draw_card(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
+            card_draw_face(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
         } else {
             canvas_fill(canvas, slot, THEME_PANEL);
             canvas_frame(canvas, slot, LINE_DOTS, THEME_RAISED);

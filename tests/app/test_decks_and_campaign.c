@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/battle.h"
+#include "app/deck_choice.h"
 #include "app/decks/collection.h"
 #include "app/screens.h"
 #include "app_rig.h"
@@ -13,7 +14,8 @@
 #include "support/shipped.h"
 
 enum {
-    PAGE_CARDS = 32
+    PAGE_CARDS = 24,
+    WIDE = 16 * DOTS, // a margin with a wing
 };
 
 static Rig rig_at(const char *entry) {
@@ -27,6 +29,10 @@ static Point deck_place(int32_t index) {
     return (Point){(5 + index * 13 / 2) * TEXT_DOTS, 11 * DOTS / 2};
 }
 
+static Point grid_place(int32_t place) {
+    return (Point){deck_place(place % 8).x, 12 * DOTS + place / 8 * 11 * DOTS / 4};
+}
+
 // The first card of the collection that the starter lacks.
 static Point spare_card(int32_t *card) {
     const Collection collection = collection_of(shipped_rules(), 0, FILTER_ALL, SORT_COST);
@@ -36,15 +42,12 @@ static Point spare_card(int32_t *card) {
         index++;
     }
     *card = collection.cards[index];
-    return (Point){deck_place(index % 8).x, (12 + index / 8 * 2) * DOTS};
+    return grid_place(index);
 }
 
 TEST(clicks_build_a_deck_that_enter_saves_for_the_next_run) {
     Rig rig = rig_at("Decks");
     int32_t card = NONE;
-    rig_click(&rig, spare_card(&card));
-    rig_expect(&rig, "The deck is full");
-    rig_run_ms(&rig, 8000);
     rig_click(&rig, deck_place(0));
     rig_click_again(&rig, deck_place(0)); // a double click takes out one
     rig_expect(&rig, "7 of 8 cards");
@@ -67,15 +70,125 @@ TEST(clicks_build_a_deck_that_enter_saves_for_the_next_run) {
     rig_close(&rig);
 }
 
-TEST(escape_takes_every_change_back) {
+static Rig rig_with_changes(void) {
     Rig rig = rig_at("Decks");
     rig_click_text(&rig, "Presets");
     rig_click_text(&rig, "Siege");
     rig_click_text(&rig, "Use these cards");
     rig_expect(&rig, "My Siege");
-    rig_key(&rig, KEY_ESCAPE);
-    rig_expect_screen(&rig, "title");
+    return rig;
+}
+
+TEST(every_way_out_asks_before_changes_are_thrown_away) {
+    const InputEvent ways[] = {{.kind = INPUT_KEY_DOWN, .key = KEY_ESCAPE},
+                               {.kind = INPUT_PAD_DOWN, .button = PAD_B},
+                               {.kind = INPUT_QUIT}};
+    for (int32_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        const bool saves = i % 2 == 1;
+        Rig rig = rig_with_changes();
+        rig_click_text(&rig, "◄ Back");
+        rig_expect(&rig, "Save your changes?");
+        rig_key(&rig, KEY_ENTER);
+        rig_send(&rig, ways[i / 2]);
+        rig_key(&rig, KEY_ESCAPE);
+        rig_expect(&rig, "My Siege");
+        rig_send(&rig, ways[i / 2]);
+        assert_false(app_is_done(rig.app));
+        rig_click_text(&rig, saves ? "Save" : "Throw away");
+        rig_expect_screen(&rig, "title");
+        assert_int_equal(app_is_done(rig.app), ways[i / 2].kind == INPUT_QUIT);
+        assert_int_equal(profile_decks(rig.app->profile)->slots[0].card_count, saves ? 8 : 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_new_profiles_deck_has_one_name_before_and_after_a_change) {
+    Rig rig = rig_at("Decks");
+    rig_expect(&rig, "Starter");
+    rig_key(&rig, KEY_ESCAPE); // with nothing to ask about
+    rig_click_text(&rig, "Decks");
+    rig_click_text(&rig, "Save");
+    assert_string_equal(deck_choice_current(rig.app, 0).name, "Starter");
     assert_int_equal(profile_decks(rig.app->profile)->slots[0].card_count, 0);
+    rig_run_ms(&rig, 8000);
+
+    int32_t card = NONE;
+    rig_click_text(&rig, "Decks");
+    rig_click(&rig, spare_card(&card));
+    rig_expect(&rig, "Which card makes way");
+    rig_key(&rig, KEY_RIGHT);
+    rig_key(&rig, KEY_ENTER);
+    rig_expect(&rig, "My Starter");
+    rig_key(&rig, KEY_ENTER);
+    const DeckChoice played = deck_choice_current(rig.app, 0);
+    assert_string_equal(played.name, "My Starter");
+    assert_int_equal(played.deck.cards[1], card);
+    rig_close(&rig);
+}
+
+TEST(keys_a_mouse_and_a_controller_each_search) {
+    Rig rig = rig_at("Decks");
+    rig_type(&rig, "G");
+    rig_type(&rig, "ol");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect(&rig, "Swap Golem for");
+    rig_type(&rig, "qq");
+    rig_expect(&rig, "Nothing found");
+    rig_key(&rig, KEY_ESCAPE);
+    rig_expect(&rig, "1/3");
+
+    rig_click_text(&rig, "abc");
+    for (const char *letter = "zap"; *letter != '\0'; letter++) {
+        rig_click_text(&rig, (char[]){*letter, '\0'});
+    }
+    rig_click_text(&rig, "Done");
+    rig_expect(&rig, "Take Zap out");
+    rig_click(&rig, (Point){TEXT_DOTS, 10 * DOTS});
+    rig_expect(&rig, "1/3");
+
+    const PadButton presses[] = {PAD_BACK, PAD_A, PAD_A, PAD_A, PAD_A, PAD_START}; // "111"
+    for (int32_t i = 0; i < COUNT_OF(presses); i++) {
+        rig_pad(&rig, 0, presses[i]);
+    }
+    rig_expect(&rig, "Nothing found");
+    rig_close(&rig);
+}
+
+TEST(a_search_puts_names_before_descriptions) {
+    const Rules *rules = shipped_rules();
+    const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
+    const Collection found = collection_search(rules, &all, " SKELETON ");
+    assert_in_range(found.count, 3, all.count / 2);
+    assert_contains(rules->cards[found.cards[0]].name, "Skeleton");
+    assert_null(strstr(rules->cards[found.cards[found.count - 1]].name, "Skeleton"));
+    assert_int_equal(collection_search(rules, &all, "").count, all.count);
+}
+
+TEST(a_wide_builder_names_all_cards_on_one_page_with_the_details_and_gaps_beside_it) {
+    const Rules *rules = shipped_rules();
+    const Collection all = collection_of(rules, 0, FILTER_ALL, SORT_COST);
+    Rig rig = rig_at("Decks");
+    rig_key(&rig, KEY_PAGE_UP);
+    app_set_margin(rig.app, WIDE);
+    const Canvas *canvas = app_draw(rig.app);
+    for (int32_t i = 0; i < all.count; i++) {
+        const Box name = box_around(grid_place(i), 3 * DOTS, 3 * DOTS);
+        int32_t letters = 0;
+        for (const Mark *mark = canvas->marks; mark < canvas->marks + canvas->count; mark++) {
+            letters += mark->kind == MARK_TEXT && mark->character >= 'A' &&
+                       box_contains(box_moved(name, 0, DOTS / 2), box_centre(mark->box));
+        }
+        assert_true(letters >= 3);
+    }
+    rig_send(&rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = grid_place(all.count - 1)});
+    char dump[CANVAS_DUMP_SIZE];
+    canvas_dump_wing(app_draw(rig.app), WING_RIGHT, dump);
+    assert_contains(dump, rules->cards[all.cards[all.count - 1]].name);
+    assert_contains(dump, "Health");
+    rig_click_text(&rig, "Clear");
+    rig_click(&rig, grid_place(all.count - 1));
+    canvas_dump_wing(app_draw(rig.app), WING_LEFT, dump);
+    assert_contains(dump, "No spell");
     rig_close(&rig);
 }
 
@@ -86,10 +199,9 @@ TEST(keys_alone_and_a_controller_alone_swap_a_card) {
         const struct {
             Key key;
             PadButton button;
-        } presses[] = {{KEY_RIGHT, PAD_RIGHT}, {KEY_SPACE, PAD_A},   {KEY_DOWN, PAD_DOWN},
-                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN}, {KEY_DOWN, PAD_DOWN},
-                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN}, {KEY_SPACE, PAD_A},
-                       {KEY_ENTER, PAD_START}};
+        } presses[] = {{KEY_RIGHT, PAD_RIGHT}, {KEY_SPACE, PAD_A},    {KEY_DOWN, PAD_DOWN},
+                       {KEY_DOWN, PAD_DOWN},   {KEY_DOWN, PAD_DOWN},  {KEY_DOWN, PAD_DOWN},
+                       {KEY_SPACE, PAD_A},     {KEY_ENTER, PAD_START}};
         for (int32_t i = 0; i < COUNT_OF(presses); i++) {
             if (pad == 1) {
                 rig_pad(&rig, 0, presses[i].button);
@@ -123,10 +235,6 @@ TEST(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so) {
     rig_close(&rig);
 }
 
-static Point grid_place(int32_t place) {
-    return (Point){deck_place(place % 8).x, (12 + place / 8 * 2) * DOTS};
-}
-
 static void point_at(Rig *rig, Point at) {
     rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
 }
@@ -143,7 +251,8 @@ static Point find_in_grid(Rig *rig, int32_t card) {
     while (all.cards[index] != card) {
         index++;
     }
-    turn_wheel(rig, index < PAGE_CARDS ? -1 : 1);
+    turn_wheel(rig, -MAX_CARDS);
+    turn_wheel(rig, index / PAGE_CARDS);
     point_at(rig, grid_place(index % PAGE_CARDS));
     return grid_place(index % PAGE_CARDS);
 }
@@ -173,7 +282,7 @@ static void expect_focus_on(Rig *rig, int32_t index) {
     const Collection all = collection_of(shipped_rules(), 0, FILTER_ALL, SORT_COST);
     char tip[2 * TITLE_SIZE];
     snprintf(tip, sizeof tip, " %s ", shipped_rules()->cards[all.cards[index]].name);
-    rig_expect(rig, index < PAGE_CARDS ? "1/2" : "2/2");
+    rig_expect(rig, index < PAGE_CARDS ? "1/3" : "2/3");
     rig_expect(rig, tip);
 }
 
@@ -189,13 +298,13 @@ TEST(keys_and_a_controller_turn_the_page_and_walk_off_its_edges) {
     rig_key(&rig, KEY_DOWN);
     rig_key(&rig, KEY_PAGE_UP);
     expect_focus_on(&rig, 23);
-    rig_click_text(&rig, "1/2");
-    rig_expect(&rig, "2/2");
+    rig_click(&rig, (Point){CANVAS_WIDTH - TEXT_DOTS, grid_place(0).y});
+    rig_expect(&rig, "2/3");
     rig_click_text(&rig, "All");
     rig_expect(&rig, "1/2");
     turn_wheel(&rig, 3);
     rig_expect(&rig, "2/2");
-    turn_wheel(&rig, -1); // over no card, since the troops end halfway down their second page
+    turn_wheel(&rig, -1); // over no card, since the troops do not fill their second page
     rig_expect(&rig, "1/2");
     rig_close(&rig);
 }
@@ -364,7 +473,12 @@ TEST(the_tutorial_waits_for_the_player_and_can_be_skipped) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_build_a_deck_that_enter_saves_for_the_next_run),
-        cmocka_unit_test(escape_takes_every_change_back),
+        cmocka_unit_test(every_way_out_asks_before_changes_are_thrown_away),
+        cmocka_unit_test(a_new_profiles_deck_has_one_name_before_and_after_a_change),
+        cmocka_unit_test(keys_a_mouse_and_a_controller_each_search),
+        cmocka_unit_test(a_search_puts_names_before_descriptions),
+        cmocka_unit_test(
+            a_wide_builder_names_all_cards_on_one_page_with_the_details_and_gaps_beside_it),
         cmocka_unit_test(keys_alone_and_a_controller_alone_swap_a_card),
         cmocka_unit_test(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so),
         cmocka_unit_test(every_card_can_be_reached_and_shows_all_its_figures_and_words),

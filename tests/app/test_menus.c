@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
+#include "app/deck_choice.h"
 #include "app/frame/frame.h"
 #include "app/network.h"
 #include "app/replays.h"
@@ -207,6 +208,8 @@ TEST(a_controller_reaches_every_widget_of_every_menu) {
     Rig rig = rig_open();
     rig.app->hidden = true;
     for (int32_t i = 0; i < COUNT_OF(openers); i++) {
+        // On one page, since walking off the edge of one changes the widgets.
+        app_set_margin(rig.app, openers[i] == decks_open ? MIN_WING_COLUMNS * DOTS : 0);
         openers[i](rig.app);
         assert_all_within_reach(&rig);
         app_go_home(rig.app);
@@ -350,6 +353,26 @@ TEST(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had) {
     rig_close(&rig);
 }
 
+TEST(a_wide_lobby_has_the_players_own_deck_and_the_chat_beside_it) {
+    Party party = host_a_game();
+    rig_click_text(&party.host, "Your deck");
+    const DeckChoice hosts = deck_choice_current(party.host.app, 0);
+    app_set_margin(party.guest.app, MIN_WING_COLUMNS * DOTS);
+    call_host(&party, &party.guest);
+    await_text(&party, &party.guest, "Hosta");
+    rig_click_text(&party.host, "Say something");
+    rig_type(&party.host, "hello");
+    rig_key(&party.host, KEY_ENTER);
+    await_text(&party, &party.guest, "hello");
+    char dump[CANVAS_DUMP_SIZE];
+    canvas_dump_wing(app_draw(party.guest.app), WING_RIGHT, dump);
+    assert_contains(dump, "Hosta hello");
+    canvas_dump_wing(app_draw(party.guest.app), WING_LEFT, dump);
+    assert_contains(dump, "Starter");
+    assert_false(rig_shows(&party.guest, hosts.name));
+    end_party(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
@@ -368,6 +391,7 @@ int main(void) {
         cmocka_unit_test(a_deck_that_is_built_from_the_lobby_becomes_its_choice),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
         cmocka_unit_test(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had),
+        cmocka_unit_test(a_wide_lobby_has_the_players_own_deck_and_the_chat_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -346,6 +346,18 @@ TEST(a_launch_says_so_when_the_chosen_deck_has_two_champions) {
     }
 }
 
+TEST(the_builder_rings_save_only_while_enter_would_save) {
+    Rig rig = rig_at("Decks");
+    const Point save = rig_find_text(&rig, "Save");
+    const Point presets = rig_find_text(&rig, "Presets");
+    assert_true(is_ringed(&rig, save));
+    point_at(&rig, presets);
+    assert_true(is_ringed(&rig, presets) && !is_ringed(&rig, save));
+    rig_key(&rig, KEY_ENTER);
+    rig_expect(&rig, "Start from a preset");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_double_click_on_save_does_not_quit_but_a_later_click_does),
@@ -362,6 +374,7 @@ int main(void) {
         cmocka_unit_test(hotseats_clocks_are_larger_than_other_text),
         cmocka_unit_test(the_sandboxs_picker_is_in_the_middle),
         cmocka_unit_test(a_launch_says_so_when_the_chosen_deck_has_two_champions),
+        cmocka_unit_test(the_builder_rings_save_only_while_enter_would_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

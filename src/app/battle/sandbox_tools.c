@@ -31,7 +31,7 @@ static void list_card(Sandbox *sandbox, Ui *ui) {
                            .greyed = rules->cards[played].echoes,
                            .surcharge = played != held ? rules->cards[held].cost : 0,
                            .key = "▼ C"};
-    deck_draw_card(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), rules, sandbox->app->art, played,
+    card_draw_face(ui_canvas(ui), box_inset(box, 3 * LINE_DOTS), rules, sandbox->app->art, played,
                    look);
     if (played != held) {
         ui_label(ui, box_text(2, TOOL_ROW + 1, 10, 1), ALIGN_CENTRE, THEME_ELIXIR, "%s of",
@@ -165,7 +165,7 @@ static void list_picker(Sandbox *sandbox, Ui *ui) {
             ui_focus_first(ui);
         }
         const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
-        deck_draw_card(ui_canvas(ui), box_inset(box, LINE_DOTS), rules, sandbox->app->art, card,
+        card_draw_face(ui_canvas(ui), box_inset(box, LINE_DOTS), rules, sandbox->app->art, card,
                        (CardLook){.selected = spot.lit});
         if (spot.pressed) {
             sandbox_hold(sandbox, first + i);

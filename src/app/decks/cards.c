@@ -5,16 +5,20 @@
 #include "builder.h"
 
 enum {
-    PAGE_CARDS = GRID_COLUMNS * GRID_LINES,
-    FILTER_COLUMNS = 22,
-    SORT_COLUMNS = 18,
+    SEARCH_COLUMNS = 16,
+    FILTER_COLUMNS = 19,
+    SMALL_TEXT = 2 * DOTS / 3,
     TICK_MARK = 0x221A,
 };
 
 void builder_refill(Builder *builder, const App *app) {
-    builder->collection =
+    const Collection all =
         collection_of(app->rules, builder->mode, (Filter)builder->filter, (Sort)builder->sort);
+    builder->collection = collection_search(app->rules, &all, builder->search);
     builder->page = 0;
+    if (builder->search[0] != '\0' && builder->collection.count > 0) {
+        builder->shown = builder->collection.cards[0];
+    }
 }
 
 static void explain(const Builder *builder, const Rules *rules, int32_t card, Ui *ui) {
@@ -27,6 +31,8 @@ static void explain(const Builder *builder, const Rules *rules, int32_t card, Ui
     } else if (card_is_champion(&rules->cards[card]) && champion != NONE) {
         (void)snprintf(tip, sizeof tip, "Make %s the deck's one champion, in place of %s.", name,
                        rules->cards[deck->cards[champion]].name);
+    } else if (deck->count == rules->modes[builder->mode].deck_size) {
+        (void)snprintf(tip, sizeof tip, "Swap %s for a card of the deck.", name);
     } else {
         (void)snprintf(tip, sizeof tip, "Add %s to the deck.", name);
     }
@@ -45,20 +51,18 @@ static Spot list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
         return spot;
     }
     const bool held = deck_find(&builder->decks[builder->slot].deck, card) != NONE;
-    deck_draw_card(ui_canvas(ui), face, app->rules, app->art, card,
-                   (CardLook){.greyed = held && in_grid, .hovered = spot.lit});
+    card_draw_face(ui_canvas(ui), face, app->rules, app->art, card,
+                   (CardLook){.greyed = held && in_grid, .hovered = spot.lit || spot.hovered});
     if (spot.lit) {
-        canvas_frame(ui_canvas(ui), box, 2 * LINE_DOTS, THEME_GOLD);
+        canvas_frame(ui_canvas(ui), box, 2 * LINE_DOTS, THEME_TEXT);
     }
     if (held && in_grid) {
-        const int32_t size = 2 * DOTS / 3;
-        canvas_glyph(
-            ui_canvas(ui),
-            (Box){face.x + 2 * LINE_DOTS, face.y + face.height - size - 2 * LINE_DOTS, size, size},
-            TICK_MARK, THEME_GOOD);
+        const Point corner = {face.x + 3 * LINE_DOTS, face.y + 3 * LINE_DOTS};
+        canvas_glyph(ui_canvas(ui), (Box){corner.x, corner.y, SMALL_TEXT, SMALL_TEXT}, TICK_MARK,
+                     THEME_GOOD);
     }
     explain(builder, app->rules, card, ui);
-    if (spot.lit || spot.pressed) {
+    if (spot.hovered || spot.pressed || (spot.lit && ui_device(ui) != DEVICE_POINTER)) {
         builder->shown = card;
     }
     if (spot.pressed || (spot.secondary && held)) {
@@ -84,11 +88,12 @@ void builder_list_deck(Builder *builder, App *app, Ui *ui, int32_t row) {
 }
 
 static int32_t page_count(const Builder *builder) {
-    return max_i32((builder->collection.count + PAGE_CARDS - 1) / PAGE_CARDS, 1);
+    return max_i32((builder->collection.count + builder->page_cards - 1) / builder->page_cards, 1);
 }
 
 static int32_t cards_on_page(const Builder *builder) {
-    return min_i32(builder->collection.count - builder->page * PAGE_CARDS, PAGE_CARDS);
+    return min_i32(builder->collection.count - builder->page * builder->page_cards,
+                   builder->page_cards);
 }
 
 // Round and round.
@@ -101,27 +106,63 @@ void builder_scroll(Builder *builder, int32_t steps) {
     builder->page = clamp_i32(builder->page + steps, 0, page_count(builder) - 1);
 }
 
-static void list_filters(Builder *builder, const App *app, Ui *ui, int32_t row) {
-    const bool filtered = ui_choice(ui, box_text(UI_MARGIN, row, FILTER_COLUMNS, 2), "",
-                                    &builder->filter, filter_names, FILTER_COUNT);
-    ui_tip(ui, "Which cards to show.");
-    const bool sorted = ui_choice(ui, box_text(UI_MARGIN + FILTER_COLUMNS, row, SORT_COLUMNS, 2),
-                                  "", &builder->sort, sort_names, SORT_COUNT);
-    ui_tip(ui, "The order to show them in.");
-    if (filtered || sorted) {
-        builder_refill(builder, app);
-    }
-    const int32_t taken = FILTER_COLUMNS + SORT_COLUMNS;
-    char page[32];
-    (void)snprintf(page, sizeof page, "%d/%d", builder->page + 1, page_count(builder));
-    turn_page(builder,
-              ui_stepper(ui, box_text(UI_MARGIN + taken, row, UI_WIDTH - taken, 2), "", page));
-    ui_tip(ui, "Turn the page. So does moving past the left or right edge of the cards.");
-}
-
 static Box grid_box(int32_t row, int32_t place) {
     return (Box){UI_MARGIN * TEXT_DOTS + place % GRID_COLUMNS * CARD_WIDTH,
-                 (row + place / GRID_COLUMNS * 2) * DOTS, CARD_WIDTH, 2 * DOTS};
+                 row * DOTS + place / GRID_COLUMNS * CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT};
+}
+
+// A small control in the page's margin, for a pointer.
+static bool list_mark(Ui *ui, Box box, const char *mark) {
+    const Spot spot = ui_spot(ui, box, SPOT_POINTER_ONLY);
+    canvas_fill(ui_canvas(ui), box_inset(box, 2 * LINE_DOTS),
+                spot.hovered ? THEME_RAISED : THEME_PANEL);
+    canvas_label(ui_canvas(ui), box, ALIGN_CENTRE, spot.hovered ? THEME_TEXT : THEME_MUTED, mark);
+    return spot.pressed;
+}
+
+static bool list_search(Builder *builder, Ui *ui, int32_t row) {
+    const bool cleared =
+        builder->search[0] != '\0' && list_mark(ui, box_text(0, row, UI_MARGIN, 2), "×");
+    if (cleared) {
+        builder->search[0] = '\0';
+    }
+    if (builder->wants_search || ui_control(ui, 'f') || ui_pad(ui, PAD_BACK)) {
+        builder->wants_search = false;
+        ui_focus_next(ui);
+    }
+    const FieldResult field = ui_field(ui, box_text(UI_MARGIN, row, SEARCH_COLUMNS, 2), "",
+                                       builder->search, sizeof builder->search, "Search");
+    ui_tip(ui, "Part of a card's name, or a word of its description.");
+    builder->searching = field.focused;
+    if (field.submitted && (builder->collection.count > 0 || field.changed)) {
+        builder->page = 0;
+        ui_focus(ui, grid_box(row + 2, 0));
+    }
+    return cleared || field.changed;
+}
+
+static void list_filters(Builder *builder, const App *app, Ui *ui, int32_t row) {
+    const bool searched = list_search(builder, ui, row);
+    const int32_t taken = SEARCH_COLUMNS + FILTER_COLUMNS;
+    const bool filtered =
+        ui_choice(ui, box_text(UI_MARGIN + SEARCH_COLUMNS, row, FILTER_COLUMNS, 2), "",
+                  &builder->filter, filter_names, FILTER_COUNT);
+    ui_tip(ui, "Which cards to show.");
+    const bool sorted = ui_choice(ui, box_text(UI_MARGIN + taken, row, UI_WIDTH - taken, 2), "",
+                                  &builder->sort, sort_names, SORT_COUNT);
+    ui_tip(ui, "The order to show them in.");
+    if (searched || filtered || sorted) {
+        builder_refill(builder, app);
+    }
+}
+
+static void list_page_arrows(Builder *builder, Ui *ui, Box grid) {
+    const Box left = {0, grid.y, grid.x, grid.height};
+    const Box right = box_moved(left, grid.x + grid.width, 0);
+    turn_page(builder, list_mark(ui, right, "►") - list_mark(ui, left, "◄"));
+    char page[32];
+    (void)snprintf(page, sizeof page, "Page %d/%d", builder->page + 1, page_count(builder));
+    ui_hint(ui, ui_device(ui) == DEVICE_POINTER ? "Wheel" : "PgDn", "Y", page);
 }
 
 // The pages lie side by side: -1 or 1 when an arrow leads from this place to the next page.
@@ -135,13 +176,24 @@ static int32_t step_off_page(const Builder *builder, Ui *ui, int32_t place) {
            (first && (ui_key(ui, KEY_LEFT) || ui_pad(ui, PAD_LEFT)));
 }
 
-void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row) {
+void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row, int32_t lines) {
+    builder->page_cards = lines * GRID_COLUMNS;
+    builder_scroll(builder, 0); // the window may have grown
     list_filters(builder, app, ui, row);
+    const Box grid = {UI_MARGIN * TEXT_DOTS, (row + 2) * DOTS, GRID_COLUMNS * CARD_WIDTH,
+                      lines * CARD_HEIGHT};
+    if (page_count(builder) > 1) {
+        list_page_arrows(builder, ui, grid);
+    } else if (builder->collection.count == 0) {
+        ui_label(ui, grid, ALIGN_CENTRE, THEME_MUTED, "Nothing found under \"%s\".",
+                 filter_names[builder->filter]);
+    }
     const int32_t page = builder->page;
     int32_t focused = NONE;
     for (int32_t i = 0; i < cards_on_page(builder); i++) {
-        const Spot spot = list_card(builder, app, ui, grid_box(row + 2, i),
-                                    builder->collection.cards[page * PAGE_CARDS + i], true);
+        const Spot spot =
+            list_card(builder, app, ui, grid_box(row + 2, i),
+                      builder->collection.cards[page * builder->page_cards + i], true);
         focused = spot.focused ? i : focused;
     }
     const int32_t step = step_off_page(builder, ui, focused);

@@ -1,16 +1,18 @@
 #include "collection.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "content/figures.h"
 
-const char *const filter_names[FILTER_COUNT] = {"All cards", "Troops",       "Buildings", "Spells",
-                                                "Champions", "Flyers",       "Hits air",  "Splash",
-                                                "Swarms",    "Go for towers"};
+const char *const filter_names[FILTER_COUNT] = {"All cards", "Troops",     "Buildings", "Spells",
+                                                "Champions", "Flyers",     "Hits air",  "Splash",
+                                                "Swarms",    "Hunt towers"};
 const char *const sort_names[SORT_COUNT] = {"By cost", "By name", "By kind", "By health",
                                             "By damage"};
 
-static bool passes(const Rules *rules, int32_t index, Filter filter) {
+bool filter_passes(const Rules *rules, int32_t index, Filter filter) {
     const Card *card = &rules->cards[index];
     const CardFigures figures = card_figures(rules, index);
     const bool matches[FILTER_COUNT] = {
@@ -50,7 +52,7 @@ Collection collection_of(const Rules *rules, int32_t mode, Filter filter, Sort s
     Collection collection = {0};
     for (int32_t card = 0; card < rules->card_count; card++) {
         if (!mode_has_card(&rules->modes[mode], &rules->cards[card]) ||
-            !passes(rules, card, filter)) {
+            !filter_passes(rules, card, filter)) {
             continue;
         }
         int32_t at = collection.count++;
@@ -60,4 +62,32 @@ Collection collection_of(const Rules *rules, int32_t mode, Filter filter, Sort s
         collection.cards[at] = card;
     }
     return collection;
+}
+
+static bool holds(const char *text, const char *part) {
+    while (*text != '\0' && !text_starts_with(text, part)) {
+        text++;
+    }
+    return text_starts_with(text, part);
+}
+
+Collection collection_search(const Rules *rules, const Collection *all, const char *text) {
+    char part[TITLE_SIZE];
+    (void)snprintf(part, sizeof part, "%s", text + strspn(text, " "));
+    for (size_t size = strlen(part); size > 0 && part[size - 1] == ' '; size--) {
+        part[size - 1] = '\0';
+    }
+    Collection found = {0};
+    for (int32_t i = 0; i < all->count; i++) {
+        if (holds(rules->cards[all->cards[i]].name, part)) {
+            found.cards[found.count++] = all->cards[i];
+        }
+    }
+    for (int32_t i = 0; i < all->count; i++) {
+        const Card *card = &rules->cards[all->cards[i]];
+        if (!holds(card->name, part) && holds(card->about, part)) {
+            found.cards[found.count++] = all->cards[i];
+        }
+    }
+    return found;
 }

@@ -1,4 +1,4 @@
-// The cards that a deck can be built from, filtered and sorted.
+// The cards that a deck can be built from, filtered, sorted and searched.
 #ifndef APP_DECKS_COLLECTION_H
 #define APP_DECKS_COLLECTION_H
 
@@ -38,6 +38,12 @@ typedef struct {
     int32_t cards[MAX_CARDS];
 } Collection;
 
+bool filter_passes(const Rules *rules, int32_t index, Filter filter);
+
 Collection collection_of(const Rules *rules, int32_t mode, Filter filter, Sort sort);
+
+// The cards whose names hold `text`, and then those whose descriptions do, whatever the case of A
+// to Z. Spaces around the text do not count.
+Collection collection_search(const Rules *rules, const Collection *all, const char *text);
 
 #endif

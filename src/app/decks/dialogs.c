@@ -1,5 +1,6 @@
-// The builder's dialogs: a deck's name, the presets, deck codes and a second champion.
+// The builder's dialogs: a deck's name, the presets, deck codes, swaps and leaving.
 #include <stdio.h>
+#include <string.h>
 
 #include "app/deck_choice.h"
 #include "base/utf8.h"
@@ -31,21 +32,16 @@ static bool list_buttons(Builder *builder, Ui *ui, Box row, const char *yes) {
     return agreed;
 }
 
-static void rename_deck(Builder *builder, const char *name) {
-    WorkingDeck *working = &builder->decks[builder->slot];
-    if (name[0] != '\0') {
-        utf8_copy_clean(working->name, sizeof working->name, name);
-        working->changed = true;
-    }
-    builder->dialog = DIALOG_NONE;
-}
-
 static void list_name(Builder *builder, Ui *ui) {
     const Box inside = ui_dialog(ui, "Name this deck", COLUMNS, 5);
     const FieldResult field =
         ui_field(ui, rows_of(inside, 0, 2), "", builder->typed, TITLE_SIZE, "Name");
     if (list_buttons(builder, ui, rows_of(inside, 3, 2), "Rename") || field.submitted) {
-        rename_deck(builder, builder->typed);
+        if (builder->typed[0] != '\0' &&
+            strcmp(builder->typed, builder->decks[builder->slot].name) != 0) {
+            builder_rename(builder, builder->typed);
+        }
+        builder->dialog = DIALOG_NONE;
     }
 }
 
@@ -78,10 +74,9 @@ static void list_presets(Builder *builder, const App *app, Ui *ui) {
     const bool agreed =
         list_buttons(builder, ui, rows_of(inside, PRESET_ROWS + 8, 2), "Use these cards");
     if ((agreed || list.activated) && preset != NULL) {
-        char name[TITLE_SIZE + 4];
-        (void)snprintf(name, sizeof name, "My %s", preset->name);
         builder_replace_deck(builder, preset->deck);
-        rename_deck(builder, name);
+        builder_name_after(builder, preset->name);
+        builder->dialog = DIALOG_NONE;
     }
 }
 
@@ -123,13 +118,60 @@ static void list_champion(Builder *builder, const App *app, Ui *ui) {
     const Card *held = &app->rules->cards[deck->cards[deck_find_champion(app->rules, deck)]];
     char text[3 * TITLE_SIZE + 64];
     (void)snprintf(text, sizeof text, "A deck holds one champion. Put %s in place of %s?",
-                   app->rules->cards[builder->new_champion].name, held->name);
+                   app->rules->cards[builder->offered].name, held->name);
     const Answer answer = ui_ask(ui, "Change champion", text, "Swap", "Cancel");
     if (answer == ANSWER_YES) {
-        builder_swap_champion(builder, app);
+        builder_swap(builder, deck_find_champion(app->rules, deck));
     }
     if (answer != ANSWER_NONE) {
         builder->dialog = DIALOG_NONE;
+    }
+}
+
+static void list_swap(Builder *builder, const App *app, Ui *ui) {
+    const Deck deck = builder->decks[builder->slot].deck;
+    const char *name = app->rules->cards[builder->offered].name;
+    const Box inside = ui_dialog(ui, "The deck is full", UI_WIDTH, 12);
+    card_draw_face(ui_canvas(ui), box_around(box_centre(rows_of(inside, 0, 4)), 6 * DOTS, 4 * DOTS),
+                   app->rules, app->art, builder->offered, (CardLook){0});
+    ui_label(ui, rows_of(inside, 4, 2), ALIGN_CENTRE, THEME_TEXT, "Which card makes way for %s?",
+             name);
+    const int32_t left = inside.x + (inside.width - deck.count * CARD_WIDTH) / 2;
+    for (int32_t i = 0; i < deck.count; i++) {
+        const Box box = {left + i * CARD_WIDTH, inside.y + 6 * DOTS, CARD_WIDTH, 3 * DOTS};
+        const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
+        card_draw_face(ui_canvas(ui), box_inset(box, LINE_DOTS), app->rules, app->art,
+                       deck.cards[i], (CardLook){.selected = spot.lit});
+        if (spot.pressed) {
+            builder_swap(builder, i);
+            builder->dialog = DIALOG_NONE;
+        }
+    }
+    const Box cancel = box_around(box_centre(rows_of(inside, 10, 2)), 10 * DOTS, 2 * DOTS);
+    if (ui_button(ui, cancel, "Cancel") || ui_back(ui)) {
+        builder->dialog = DIALOG_NONE;
+    }
+}
+
+static void list_leave(Builder *builder, App *app, Ui *ui) {
+    const Box inside = ui_dialog(ui, "Save your changes?", COLUMNS, 4);
+    ui_label(ui, rows_of(inside, 0, 1), ALIGN_CENTRE, THEME_TEXT,
+             "What you have built is not saved yet.");
+    Box button = rows_of(inside, 2, 2);
+    button.width /= 3;
+    const bool saves = ui_button_as(ui, button, "Save", BUTTON_PRIMARY);
+    if (saves) {
+        builder_save(builder, app);
+    }
+    if (ui_button_as(ui, box_moved(button, button.width, 0), "Throw away", BUTTON_DANGER)) {
+        builder_close(builder, app);
+    }
+    ui_focus_first(ui);
+    // A deck that cannot be saved leaves the player in the builder.
+    if (ui_button(ui, box_moved(button, 2 * button.width, 0), "Keep building") || ui_back(ui) ||
+        saves) {
+        builder->dialog = DIALOG_NONE;
+        builder->quitting = false;
     }
 }
 
@@ -148,6 +190,12 @@ void builder_list_dialog(Builder *builder, App *app, Ui *ui) {
         break;
     case DIALOG_CHAMPION:
         list_champion(builder, app, ui);
+        break;
+    case DIALOG_SWAP:
+        list_swap(builder, app, ui);
+        break;
+    case DIALOG_LEAVE:
+        list_leave(builder, app, ui);
         break;
     }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/deck_choice.h"
+#include "base/utf8.h"
 #include "builder.h"
 
 // Cards that these rules lack are left out, and stay in the saved deck unless it is changed.
@@ -34,39 +35,63 @@ void builder_load(Builder *builder, const App *app) {
     builder->slot = max_i32(saved->chosen, 0);
     if (!any) {
         // A first deck is easier to change than to invent.
-        builder->decks[builder->slot].deck = deck_choice_current(app, builder->mode).deck;
+        const DeckChoice played = deck_choice_current(app, builder->mode);
+        WorkingDeck *first = &builder->decks[builder->slot];
+        first->deck = played.deck;
+        first->borrowed = played.preset != NONE && saved->slots[builder->slot].name[0] == '\0';
+        if (first->borrowed) {
+            memcpy(first->name, played.name, sizeof first->name);
+        }
     }
+    memcpy(builder->loaded, builder->decks, sizeof builder->loaded);
+}
+
+void builder_rename(Builder *builder, const char *name) {
+    WorkingDeck *working = &builder->decks[builder->slot];
+    utf8_copy_clean(working->name, sizeof working->name, name);
+    working->changed = true;
+    working->borrowed = false;
+}
+
+void builder_name_after(Builder *builder, const char *preset) {
+    char name[TITLE_SIZE + 4];
+    (void)snprintf(name, sizeof name, "My %s", preset);
+    builder_rename(builder, name);
 }
 
 void builder_replace_deck(Builder *builder, Deck deck) {
-    builder->decks[builder->slot].deck = deck;
-    builder->decks[builder->slot].changed = true;
+    WorkingDeck *working = &builder->decks[builder->slot];
+    if (working->borrowed) {
+        builder_name_after(builder, working->name);
+    }
+    working->deck = deck;
+    working->changed = true;
 }
 
-void builder_toggle_card(Builder *builder, App *app, int32_t card) {
+void builder_toggle_card(Builder *builder, const App *app, int32_t card) {
     Deck deck = builder->decks[builder->slot].deck;
     const int32_t at = deck_find(&deck, card);
+    builder->offered = card;
     if (at != NONE) {
         deck.count--;
         memmove(&deck.cards[at], &deck.cards[at + 1],
                 (size_t)(deck.count - at) * sizeof deck.cards[0]);
     } else if (card_is_champion(&app->rules->cards[card]) &&
                deck_find_champion(app->rules, &deck) != NONE) {
-        builder->new_champion = card;
         builder_open_dialog(builder, DIALOG_CHAMPION);
         return;
     } else if (deck.count < app->rules->modes[builder->mode].deck_size) {
         deck.cards[deck.count++] = card;
     } else {
-        app_toast(app, TOAST_INFO, "The deck is full. Take a card out first.");
+        builder_open_dialog(builder, DIALOG_SWAP);
         return;
     }
     builder_replace_deck(builder, deck);
 }
 
-void builder_swap_champion(Builder *builder, const App *app) {
+void builder_swap(Builder *builder, int32_t place) {
     Deck deck = builder->decks[builder->slot].deck;
-    deck.cards[deck_find_champion(app->rules, &deck)] = builder->new_champion;
+    deck.cards[place] = builder->offered;
     builder_replace_deck(builder, deck);
 }
 
@@ -122,28 +147,39 @@ void builder_save(Builder *builder, App *app) {
         return;
     }
     SavedDecks *saved = profile_decks(app->profile);
-    current->changed = current->changed || !empty;
+    const bool own = !empty && !current->borrowed;
+    current->changed = current->changed || own;
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
         if (builder->decks[slot].changed) {
             store(app->rules, &builder->decks[slot], &saved->slots[slot]);
         }
     }
-    if (!empty) {
+    if (own) {
         saved->chosen = builder->slot;
         app->options.deck = NULL;
     }
     if (profile_save_decks(app->profile)) {
         app_toast(app, TOAST_GOOD, empty ? "Saved." : "Saved. You now play %s.", current->name);
     }
-    app_pop(app);
+    builder_close(builder, app);
 }
 
-void builder_cancel(const Builder *builder, App *app) {
+bool builder_has_changes(const Builder *builder) {
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
-        if (builder->decks[slot].changed) {
-            app_toast(app, TOAST_INFO, "Your decks are as they were.");
-            break;
+        const WorkingDeck *now = &builder->decks[slot];
+        const WorkingDeck *then = &builder->loaded[slot];
+        if (strcmp(now->name, then->name) != 0 || now->deck.count != then->deck.count ||
+            memcmp(now->deck.cards, then->deck.cards,
+                   (size_t)now->deck.count * sizeof now->deck.cards[0]) != 0) {
+            return true;
         }
     }
+    return false;
+}
+
+void builder_close(const Builder *builder, App *app) {
     app_pop(app);
+    if (builder->quitting) {
+        app_quit(app);
+    }
 }

@@ -1,6 +1,7 @@
 // The deck builder's page: the deck, the collection and the buttons.
 #include <stdio.h>
 
+#include "app/deck_report.h"
 #include "app/mode_choice.h"
 #include "app/screens.h"
 #include "builder.h"
@@ -10,8 +11,10 @@ enum {
     DECK_ROW = 4,
     ADVICE_ROW = 7,
     FILTER_ROW = 9,
-    DETAILS_ROW = FILTER_ROW + 2 + 2 * GRID_LINES,
     BUTTON_ROW = 33,
+    NARROW_LINES = 3,
+    WIDE_LINES = 8, // with the details in a wing
+    DETAILS_TOP = (FILTER_ROW + 2) * DOTS + NARROW_LINES * CARD_HEIGHT + DOTS / 8,
 };
 
 // The chosen mode if players bring decks to it, and otherwise the first that they do.
@@ -29,7 +32,7 @@ static int32_t mode_to_build_for(const App *app) {
 static void enter(App *app, void *state) {
     Builder *builder = state;
     builder->mode = mode_to_build_for(app);
-    builder->enter_saves = true;
+    builder->page_cards = NARROW_LINES * GRID_COLUMNS;
     builder_load(builder, app);
     builder_refill(builder, app);
     const Deck *deck = &builder->decks[builder->slot].deck;
@@ -48,18 +51,31 @@ static void update(App *app, void *state) {
 }
 
 static bool handle(App *app, void *state, const InputEvent *event) {
+    (void)app;
     Builder *builder = state;
-    const bool enter_key = input_is_key(event, KEY_ENTER) || input_is_key(event, KEY_PAD_ENTER);
-    if (builder->dialog == DIALOG_NONE &&
-        ((enter_key && builder->enter_saves) || input_is_pad(event, PAD_START))) {
-        builder_save(builder, app);
-        return true;
+    if (builder->dialog != DIALOG_NONE) {
+        return false;
     }
-    if (builder->dialog == DIALOG_NONE && event->kind == INPUT_WHEEL) {
+    // Typing starts a search from anywhere. Its field then takes this very text.
+    if (event->kind == INPUT_TEXT && event->text[0] != ' ' && !builder->searching) {
+        builder->search[0] = '\0';
+        builder->wants_search = true;
+    }
+    if (event->kind == INPUT_WHEEL) {
         builder_scroll(builder, event->steps);
-        return true;
     }
-    return false;
+    return event->kind == INPUT_WHEEL;
+}
+
+static bool holds_quit(App *app, void *state) {
+    (void)app;
+    Builder *builder = state;
+    if (builder->quitting || !builder_has_changes(builder)) {
+        return false;
+    }
+    builder->quitting = true;
+    builder_open_dialog(builder, DIALOG_LEAVE);
+    return true;
 }
 
 static void list_slot(Builder *builder, Ui *ui) {
@@ -111,8 +127,12 @@ static void list_buttons(Builder *builder, App *app, Ui *ui) {
         builder_replace_deck(builder, (Deck){0});
     }
     ui_tip(ui, "Take every card out of this deck.");
-    if (ui_button_as(ui, box_text(UI_MARGIN + 36, BUTTON_ROW, 16, 2), "Save", BUTTON_PRIMARY)) {
+    const Box save = box_text(UI_MARGIN + 36, BUTTON_ROW, 16, 2);
+    if (ui_button_as(ui, save, "Save", BUTTON_PRIMARY)) {
         builder_save(builder, app);
+    }
+    if (builder->enter_saves) {
+        ui_draw_ring(ui, save);
     }
     ui_tip(ui, "Keep all ten decks, and play this one.");
 }
@@ -127,36 +147,58 @@ static void list_shortcuts(Builder *builder, App *app, Ui *ui) {
             app_toast(app, TOAST_BAD, "Cannot paste: %s", builder->fault.message);
         }
     }
-    if (ui_device(ui) != DEVICE_POINTER) {
+    if (ui_device(ui) != DEVICE_POINTER && builder->enter_saves) {
         ui_hint(ui, "Space", "A", "In or out");
     }
-    ui_hint(ui, ui_device(ui) == DEVICE_POINTER ? "Wheel" : "PgDn", "Y", "Page");
     ui_hint(ui, "Enter", "Start",
             builder->enter_saves || ui_device(ui) == DEVICE_PAD ? "Save" : "Select");
-    ui_hint(ui, "Esc", "B", "Cancel");
+    ui_hint(ui, "Esc", "B", builder->search[0] != '\0' ? "All cards" : "Back");
+    ui_hint(ui, NULL, "Back", "Search");
+}
+
+static void list_ways_out(Builder *builder, App *app, Ui *ui) {
+    if (builder->search[0] != '\0' && ui_back(ui)) {
+        builder->search[0] = '\0';
+        builder_refill(builder, app);
+    }
+    const bool leaves = ui_title_bar(ui, "Decks");
+    if (leaves && builder_has_changes(builder)) {
+        builder_open_dialog(builder, DIALOG_LEAVE);
+    } else if (leaves) {
+        builder_close(builder, app);
+    }
+    if (ui_pad(ui, PAD_START) ||
+        (builder->enter_saves && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_PAD_ENTER)))) {
+        builder_save(builder, app);
+    }
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
     Builder *builder = state;
-    if (ui_title_bar(ui, "Decks")) {
-        builder_cancel(builder, app);
-    }
-    builder->enter_saves = ui_device(ui) != DEVICE_KEYBOARD;
+    const Box wing = canvas_wing(ui_canvas(ui), WING_RIGHT);
+    list_ways_out(builder, app, ui);
+    builder->enter_saves = false;
     list_slot(builder, ui);
     builder_list_deck(builder, app, ui, DECK_ROW);
     draw_advice(builder, app, ui);
-    builder_list_collection(builder, app, ui, FILTER_ROW);
-    const Box details = box_text(UI_MARGIN, DETAILS_ROW, UI_WIDTH, BUTTON_ROW - DETAILS_ROW);
-    builder_draw_details(
-        builder, app, ui,
-        (Box){details.x, details.y + DOTS / 3, details.width, details.height - DOTS / 2});
+    builder_list_collection(builder, app, ui, FILTER_ROW,
+                            box_is_empty(wing) ? NARROW_LINES : WIDE_LINES);
+    if (box_is_empty(wing)) {
+        builder_draw_details(builder, app, ui,
+                             (Box){UI_MARGIN * TEXT_DOTS, DETAILS_TOP, UI_WIDTH * TEXT_DOTS,
+                                   BUTTON_ROW * DOTS - DETAILS_TOP - DOTS / 8});
+    } else {
+        const WorkingDeck *working = &builder->decks[builder->slot];
+        deck_report_draw(ui, canvas_wing(ui_canvas(ui), WING_LEFT), app->rules, working->name,
+                         &working->deck);
+        builder_draw_details_wing(builder, app, ui, wing);
+    }
     list_buttons(builder, app, ui);
     list_shortcuts(builder, app, ui);
-    // After the question about a champion the focus stays on that card.
-    const bool asks = builder->dialog == DIALOG_CHAMPION;
-    builder->refocus = builder->refocus || (builder->dialog != DIALOG_NONE && !asks);
+    // After a button's dialog Enter saves, and does not open that dialog again.
+    builder->refocus = builder->refocus || builder->dialog == DIALOG_NAME ||
+                       builder->dialog == DIALOG_PRESETS || builder->dialog == DIALOG_CODE;
     builder_list_dialog(builder, app, ui);
-    builder->enter_saves = builder->enter_saves || builder->refocus || asks;
 }
 
 void decks_open(App *app) {
@@ -164,7 +206,9 @@ void decks_open(App *app) {
                                   .state_size = sizeof(Builder),
                                   .enter = enter,
                                   .leave = leave,
+                                  .type_ahead = true,
                                   .event = handle,
+                                  .holds_quit = holds_quit,
                                   .update = update,
                                   .widgets = list_widgets};
     app_push(app, &screen);

@@ -82,6 +82,9 @@ typedef struct AppFrame {
 // entered; or memory has run out, and this returns NULL.
 OpenScreen *stack_settle(App *app);
 
+// Asks the top screen.
+bool stack_holds_quit(App *app);
+
 // clicks.c: call it with every event. True for the rest of a double click whose page has gone.
 bool clicks_is_stray(App *app, const InputEvent *event);
 

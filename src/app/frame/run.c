@@ -91,7 +91,9 @@ static bool handle_own(App *app, const InputEvent *event) {
     switch (event->kind) {
     case INPUT_QUIT:
         take_focus_away(app);
-        app_quit(app);
+        if (!stack_holds_quit(app)) {
+            app_quit(app);
+        }
         return true;
     case INPUT_FULLSCREEN:
         settings->fullscreen = !settings->fullscreen;

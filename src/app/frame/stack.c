@@ -112,6 +112,13 @@ OpenScreen *stack_settle(App *app) {
     return NULL;
 }
 
+bool stack_holds_quit(App *app) {
+    const OpenScreen *top = stack_settle(app);
+    app->frame->unsettled = true;
+    return top != NULL && top->screen->holds_quit != NULL &&
+           top->screen->holds_quit(app, top->state);
+}
+
 void stack_clear(App *app) {
     apply_changes(app);
     while (app->frame->depth > 0) {

@@ -1,8 +1,10 @@
 #include "lobby.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/battle.h"
+#include "app/deck_report.h"
 #include "app/screens.h"
 #include "base/utf8.h"
 #include "view/card_face.h"
@@ -149,6 +151,10 @@ static void list_deck(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) {
         deck_choice_keep(app, &lobby->deck);
         send_deck(app, lobby);
     }
+    const Box wing = canvas_wing(ui_canvas(ui), WING_LEFT);
+    if (!box_is_empty(wing) && lobby->deck.deck.count > 0) {
+        deck_report_draw(ui, wing, app->rules, lobby->deck.name, &lobby->deck.deck);
+    }
     if (status->players[status->seat].deck_replaced) {
         ui_label(ui, box_text(UI_MARGIN, DECK_ROW + 5, UI_WIDTH, 1), ALIGN_CENTRE, THEME_WARNING,
                  "The host lacks one of these: you get a random deck.");
@@ -177,6 +183,34 @@ static void list_buttons(App *app, Lobby *lobby, Ui *ui, const NetStatus *status
     }
 }
 
+// A host's arena may be one that this data lacks, or has otherwise.
+static void draw_map(const App *app, const Lobby *lobby, Ui *ui, const NetStatus *status, Box box) {
+    int32_t arena = status->role == NET_HOST ? lobby->choice.arena : NONE;
+    for (int32_t i = 0; i < app->rules->arena_count && arena == NONE && !status->custom_rules;
+         i++) {
+        arena = strcmp(app->rules->arenas[i].name, status->terms.arena) == 0 ? i : NONE;
+    }
+    if (arena != NONE) {
+        arena_draw_map(ui_canvas(ui), box, app->rules, app->art, arena,
+                       app_view_options(app).colour_blind);
+    }
+}
+
+// With a wing to hold the chat, the arena takes its place.
+static void list_chat(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) {
+    const Box wing = canvas_wing(ui_canvas(ui), WING_RIGHT);
+    Box box = box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW);
+    Box log = {box.x, box.y, box.width, box.height - 2 * DOTS};
+    box.y += log.height;
+    box.height -= log.height;
+    if (!box_is_empty(wing)) {
+        draw_map(app, lobby, ui, status, box_inset(log, DOTS / 4));
+        log = ui_wing_page(ui, wing, "Chat");
+        log.height = box.y + box.height - log.y;
+    }
+    lobby_list_chat(app, lobby, ui, log, box);
+}
+
 static void list_match(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) {
     if (status->role != NET_HOST || lobby->automatic) {
         draw_terms(ui, status);
@@ -191,14 +225,13 @@ static void list_match(App *app, Lobby *lobby, Ui *ui, const NetStatus *status) 
                  status->players[1].present ? "Starting the match"
                                             : "The match starts when a guest has joined.");
         if (status->role == NET_HOST) {
-            arena_draw_map(
-                ui_canvas(ui), box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW),
-                app->rules, app->art, lobby->choice.arena, app_view_options(app).colour_blind);
+            draw_map(app, lobby, ui, status,
+                     box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW));
         }
         return;
     }
     list_deck(app, lobby, ui, status);
-    lobby_list_chat(app, lobby, ui, box_text(UI_MARGIN, CHAT_ROW, UI_WIDTH, BUTTON_ROW - CHAT_ROW));
+    list_chat(app, lobby, ui, status);
     if (status->role != NET_SPECTATOR) {
         list_buttons(app, lobby, ui, status);
     }

@@ -27,8 +27,8 @@ void lobby_open(App *app, ModeChoice choice, bool automatic);
 // Ends the game in app->online, and tells the opponent.
 void lobby_abandon(App *app);
 
-// The log of what was said, and the field under it.
-void lobby_list_chat(App *app, Lobby *lobby, Ui *ui, Box box);
+// The log of what was said, and the field to say more.
+void lobby_list_chat(App *app, Lobby *lobby, Ui *ui, Box log, Box entry);
 
 // The host's parts.
 void lobby_list_addresses(App *app, Lobby *lobby, Ui *ui, Box box);

@@ -4,7 +4,6 @@
 
 enum {
     NAME_BYTES = 24,
-    FIELD_ROWS = 2,
 };
 
 // Draws one message above `*foot`, and moves that up.
@@ -16,13 +15,17 @@ static void draw_message(const App *app, Ui *ui, const NetChatLine *line, Box lo
         utf8_copy_clean(name, sizeof name, status->players[line->seat].name);
         indent = (utf8_length(name) + 1) * TEXT_DOTS;
     }
+    // In a narrow log a long name has a row to itself.
+    const int32_t name_rows = indent > log.width / 2;
+    indent = name_rows > 0 ? DOTS : indent;
     const int32_t rows = ui_paragraph_rows(line->text, (log.width - indent) / TEXT_DOTS);
-    *foot -= rows * DOTS;
+    *foot -= (name_rows + rows) * DOTS;
     const bool friendly = line->seat == max_i32(status->seat, 0);
     canvas_label(ui_canvas(ui), (Box){log.x, *foot, log.width, DOTS}, ALIGN_LEFT,
                  theme_team(friendly, app_view_options(app).colour_blind).light, name);
-    ui_paragraph(ui, (Box){log.x + indent, *foot, log.width - indent, rows * DOTS}, ALIGN_LEFT,
-                 line->seat == NONE ? THEME_MUTED : THEME_TEXT, line->text);
+    ui_paragraph(ui,
+                 (Box){log.x + indent, *foot + name_rows * DOTS, log.width - indent, rows * DOTS},
+                 ALIGN_LEFT, line->seat == NONE ? THEME_MUTED : THEME_TEXT, line->text);
 }
 
 static void draw_log(const App *app, Ui *ui, Box panel) {
@@ -39,15 +42,13 @@ static void draw_log(const App *app, Ui *ui, Box panel) {
     canvas_unclip(ui_canvas(ui), old_clip);
 }
 
-void lobby_list_chat(App *app, Lobby *lobby, Ui *ui, Box box) {
-    const Box log = {box.x, box.y, box.width, box.height - FIELD_ROWS * DOTS};
+void lobby_list_chat(App *app, Lobby *lobby, Ui *ui, Box log, Box entry) {
     draw_log(app, ui, log);
     if (online_status(app->online)->role == NET_SPECTATOR) {
         return;
     }
     const FieldResult field =
-        ui_field(ui, (Box){box.x, log.y + log.height, box.width, FIELD_ROWS * DOTS}, "",
-                 lobby->message, sizeof lobby->message, "Say something");
+        ui_field(ui, entry, "", lobby->message, sizeof lobby->message, "Say something");
     if (!field.submitted || lobby->message[0] == '\0') {
         return;
     }

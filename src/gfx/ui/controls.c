@@ -23,6 +23,12 @@ static void draw_face(Canvas *canvas, Box face, Colour fill, Colour edge, bool l
                  lit ? THEME_GOLD : edge);
 }
 
+void ui_draw_ring(Ui *ui, Box button) {
+    if (ui->layer == ui->top_layer) {
+        canvas_frame(ui_canvas(ui), ui_face(button), 2 * LINE_DOTS, THEME_GOLD);
+    }
+}
+
 Box ui_draw_row(Ui *ui, Box box, const char *label, const Spot *spot) {
     const bool raised = spot->lit || spot->hovered;
     draw_face(ui_canvas(ui), ui_face(box), raised ? THEME_RAISED : THEME_PANEL, THEME_RAISED,

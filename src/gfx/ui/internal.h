@@ -96,6 +96,12 @@ static inline Point widget_id(Box box) {
     return (Point){box.x, box.y};
 }
 
+// From one edge of the window to the other.
+static inline Box ui_rows_across(const Canvas *canvas, int32_t row, int32_t rows) {
+    const Box bounds = canvas_bounds(canvas);
+    return (Box){bounds.x, row * DOTS, bounds.width, rows * DOTS};
+}
+
 // The event, if it is still there and this layer may have it.
 const InputEvent *ui_event(const Ui *ui);
 void ui_take(Ui *ui, UiOutcome outcome);

@@ -62,9 +62,9 @@ static void draw_title(Canvas *canvas, Box box, const char *title) {
 
 bool ui_title_bar(Ui *ui, const char *title) {
     Canvas *canvas = ui_canvas(ui);
-    const Box bar = box_text(0, 0, TEXT_COLUMNS, 2);
+    const Box bar = ui_rows_across(canvas, 0, 2);
     canvas_fill(canvas, bar, THEME_PANEL);
-    canvas_fill(canvas, (Box){0, bar.height - LINE_DOTS, bar.width, LINE_DOTS}, THEME_BORDER);
+    canvas_fill(canvas, (Box){bar.x, bar.height - LINE_DOTS, bar.width, LINE_DOTS}, THEME_BORDER);
     draw_title(canvas, box_text(BACK_COLUMNS, 0, TEXT_COLUMNS - 2 * BACK_COLUMNS, 2), title);
 
     const Box back = box_text(0, 0, BACK_COLUMNS, 2);
@@ -77,6 +77,14 @@ bool ui_title_bar(Ui *ui, const char *title) {
         ui->outcome = UI_WENT_BACK;
     }
     return spot.pressed || ui_back(ui);
+}
+
+Box ui_wing_page(Ui *ui, Box wing, const char *title) {
+    const Box room = {wing.x + TEXT_DOTS, UI_PAGE_TOP * DOTS, wing.width - 2 * TEXT_DOTS,
+                      (UI_PAGE_BOTTOM + 1 - UI_PAGE_TOP) * DOTS};
+    canvas_label(ui_canvas(ui), (Box){room.x, 0, room.width, 2 * DOTS}, ALIGN_CENTRE, THEME_TEXT,
+                 title);
+    return room;
 }
 
 bool ui_page(Ui *ui, const char *title) {
