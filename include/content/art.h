@@ -65,9 +65,9 @@ typedef struct {
     Glyphs glyph;
     Ink ink;
     int32_t size;   // of the glyph; 0 to fill the footprint
-    Picture weapon; // 24 square, whatever the size of the glyph that it is beside
+    Picture weapon; // 24 square, whatever the size of the glyph
     Glyphs wings;
-    Picture picture; // over a troop's glyph; for a building, in place of it
+    Picture picture; // with a troop's glyph; for a building, in place of it
 } UnitArt;
 
 typedef struct {
