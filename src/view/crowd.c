@@ -6,6 +6,8 @@
 enum {
     MOST_EASED = CELL,
     MOST_STEP = CELL / 4, // in one tick
+    KEPT = 750,     // of the last answer, out of FULL, so that a glyph drifts back to its unit
+    FOLLOWED = 400, // of the way to the new answer in a tick, which keeps a crowd from trembling
     PASSES = 10,
     MOST_BODIES = 200, // every pair is compared, and a crowd past this has no room to give
     MOST_PAIRS = 12 * MOST_BODIES,
@@ -85,11 +87,12 @@ static int32_t gather_jostlers(View *view, const SimState *state, Jostler *jostl
             const int32_t size = token_size(&view->units[unit->kind], kind);
             Track *track = &view->tracks[side].units[i];
             track->eased_before = track->eased;
+            track->parted = (Vec){share_of(track->parted.x, KEPT), share_of(track->parted.y, KEPT)};
             track->eased = (Vec){track->eased.x * 3 / 4, track->eased.y * 3 / 4};
             if (roomy && unit->activity != ACTIVITY_BURROWING && !unit_is_carried(unit)) {
                 jostlers[count++] = (Jostler){
                     track, kind, dots_distance(size / 2 + (kind->body == BODY_BUILDING ? 0 : RIM)),
-                    unit_has_bar(unit, kind), track->eased};
+                    unit_has_bar(unit, kind), track->parted};
             }
         }
     }
@@ -131,7 +134,9 @@ void crowd_ease(View *view, const SimState *state) {
                             clamp_i32(wanted.y, half, arena->height * CELL - half)};
         const Vec change = vec_sub(vec_sub(inside, track->current), track->eased_before);
         const bool fresh = track->born == view_time(view);
-        track->eased = vec_add(track->eased_before, fresh ? change : limited(change, MOST_STEP));
+        const Vec step = {share_of(change.x, FOLLOWED), share_of(change.y, FOLLOWED)};
+        track->parted = jostlers[i].eased;
+        track->eased = vec_add(track->eased_before, fresh ? change : limited(step, MOST_STEP));
         track->eased_before = fresh ? track->eased : track->eased_before;
     }
 }

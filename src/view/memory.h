@@ -19,7 +19,8 @@ typedef struct {
     Millis hit_at, struck_at;
     Vec heading;             // the way that it last walked or struck
     int32_t shown_health;    // trails the real one, so that a hit can be seen on the bar
-    Vec eased, eased_before; // how far a crowd has moved its glyph, at the last two ticks
+    Vec parted;              // from its place to one where its glyph has room
+    Vec eased, eased_before; // how far the glyph has followed that, at the last two ticks
     bool carried;
     Activity carried_by; // its last dash, leap or drag
     Vec departure;       // where that began
