@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "profile/recorder.h"
 #include "support/testing.h"
 
 enum {
@@ -169,4 +170,31 @@ void rig_expect_screen(Rig *rig, const char *name) {
         print_screen(rig);
         fail_msg("the screen is \"%s\", not \"%s\"", app_screen_name(rig->app), name);
     }
+}
+
+Rig rig_at(const char *entry) {
+    Rig rig = rig_open();
+    rig_run_ms(&rig, 40);
+    rig_click_text(&rig, entry);
+    return rig;
+}
+
+void rig_run_until(Rig *rig, const char *text) {
+    for (int32_t second = 0; second < 70 && !rig_shows(rig, text); second++) {
+        rig_run_ms(rig, 1000);
+    }
+    rig_expect(rig, text);
+}
+
+void rig_point_at(Rig *rig, Point at) {
+    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
+}
+
+OsPath rig_shelve(Rig *rig, Match *match) {
+    OsPath path;
+    Recorder *recorder = recorder_start(rig->app->profile, match_header(match), match_log(match));
+    assert_true(os_path_format(&path, NULL, "%s", recorder_path(recorder)));
+    recorder_finish(recorder, match_state(match));
+    match_destroy(match);
+    return path;
 }

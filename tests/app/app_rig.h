@@ -4,6 +4,7 @@
 #define TESTS_APP_APP_RIG_H
 
 #include "app/driver.h"
+#include "match/match.h"
 #include "support/scratch.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
 
 // Seed 1, no sound. The first frame opens the title, unless the test has opened a screen.
 Rig rig_open(void);
+Rig rig_at(const char *entry); // and this entry of the title is clicked
 void rig_close(Rig *rig);
 
 // Quits, and starts again on the same profile.
@@ -28,6 +30,7 @@ void rig_key(Rig *rig, Key key); // down and up
 void rig_control(Rig *rig, char letter);
 void rig_pad(Rig *rig, int32_t pad, PadButton button);
 void rig_type(Rig *rig, const char *text);
+void rig_point_at(Rig *rig, Point at);
 void rig_click(Rig *rig, Point at);
 void rig_click_again(Rig *rig, Point at); // without moving: the second of a double click
 
@@ -40,5 +43,9 @@ bool rig_shows(Rig *rig, const char *text);
 // These print the screen when they fail.
 void rig_expect(Rig *rig, const char *text);
 void rig_expect_screen(Rig *rig, const char *name);
+void rig_run_until(Rig *rig, const char *text); // for at most 70 s
+
+// Records the match in the profile's library and destroys it. Returns its file.
+OsPath rig_shelve(Rig *rig, Match *match);
 
 #endif

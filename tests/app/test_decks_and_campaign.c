@@ -18,13 +18,6 @@ enum {
     WIDE = 16 * DOTS, // a margin with a wing
 };
 
-static Rig rig_at(const char *entry) {
-    Rig rig = rig_open();
-    rig_run_ms(&rig, 40);
-    rig_click_text(&rig, entry);
-    return rig;
-}
-
 static Point deck_place(int32_t index) {
     return (Point){(5 + index * 13 / 2) * TEXT_DOTS, 11 * DOTS / 2};
 }
@@ -235,10 +228,6 @@ TEST(a_copied_code_pastes_into_another_deck_and_a_wrong_one_says_so) {
     rig_close(&rig);
 }
 
-static void point_at(Rig *rig, Point at) {
-    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
-}
-
 static void turn_wheel(Rig *rig, int32_t steps) {
     rig_send(rig,
              (InputEvent){.kind = INPUT_WHEEL, .at = grid_place(PAGE_CARDS - 1), .steps = steps});
@@ -253,7 +242,7 @@ static Point find_in_grid(Rig *rig, int32_t card) {
     }
     turn_wheel(rig, -MAX_CARDS);
     turn_wheel(rig, index / PAGE_CARDS);
-    point_at(rig, grid_place(index % PAGE_CARDS));
+    rig_point_at(rig, grid_place(index % PAGE_CARDS));
     return grid_place(index % PAGE_CARDS);
 }
 
@@ -288,7 +277,7 @@ static void expect_focus_on(Rig *rig, int32_t index) {
 
 TEST(keys_and_a_controller_turn_the_page_and_walk_off_its_edges) {
     Rig rig = rig_at("Decks");
-    point_at(&rig, grid_place(15));
+    rig_point_at(&rig, grid_place(15));
     rig_key(&rig, KEY_RIGHT);
     expect_focus_on(&rig, PAGE_CARDS + 8);
     rig_pad(&rig, 0, PAD_LEFT);
@@ -371,13 +360,6 @@ TEST(the_collection_sorts_and_filters_by_card_data) {
     assert_int_equal(collection_of(rules, 0, FILTER_CHAMPIONS, SORT_COST).count, 4);
 }
 
-static void run_until(Rig *rig, const char *text) {
-    for (int32_t second = 0; second < 70 && !rig_shows(rig, text); second++) {
-        rig_run_ms(rig, 1000);
-    }
-    rig_expect(rig, text);
-}
-
 static Point on_cell(Cell cell) {
     return box_centre(box_cells(cell.x, cell.y + 1, 1, 1));
 }
@@ -391,9 +373,9 @@ TEST(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown) {
     rig_click_text(&rig, "Try it");
     rig_run_ms(&rig, 30000);
     rig_click_text(&rig, "Start (");
-    run_until(&rig, "Show me");
+    rig_run_until(&rig, "Show me");
     rig_click_text(&rig, "Show me");
-    run_until(&rig, "Play again");
+    rig_run_until(&rig, "Play again");
     assert_false(profile_has_reached(rig.app->profile, "puzzle.detour"));
 
     rig_click_text(&rig, "Play again");
@@ -402,7 +384,7 @@ TEST(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown) {
     rig_run_ms(&rig, move->after * 1000 / TICKS_PER_SECOND);
     rig_key(&rig, (Key)(KEY_1 + deck_find(&puzzle->hand, move->card)));
     rig_click(&rig, on_cell(move->cell));
-    run_until(&rig, "Next puzzle");
+    rig_run_until(&rig, "Next puzzle");
     rig_click_text(&rig, "Next puzzle");
     rig_run_ms(&rig, 200);
     rig_expect(&rig, "Use 1 elixir");
@@ -424,7 +406,7 @@ TEST(the_ladder_opens_one_rung_at_a_time) {
     Match *match = match_create(shipped_rules(), &header, NULL);
     match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_RED});
     battle_open(rig.app, match, NULL, NULL);
-    run_until(&rig, "Leave");
+    rig_run_until(&rig, "Leave");
     rig_click_text(&rig, "Leave");
     rig_expect(&rig, "Beaten");
     rig_click_text(&rig, "Challenge");
@@ -445,7 +427,7 @@ TEST(a_ladder_match_saved_by_the_first_release_goes_on_and_counts) {
     rig_run_ms(&rig, 40);
     rig_click_text(&rig, "Continue");
     assert_false(profile_has_reached(rig.app->profile, "ladder.pip"));
-    run_until(&rig, "Leave");
+    rig_run_until(&rig, "Leave");
     assert_true(profile_has_reached(rig.app->profile, "ladder.pip"));
     rig_close(&rig);
 }

@@ -9,23 +9,8 @@
 #include "base/utf8.h"
 #include "battle/table.h"
 #include "content/figures.h"
-#include "profile/recorder.h"
 #include "replay/recorded.h"
 #include "support/shipped.h"
-
-static Rig rig_at(const char *entry) {
-    Rig rig = rig_open();
-    rig_run_ms(&rig, 40);
-    rig_click_text(&rig, entry);
-    return rig;
-}
-
-static void run_until(Rig *rig, const char *text) {
-    for (int32_t second = 0; second < 70 && !rig_shows(rig, text); second++) {
-        rig_run_ms(rig, 1000);
-    }
-    rig_expect(rig, text);
-}
 
 static Point double_click_text(Rig *rig, const char *text) {
     const Point at = rig_find_text(rig, text);
@@ -117,15 +102,11 @@ static bool is_ringed(Rig *rig, Point at) {
     return above && below;
 }
 
-static void point_at(Rig *rig, Point at) {
-    rig_send(rig, (InputEvent){.kind = INPUT_POINTER_MOVE, .at = at});
-}
-
 static void fail_the_puzzle(Rig *rig, Point pointer) {
     rig_run_ms(rig, 1000);
     rig_click_text(rig, "Start (");
-    point_at(rig, pointer);
-    run_until(rig, "Show me");
+    rig_point_at(rig, pointer);
+    rig_run_until(rig, "Show me");
 }
 
 TEST(enter_presses_what_has_the_ring_wherever_the_pointer_rests) {
@@ -135,15 +116,15 @@ TEST(enter_presses_what_has_the_ring_wherever_the_pointer_rests) {
     const Point again = rig_find_text(&rig, "Play again");
     const Point show = rig_find_text(&rig, "Show me");
     assert_true(is_ringed(&rig, show));
-    point_at(&rig, again);
-    point_at(&rig, (Point){0, 0});
+    rig_point_at(&rig, again);
+    rig_point_at(&rig, (Point){0, 0});
     assert_true(is_ringed(&rig, again) && !is_ringed(&rig, show));
     rig_key(&rig, KEY_ENTER);
 
     fail_the_puzzle(&rig, again);
     assert_true(is_ringed(&rig, show) && !is_ringed(&rig, again));
     rig_key(&rig, KEY_ENTER);
-    run_until(&rig, "Play again");
+    rig_run_until(&rig, "Play again");
     assert_false(rig_shows(&rig, "Show me"));
     rig_close(&rig);
 }
@@ -151,22 +132,13 @@ TEST(enter_presses_what_has_the_ring_wherever_the_pointer_rests) {
 TEST(the_sandboxs_toolbar_has_no_ring_while_enter_places_a_card) {
     Rig rig = rig_at("Sandbox");
     const Point leave = rig_find_text(&rig, "Leave");
-    point_at(&rig, leave);
+    rig_point_at(&rig, leave);
     assert_false(is_ringed(&rig, leave));
     rig_key(&rig, KEY_ESCAPE);
     assert_true(is_ringed(&rig, leave));
     rig_key(&rig, KEY_ENTER);
     rig_expect_screen(&rig, "title");
     rig_close(&rig);
-}
-
-static OsPath shelve(Rig *rig, Match *match) {
-    OsPath path;
-    Recorder *recorder = recorder_start(rig->app->profile, match_header(match), match_log(match));
-    assert_true(os_path_format(&path, NULL, "%s", recorder_path(recorder)));
-    recorder_finish(recorder, match_state(match));
-    match_destroy(match);
-    return path;
 }
 
 static int32_t times_shown(Rig *rig, const char *text) {
@@ -181,7 +153,7 @@ static int32_t times_shown(Rig *rig, const char *text) {
 
 TEST(puzzle_attempts_have_their_own_list_and_no_opponents_deck) {
     Rig rig = rig_at("Puzzles");
-    shelve(&rig, recorded_match("royale", 1, 30));
+    rig_shelve(&rig, recorded_match("royale", 1, 30));
     for (int32_t attempt = 0; attempt < 2; attempt++) {
         rig_click_text(&rig, "Try it");
         rig_run_ms(&rig, 1000);
@@ -207,7 +179,7 @@ TEST(the_viewers_clocks_agree_after_a_draft_too) {
     Match *match = recorded_match("draft", 1, 50 * TICKS_PER_SECOND);
     const SimState end = *match_state(match);
     assert_true(end.tick - end.clock >= TICKS_PER_SECOND);
-    rig_send(&rig, (InputEvent){.kind = INPUT_FILE_DROP, .text = shelve(&rig, match).text});
+    rig_send(&rig, (InputEvent){.kind = INPUT_FILE_DROP, .text = rig_shelve(&rig, match).text});
     rig_run_ms(&rig, (end.tick - end.clock) * 1000 / TICKS_PER_SECOND + 7500);
     assert_int_equal(times_shown(&rig, "0:07"), 2);
     rig_close(&rig);
@@ -297,7 +269,7 @@ TEST(the_player_is_on_the_left_in_the_battle_and_in_its_result) {
     Table table = table_solo();
     assert_true(rig_find_text(&table.rig, "Ada").x < CANVAS_WIDTH / 2);
     match_submit(table.match, &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_RED});
-    run_until(&table.rig, "Play again");
+    rig_run_until(&table.rig, "Play again");
     assert_true(rig_find_text(&table.rig, "Ada").x < CANVAS_WIDTH / 2);
     rig_close(&table.rig);
 }
@@ -351,7 +323,7 @@ TEST(the_builder_rings_save_only_while_enter_would_save) {
     const Point save = rig_find_text(&rig, "Save");
     const Point presets = rig_find_text(&rig, "Presets");
     assert_true(is_ringed(&rig, save));
-    point_at(&rig, presets);
+    rig_point_at(&rig, presets);
     assert_true(is_ringed(&rig, presets) && !is_ringed(&rig, save));
     rig_key(&rig, KEY_ENTER);
     rig_expect(&rig, "Start from a preset");

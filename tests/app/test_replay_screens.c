@@ -11,21 +11,11 @@
 #include "support/shipped.h"
 #include "support/testing.h"
 
-// Records the match in the rig's library, and gives its file.
-static OsPath shelve(Rig *rig, Match *match) {
-    OsPath path;
-    Recorder *recorder = recorder_start(rig->app->profile, match_header(match), match_log(match));
-    assert_true(os_path_format(&path, NULL, "%s", recorder_path(recorder)));
-    recorder_finish(recorder, match_state(match));
-    match_destroy(match);
-    return path;
-}
-
 // Forty seconds, which Zoë gives up.
 static OsPath shelve_finished(Rig *rig) {
     Match *match = recorded_match("royale", 1, 40 * TICKS_PER_SECOND - 1);
     recorded_surrender(match, 1);
-    return shelve(rig, match);
+    return rig_shelve(rig, match);
 }
 
 static void drop(Rig *rig, const char *path) {
@@ -164,7 +154,7 @@ TEST(an_unfinished_network_match_shows_no_hand_and_cannot_be_taken_over) {
     const SeatSetup *red = &header.setup.seats[SIDE_RED];
     char card[5] = "";
     memcpy(card, shipped_rules()->cards[red->deck[red->order[0]]].name, sizeof card - 1);
-    shelve(&rig, match);
+    rig_shelve(&rig, match);
     replays_open(rig.app);
     rig_key(&rig, KEY_ENTER);
     rig_expect(&rig, "Hidden until the match has ended");
@@ -320,6 +310,32 @@ TEST(with_slow_ticks_a_replay_opens_seeks_plays_and_is_taken_over_a_tick_a_frame
     rig_close(&rig);
 }
 
+TEST(a_match_under_hundreds_of_puzzle_attempts_is_still_the_first_listed) {
+    Rig rig = rig_at("Puzzles");
+    rig_shelve(&rig, recorded_match("royale", 1, 30));
+    rig_click_text(&rig, "Try it");
+    app_go_home(rig.app);
+    rig_run_ms(&rig, 0);
+    Library *practice = library_open(rig.app->profile, LIBRARY_PRACTICE);
+    while (library_sift(practice)) {
+    }
+    assert_int_equal(library_count(practice), 1);
+    for (int32_t i = 0; i < 300; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "profile/replays/9999-%03d" REPLAY_EXTENSION, (int)i);
+        scratch_copy(&rig.scratch, name, library_entry(practice, 0)->path);
+    }
+    library_close(practice);
+    rig_click_text(&rig, "Replays");
+    rig_run_ms(&rig, 100);
+    rig_expect(&rig, "1 of 1");
+    assert_false(rig_shows(&rig, "Puzzle"));
+    rig_click_text(&rig, "Practice");
+    rig_run_ms(&rig, 100);
+    rig_expect(&rig, "1 of 301");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_into_a_slow_replay_shows_progress_and_can_be_cancelled),
@@ -337,6 +353,7 @@ int main(void) {
         cmocka_unit_test(a_match_lost_in_the_window_reaches_the_statistics_and_the_record),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_match_that_was_quit_is_continued_from_the_title_in_the_same_file),
+        cmocka_unit_test(a_match_under_hundreds_of_puzzle_attempts_is_still_the_first_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
