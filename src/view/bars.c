@@ -7,8 +7,22 @@ enum {
     FLASH_MS = 700,
 };
 
+// Neither of the two can give way, so the bar would flash over the tower's figure for good.
+static bool is_at_a_towers_foot(const Stage *stage, Box bar) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        const Sprite *other = &stage->sprites[i];
+        if (other->kind->tower != TOWER_NONE && !box_is_empty(box_overlap(bar, other->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Box bar_box(const Stage *stage, const Sprite *sprite) {
     const Box above = token_bar_box(sprite->kind, sprite->body);
+    if (sprite->kind->body == BODY_BUILDING && is_at_a_towers_foot(stage, above)) {
+        return box_moved(above, 0, BAR_HEIGHT);
+    }
     const int32_t height = token_bounds(sprite->kind, sprite->body).height;
     return above.y >= stage->layout.field.y ? above : box_moved(above, 0, height + BAR_HEIGHT);
 }

@@ -41,6 +41,7 @@ static void draw_beneath_troops(Stage *stage) {
     units_draw_shadows(stage);
 
     particles_draw(stage, false);
+    bars_draw(stage, false);
     units_draw(stage, BODY_BUILDING);
     shots_draw_marks(stage);
     specials_draw(stage);
@@ -60,7 +61,6 @@ static void draw_aims(Stage *stage) {
 
 static void draw_troops(Stage *stage) {
     const Lens lens = lens_open(stage);
-    bars_draw(stage, false);
     strikes_draw(stage);
     units_draw(stage, BODY_GROUND);
     units_draw(stage, BODY_AIR);

@@ -183,6 +183,23 @@ TEST(a_towers_figure_is_in_its_footprint_and_its_damage_beside_it) {
     studio_close(studio);
 }
 
+TEST(the_bar_of_a_building_at_a_towers_foot_leaves_the_figure_whole) {
+    Studio *studio = studio_open("royale", mod);
+    const Box foot = box_moved(studio_cell(studio, 22, 6), 0, DOTS);
+    studio_put(studio, SIDE_RED, "cannon", 22, 9);
+    studio_step(studio, SETTLED);
+    Unit *cannon = studio_newest(studio, SIDE_RED);
+    cannon->position = vec_add(studio->state.armies[SIDE_RED].units[0].position, (Vec){0, -2500});
+    view_reset(studio->view, &studio->state);
+    for (int32_t i = 0; i < 2; i++) {
+        studio_step(studio, 10);
+        studio_paint(studio);
+        assert_int_equal(studio_count(studio, foot, THEME_GOOD), 0);
+        assert_true(studio_count(studio, box_moved(foot, 0, DOTS), THEME_GOOD) > 60);
+    }
+    studio_close(studio);
+}
+
 TEST(a_big_hit_shows_its_damage_and_a_small_one_does_not) {
     Studio *studio = studio_with(SIDE_RED, "post");
     studio_put(studio, SIDE_BLUE, "pebble", X, Y);
@@ -320,6 +337,7 @@ int main(void) {
         cmocka_unit_test(a_flyer_and_the_troop_in_its_cell_are_both_read),
         cmocka_unit_test(troops_that_share_a_cell_are_all_shown_snapped_or_not),
         cmocka_unit_test(a_towers_figure_is_in_its_footprint_and_its_damage_beside_it),
+        cmocka_unit_test(the_bar_of_a_building_at_a_towers_foot_leaves_the_figure_whole),
         cmocka_unit_test(a_big_hit_shows_its_damage_and_a_small_one_does_not),
         cmocka_unit_test(no_refusal_or_preview_hides_a_unit),
         cmocka_unit_test(a_held_spell_marks_exactly_those_that_it_then_kills),
