@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/scratch.h"
 #include "support/shipped.h"
 
 static const char eight[] = "knight,archers,giant,fireball,musketeer,goblins,dragon,zap";
@@ -87,6 +88,21 @@ TEST(codes_survive_new_cards_and_can_hold_them) {
     assert_true(deck_from_code(&modded, &book, code, &again, NULL));
     assert_same(again, deck);
     assert_refused(code, "a card that these rules lack");
+}
+
+TEST(a_mod_of_decks_alone_keeps_the_numbers_of_cards_that_it_does_not_list) {
+    const Rules *rules = shipped_rules();
+    const int32_t *shipped = shipped_content()->decks.code_numbers;
+    const Scratch scratch = scratch_create();
+    scratch_write_text(&scratch, "decks/codes.ini", "[codes]\narchers = 0\n");
+    DeckBook book;
+    Faults faults = {0};
+    assert_true(deck_book_load((DataSource){scratch.root.text}, rules, &book, &faults));
+    const int32_t echo = rules_find_card(rules, "echo");
+    assert_int_equal(book.code_numbers[echo], shipped[echo]);
+    assert_int_equal(book.code_numbers[rules_find_card(rules, "archers")], 0);
+    assert_int_equal(book.code_numbers[rules_find_card(rules, "knight")], NONE);
+    scratch_remove(&scratch);
 }
 
 TEST(every_shipped_card_has_a_short_code_and_the_presets_have_no_gaps) {
@@ -240,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_deck_says_what_is_wrong),
         cmocka_unit_test(a_code_with_any_one_wrong_character_is_refused),
         cmocka_unit_test(codes_survive_new_cards_and_can_hold_them),
+        cmocka_unit_test(a_mod_of_decks_alone_keeps_the_numbers_of_cards_that_it_does_not_list),
         cmocka_unit_test(every_shipped_card_has_a_short_code_and_the_presets_have_no_gaps),
         cmocka_unit_test(warnings_name_what_a_deck_lacks),
         cmocka_unit_test(random_playable_decks_are_legal_and_have_no_warnings),

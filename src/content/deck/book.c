@@ -114,13 +114,42 @@ bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBoo
     return clean;
 }
 
-bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
+static bool read_book(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
     const bool strict = source.folder == NULL || data_is_modified(source, "decks");
     Ini ini = {0};
     const bool loaded = data_read(source, "decks", &ini, faults) &&
                         deck_book_from_ini(&ini, rules, strict, book, faults);
     ini_free(&ini);
     return loaded;
+}
+
+static bool has_number(const DeckBook *book, int32_t number) {
+    for (int32_t card = 0; card < MAX_CARDS; card++) {
+        if (book->code_numbers[card] == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A mod's decks/ may be older than some built-in cards, and friends' codes hold those too.
+static bool add_built_in_numbers(const Rules *rules, DeckBook *book, Faults *faults) {
+    DeckBook built_in;
+    if (!read_book((DataSource){0}, rules, &built_in, faults)) {
+        return false;
+    }
+    for (int32_t card = 0; card < rules->card_count; card++) {
+        if (book->code_numbers[card] == NONE && !has_number(book, built_in.code_numbers[card])) {
+            book->code_numbers[card] = built_in.code_numbers[card];
+        }
+    }
+    return true;
+}
+
+bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
+    const bool borrows = data_is_modified(source, "decks") && !data_is_modified(source, "rules");
+    return read_book(source, rules, book, faults) &&
+           (!borrows || add_built_in_numbers(rules, book, faults));
 }
 
 Deck deck_default(const Rules *rules, const DeckBook *book, int32_t mode) {
