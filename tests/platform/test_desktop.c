@@ -95,6 +95,14 @@ TEST(sound_comes_back_after_its_device_is_lost) {
     scratch_remove(&scratch);
 }
 
+// SDL 2.26 leaks a request to PulseAudio whenever a device changes. LeakSanitizer asks by this
+// name. NOLINTBEGIN
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libpulse.so\n";
+}
+// NOLINTEND
+
 // It listens on `socket` alone, has no output, and takes commands on its input.
 static Child start_pulseaudio(const Scratch *scratch, const char *socket) {
     if (!child_is_installed("pulseaudio")) {
