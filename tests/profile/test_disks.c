@@ -221,8 +221,11 @@ TEST(a_replay_past_the_limit_of_those_that_wait_is_said_to_be_lost) {
 
 static void save_deck_on_a_full_disk(Rig *rig) {
     rig_click_text(rig, "Decks");
-    limit_files(0);
+    rig_click_text(rig, "Rename");
+    rig_type(rig, "x");
     rig_key(rig, KEY_ENTER);
+    limit_files(0);
+    rig_click_text(rig, "Save");
     limit_files(SIZE_MAX);
     rig_expect(rig, "Your decks could not be saved");
     assert_false(rig_shows(rig, "You now play"));
