@@ -45,7 +45,7 @@ static int32_t health_share(const Sprite *sprite, int32_t health) {
     return scale_i32(health, FULL, sprite_full_health(sprite));
 }
 
-void bars_draw_figure(const Stage *stage, const Sprite *tower) {
+static void draw_figure(const Stage *stage, const Sprite *tower) {
     const Box row = box_edge(tower->body, (Point){0, 1}, DOTS);
     const Point start = {-1, 0};
     const TeamColours team = stage_team(stage, tower->side);
@@ -59,6 +59,14 @@ void bars_draw_figure(const Stage *stage, const Sprite *tower) {
     canvas_fill(stage->canvas, box_edge(row, start, max_i32(left, PIXEL)), team.body);
     canvas_text_at(stage->canvas, (Point){box_centre(row).x, box_centre(row).y - height / 2},
                    ALIGN_CENTRE, height, COLOUR_WHITE, figure);
+}
+
+void bars_draw_figures(const Stage *stage) {
+    for (int32_t i = 0; i < stage->sprite_count; i++) {
+        if (stage->sprites[i].kind->tower != TOWER_NONE) {
+            draw_figure(stage, &stage->sprites[i]);
+        }
+    }
 }
 
 void bars_draw(const Stage *stage, bool above_units) {

@@ -47,6 +47,7 @@ static void draw_beneath_troops(Stage *stage) {
     specials_draw(stage);
     shots_draw(stage);
     particles_draw(stage, true);
+    bars_draw_figures(stage);
     lens_close(stage, lens);
 }
 

@@ -139,7 +139,7 @@ void kills_draw_mark(Canvas *canvas, Box unit);
 
 // bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
 void bars_draw(const Stage *stage, bool above_units);
-void bars_draw_figure(const Stage *stage, const Sprite *tower);
+void bars_draw_figures(const Stage *stage); // of the towers
 
 // particles.c
 void particles_draw(const Stage *stage, bool over_buildings);

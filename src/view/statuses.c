@@ -26,7 +26,7 @@ void statuses_show(Token *token, Sign sign) {
     } else if (sign == SIGN_CHAMPION && token->edge == COLOUR_NONE) {
         token->edge = THEME_GOLD;
     } else if (sign == SIGN_DEPLOYING || sign == SIGN_ASLEEP) {
-        token->brush.wash = colour_fade(THEME_BACKGROUND, 18);
+        token->brush.wash = colour_fade(THEME_BACKGROUND, 12);
     }
     token->pale = token->pale || sign == SIGN_COPY;
     token->cloaked = token->cloaked || sign == SIGN_CLOAKED;

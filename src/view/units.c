@@ -113,9 +113,6 @@ static void draw_unit(const Stage *stage, const Sprite *sprite) {
             canvas_glow(stage->canvas, box_inset(sprite->body, RIM), colour_fade(light, 50));
         }
     }
-    if (sprite->kind->tower != TOWER_NONE) {
-        bars_draw_figure(stage, sprite);
-    }
     if (sprite->unit->activity == ACTIVITY_DEPLOYING) {
         const int32_t age = sprite->unit->age * FULL + stage->scene->between;
         token_draw_progress(stage->canvas, &token, sprite->body,

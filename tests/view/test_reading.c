@@ -170,6 +170,11 @@ TEST(a_towers_figure_is_in_its_footprint_and_its_damage_beside_it) {
     const Box behind = box_moved(foot, 0, -3 * DOTS);
     assert_true(studio_count(studio, foot, COLOUR_WHITE) > 100);
     assert_true(studio_brightness(studio, behind) < 50);
+    const uint64_t clear = studio_hash(studio, foot);
+    studio_put(studio, SIDE_RED, "poison", 22, 10); // its ring runs through the figure
+    studio_step(studio, 2);
+    studio_paint(studio);
+    assert_int_equal(studio_hash(studio, foot), clear);
     studio_put(studio, SIDE_BLUE, "pebble", 22, 6);
     studio_step(studio, 2);
     char figure[16];
