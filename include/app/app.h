@@ -111,6 +111,9 @@ void app_fail(App *app, const char *message);
 // this when a click puts something new under the pointer in any other way.
 void app_ignore_second_click(App *app);
 
+// Where the mouse or a finger is. Off the canvas while keys or a controller are in use.
+Point app_pointer(const App *app);
+
 // The top screen's name.
 const char *app_screen_name(const App *app);
 

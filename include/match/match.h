@@ -6,6 +6,7 @@
 
 #include "bot/bot.h"
 #include "replay/log.h"
+#include "sim/history.h"
 
 typedef struct Match Match;
 
@@ -36,6 +37,7 @@ const Mode *match_mode(const Match *match);
 const LogHeader *match_header(const Match *match);
 const SimState *match_state(const Match *match);
 const EventList *match_events(const Match *match); // of the last tick
+const History *match_history(const Match *match);
 const MatchLog *match_log(const Match *match);
 
 bool match_is_over(const Match *match);

@@ -30,6 +30,7 @@ void window_present(Window *window, const Canvas *canvas);
 
 bool window_is_hidden(const Window *window);
 void window_hide(Window *window); // as if minimised, which not every driver can do
+void window_resize(Window *window, int32_t width, int32_t height);
 void window_set_fullscreen(Window *window, bool fullscreen);
 
 // Text input starts off, and while it is off there are no INPUT_TEXT events.

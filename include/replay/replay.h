@@ -5,6 +5,7 @@
 
 #include "replay/header.h"
 #include "replay/stats.h"
+#include "sim/history.h"
 
 typedef enum {
     LOG_COMPLETE,   // whole, up to the match's end
@@ -58,6 +59,7 @@ const LogHeader *replay_header(const Replay *replay);
 const LogVerdict *replay_verdict(const Replay *replay);
 const SimState *replay_end(const Replay *replay); // after the verdict's ticks
 const MatchStats *replay_stats(const Replay *replay);
+const History *replay_history(const Replay *replay); // to the end
 const uint8_t *replay_bytes(const Replay *replay, size_t *size);
 const ReplayMark *replay_marks(const Replay *replay, int32_t *count); // by rising tick
 

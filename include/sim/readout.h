@@ -7,6 +7,9 @@
 // On the clock: of the draft, of regular time or of overtime.
 Ticks ticks_left(const SimState *state, const Mode *mode);
 
+// Of all of its towers together.
+int32_t side_tower_health(const Rules *rules, const SimState *state, Side side);
+
 // The card that the seat's next play brings into its hand. NONE when the played card comes straight
 // back: the hand is the whole deck, or all of it but a living champion.
 int32_t seat_next_card(const SimState *state, const Mode *mode, int32_t seat);

@@ -26,6 +26,7 @@ struct Match {
     EventList events;
     EventList unheard; // of a step whose caller wants no events
     FirstPlays first_plays[SIDE_COUNT];
+    History history;
     MatchLog log;
     Keyframes keyframes; // made by the first rewind, for the next ones
     Rewind rewind;

@@ -87,6 +87,10 @@ const EventList *match_events(const Match *match) {
     return &match->events;
 }
 
+const History *match_history(const Match *match) {
+    return &match->history;
+}
+
 const MatchLog *match_log(const Match *match) {
     return &match->log;
 }

@@ -27,8 +27,9 @@ const int32_t *match_cards_played(const Match *match, Side side, int32_t *count)
     return match->first_plays[side].cards;
 }
 
-static void step_with_commands(Match *match, const CommandList *commands, EventList *events) {
+static void step_and_note(Match *match, const CommandList *commands, EventList *events) {
     sim_step(&match->rules, &match->state, commands, events);
+    history_add_tick(&match->history, &match->rules, &match->state, events);
     for (int32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_PLAYED) {
@@ -41,11 +42,7 @@ void match_apply(Match *match, const CommandList *commands, EventList *events) {
     if (match_is_over(match)) {
         return;
     }
-    if (commands != NULL && commands->count > 0) {
-        step_with_commands(match, commands, events != NULL ? events : &match->unheard);
-    } else {
-        sim_step(&match->rules, &match->state, commands, events);
-    }
+    step_and_note(match, commands, events != NULL ? events : &match->unheard);
     log_add_tick(&match->log, &match->rules, commands, &match->state);
     if (commands == NULL || !match->state.cheats) {
         return;
@@ -171,6 +168,7 @@ void match_rewind_finish(Match *match) {
     sim_copy(&match->state, &match->scratch);
     log_cut(&match->log, target);
     keyframes_cut(&match->keyframes, target);
+    history_cut(&match->history, target);
     forget_first_plays(&match->first_plays[SIDE_BLUE], target);
     forget_first_plays(&match->first_plays[SIDE_RED], target);
     match->first_cheat = match->first_cheat > target ? 0 : match->first_cheat;

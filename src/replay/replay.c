@@ -28,6 +28,7 @@ struct Replay {
     LogVerdict verdict;
     SimState end;
     MatchStats stats;
+    History history;
     Keyframes keyframes;
     int32_t mark_count;
     ReplayMark marks[MAX_REPLAY_MARKS];
@@ -85,6 +86,7 @@ static void play_tick(Replay *replay) {
         return;
     }
     stats_add_tick(&replay->stats, &replay->rules, &replay->state, &replay->events);
+    history_add_tick(&replay->history, &replay->rules, &replay->state, &replay->events);
     add_marks(replay);
     keyframes_note(&replay->keyframes, &replay->state, reader);
 }
@@ -185,6 +187,10 @@ const SimState *replay_end(const Replay *replay) {
 
 const MatchStats *replay_stats(const Replay *replay) {
     return &replay->stats;
+}
+
+const History *replay_history(const Replay *replay) {
+    return &replay->history;
 }
 
 const uint8_t *replay_bytes(const Replay *replay, size_t *size) {

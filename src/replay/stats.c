@@ -2,16 +2,15 @@
 
 #include <string.h>
 
+#include "sim/readout.h"
+
 static void add_sample(MatchStats *stats, const Rules *rules, const SimState *state) {
     if (stats->sample_count == MAX_STAT_SAMPLES) {
         return;
     }
     StatSample sample = {0};
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        for (EntityId id = 1; id <= rules->arenas[state->arena].tower_count; id++) {
-            const Unit *tower = army_find_unit(&state->armies[side], id);
-            sample.tower_health[side] += tower == NULL ? 0 : max_i32(tower->health, 0);
-        }
+        sample.tower_health[side] = side_tower_health(rules, state, (Side)side);
         sample.elixir[side] = state->seats[side].elixir;
     }
     stats->samples[stats->sample_count++] = sample;

@@ -36,3 +36,12 @@ int32_t seat_champion_card(const Rules *rules, const SimState *state, int32_t se
     }
     return NONE;
 }
+
+int32_t side_tower_health(const Rules *rules, const SimState *state, Side side) {
+    int32_t health = 0;
+    for (EntityId id = 1; id <= rules->arenas[state->arena].tower_count; id++) {
+        const Unit *tower = army_find_unit(&state->armies[side], id);
+        health += tower == NULL ? 0 : max_i32(tower->health, 0);
+    }
+    return health;
+}

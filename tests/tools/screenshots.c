@@ -13,6 +13,7 @@ enum {
     STILL_CELL = 24,
     FILM_CELL = 16,
     FILM_TICKS = 7 * TICKS_PER_SECOND,
+    WIDE_WING = 18, // cells
     SEEDS = 6,
     TICK_MS = 1000 / TICKS_PER_SECOND,
 };
@@ -127,9 +128,10 @@ static Moment liveliest(Moment moment) {
     return best;
 }
 
-static void shoot_moment(Camera *camera, const Moment *moment, const char *name) {
+static void shoot_moment(Camera *camera, const Moment *moment, int32_t wing, const char *name) {
     Take take;
     start_take(&take, moment);
+    app_set_margin(take.rig.app, wing * DOTS);
     run_to(&take, moment->tick);
     shoot(camera, &take.rig, STILL_CELL, name);
     end_take(&take);
@@ -169,9 +171,10 @@ int main(int argc, char **argv) {
     const Moment hotseat = liveliest((Moment){.mode = "triple", .hotseat = true});
     const Moment advance = liveliest((Moment){.mode = "advance", .hotseat = true});
     shoot_menus(&camera);
-    shoot_moment(&camera, &battle, "battle");
-    shoot_moment(&camera, &hotseat, "hotseat");
-    shoot_moment(&camera, &advance, "advance");
+    shoot_moment(&camera, &battle, 0, "battle");
+    shoot_moment(&camera, &battle, WIDE_WING, "wide");
+    shoot_moment(&camera, &hotseat, 0, "hotseat");
+    shoot_moment(&camera, &advance, 0, "advance");
     film_moment(&camera, &battle);
     composer_destroy(camera.composer);
     fonts_close(fonts);

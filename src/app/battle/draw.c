@@ -52,8 +52,9 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     }
     show_player(battle, SIDE_BLUE, &scene.players[SIDE_BLUE]);
     show_player(battle, SIDE_RED, &scene.players[SIDE_RED]);
-    view_draw(battle->stage.view, match_state(battle->match), &scene, canvas);
-    if (!battle->ended && battle->menu == MENU_CLOSED) {
+    const bool playing = !battle->ended && battle->menu == MENU_CLOSED;
+    stage_draw(&battle->stage, &scene, playing, canvas);
+    if (playing) {
         hint_draw(battle, SIDE_BLUE, canvas);
         hint_draw(battle, SIDE_RED, canvas);
     }

@@ -272,7 +272,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
                       .cursor = sandbox->cursor.steered};
         held->refusal = aim(sandbox, &held->cell);
     }
-    view_draw(sandbox->stage.view, match_state(sandbox->match), &scene, canvas);
+    sandbox->stage.wings.no_decks = true;
+    stage_draw(&sandbox->stage, &scene, sandbox->dialog == DIALOG_NONE, canvas);
 }
 
 static void widgets(App *app, void *state, Ui *ui) {

@@ -17,7 +17,8 @@ static void reset_view(const Stage *stage) {
 }
 
 bool stage_open(Stage *stage, App *app, Match *match, Side near) {
-    *stage = (Stage){.app = app, .match = match, .near = near};
+    *stage = (Stage){
+        .app = app, .match = match, .wings = {.history = match_history(match)}, .near = near};
     stage->view = view_create(match_rules(match), app->art);
     if (stage->view == NULL) {
         app_toast(app, TOAST_BAD, "There is not enough memory to show the match.");
@@ -71,4 +72,11 @@ Scene stage_scene(const Stage *stage, Layout layout) {
         scene.between = (int32_t)(match_fraction(stage->match) * BETWEEN_WHOLE);
     }
     return scene;
+}
+
+void stage_draw(Stage *stage, const Scene *scene, bool pointing, Canvas *canvas) {
+    const SimState *state = match_state(stage->match);
+    view_draw(stage->view, state, scene, canvas);
+    wings_draw(&stage->wings, stage->view, state, scene,
+               pointing ? app_pointer(stage->app) : (Point){-1, -1}, canvas);
 }

@@ -4,12 +4,13 @@
 
 #include "app/wait.h"
 #include "match/match.h"
-#include "view/view.h"
+#include "view/wings.h"
 
 typedef struct {
     App *app;
     Match *match; // not owned
     View *view;
+    Wings wings;
     Side near;
     Slice slice;
     bool silent;       // while ticks rush by
@@ -32,5 +33,8 @@ void stage_linger(Stage *stage);
 
 // Nothing held or selected, between the last two ticks, as the settings ask.
 Scene stage_scene(const Stage *stage, Layout layout);
+
+// The view and its wings. Under a menu or a dialog the pointer is not `pointing`.
+void stage_draw(Stage *stage, const Scene *scene, bool pointing, Canvas *canvas);
 
 #endif

@@ -203,6 +203,11 @@ const Canvas *app_draw(App *app) {
     return &frame->canvas;
 }
 
+Point app_pointer(const App *app) {
+    const UiShared *shared = &app->frame->shared;
+    return shared->device == DEVICE_POINTER ? shared->pointer : (Point){-1, -1};
+}
+
 TextNeed app_text_need(const App *app) {
     const AppFrame *frame = app->frame;
     if (frame->depth == 0 || frame->alert_count > 0) {

@@ -132,7 +132,7 @@ static void draw_verdict(const Viewer *viewer, Canvas *canvas, Box field) {
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
-    const Viewer *viewer = state;
+    Viewer *viewer = state;
     const SimState *now = replay_state(viewer->replay);
     const bool secret = replay_hides_hands(viewer->replay);
     const bool drafting = now->phase == PHASE_DRAFT;
@@ -153,6 +153,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
         scene.players[side].muted = profile_settings(app->profile)->mute_emotes;
     }
     view_draw(viewer->view, now, &scene, canvas);
+    wings_draw(&viewer->wings, viewer->view, now, &scene, app_pointer(app), canvas);
     if (secret) {
         canvas_label(canvas, box_text(0, 31, TEXT_COLUMNS, 3), ALIGN_CENTRE, THEME_MUTED,
                      "This network match is unfinished: hands stay hidden.");
@@ -207,6 +208,7 @@ void viewer_open(App *app, Replay *replay, Side near, Ticks tick, const char *pa
     *viewer = (Viewer){.app = app,
                        .replay = replay_hold(replay),
                        .view = view,
+                       .wings = {.history = replay_history(replay)},
                        .near = near,
                        .speed = NORMAL_SPEED,
                        .playing = true,

@@ -4,7 +4,7 @@
 
 #include "internal.h"
 #include "match/clock.h"
-#include "view/view.h"
+#include "view/wings.h"
 
 #define STILL_SECRET "Not until this network match has ended"
 
@@ -25,6 +25,7 @@ typedef struct {
     App *app;
     Replay *replay;
     View *view;
+    Wings wings;
     Side near;
 
     Seek seek;

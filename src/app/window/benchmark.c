@@ -11,6 +11,8 @@
 enum {
     CROWD = 100, // units
     CROWD_MARGIN = 8,
+    MEASURED_WIDTH = 1920,
+    MEASURED_HEIGHT = 1080,
     MEASURED_FRAMES = 3000,
     MAX_FRAMES = 10 * MEASURED_FRAMES,
     FRAMES_PER_SECOND = 60,
@@ -112,6 +114,9 @@ static int compare_times(const void *a, const void *b) {
 
 static bool measure_frames(Loop *loop, int64_t started_us, Error *error) {
     (void)started_us;
+    if (!loop->size_given) {
+        window_resize(loop->window, MEASURED_WIDTH, MEASURED_HEIGHT);
+    }
     Puppet puppet = {.rng = rng_seeded(1), .over = true};
     int32_t times[MEASURED_FRAMES];
     int32_t count = 0;

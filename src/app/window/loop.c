@@ -21,8 +21,10 @@ static void fill_audio(void *context, int16_t *samples, int32_t frames) {
 bool loop_open(Loop *loop, App *app, int32_t cell, Error *error) {
     // --cell promises a size, so it outranks a saved fullscreen until the player asks again.
     const bool fullscreen = profile_settings(app->profile)->fullscreen;
-    *loop =
-        (Loop){.app = app, .window = window_open(cell, error), .fullscreen_setting = fullscreen};
+    *loop = (Loop){.app = app,
+                   .window = window_open(cell, error),
+                   .size_given = cell != 0,
+                   .fullscreen_setting = fullscreen};
     if (loop->window == NULL) {
         return false;
     }

@@ -12,6 +12,7 @@ typedef struct {
     Audio *audio;
     int64_t frames;
     int64_t next_frame_us;
+    bool size_given;         // by --cell
     bool fullscreen_setting; // as it was when last followed
 } Loop;
 

@@ -153,6 +153,11 @@ void window_hide(Window *window) {
     SDL_HideWindow(window->handle);
 }
 
+void window_resize(Window *window, int32_t width, int32_t height) {
+    SDL_SetWindowSize(window->handle, width, height);
+    SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
     relief_expect_block(&window->relief);
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

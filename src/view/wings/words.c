@@ -1,0 +1,99 @@
+// Units in words, and the panels' text.
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "internal.h"
+
+#define COLD COLOUR_RGB(0x9BE8FF)
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+int32_t unit_own_card(const Rules *rules, const Unit *unit) {
+    return unit->card != NONE && rules->cards[unit->card].unit == unit->kind ? unit->card : NONE;
+}
+
+Phrase kind_title(const UnitKind *kind) {
+    Phrase title = phrase("%s", kind->id);
+    for (char *letter = title.text; *letter != '\0'; letter++) {
+        if (*letter == '_') {
+            *letter = ' ';
+        } else if (letter == title.text || letter[-1] == ' ') {
+            *letter = text_upper(*letter);
+        }
+    }
+    return title;
+}
+
+Phrase unit_title(const Rules *rules, const Unit *unit) {
+    const int32_t card = unit_own_card(rules, unit);
+    return card != NONE ? phrase("%s", rules->cards[card].name)
+                        : kind_title(&rules->units[unit->kind]);
+}
+
+Condition unit_condition(const Stage *stage, const Unit *unit) {
+    const UnitKind *kind = &stage->rules->units[unit->kind];
+    const Ticks tick = stage->state->tick;
+    const struct {
+        const char *word;
+        Colour colour;
+        bool holds;
+    } conditions[] = {
+        {"frozen", COLD, unit_has_status(unit, STATUS_FROZEN, tick)},
+        {"stunned", THEME_GOLD, unit_has_status(unit, STATUS_STUNNED, tick)},
+        {"digging", THEME_WARNING, unit->activity == ACTIVITY_BURROWING},
+        {"landing", THEME_MUTED, unit->activity == ACTIVITY_DEPLOYING},
+        {"asleep", THEME_MUTED, unit->activity == ACTIVITY_ASLEEP},
+        {"dashing", THEME_WARNING, unit->activity == ACTIVITY_DASHING},
+        {"leaping", THEME_WARNING, unit->activity == ACTIVITY_LEAPING},
+        {"hooked", THEME_WARNING, unit->activity == ACTIVITY_DRAGGED},
+        {"hidden", THEME_MUTED, unit->cover == COVER_UNDERGROUND},
+        {"cloaked", THEME_MUTED, unit_has_status(unit, STATUS_CLOAKED, tick)},
+        {"taunted", THEME_WARNING, unit_has_status(unit, STATUS_TAUNTED, tick)},
+        {"slowed", COLD, unit_has_status(unit, STATUS_SLOWED, tick)},
+        {"frenzied", THEME_ELIXIR, unit_has_status(unit, STATUS_FRENZIED, tick)},
+        {"hasted", THEME_ELIXIR, unit_has_status(unit, STATUS_HASTED, tick)},
+        {"charging", THEME_WARNING, unit_is_charging(unit, kind)},
+        {"shielded", THEME_TEXT, unit_has_status(unit, STATUS_SHIELDED, tick)},
+        {"copy", THEME_MUTED, unit->copy_health > 0},
+        {"air", THEME_MUTED, kind->body == BODY_AIR},
+    };
+    for (int32_t i = 0; i < COUNT_OF(conditions); i++) {
+        if (conditions[i].holds) {
+            return (Condition){i, conditions[i].word, conditions[i].colour};
+        }
+    }
+    return (Condition){COUNT_OF(conditions), "", THEME_MUTED};
+}
+
+int32_t panel_text(const Stage *stage, Box box, Align align, int32_t height, Colour colour,
+                   const char *text) {
+    const int32_t room = box.width / (height / 2);
+    Phrase cut;
+    if (utf8_length(text) > room) {
+        const char *end = text;
+        for (int32_t i = 0; i < room - 1; i++) {
+            utf8_next(&end);
+        }
+        cut = phrase("%.*s…", (int)(end - text), text);
+        text = cut.text;
+    }
+    const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - height) / 2};
+    return canvas_text_at(stage->canvas, at, align, height, colour, text).width;
+}
+
+void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text) {
+    Box row = box_take_top(box, HEADING_DOTS);
+    row.height = DOTS;
+    const int32_t used = panel_text(stage, row, ALIGN_LEFT, DOTS, colour, text) + TEXT_DOTS;
+    canvas_fill(stage->canvas, (Box){row.x + used, box_centre(row).y, row.width - used, LINE_DOTS},
+                THEME_RAISED);
+}
