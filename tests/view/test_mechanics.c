@@ -127,7 +127,7 @@ TEST(a_champion_is_gilded_names_its_ability_and_is_seen_by_both_when_cloaked) {
     studio_close(studio);
 }
 
-TEST(a_champions_card_has_a_crown_at_every_size) {
+TEST(a_champions_card_is_gold_at_every_size) {
     Studio *studio = studio_open("royale", mod);
     const Box boxes[] = {box_cells(0, 0, 5, 4), box_cells(0, 0, 5, 3), box_cells(0, 0, 2, 1)};
     for (int32_t i = 0; i < 2 * COUNT_OF(boxes); i++) {
@@ -270,7 +270,7 @@ int main(void) {
         cmocka_unit_test(a_dash_leaves_ghosts_that_fade),
         cmocka_unit_test(a_leap_rises_over_its_shadow_and_rings_its_landing),
         cmocka_unit_test(a_champion_is_gilded_names_its_ability_and_is_seen_by_both_when_cloaked),
-        cmocka_unit_test(a_champions_card_has_a_crown_at_every_size),
+        cmocka_unit_test(a_champions_card_is_gold_at_every_size),
         cmocka_unit_test(a_soul_flies_to_its_gatherer_and_is_counted),
         cmocka_unit_test(a_building_is_a_hatch_until_an_enemy_comes_near),
         cmocka_unit_test(a_copy_is_pale_and_whole_at_one_health),

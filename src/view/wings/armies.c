@@ -1,4 +1,5 @@
 // The left wing: each side's units, a row for each kind, and the cards that it has shown.
+#include "../plate.h"
 #include "internal.h"
 #include "view/card_face.h"
 
@@ -129,15 +130,14 @@ Subject armies_subject_at(const Stage *stage, const Wings *wings, Box box, Point
 
 void unit_draw_icon(const Stage *stage, Side side, int32_t kind_index, Box box) {
     const UnitKind *kind = &stage->rules->units[kind_index];
-    Brush brush = stage_brush(stage, side);
-    brush.now = 0; // or the panel would be painted again on every frame
-    const Box clip = canvas_clip(stage->canvas, box);
-    if (kind->body == BODY_GROUND) {
-        figure_draw_plate(stage->canvas, box, FULL, &brush);
-    } else if (kind->body == BODY_AIR) {
-        brush.wash = brush.team.light;
+    UnitArt art = stage->view->units[kind_index];
+    if (box.width != kind->size * DOTS) {
+        art.picture.count = 0; // it is drawn for the footprint, so the glyph stands for it
     }
-    figure_draw(stage->canvas, &stage->view->units[kind_index], kind, box, &brush);
+    Token token = {.art = &art, .kind = kind, .brush = stage_brush(stage, side), .tight = true};
+    token.brush.now = 0; // or the panel would be painted again on every frame
+    const Box clip = canvas_clip(stage->canvas, box);
+    token_draw(stage->canvas, &token, box);
     canvas_unclip(stage->canvas, clip);
 }
 
