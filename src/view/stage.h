@@ -28,6 +28,9 @@ typedef struct {
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
+// With no sprites yet.
+Stage stage_make(const View *view, const SimState *state, const Scene *scene, Canvas *canvas);
+
 static inline Point stage_point(const Stage *stage, Vec world) {
     return layout_to_screen(&stage->layout, world);
 }

@@ -8,8 +8,8 @@ Scene scene_make(Layout layout) {
         .layout = layout, .between = BETWEEN_WHOLE, .ping_ms = NONE, .players = {idle, idle}};
 }
 
-void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas) {
-    Stage stage = {
+Stage stage_make(const View *view, const SimState *state, const Scene *scene, Canvas *canvas) {
+    return (Stage){
         .view = view,
         .rules = view->rules,
         .state = state,
@@ -19,8 +19,12 @@ void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *ca
         .canvas = canvas,
         .layout = scene->layout,
         .now = view_time(view) + clamp_i32(scene->between, 0, BETWEEN_WHOLE) / TICKS_PER_SECOND,
-        .sprites = view->sprites,
     };
+}
+
+void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas) {
+    Stage stage = stage_make(view, state, scene, canvas);
+    stage.sprites = view->sprites;
     field_draw(&stage);
     if (scene->layout.kind != LAYOUT_WINDOW) {
         const Box clip = canvas_clip(canvas, box_screen());

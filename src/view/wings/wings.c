@@ -83,14 +83,7 @@ static bool needs_tag(const Stage *stage, Subject subject) {
 
 void wings_draw(Wings *wings, const View *view, const SimState *state, const Scene *scene,
                 Point pointer, Canvas *canvas) {
-    const Stage stage = {.view = view,
-                         .rules = view->rules,
-                         .state = state,
-                         .arena = &view->rules->arenas[state->arena],
-                         .mode = &view->rules->modes[state->mode],
-                         .scene = scene,
-                         .canvas = canvas,
-                         .layout = scene->layout};
+    const Stage stage = stage_make(view, state, scene, canvas);
     if (!box_is_empty(canvas_wing(canvas, WING_LEFT))) {
         draw_panels(&stage, wings, pointer);
         return;
