@@ -9,7 +9,8 @@ enum {
     MIN_CELL_PIXELS = 8,
     MAX_CELL_PIXELS = 96,
     GLYPH_BITMAP_SIZE = 32,
-    MAX_CHANGED_BOXES = 3 * CANVAS_ROWS, // a row's margins and its part of the grid
+    MAX_ROW_CHANGES = 8,
+    MAX_CHANGED_BOXES = MAX_ROW_CHANGES * CANVAS_ROWS,
 };
 
 // A whole character cell of a font: bit x of rows[y] is the pixel x from the left.

@@ -24,7 +24,8 @@ typedef struct {
 struct Composer {
     GlyphCache glyphs;
     int32_t cell;
-    int32_t margin, columns; // cells: on each side of the grid, and in all
+    int32_t margin, columns;                        // cells: on each side of the grid, and in all
+    uint8_t cell_at[MAX_COLUMNS * MAX_CELL_PIXELS]; // by pixel, to spare each mark four divisions
     Surface surface;
     Frame frame;
     uint64_t signatures[CANVAS_ROWS][MAX_COLUMNS];
@@ -58,6 +59,9 @@ static bool resize(Composer *composer, int32_t cell, int32_t margin) {
         return false;
     }
     free(composer->surface.pixels);
+    for (int32_t pixel = 0; pixel < max_i32(width, height); pixel++) {
+        composer->cell_at[pixel] = (uint8_t)(pixel / cell);
+    }
     composer->cell = cell;
     composer->margin = margin;
     composer->columns = columns;
@@ -100,10 +104,10 @@ static Placed place(const Composer *composer, const Mark *mark) {
     if (box_is_empty(placed.visible)) {
         return (Placed){.top = 1};
     }
-    placed.left = (uint8_t)(placed.visible.x / cell);
-    placed.top = (uint8_t)(placed.visible.y / cell);
-    placed.right = (uint8_t)((placed.visible.x + placed.visible.width - 1) / cell);
-    placed.bottom = (uint8_t)((placed.visible.y + placed.visible.height - 1) / cell);
+    placed.left = composer->cell_at[placed.visible.x];
+    placed.top = composer->cell_at[placed.visible.y];
+    placed.right = composer->cell_at[placed.visible.x + placed.visible.width - 1];
+    placed.bottom = composer->cell_at[placed.visible.y + placed.visible.height - 1];
     return placed;
 }
 
@@ -158,28 +162,25 @@ static void find_stale_cells(Composer *composer, const Canvas *canvas, bool all)
     }
 }
 
-// A row's changes in these columns are one box, which joins the one above when they line up.
-static void report_changes(Composer *composer, int32_t first_column, int32_t columns) {
+// Each run of changes in a row is one box, since copying what lies between them costs more.
+static void report_changes(Composer *composer) {
     Frame *frame = &composer->frame;
     const int32_t cell = composer->cell;
-    Box *above = NULL;
+    frame->changed_count = 0;
     for (int32_t y = 0; y < CANVAS_ROWS; y++) {
-        int32_t first = first_column;
-        int32_t end = first_column + columns;
-        while (first < end && !composer->stale[y][first]) {
-            first++;
-        }
-        while (first < end && !composer->stale[y][end - 1]) {
-            end--;
-        }
-        const Box row = {first * cell, y * cell, (end - first) * cell, cell};
-        if (box_is_empty(row)) {
-            above = NULL;
-        } else if (above != NULL && above->x == row.x && above->width == row.width) {
-            above->height += row.height;
-        } else {
-            above = &frame->changed[frame->changed_count++];
-            *above = row;
+        const int32_t before = frame->changed_count;
+        for (int32_t x = 0; x < composer->columns; x++) {
+            if (!composer->stale[y][x]) {
+                continue;
+            }
+            Box *run =
+                frame->changed_count > before ? &frame->changed[frame->changed_count - 1] : NULL;
+            if (run != NULL && ((x - 1) * cell <= run->x + run->width ||
+                                frame->changed_count - before == MAX_ROW_CHANGES)) {
+                run->width = (x + 1) * cell - run->x;
+            } else {
+                frame->changed[frame->changed_count++] = (Box){x * cell, y * cell, cell, cell};
+            }
         }
     }
 }
@@ -234,10 +235,7 @@ const Frame *composer_compose(Composer *composer, const Canvas *canvas, int32_t 
         return NULL;
     }
     find_stale_cells(composer, canvas, resized);
-    composer->frame.changed_count = 0;
-    report_changes(composer, 0, margin);
-    report_changes(composer, margin, CANVAS_COLUMNS);
-    report_changes(composer, margin + CANVAS_COLUMNS, margin);
+    report_changes(composer);
     paint_background(composer, canvas->background);
     for (int32_t i = 0; composer->frame.changed_count > 0 && i < canvas->count; i++) {
         paint_where_stale(composer, &canvas->marks[i], &composer->placed[i], i);
