@@ -32,7 +32,10 @@ void ui_hint(Ui *ui, const char *key, const char *pad, const char *what) {
 
 static void draw_hints(Canvas *canvas, const Listing *listing) {
     const int32_t row = CANVAS_ROWS - 1;
-    canvas_fill(canvas, ui_rows_across(canvas, row, 1), THEME_PANEL);
+    canvas_fill(canvas,
+                listing->is_page ? ui_rows_across(canvas, row, 1)
+                                 : box_text(0, row, TEXT_COLUMNS, 1),
+                THEME_PANEL);
     int32_t column = UI_MARGIN;
     for (int32_t i = 0; i < listing->hint_count; i++) {
         const Hint *hint = &listing->hints[i];

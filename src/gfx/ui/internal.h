@@ -61,6 +61,7 @@ typedef struct {
     bool typing;
     bool undrawable; // the text being edited has characters that the font lacks
     bool explains;   // the last widget's tip is the one to show
+    bool is_page;    // with a title bar, and so with no battle's wings to keep clear of
     char tip[TIP_SIZE];
     int32_t hint_count;
     Hint hints[MAX_HINTS];

@@ -63,6 +63,7 @@ static void draw_title(Canvas *canvas, Box box, const char *title) {
 bool ui_title_bar(Ui *ui, const char *title) {
     Canvas *canvas = ui_canvas(ui);
     const Box bar = ui_rows_across(canvas, 0, 2);
+    ui->listing.is_page = true;
     canvas_fill(canvas, bar, THEME_PANEL);
     canvas_fill(canvas, (Box){bar.x, bar.height - LINE_DOTS, bar.width, LINE_DOTS}, THEME_BORDER);
     draw_title(canvas, box_text(BACK_COLUMNS, 0, TEXT_COLUMNS - 2 * BACK_COLUMNS, 2), title);
