@@ -16,9 +16,6 @@ enum {
 static const Vec LANDING = {TRIAL_X * CELL + HALF_CELL, TRIAL_Y *CELL + HALF_CELL};
 
 static bool near(int32_t measured, int32_t claimed, int32_t slack) {
-    if (abs_i32(measured - claimed) > slack) {
-        print_message("measured %d against %d\n", measured, claimed);
-    }
     return abs_i32(measured - claimed) <= slack;
 }
 
