@@ -53,4 +53,8 @@ const uint8_t *read_bytes(ByteReader *reader, size_t size);
 // Fails if the text and its NUL do not fit. The copy is cleaned as by utf8_copy_clean.
 void read_text(ByteReader *reader, char *text, size_t capacity);
 
+// The size less any zeros at the end. After a power cut a file can have its new size without its
+// new bytes, which then read as zeros.
+size_t size_before_zeros(const uint8_t *bytes, size_t size);
+
 #endif

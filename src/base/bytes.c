@@ -148,3 +148,10 @@ void read_text(ByteReader *reader, char *text, size_t capacity) {
         utf8_copy_clean_bytes(text, capacity, (const char *)bytes, length);
     }
 }
+
+size_t size_before_zeros(const uint8_t *bytes, size_t size) {
+    while (size > 0 && bytes[size - 1] == 0) {
+        size--;
+    }
+    return size;
+}

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/fixed.h"
 #include "base/utf8.h"
 
@@ -103,13 +104,6 @@ static size_t ascii_run(const Decoder *decoder) {
     return (size_t)(at - decoder->at);
 }
 
-static bool only_zeros_are_left(Decoder decoder) {
-    while (decoder.at < decoder.end && *decoder.at == 0) {
-        decoder.at++;
-    }
-    return decoder.at == decoder.end;
-}
-
 bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
     text_add(text, "");
     if (size == 0) {
@@ -128,7 +122,7 @@ bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
         const uint32_t character =
             decoder.encoding == ENCODING_UTF8 ? next_utf8(&decoder) : next_utf16(&decoder);
         if (character == 0) {
-            return only_zeros_are_left(decoder);
+            return size_before_zeros(decoder.at, (size_t)(decoder.end - decoder.at)) == 0;
         }
         if (character != BYTE_ORDER_MARK && (character != '\n' || previous != '\r')) {
             char encoded[UTF8_MAX_BYTES];

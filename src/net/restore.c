@@ -9,16 +9,9 @@ static bool refuse_damaged(Error *error) {
     return error_set(error, "the journal of the unfinished match is damaged");
 }
 
-// After a power cut a file can have its new size without its new bytes, which then read as zeros.
-// A record that they have spoilt has nothing else from its last byte on.
+// A record that a power cut's zeros have spoilt has nothing else from its last byte on.
 static bool runs_into_zeros(ByteReader after) {
-    after.offset--;
-    while (after.offset < after.size) {
-        if (read_u8(&after) != 0) {
-            return false;
-        }
-    }
-    return true;
+    return size_before_zeros(after.bytes, after.size) < after.offset;
 }
 
 // False at the end. Then `file->failed` says whether it is damaged, and its offset is where the

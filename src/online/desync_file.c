@@ -49,10 +49,8 @@ static bool replay_log(const uint8_t *log, size_t size, DesyncReport *report, Er
 
 // Zeros may follow it, as after a power cut, and its own last bytes may be zeros too.
 static bool has_checksum(const uint8_t *bytes, size_t size) {
-    size_t least = size;
-    while (least > sizeof(uint32_t) && bytes[least - 1] == 0) {
-        least--;
-    }
+    const size_t filled = size_before_zeros(bytes, size);
+    const size_t least = filled > sizeof(uint32_t) ? filled : sizeof(uint32_t);
     for (size_t end = least; end <= min_size(size, least + sizeof(uint32_t)); end++) {
         ByteReader sum = reader_over(bytes + end - sizeof(uint32_t), sizeof(uint32_t));
         if (read_u32(&sum) == hash_crc32(0, bytes, end - sizeof(uint32_t))) {

@@ -67,8 +67,7 @@ void frame_end(ByteWriter *writer, size_t start) {
 }
 
 bool frame_is_blank(const uint8_t *bytes, size_t size) {
-    return size == 0 ||
-           (bytes[0] == 0 && size <= LONGEST_BLANK_TAIL && memcmp(bytes, bytes + 1, size - 1) == 0);
+    return size <= LONGEST_BLANK_TAIL && size_before_zeros(bytes, size) == 0;
 }
 
 // Zeros spoilt what ends at `end` if they start within it. Fewer than four could be chance.

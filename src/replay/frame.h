@@ -47,7 +47,7 @@ enum {
     LONGEST_BLANK_TAIL = 64 * 1024
 };
 
-// After a power cut a file can have its new size without its new bytes, which then read as zeros.
+// Nothing, or no more zeros than a power cut may leave.
 bool frame_is_blank(const uint8_t *bytes, size_t size);
 
 FrameStatus frame_read(const uint8_t *bytes, size_t size, size_t offset, LogRecord *record);

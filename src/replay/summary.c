@@ -19,13 +19,6 @@ static bool read_end(const uint8_t *tail, size_t size, LogSummary *summary) {
            record_read_outcome(&record.payload, summary);
 }
 
-static size_t without_zeros(const uint8_t *bytes, size_t size) {
-    while (size > 0 && bytes[size - 1] == 0) {
-        size--;
-    }
-    return size;
-}
-
 bool log_read_summary(const uint8_t *head, size_t head_size, const uint8_t *tail, size_t tail_size,
                       LogSummary *summary, Error *error) {
     size_t end = 0;
@@ -33,7 +26,7 @@ bool log_read_summary(const uint8_t *head, size_t head_size, const uint8_t *tail
         return false;
     }
     // Zeros may follow the end, and its checksum may finish with some.
-    const size_t least = without_zeros(tail, tail_size);
+    const size_t least = size_before_zeros(tail, tail_size);
     for (size_t size = least; size <= min_size(tail_size, least + FRAME_TAIL_BYTES); size++) {
         LogSummary finished = *summary;
         if (read_end(tail, size, &finished)) {
@@ -52,7 +45,7 @@ static bool read_tail(const char *path, uint64_t file_size, uint8_t tail[LOG_SUM
         if (os_file_read_part(path, start, tail, LOG_SUMMARY_BYTES, size, error) != OS_OK) {
             return false;
         }
-        const size_t zeros = *size - without_zeros(tail, *size);
+        const size_t zeros = *size - size_before_zeros(tail, *size);
         if (zeros <= FRAME_TAIL_BYTES || start == 0 || file_size - end > LONGEST_BLANK_TAIL) {
             return true;
         }
