@@ -8,7 +8,6 @@
 
 enum {
     LOG_HASH_EVERY = TICKS_PER_SECOND,
-    MAX_SEAL_BYTES = 32,
 };
 
 // Play only ever adds to its end. Read `bytes` afresh after each append, since it may move.
@@ -39,8 +38,8 @@ void log_cut(MatchLog *log, Ticks ticks);
 // Puts another header on the same records. It must have the same set-up.
 bool log_replace_header(MatchLog *log, const Rules *rules, const LogHeader *header, Error *error);
 
-// A log covers only the ticks up to its last record. Gives the record that a saved copy must end
-// with to reach `state` exactly, and returns its size, which may be 0.
-size_t log_seal(const MatchLog *log, const SimState *state, uint8_t seal[MAX_SEAL_BYTES]);
+// A log covers only the ticks up to its last record. Gives a copy that reaches `state` exactly,
+// which the caller frees, or NULL when memory runs out.
+uint8_t *log_sealed_copy(const MatchLog *log, const SimState *state, size_t *size);
 
 #endif

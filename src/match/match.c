@@ -108,10 +108,5 @@ bool match_is_secret(const Match *match) {
 }
 
 uint8_t *match_export(const Match *match, size_t *size) {
-    uint8_t *bytes = malloc(match->log.size + MAX_SEAL_BYTES);
-    if (bytes != NULL) {
-        memcpy(bytes, match->log.bytes, match->log.size);
-        *size = match->log.size + log_seal(&match->log, &match->state, bytes + match->log.size);
-    }
-    return bytes;
+    return log_sealed_copy(&match->log, &match->state, size);
 }

@@ -140,14 +140,14 @@ static void destroy(Recorder *recorder) {
 
 static bool seal(Recorder *recorder, const SimState *state) {
     const MatchLog *log = recorder->log;
-    uint8_t *bytes = malloc(log->size + MAX_SEAL_BYTES);
+    size_t size = 0;
+    uint8_t *bytes = log_sealed_copy(log, state, &size);
     if (bytes == NULL) {
         return false;
     }
-    memcpy(bytes, log->bytes, log->size);
     recorder->sealed = *log;
     recorder->sealed.bytes = bytes;
-    recorder->sealed.size += log_seal(log, state, bytes + log->size);
+    recorder->sealed.size = size;
     recorder->log = &recorder->sealed;
     recorder->offered = false;
     return true;

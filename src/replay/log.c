@@ -139,7 +139,11 @@ bool log_replace_header(MatchLog *log, const Rules *rules, const LogHeader *head
     return true;
 }
 
-size_t log_seal(const MatchLog *log, const SimState *state, uint8_t seal[MAX_SEAL_BYTES]) {
+enum {
+    MAX_SEAL_BYTES = 32
+};
+
+static size_t write_seal(const MatchLog *log, const SimState *state, uint8_t seal[MAX_SEAL_BYTES]) {
     if (log->failed || state->tick <= log->covered) {
         return 0;
     }
@@ -148,4 +152,13 @@ size_t log_seal(const MatchLog *log, const SimState *state, uint8_t seal[MAX_SEA
     record_write_step(&writer, NULL, state, true);
     frame_end(&writer, start);
     return writer.size;
+}
+
+uint8_t *log_sealed_copy(const MatchLog *log, const SimState *state, size_t *size) {
+    uint8_t *bytes = malloc(log->size + MAX_SEAL_BYTES);
+    if (bytes != NULL) {
+        memcpy(bytes, log->bytes, log->size);
+        *size = log->size + write_seal(log, state, bytes + log->size);
+    }
+    return bytes;
 }
