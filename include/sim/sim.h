@@ -50,6 +50,9 @@ Refusal sim_check_queued(const Rules *rules, const SimState *state, const Comman
 // that take a card want this one.
 int32_t sim_card_played(const Rules *rules, const Seat *seat, int32_t card);
 
+// Remembers a card that has come down, if an echo could repeat it.
+void sim_note_played(const Rules *rules, Seat *seat, int32_t card);
+
 // What playing it costs the seat now, in whole points.
 int32_t sim_card_cost(const Rules *rules, const Seat *seat, int32_t card);
 

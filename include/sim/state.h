@@ -208,6 +208,11 @@ static inline Footprint unit_footprint(const Unit *unit) {
 // NULL if it has died.
 const Unit *army_find_unit(const Army *army, EntityId id);
 
+// The card that an echo would repeat, or NONE.
+static inline int32_t seat_last_played(const Seat *seat) {
+    return seat->last_played - 1;
+}
+
 // The seat's living champion, or NULL.
 const Unit *seat_champion(const SimState *state, int32_t seat);
 

@@ -84,7 +84,7 @@ static void add_side(Json *json, const Rules *rules, const SimState *state, Side
     } else {
         add_cards(json, rules, state, side);
     }
-    add_card(json, "echo", rules, state->seats[side].last_played - 1);
+    add_card(json, "echo", rules, seat_last_played(&state->seats[side]));
     add_champion(json, rules, state, side, secret);
     json_end_object(json);
 }

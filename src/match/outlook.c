@@ -29,8 +29,8 @@ void match_outlook(const Match *match, int32_t seat, Outlook *outlook) {
             outlook->costs[i] = sim_card_cost(rules, &outlook->seat, card);
         }
         outlook->reserved += outlook->costs[i] * ELIXIR;
-        if (played != NONE && !card_is_champion(&rules->cards[played])) {
-            outlook->seat.last_played = played + 1;
+        if (played != NONE) {
+            sim_note_played(rules, &outlook->seat, played);
         }
     }
 }

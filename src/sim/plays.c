@@ -5,7 +5,13 @@
 #include "sim/sim.h"
 
 int32_t sim_card_played(const Rules *rules, const Seat *seat, int32_t card) {
-    return rules->cards[card].echoes ? seat->last_played - 1 : card;
+    return rules->cards[card].echoes ? seat_last_played(seat) : card;
+}
+
+void sim_note_played(const Rules *rules, Seat *seat, int32_t card) {
+    if (rules->has_echo && !card_is_champion(&rules->cards[card])) {
+        seat->last_played = card + 1;
+    }
 }
 
 int32_t sim_card_cost(const Rules *rules, const Seat *seat, int32_t card) {
@@ -128,9 +134,8 @@ static void put_down(Tick *tick, Origin origin, Cell cell, int32_t cost, bool an
     if (card_is_champion(&rules->cards[origin.card])) {
         seat->champion = tick->state->armies[seat_side(origin.seat)].last_unit_id;
         seat->ability_at = 0;
-    } else if (rules->has_echo) {
-        seat->last_played = origin.card + 1;
     }
+    sim_note_played(rules, seat, origin.card);
 }
 
 void play_run(Tick *tick, const Command *command) {
