@@ -101,3 +101,48 @@ Cell sweep_put_within(Scene *scene, Side side, int32_t card, CellRect area, Rng 
     fail_msg("no room for %s", scene->rules.cards[card].id);
     return (Cell){0, 0};
 }
+
+void sweep_step(Scene *scene) {
+    sim_step(&scene->rules, &scene->state, NULL, NULL);
+}
+
+UnitKind *sweep_troop_of(Scene *scene, int32_t card) {
+    return &scene->rules.units[scene->rules.cards[card].unit];
+}
+
+Actor sweep_last_put(const Scene *scene, Side side) {
+    return (Actor){side, scene->state.armies[side].last_unit_id};
+}
+
+Cell sweep_cell_under(Vec world) {
+    return (Cell){world.x / CELL, world.y / CELL};
+}
+
+void sweep_rebuild(Scene *scene) {
+    const SimSetup setup = {
+        .mode = scene->state.mode, .arena = scene->state.arena, .seat_count = 2, .cheats = true};
+    rules_prepare(&scene->rules);
+    sim_start(&scene->rules, &setup, &scene->state);
+}
+
+Distance sweep_progress(Scene *scene, const Unit *unit) {
+    const Cell forward = sweep_arena(scene)->forward;
+    return unit->position.x * forward.x + unit->position.y * forward.y;
+}
+
+Ticks sweep_walk_to(Scene *scene, const Unit *unit, Distance line) {
+    Ticks ticks = 0;
+    for (; sweep_progress(scene, unit) < line && ticks < SWEEP_PATIENCE; ticks++) {
+        sweep_step(scene);
+    }
+    return ticks;
+}
+
+void sweep_destroy(Scene *scene, Actor building) {
+    const Cell cell = sweep_cell_under(scene_where(scene, building));
+    scene->state.armies[building.side]
+        .units[scene_unit(scene, building) - scene->state.armies[building.side].units]
+        .health = 1;
+    scene_put(scene, side_other(building.side), "tap", cell.x, cell.y);
+    assert_null(scene_unit(scene, building));
+}

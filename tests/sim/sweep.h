@@ -16,6 +16,10 @@ enum {
 };
 #endif
 
+enum {
+    SWEEP_PATIENCE = 60 * SECOND // for anything that a troop should get done
+};
+
 // Opens an arena in the first mode that has it, with towers that do not shoot, and with the props
 // as cards of that mode.
 Scene *sweep_open(const char *arena);
@@ -34,6 +38,24 @@ bool sweep_put(Scene *scene, Side side, int32_t card, Cell cell);
 
 // The same on a random cell of `area` that takes it, which it returns.
 Cell sweep_put_within(Scene *scene, Side side, int32_t card, CellRect area, Rng *rng);
+
+// Without the scene's check of every position, which the other sweeps make.
+void sweep_step(Scene *scene);
+
+UnitKind *sweep_troop_of(Scene *scene, int32_t card);
+
+Actor sweep_last_put(const Scene *scene, Side side);
+
+Cell sweep_cell_under(Vec world);
+
+// Restarts the scene after a change to its map.
+void sweep_rebuild(Scene *scene);
+
+// How far forward a unit is, and the ticks that it takes to get as far as `line`.
+Distance sweep_progress(Scene *scene, const Unit *unit);
+Ticks sweep_walk_to(Scene *scene, const Unit *unit, Distance line);
+
+void sweep_destroy(Scene *scene, Actor building);
 
 typedef void Trial(Scene *scene, int32_t card, Rng *rng, int32_t round);
 
