@@ -18,6 +18,11 @@ enum {
     BODY_COUNT = 3
 };
 
+// What an attack must reach to hit it.
+static inline Reach body_reach(Body body) {
+    return (Reach)(1U << (uint32_t)body);
+}
+
 typedef enum {
     TOWER_NONE,
     TOWER_PRINCESS, // worth a crown; opens its pocket and unlocks the king

@@ -24,8 +24,7 @@ static const Step *step_of(const Use *use, StepKind kind) {
 
 static Distance gap_between(const Piece *a, const Piece *b) {
     const Distance halves = (a->traits->kind->size + b->traits->kind->size) * HALF_CELL;
-    return rough_length((Vec){max_i32(abs_i32(a->at.x - b->at.x) - halves, 0),
-                              max_i32(abs_i32(a->at.y - b->at.y) - halves, 0)});
+    return rough_gap(a->at, b->at, halves);
 }
 
 static bool can_be_targeted(const Piece *piece) {
@@ -140,7 +139,7 @@ static Worth help_worth(const Use *use, const Piece *friend) {
 // Help goes to the troops in the ability's area, or without one to the champion.
 static Worth friends_worth(const Use *use) {
     const Pieces *friends = &use->sight->mine;
-    const Distance radius = max_i32(use->impact->radius, use->impact->half.x);
+    const Distance radius = impact_reach(use->impact);
     const bool taunts = step_of(use, STEP_TAUNT) != NULL;
     Worth worth = help_worth(use, use->champion);
     for (int32_t i = friends->tower_count; i < friends->count && radius > 0; i++) {

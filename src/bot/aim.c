@@ -22,10 +22,6 @@ Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place) {
     return card->cast.delay + travel_time(sight, speed, place);
 }
 
-static Distance reach_of(const Impact *cast) {
-    return max_i32(cast->radius, cast->half.x);
-}
-
 // For a lingering spell, where the piece is once it has walked well in.
 static Vec place_when_hit(const Sight *sight, const Impact *cast, const Piece *piece) {
     if (piece->velocity.x == 0 && piece->velocity.y == 0) {
@@ -56,7 +52,7 @@ static int32_t damage_at(const Sight *sight, const Impact *cast, Vec place, cons
     }
     int32_t damage = max_i32(cast->damage - min_i32(cast->hits, MAX_REPEATS) * kind->armour, 0);
     if (speed > 0 && cast->lasts > cast->stop) {
-        const Ticks inside = 2 * reach_of(cast) * TICKS_PER_SECOND / speed;
+        const Ticks inside = 2 * impact_reach(cast) * TICKS_PER_SECOND / speed;
         damage = scale_i32(damage, min_i32(inside, cast->lasts), cast->lasts);
     }
     const int32_t shield = piece->health - (piece->traits->health - piece->traits->shield);
@@ -164,7 +160,7 @@ static Vec crowd_centre(const Pieces *enemies, const Vec *places, Vec anchor, Di
 
 Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) {
     const Pieces *enemies = &sight->theirs;
-    const Distance reach = reach_of(cast);
+    const Distance reach = impact_reach(cast);
     Vec places[MAX_UNITS];
     predict_places(sight, cast, places);
     Aim best = {near, 0};

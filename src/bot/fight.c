@@ -33,8 +33,7 @@ void band_add(Band *band, Squad squad) {
 
 static Distance gap_between(const Squad *a, const Squad *b) {
     const Distance halves = a->half + b->half;
-    return rough_length((Vec){max_i32(abs_i32(a->at.x - b->at.x) - halves, 0),
-                              max_i32(abs_i32(a->at.y - b->at.y) - halves, 0)});
+    return rough_gap(a->at, b->at, halves);
 }
 
 static int32_t members_left(const Squad *squad) {

@@ -14,7 +14,7 @@ static bool is_marching(const Piece *piece) {
 }
 
 static Worth copies_worth(const Sight *sight, const Impact *cast, Vec place) {
-    const Distance reach = max_i32(cast->radius, cast->half.x);
+    const Distance reach = impact_reach(cast);
     Worth worth = 0;
     for (int32_t i = sight->mine.tower_count; i < sight->mine.count; i++) {
         const Piece *piece = &sight->mine.items[i];
@@ -45,7 +45,7 @@ static Vec group_centre(const Sight *sight, const Piece *anchor, Distance radius
 static void weigh_copying(const Sight *sight, const HandCard *card, const Piece *anchor,
                           Play *best) {
     const Impact *cast = &card->traits->cast;
-    const Vec place = group_centre(sight, anchor, max_i32(cast->radius, cast->half.x) * 3 / 2);
+    const Vec place = group_centre(sight, anchor, impact_reach(cast) * 3 / 2);
     const Worth gain = scale_i32(copies_worth(sight, cast, place), COPY_SHARE, WHOLE);
     play_consider(best, card, place, gain + attack_staleness(card) - card->cost);
 }

@@ -1,5 +1,7 @@
 #include "sight.h"
 
+#include "sim/readout.h"
+
 enum {
     TOWER_WORTH = 14 * ELIXIR, // the health of an outer tower
     CROWN_WORTH = 8 * ELIXIR,  // and its fall
@@ -204,8 +206,7 @@ void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks r
     hide_secrets(sight, tally);
 
     const SimState *known = &sight->known;
-    const Ticks extra = known->phase == PHASE_OVERTIME ? sight->mode->overtime : 0;
-    sight->time_left = sight->mode->time + extra - known->clock;
+    sight->time_left = ticks_left(known, sight->mode);
     sight->crown_lead = known->armies[side].crowns - known->armies[side_other(side)].crowns;
     see_hand(sight, tally, reaction);
     sight->champion = NULL;

@@ -99,6 +99,12 @@ static inline Distance rough_distance(Vec a, Vec b) {
     return rough_length(vec_sub(a, b));
 }
 
+// Between the edges of two squares whose half widths come to `halves`.
+static inline Distance rough_gap(Vec a, Vec b, Distance halves) {
+    return rough_length(
+        (Vec){max_i32(abs_i32(a.x - b.x) - halves, 0), max_i32(abs_i32(a.y - b.y) - halves, 0)});
+}
+
 // The place `distance` from `from` on the line to `to`.
 static inline Vec towards(Vec from, Vec to, Distance distance) {
     const Vec way = vec_sub(to, from);

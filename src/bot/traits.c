@@ -80,13 +80,6 @@ static Impact impact_of(const Rules *rules, int32_t effect) {
     return impact;
 }
 
-static Reach body_reach(Body body) {
-    if (body == BODY_BUILDING) {
-        return REACH_BUILDINGS;
-    }
-    return body == BODY_AIR ? REACH_AIR : REACH_GROUND;
-}
-
 static UnitTraits study_unit(const Rules *rules, const UnitKind *kind) {
     UnitTraits unit = {
         .kind = kind,
@@ -97,7 +90,7 @@ static UnitTraits study_unit(const Rules *rules, const UnitKind *kind) {
         .health = kind->health + kind->shield,
         .shield = kind->shield,
     };
-    unit.splash = max_i32(unit.attack.radius, unit.attack.half.x);
+    unit.splash = impact_reach(&unit.attack);
     if (unit.attack.damage > 0) {
         unit.dps = bounded(1 + (int64_t)unit.attack.damage * TICKS_PER_SECOND /
                                    max_i32(kind->hit_every, 1));

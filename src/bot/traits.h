@@ -40,6 +40,11 @@ typedef struct {
     bool reels;     // or else a troop to its source
 } Impact;
 
+// Across, from its centre, whether it is round or not.
+static inline Distance impact_reach(const Impact *impact) {
+    return max_i32(impact->radius, impact->half.x);
+}
+
 typedef struct UnitTraits {
     const UnitKind *kind;
     Impact attack;

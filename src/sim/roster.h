@@ -95,10 +95,6 @@ static inline bool roster_is_targetable(const Army *army, const Unit *unit) {
             1U) != 0;
 }
 
-static inline Reach body_reach(Body body) {
-    return (Reach)(1U << (uint32_t)body);
-}
-
 // Lists every unit afresh, after any has come or gone.
 void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army);
 

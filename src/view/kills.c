@@ -22,13 +22,11 @@ Extent spell_extent(const Stage *stage, Side side, int32_t cast, Vec *centre) {
 
 static bool is_touched(const Stage *stage, const Sprite *sprite, Vec centre, Extent extent,
                        Reach reach) {
-    static const Reach reaches[BODY_COUNT] = {
-        [BODY_GROUND] = REACH_GROUND, [BODY_AIR] = REACH_AIR, [BODY_BUILDING] = REACH_BUILDINGS};
     const Footprint area = {centre, extent.half};
     Footprint body = unit_footprint(sprite->unit);
     body.centre = arena_to_world(stage->arena, sprite->side, body.centre);
     if (unit_is_out_of_reach(sprite->unit) ||
-        ((uint32_t)reach & (uint32_t)reaches[sprite->kind->body]) == 0) {
+        ((uint32_t)reach & (uint32_t)body_reach(sprite->kind->body)) == 0) {
         return false;
     }
     return extent.radius > 0 ? footprint_gap_squared(body, area) <= extent.radius * extent.radius
