@@ -36,6 +36,9 @@ uint64_t rules_hash(const Rules *rules);
 // One row of the map, as it is written in the rules.
 void arena_row_text(const Arena *arena, int32_t y, char row[ARENA_ROW_SIZE]);
 
+// "ice_bear" as "Ice Bear".
+void name_from_id(char name[TITLE_SIZE], const char *id);
+
 // For ids that a person typed, in any case. A refusal names the nearest id.
 bool rules_parse_mode(const Rules *rules, const char *typed, int32_t *mode, Error *error);
 bool rules_parse_arena(const Rules *rules, int32_t mode, const char *typed, int32_t *arena,

@@ -4,6 +4,11 @@
 
 #include "sim/state.h"
 
+// Rounded up, as a countdown shows them.
+static inline int32_t whole_seconds(Ticks ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 // On the clock: of the draft, of regular time or of overtime.
 Ticks ticks_left(const SimState *state, const Mode *mode);
 

@@ -51,8 +51,7 @@ static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t
     const Ticks left = seat_cooldown_left(state, seat);
     if (left > 0) {
         Readiness cooling = {.share = FULL - scale_i32(FULL, left, card->ability_cooldown)};
-        (void)snprintf(cooling.status, sizeof cooling.status, "%ds",
-                       (int)((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
+        (void)snprintf(cooling.status, sizeof cooling.status, "%ds", (int)whole_seconds(left));
         return cooling;
     }
     if (look.pending) {

@@ -33,7 +33,7 @@ void aim_gather(Stage *stage) {
 }
 
 static void draw_border(const Stage *stage, Side side, Cell forbidden) {
-    const Box box = layout_cells_box(&stage->layout, (CellRect){forbidden.x, forbidden.y, 1, 1});
+    const Box box = stage_cell_box(stage, forbidden);
     for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
         const Cell beside = layout_step(&stage->layout, forbidden, box_sides[i].x, box_sides[i].y);
         if (grid_has(&stage->territory[side], beside)) {
@@ -68,10 +68,10 @@ static Zone spell_zone(const Stage *stage, Side side, int32_t cast, Cell cell) {
 // Returns the box of all that it drew.
 static Box draw_spell(const Stage *stage, Side side, int32_t card, Cell cell, Colour colour) {
     const Zone zone = spell_zone(stage, side, stage->rules->cards[card].on_cast, cell);
-    const Box centre = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    const Box centre = stage_cell_box(stage, cell);
     for (int32_t y = 0; y < stage->arena->height; y++) {
         for (int32_t x = 0; x < stage->arena->width; x++) {
-            const Box box = layout_cells_box(&stage->layout, (CellRect){x, y, 1, 1});
+            const Box box = stage_cell_box(stage, (Cell){x, y});
             if (zone_contains(zone, box_centre(box))) {
                 canvas_fill(stage->canvas, box, colour_fade(colour, 18));
             }
@@ -128,7 +128,7 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
     const int32_t unit = stage->rules->cards[card].unit;
     CellRect members[MAX_FORMATION];
     const int32_t count = sim_card_cells(stage->rules, stage->state, side, card, cell, members);
-    Box all = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+    Box all = stage_cell_box(stage, cell);
     for (int32_t i = 0; i < count; i++) {
         const Box box = layout_cells_box(&stage->layout, members[i]);
         if (with_range && i == 0) {
@@ -152,7 +152,7 @@ static Box draw_card(const Stage *stage, Side side, int32_t held, Cell cell, Col
 
 static void draw_pending(const Stage *stage, Side side, const PendingMark *mark) {
     const Colour colour = mark->queued ? THEME_ELIXIR : stage_team(stage, side).light;
-    const Box cell = layout_cells_box(&stage->layout, (CellRect){mark->cell.x, mark->cell.y, 1, 1});
+    const Box cell = stage_cell_box(stage, mark->cell);
     draw_card(stage, side, mark->card, mark->cell, colour, false);
     const int32_t closing = share_of(6 * PIXEL, FULL - cycle(stage->now, 400));
     draw_brackets(stage->canvas, box_inset(cell, -2 * PIXEL - closing), 7 * PIXEL, 2 * PIXEL,
@@ -237,8 +237,7 @@ void aim_draw_marks(const Stage *stage, Side side) {
         kills_draw(stage, side, cast, cell_centre(aim->cell));
     }
     if (aim->cursor) {
-        const Box cell =
-            layout_cells_box(&stage->layout, (CellRect){aim->cell.x, aim->cell.y, 1, 1});
+        const Box cell = stage_cell_box(stage, aim->cell);
         draw_brackets(stage->canvas, box_inset(cell, -6 * PIXEL), 12 * PIXEL, 5 * PIXEL,
                       THEME_BACKGROUND);
         draw_brackets(stage->canvas, box_inset(cell, -5 * PIXEL), 10 * PIXEL, 3 * PIXEL,

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "sim/readout.h"
 #include "stage.h"
 
 enum {
@@ -60,8 +61,7 @@ static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
 }
 
 static void draw_time(const Stage *stage, Box box) {
-    const int32_t left =
-        (ticks_left(stage->state, stage->mode) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const int32_t left = whole_seconds(ticks_left(stage->state, stage->mode));
     const int32_t shown =
         stage->scene->clock_counts_up ? stage->state->clock / TICKS_PER_SECOND : left;
     const Colour usual = left <= 30 ? THEME_WARNING : THEME_TEXT;

@@ -21,10 +21,6 @@ static Box cells_under(const Stage *stage, const Step *ford, Vec centre) {
                        (Box){0, 0, stage->arena->width, stage->arena->height});
 }
 
-static Box cell_box(const Stage *stage, Cell cell) {
-    return layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
-}
-
 // Where fords overlap, the ice lasts as long as the last of them.
 static void note_time_left(const Stage *stage, Side side, Ticks left[][MAX_ARENA_WIDTH]) {
     const Army *army = &stage->state->armies[side];
@@ -46,7 +42,7 @@ static void note_time_left(const Stage *stage, Side side, Ticks left[][MAX_ARENA
 // For its last seconds it darkens, cracks further with each, and throbs.
 static void draw_ice(const Stage *stage, Cell cell, Ticks left) {
     const CellGrid *ice = &stage->state->armies[SIDE_BLUE].derived.ice;
-    const Box box = cell_box(stage, cell);
+    const Box box = stage_cell_box(stage, cell);
     const int32_t luck = scatter(cell.x, cell.y);
     const int32_t cracks = left < WARNING_TICKS ? CRACKS - left * CRACKS / WARNING_TICKS : 0;
     const bool throbs = cracks > 0 && !stage->scene->options.reduce_flashing;
@@ -91,7 +87,7 @@ void ice_draw_preview(const Stage *stage, const Step *ford, Vec centre) {
     for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
         for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
             if (grid_has(&stage->arena->water, (Cell){x, y})) {
-                const Box box = cell_box(stage, (Cell){x, y});
+                const Box box = stage_cell_box(stage, (Cell){x, y});
                 canvas_fill(stage->canvas, box, colour_fade(ICE, 60));
                 canvas_frame(stage->canvas, box, PIXEL, ICE_RIM);
             }

@@ -28,6 +28,10 @@ typedef struct {
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
+static inline Box stage_cell_box(const Stage *stage, Cell cell) {
+    return layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+}
+
 // With no sprites yet.
 Stage stage_make(const View *view, const SimState *state, const Scene *scene, Canvas *canvas);
 

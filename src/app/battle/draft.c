@@ -2,6 +2,7 @@
 // need nothing of their own for it.
 #include "app/card_text.h"
 #include "screen.h"
+#include "sim/readout.h"
 #include "view/card_face.h"
 
 enum {
@@ -212,7 +213,7 @@ static void draw_player(const Battle *battle, Side side, Ui *ui) {
 void draft_widgets(const Battle *battle, Ui *ui) {
     const SimState *state = match_state(battle->match);
     const Ticks left = max_i32(match_mode(battle->match)->draft_time - state->tick, 0);
-    const int32_t seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const int32_t seconds = whole_seconds(left);
     const Colour urgency = seconds <= 10 ? THEME_BAD : THEME_ELIXIR;
     Canvas *canvas = ui_canvas(ui);
     canvas_fill(canvas, box_cells(0, 0, CANVAS_COLUMNS, 2), THEME_PANEL);

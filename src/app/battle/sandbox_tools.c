@@ -3,6 +3,7 @@
 
 #include "app/deck_choice.h"
 #include "sandbox.h"
+#include "sim/readout.h"
 
 enum {
     TOOL_ROW = 31,
@@ -100,9 +101,9 @@ static void list_status(Sandbox *sandbox, Ui *ui) {
     if (champion == NULL || over) {
         status.width *= 2;
     } else {
-        const Ticks left = state->seats[sandbox->side].ability_at - state->tick;
+        const Ticks left = seat_cooldown_left(state, (int32_t)sandbox->side);
         char wait[16];
-        (void)snprintf(wait, sizeof wait, "%d s", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        (void)snprintf(wait, sizeof wait, "%d s", whole_seconds(left));
         const char *name = match_rules(sandbox->match)->cards[champion->card].ability_name;
         if (ui_button_as(ui, status, left > 0 ? wait : name,
                          left > 0 ? BUTTON_DISABLED : BUTTON_PRIMARY)) {

@@ -79,9 +79,6 @@ typedef struct {
 void check_requirements(const IniSection *section, const Requirement *requirements, int32_t count,
                         Faults *faults);
 
-// "ice_bear" as "Ice Bear".
-void name_from_id(char name[TITLE_SIZE], const char *id);
-
 // For one item of a list with commas: faults it unless it has two words, as `example` does.
 bool pair_split(const IniEntry *item, const char *example, IniWords *words, Faults *faults);
 

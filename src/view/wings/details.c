@@ -87,8 +87,9 @@ static void list_unit(const Stage *stage, Subject subject, Figures *figures) {
         add(figures, "Time left",
             phrase("%d s", (int)(max_i32(kind->lifetime - unit->age, 0) / TICKS_PER_SECOND + 1)));
     }
-    if (unit_condition(stage, unit).word[0] != '\0') {
-        add(figures, "State", phrase("%s", unit_condition(stage, unit).word));
+    const Condition condition = unit_condition(stage, unit);
+    if (condition.word[0] != '\0') {
+        add(figures, "State", phrase("%s", condition.word));
     }
     add_target(stage, subject.side, unit, figures);
 }

@@ -59,7 +59,7 @@ Subject cursor_subject(const Stage *stage) {
     for (int32_t i = 0; i < SIDE_COUNT; i++) {
         const ScenePlayer *player = &stage->scene->players[order[i]];
         const Cell cell = player->aim.cell;
-        const Box cursor = layout_cells_box(&stage->layout, (CellRect){cell.x, cell.y, 1, 1});
+        const Box cursor = stage_cell_box(stage, cell);
         const Subject under =
             player->aim.cursor ? unit_at(stage, box_centre(cursor)) : subject_none();
         if (under.unit != NULL) {
@@ -72,16 +72,6 @@ Subject cursor_subject(const Stage *stage) {
     return held;
 }
 
-static void draw_corners(Canvas *canvas, Box box) {
-    for (int32_t corner = 0; corner < 4; corner++) {
-        const Point at = {corner % 2 == 0 ? box.x : box.x + box.width - ARM,
-                          corner / 2 == 0 ? box.y : box.y + box.height - ARM};
-        const Box clip = canvas_clip(canvas, (Box){at.x, at.y, ARM, ARM});
-        canvas_frame(canvas, box, 2 * LINE_DOTS, THEME_GOLD);
-        canvas_unclip(canvas, clip);
-    }
-}
-
 void subject_draw_brackets(const Stage *stage, Subject subject) {
     const Army *army = &stage->state->armies[subject.side];
     const Box clip = canvas_clip(stage->canvas, stage->layout.field);
@@ -89,7 +79,8 @@ void subject_draw_brackets(const Stage *stage, Subject subject) {
         const Unit *unit = &army->units[i];
         if (unit == subject.unit ||
             (subject.group && units_share_a_row(stage->rules, unit, subject.unit))) {
-            draw_corners(stage->canvas, box_inset(unit_box(stage, subject.side, unit), -DOTS / 6));
+            draw_brackets(stage->canvas, box_inset(unit_box(stage, subject.side, unit), -DOTS / 6),
+                          ARM, 2 * LINE_DOTS, THEME_GOLD);
         }
     }
     canvas_unclip(stage->canvas, clip);

@@ -1,6 +1,7 @@
 // The rest of the right wing: the battle's log, and the towers' health over time.
 #include "base/text.h"
 #include "internal.h"
+#include "sim/readout.h"
 
 enum {
     TIME_COLUMNS = 6,
@@ -45,9 +46,8 @@ static Phrase entry_words(const Stage *stage, const HistoryEntry *entry, Colour 
 
 // As the clock above the field read.
 static ClockText entry_time(const Stage *stage, const HistoryEntry *entry) {
-    return clock_text(stage->scene->clock_counts_up
-                          ? entry->clock / TICKS_PER_SECOND
-                          : (entry->left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    return clock_text(stage->scene->clock_counts_up ? entry->clock / TICKS_PER_SECOND
+                                                    : whole_seconds(entry->left));
 }
 
 void log_draw(const Stage *stage, const History *history, Box box) {
@@ -70,7 +70,7 @@ void log_draw(const Stage *stage, const History *history, Box box) {
 
 // The near side's dots sit a little lower, so that neither line hides the other.
 static void draw_curve(const Stage *stage, const History *history, Box box, Side side) {
-    const int32_t now = (stage->state->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const int32_t now = whole_seconds(stage->state->clock);
     const int32_t span = max_i32((now + 59) / 60 * 60, SHORTEST_GRAPH);
     const int32_t steps = box.width / DOT - 1;
     const int32_t full = history_tower_health(history, stage->rules, stage->state, side, 0);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "content/rules_text.h"
 #include "internal.h"
 
 #define COLD COLOUR_RGB(0x9BE8FF)
@@ -22,14 +23,9 @@ int32_t unit_own_card(const Rules *rules, const Unit *unit) {
 }
 
 Phrase kind_title(const UnitKind *kind) {
-    Phrase title = phrase("%s", kind->id);
-    for (char *letter = title.text; *letter != '\0'; letter++) {
-        if (*letter == '_') {
-            *letter = ' ';
-        } else if (letter == title.text || letter[-1] == ' ') {
-            *letter = text_upper(*letter);
-        }
-    }
+    Phrase title = {0};
+    _Static_assert(sizeof title.text >= TITLE_SIZE, "a phrase holds a name");
+    name_from_id(title.text, kind->id);
     return title;
 }
 
