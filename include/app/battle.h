@@ -27,7 +27,7 @@ typedef struct {
     char title[TITLE_SIZE];   // empty for the usual one
     char detail[PROMPT_SIZE]; // likewise
     const char *onward;       // the first button, such as "Next puzzle"; NULL for none
-} Direction;
+} ScriptOverlay;
 
 // Turns a battle into a lesson, a puzzle or a rung of the ladder. Any callback may be NULL.
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     void (*tick)(App *app, void *context, Match *match);
 
     // Once a frame, until the battle has ended.
-    void (*direct)(App *app, void *context, const Match *match, Direction *direction);
+    void (*fill_overlay)(App *app, void *context, const Match *match, ScriptOverlay *overlay);
 
     // Asked before each of the player's plays and abilities. Returns a short reason to refuse it,
     // or NULL.
@@ -45,8 +45,8 @@ typedef struct {
 
     void (*proceed)(App *app, void *context, Match *match);
 
-    // Once, with the last direction: the place to keep progress.
-    void (*ended)(App *app, void *context, const Match *match, const Direction *direction);
+    // Once, with the last overlay: the place to keep progress.
+    void (*ended)(App *app, void *context, const Match *match, const ScriptOverlay *overlay);
 
     // The player chose `onward`, or Play again or Restart. The battle has been popped, so each of
     // these starts the next one. Without `again` the same request is played with a new seed and no
@@ -64,7 +64,7 @@ typedef struct {
 typedef struct {
     DealRequest deal;
     LogPlayer players[SIDE_COUNT];
-    Occasion occasion;
+    MatchKind kind;
     char stage[ID_SIZE];
     BattleScript script;
 } BattleRequest;

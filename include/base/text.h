@@ -45,7 +45,7 @@ void text_free(Text *text);
 // These four know the cases of A to Z alone. The comparisons ignore them.
 char text_lower(char letter);
 char text_upper(char letter);
-bool text_same(const char *a, const char *b);
+bool text_equal_ignoring_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);
 
 // Decimal digits alone. False for anything else and past UINT64_MAX.

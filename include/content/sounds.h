@@ -100,12 +100,12 @@ typedef struct {
     int32_t tempo; // beats a minute
     int32_t part_count;
     MusicPart parts[MAX_PARTS];
-} Piece;
+} MusicPiece;
 
 typedef struct SoundBank {
     int32_t sound_count, piece_count, note_count;
     Sound sounds[MAX_SOUNDS];
-    Piece pieces[MAX_PIECES];
+    MusicPiece pieces[MAX_PIECES];
     Note notes[MAX_NOTES];
 } SoundBank;
 
@@ -117,6 +117,6 @@ void sounds_free(SoundBank *bank);
 
 // Each returns NULL when there is none of that name.
 const Sound *sounds_find(const SoundBank *bank, const char *id);
-const Piece *sounds_find_piece(const SoundBank *bank, const char *id);
+const MusicPiece *sounds_find_piece(const SoundBank *bank, const char *id);
 
 #endif

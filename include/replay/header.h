@@ -23,17 +23,17 @@ typedef enum {
 } PlayerKind;
 
 typedef enum {
-    OCCASION_MATCH,
-    OCCASION_LADDER,
-    OCCASION_PUZZLE,
-    OCCASION_TUTORIAL,
-    OCCASION_SANDBOX,
-    OCCASION_TAKE_OVER,
-} Occasion;
+    MATCH_ORDINARY,
+    MATCH_LADDER,
+    MATCH_PUZZLE,
+    MATCH_TUTORIAL,
+    MATCH_SANDBOX,
+    MATCH_TAKE_OVER,
+} MatchKind;
 
 // A script ends these, before the match itself has a result.
-static inline bool occasion_is_taught(Occasion occasion) {
-    return occasion == OCCASION_TUTORIAL || occasion == OCCASION_PUZZLE;
+static inline bool match_kind_is_taught(MatchKind kind) {
+    return kind == MATCH_TUTORIAL || kind == MATCH_PUZZLE;
 }
 
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     int64_t date;  // seconds since 1970, UTC
     Ticks delay;   // the network's input delay; 0 offline
     bool network;
-    Occasion occasion;
+    MatchKind kind;
     char stage[ID_SIZE]; // which ladder opponent or puzzle
     LogPlayer players[MAX_SEATS];
 } LogHeader;

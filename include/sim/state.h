@@ -86,7 +86,7 @@ typedef struct {
         Distance half;       // of its footprint
         int32_t target_slot; // where `target` last was in the enemy's array
         Ticks paced_until;   // when the last slow, haste or frenzy ends
-        uint8_t bands[4];    // its place in the Roster
+        uint8_t bands[4];    // its place in the SpatialIndex
     } derived;
 } Unit;
 
@@ -111,16 +111,16 @@ typedef struct {
 } Shot;
 
 enum {
-    ROSTER_WORDS = (MAX_UNITS + 63) / 64,
-    ROSTER_BANDS = 32,
+    INDEX_WORDS = (MAX_UNITS + 63) / 64,
+    INDEX_BANDS = 32,
 };
 
 // Derived, and private to the simulation: sets of 64 slots by place and by body.
 typedef struct {
-    uint64_t edges[4][ROSTER_BANDS];
+    uint64_t edges[4][INDEX_BANDS];
     uint64_t reached[REACH_ALL + 1];
     uint64_t targetable[REACH_ALL + 1];
-} Roster;
+} SpatialIndex;
 
 typedef struct {
     int32_t crowns;  // won by this side
@@ -137,8 +137,8 @@ typedef struct {
         CellGrid solid;   // walls and both sides' buildings, as this side sees them
         CellGrid blocked; // those and open water
         CellGrid ice;     // water that a ford of either side covers
-        int32_t listed;   // units in the roster
-        Roster roster[ROSTER_WORDS];
+        int32_t listed;   // units in the spatial index
+        SpatialIndex spatial[INDEX_WORDS];
     } derived;
 } Army;
 

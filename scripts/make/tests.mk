@@ -9,10 +9,10 @@ TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
 
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
-TEST_SOURCES := $(wildcard tests/*/test_*.c) $(FUZZ_SOURCES)
+TEST_SOURCES := $(wildcard tests/*/test_*.c tests/*/*/test_*.c) $(FUZZ_SOURCES)
 TOOL_SOURCES := $(wildcard tests/tools/*.c)
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) $(TOOL_SOURCES) tests/fuzz/corpus_test.c, \
-	$(wildcard tests/*/*.c))
+	$(wildcard tests/*/*.c tests/*/*/*.c))
 SUPPORT := $(BUILD)/libtestsupport.a
 
 CHOSEN_SOURCES := $(sort $(filter tests/$(ONLY)%,$(TEST_SOURCES)))

@@ -109,7 +109,7 @@ char text_upper(char letter) {
     return letter;
 }
 
-bool text_same(const char *a, const char *b) {
+bool text_equal_ignoring_case(const char *a, const char *b) {
     return text_starts_with(a, b) && a[strlen(b)] == '\0';
 }
 

@@ -125,7 +125,7 @@ static Vec snapped(const Sight *sight, Vec place) {
 }
 
 static void try_centre(const Sight *sight, const Impact *cast, const Vec *places, Vec centre,
-                       Aim *best) {
+                       SpellAim *best) {
     const Pieces *enemies = &sight->theirs;
     const Vec wanted = {centre.x, centre.y - (cast->roll > 0 ? cast->half.y * 2 / 3 : 0)};
     const Vec place = snapped(sight, cast->from_home ? spot_at_home(sight, wanted) : wanted);
@@ -141,7 +141,7 @@ static void try_centre(const Sight *sight, const Impact *cast, const Vec *places
         }
     }
     if (worth > best->worth) {
-        *best = (Aim){place, worth};
+        *best = (SpellAim){place, worth};
     }
 }
 
@@ -158,12 +158,12 @@ static Vec crowd_centre(const Pieces *enemies, const Vec *places, Vec anchor, Di
     return (Vec){(low.x + high.x) / 2, (low.y + high.y) / 2};
 }
 
-Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) {
+SpellAim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) {
     const Pieces *enemies = &sight->theirs;
     const Distance reach = impact_reach(cast);
     Vec places[MAX_UNITS];
     predict_places(sight, cast, places);
-    Aim best = {near, 0};
+    SpellAim best = {near, 0};
     Vec last = {INT16_MAX, INT16_MAX};
     int32_t anchors = 0;
     for (int32_t i = enemies->tower_count; i < enemies->count && anchors < MOST_ANCHORS; i++) {
@@ -183,10 +183,10 @@ Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius) 
     return best;
 }
 
-Aim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower) {
+SpellAim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower) {
     Vec places[MAX_UNITS];
     predict_places(sight, cast, places);
-    Aim best = {cast->from_home ? spot_at_home(sight, tower->at) : tower->at, 0};
+    SpellAim best = {cast->from_home ? spot_at_home(sight, tower->at) : tower->at, 0};
     try_centre(sight, cast, places, (Vec){tower->at.x, tower->at.y - CELL}, &best);
     try_centre(sight, cast, places, tower->at, &best);
     return best;

@@ -7,7 +7,7 @@
 typedef struct {
     Vec place; // to cast it at
     Worth worth;
-} Aim;
+} SpellAim;
 
 // From the play to the moment that a spell strikes, or a raid arrives, at `place`.
 Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place);
@@ -20,9 +20,9 @@ Worth aim_harm_worth(const Sight *sight, const Piece *piece, int32_t damage);
 
 // The cast that destroys the most, towers included, among the enemies within `radius` of `near`.
 // Its worth is 0 when there is nothing to hit.
-Aim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius);
+SpellAim aim_best(const Sight *sight, const Impact *cast, Vec near, Distance radius);
 
 // A cast on a tower that spares the sleeping king and catches what else it can.
-Aim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower);
+SpellAim aim_at_tower(const Sight *sight, const Impact *cast, const Piece *tower);
 
 #endif

@@ -196,7 +196,7 @@ static Play opening_with(const Sight *sight, const HandCard *card, const Piece *
     case ROLE_BOOST:
         break;
     }
-    const Aim aim = aim_at_tower(sight, &traits->cast, tower);
+    const SpellAim aim = aim_at_tower(sight, &traits->cast, tower);
     return (Play){card, aim.place, aim.worth - traits->cost};
 }
 
@@ -211,10 +211,11 @@ Play attack_open(const Sight *sight) {
             const Role role = card->traits->role;
             const Worth bonus = calm ? opening_bonus[role].calm : opening_bonus[role].busy;
             const bool clogs = card->held > CLOGGING_AFTER && card->cost <= CHEAP;
-            const Worth relief = attack_staleness(card) + (clogs ? CLOGGING_BONUS : 0);
+            const Worth staleness = attack_staleness(card) + (clogs ? CLOGGING_BONUS : 0);
             // Even the most wasteful card is better than a hand that never moves.
-            play_consider(&best, card, play.place,
-                          max_i32(ANY_OPENING + play.gain + bonus + relief - surcharge(card), 1));
+            play_consider(
+                &best, card, play.place,
+                max_i32(ANY_OPENING + play.gain + bonus + staleness - surcharge(card), 1));
         }
     }
     return best;

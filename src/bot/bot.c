@@ -34,10 +34,10 @@ static const Skill trick_skills[] = {
 };
 
 typedef enum {
-    TURN_WATCHING,  // looks again at `due`
-    TURN_SEARCHING, // gives the search's best command at `due`
-    TURN_REACTING,  // gives `command` at `due`
-} Turn;
+    BOT_WATCHING,  // looks again at `due`
+    BOT_SEARCHING, // gives the search's best command at `due`
+    BOT_REACTING,  // gives `command` at `due`
+} BotActivity;
 
 struct Bot {
     Skill skill;
@@ -45,11 +45,11 @@ struct Bot {
     Rng rhythm;      // apart, since a level may count on waiting leaving `rng` as it was
     Ticks last_tick; // NONE before the first call
     Phase last_phase;
-    Turn turn;
+    BotActivity turn;
     Ticks due;
     Command command;
-    Tally tally;
-    Search *search; // NULL unless the skill searches
+    ElixirCount tally;
+    PlaySearch *search; // NULL unless the skill searches
     Traits traits;
     Sight sight;
 };
@@ -94,7 +94,7 @@ static void take_seat(Bot *bot, const SimState *state, Ticks delay) {
     if (bot->search != NULL) {
         search_restart(bot->search, state->tick);
     }
-    bot->turn = TURN_WATCHING;
+    bot->turn = BOT_WATCHING;
     bot->due = state->tick + delay + rng_below(&bot->rng, bot->skill.glance);
 }
 
@@ -113,7 +113,7 @@ static void consider_pick(Bot *bot, const SimState *state) {
                           : rng_below(&bot->rng, 2);
     bot->command =
         (Command){.kind = COMMAND_PICK, .seat = bot->sight.seat, .pick = {round, choice}};
-    bot->turn = TURN_REACTING;
+    bot->turn = BOT_REACTING;
     bot->due = state->tick + PICK_TIME;
 }
 
@@ -122,18 +122,18 @@ static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
     sight_look(sight, state, &bot->tally, bot->skill.reaction, delay);
     if (ability_pays(sight, bot->skill.ability_price) && spell_to_finish(sight).card == NULL) {
         bot->command = (Command){.kind = COMMAND_ABILITY, .seat = sight->seat};
-        bot->turn = TURN_REACTING;
+        bot->turn = BOT_REACTING;
         bot->due = state->tick + bot->skill.reaction;
         return;
     }
     if (bot->search != NULL && search_begin(bot->search, sight, &bot->rng)) {
-        bot->turn = TURN_SEARCHING;
+        bot->turn = BOT_SEARCHING;
         bot->due = state->tick + bot->skill.reaction;
         return;
     }
     const Play play = bot->skill.choose(sight, &bot->rng);
     if (play.card != NULL && play_command(sight, play, &bot->command)) {
-        bot->turn = TURN_REACTING;
+        bot->turn = BOT_REACTING;
         bot->due = state->tick + bot->skill.reaction;
     } else {
         // Unevenly, or two bots with one deck could mirror each other until time ran out.
@@ -143,10 +143,10 @@ static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
 
 // Like a person, it holds back a play that has become illegal while it reached for the card.
 static bool finish_turn(Bot *bot, const SimState *state, Ticks delay, Command *command) {
-    const bool decided = bot->turn == TURN_REACTING ||
+    const bool decided = bot->turn == BOT_REACTING ||
                          search_finish(bot->search, &bot->sight, &bot->rng, &bot->command);
     const bool acts = decided && sim_check(bot->sight.rules, state, &bot->command) == REFUSAL_NONE;
-    bot->turn = TURN_WATCHING;
+    bot->turn = BOT_WATCHING;
     bot->due = state->tick + 1 + (acts ? delay : 0);
     if (acts) {
         *command = bot->command;
@@ -167,13 +167,13 @@ bool bot_think(Bot *bot, const SimState *state, Ticks delay, Command *command) {
     bot->last_tick = state->tick;
     bot->last_phase = state->phase;
 
-    if (bot->turn == TURN_SEARCHING) {
+    if (bot->turn == BOT_SEARCHING) {
         search_work(bot->search, &bot->sight, &bot->rng);
     }
     if (state->tick < bot->due) {
         return false;
     }
-    if (bot->turn != TURN_WATCHING) {
+    if (bot->turn != BOT_WATCHING) {
         return finish_turn(bot, state, delay, command);
     }
     if (state->phase == PHASE_DRAFT) {

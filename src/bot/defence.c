@@ -69,7 +69,7 @@ Worth defence_price(const Sight *sight, const HandCard *card, Ticks wait) {
 static int32_t defensive_spots(const Sight *sight, const CardTraits *card, const Piece *threat,
                                Vec spots[MAX_SPOTS]) {
     if (card->unit == NULL) {
-        const Aim aim = aim_best(sight, &card->cast, threat->at, PUSH_RADIUS);
+        const SpellAim aim = aim_best(sight, &card->cast, threat->at, PUSH_RADIUS);
         spots[0] = aim.place;
         return aim.worth > 0;
     }

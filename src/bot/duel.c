@@ -12,7 +12,7 @@ static const char *const trick_names[] = {
 
 bool contender_parse(const char *name, Contender *contender) {
     for (int32_t trick = TRICK_NONE + 1; trick < COUNT_OF(trick_names); trick++) {
-        if (text_same(name, trick_names[trick])) {
+        if (text_equal_ignoring_case(name, trick_names[trick])) {
             *contender = (Contender){.trick = (Trick)trick};
             return true;
         }

@@ -20,7 +20,7 @@ static bool is_tower(const Squad *squad) {
     return squad->traits->kind->tower != TOWER_NONE;
 }
 
-void band_add(Band *band, Squad squad) {
+void band_add(Force *band, Squad squad) {
     if (band->count < MAX_SQUADS) {
         squad.half = squad.traits->kind->size * HALF_CELL;
         squad.health_before = squad.health;
@@ -57,7 +57,7 @@ static Percent pace_of(const Squad *squad, Ticks now) {
 }
 
 // The nearest in sight, or else the nearest tower. Leaves the gap to it in `gap`.
-static int32_t choose_target(const Squad *squad, const Band *enemies, Ticks now, Distance *gap) {
+static int32_t choose_target(const Squad *squad, const Force *enemies, Ticks now, Distance *gap) {
     const UnitKind *kind = squad->traits->kind;
     const Distance sight = max_i32(kind->sight, kind->range);
 
@@ -108,7 +108,7 @@ static void hit(const Squad *squad, Squad *victim, Percent power) {
     }
 }
 
-static void strike(Squad *squad, Band *enemies, Percent power) {
+static void strike(Squad *squad, Force *enemies, Percent power) {
     const Distance splash = squad->traits->splash;
     Squad *victim = &enemies->squads[squad->target];
     hit(squad, victim, power);
@@ -125,7 +125,7 @@ static void strike(Squad *squad, Band *enemies, Percent power) {
 }
 
 // The blows that fall in this beat are dealt as one.
-static void fight_on(Squad *squad, Band *enemies, Ticks now) {
+static void fight_on(Squad *squad, Force *enemies, Ticks now) {
     const UnitKind *kind = squad->traits->kind;
     const Percent power = is_charging(squad) ? min_i32(kind->charge_damage, MAX_PACE) : WHOLE;
     if (!squad->engaged) {
@@ -144,7 +144,7 @@ static void fight_on(Squad *squad, Band *enemies, Ticks now) {
 }
 
 // It takes effect at once, and the squad then stands for the wind-up.
-static void use_special(Squad *squad, Band *enemies, Distance gap, Ticks now) {
+static void use_special(Squad *squad, Force *enemies, Distance gap, Ticks now) {
     const UnitTraits *traits = squad->traits;
     const Impact *special = &traits->special;
     Squad *victim = &enemies->squads[squad->target];
@@ -160,7 +160,7 @@ static void use_special(Squad *squad, Band *enemies, Distance gap, Ticks now) {
     }
 }
 
-static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool friendly) {
+static void act(const Sight *sight, Squad *squad, Force *enemies, Ticks now, bool friendly) {
     const UnitKind *kind = squad->traits->kind;
     const Distance range = kind->range + CROWD_HALF;
     if (squad->engaged) {
@@ -185,7 +185,7 @@ static void act(const Sight *sight, Squad *squad, Band *enemies, Ticks now, bool
     }
 }
 
-static void breed(Band *band, Squad *parent, Ticks now) {
+static void breed(Force *band, Squad *parent, Ticks now) {
     const UnitTraits *traits = parent->traits;
     parent->breeds_at = now + traits->kind->timer;
     band_add(band, (Squad){.traits = traits->brood,
@@ -206,7 +206,7 @@ static void pass_to_heirs(Squad *squad, Ticks now) {
 }
 
 // Returns whether any of the band is alive.
-static bool band_act(const Sight *sight, Band *band, Band *enemies, Ticks now, bool friendly) {
+static bool band_act(const Sight *sight, Force *band, Force *enemies, Ticks now, bool friendly) {
     bool alive = false;
     for (int32_t i = 0; i < band->count; i++) {
         Squad *squad = &band->squads[i];
@@ -237,7 +237,7 @@ Percent survivor_share(const UnitTraits *traits, bool besieging) {
     return besieging ? SIEGE_SHARE : BUILDING_SHARE;
 }
 
-static Worth band_worth(const Band *band, bool friendly) {
+static Worth band_worth(const Force *band, bool friendly) {
     Worth worth = 0;
     for (int32_t i = 0; i < band->count; i++) {
         const Squad *squad = &band->squads[i];

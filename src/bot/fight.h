@@ -34,11 +34,11 @@ typedef struct {
 typedef struct {
     int32_t count;
     Squad squads[MAX_SQUADS];
-} Band;
+} Force;
 
 typedef struct {
-    Band mine;
-    Band theirs;
+    Force mine;
+    Force theirs;
 } Fight;
 
 typedef struct {
@@ -47,7 +47,7 @@ typedef struct {
     Worth theirs_left;
 } Outcome;
 
-void band_add(Band *band, Squad squad);
+void band_add(Force *band, Squad squad);
 
 // Plays the fight out, until the enemies are dead or 18 s have passed.
 Outcome fight_out(const Sight *sight, Fight *fight);

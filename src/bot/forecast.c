@@ -7,7 +7,7 @@ enum {
     SQUAD_RADIUS = 5 * HALF_CELL,
 };
 
-static void band_join(Band *band, const Piece *piece) {
+static void band_join(Force *band, const Piece *piece) {
     const int32_t health = piece->health + piece->traits->legacy;
     for (int32_t i = 0; i < band->count && piece->traits->body != REACH_BUILDINGS; i++) {
         Squad *squad = &band->squads[i];
@@ -50,7 +50,7 @@ static void gather(const Sight *sight, Vec place, Fight *fight) {
 }
 
 // NULL for a piece that is not in the fight.
-static Squad *squad_of(Band *band, const Piece *piece) {
+static Squad *squad_of(Force *band, const Piece *piece) {
     for (int32_t i = 0; i < band->count; i++) {
         Squad *squad = &band->squads[i];
         if (squad->traits == piece->traits && rough_distance(squad->at, piece->at) < SQUAD_RADIUS) {
@@ -60,7 +60,7 @@ static Squad *squad_of(Band *band, const Piece *piece) {
     return NULL;
 }
 
-static void cast_spell(const Sight *sight, const Impact *cast, Vec place, Band *enemies) {
+static void cast_spell(const Sight *sight, const Impact *cast, Vec place, Force *enemies) {
     int32_t damages[MAX_UNITS];
     aim_damages(sight, cast, place, damages);
     for (int32_t j = sight->theirs.tower_count; j < sight->theirs.count; j++) {

@@ -22,7 +22,7 @@ const char *bot_level_about(BotLevel level) {
 
 bool bot_level_parse(const char *name, BotLevel *level) {
     for (int32_t i = 0; i < BOT_LEVEL_COUNT; i++) {
-        if (text_same(name, levels[i].name)) {
+        if (text_equal_ignoring_case(name, levels[i].name)) {
             *level = (BotLevel)i;
             return true;
         }

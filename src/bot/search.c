@@ -37,7 +37,7 @@ typedef struct {
     Ticks wait;
 } Trial;
 
-struct Search {
+struct PlaySearch {
     int64_t spent; // as if it had thought at the allowed rate since tick 0
     int32_t count;
     int32_t done;
@@ -53,19 +53,19 @@ struct Search {
     SimState world;
 };
 
-Search *search_create(void) {
-    return malloc(sizeof(Search));
+PlaySearch *search_create(void) {
+    return malloc(sizeof(PlaySearch));
 }
 
-void search_destroy(Search *search) {
+void search_destroy(PlaySearch *search) {
     free(search);
 }
 
-void search_restart(Search *search, Ticks tick) {
+void search_restart(PlaySearch *search, Ticks tick) {
     search->spent = (int64_t)tick * TICK_ALLOWANCE;
 }
 
-static void add_trial(Search *search, const Sight *sight, Play play, Ticks wait) {
+static void add_trial(PlaySearch *search, const Sight *sight, Play play, Ticks wait) {
     Trial trial = {.play = play, .wait = wait};
     if (search->count == MAX_TRIALS || play.card == NULL ||
         !play_command(sight, play, &trial.command)) {
@@ -80,7 +80,7 @@ static void add_trial(Search *search, const Sight *sight, Play play, Ticks wait)
     search->trials[search->count++] = trial;
 }
 
-bool search_begin(Search *search, const Sight *sight, Rng *rng) {
+bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng) {
     Shortlist list;
     if (search->spent > FIRST_ALLOWANCE + (int64_t)sight->known.tick * TICK_ALLOWANCE ||
         spell_to_finish(sight).card != NULL || !shortlist_draw_up(sight, rng, &list)) {
@@ -134,7 +134,7 @@ static Worth towers_lost(const Sight *sight, const SimState *world, Side side) {
     return lost;
 }
 
-static void score_trial(Search *search, const Sight *sight) {
+static void score_trial(PlaySearch *search, const Sight *sight) {
     const SimState *world = &search->world;
     const Side own = seat_side(sight->seat);
     const Outcome outcome = {
@@ -159,7 +159,7 @@ static void score_trial(Search *search, const Sight *sight) {
 }
 
 // The first, which plays nothing, only while no other is done.
-static const Trial *best_trial(const Search *search) {
+static const Trial *best_trial(const PlaySearch *search) {
     int32_t best = 0;
     for (int32_t i = 1; i < search->done; i++) {
         if (best == 0 || search->trials[i].play.gain > search->trials[best].play.gain) {
@@ -170,7 +170,7 @@ static const Trial *best_trial(const Search *search) {
 }
 
 // With the shortlist done, asks whether the best play could wait, and then shifts it about.
-static void refine(Search *search, const Sight *sight, Rng *rng) {
+static void refine(PlaySearch *search, const Sight *sight, Rng *rng) {
     const Trial *best = best_trial(search);
     if (best->play.card == NULL || best->play.gain < HOPELESS) {
         return;
@@ -204,7 +204,7 @@ static int32_t step(const Sight *sight, SimState *world, const Command *command)
     return work;
 }
 
-void search_work(Search *search, const Sight *sight, Rng *rng) {
+void search_work(PlaySearch *search, const Sight *sight, Rng *rng) {
     int32_t work = TICK_WORK;
     for (; search->root_in > 0 && work > 0; search->root_in--) {
         work -= step(sight, &search->root, NULL);
@@ -229,7 +229,7 @@ void search_work(Search *search, const Sight *sight, Rng *rng) {
     search->spent += TICK_WORK - work;
 }
 
-bool search_finish(const Search *search, const Sight *sight, Rng *rng, Command *command) {
+bool search_finish(const PlaySearch *search, const Sight *sight, Rng *rng, Command *command) {
     // On a field so crowded that the shortlist's best were not all tried, a forecast does better.
     if (search->done <= min_i32(sight->hand_count, search->count - 1)) {
         const Play play = choose_by_forecast(sight, rng);

@@ -6,25 +6,25 @@
 #include "base/rng.h"
 #include "sight.h"
 
-typedef struct Search Search;
+typedef struct PlaySearch PlaySearch;
 
 // NULL when memory runs out.
-Search *search_create(void);
+PlaySearch *search_create(void);
 
 // Takes NULL.
-void search_destroy(Search *search);
+void search_destroy(PlaySearch *search);
 
 // Call when the bot takes its seat, before any search.
-void search_restart(Search *search, Ticks tick);
+void search_restart(PlaySearch *search, Ticks tick);
 
 // Returns false when there is no fight to think about. Otherwise `sight` must stay as it is until
 // search_finish.
-bool search_begin(Search *search, const Sight *sight, Rng *rng);
+bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng);
 
 // One tick's thinking.
-void search_work(Search *search, const Sight *sight, Rng *rng);
+void search_work(PlaySearch *search, const Sight *sight, Rng *rng);
 
 // The best that was found. Returns false if that is to wait.
-bool search_finish(const Search *search, const Sight *sight, Rng *rng, Command *command);
+bool search_finish(const PlaySearch *search, const Sight *sight, Rng *rng, Command *command);
 
 #endif

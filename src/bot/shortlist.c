@@ -35,7 +35,7 @@ static void list_casts(const Sight *sight, const Piece *threat, const HandCard *
     }
     const Distance radii[] = {PUSH_RADIUS, MAX_DISTANCE};
     for (int32_t i = 0; i < COUNT_OF(radii); i++) {
-        const Aim aim = aim_best(sight, &card->traits->cast, threat->at, radii[i]);
+        const SpellAim aim = aim_best(sight, &card->traits->cast, threat->at, radii[i]);
         best[i] = aim.worth > 0 ? (Play){card, aim.place, 0} : NO_PLAY;
     }
 }

@@ -67,7 +67,7 @@ Distance sight_gate(const Sight *sight, Distance x) {
 
 // Other seats keep only what a careful player has counted. A tunnel's end is hidden too: it is
 // taken to be where the tunneller's king would expect it, before the first of the bot's towers.
-static void hide_secrets(Sight *sight, const Tally *tally) {
+static void hide_secrets(Sight *sight, const ElixirCount *tally) {
     SimState *known = &sight->known;
     for (int32_t seat = 0; seat < known->seat_count; seat++) {
         if (seat != sight->seat) {
@@ -160,7 +160,7 @@ Ticks sight_wait_for(const Sight *sight, Worth cost) {
                : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
 }
 
-static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
+static void see_hand(Sight *sight, const ElixirCount *tally, Ticks reaction) {
     const SimState *known = &sight->known;
     const Seat *seat = &known->seats[sight->seat];
     const Mode *mode = sight->mode;
@@ -192,7 +192,7 @@ static void see_hand(Sight *sight, const Tally *tally, Ticks reaction) {
     }
 }
 
-void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks reaction,
+void sight_look(Sight *sight, const SimState *state, const ElixirCount *tally, Ticks reaction,
                 Ticks delay) {
     const Side side = own_side(sight);
     const Arena *arena = &sight->rules->arenas[state->arena];

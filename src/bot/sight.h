@@ -77,7 +77,7 @@ typedef struct {
 } Sight;
 
 // Looks at the battle. `rules`, `traits` and `seat` must be set, and `arena` NULL the first time.
-void sight_look(Sight *sight, const SimState *state, const Tally *tally, Ticks reaction,
+void sight_look(Sight *sight, const SimState *state, const ElixirCount *tally, Ticks reaction,
                 Ticks delay);
 
 // The world cell that holds this place, or the nearest one in the arena.

@@ -61,7 +61,7 @@ Play spell_for_value(const Sight *sight) {
         const Worth price = card->cost * VALUE_WANTED / WHOLE - attack_staleness(card);
         if (card->short_for == 0 && card->traits->role == ROLE_BLAST &&
             sight->theirs.worth > price / 2) {
-            const Aim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
+            const SpellAim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
 
             const Worth worth =
                 aim.place.y < 0 ? scale_i32(aim.worth, HOME_SHARE, WHOLE) : aim.worth;

@@ -8,7 +8,8 @@ static int32_t opposite_seat(int32_t seat) {
     return seat % 2 == 0 ? seat + 1 : seat - 1;
 }
 
-static void note_champion(Tally *tally, const Rules *rules, const SimState *state, int32_t rival) {
+static void note_champion(ElixirCount *tally, const Rules *rules, const SimState *state,
+                          int32_t rival) {
     const Unit *champion = seat_champion(state, rival);
     tally->their_champion = state->seats[rival].champion;
     tally->their_ability_at = state->seats[rival].ability_at;
@@ -17,10 +18,10 @@ static void note_champion(Tally *tally, const Rules *rules, const SimState *stat
     }
 }
 
-void tally_start(Tally *tally, const Rules *rules, const SimState *state, int32_t seat) {
+void tally_start(ElixirCount *tally, const Rules *rules, const SimState *state, int32_t seat) {
     const Mode *mode = &rules->modes[state->mode];
     const int32_t rival = opposite_seat(seat);
-    *tally = (Tally){
+    *tally = (ElixirCount){
         .their_elixir =
             state->clock == 0 ? mode->elixir_start * ELIXIR : mode->elixir_cap * ELIXIR / 2,
         .their_plays = state->seats[rival].plays,
@@ -36,8 +37,8 @@ void tally_start(Tally *tally, const Rules *rules, const SimState *state, int32_
 // A played card goes to the back of the deck, or just before a champion's that waits there. Where
 // it stays in the hand it shows only by what it put on the field, and one that put nothing there is
 // taken for the cheapest spell.
-static int32_t cost_of_last_play(const Tally *tally, const Rules *rules, const SimState *state,
-                                 int32_t rival) {
+static int32_t cost_of_last_play(const ElixirCount *tally, const Rules *rules,
+                                 const SimState *state, int32_t rival) {
     const Mode *mode = &rules->modes[state->mode];
     const Seat *seat = &state->seats[rival];
     int32_t place = mode->deck_size - 1;
@@ -61,7 +62,8 @@ static int32_t cost_of_last_play(const Tally *tally, const Rules *rules, const S
     return cheapest;
 }
 
-static void note_own_play(Tally *tally, const Mode *mode, const SimState *state, int32_t seat) {
+static void note_own_play(ElixirCount *tally, const Mode *mode, const SimState *state,
+                          int32_t seat) {
     const Seat *own = &state->seats[seat];
     tally->own_plays = own->plays;
     for (int32_t place = mode->hand_size; place < mode->deck_size; place++) {
@@ -74,7 +76,7 @@ static void note_own_play(Tally *tally, const Mode *mode, const SimState *state,
     }
 }
 
-void tally_update(Tally *tally, const Rules *rules, const SimState *state, int32_t seat) {
+void tally_update(ElixirCount *tally, const Rules *rules, const SimState *state, int32_t seat) {
     const Mode *mode = &rules->modes[state->mode];
     const int32_t rival = opposite_seat(seat);
     if (state->seats[rival].plays != tally->their_plays) {

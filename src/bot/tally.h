@@ -15,12 +15,12 @@ typedef struct {
     int32_t their_ability_cost; // kept, since a champion can die on the tick that it acts
     int32_t own_plays;
     Ticks drawn_at[MAX_DECK]; // on the battle's clock, by deck index; NONE while out of the hand
-} Tally;
+} ElixirCount;
 
 // A bot that is seated after the battle's start guesses that the opponent's bar is half full.
-void tally_start(Tally *tally, const Rules *rules, const SimState *state, int32_t seat);
+void tally_start(ElixirCount *tally, const Rules *rules, const SimState *state, int32_t seat);
 
 // Call after each step of the battle. Reads only what that step showed to both players.
-void tally_update(Tally *tally, const Rules *rules, const SimState *state, int32_t seat);
+void tally_update(ElixirCount *tally, const Rules *rules, const SimState *state, int32_t seat);
 
 #endif

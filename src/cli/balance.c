@@ -14,7 +14,7 @@ enum {
 // A card or a preset.
 typedef struct {
     const char *id; // NULL for one that takes no part
-    Score score;
+    WinRate score;
     int64_t plays;
 } Entry;
 

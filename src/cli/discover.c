@@ -16,7 +16,7 @@ Option cli_discover_option(const char **word) {
 
 bool cli_find_discover(Cli *cli, const char *word, Discover *discover) {
     for (int32_t i = 0; discover_words[i] != NULL; i++) {
-        if (word == NULL || text_same(word, discover_words[i])) {
+        if (word == NULL || text_equal_ignoring_case(word, discover_words[i])) {
             *discover = (Discover)i;
             return true;
         }

@@ -12,7 +12,7 @@ typedef struct {
     int32_t draws;
     int32_t kings_felled;
     int64_t ticks;
-    Score blue;
+    WinRate blue;
 } Contest;
 
 static Side seat_of(const Contest *contest, int32_t game, Side player) {

@@ -152,7 +152,7 @@ bool series_run(Cli *cli, const Series *series) {
     return !run.failed;
 }
 
-void score_add(Score *score, Result result, Side side) {
+void score_add(WinRate *score, Result result, Side side) {
     score->games++;
     if (result == RESULT_DRAW) {
         score->half_points += 1;
@@ -161,7 +161,7 @@ void score_add(Score *score, Result result, Side side) {
     }
 }
 
-Estimate score_estimate(Score score) {
+Estimate score_estimate(WinRate score) {
     if (score.games == 0) {
         return (Estimate){FULL_RATE / 2, 0, FULL_RATE};
     }
@@ -175,7 +175,7 @@ Estimate score_estimate(Score score) {
                       (int32_t)lround((middle + spread) * FULL_RATE)};
 }
 
-void score_to_json(Json *json, const char *key, Score score) {
+void score_to_json(Json *json, const char *key, WinRate score) {
     const Estimate estimate = score_estimate(score);
     json_decimal(json, key, estimate.rate, RATE_PLACES);
     json_decimal(json, "low", estimate.low, RATE_PLACES);

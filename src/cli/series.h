@@ -41,18 +41,18 @@ bool series_run(Cli *cli, const Series *series);
 typedef struct {
     int64_t games;
     int64_t half_points; // two for a win and one for a draw
-} Score;
+} WinRate;
 
-void score_add(Score *score, Result result, Side side);
+void score_add(WinRate *score, Result result, Side side);
 
 // In hundredths of a percent, with Wilson's 95% interval. No games give 50%, from 0 to 100%.
 typedef struct {
     int32_t rate, low, high;
 } Estimate;
 
-Estimate score_estimate(Score score);
+Estimate score_estimate(WinRate score);
 
 // The rate under `key`, then "low" and "high", each from 0 to 1.
-void score_to_json(Json *json, const char *key, Score score);
+void score_to_json(Json *json, const char *key, WinRate score);
 
 #endif

@@ -61,8 +61,8 @@ static bool console_help(Request *request) {
 
 bool request_side(Request *request, Side *side) {
     const char *word = request->arguments[0];
-    *side = text_same(word, side_name(SIDE_RED)) ? SIDE_RED : SIDE_BLUE;
-    return text_same(word, side_name(*side)) ||
+    *side = text_equal_ignoring_case(word, side_name(SIDE_RED)) ? SIDE_RED : SIDE_BLUE;
+    return text_equal_ignoring_case(word, side_name(*side)) ||
            error_set(&request->error, "a side is blue or red, not '%.60s'", word);
 }
 
@@ -106,7 +106,7 @@ static void take_path(Request *request, char *rest) {
 
 static const Verb *find_verb(const char *name, Error *error) {
     for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (text_same(verbs[i].name, name)) {
+        if (text_equal_ignoring_case(verbs[i].name, name)) {
             return &verbs[i];
         }
     }

@@ -23,23 +23,23 @@ bool console_adopt(Request *request, Match *match) {
 }
 
 typedef enum {
-    SETTING_BLUE,
-    SETTING_RED,
-    SETTING_SEED,
-    SETTING_SHUFFLE,
-    SETTING_ARENA,
-    SETTING_PICKS,
-    SETTING_COUNT,
-} Setting;
+    OPTION_BLUE,
+    OPTION_RED,
+    OPTION_SEED,
+    OPTION_SHUFFLE,
+    OPTION_ARENA,
+    OPTION_PICKS,
+    OPTION_COUNT,
+} NewOption;
 
-static const char *const setting_names[SETTING_COUNT] = {
+static const char *const setting_names[OPTION_COUNT] = {
     "blue=", "red=", "seed=", "shuffle=", "arena=", "picks="};
 
-static bool sort_setting(const char *word, const char *values[SETTING_COUNT], Error *error) {
+static bool sort_setting(const char *word, const char *values[OPTION_COUNT], Error *error) {
     char name[ID_SIZE];
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
     Nearest nearest = nearest_to(name);
-    for (int32_t i = 0; i < SETTING_COUNT; i++) {
+    for (int32_t i = 0; i < OPTION_COUNT; i++) {
         if (text_starts_with(word, setting_names[i])) {
             const bool repeated = values[i] != NULL;
             values[i] = word + strlen(setting_names[i]);
@@ -56,17 +56,17 @@ static bool read_switch(const char *value, const char *word, bool *is, Error *er
     if (value == NULL) {
         return true;
     }
-    *is = text_same(value, word);
-    return text_same(value, "on") || text_same(value, "off") ||
+    *is = text_equal_ignoring_case(value, word);
+    return text_equal_ignoring_case(value, "on") || text_equal_ignoring_case(value, "off") ||
            error_set(error, "expected on or off, not '%.60s'", value);
 }
 
-static bool read_decks(Request *request, const char *const values[SETTING_COUNT],
+static bool read_decks(Request *request, const char *const values[OPTION_COUNT],
                        DealRequest *deal) {
     const Content *content = request->console->content;
     const Deal way = content->rules.modes[deal->mode].deal;
     if (way != DEAL_OWN && (way != DEAL_DRAFT || !deal->skip_draft)) {
-        if (values[SETTING_BLUE] != NULL || values[SETTING_RED] != NULL) {
+        if (values[OPTION_BLUE] != NULL || values[OPTION_RED] != NULL) {
             json_string(request->answer, "note",
                         "this mode deals its own cards, so the decks given are not used");
         }
@@ -89,19 +89,19 @@ static bool read_deal(Request *request, DealRequest *deal) {
                           error)) {
         return false;
     }
-    const char *values[SETTING_COUNT] = {NULL};
+    const char *values[OPTION_COUNT] = {NULL};
     for (int32_t i = 1; i < request->count; i++) {
         if (!sort_setting(request->arguments[i], values, error)) {
             return false;
         }
     }
-    if (values[SETTING_SEED] != NULL && !text_to_u64(values[SETTING_SEED], &deal->seed)) {
+    if (values[OPTION_SEED] != NULL && !text_to_u64(values[OPTION_SEED], &deal->seed)) {
         return error_set(error, "a seed is a whole number from 0 to 2^64 - 1, not '%.60s'",
-                         values[SETTING_SEED]);
+                         values[OPTION_SEED]);
     }
-    deal->arena = values[SETTING_ARENA];
-    return read_switch(values[SETTING_SHUFFLE], "off", &deal->unshuffled, error) &&
-           read_switch(values[SETTING_PICKS], "off", &deal->skip_draft, error) &&
+    deal->arena = values[OPTION_ARENA];
+    return read_switch(values[OPTION_SHUFFLE], "off", &deal->unshuffled, error) &&
+           read_switch(values[OPTION_PICKS], "off", &deal->skip_draft, error) &&
            read_decks(request, values, deal);
 }
 
@@ -162,7 +162,7 @@ bool console_bot(Request *request) {
     if (!request_side(request, &side)) {
         return false;
     }
-    if (text_same(name, "off")) {
+    if (text_equal_ignoring_case(name, "off")) {
         return !match_seat_has_bot(match, (int32_t)side) ||
                (match_note_cheat(match, &request->error) &&
                 match_seat_person(match, (int32_t)side, side == SIDE_BLUE ? "Blue" : "Red",

@@ -143,15 +143,15 @@ typedef struct {
     size_t id_size;
     const IniField *fields;
     int32_t field_count;
-} Shelf;
+} ArtTable;
 
 #define SHELF(array, counter, table)                                                               \
-    (Shelf) {                                                                                      \
+    (ArtTable) {                                                                                   \
         (array), sizeof(array)[0], &(counter), COUNT_OF(array), sizeof(array)[0].id, (table),      \
             COUNT_OF(table)                                                                        \
     }
 
-static void add(Shelf shelf, const void *plain, const IniSection *section, Faults *faults) {
+static void add(ArtTable shelf, const void *plain, const IniSection *section, Faults *faults) {
     const size_t length = strlen(section->id);
     if (length == 0 || length >= shelf.id_size) {
         fault_at(faults, section->place, "[%s] needs an id of 1 to %d characters", section->type,
@@ -187,9 +187,9 @@ typedef enum {
     SECTION_EFFECT,
     SECTION_ARENA,
     SECTION_EMOTE,
-} SectionType;
+} ArtSection;
 
-static void check_id(const Rules *rules, SectionType type, const IniSection *section,
+static void check_id(const Rules *rules, ArtSection type, const IniSection *section,
                      Faults *faults) {
     if (type == SECTION_CARD) {
         expect_id(rules->cards, rules->card_count, sizeof(Card), section, faults);
@@ -208,7 +208,7 @@ static void read_format(const IniSection *section, Faults *faults) {
     ini_read_fields(section, &field, 1, &format, NULL, faults);
 }
 
-static void read_section(Art *art, SectionType type, const IniSection *section, Faults *faults) {
+static void read_section(Art *art, ArtSection type, const IniSection *section, Faults *faults) {
     if (type == SECTION_ART) {
         read_format(section, faults);
     } else if (type == SECTION_CARD) {
@@ -240,10 +240,10 @@ Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
         const IniSection *section = &ini->sections[i];
         const int32_t type = ini_section_type(section, types, faults);
         if (type >= 0) {
-            read_section(art, (SectionType)type, section, faults);
+            read_section(art, (ArtSection)type, section, faults);
         }
         if (type >= 0 && rules != NULL) {
-            check_id(rules, (SectionType)type, section, faults);
+            check_id(rules, (ArtSection)type, section, faults);
         }
     }
     if (faults->count > faults_before) {

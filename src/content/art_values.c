@@ -55,7 +55,7 @@ bool art_read_ink(const IniEntry *entry, void *ink, void *context, Faults *fault
     static const char *const names[] = {
         [INK_TEAM_DARK] = "team_dark", [INK_TEAM] = "team", [INK_TEAM_LIGHT] = "team_light"};
     for (InkKind kind = INK_TEAM_DARK; kind <= INK_TEAM_LIGHT; kind++) {
-        if (text_same(entry->value, names[kind])) {
+        if (text_equal_ignoring_case(entry->value, names[kind])) {
             *(Ink *)ink = (Ink){kind, 0};
             return true;
         }

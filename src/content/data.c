@@ -7,7 +7,7 @@
 
 static bool is_ini_name(const char *name) {
     const size_t length = strlen(name);
-    return length > 4 && text_same(name + length - 4, ".ini");
+    return length > 4 && text_equal_ignoring_case(name + length - 4, ".ini");
 }
 
 static bool read_built_in(const char *part, Ini *ini, Faults *faults) {

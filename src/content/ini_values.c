@@ -114,7 +114,7 @@ bool ini_ticks(const IniEntry *entry, int32_t min, int32_t max, int32_t *value, 
 
 static int32_t find_word(const char *word, const char *const *words) {
     for (int32_t i = 0; words[i] != NULL; i++) {
-        if (text_same(words[i], word)) {
+        if (text_equal_ignoring_case(words[i], word)) {
             return i;
         }
     }

@@ -19,7 +19,7 @@ enum {
 typedef struct {
     Box box, visible;
     uint8_t left, top, right, bottom; // the cells that it touches, all included
-} Placed;
+} PlacedMark;
 
 struct Composer {
     GlyphCache glyphs;
@@ -32,7 +32,7 @@ struct Composer {
     bool stale[CANVAS_ROWS][MAX_COLUMNS]; // must be painted
     // The last mark that hides all of the cell, or BACKGROUND: nothing before it need be painted.
     int32_t base[CANVAS_ROWS][MAX_COLUMNS];
-    Placed placed[MAX_MARKS];
+    PlacedMark placed[MAX_MARKS];
 };
 
 Composer *composer_create(GlyphSource source) {
@@ -88,11 +88,11 @@ static Box glyph_to_pixels(Box box, int32_t cell) {
                  max_i32(to_pixels(box.width, cell), 1), max_i32(to_pixels(box.height, cell), 1)};
 }
 
-static Placed place(const Composer *composer, const Mark *mark) {
+static PlacedMark place(const Composer *composer, const Mark *mark) {
     const int32_t cell = composer->cell;
     const Box screen = {0, 0, composer->frame.width, composer->frame.height};
     const int32_t left = composer->margin * cell;
-    Placed placed = {
+    PlacedMark placed = {
         .visible = box_overlap(box_moved(edges_to_pixels(mark->visible, cell), left, 0), screen)};
     placed.box = placed.visible;
     if (mark->kind != MARK_FILL && mark->kind != MARK_GLOW) {
@@ -102,7 +102,7 @@ static Placed place(const Composer *composer, const Mark *mark) {
         placed.visible = box_overlap(placed.box, whole ? screen : placed.visible);
     }
     if (box_is_empty(placed.visible)) {
-        return (Placed){.top = 1};
+        return (PlacedMark){.top = 1};
     }
     placed.left = composer->cell_at[placed.visible.x];
     placed.top = composer->cell_at[placed.visible.y];
@@ -116,7 +116,7 @@ static uint64_t packed(Box box) {
            (uint64_t)(uint16_t)box.width << 16U | (uint16_t)box.height;
 }
 
-static uint64_t mark_hash(const Mark *mark, const Placed *placed) {
+static uint64_t mark_hash(const Mark *mark, const PlacedMark *placed) {
     const uint64_t look = (uint64_t)mark->colour << 32U | mark->character << 8U |
                           (uint32_t)mark->turn << 4U | (uint32_t)mark->kind;
     return hash_mix(hash_mix(look, packed(placed->box) * SPREAD), packed(placed->visible));
@@ -141,7 +141,7 @@ static void find_stale_cells(Composer *composer, const Canvas *canvas, bool all)
     uint64_t signatures[CANVAS_ROWS][MAX_COLUMNS] = {{0}};
     for (int32_t i = 0; i < canvas->count; i++) {
         const Mark *mark = &canvas->marks[i];
-        const Placed placed = place(composer, mark);
+        const PlacedMark placed = place(composer, mark);
         const uint64_t hash = mark_hash(mark, &placed);
         for (int32_t y = placed.top; y <= placed.bottom; y++) {
             for (int32_t x = placed.left; x <= placed.right; x++) {
@@ -189,7 +189,7 @@ static bool needs_mark(const Composer *composer, int32_t x, int32_t y, int32_t i
     return composer->stale[y][x] && composer->base[y][x] <= index;
 }
 
-static void paint_where_stale(Composer *composer, const Mark *mark, const Placed *placed,
+static void paint_where_stale(Composer *composer, const Mark *mark, const PlacedMark *placed,
                               int32_t index) {
     int32_t needed = 0;
     for (int32_t y = placed->top; y <= placed->bottom; y++) {
@@ -222,7 +222,7 @@ static void paint_where_stale(Composer *composer, const Mark *mark, const Placed
 
 static void paint_background(Composer *composer, Colour background) {
     const Box all = {0, 0, composer->frame.width, composer->frame.height};
-    const Placed placed = {all, all, 0, 0, (uint8_t)(composer->columns - 1), CANVAS_ROWS - 1};
+    const PlacedMark placed = {all, all, 0, 0, (uint8_t)(composer->columns - 1), CANVAS_ROWS - 1};
     paint_where_stale(composer, &(Mark){.kind = MARK_FILL, .colour = background}, &placed,
                       BACKGROUND);
 }

@@ -52,7 +52,7 @@ Key key_from_name(const char *name) {
     for (int32_t key = KEY_A; key <= KEY_LAST; key++) {
         char known[KEY_NAME_SIZE];
         key_name((Key)key, known);
-        if (text_same(known, name)) {
+        if (text_equal_ignoring_case(known, name)) {
             return (Key)key;
         }
     }

@@ -163,13 +163,13 @@ static void paint_outline(Surface surface, GlyphCache *glyphs, const Mark *mark,
 
 typedef struct {
     int32_t width, height;
-} Strike;
+} FontSize;
 
 // Text is only ever enlarged by whole numbers: the tallest strike that then fits.
-static Strike best_strike(int32_t height, int32_t *scale) {
-    static const Strike strikes[] = {{6, 12},  {8, 14},  {8, 16},  {10, 18}, {10, 20},
-                                     {11, 22}, {12, 24}, {14, 28}, {16, 32}};
-    Strike best = strikes[0];
+static FontSize best_strike(int32_t height, int32_t *scale) {
+    static const FontSize strikes[] = {{6, 12},  {8, 14},  {8, 16},  {10, 18}, {10, 20},
+                                       {11, 22}, {12, 24}, {14, 28}, {16, 32}};
+    FontSize best = strikes[0];
     *scale = 0;
     for (int32_t i = 0; i < COUNT_OF(strikes); i++) {
         const int32_t times = min_i32(height / strikes[i].height, height / 2 / strikes[i].width);
@@ -188,7 +188,7 @@ static bool joins_up(uint32_t character) {
 
 static void paint_text(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box, Box area) {
     int32_t scale = 0;
-    const Strike strike = best_strike(box.height, &scale);
+    const FontSize strike = best_strike(box.height, &scale);
     const GlyphBitmap *bitmap = glyph_cache_get(glyphs, FACE_TEXT, mark->character, strike.height);
     if (scale > 0 && !joins_up(mark->character)) {
         const int32_t width = bitmap->width * scale;

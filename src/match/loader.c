@@ -70,10 +70,8 @@ MatchLoader *match_loader_take_over(const uint8_t *bytes, size_t size, Ticks tic
     }
     Match *match = loader->match;
     LogHeader *header = &match->header;
-    *header = (LogHeader){.setup = old.header.setup,
-                          .seed = old.header.seed,
-                          .date = date,
-                          .occasion = OCCASION_TAKE_OVER};
+    *header = (LogHeader){
+        .setup = old.header.setup, .seed = old.header.seed, .date = date, .kind = MATCH_TAKE_OVER};
     header->setup.cheats = true;
     memcpy(header->players, players, sizeof *players * (size_t)header->setup.seat_count);
     loader->length = tick;

@@ -47,7 +47,7 @@ Match *match_restart(const Match *match, Error *error) {
     if (header.network) {
         header.network = false;
         header.delay = 0;
-        header.occasion = OCCASION_TAKE_OVER;
+        header.kind = MATCH_TAKE_OVER;
         for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
             header.players[seat] = match_offline_player(match, seat);
         }

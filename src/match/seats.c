@@ -46,11 +46,10 @@ static bool replace_header(Match *match, const LogHeader *header, Error *error) 
 
 bool match_note_cheat(Match *match, Error *error) {
     LogHeader header = match->header;
-    if (header.network ||
-        (header.occasion != OCCASION_MATCH && header.occasion != OCCASION_LADDER)) {
+    if (header.network || (header.kind != MATCH_ORDINARY && header.kind != MATCH_LADDER)) {
         return true; // it would not be counted anyway
     }
-    header.occasion = OCCASION_TAKE_OVER;
+    header.kind = MATCH_TAKE_OVER;
     snprintf(header.stage, sizeof header.stage, CONSOLE_STAGE);
     return replace_header(match, &header, error);
 }

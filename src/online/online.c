@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "internal.h"
-#include "match/last_line.h"
+#include "match/summary_json.h"
 #include "online/desync.h"
 #include "os/clock.h"
 #include "os/system.h"
@@ -159,8 +159,8 @@ const char *online_desync_path(const Online *online) {
 void online_print_summary(Online *online, FILE *out) {
     const NetStatus *status = online_status(online);
     if (online->game.match != NULL) {
-        match_print_last_line(match_state(online->game.match), status->stalled_ms,
-                              status->bytes_sent, online_replay_path(online), out);
+        match_print_summary(match_state(online->game.match), status->stalled_ms, status->bytes_sent,
+                            online_replay_path(online), out);
     }
 }
 

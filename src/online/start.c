@@ -258,7 +258,7 @@ bool online_can_rejoin(const Profile *profile, char opponent[PLAYER_NAME_SIZE]) 
 
 bool online_parse_delay(const char *text, Ticks *delay) {
     uint64_t ticks = NET_DELAY_FROM_PING;
-    if (!text_same(text, "auto") &&
+    if (!text_equal_ignoring_case(text, "auto") &&
         (!text_to_u64(text, &ticks) || ticks < 1 || ticks > NET_MAX_DELAY)) {
         return false;
     }

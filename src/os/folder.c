@@ -67,8 +67,9 @@ static bool make_room(Collector *collector) {
 
 // The dot covers "." and "..", macOS's "._NAME" and ".DS_Store", and most editors' lock files.
 static bool is_companion(const char *name) {
-    return name[0] == '.' || text_starts_with(name, "~$") || text_same(name, "desktop.ini") ||
-           text_same(name, "Thumbs.db");
+    return name[0] == '.' || text_starts_with(name, "~$") ||
+           text_equal_ignoring_case(name, "desktop.ini") ||
+           text_equal_ignoring_case(name, "Thumbs.db");
 }
 
 static bool collect(void *context, const char *name, const OsFileInfo *info) {

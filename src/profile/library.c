@@ -44,7 +44,8 @@ static ReplayNote load_note(Library *library, const char *name) {
 
 static bool is_replay(const OsEntry *file) {
     const char *extension = strrchr(file->name, '.');
-    return !file->info.is_folder && extension != NULL && text_same(extension, REPLAY_EXTENSION);
+    return !file->info.is_folder && extension != NULL &&
+           text_equal_ignoring_case(extension, REPLAY_EXTENSION);
 }
 
 // A note's name starts with its replay's, so it is the next in the sorted listing.
@@ -89,8 +90,7 @@ static bool is_practice(const Library *library, const char *name) {
     OsPath path;
     LogSummary summary;
     return os_path_join(&path, library->profile->replays.text, name, NULL) &&
-           log_load_summary(path.text, &summary, NULL) &&
-           occasion_is_taught(summary.header.occasion);
+           log_load_summary(path.text, &summary, NULL) && match_kind_is_taught(summary.header.kind);
 }
 
 bool library_sift(Library *library) {

@@ -8,7 +8,7 @@ static const char *const section_types[] = {"progress", NULL};
 
 bool progress_has(const Progress *progress, const char *milestone) {
     for (int32_t i = 0; i < progress->count; i++) {
-        if (text_same(progress->milestones[i], milestone)) {
+        if (text_equal_ignoring_case(progress->milestones[i], milestone)) {
             return true;
         }
     }

@@ -96,7 +96,7 @@ void profile_know_presets(Profile *profile, const Content *content) {
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat) {
     if (seat < 0 || seat >= end->seat_count || end->result == RESULT_NONE ||
-        (header->occasion != OCCASION_MATCH && header->occasion != OCCASION_LADDER)) {
+        (header->kind != MATCH_ORDINARY && header->kind != MATCH_LADDER)) {
         return;
     }
     const LogPlayer *opponent = &header->players[side_other(seat_side(seat))];

@@ -32,7 +32,7 @@ struct Recorder {
 };
 
 bool recorder_can_continue(const LogHeader *header) {
-    return !header->network && !occasion_is_taught(header->occasion);
+    return !header->network && !match_kind_is_taught(header->kind);
 }
 
 static bool is_finished(const Recorder *recorder) {

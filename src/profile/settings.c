@@ -57,7 +57,8 @@ void settings_remember_address(Settings *settings, const char *address) {
         return;
     }
     int32_t old = 0;
-    while (old < settings->recent_count && !text_same(settings->recent_addresses[old], clean)) {
+    while (old < settings->recent_count &&
+           !text_equal_ignoring_case(settings->recent_addresses[old], clean)) {
         old++;
     }
     old = min_i32(old, MAX_RECENT_ADDRESSES - 1);

@@ -37,7 +37,7 @@ typedef enum {
     SECTION_SETTINGS,
     SECTION_KEYS,
     SECTION_RECENT,
-} SectionType;
+} SettingsSection;
 
 static const char *const section_types[] = {"settings", "keys", "recent", NULL};
 
@@ -72,7 +72,7 @@ static void read_recent(const IniSection *section, Settings *settings, Faults *f
 }
 
 static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
-    switch ((SectionType)type) {
+    switch ((SettingsSection)type) {
     case SECTION_SETTINGS:
         ini_read_fields(section, fields, COUNT_OF(fields), value, NULL, faults);
         break;
@@ -116,7 +116,7 @@ static void merge_bindings(const Settings *base, const Settings *mine, Settings 
 
 static bool has_address(const Settings *settings, const char *address) {
     for (int32_t i = 0; i < settings->recent_count; i++) {
-        if (text_same(settings->recent_addresses[i], address)) {
+        if (text_equal_ignoring_case(settings->recent_addresses[i], address)) {
             return true;
         }
     }

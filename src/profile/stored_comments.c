@@ -10,7 +10,7 @@ typedef enum {
     SPOT_ABOVE,
     SPOT_BESIDE,
     SPOT_BELOW,
-} Spot;
+} CommentSpot;
 
 // A heading or an entry of the old file, and the line that it has become.
 typedef struct {
@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     int32_t line;
-    Spot spot;
+    CommentSpot spot;
     const IniComment *comment;
-} Placed;
+} PlacedComment;
 
 static const char *identity(const StoredKind *kind, const IniSection *section) {
     const IniEntry *name = kind->sections_move ? ini_find(section, "name") : NULL;
@@ -95,8 +95,8 @@ static Anchor *find_anchors(const StoredKind *kind, const Ini *old, const Ini *f
     return anchors;
 }
 
-static Placed place(const IniComment *comment, const Anchor *anchor, Spot spot) {
-    return (Placed){anchor->line, anchor->gone ? SPOT_BELOW : spot, comment};
+static PlacedComment place(const IniComment *comment, const Anchor *anchor, CommentSpot spot) {
+    return (PlacedComment){anchor->line, anchor->gone ? SPOT_BELOW : spot, comment};
 }
 
 // How many comments from `first` on fill one line after another.
@@ -116,7 +116,7 @@ static bool is_own(const StoredKind *kind, const IniComment *comment) {
 
 // A block of comments is about the line under it, unless it touches only the line above.
 static size_t place_all(const StoredKind *kind, const Ini *old, const Anchor *anchors,
-                        Placed *placed) {
+                        PlacedComment *placed) {
     size_t count = 0;
     const Anchor *before = anchors;
     for (int32_t first = 0, size = 0; first < old->comment_count; first += size) {
@@ -140,8 +140,8 @@ static size_t place_all(const StoredKind *kind, const Ini *old, const Anchor *an
 }
 
 static int compare_places(const void *first, const void *second) {
-    const Placed *a = first;
-    const Placed *b = second;
+    const PlacedComment *a = first;
+    const PlacedComment *b = second;
     if (a->line != b->line) {
         return a->line < b->line ? -1 : 1;
     }
@@ -157,7 +157,8 @@ static bool fits_beside(const char *line, size_t length, const char *comment) {
            length + 2 + strlen(comment) <= INI_MAX_LINE;
 }
 
-static void weave(const char *fresh, const Placed *next, const Placed *end, Text *text) {
+static void weave(const char *fresh, const PlacedComment *next, const PlacedComment *end,
+                  Text *text) {
     for (int32_t number = 1; *fresh != '\0'; number++) {
         const size_t length = strcspn(fresh, "\n");
         const char *beside = NULL;
@@ -192,7 +193,7 @@ void stored_carry_comments(const StoredKind *kind, const uint8_t *old, size_t si
     ini_parse(&before, "", old, size, &faults);
     const bool parsed = !text->failed && ini_parse(&after, "", text->bytes, text->size, &faults);
     Anchor *anchors = parsed ? find_anchors(kind, &before, &after) : NULL;
-    Placed *placed = calloc((size_t)before.comment_count + 1, sizeof *placed);
+    PlacedComment *placed = calloc((size_t)before.comment_count + 1, sizeof *placed);
     Text woven = {.failed = anchors == NULL || placed == NULL};
     if (!woven.failed) {
         const size_t count = place_all(kind, &before, anchors, placed);

@@ -14,7 +14,7 @@ LogPlayer log_player(PlayerKind kind, const char *name, const char *level) {
 }
 
 bool log_is_consoles(const LogHeader *header) {
-    return header->occasion == OCCASION_TAKE_OVER && strcmp(header->stage, CONSOLE_STAGE) == 0;
+    return header->kind == MATCH_TAKE_OVER && strcmp(header->stage, CONSOLE_STAGE) == 0;
 }
 
 // Reads as far as the rules' record, and checks that without parsing it.

@@ -56,7 +56,7 @@ void record_write_header(ByteWriter *writer, const Rules *rules, const LogHeader
     write_u64(writer, header->seed);
     write_flag(writer, header->network);
     write_varint(writer, (uint32_t)header->delay);
-    write_varint(writer, header->occasion);
+    write_varint(writer, header->kind);
     write_text(writer, header->stage);
     write_varint(writer, (uint32_t)setup->mode);
     write_text(writer, rules->modes[setup->mode].name);
@@ -78,7 +78,7 @@ static bool read_header_fields(ByteReader *reader, LogSummary *summary) {
     header->seed = read_u64(reader);
     header->network = read_flag(reader);
     header->delay = read_below(reader, MAX_LOG_DELAY + 1);
-    header->occasion = (Occasion)read_below(reader, OCCASION_TAKE_OVER + 1);
+    header->kind = (MatchKind)read_below(reader, MATCH_TAKE_OVER + 1);
     read_text(reader, header->stage, sizeof header->stage);
     setup->mode = read_below(reader, MAX_MODES);
     read_text(reader, summary->mode, sizeof summary->mode);

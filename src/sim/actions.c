@@ -11,11 +11,11 @@ enum {
     LIGHT_MASS = 4
 }; // a push moves anything up to this mass its full distance
 
-static Team *victims_of(const Action *action) {
+static SideTick *victims_of(const StepRun *action) {
     return &action->tick->teams[side_other(action->team->side)];
 }
 
-static void report(const Action *action, EventKind kind, Side side, const Unit *unit,
+static void report(const StepRun *action, EventKind kind, Side side, const Unit *unit,
                    int32_t amount) {
     const Shot *shot = action->shot;
     const Vec from = side == action->team->side ? shot->position : vec_negate(shot->position);
@@ -23,7 +23,7 @@ static void report(const Action *action, EventKind kind, Side side, const Unit *
                                     unit->position, from});
 }
 
-static int32_t damage_to(const Action *action, const UnitKind *kind) {
+static int32_t damage_to(const StepRun *action, const UnitKind *kind) {
     const Shot *shot = action->shot;
     int64_t amount = (int64_t)action->step->amount * shot->power / WHOLE;
     if (kind->tower != TOWER_NONE) {
@@ -39,9 +39,9 @@ static int32_t damage_to(const Action *action, const UnitKind *kind) {
     return amount < 1 ? 1 : amount > MAX_AMOUNT ? MAX_AMOUNT : (int32_t)amount;
 }
 
-void action_damage(const Action *action, Unit *enemy) {
+void action_damage(const StepRun *action, Unit *enemy) {
     Tick *tick = action->tick;
-    Team *victims = victims_of(action);
+    SideTick *victims = victims_of(action);
     const int32_t amount = damage_to(action, kind_of(tick, enemy));
     if (amount == 0) {
         return;
@@ -62,7 +62,7 @@ void action_damage(const Action *action, Unit *enemy) {
 }
 
 // A projectile ends on top of its target, and from there no way is away or towards.
-static Vec knock_origin(const Action *action) {
+static Vec knock_origin(const StepRun *action) {
     const Shot *shot = action->shot;
     if (!action->tick->rules->behaviour.knock_from_source || shot->source == NO_ID ||
         was_selected_by(action, STEP_AREA) || was_selected_by(action, STEP_ROLL)) {
@@ -73,7 +73,7 @@ static Vec knock_origin(const Action *action) {
 }
 
 // One impulse, which drag wears off over exactly the distance.
-void action_knock(const Action *action, Unit *enemy) {
+void action_knock(const StepRun *action, Unit *enemy) {
     const Tick *tick = action->tick;
     const UnitKind *kind = kind_of(tick, enemy);
     if (kind->body == BODY_BUILDING) {
@@ -97,7 +97,7 @@ void action_knock(const Action *action, Unit *enemy) {
     }
 }
 
-void action_reel(const Action *action, Unit *enemy) {
+void action_reel(const StepRun *action, Unit *enemy) {
     const Tick *tick = action->tick;
     const Unit *source = action_source(action);
     if (source == NULL) {
@@ -114,31 +114,31 @@ void action_reel(const Action *action, Unit *enemy) {
 }
 
 // Statuses count from the next tick, the first on which their unit would act.
-static Ticks status_end(const Action *action) {
+static Ticks status_end(const StepRun *action) {
     return action->tick->now + 1 + action->step->time;
 }
 
-static void give_status(const Action *action, Side side, Unit *unit) {
+static void give_status(const StepRun *action, Side side, Unit *unit) {
     const StatusKind kind = step_type(action->step->kind)->status;
     const int32_t strength = kind == STATUS_TAUNTED ? action->shot->source : action->step->percent;
     status_add(unit, kind, (Status){strength, status_end(action)}, action->tick->now);
     report(action, EVENT_STATUS, side, unit, (int32_t)kind);
 }
 
-void action_afflict(const Action *action, Unit *enemy) {
+void action_afflict(const StepRun *action, Unit *enemy) {
     give_status(action, side_other(action->team->side), enemy);
 }
 
-void action_hold(const Action *action, Unit *enemy) {
+void action_hold(const StepRun *action, Unit *enemy) {
     unit_interrupt(enemy);
     action_afflict(action, enemy);
 }
 
-void action_boost(const Action *action, Unit *friend) {
+void action_boost(const StepRun *action, Unit *friend) {
     give_status(action, action->team->side, friend);
 }
 
-void action_shield(const Action *action, Unit *friend) {
+void action_shield(const StepRun *action, Unit *friend) {
     const Step *step = action->step;
     Status *shield = &team_pending(action->team, friend)->shield;
     if (step->amount > shield->strength) {
@@ -147,7 +147,7 @@ void action_shield(const Action *action, Unit *friend) {
     report(action, EVENT_STATUS, action->team->side, friend, STATUS_SHIELDED);
 }
 
-void action_heal(const Action *action, Unit *friend) {
+void action_heal(const StepRun *action, Unit *friend) {
     if (friend->id != action->shot->source || !was_selected_by(action, STEP_AREA)) {
         Pending *pending = team_pending(action->team, friend);
         pending->healing = min_i32(pending->healing + action->step->amount, MAX_AMOUNT);
@@ -155,7 +155,7 @@ void action_heal(const Action *action, Unit *friend) {
     }
 }
 
-void action_launch(const Action *action) {
+void action_launch(const StepRun *action) {
     Shot child = *action->shot;
     child.effect = action->step->subject;
     child.step = 0;
@@ -165,7 +165,7 @@ void action_launch(const Action *action) {
     shots_launch(action->tick, action->team, child);
 }
 
-void action_elixir(const Action *action) {
+void action_elixir(const StepRun *action) {
     const Shot *shot = action->shot;
     economy_gain(action->tick->mode, &action->tick->state->seats[shot->seat], action->step->amount);
     tick_emit(action->tick,
@@ -173,7 +173,7 @@ void action_elixir(const Action *action) {
                       action->step->amount, shot->position, shot->position});
 }
 
-void action_vanish(const Action *action) {
+void action_vanish(const StepRun *action) {
     const Unit *source = action_source(action);
     if (source != NULL) {
         team_pending(action->team, source)->vanishes = true;

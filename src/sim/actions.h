@@ -7,11 +7,11 @@
 // One step being run.
 typedef struct {
     Tick *tick;
-    Team *team; // the shot's
+    SideTick *team; // the shot's
     Shot *shot;
     const Step *step;
     Selection selection;
-} Action;
+} StepRun;
 
 // Where the shot goes after a step.
 typedef enum {
@@ -22,44 +22,44 @@ typedef enum {
 } Flow;
 
 // travel.c: the steps that take time.
-Flow action_home(Action *action);
-Flow action_fly(Action *action);
-Flow action_wait(Action *action);
-Flow action_ford(Action *action);
-Flow action_pulse(Action *action);
-Flow action_roll(Action *action);
-Flow action_dash(Action *action);
-Flow action_leap(Action *action);
-Flow action_rampage(Action *action);
+Flow action_home(StepRun *action);
+Flow action_fly(StepRun *action);
+Flow action_wait(StepRun *action);
+Flow action_ford(StepRun *action);
+Flow action_pulse(StepRun *action);
+Flow action_roll(StepRun *action);
+Flow action_dash(StepRun *action);
+Flow action_leap(StepRun *action);
+Flow action_rampage(StepRun *action);
 
 // actions.c: what is done to one enemy,
-void action_damage(const Action *action, Unit *enemy);
-void action_knock(const Action *action, Unit *enemy);
-void action_reel(const Action *action, Unit *enemy);
-void action_hold(const Action *action, Unit *enemy);
-void action_afflict(const Action *action, Unit *enemy);
+void action_damage(const StepRun *action, Unit *enemy);
+void action_knock(const StepRun *action, Unit *enemy);
+void action_reel(const StepRun *action, Unit *enemy);
+void action_hold(const StepRun *action, Unit *enemy);
+void action_afflict(const StepRun *action, Unit *enemy);
 
 // to one friend,
-void action_boost(const Action *action, Unit *friend);
-void action_shield(const Action *action, Unit *friend);
-void action_heal(const Action *action, Unit *friend);
+void action_boost(const StepRun *action, Unit *friend);
+void action_shield(const StepRun *action, Unit *friend);
+void action_heal(const StepRun *action, Unit *friend);
 
 // and to nobody in particular.
-void action_launch(const Action *action);
-void action_elixir(const Action *action);
-void action_vanish(const Action *action);
+void action_launch(const StepRun *action);
+void action_elixir(const StepRun *action);
+void action_vanish(const StepRun *action);
 
 // spawning.c: the steps that add units.
-void action_spawn(const Action *action);
-void action_raise(const Action *action);
-void action_copy(const Action *action);
+void action_spawn(const StepRun *action);
+void action_raise(const StepRun *action);
+void action_copy(const StepRun *action);
 
 // The unit that started the shot; NULL for a spell, and once it has died.
-static inline const Unit *action_source(const Action *action) {
+static inline const Unit *action_source(const StepRun *action) {
     return army_find_unit(action->team->army, action->shot->source);
 }
 
-static inline bool was_selected_by(const Action *action, StepKind kind) {
+static inline bool was_selected_by(const StepRun *action, StepKind kind) {
     return action->selection.step != NULL && action->selection.step->kind == kind;
 }
 

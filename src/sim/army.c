@@ -1,6 +1,6 @@
 #include "army.h"
 
-#include "roster.h"
+#include "spatial_index.h"
 #include "status.h"
 
 static void mark_building(Army *army, CellRect cells) {
@@ -8,7 +8,7 @@ static void mark_building(Army *army, CellRect cells) {
     grid_fill(&army->derived.blocked, cells);
 }
 
-Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin origin) {
+Unit *army_add_unit(Tick *tick, SideTick *team, int32_t kind, Cell anchor, Origin origin) {
     Army *army = team->army;
     if (army->unit_count >= MAX_UNITS) {
         return NULL;
@@ -32,7 +32,7 @@ Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin or
         mark_building(army, square_at(anchor, rule->size));
         tick->ground_changed = true;
     }
-    team->roster_stale = true;
+    team->index_stale = true;
     tick_emit_unit(tick, EVENT_SPAWNED, team->side, unit);
     return unit;
 }
@@ -123,7 +123,7 @@ static void rebuild_grids(const Rules *rules, SimState *state, Side side) {
     }
 }
 
-static void adapt_to_ground(const Tick *tick, Team *team) {
+static void adapt_to_ground(const Tick *tick, SideTick *team) {
     Army *army = team->army;
     const Board land = board_of(tick->arena, &army->derived.blocked);
     const Board solid = board_of(tick->arena, &army->derived.solid);
@@ -142,7 +142,7 @@ static void adapt_to_ground(const Tick *tick, Team *team) {
         }
         if (board_nearest_fit(land, unit->position, unit->derived.half, &anchor)) {
             unit->position = board_centre(land, anchor, unit->derived.half);
-            team->roster_stale = true;
+            team->index_stale = true;
         } else {
             // Buildings cover every place that could hold it.
             unit->health = 0;
@@ -153,14 +153,14 @@ static void adapt_to_ground(const Tick *tick, Team *team) {
 
 void armies_settle(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Team *team = &tick->teams[side];
+        SideTick *team = &tick->teams[side];
         if (tick->ground_changed) {
             rebuild_grids(tick->rules, tick->state, side);
             adapt_to_ground(tick, team);
         }
-        if (team->roster_stale) {
-            roster_rebuild(tick->rules, tick->arena, side, team->army);
-            team->roster_stale = false;
+        if (team->index_stale) {
+            spatial_rebuild(tick->rules, tick->arena, side, team->army);
+            team->index_stale = false;
         }
     }
     tick->ground_changed = false;
@@ -175,7 +175,7 @@ void armies_derive(const Rules *rules, SimState *state) {
             unit->derived.target_slot = 0;
             unit->derived.paced_until = status_paced_until(unit);
         }
-        roster_rebuild(rules, &rules->arenas[state->arena], side, army);
+        spatial_rebuild(rules, &rules->arenas[state->arena], side, army);
     }
     rebuild_grids(rules, state, SIDE_BLUE);
     rebuild_grids(rules, state, SIDE_RED);

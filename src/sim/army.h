@@ -1,4 +1,4 @@
-// Adding units to an army, and keeping its derived grids and roster true.
+// Adding units to an army, and keeping its derived grids and spatial index true.
 #ifndef SIM_ARMY_H
 #define SIM_ARMY_H
 
@@ -12,7 +12,7 @@ typedef struct {
 } Origin;
 
 // Returns NULL when the pool is full.
-Unit *army_add_unit(Tick *tick, Team *team, int32_t kind, Cell anchor, Origin origin);
+Unit *army_add_unit(Tick *tick, SideTick *team, int32_t kind, Cell anchor, Origin origin);
 
 // The obstacles for a new unit of this body, in `side`'s frame.
 CellGrid army_obstacles(const SimState *state, const Arena *arena, Side side, Body body);

@@ -1,7 +1,7 @@
 #include "carry.h"
 
 #include "board.h"
-#include "roster.h"
+#include "spatial_index.h"
 
 bool carry_can_reach(const Tick *tick, const Unit *unit, Vec goal) {
     const Body body = kind_of(tick, unit)->body;
@@ -26,12 +26,12 @@ bool carry_plan(const Tick *tick, const Unit *unit, Footprint beside, Activity h
     return true;
 }
 
-static bool can_stand(const Tick *tick, const Team *team, const Unit *unit, Vec at) {
+static bool can_stand(const Tick *tick, const SideTick *team, const Unit *unit, Vec at) {
     return kind_of(tick, unit)->body == BODY_AIR ||
            board_fits(board_of(tick->arena, &team->army->derived.blocked), at, unit->derived.half);
 }
 
-void carry_begin(const Tick *tick, Team *team, Unit *unit, Carry carry) {
+void carry_begin(const Tick *tick, SideTick *team, Unit *unit, Carry carry) {
     if (unit->activity == ACTIVITY_DEPLOYING) {
         return;
     }
@@ -41,7 +41,7 @@ void carry_begin(const Tick *tick, Team *team, Unit *unit, Carry carry) {
         board_nearest_fit(land, carry.goal, unit->derived.half, &anchor)) {
         carry.goal = board_centre(land, anchor, unit->derived.half);
     }
-    team->roster_stale |= unit->activity != carry.how;
+    team->index_stale |= unit->activity != carry.how;
     unit->activity = carry.how;
     unit->waypoint = carry.goal;
     unit->carry_speed = carry.speed;
@@ -49,16 +49,16 @@ void carry_begin(const Tick *tick, Team *team, Unit *unit, Carry carry) {
     unit_interrupt(unit);
 }
 
-void carry_move(Tick *tick, Team *team, int32_t slot) {
+void carry_move(Tick *tick, SideTick *team, int32_t slot) {
     Unit *unit = &team->army->units[slot];
     unit->velocity = (Vec){0, 0};
     if (travel_towards(&unit->position, unit->waypoint, unit->carry_speed)) {
         unit->activity = ACTIVITY_IDLE;
         unit->carry_speed = 0;
-        team->roster_stale = true;
+        team->index_stale = true;
         // A building may have gone up there since, or the ice melted.
         tick->ground_changed |= !can_stand(tick, team, unit, unit->position);
         tick_emit_unit(tick, EVENT_LANDED, team->side, unit);
     }
-    roster_move(team->side, team->army, slot);
+    spatial_move(team->side, team->army, slot);
 }

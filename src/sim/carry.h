@@ -14,9 +14,9 @@ bool carry_can_reach(const Tick *tick, const Unit *unit, Vec goal);
 bool carry_plan(const Tick *tick, const Unit *unit, Footprint beside, Activity how, Speed speed,
                 Carry *carry);
 
-void carry_begin(const Tick *tick, Team *team, Unit *unit, Carry carry);
+void carry_begin(const Tick *tick, SideTick *team, Unit *unit, Carry carry);
 
 // One tick of the way.
-void carry_move(Tick *tick, Team *team, int32_t slot);
+void carry_move(Tick *tick, SideTick *team, int32_t slot);
 
 #endif

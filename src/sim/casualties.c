@@ -13,7 +13,7 @@ void casualties_wake(Tick *tick, Side side, Unit *unit) {
     }
 }
 
-static void deliver(Tick *tick, Team *team, Unit *unit, const Pending *pending) {
+static void deliver(Tick *tick, SideTick *team, Unit *unit, const Pending *pending) {
     if (pending->vanishes) {
         unit->health = 0;
         team->has_dying = true;
@@ -34,19 +34,19 @@ static void deliver(Tick *tick, Team *team, Unit *unit, const Pending *pending) 
     }
 }
 
-static void deliver_all(Tick *tick, Team *team) {
+static void deliver_all(Tick *tick, SideTick *team) {
     for (int32_t slot = 0; slot < team->army->derived.listed; slot++) {
         deliver(tick, team, &team->army->units[slot], &team->pending[slot]);
     }
     team->has_pending = false;
 }
 
-static void topple(Tick *tick, Team *team, const Unit *tower) {
+static void topple(Tick *tick, SideTick *team, const Unit *tower) {
     team->army->fallen |= 1U << (uint32_t)(tower->id - 1);
     tick_emit_unit(tick, EVENT_TOWER_FELL, team->side, tower);
 }
 
-static void start_death_effects(Tick *tick, Team *team) {
+static void start_death_effects(Tick *tick, SideTick *team) {
     Army *army = team->army;
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
         Unit *unit = &army->units[slot];
@@ -63,7 +63,7 @@ static void start_death_effects(Tick *tick, Team *team) {
     }
 }
 
-static void bury(Tick *tick, Team *team) {
+static void bury(Tick *tick, SideTick *team) {
     Army *army = team->army;
     int32_t kept = 0;
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
@@ -81,12 +81,12 @@ static void bury(Tick *tick, Team *team) {
     }
     army->unit_count = kept;
     team->has_dying = false;
-    team->roster_stale = true;
+    team->index_stale = true;
 }
 
 void casualties_run(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Team *team = &tick->teams[side];
+        SideTick *team = &tick->teams[side];
         if (team->has_pending) {
             deliver_all(tick, team);
         }

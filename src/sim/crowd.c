@@ -2,7 +2,7 @@
 
 #include "movement.h"
 #include "passing.h"
-#include "roster.h"
+#include "spatial_index.h"
 
 // Red's discs follow blue's.
 typedef struct {
@@ -108,10 +108,10 @@ static int32_t first_disc(Side side) {
 
 // Returns the slots that take part. A jumper clears the troops below it, or one wedged on the bank
 // could keep it in the air.
-static SlotSet gather(const Tick *tick, const Team *team, Crowd *crowd) {
+static SlotSet gather(const Tick *tick, const SideTick *team, Crowd *crowd) {
     SlotSet troops = {0};
-    for (int32_t word = 0; word < roster_words(team->army); word++) {
-        uint64_t slots = team->army->derived.roster[word].reached[REACH_GROUND | REACH_AIR];
+    for (int32_t word = 0; word < spatial_words(team->army); word++) {
+        uint64_t slots = team->army->derived.spatial[word].reached[REACH_GROUND | REACH_AIR];
         troops.words[word] = slots;
         while (slots != 0) {
             const int32_t slot = take_slot(&slots, word);
@@ -131,11 +131,11 @@ static SlotSet gather(const Tick *tick, const Team *team, Crowd *crowd) {
 }
 
 // Pairs a troop with those of `others` that overlap it on its layer.
-static inline void meet(Crowd *crowd, int32_t disc, const Unit *unit, Reach layer, const Team *team,
-                        const SlotSet *others) {
-    for (int32_t word = 0; word < roster_words(team->army); word++) {
-        const Roster *roster = &team->army->derived.roster[word];
-        const uint64_t near = roster_near(roster, unit->derived.bands) & roster->reached[layer];
+static inline void meet(Crowd *crowd, int32_t disc, const Unit *unit, Reach layer,
+                        const SideTick *team, const SlotSet *others) {
+    for (int32_t word = 0; word < spatial_words(team->army); word++) {
+        const SpatialIndex *spatial = &team->army->derived.spatial[word];
+        const uint64_t near = spatial_near(spatial, unit->derived.bands) & spatial->reached[layer];
         note_overlaps(crowd, disc, first_disc(team->side), near & others->words[word], word);
     }
 }
@@ -143,9 +143,9 @@ static inline void meet(Crowd *crowd, int32_t disc, const Unit *unit, Reach laye
 // Each pair once: friends from the lower slot, and enemies from blue's.
 static void find_pairs(const Tick *tick, Side side, const SlotSet troops[SIDE_COUNT],
                        Crowd *crowd) {
-    const Team *team = &tick->teams[side];
+    const SideTick *team = &tick->teams[side];
     SlotSet later = troops[side];
-    for (int32_t word = 0; word < roster_words(team->army); word++) {
+    for (int32_t word = 0; word < spatial_words(team->army); word++) {
         while (later.words[word] != 0) {
             const int32_t slot = take_slot(&later.words[word], word);
             const Unit *unit = &team->army->units[slot];
@@ -185,8 +185,8 @@ static void thin_out_heap(Crowd *crowd, SlotSet troops[SIDE_COUNT]) {
     }
 }
 
-static void hand_back(Team *team, SlotSet troops, const Crowd *crowd) {
-    for (int32_t word = 0; word < roster_words(team->army); word++) {
+static void hand_back(SideTick *team, SlotSet troops, const Crowd *crowd) {
+    for (int32_t word = 0; word < spatial_words(team->army); word++) {
         while (troops.words[word] != 0) {
             const int32_t slot = take_slot(&troops.words[word], word);
             const Disc *disc = &crowd->discs[first_disc(team->side) + slot];

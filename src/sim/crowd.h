@@ -4,7 +4,7 @@
 
 #include "tick.h"
 
-// Sets each troop's Motion.shove, and bends the cruise of those that pass each other. Moves
+// Sets each troop's Propulsion.shove, and bends the cruise of those that pass each other. Moves
 // nothing.
 void crowd_shove(Tick *tick);
 

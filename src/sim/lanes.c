@@ -1,6 +1,6 @@
 #include "lanes.h"
 
-#include "roster.h"
+#include "spatial_index.h"
 
 // This near the middle, a troop on the march keeps its tower, whichever way it is jostled.
 enum {
@@ -40,7 +40,7 @@ const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit,
     const Unit *king = NULL;
     const Unit *princess = NULL;
     int32_t least = INT32_MAX;
-    uint64_t slots = enemy->derived.roster[0].targetable[REACH_BUILDINGS];
+    uint64_t slots = enemy->derived.spatial[0].targetable[REACH_BUILDINGS];
     while (slots != 0) {
         const Unit *tower = &enemy->units[take_slot(&slots, 0)];
         if (!is_tower(tick, tower)) {

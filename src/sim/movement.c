@@ -3,7 +3,7 @@
 #include "army.h"
 #include "carry.h"
 #include "crowd.h"
-#include "roster.h"
+#include "spatial_index.h"
 
 enum {
     MAX_SHOVE = 160,    // a tick, on each axis
@@ -40,9 +40,9 @@ static void move_on_ground(const Tick *tick, const Army *army, Unit *unit, bool 
     }
 }
 
-static void move_troop(const Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
+static void move_troop(const Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
     Unit *unit = &team->army->units[slot];
-    const Motion *motion = &team->motions[slot];
+    const Propulsion *motion = &team->motions[slot];
     unit->velocity = accelerate(unit->velocity, motion->cruise, tick->rules->physics.drag);
     Vec step = {step_on_axis(unit->velocity.x, motion->shove.x),
                 step_on_axis(unit->velocity.y, motion->shove.y)};
@@ -64,29 +64,29 @@ static void move_troop(const Tick *tick, Team *team, int32_t slot, const UnitKin
                                               unit->activity == ACTIVITY_JUMPING);
         move_on_ground(tick, team->army, unit, may_jump, step);
     }
-    roster_move(team->side, team->army, slot);
+    spatial_move(team->side, team->army, slot);
 }
 
-static void tunnel(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
+static void tunnel(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
     Unit *unit = &team->army->units[slot];
     if (travel_towards(&unit->position, unit->waypoint, kind->burrow_speed)) {
         unit->activity = ACTIVITY_DEPLOYING;
-        team->roster_stale = true;
+        team->index_stale = true;
         // A building may have gone up there since.
         tick->ground_changed |= !board_fits(board_of(tick->arena, &team->army->derived.blocked),
                                             unit->position, unit->derived.half);
     }
-    roster_move(team->side, team->army, slot);
+    spatial_move(team->side, team->army, slot);
 }
 
 void movement_run(Tick *tick) {
     crowd_shove(tick);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Team *team = &tick->teams[side];
-        for (int32_t word = 0; word < roster_words(team->army); word++) {
-            const Roster *roster = &team->army->derived.roster[word];
-            const uint64_t listed = roster->edges[EDGE_RIGHT][0];
-            for (uint64_t troops = listed & ~roster->reached[REACH_BUILDINGS]; troops != 0;) {
+        SideTick *team = &tick->teams[side];
+        for (int32_t word = 0; word < spatial_words(team->army); word++) {
+            const SpatialIndex *spatial = &team->army->derived.spatial[word];
+            const uint64_t listed = spatial->edges[EDGE_RIGHT][0];
+            for (uint64_t troops = listed & ~spatial->reached[REACH_BUILDINGS]; troops != 0;) {
                 const int32_t slot = take_slot(&troops, word);
                 const Unit *unit = &team->army->units[slot];
                 if (unit->activity == ACTIVITY_BURROWING) {

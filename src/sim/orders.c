@@ -63,14 +63,14 @@ static void pick(Tick *tick, const Command *command) {
     tick_emit(tick, seat_event(EVENT_PICKED, command->seat, picked, command->pick.round));
 }
 
-static void clear_army(Tick *tick, Team *team) {
+static void clear_army(Tick *tick, SideTick *team) {
     Army *army = team->army;
     while (army->unit_count > 0 &&
            army->units[army->unit_count - 1].id > tick->arena->tower_count) {
         army->unit_count--;
     }
     army->shot_count = 0;
-    team->roster_stale = true;
+    team->index_stale = true;
     tick->ground_changed = true;
 }
 

@@ -6,7 +6,7 @@
 #include "passing.h"
 
 #include "board.h"
-#include "roster.h"
+#include "spatial_index.h"
 
 enum {
     FRICTION = 35,    // percent: the most of their closing speed that a squeeze takes

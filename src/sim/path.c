@@ -18,19 +18,19 @@ typedef struct {
     Distance slack;                              // the largest gap_x + gap_y that is in range
     int32_t heights[STACK_COUNT];
     Node stacks[STACK_COUNT][MAX_ROUTE];
-} Search;
+} PathSearch;
 
 static Cell node_cell(Node node) {
     return (Cell){node % GRID_ROWS, node / GRID_ROWS};
 }
 
 // The stop is a circle and the cost is Manhattan, so the bound to take off is range x sqrt(2).
-static int32_t estimate(const Search *search, Cell cell) {
+static int32_t estimate(const PathSearch *search, Cell cell) {
     return cell_at(max_i32(search->gap_x[cell.x] + search->gap_y[cell.y] - search->slack, 0) +
                    CELL - 1);
 }
 
-static void begin(Search *search, const PathRequest *request) {
+static void begin(PathSearch *search, const PathRequest *request) {
     const Distance half = request->size * HALF_CELL;
     const Vec first =
         vec_sub(board_centre(request->board, (Cell){0, 0}, half), request->goal.centre);
@@ -46,7 +46,7 @@ static void begin(Search *search, const PathRequest *request) {
     }
 }
 
-static inline void reach(Search *search, Cell cell, Node from, int32_t steps) {
+static inline void reach(PathSearch *search, Cell cell, Node from, int32_t steps) {
     const Node node = (Node)(cell.y * GRID_ROWS + cell.x);
     if (grid_has(&search->seen, cell) && search->steps[node] <= steps) {
         return;
@@ -58,7 +58,7 @@ static inline void reach(Search *search, Cell cell, Node from, int32_t steps) {
     search->stacks[stack][search->heights[stack]++] = node;
 }
 
-static void expand(Search *search, Node node) {
+static void expand(PathSearch *search, Node node) {
     // The last one pushed is tried first. Closing the larger gap first keeps paths near the
     // straight line.
     static const Cell ways[2][4] = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}},
@@ -73,7 +73,7 @@ static void expand(Search *search, Node node) {
     }
 }
 
-static void trace(const Search *search, Node end, Path *path) {
+static void trace(const PathSearch *search, Node end, Path *path) {
     path->length = search->steps[end] + 1;
     for (int32_t i = path->length - 1; i >= 0; i--) {
         path->anchors[i] = node_cell(end);
@@ -87,7 +87,7 @@ static bool can_rest(const PathRequest *request, Cell anchor) {
 }
 
 bool path_find(const PathRequest *request, Path *path) {
-    Search search;
+    PathSearch search;
     begin(&search, request);
     Node nearest = (Node)(request->start.y * GRID_ROWS + request->start.x);
     uint32_t nearest_gap = UINT32_MAX;

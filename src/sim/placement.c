@@ -202,7 +202,7 @@ static void send_underground(const Tick *tick, Unit *unit) {
 }
 
 void placement_deploy(Tick *tick, Origin origin, Cell cell, bool anywhere) {
-    Team *team = &tick->teams[seat_side(origin.seat)];
+    SideTick *team = &tick->teams[seat_side(origin.seat)];
     const Drop drop = step_back_to_fit(
         drop_of(tick->rules, tick->state, team->side, origin.card, cell, anywhere));
     if (drop.card->kind == CARD_SPELL) {

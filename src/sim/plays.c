@@ -155,7 +155,7 @@ void put_run(Tick *tick, const Command *command) {
 void ability_run(Tick *tick, int32_t seat) {
     const Unit *champion = seat_champion(tick->state, seat);
     const Card *card = &tick->rules->cards[champion->card];
-    Team *team = &tick->teams[seat_side(seat)];
+    SideTick *team = &tick->teams[seat_side(seat)];
     tick->state->seats[seat].elixir -= card->ability_cost * ELIXIR;
     tick->state->seats[seat].ability_at = tick->now + card->ability_cooldown;
     tick_emit(tick, (Event){EVENT_ABILITY, team->side, champion->id, champion->card, seat,

@@ -2,23 +2,23 @@
 
 #include "army.h"
 #include "path.h"
-#include "roster.h"
+#include "spatial_index.h"
 
 // A straight retreat aims this far past the least range, so that it is over before its end.
 enum {
     OVERSHOOT = 400
 };
 
-const Unit *retreat_threat(const Tick *tick, const Team *team, const Unit *unit) {
+const Unit *retreat_threat(const Tick *tick, const SideTick *team, const Unit *unit) {
     const UnitKind *kind = kind_of(tick, unit);
     const Distance reach = kind->min_range + unit->derived.half;
     const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
     const int32_t too_close = kind->min_range * kind->min_range;
     const Unit *nearest = NULL;
     int32_t least = too_close;
-    for (int32_t word = 0; word < roster_words(team->enemy); word++) {
-        const Roster *roster = &team->enemy->derived.roster[word];
-        uint64_t slots = roster_near(roster, box.of) & roster->targetable[kind->targets];
+    for (int32_t word = 0; word < spatial_words(team->enemy); word++) {
+        const SpatialIndex *spatial = &team->enemy->derived.spatial[word];
+        uint64_t slots = spatial_near(spatial, box.of) & spatial->targetable[kind->targets];
         while (slots != 0) {
             const Unit *enemy = &team->enemy->units[take_slot(&slots, word)];
             const int32_t gap = footprint_gap_squared(unit_footprint(unit), enemy_footprint(enemy));
@@ -49,7 +49,7 @@ static Vec away_from(const Arena *arena, const Unit *unit, Footprint target) {
     return offset.x != 0 || offset.y != 0 ? offset : forward_by(arena, -CELL);
 }
 
-bool retreat_waypoint(const Tick *tick, const Team *team, const Unit *unit, Footprint target,
+bool retreat_waypoint(const Tick *tick, const SideTick *team, const Unit *unit, Footprint target,
                       Vec *waypoint) {
     const UnitKind *kind = kind_of(tick, unit);
     const Distance half = unit->derived.half;

@@ -23,11 +23,11 @@ static inline bool retreat_is_due(const Tick *tick, const Unit *unit, Footprint 
 
 // The enemy to back off from: its present target if that is too close, or else the nearest that is.
 // NULL for none.
-const Unit *retreat_threat(const Tick *tick, const Team *team, const Unit *unit);
+const Unit *retreat_threat(const Tick *tick, const SideTick *team, const Unit *unit);
 
 // The next point on the way to the nearest place that is far enough from `target`. Returns false
 // when the troop can reach no such place.
-bool retreat_waypoint(const Tick *tick, const Team *team, const Unit *unit, Footprint target,
+bool retreat_waypoint(const Tick *tick, const SideTick *team, const Unit *unit, Footprint target,
                       Vec *waypoint);
 
 #endif

@@ -1,10 +1,10 @@
 #include "selection.h"
 
-const Unit *shot_target(const Team *team, const Shot *shot) {
+const Unit *shot_target(const SideTick *team, const Shot *shot) {
     return shot->target == NO_ID ? NULL : army_find_unit(team->enemy, shot->target);
 }
 
-Selection select_target(const Team *team, const Shot *shot) {
+Selection select_target(const SideTick *team, const Shot *shot) {
     Selection selection = {0};
     const Unit *target = shot_target(team, shot);
     if (target != NULL && !unit_is_out_of_reach(target)) {
@@ -18,22 +18,22 @@ typedef struct {
     Footprint box;
     Distance radius;
     Reach reach;
-} Zone;
+} SearchArea;
 
-static Zone zone_of(const Arena *arena, const Step *step, Vec centre) {
+static SearchArea zone_of(const Arena *arena, const Step *step, Vec centre) {
     if (step->kind == STEP_AREA && step->distance > 0) {
-        return (Zone){{centre, {0, 0}}, step->distance, step->reach};
+        return (SearchArea){{centre, {0, 0}}, step->distance, step->reach};
     }
-    return (Zone){{centre, step_half_size(arena, step)}, 0, step->reach};
+    return (SearchArea){{centre, step_half_size(arena, step)}, 0, step->reach};
 }
 
-static SlotSet units_in(const Army *army, Side side, Zone zone) {
+static SlotSet units_in(const Army *army, Side side, SearchArea zone) {
     const Bands box =
         bands_of(side, zone.box.centre, vec_add(zone.box.half, (Vec){zone.radius, zone.radius}));
     SlotSet found = {0};
-    for (int32_t word = 0; word < roster_words(army); word++) {
-        const Roster *roster = &army->derived.roster[word];
-        for (uint64_t near = roster_near(roster, box.of) & roster->reached[zone.reach];
+    for (int32_t word = 0; word < spatial_words(army); word++) {
+        const SpatialIndex *spatial = &army->derived.spatial[word];
+        for (uint64_t near = spatial_near(spatial, box.of) & spatial->reached[zone.reach];
              near != 0;) {
             const int32_t slot = take_slot(&near, word);
             const Footprint body = unit_footprint(&army->units[slot]);
@@ -46,22 +46,22 @@ static SlotSet units_in(const Army *army, Side side, Zone zone) {
     return found;
 }
 
-Selection select_area(Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+Selection select_area(Tick *tick, const SideTick *team, const Shot *shot, const Step *step) {
     const int32_t index = (int32_t)(step - tick->rules->effects[shot->effect].steps);
     tick_emit(tick, (Event){EVENT_AREA, team->side, shot->id, shot->card, shot->effect, index,
                             shot->position, shot->position});
-    const Zone zone = zone_of(tick->arena, step, vec_negate(shot->position));
+    const SearchArea zone = zone_of(tick->arena, step, vec_negate(shot->position));
     return (Selection){units_in(team->enemy, side_other(team->side), zone), step};
 }
 
-Selection select_rolled_over(const Tick *tick, Team *team, const Shot *shot, const Step *step,
+Selection select_rolled_over(const Tick *tick, SideTick *team, const Shot *shot, const Step *step,
                              Vec from) {
     const Vec half_way = {(shot->position.x - from.x) / 2, (shot->position.y - from.y) / 2};
-    Zone swept = zone_of(tick->arena, step, vec_negate(vec_add(from, half_way)));
+    SearchArea swept = zone_of(tick->arena, step, vec_negate(vec_add(from, half_way)));
     swept.box.half = vec_add(swept.box.half, (Vec){abs_i32(half_way.x), abs_i32(half_way.y)});
     SlotSet met = units_in(team->enemy, side_other(team->side), swept);
     Selection selection = {.step = step};
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
         while (met.words[word] != 0) {
             const int32_t slot = take_slot(&met.words[word], word);
             Unit *unit = &team->enemy->units[slot];
@@ -75,16 +75,16 @@ Selection select_rolled_over(const Tick *tick, Team *team, const Shot *shot, con
 }
 
 // `last` is in the enemy's frame.
-static const Unit *next_in_chain(const Team *team, const Selection *chain, Footprint last) {
+static const Unit *next_in_chain(const SideTick *team, const Selection *chain, Footprint last) {
     const Army *enemy = team->enemy;
     const Distance hop = chain->step->distance;
     const Bands box =
         bands_of(side_other(team->side), last.centre, vec_add(last.half, (Vec){hop, hop}));
     const Unit *nearest = NULL;
     int32_t nearest_gap = hop * hop + 1;
-    for (int32_t word = 0; word < roster_words(enemy); word++) {
-        const Roster *roster = &enemy->derived.roster[word];
-        uint64_t near = roster_near(roster, box.of) & roster->targetable[chain->step->reach] &
+    for (int32_t word = 0; word < spatial_words(enemy); word++) {
+        const SpatialIndex *spatial = &enemy->derived.spatial[word];
+        uint64_t near = spatial_near(spatial, box.of) & spatial->targetable[chain->step->reach] &
                         ~chain->enemies.words[word];
         while (near != 0) {
             const Unit *unit = &enemy->units[take_slot(&near, word)];
@@ -98,7 +98,7 @@ static const Unit *next_in_chain(const Team *team, const Selection *chain, Footp
     return nearest;
 }
 
-Selection select_chain(Tick *tick, const Team *team, const Shot *shot, const Step *step) {
+Selection select_chain(Tick *tick, const SideTick *team, const Shot *shot, const Step *step) {
     Selection chain = {.step = step};
     Footprint last = {vec_negate(shot->position), {0, 0}};
     const Unit *target = shot_target(team, shot);
@@ -118,7 +118,7 @@ Selection select_chain(Tick *tick, const Team *team, const Shot *shot, const Ste
 
 static const Unit *strongest_of(const Army *army, SlotSet slots) {
     const Unit *strongest = NULL;
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
         while (slots.words[word] != 0) {
             const Unit *unit = &army->units[take_slot(&slots.words[word], word)];
             strongest = strongest == NULL || unit->health > strongest->health ? unit : strongest;
@@ -127,7 +127,7 @@ static const Unit *strongest_of(const Army *army, SlotSet slots) {
     return strongest;
 }
 
-void select_strongest(Tick *tick, const Team *team, const Shot *shot, int32_t count,
+void select_strongest(Tick *tick, const SideTick *team, const Shot *shot, int32_t count,
                       Selection *selection) {
     SlotSet left = selection->enemies;
     selection->enemies = (SlotSet){0};
@@ -144,7 +144,7 @@ void select_strongest(Tick *tick, const Team *team, const Shot *shot, int32_t co
     }
 }
 
-SlotSet select_friends(const Tick *tick, const Team *team, const Shot *shot,
+SlotSet select_friends(const Tick *tick, const SideTick *team, const Shot *shot,
                        const Selection *selection) {
     const Army *army = team->army;
     SlotSet friends = {0};
@@ -156,8 +156,8 @@ SlotSet select_friends(const Tick *tick, const Team *team, const Shot *shot,
             slots_add(&friends, (int32_t)(source - army->units));
         }
     }
-    for (int32_t word = 0; word < roster_words(army); word++) {
-        friends.words[word] &= army->derived.roster[word].reached[REACH_GROUND | REACH_AIR];
+    for (int32_t word = 0; word < spatial_words(army); word++) {
+        friends.words[word] &= army->derived.spatial[word].reached[REACH_GROUND | REACH_AIR];
     }
     return friends;
 }

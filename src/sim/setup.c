@@ -76,7 +76,7 @@ const char *sim_setup_fault(const Rules *rules, const SimSetup *setup) {
     return fault;
 }
 
-static void raise_towers(Tick *tick, Team *team) {
+static void raise_towers(Tick *tick, SideTick *team) {
     for (int32_t i = 0; i < tick->arena->tower_count; i++) {
         const TowerSite *site = &tick->arena->towers[i];
         Unit *tower =

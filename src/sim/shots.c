@@ -3,7 +3,7 @@
 #include "actions.h"
 #include "army.h"
 
-void shots_launch(Tick *tick, Team *team, Shot shot) {
+void shots_launch(Tick *tick, SideTick *team, Shot shot) {
     Army *army = team->army;
     if (army->shot_count >= MAX_SHOTS) {
         return;
@@ -28,7 +28,7 @@ Shot shot_from_unit(const Tick *tick, const Unit *unit, int32_t effect) {
                   .copy_health = unit->copy_health};
 }
 
-void shots_start_hook(Tick *tick, Team *team, const Unit *unit, int32_t effect) {
+void shots_start_hook(Tick *tick, SideTick *team, const Unit *unit, int32_t effect) {
     if (effect == NONE) {
         return;
     }
@@ -38,10 +38,10 @@ void shots_start_hook(Tick *tick, Team *team, const Unit *unit, int32_t effect) 
     shots_launch(tick, team, shot);
 }
 
-static void for_each(const Action *action, Army *army, SlotSet slots,
-                     void (*apply)(const Action *, Unit *)) {
+static void for_each(const StepRun *action, Army *army, SlotSet slots,
+                     void (*apply)(const StepRun *, Unit *)) {
     int32_t count = 0;
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
         for (; slots.words[word] != 0; count++) {
             apply(action, &army->units[take_slot(&slots.words[word], word)]);
         }
@@ -49,18 +49,18 @@ static void for_each(const Action *action, Army *army, SlotSet slots,
     action->team->work += step_work(action->step, count);
 }
 
-static Flow harm(const Action *action, void (*apply)(const Action *, Unit *)) {
+static Flow harm(const StepRun *action, void (*apply)(const StepRun *, Unit *)) {
     for_each(action, action->team->enemy, action->selection.enemies, apply);
     return FLOW_NEXT;
 }
 
-static Flow help(const Action *action, void (*apply)(const Action *, Unit *)) {
+static Flow help(const StepRun *action, void (*apply)(const StepRun *, Unit *)) {
     for_each(action, action->team->army,
              select_friends(action->tick, action->team, action->shot, &action->selection), apply);
     return FLOW_NEXT;
 }
 
-static Flow run_step(Action *action) {
+static Flow run_step(StepRun *action) {
     Tick *tick = action->tick;
     Shot *shot = action->shot;
     switch (action->step->kind) {
@@ -140,9 +140,9 @@ static Flow run_step(Action *action) {
 }
 
 // Runs the shot's steps for one tick. Returns true while it goes on.
-static bool advance(Tick *tick, Team *team, Shot *shot) {
+static bool advance(Tick *tick, SideTick *team, Shot *shot) {
     const Effect *effect = &tick->rules->effects[shot->effect];
-    Action action = {.tick = tick, .team = team, .shot = shot};
+    StepRun action = {.tick = tick, .team = team, .shot = shot};
     bool has_selection = false;
     bool goes_on = false;
     for (int32_t index = shot->step; index < effect->step_count; index++) {
@@ -168,7 +168,7 @@ static bool advance(Tick *tick, Team *team, Shot *shot) {
     return goes_on;
 }
 
-void shots_run(Tick *tick, Team *team, int32_t first) {
+void shots_run(Tick *tick, SideTick *team, int32_t first) {
     Army *army = team->army;
     // Slots come free only at the end, so launches cannot keep this loop going.
     int32_t kept = first;

@@ -5,15 +5,15 @@
 #include "tick.h"
 
 // Gives the shot an id and queues it. With the pool full it is lost.
-void shots_launch(Tick *tick, Team *team, Shot shot);
+void shots_launch(Tick *tick, SideTick *team, Shot shot);
 
 Shot shot_from_unit(const Tick *tick, const Unit *unit, int32_t effect);
 
 // Launches the effect, if there is one, where the unit stands and aimed at its target.
-void shots_start_hook(Tick *tick, Team *team, const Unit *unit, int32_t effect);
+void shots_start_hook(Tick *tick, SideTick *team, const Unit *unit, int32_t effect);
 
 // Gives one tick to each shot from slot `first` on, and to those that they launch. Once the
 // side has done a tick's work, the rest wait.
-void shots_run(Tick *tick, Team *team, int32_t first);
+void shots_run(Tick *tick, SideTick *team, int32_t first);
 
 #endif

@@ -10,27 +10,27 @@ typedef struct {
     const void *object;
     int32_t owner;
     EntityId id;
-} Record;
+} StatePart;
 
-static void each_record(const SimState *state, void (*take)(const Record *, void *),
+static void each_record(const SimState *state, void (*take)(const StatePart *, void *),
                         void *context) {
-    take(&(Record){&match_fields, state, 0, NO_ID}, context);
+    take(&(StatePart){&match_fields, state, 0, NO_ID}, context);
     for (int32_t seat = 0; seat < state->seat_count; seat++) {
-        take(&(Record){&seat_fields, &state->seats[seat], seat, NO_ID}, context);
+        take(&(StatePart){&seat_fields, &state->seats[seat], seat, NO_ID}, context);
     }
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         const Army *army = &state->armies[side];
-        take(&(Record){&side_fields, army, side, NO_ID}, context);
+        take(&(StatePart){&side_fields, army, side, NO_ID}, context);
         for (int32_t i = 0; i < army->unit_count; i++) {
-            take(&(Record){&unit_fields, &army->units[i], side, army->units[i].id}, context);
+            take(&(StatePart){&unit_fields, &army->units[i], side, army->units[i].id}, context);
         }
         for (int32_t i = 0; i < army->shot_count; i++) {
-            take(&(Record){&shot_fields, &army->shots[i], side, army->shots[i].id}, context);
+            take(&(StatePart){&shot_fields, &army->shots[i], side, army->shots[i].id}, context);
         }
     }
 }
 
-static void hash_record(const Record *record, void *context) {
+static void hash_record(const StatePart *record, void *context) {
     // A sum, so that the processor can mix the fields side by side.
     uint64_t sum = 0;
     for (int32_t i = 0; i < record->group->count; i++) {
@@ -50,7 +50,7 @@ uint64_t sim_hash(const SimState *state) {
 }
 
 // Each field that is not zero as its number, from 1, and its value; then a 0.
-static void write_record(const Record *record, void *context) {
+static void write_record(const StatePart *record, void *context) {
     for (int32_t i = 0; i < record->group->count; i++) {
         const int32_t value = field_get(&record->group->fields[i], record->object);
         if (value != 0) {
@@ -70,7 +70,7 @@ typedef struct {
     void *context;
 } Visitor;
 
-static void visit_record(const Record *record, void *context) {
+static void visit_record(const StatePart *record, void *context) {
     const Visitor *visitor = context;
     for (int32_t i = 0; i < record->group->count; i++) {
         const Field *field = &record->group->fields[i];

@@ -7,7 +7,7 @@ static bool has_soul_for(const Tick *tick, const Unit *dead, const Unit *gathere
            !(is_friend && dead->card == gatherer->card);
 }
 
-static void gather_from(Tick *tick, const Team *team, Unit *gatherer, bool from_friends) {
+static void gather_from(Tick *tick, const SideTick *team, Unit *gatherer, bool from_friends) {
     const UnitKind *kind = kind_of(tick, gatherer);
     const Army *army = from_friends ? team->army : team->enemy;
     for (int32_t slot = 0; slot < army->unit_count && gatherer->souls < kind->gather_limit;
@@ -29,7 +29,7 @@ static void gather_from(Tick *tick, const Team *team, Unit *gatherer, bool from_
 
 void souls_gather(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        const Team *team = &tick->teams[side];
+        const SideTick *team = &tick->teams[side];
         for (int32_t slot = 0; slot < team->army->unit_count; slot++) {
             Unit *unit = &team->army->units[slot];
             if (kind_of(tick, unit)->gather_limit > 0 && unit->health > 0) {

@@ -10,7 +10,7 @@ typedef struct {
 } Birth;
 
 // The cells that a new unit of this body would rather not take.
-static CellGrid taken_cells(const Action *action, Body body) {
+static CellGrid taken_cells(const StepRun *action, Body body) {
     const Tick *tick = action->tick;
     CellGrid taken = army_obstacles(tick->state, tick->arena, action->team->side, body);
     army_mark_troops(tick->rules, tick->state, action->team->side, body, &taken);
@@ -19,9 +19,9 @@ static CellGrid taken_cells(const Action *action, Body body) {
 
 // Takes the nearest place that no troop has, or failing that the nearest that can hold it. NULL if
 // there is none, or the pool is full.
-static Unit *add_near(const Action *action, Birth birth, Vec near, CellGrid *taken) {
+static Unit *add_near(const StepRun *action, Birth birth, Vec near, CellGrid *taken) {
     Tick *tick = action->tick;
-    Team *team = action->team;
+    SideTick *team = action->team;
     const UnitKind *kind = &tick->rules->units[birth.kind];
     const Distance half = kind->size * HALF_CELL;
     Cell anchor;
@@ -62,7 +62,7 @@ static Vec scattered(const Arena *arena, const Step *area, int32_t n) {
     return vec_resized(point, max_i32(vec_length(point), 1), scale_i32(out, area->distance, HALF));
 }
 
-static void spawn_some(const Action *action, int32_t count) {
+static void spawn_some(const StepRun *action, int32_t count) {
     const Tick *tick = action->tick;
     const Shot *shot = action->shot;
     if (count == 0 || action->team->army->unit_count == MAX_UNITS) {
@@ -85,11 +85,11 @@ static void spawn_some(const Action *action, int32_t count) {
     }
 }
 
-void action_spawn(const Action *action) {
+void action_spawn(const StepRun *action) {
     spawn_some(action, action->step->count);
 }
 
-void action_raise(const Action *action) {
+void action_raise(const StepRun *action) {
     Army *army = action->team->army;
     const Unit *source = action_source(action);
     if (source != NULL) {
@@ -100,13 +100,13 @@ void action_raise(const Action *action) {
 }
 
 // A copy steps out behind its original, ready at once and without its arrival's effect.
-void action_copy(const Action *action) {
+void action_copy(const StepRun *action) {
     const Tick *tick = action->tick;
     SlotSet friends = select_friends(tick, action->team, action->shot, &action->selection);
     action->team->work += step_work(action->step, slots_count(&friends));
     CellGrid ground = taken_cells(action, BODY_GROUND);
     CellGrid air = taken_cells(action, BODY_AIR);
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
         while (friends.words[word] != 0) {
             const Unit *model = &action->team->army->units[take_slot(&friends.words[word], word)];
             if (model->copy_health > 0) {

@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "roster.h"
 #include "sim/sim.h"
+#include "spatial_index.h"
 
 const Unit *army_find_unit(const Army *army, EntityId id) {
     if (army->unit_count == 0) {
@@ -56,7 +56,8 @@ static void copy_army(Army *copy, const Army *army) {
     copy->derived.blocked = army->derived.blocked;
     copy->derived.ice = army->derived.ice;
     copy->derived.listed = army->derived.listed;
-    memcpy(copy->derived.roster, army->derived.roster, (size_t)roster_words(army) * sizeof(Roster));
+    memcpy(copy->derived.spatial, army->derived.spatial,
+           (size_t)spatial_words(army) * sizeof(SpatialIndex));
 }
 
 void sim_copy(SimState *copy, const SimState *state) {

@@ -69,7 +69,7 @@ static void shun_target(const Tick *tick, Unit *unit) {
     unit->shunned_until = tick->now + SHUN_TIME;
 }
 
-static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint target) {
+static void plan(const Tick *tick, const SideTick *team, Unit *unit, Footprint target) {
     const PathRequest request =
         request_for(tick->arena, team->army, unit, kind_of(tick, unit), target);
     unit->planned_at = tick->now;
@@ -88,7 +88,7 @@ static void plan(const Tick *tick, const Team *team, Unit *unit, Footprint targe
     }
 }
 
-static void plan_retreat(const Tick *tick, const Team *team, Unit *unit, Footprint target) {
+static void plan_retreat(const Tick *tick, const SideTick *team, Unit *unit, Footprint target) {
     unit->planned_at = tick->now;
     unit->route_goal = target.centre;
     unit->route = ROUTE_RETREAT;
@@ -118,11 +118,12 @@ static bool needs_plan(const Tick *tick, const Unit *unit, Footprint target) {
            is_within(unit->position, unit->waypoint, age >= CROWDED_REPLAN ? CROWDED : PASSING);
 }
 
-static bool has_turn_to_plan(const Tick *tick, const Team *team, int32_t slot) {
+static bool has_turn_to_plan(const Tick *tick, const SideTick *team, int32_t slot) {
     return (tick->now + slot) % (1 + team->army->unit_count / UNITS_PER_TURN) == 0;
 }
 
-bool steering_pursue(const Tick *tick, Team *team, int32_t slot, Footprint target, Speed speed) {
+bool steering_pursue(const Tick *tick, SideTick *team, int32_t slot, Footprint target,
+                     Speed speed) {
     Unit *unit = &team->army->units[slot];
     const bool retreats = retreat_is_due(tick, unit, target);
     if (retreats != (unit->route == ROUTE_RETREAT)) {
@@ -144,7 +145,7 @@ bool steering_pursue(const Tick *tick, Team *team, int32_t slot, Footprint targe
     const Vec way =
         vec_sub(on_path ? unit->waypoint : aim_at(unit->position, target), unit->position);
     const Distance length = vec_length(way);
-    Motion *motion = &team->motions[slot];
+    Propulsion *motion = &team->motions[slot];
     motion->arriving = on_path && length <= speed / TICKS_PER_SECOND + 1;
     if (length > 0) {
         motion->cruise = vec_resized(way, length, speed);

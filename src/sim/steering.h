@@ -5,7 +5,7 @@
 
 #include "tick.h"
 
-// Fills in the unit's Motion. Returns false when it has nowhere to go.
-bool steering_pursue(const Tick *tick, Team *team, int32_t slot, Footprint target, Speed speed);
+// Fills in the unit's Propulsion. Returns false when it has nowhere to go.
+bool steering_pursue(const Tick *tick, SideTick *team, int32_t slot, Footprint target, Speed speed);
 
 #endif

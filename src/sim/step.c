@@ -1,12 +1,12 @@
 // The order of a tick.
 #include "casualties.h"
-#include "conduct.h"
 #include "economy.h"
 #include "movement.h"
 #include "orders.h"
 #include "referee.h"
 #include "shots.h"
 #include "sim/sim.h"
+#include "thinking.h"
 
 // A death's effect runs on the tick of the death, and so do those of the deaths that it causes.
 // A chain longer than this goes on in the next tick.
@@ -15,8 +15,8 @@ enum {
 };
 
 static void exchange_blows(Tick *tick) {
-    Team *blue = &tick->teams[SIDE_BLUE];
-    Team *red = &tick->teams[SIDE_RED];
+    SideTick *blue = &tick->teams[SIDE_BLUE];
+    SideTick *red = &tick->teams[SIDE_RED];
     int32_t blue_done = 0;
     int32_t red_done = 0;
     for (int32_t round = 0; round < MAX_DEATH_ROUNDS; round++) {
@@ -41,8 +41,8 @@ void sim_step(const Rules *rules, SimState *state, const CommandList *commands, 
         orders_run(&tick, commands);
     }
     if (state->phase != PHASE_DRAFT) {
-        conduct_run(&tick, &tick.teams[SIDE_BLUE]);
-        conduct_run(&tick, &tick.teams[SIDE_RED]);
+        thinking_run(&tick, &tick.teams[SIDE_BLUE]);
+        thinking_run(&tick, &tick.teams[SIDE_RED]);
         movement_run(&tick);
         exchange_blows(&tick);
         economy_run(&tick);

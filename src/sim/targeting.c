@@ -21,7 +21,7 @@ static Quarry present_target(const Army *enemy, const Unit *unit) {
     const Unit *target = slot < enemy->unit_count && enemy->units[slot].id == unit->target
                              ? &enemy->units[slot]
                              : army_find_unit(enemy, unit->target);
-    return target == NULL || !roster_is_targetable(enemy, target) ? nobody : measure(unit, target);
+    return target == NULL || !spatial_is_targetable(enemy, target) ? nobody : measure(unit, target);
 }
 
 // Whom a unit has to pass over: an enemy inside its blind range, or one that no path reaches.
@@ -38,7 +38,7 @@ static Distance sight_of(const UnitKind *kind) {
                : max_i32(kind->range, kind->on_special != NONE ? kind->special_range : 0);
 }
 
-static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *unit,
+static Quarry nearest_in_sight(const Tick *tick, const SideTick *team, const Unit *unit,
                                const UnitKind *kind, Quarry present) {
     const Army *enemy = team->enemy;
     const bool is_choosy = kind->min_range > 0 || tick->now < unit->shunned_until;
@@ -52,9 +52,9 @@ static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *u
     const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
     // The gap above the slot: the least of these is the nearest, and of those the lowest id.
     uint64_t least = UINT64_MAX;
-    for (int32_t word = 0; word < roster_words(enemy); word++) {
-        const Roster *roster = &enemy->derived.roster[word];
-        uint64_t slots = roster_near(roster, box.of) & roster->targetable[kind->targets];
+    for (int32_t word = 0; word < spatial_words(enemy); word++) {
+        const SpatialIndex *spatial = &enemy->derived.spatial[word];
+        uint64_t slots = spatial_near(spatial, box.of) & spatial->targetable[kind->targets];
         while (slots != 0) {
             const int32_t slot = take_slot(&slots, word);
             const Quarry seen = measure(unit, &enemy->units[slot]);
@@ -73,7 +73,7 @@ static Quarry nearest_in_sight(const Tick *tick, const Team *team, const Unit *u
 static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *unit,
                             const UnitKind *kind) {
     Quarry nearest = nobody;
-    uint64_t slots = enemy->derived.roster[0].targetable[REACH_BUILDINGS];
+    uint64_t slots = enemy->derived.spatial[0].targetable[REACH_BUILDINGS];
     while (slots != 0) {
         const Unit *building = &enemy->units[take_slot(&slots, 0)];
         if (building->id > tick->arena->tower_count) {
@@ -131,7 +131,7 @@ static bool keeps_lane(const Tick *tick, const Unit *unit, const UnitKind *kind,
 // The enemy that has taunted this unit, if the unit can attack it.
 static Quarry taunter(const Tick *tick, const Army *enemy, const Unit *unit, const UnitKind *kind) {
     const Unit *found = army_find_unit(enemy, unit->statuses[STATUS_TAUNTED].strength);
-    if (found == NULL || !roster_is_targetable(enemy, found) || !can_target(tick, kind, found)) {
+    if (found == NULL || !spatial_is_targetable(enemy, found) || !can_target(tick, kind, found)) {
         return nobody;
     }
     const Quarry seen = measure(unit, found);
@@ -139,7 +139,8 @@ static Quarry taunter(const Tick *tick, const Army *enemy, const Unit *unit, con
     return too_far || is_ruled_out(tick, unit, kind, seen) ? nobody : seen;
 }
 
-static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const UnitKind *kind) {
+static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit,
+                     const UnitKind *kind) {
     const Quarry present = present_target(team->enemy, unit);
     // In mid-jump it cannot stop to strike, so whatever it passes is no reason to turn.
     const bool in_the_air = unit->activity == ACTIVITY_JUMPING && present.unit != NULL;
@@ -169,7 +170,7 @@ static Quarry choose(const Tick *tick, const Team *team, const Unit *unit, const
     return is_new && holds_course(tick, unit, present, nearest) ? present : nearest;
 }
 
-Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const UnitKind *kind) {
+Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind) {
     const Quarry chosen = choose(tick, team, unit, kind);
     const EntityId id = chosen.unit == NULL ? NO_ID : chosen.unit->id;
     if (id != unit->target) {

@@ -2,7 +2,7 @@
 #ifndef SIM_TARGETING_H
 #define SIM_TARGETING_H
 
-#include "roster.h"
+#include "spatial_index.h"
 #include "tick.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } Quarry;
 
 // Keeps the unit's target while it is in range, and otherwise chooses afresh.
-Quarry targeting_update(const Tick *tick, const Team *team, Unit *unit, const UnitKind *kind);
+Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind);
 
 // False for a tower that a troop only walks to, since it attacks no buildings.
 static inline bool can_target(const Tick *tick, const UnitKind *kind, const Unit *enemy) {

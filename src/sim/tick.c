@@ -11,14 +11,14 @@ void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *even
     tick->now = state->tick;
     tick->ground_changed = false;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Team *team = &tick->teams[side];
+        SideTick *team = &tick->teams[side];
         team->side = side;
         team->army = &state->armies[side];
         team->enemy = &state->armies[side_other(side)];
         team->has_dying = false;
         team->has_pending = false;
         team->work = 0;
-        team->roster_stale = false;
+        team->index_stale = false;
     }
     if (events != NULL) {
         events->count = 0;
@@ -51,7 +51,7 @@ void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit) {
                             unit->position});
 }
 
-Pending *team_pending(Team *team, const Unit *unit) {
+Pending *team_pending(SideTick *team, const Unit *unit) {
     if (!team->has_pending) {
         memset(team->pending, 0, (size_t)team->army->derived.listed * sizeof(Pending));
         team->has_pending = true;

@@ -1,8 +1,8 @@
 // One step under way: what its phases share, and what they hand on to each other.
 //
 // The rule that keeps the sides exactly equal: within a phase, a side never reads anything that the
-// other side writes in that phase. Units that are added stay out of the roster, and so out of the
-// enemy's sight, until armies_settle.
+// other side writes in that phase. Units that are added stay out of the spatial index, and so out
+// of the enemy's sight, until armies_settle.
 #ifndef SIM_TICK_H
 #define SIM_TICK_H
 
@@ -14,7 +14,7 @@ typedef struct {
     Vec cruise;    // the velocity that its legs or wings would settle at
     Vec shove;     // from the bodies that overlap it
     bool arriving; // its waypoint is within this tick's step
-} Motion;
+} Propulsion;
 
 // A dash, a leap or a drag that is to begin.
 typedef struct {
@@ -40,11 +40,11 @@ typedef struct {
     Army *enemy;
     bool has_dying;   // some unit may be out of health
     bool has_pending; // until then `pending` is not initialised
-    bool roster_stale;
+    bool index_stale;
     int32_t work; // of its effects so far
-    Motion motions[MAX_UNITS];
+    Propulsion motions[MAX_UNITS];
     Pending pending[MAX_UNITS];
-} Team;
+} SideTick;
 
 typedef struct {
     const Rules *rules;
@@ -54,7 +54,7 @@ typedef struct {
     EventList *events; // may be NULL
     Ticks now;
     bool ground_changed;
-    Team teams[SIDE_COUNT];
+    SideTick teams[SIDE_COUNT];
 } Tick;
 
 void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *events);
@@ -71,8 +71,8 @@ static inline Event seat_event(EventKind kind, int32_t seat, int32_t card, int32
         .kind = kind, .side = seat_side(seat), .card = card, .subject = seat, .amount = amount};
 }
 
-// For a unit in the roster.
-Pending *team_pending(Team *team, const Unit *unit);
+// For a unit in the spatial index.
+Pending *team_pending(SideTick *team, const Unit *unit);
 
 static inline const UnitKind *kind_of(const Tick *tick, const Unit *unit) {
     return &tick->rules->units[unit->kind];

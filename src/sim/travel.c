@@ -3,7 +3,7 @@
 #include "board.h"
 #include "carry.h"
 
-Flow action_fly(Action *action) {
+Flow action_fly(StepRun *action) {
     Shot *shot = action->shot;
     if (travel_towards(&shot->position, shot->aim, action->step->speed)) {
         return FLOW_NEXT;
@@ -12,7 +12,7 @@ Flow action_fly(Action *action) {
     return FLOW_HOLD;
 }
 
-Flow action_home(Action *action) {
+Flow action_home(StepRun *action) {
     const Unit *target = shot_target(action->team, action->shot);
     if (target != NULL) {
         action->shot->aim = vec_negate(target->position);
@@ -20,12 +20,12 @@ Flow action_home(Action *action) {
     return action_fly(action);
 }
 
-Flow action_wait(Action *action) {
+Flow action_wait(StepRun *action) {
     return action->shot->progress++ < action->step->time ? FLOW_HOLD : FLOW_NEXT;
 }
 
 // The ice is wherever a shot waits on this step, so it only has to say when that changes.
-Flow action_ford(Action *action) {
+Flow action_ford(StepRun *action) {
     const Shot *shot = action->shot;
     const bool freezes = shot->progress == 0;
     const Flow flow = action_wait(action);
@@ -45,7 +45,7 @@ static Flow repeat(bool now, bool again) {
     return again ? FLOW_HOLD : FLOW_END;
 }
 
-Flow action_pulse(Action *action) {
+Flow action_pulse(StepRun *action) {
     Shot *shot = action->shot;
     const Step *step = action->step;
     const bool now = shot->progress % step->time == 0;
@@ -58,7 +58,7 @@ Flow action_pulse(Action *action) {
 
 // Takes a mark that no other shot of this side has, and wipes it from the enemies that an earlier
 // one left it on. Returns false while all 32 are in use.
-static bool take_mark(Team *team, Shot *shot) {
+static bool take_mark(SideTick *team, Shot *shot) {
     if (shot->mark != 0) {
         return true;
     }
@@ -73,7 +73,7 @@ static bool take_mark(Team *team, Shot *shot) {
     return shot->mark != 0;
 }
 
-Flow action_roll(Action *action) {
+Flow action_roll(StepRun *action) {
     const Arena *arena = action->tick->arena;
     Shot *shot = action->shot;
     const Step *step = action->step;
@@ -93,7 +93,7 @@ Flow action_roll(Action *action) {
 }
 
 // Sends the source towards the shot's target. False if it has none, or a wall is in the way.
-static bool set_off(const Action *action, const Unit *source, Activity how) {
+static bool set_off(const StepRun *action, const Unit *source, Activity how) {
     const Unit *target = shot_target(action->team, action->shot);
     if (target == NULL) {
         return false;
@@ -105,7 +105,7 @@ static bool set_off(const Action *action, const Unit *source, Activity how) {
 
 // The shot goes with its source, and on to its next step when that lands. A dash keeps turning
 // towards its target; a leap cannot.
-static Flow ride(const Action *action, Activity how, bool starting) {
+static Flow ride(const StepRun *action, Activity how, bool starting) {
     const Unit *source = action_source(action);
     if (source == NULL || source->activity == ACTIVITY_DRAGGED) {
         return FLOW_END;
@@ -123,21 +123,21 @@ static Flow ride(const Action *action, Activity how, bool starting) {
     return FLOW_HOLD;
 }
 
-Flow action_dash(Action *action) {
+Flow action_dash(StepRun *action) {
     return ride(action, ACTIVITY_DASHING, action->shot->progress++ == 0);
 }
 
-Flow action_leap(Action *action) {
+Flow action_leap(StepRun *action) {
     return ride(action, ACTIVITY_LEAPING, action->shot->progress++ == 0);
 }
 
 // The nearest enemy in range that the rampage has not met, and that no wall shields.
-static Unit *next_victim(const Action *action, const Unit *source) {
+static Unit *next_victim(const StepRun *action, const Unit *source) {
     Army *enemy = action->team->enemy;
     Unit *nearest = NULL;
     int32_t nearest_gap = action->step->distance * action->step->distance + 1;
-    for (int32_t word = 0; word < roster_words(enemy); word++) {
-        uint64_t slots = enemy->derived.roster[word].targetable[action->step->reach];
+    for (int32_t word = 0; word < spatial_words(enemy); word++) {
+        uint64_t slots = enemy->derived.spatial[word].targetable[action->step->reach];
         while (slots != 0) {
             Unit *unit = &enemy->units[take_slot(&slots, word)];
             const Footprint body = enemy_footprint(unit);
@@ -152,7 +152,7 @@ static Unit *next_victim(const Action *action, const Unit *source) {
     return nearest;
 }
 
-static Flow start_hop(Action *action) {
+static Flow start_hop(StepRun *action) {
     Shot *shot = action->shot;
     const Unit *source = action_source(action);
     if (source == NULL) {
@@ -171,7 +171,7 @@ static Flow start_hop(Action *action) {
 }
 
 // Before the first hop `progress` counts the wait. After it, it is 1 while a hop is under way.
-Flow action_rampage(Action *action) {
+Flow action_rampage(StepRun *action) {
     Shot *shot = action->shot;
     if (!take_mark(action->team, shot)) {
         return FLOW_HOLD;

@@ -38,11 +38,11 @@ struct Mixer {
     SoundRequest queue[QUEUE_SIZE];
     atomic_uint written, read;
     atomic_int effects_volume, music_volume;
-    _Atomic(const Piece *) piece;
+    _Atomic(const MusicPiece *) piece;
 
     // The audio thread's own.
     Effects effects;
-    Band band;
+    Ensemble band;
     Limiter limiter;
     int16_t samples[BLOCK_FRAMES * MIXER_CHANNELS];
     size_t frames_left; // at the end of `samples`

@@ -9,11 +9,11 @@ static const float NOTE_FILL = 0.85F; // of its written length, which leaves a b
 // Keeps a dying echo out of the denormal numbers, on which some processors are very slow.
 static const float ECHO_FLOOR = 1e-12F;
 
-static int64_t frame_of_step(const Piece *piece, int32_t step) {
+static int64_t frame_of_step(const MusicPiece *piece, int32_t step) {
     return (int64_t)step * MIXER_RATE * 60 / ((int64_t)piece->tempo * STEPS_PER_BEAT);
 }
 
-static void begin(Band *band, const Piece *piece) {
+static void begin(Ensemble *band, const MusicPiece *piece) {
     memset(band, 0, sizeof *band);
     band->piece = piece;
     band->level = 1.0F;
@@ -23,7 +23,7 @@ static void begin(Band *band, const Piece *piece) {
     }
 }
 
-static Voice *free_or_oldest(Band *band) {
+static Voice *free_or_oldest(Ensemble *band) {
     Voice *oldest = &band->voices[0];
     for (int32_t i = 0; i < MAX_MUSIC_VOICES; i++) {
         Voice *voice = &band->voices[i];
@@ -35,7 +35,7 @@ static Voice *free_or_oldest(Band *band) {
     return oldest;
 }
 
-static void play_note(Band *band, const Sound *sound, const MusicPart *part, Note note) {
+static void play_note(Ensemble *band, const Sound *sound, const MusicPart *part, Note note) {
     const float length = (float)frame_of_step(band->piece, note.length) / MIXER_RATE;
     const bool on_beat = note.start % STEPS_PER_BEAT == 0;
     const Stroke stroke = {
@@ -48,7 +48,7 @@ static void play_note(Band *band, const Sound *sound, const MusicPart *part, Not
     voice_start(free_or_oldest(band), stroke, (uint32_t)band->next_step * 2654435761U);
 }
 
-static void play_step(Band *band, const SoundBank *bank) {
+static void play_step(Ensemble *band, const SoundBank *bank) {
     for (int32_t i = 0; i < band->piece->part_count; i++) {
         const MusicPart *part = &band->piece->parts[i];
         const Note *notes = &bank->notes[part->phrase.first_note];
@@ -63,7 +63,7 @@ static void play_step(Band *band, const SoundBank *bank) {
 }
 
 // Each side's echo comes back on the other, a little duller.
-static void add_echo(Band *band, Block *block) {
+static void add_echo(Ensemble *band, Block *block) {
     float left = band->echo_tone[0];
     float right = band->echo_tone[1];
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
@@ -80,7 +80,7 @@ static void add_echo(Band *band, Block *block) {
     band->echo_tone[1] = right;
 }
 
-void band_render(Band *band, const SoundBank *bank, const Piece *wanted, Block *block) {
+void band_render(Ensemble *band, const SoundBank *bank, const MusicPiece *wanted, Block *block) {
     const float fade = (float)BLOCK_FRAMES / (FADE_SECONDS * MIXER_RATE);
     *block = (Block){0};
     if (band->piece != wanted) {

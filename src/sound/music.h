@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    const Piece *piece; // NULL for silence
+    const MusicPiece *piece; // NULL for silence
     float level;
     int64_t frame; // of the piece
     int32_t next_step;
@@ -21,9 +21,9 @@ typedef struct {
     int32_t echo_at;
     float echo_tone[MIXER_CHANNELS];
     float echo[MAX_ECHO_FRAMES][MIXER_CHANNELS];
-} Band;
+} Ensemble;
 
 // Fills `block`. If another piece than `wanted` is playing, that one first fades out.
-void band_render(Band *band, const SoundBank *bank, const Piece *wanted, Block *block);
+void band_render(Ensemble *band, const SoundBank *bank, const MusicPiece *wanted, Block *block);
 
 #endif

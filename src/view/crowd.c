@@ -25,7 +25,7 @@ typedef struct {
     Jostler *a, *b;
     Vec room;       // that they want between their centres, along either axis
     int32_t yields; // how much of the way `a` gives, out of FULL
-} Pair;
+} JostlingPair;
 
 static Distance dots_distance(int32_t dots) {
     return dots * CELL / DOTS;
@@ -61,7 +61,7 @@ static Vec limited(Vec vec, Distance most) {
 }
 
 // Along the axis on which they overlap least.
-static void part_pair(const Pair *pair) {
+static void part_pair(const JostlingPair *pair) {
     Jostler *a = pair->a;
     Jostler *b = pair->b;
     const Vec apart =
@@ -99,7 +99,8 @@ static int32_t gather_jostlers(View *view, const SimState *state, Jostler *jostl
     return count;
 }
 
-static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count, Pair *pairs) {
+static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count,
+                            JostlingPair *pairs) {
     int32_t found = 0;
     for (Jostler *a = jostlers; a < jostlers + count; a++) {
         for (Jostler *b = a + 1; b < jostlers + count && found < MOST_PAIRS; b++) {
@@ -108,7 +109,7 @@ static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count
             const Distance near = a->half + b->half + CELL;
             if (abs_i32(apart.x) < near && abs_i32(apart.y) < near &&
                 !(is_fixed(a) && is_fixed(b))) {
-                pairs[found++] = (Pair){a, b, room_between(arena, a, b), yielded(a, b)};
+                pairs[found++] = (JostlingPair){a, b, room_between(arena, a, b), yielded(a, b)};
             }
         }
     }
@@ -117,7 +118,7 @@ static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count
 
 void crowd_ease(View *view, const SimState *state) {
     Jostler jostlers[MOST_BODIES];
-    Pair pairs[MOST_PAIRS];
+    JostlingPair pairs[MOST_PAIRS];
     const Arena *arena = &view->rules->arenas[state->arena];
     const int32_t count = gather_jostlers(view, state, jostlers);
     const int32_t pair_count = gather_pairs(arena, jostlers, count, pairs);

@@ -401,7 +401,7 @@ TEST(the_ladder_opens_one_rung_at_a_time) {
     rig_expect_screen(&rig, "ladder");
 
     const DealRequest deal = {0};
-    LogHeader header = {.occasion = OCCASION_LADDER, .stage = "pip"};
+    LogHeader header = {.kind = MATCH_LADDER, .stage = "pip"};
     assert_true(deck_deal(shipped_rules(), &deal, &header.setup, NULL));
     Match *match = match_create(shipped_rules(), &header, NULL);
     match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_RED});

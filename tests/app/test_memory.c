@@ -78,9 +78,10 @@ static void surrender_in_time(App *app, void *context, Match *match) {
     }
 }
 
-static void note_the_end(App *app, void *context, const Match *match, const Direction *direction) {
+static void note_the_end(App *app, void *context, const Match *match,
+                         const ScriptOverlay *overlay) {
     (void)app;
-    (void)direction;
+    (void)overlay;
     ((Round *)context)->ended = match_is_over(match);
 }
 

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
+#include "app/battle/table.h"
 #include "app/decks/collection.h"
 #include "app/screens.h"
 #include "app/window/flags.h"
 #include "base/utf8.h"
-#include "battle/table.h"
 #include "content/figures.h"
 #include "replay/recorded.h"
 #include "support/shipped.h"

@@ -24,7 +24,7 @@ static void open_loop(Loop *loop, Rig *rig) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     assert_true(loop_open(loop, rig->app, CELL_PIXELS, &error));
     // These tests keep their own time, which that thread would not.
-    relief_stop(&loop->window->relief);
+    blocked_pump_stop(&loop->window->blocked_pump);
     loop_frame(loop, rig->now_ms);
 }
 

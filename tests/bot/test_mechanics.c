@@ -316,7 +316,7 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
                                        "huntress,echo,skeletons,zap,bats,knight,goblins,cannon", 5);
     Army *red = &table.state->armies[SIDE_RED];
     const Seat *blue = &table.state->seats[SIDE_BLUE];
-    Tally tally;
+    ElixirCount tally;
     tally_start(&tally, rules, table.state, SIDE_RED);
     int32_t echoes = 0;
     int32_t abilities = 0;

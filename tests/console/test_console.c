@@ -234,7 +234,7 @@ TEST(reset_keeps_the_bot_of_a_loaded_network_match) {
     assert_true(match_state(console.match)->seats[SIDE_RED].plays > 0);
     assert_string_equal(match_header(console.match)->players[SIDE_RED].level, "hard");
     assert_int_equal(match_header(console.match)->players[SIDE_BLUE].kind, PLAYER_PERSON);
-    assert_int_equal(match_header(console.match)->occasion, OCCASION_TAKE_OVER);
+    assert_int_equal(match_header(console.match)->kind, MATCH_TAKE_OVER);
     scratch_remove(&scratch);
 }
 
@@ -242,7 +242,7 @@ TEST(reset_keeps_the_bot_of_a_loaded_network_match) {
 static void challenge_a_rung(bool drafting) {
     accept(drafting ? "new draft picks=on" : NEW_MATCH);
     LogHeader header = *match_header(console.match);
-    header.occasion = OCCASION_LADDER;
+    header.kind = MATCH_LADDER;
     header.players[SIDE_RED] = match_bot_player(BOT_EASY);
     match_destroy(console.match);
     console.match = match_create(shipped_rules(), &header, NULL);

@@ -314,14 +314,14 @@ static void work_goes_on_only_while_the_event_loop_is_blocked(void **fixture) {
     SDL_atomic_t calls = {0};
     window_work_while_blocked(window, count_work, &calls);
     // No driver here blocks as Windows does in a drag, so the test stays where that call would.
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     for (int32_t waited = 0; SDL_AtomicGet(&calls) < 3 && waited < 3000; waited++) {
         SDL_Delay(10);
     }
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
     const int during = SDL_AtomicGet(&calls);
     SDL_Delay(150);
-    relief_stop(&window->relief);
+    blocked_pump_stop(&window->blocked_pump);
     assert_true(during >= 3);
     assert_int_equal(SDL_AtomicGet(&calls), during);
 }
@@ -342,7 +342,7 @@ static void work_goes_on_during_a_slow_switch_to_fullscreen(void **fixture) {
     SDL_AddEventWatch(hold_until_worked, &calls);
     window_set_fullscreen(window, true);
     SDL_DelEventWatch(hold_until_worked, &calls);
-    relief_stop(&window->relief);
+    blocked_pump_stop(&window->blocked_pump);
     assert_true(SDL_AtomicGet(&calls) > 0);
 }
 

@@ -30,7 +30,7 @@ TEST(a_header_reads_back_with_its_rules) {
     LogHeader header = recorded_header(shipped_rules(), "draft", 77);
     header.network = true;
     header.delay = 10;
-    header.occasion = OCCASION_LADDER;
+    header.kind = MATCH_LADDER;
     memcpy(header.stage, "third", sizeof "third");
     header.players[1] = log_player(PLAYER_BOT, "Бот %s\n", "hard");
     MatchLog log;
@@ -43,7 +43,7 @@ TEST(a_header_reads_back_with_its_rules) {
     assert_memory_equal(read.setup.seats, header.setup.seats, sizeof header.setup.seats);
     assert_true(read.network && read.setup.drafting && read.setup.cheats);
     assert_true(read.seed == 77 && read.date == header.date && read.delay == 10);
-    assert_int_equal(read.occasion, OCCASION_LADDER);
+    assert_int_equal(read.kind, MATCH_LADDER);
     assert_string_equal(read.stage, "third");
     assert_string_equal(read.players[1].name, "Бот %s?");
     assert_string_equal(read.players[1].level, "hard");

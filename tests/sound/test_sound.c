@@ -276,7 +276,7 @@ TEST(each_piece_is_whole_bars_and_fades_when_stopped) {
         listen_for(mixer, 20, 0, SIDE_BLUE);
         assert_int_equal(listen_for(mixer, 1, 0, SIDE_BLUE).peak, 0);
     }
-    for (const Piece *piece = shipped->pieces; piece < shipped->pieces + MAX_PIECES; piece++) {
+    for (const MusicPiece *piece = shipped->pieces; piece < shipped->pieces + MAX_PIECES; piece++) {
         int32_t longest = 0;
         for (int32_t i = 0; i < piece->part_count; i++) {
             longest = max_i32(longest, piece->parts[i].phrase.length);

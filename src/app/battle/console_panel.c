@@ -21,7 +21,7 @@ typedef struct {
 } Row;
 
 typedef struct {
-    Stage *stage;
+    BattleDisplay *display;
     MatchAdopter *adopt;
     void *context;
     Console console;
@@ -69,8 +69,8 @@ static void print_usage(Panel *panel) {
 }
 
 static void close_panel(App *app, const Panel *panel) {
-    match_pause(panel->stage->match, panel->was_paused);
-    panel->stage->silent = false;
+    match_pause(panel->display->match, panel->was_paused);
+    panel->display->silent = false;
     app_pop(app);
 }
 
@@ -81,10 +81,10 @@ static void show_answer(App *app, Panel *panel, Json *answer) {
     print(panel, text_starts_with(text, "{\"ok\":true") ? THEME_GOOD : THEME_BAD, text);
     json_free(answer);
     bool stays = !console->quit;
-    if (console->match != panel->stage->match) {
+    if (console->match != panel->display->match) {
         stays = panel->adopt(panel->context, console->match);
-        match_pause(panel->stage->match, true);
-        panel->stage->silent = true;
+        match_pause(panel->display->match, true);
+        panel->display->silent = true;
     }
     if (!stays) {
         close_panel(app, panel);
@@ -119,12 +119,12 @@ static void drop_job(void *context) {
 }
 
 static void run(App *app, Panel *panel, const char *line) {
-    if (text_same(line, "help")) {
+    if (text_equal_ignoring_case(line, "help")) {
         print_usage(panel);
         return;
     }
     panel->console =
-        (Console){.content = app->content, .match = panel->stage->match, .shows_hands = true};
+        (Console){.content = app->content, .match = panel->display->match, .shows_hands = true};
     Json answer = {0};
     console_start(&panel->console, line, &answer);
     if (panel->console.job.busy) {
@@ -216,12 +216,12 @@ static const Screen panel_screen = {
     .widgets = widgets,
 };
 
-void console_panel_open(Stage *stage, MatchAdopter *adopt, void *context) {
+void console_panel_open(BattleDisplay *display, MatchAdopter *adopt, void *context) {
     Panel *panel = app_push(stage->app, &panel_screen);
     if (panel == NULL) {
         return;
     }
-    panel->stage = stage;
+    panel->display = stage;
     panel->adopt = adopt;
     panel->context = context;
     panel->was_paused = match_is_paused(stage->match);

@@ -2,12 +2,12 @@
 #ifndef APP_BATTLE_CONSOLE_PANEL_H
 #define APP_BATTLE_CONSOLE_PANEL_H
 
-#include "stage.h"
+#include "display.h"
 
-// The screen below takes a match that `new`, `load` or `reset` made, onto the same Stage, and
-// destroys its old one. If it cannot, the console closes.
+// The screen below takes a match that `new`, `load` or `reset` made, onto the same BattleDisplay,
+// and destroys its old one. If it cannot, the console closes.
 typedef bool MatchAdopter(void *context, Match *match);
 
-void console_panel_open(Stage *stage, MatchAdopter *adopt, void *context);
+void console_panel_open(BattleDisplay *display, MatchAdopter *adopt, void *context);
 
 #endif

@@ -177,7 +177,7 @@ void draft_draw_given(const Battle *battle, Ui *ui) {
             continue;
         }
         // A lone player's half stays clear for the first card.
-        const bool below = controls_are_shared(&battle->controls) && side == battle->stage.near;
+        const bool below = controls_are_shared(&battle->controls) && side == battle->display.near;
         const Point centre = {box_centre(field).x, field.y + field.height * (below ? 3 : 1) / 4};
         const Box panel = box_around(centre, 24 * DOTS, 6 * DOTS);
         const Box inside = box_inset(panel, DOTS / 2);
@@ -192,7 +192,7 @@ void draft_draw_given(const Battle *battle, Ui *ui) {
 static void draw_player(const Battle *battle, Side side, Ui *ui) {
     const Seat seat = seat_ahead(battle, side);
     const Colour colour =
-        theme_team(side == battle->stage.near, app_view_options(battle->app).colour_blind).light;
+        theme_team(side == battle->display.near, app_view_options(battle->app).colour_blind).light;
     const Box heading = box_text(1, top_row(battle, side), TEXT_COLUMNS - 2, 1);
     if (seat.picks < round_count(battle)) {
         ui_label(ui, heading, ALIGN_CENTRE, colour,
@@ -227,7 +227,7 @@ void draft_widgets(const Battle *battle, Ui *ui) {
               scale_i32(CANVAS_WIDTH, left, max_i32(match_mode(battle->match)->draft_time, 1)),
               3 * LINE_DOTS},
         urgency);
-    const bool watching = !battle->controls.hands[battle->stage.near].active;
+    const bool watching = !battle->controls.hands[battle->display.near].active;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         if (battle->controls.hands[side].active) {
             draw_player(battle, side, ui);

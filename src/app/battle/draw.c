@@ -40,7 +40,7 @@ void battle_draw_network_notice(const Battle *battle, Canvas *canvas) {
 
 void battle_draw(Battle *battle, Canvas *canvas) {
     const NetStatus *network = battle_network(battle);
-    Scene scene = stage_scene(&battle->stage, battle->controls.layout);
+    Scene scene = display_scene(&battle->display, battle->controls.layout);
     scene.countdown_ms =
         battle->menu == MENU_CLOSED ? min_i32(battle->countdown_ms, COUNTDOWN_MS) : 0;
     // A script that holds the clock would freeze a banner half open.
@@ -53,7 +53,7 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     show_player(battle, SIDE_BLUE, &scene.players[SIDE_BLUE]);
     show_player(battle, SIDE_RED, &scene.players[SIDE_RED]);
     const bool playing = !battle->ended && battle->menu == MENU_CLOSED;
-    stage_draw(&battle->stage, &scene, playing, canvas);
+    display_draw(&battle->display, &scene, playing, canvas);
     if (playing) {
         hint_draw(battle, SIDE_BLUE, canvas);
         hint_draw(battle, SIDE_RED, canvas);

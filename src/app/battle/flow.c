@@ -1,6 +1,6 @@
 // A battle from frame to frame: the countdown, the clock, the script, the network and the end.
 #include "app/screens.h"
-#include "match/last_line.h"
+#include "match/summary_json.h"
 #include "profile/record.h"
 #include "screen.h"
 #include "sim/readout.h"
@@ -17,11 +17,11 @@ static void run_script(Battle *battle) {
     }
 }
 
-static void direct(Battle *battle) {
+static void fill_overlay(Battle *battle) {
     const BattleScript *script = &battle->request.script;
-    if (script->direct != NULL && !battle->direction.ended) {
-        battle->direction = (Direction){.card = NONE};
-        script->direct(battle->app, script->context, battle->match, &battle->direction);
+    if (script->fill_overlay != NULL && !battle->overlay.ended) {
+        battle->overlay = (ScriptOverlay){.card = NONE};
+        script->fill_overlay(battle->app, script->context, battle->match, &battle->overlay);
     }
 }
 
@@ -48,22 +48,22 @@ static void observe(void *context, const SimState *state, const EventList *event
     Battle *battle = context;
     const NetStatus *network = battle_network(battle);
     if (network != NULL) {
-        battle->stage.silent = network->catching_up;
+        battle->display.silent = network->catching_up;
     }
-    stage_observe(&battle->stage, events);
+    display_observe(&battle->display, events);
     if (events == NULL) {
         return;
     }
-    if (!battle->stage.silent) {
+    if (!battle->display.silent) {
         hear_clock(battle, state);
         for (int32_t i = 0; i < events->count; i++) {
             hear_event(battle, &events->items[i]);
         }
     }
     run_script(battle);
-    direct(battle);
+    fill_overlay(battle);
     // Several ticks may be due in this frame, and a hold must fall on the very one.
-    if (battle->direction.hold || battle->direction.ended ||
+    if (battle->overlay.hold || battle->overlay.ended ||
         (!battle->networked && state->tick == battle->app->options.stop_tick)) {
         match_pause(battle->match, true);
     }
@@ -71,7 +71,7 @@ static void observe(void *context, const SimState *state, const EventList *event
 
 static void seat_players(Battle *battle) {
     battle->controls.layout = battle_layout(battle);
-    battle->stage.near = battle->controls.layout.near;
+    battle->display.near = battle->controls.layout.near;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         Hand *hand = &battle->controls.hands[side];
         hand->active = battle_is_played_here(battle, side);
@@ -81,15 +81,15 @@ static void seat_players(Battle *battle) {
         }
     }
     if (!controls_are_shared(&battle->controls)) {
-        battle->controls.mouse_side = battle->stage.near;
+        battle->controls.mouse_side = battle->display.near;
     }
 }
 
 bool battle_take_match(Battle *battle, Match *match) {
-    const bool taught = occasion_is_taught(match_header(match)->occasion);
+    const bool taught = match_kind_is_taught(match_header(match)->kind);
     battle->match = match;
     battle->round = battle->networked ? battle_network(battle)->round : 0;
-    battle->direction = (Direction){.card = NONE};
+    battle->overlay = (ScriptOverlay){.card = NONE};
     battle->drafting = match_state(match)->phase == PHASE_DRAFT;
     battle->draft_focus[SIDE_BLUE] = NONE;
     battle->draft_focus[SIDE_RED] = NONE;
@@ -99,7 +99,7 @@ bool battle_take_match(Battle *battle, Match *match) {
     battle->ended = false;
     controls_start(&battle->controls, battle->app, match, &battle->request.script,
                    battle_layout(battle));
-    if (!stage_open(&battle->stage, battle->app, match, battle_near_side(battle))) {
+    if (!display_open(&battle->display, battle->app, match, battle_near_side(battle))) {
         return false;
     }
     seat_players(battle);
@@ -110,7 +110,7 @@ bool battle_take_match(Battle *battle, Match *match) {
 
 void battle_drop_match(Battle *battle) {
     const NetStatus *network = battle_network(battle);
-    stage_close(&battle->stage);
+    display_close(&battle->display);
     if (battle->match != NULL && !battle->networked) {
         recorder_finish(battle->recorder, match_state(battle->match));
         match_destroy(battle->match);
@@ -132,7 +132,7 @@ static void count_down(Battle *battle, int32_t left_ms) {
 
 static bool has_pending(const Battle *battle) {
     CommandList pending;
-    match_pending(battle->match, (int32_t)battle->stage.near, &pending);
+    match_pending(battle->match, (int32_t)battle->display.near, &pending);
     return pending.count > 0;
 }
 
@@ -142,13 +142,13 @@ static void run_offline(Battle *battle) {
     if (!paused) {
         count_down(battle, max_i32(battle->countdown_ms - max_i32(app->delta_ms, 1), 0));
     }
-    direct(battle);
-    const bool held = battle->direction.hold || battle->direction.ended;
-    if (held && !paused && !battle->direction.ended && has_pending(battle)) {
+    fill_overlay(battle);
+    const bool held = battle->overlay.hold || battle->overlay.ended;
+    if (held && !paused && !battle->overlay.ended && has_pending(battle)) {
         match_step(battle->match);
     }
     match_pause(battle->match, paused || held || battle->countdown_ms > 0);
-    stage_advance(&battle->stage);
+    display_advance(&battle->display);
     if (battle->drafting && match_state(battle->match)->phase != PHASE_DRAFT) {
         battle->countdown_ms = COUNTDOWN_MS + 1;
     }
@@ -158,7 +158,7 @@ static void run_offline(Battle *battle) {
 static void end(Battle *battle) {
     App *app = battle->app;
     const BattleScript *script = &battle->request.script;
-    const Side near = battle->stage.near;
+    const Side near = battle->display.near;
     battle->ended = true;
     battle->countdown_ms = 0;
     battle->menu = MENU_CLOSED;
@@ -169,15 +169,14 @@ static void end(Battle *battle) {
     }
     ladder_count_match(app, battle->match);
     if (script->ended != NULL) {
-        script->ended(app, script->context, battle->match, &battle->direction);
+        script->ended(app, script->context, battle->match, &battle->overlay);
     }
     mixer_play_cue(app->mixer, result_cue(battle));
 }
 
 // For --ticks: prints the last line and quits.
 static void stop_offline(Battle *battle) {
-    match_print_last_line(match_state(battle->match), 0, 0, recorder_path(battle->recorder),
-                          stdout);
+    match_print_summary(match_state(battle->match), 0, 0, recorder_path(battle->recorder), stdout);
     battle->leaving = true;
     app_quit(battle->app);
 }
@@ -223,7 +222,7 @@ static bool follow_network(Battle *battle) {
 // Silence sets off the countdown and the closing fanfare.
 static Music choose_music(const Battle *battle) {
     if (battle->ended) {
-        return battle->stage.over_ms < FANFARE_MS ? MUSIC_NONE : MUSIC_MENU;
+        return battle->display.over_ms < FANFARE_MS ? MUSIC_NONE : MUSIC_MENU;
     }
     return battle->countdown_ms > 0 && !battle->drafting
                ? MUSIC_NONE
@@ -241,8 +240,8 @@ void battle_update(Battle *battle) {
     }
     battle->drafting = state->phase == PHASE_DRAFT;
     if (battle->ended) {
-        stage_linger(&battle->stage);
-    } else if (match_is_over(battle->match) || battle->direction.ended) {
+        display_linger(&battle->display);
+    } else if (match_is_over(battle->match) || battle->overlay.ended) {
         end(battle);
     } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
         controls_update(&battle->controls);

@@ -35,7 +35,7 @@ static bool is_wanted(const Battle *battle, Side side) {
     const SimState *state = match_state(battle->match);
     const Hand *hand = &battle->controls.hands[side];
     return hand->active && !hand->used && !hand->emote_menu && state->clock < HINT_TICKS &&
-           battle->direction.prompt[0] == '\0' && battle->direction.card == NONE;
+           battle->overlay.prompt[0] == '\0' && battle->overlay.card == NONE;
 }
 
 void hint_draw(const Battle *battle, Side side, Canvas *canvas) {

@@ -31,14 +31,14 @@ void menu_toggle_emotes(App *app) {
 }
 
 static bool is_player(const Battle *battle) {
-    return battle->controls.hands[battle->stage.near].active;
+    return battle->controls.hands[battle->display.near].active;
 }
 
 static const char *leave_label(const Battle *battle) {
     if (battle->request.script.leave_label != NULL) {
         return battle->request.script.leave_label;
     }
-    if (occasion_is_taught(match_header(battle->match)->occasion)) {
+    if (match_kind_is_taught(match_header(battle->match)->kind)) {
         return "Leave";
     }
     if (battle->networked) {
@@ -50,7 +50,7 @@ static const char *leave_label(const Battle *battle) {
 // NULL for an item that this battle does not have. Other screens would hide a network match that
 // does not wait for them.
 static const char *item_label(const Battle *battle, Item item) {
-    const bool taught = occasion_is_taught(match_header(battle->match)->occasion);
+    const bool taught = match_kind_is_taught(match_header(battle->match)->kind);
     const bool muted = profile_settings(battle->app->profile)->mute_emotes;
     switch (item) {
     case ITEM_RESUME:
@@ -160,7 +160,7 @@ static bool opponent_is_missing(const Battle *battle) {
 
 static bool surrender_is_pending(const Battle *battle) {
     CommandList pending;
-    match_pending(battle->match, (int32_t)battle->stage.near, &pending);
+    match_pending(battle->match, (int32_t)battle->display.near, &pending);
     for (int32_t i = 0; i < pending.count; i++) {
         if (pending.items[i].kind == COMMAND_SURRENDER) {
             return true;
@@ -175,7 +175,7 @@ void menu_concede(Battle *battle) {
     } else if (!battle->ended && !surrender_is_pending(battle)) {
         // It is refused while the match catches up, and then the next frame tries again.
         match_submit(battle->match,
-                     &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)battle->stage.near});
+                     &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)battle->display.near});
     }
 }
 
@@ -195,7 +195,7 @@ static void confirm(Battle *battle, Ui *ui) {
     if (answer == ANSWER_NO) {
         battle->menu = MENU_OPEN;
     } else if (answer == ANSWER_YES && page == MENU_SURRENDER) {
-        surrender(battle, battle->stage.near);
+        surrender(battle, battle->display.near);
     } else if (answer == ANSWER_YES && page == MENU_RESTART) {
         battle_play_again(battle);
     } else if (answer == ANSWER_YES) {

@@ -29,7 +29,7 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
     LogHeader header = {
         .seed = request->deal.seed,
         .date = os_wall_seconds(),
-        .occasion = request->occasion,
+        .kind = request->kind,
         .players = {request->players[SIDE_BLUE], request->players[SIDE_RED]},
     };
     memcpy(header.stage, request->stage, sizeof header.stage);

@@ -9,8 +9,8 @@ enum {
     PULSE_MS = 1000,
 };
 
-static int32_t text_rows(const Direction *direction) {
-    return ui_paragraph_rows(direction->prompt, PANEL_COLUMNS - 4);
+static int32_t text_rows(const ScriptOverlay *overlay) {
+    return ui_paragraph_rows(overlay->prompt, PANEL_COLUMNS - 4);
 }
 
 // Hiding a troop is worse than hiding a tower.
@@ -34,43 +34,43 @@ static int32_t hidden_by(const Battle *battle, Box panel) {
 // At the top of the field, unless that would cover the highlighted cells. One with a button is
 // large and the field stands still for it, so it goes in the middle if it hides less there.
 static Box panel_box(const Battle *battle) {
-    const Direction *direction = &battle->direction;
+    const ScriptOverlay *overlay = &battle->overlay;
     const Layout *layout = &battle->controls.layout;
-    const int32_t rows = text_rows(direction) + (direction->button != NULL ? 4 : 1);
+    const int32_t rows = text_rows(overlay) + (overlay->button != NULL ? 4 : 1);
     const Box top = {(TEXT_COLUMNS - PANEL_COLUMNS) / 2 * TEXT_DOTS, layout->field.y + DOTS / 2,
                      PANEL_COLUMNS * TEXT_DOTS, rows * DOTS};
     const int32_t room = layout->field.height - top.height - DOTS;
-    if (direction->cells.width > 0) {
-        const Box cells = layout_cells_box(layout, direction->cells);
+    if (overlay->cells.width > 0) {
+        const Box cells = layout_cells_box(layout, overlay->cells);
         return box_is_empty(box_overlap(top, cells)) ? top : box_moved(top, 0, room);
     }
     const Box middle = box_moved(top, 0, room / DOTS / 2 * DOTS);
-    return direction->button != NULL && hidden_by(battle, middle) < hidden_by(battle, top) ? middle
-                                                                                           : top;
+    return overlay->button != NULL && hidden_by(battle, middle) < hidden_by(battle, top) ? middle
+                                                                                         : top;
 }
 
 static Box button_box(const Battle *battle) {
     const Box panel = panel_box(battle);
-    const int32_t width = (utf8_length(battle->direction.button) + 14) * TEXT_DOTS;
+    const int32_t width = (utf8_length(battle->overlay.button) + 14) * TEXT_DOTS;
     return (Box){panel.x + (panel.width - width) / 2, panel.y + panel.height - 5 * DOTS / 2, width,
                  2 * DOTS};
 }
 
 bool prompt_event(Battle *battle, const InputEvent *event) {
     const BattleScript *script = &battle->request.script;
-    if (battle->direction.button == NULL || script->proceed == NULL) {
+    if (battle->overlay.button == NULL || script->proceed == NULL) {
         return false;
     }
     const bool clicked = input_is_click(event) && box_contains(button_box(battle), event->at);
     const bool pressed = input_is_key(event, KEY_ENTER) || input_is_key(event, KEY_SPACE) ||
                          input_is_pad(event, PAD_A);
     // With a card in hand those keys play it.
-    if (!clicked && !(pressed && battle->controls.hands[battle->stage.near].slot == NONE)) {
+    if (!clicked && !(pressed && battle->controls.hands[battle->display.near].slot == NONE)) {
         return false;
     }
     mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
     app_ignore_second_click(battle->app);
-    battle->direction.button = NULL;
+    battle->overlay.button = NULL;
     script->proceed(battle->app, script->context, battle->match);
     return true;
 }
@@ -84,29 +84,29 @@ static void highlight(const Battle *battle, Canvas *canvas, Box box) {
 }
 
 static void draw_highlights(const Battle *battle, Canvas *canvas) {
-    const Direction *direction = &battle->direction;
+    const ScriptOverlay *overlay = &battle->overlay;
     const Layout *layout = &battle->controls.layout;
     const Seat *seat = &match_state(battle->match)->seats[layout->near];
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
         const Box box = layout->slots[layout->near][slot];
-        if (!box_is_empty(box) && seat->deck[seat->order[slot]] == direction->card &&
+        if (!box_is_empty(box) && seat->deck[seat->order[slot]] == overlay->card &&
             battle->controls.hands[layout->near].slot != slot) {
             highlight(battle, canvas, box);
         }
     }
-    if (direction->cells.width > 0) {
-        highlight(battle, canvas, layout_cells_box(layout, direction->cells));
+    if (overlay->cells.width > 0) {
+        highlight(battle, canvas, layout_cells_box(layout, overlay->cells));
     }
-    if (direction->elixir) {
+    if (overlay->elixir) {
         highlight(battle, canvas, layout->elixir[layout->near]);
     }
 }
 
 void prompt_widgets(const Battle *battle, Ui *ui) {
-    const Direction *direction = &battle->direction;
+    const ScriptOverlay *overlay = &battle->overlay;
     Canvas *canvas = ui_canvas(ui);
     draw_highlights(battle, canvas);
-    if (direction->prompt[0] == '\0') {
+    if (overlay->prompt[0] == '\0') {
         return;
     }
     const Box panel = panel_box(battle);
@@ -114,11 +114,11 @@ void prompt_widgets(const Battle *battle, Ui *ui) {
     canvas_frame(canvas, panel, LINE_DOTS, THEME_GOLD);
     ui_paragraph(ui,
                  (Box){panel.x + 2 * TEXT_DOTS, panel.y + DOTS / 2, panel.width - 4 * TEXT_DOTS,
-                       text_rows(direction) * DOTS},
-                 ALIGN_CENTRE, THEME_TEXT, direction->prompt);
-    if (direction->button != NULL) {
+                       text_rows(overlay) * DOTS},
+                 ALIGN_CENTRE, THEME_TEXT, overlay->prompt);
+    if (overlay->button != NULL) {
         char label[ABOUT_SIZE];
-        snprintf(label, sizeof label, "%s (%s)", direction->button,
+        snprintf(label, sizeof label, "%s (%s)", overlay->button,
                  ui_device(ui) == DEVICE_PAD ? "A" : "Enter");
         canvas_fill(canvas, box_inset(button_box(battle), 3 * LINE_DOTS), THEME_GOLD);
         canvas_label(canvas, button_box(battle), ALIGN_CENTRE, THEME_BACKGROUND, label);

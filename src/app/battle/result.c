@@ -32,18 +32,18 @@ static bool has_one_player(const Battle *battle) {
 
 Cue result_cue(const Battle *battle) {
     const SimState *state = match_state(battle->match);
-    if (battle->direction.ended) {
-        return battle->direction.won ? CUE_VICTORY : CUE_DEFEAT;
+    if (battle->overlay.ended) {
+        return battle->overlay.won ? CUE_VICTORY : CUE_DEFEAT;
     }
     if (state->result == RESULT_DRAW) {
         return CUE_DRAW;
     }
-    return has_one_player(battle) && winner_of(state) != battle->stage.near ? CUE_DEFEAT
-                                                                            : CUE_VICTORY;
+    return has_one_player(battle) && winner_of(state) != battle->display.near ? CUE_DEFEAT
+                                                                              : CUE_VICTORY;
 }
 
 bool result_is_shown(const Battle *battle) {
-    return battle->ended && battle->stage.over_ms >= RESULT_DELAY_MS;
+    return battle->ended && battle->display.over_ms >= RESULT_DELAY_MS;
 }
 
 static void word_ending(const Battle *battle, char *text, size_t capacity) {
@@ -70,14 +70,14 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
 
 static void word_tally(const Battle *battle, char *text, size_t capacity) {
     const NetStatus *network = battle_network(battle);
-    const Side near = battle->stage.near;
+    const Side near = battle->display.near;
     const TallyList *opponents = &profile_record(battle->app->profile)->opponents;
     if (network != NULL) {
         snprintf(text, capacity, "Matches won: %d to %d", network->players[near].wins,
                  network->players[side_other(near)].wins);
-    } else if (match_has_cheated(battle->match) && battle->request.script.direct == NULL) {
+    } else if (match_has_cheated(battle->match) && battle->request.script.fill_overlay == NULL) {
         snprintf(text, capacity, "Not counted: the console was used.");
-    } else if (has_one_player(battle) && !battle->direction.ended) {
+    } else if (has_one_player(battle) && !battle->overlay.ended) {
         for (int32_t i = 0; i < opponents->count; i++) {
             const Tally *tally = &opponents->items[i];
             if (strcmp(tally->name, battle_name(battle, side_other(near))) == 0) {
@@ -89,7 +89,7 @@ static void word_tally(const Battle *battle, char *text, size_t capacity) {
 }
 
 static Wording word(const Battle *battle) {
-    const Direction *direction = &battle->direction;
+    const ScriptOverlay *overlay = &battle->overlay;
     const Cue cue = result_cue(battle);
     const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
     if (cue == CUE_VICTORY && !has_one_player(battle)) {
@@ -97,8 +97,8 @@ static Wording word(const Battle *battle) {
     }
     Wording wording = {0};
     utf8_copy_clean(wording.title, sizeof wording.title,
-                    direction->title[0] != '\0' ? direction->title : title);
-    memcpy(wording.detail, direction->detail, sizeof wording.detail);
+                    overlay->title[0] != '\0' ? overlay->title : title);
+    memcpy(wording.detail, overlay->detail, sizeof wording.detail);
     if (wording.detail[0] == '\0' && match_is_over(battle->match)) {
         word_ending(battle, wording.detail, sizeof wording.detail);
     }
@@ -145,7 +145,7 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
     const SimState *state = match_state(battle->match);
     const int32_t most = match_rules(battle->match)->modes[state->mode].king_crowns;
     const TeamColours team =
-        theme_team(side == battle->stage.near, app_view_options(battle->app).colour_blind);
+        theme_team(side == battle->display.near, app_view_options(battle->app).colour_blind);
     box = box_inset(box, 3 * LINE_DOTS);
     canvas_fill(canvas, box, colour_scale(team.dark, 70));
     canvas_label(canvas, (Box){box.x, box.y + DOTS / 4, box.width, DOTS}, ALIGN_CENTRE, team.light,
@@ -192,7 +192,7 @@ static void list_rematch(Battle *battle, const NetStatus *network, Box *space, U
 
 static void list_again(Battle *battle, Box *space, Ui *ui) {
     const BattleScript *script = &battle->request.script;
-    const char *onward = script->onward != NULL ? battle->direction.onward : NULL;
+    const char *onward = script->onward != NULL ? battle->overlay.onward : NULL;
     take_rows(space, 1);
     const Box row = take_rows(space, 2);
     if (onward != NULL && ui_button_as(ui, half_of(row, 0), onward, BUTTON_PRIMARY)) {
@@ -214,10 +214,10 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
         net_set_ready(online_session(battle->app->online), false);
     }
     if (statistics) {
-        statistics_open_match(battle->app, battle->match, battle->stage.near);
+        statistics_open_match(battle->app, battle->match, battle->display.near);
     }
     if (replay) {
-        viewer_open_match(battle->app, battle->match, battle->stage.near);
+        viewer_open_match(battle->app, battle->match, battle->display.near);
     }
     row = take_rows(space, 2);
     if (network != NULL && network->stage != NET_FAILED) {
@@ -233,9 +233,9 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
 }
 
 static const char *heading(const Battle *battle) {
-    const Occasion occasion = match_header(battle->match)->occasion;
-    if (occasion_is_taught(occasion)) {
-        return occasion == OCCASION_PUZZLE ? "Puzzle" : "Tutorial";
+    const MatchKind kind = match_header(battle->match)->kind;
+    if (match_kind_is_taught(kind)) {
+        return kind == MATCH_PUZZLE ? "Puzzle" : "Tutorial";
     }
     return match_mode(battle->match)->name;
 }
@@ -251,8 +251,8 @@ void result_widgets(Battle *battle, Ui *ui) {
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);
-        draw_crowns(battle, battle->stage.near, half_of(crowns, 0), ui_canvas(ui));
-        draw_crowns(battle, side_other(battle->stage.near), half_of(crowns, 1), ui_canvas(ui));
+        draw_crowns(battle, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
+        draw_crowns(battle, side_other(battle->display.near), half_of(crowns, 1), ui_canvas(ui));
         take_rows(&space, 1);
     }
     ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, wording.detail);

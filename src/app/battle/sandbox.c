@@ -7,7 +7,7 @@
 
 static void observe(void *context, const SimState *state, const EventList *events) {
     Sandbox *sandbox = context;
-    stage_observe(&sandbox->stage, events);
+    display_observe(&sandbox->display, events);
     const int32_t cap = match_rules(sandbox->match)->modes[state->mode].elixir_cap * ELIXIR;
     for (int32_t seat = 0; seat < SIDE_COUNT && sandbox->free_for_bots; seat++) {
         if (match_seat_has_bot(sandbox->match, seat) && state->seats[seat].elixir < cap) {
@@ -17,7 +17,7 @@ static void observe(void *context, const SimState *state, const EventList *event
 }
 
 static void drop_match(Sandbox *sandbox) {
-    stage_close(&sandbox->stage);
+    display_close(&sandbox->display);
     match_destroy(sandbox->match);
     sandbox->match = NULL;
 }
@@ -47,14 +47,14 @@ static void list_cards(Sandbox *sandbox) {
 
 static bool take_match(void *context, Match *match) {
     Sandbox *sandbox = context;
-    Stage stage;
-    if (!stage_open(&stage, sandbox->app, match, SIDE_BLUE)) {
+    BattleDisplay display;
+    if (!display_open(&stage, sandbox->app, match, SIDE_BLUE)) {
         match_destroy(match);
         return false;
     }
     drop_match(sandbox);
     sandbox->match = match;
-    sandbox->stage = stage;
+    sandbox->display = stage;
     sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
     sandbox->cursor = cursor_make(&sandbox->layout, sandbox->side);
     list_cards(sandbox);
@@ -66,7 +66,7 @@ bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     App *app = sandbox->app;
     const Rules *rules = sandbox->match != NULL ? match_rules(sandbox->match) : app->rules;
     LogHeader header = {
-        .seed = app_next_seed(app), .date = os_wall_seconds(), .occasion = OCCASION_SANDBOX};
+        .seed = app_next_seed(app), .date = os_wall_seconds(), .kind = MATCH_SANDBOX};
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         header.players[side] = sandbox->match != NULL
                                    ? match_offline_player(sandbox->match, (int32_t)side)
@@ -212,7 +212,7 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     }
     if (input_is_press(event) && action == ACTION_CONSOLE) {
         sandbox->cursor.held = 0;
-        console_panel_open(&sandbox->stage, take_match, sandbox);
+        console_panel_open(&sandbox->display, take_match, sandbox);
         return true;
     }
     return sandbox->holding && handle_holding(sandbox, event, action);
@@ -235,10 +235,10 @@ static void update(App *app, void *state) {
         return;
     }
     cursor_update(&sandbox->cursor, &sandbox->layout, app->now_ms);
-    stage_advance(&sandbox->stage);
+    display_advance(&sandbox->display);
     app->keep_awake = !match_is_over(sandbox->match) && !match_is_paused(sandbox->match);
     if (match_is_over(sandbox->match)) {
-        stage_linger(&sandbox->stage);
+        display_linger(&sandbox->display);
     }
 }
 
@@ -260,7 +260,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     if (sandbox->match == NULL) {
         return;
     }
-    Scene scene = stage_scene(&sandbox->stage, sandbox->layout);
+    Scene scene = display_scene(&sandbox->display, sandbox->layout);
     scene.debug = sandbox->debug;
     show_pending(sandbox, SIDE_BLUE, &scene.players[SIDE_BLUE]);
     show_pending(sandbox, SIDE_RED, &scene.players[SIDE_RED]);
@@ -272,8 +272,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
                       .cursor = sandbox->cursor.steered};
         held->refusal = aim(sandbox, &held->cell);
     }
-    sandbox->stage.wings.no_decks = true;
-    stage_draw(&sandbox->stage, &scene, sandbox->dialog == DIALOG_NONE, canvas);
+    sandbox->display.wings.no_decks = true;
+    display_draw(&sandbox->display, &scene, sandbox->dialog == DIALOG_NONE, canvas);
 }
 
 static void widgets(App *app, void *state, Ui *ui) {

@@ -3,7 +3,7 @@
 #define APP_BATTLE_SANDBOX_H
 
 #include "cursor.h"
-#include "stage.h"
+#include "display.h"
 
 typedef enum {
     DIALOG_NONE,
@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     App *app;
     Match *match;
-    Stage stage;
+    BattleDisplay display;
     Layout layout;
 
     Side side;

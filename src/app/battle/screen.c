@@ -28,7 +28,7 @@ static void leave(App *app, void *state) {
 // Nobody is at the controls. A run that a script is waiting for goes on.
 static bool calls_for_pause(const Battle *battle, const InputEvent *event) {
     return (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) &&
-           !battle->networked && !battle->direction.hold && battle->app->options.stop_tick == NONE;
+           !battle->networked && !battle->overlay.hold && battle->app->options.stop_tick == NONE;
 }
 
 static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action action) {
@@ -40,13 +40,13 @@ static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action 
 
 static void open_console(Battle *battle) {
     const BattleScript *script = &battle->request.script;
-    if (battle->networked || script->direct != NULL || script->tick != NULL ||
+    if (battle->networked || script->fill_overlay != NULL || script->tick != NULL ||
         script->ended != NULL) {
         app_toast(battle->app, TOAST_INFO, "The console is for ordinary offline matches.");
     } else {
         controls_let_go(&battle->controls);
         battle->countdown_ms = 0;
-        console_panel_open(&battle->stage, battle_adopt, battle);
+        console_panel_open(&battle->display, battle_adopt, battle);
     }
 }
 
@@ -97,7 +97,7 @@ static void update(App *app, void *state) {
 static void draw(App *app, void *state, Canvas *canvas) {
     (void)app;
     Battle *battle = state;
-    if (battle->stage.view != NULL && !battle->drafting) {
+    if (battle->display.view != NULL && !battle->drafting) {
         battle_draw(battle, canvas);
     }
 }

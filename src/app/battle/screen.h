@@ -3,9 +3,9 @@
 #define APP_BATTLE_SCREEN_H
 
 #include "controls.h"
+#include "display.h"
 #include "online/online.h"
 #include "profile/recorder.h"
-#include "stage.h"
 
 enum {
     COUNTDOWN_MS = 3000,
@@ -28,9 +28,9 @@ typedef struct {
 
     int32_t round; // the network's
 
-    Stage stage;
+    BattleDisplay display;
     Controls controls;
-    Direction direction;
+    ScriptOverlay overlay;
     int32_t countdown_ms;
     bool drafting;
     int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE

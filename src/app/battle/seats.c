@@ -8,11 +8,11 @@ const NetStatus *battle_network(const Battle *battle) {
 
 bool battle_is_played_here(const Battle *battle, Side side) {
     const NetStatus *network = battle_network(battle);
-    const Occasion occasion = match_header(battle->match)->occasion;
+    const MatchKind kind = match_header(battle->match)->kind;
     if (battle->networked) {
         return network != NULL && network->seat == (int32_t)side;
     }
-    if (side == SIDE_RED && occasion_is_taught(occasion)) {
+    if (side == SIDE_RED && match_kind_is_taught(kind)) {
         return false;
     }
     return !match_seat_has_bot(battle->match, (int32_t)side);

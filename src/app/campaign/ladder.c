@@ -47,17 +47,17 @@ static void choose_deck(App *app, void *state) {
     ladder->deck = deck_choice_current(app, selected_opponent(ladder)->venue.mode);
 }
 
-static void direct(App *app, void *context, const Match *match, Direction *direction) {
+static void fill_overlay(App *app, void *context, const Match *match, ScriptOverlay *overlay) {
     (void)app;
     const Ladder *ladder = context;
     const Opponent *opponent = selected_opponent(ladder);
     if (match_state(match)->result == RESULT_BLUE) {
         const bool at_top = ladder->list.selected == 0;
-        direction->won = true;
-        direction->onward = at_top ? NULL : "Next opponent";
-        (void)snprintf(direction->title, sizeof direction->title, "%s", at_top ? "CHAMPION" : "");
-        (void)snprintf(direction->detail, sizeof direction->detail, "%s: \"%.200s\"",
-                       opponent->name, opponent->beaten);
+        overlay->won = true;
+        overlay->onward = at_top ? NULL : "Next opponent";
+        (void)snprintf(overlay->title, sizeof overlay->title, "%s", at_top ? "CHAMPION" : "");
+        (void)snprintf(overlay->detail, sizeof overlay->detail, "%s: \"%.200s\"", opponent->name,
+                       opponent->beaten);
     }
 }
 
@@ -78,8 +78,11 @@ static void challenge(App *app, void *context) {
                  .decks = {ladder->deck.deck, opponent->deck}},
         .players = {log_player(PLAYER_PERSON, app_player_name(app), NULL),
                     log_player(PLAYER_BOT, opponent->name, opponent->level)},
-        .occasion = OCCASION_LADDER,
-        .script = {.context = ladder, .direct = direct, .onward = onward, .again = challenge},
+        .kind = MATCH_LADDER,
+        .script = {.context = ladder,
+                   .fill_overlay = fill_overlay,
+                   .onward = onward,
+                   .again = challenge},
     };
     memcpy(request.stage, opponent->id, sizeof request.stage);
     battle_start(app, &request);
@@ -179,7 +182,7 @@ void ladder_open(App *app) {
 
 void ladder_count_match(App *app, const Match *match) {
     const LogHeader *header = match_header(match);
-    if (header->occasion == OCCASION_LADDER && match_state(match)->result == RESULT_BLUE &&
+    if (header->kind == MATCH_LADDER && match_state(match)->result == RESULT_BLUE &&
         !match_has_cheated(match)) {
         profile_reach(app->profile, milestone_of("ladder", header->stage).text);
     }

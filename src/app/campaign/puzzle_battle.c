@@ -52,26 +52,26 @@ static bool has_next(const Attempt *attempt) {
     return *attempt->selected + 1 < attempt->campaign->puzzle_count;
 }
 
-static void word_ending(const Attempt *attempt, int32_t damage, Direction *direction) {
+static void word_ending(const Attempt *attempt, int32_t damage, ScriptOverlay *overlay) {
     const char *title = "NOT QUITE";
-    direction->ended = true;
-    direction->won = attempt->solved;
-    direction->onward = "Show me";
-    utf8_copy_clean(direction->detail, sizeof direction->detail, attempt->puzzle->hint);
+    overlay->ended = true;
+    overlay->won = attempt->solved;
+    overlay->onward = "Show me";
+    utf8_copy_clean(overlay->detail, sizeof overlay->detail, attempt->puzzle->hint);
     if (attempt->show_answer) {
         title = "ONE WAY";
-        direction->onward = NULL;
+        overlay->onward = NULL;
     } else if (attempt->solved) {
         title = "SOLVED";
-        direction->onward = has_next(attempt) ? "Next puzzle" : NULL;
+        overlay->onward = has_next(attempt) ? "Next puzzle" : NULL;
         (void)snprintf(
-            direction->detail, sizeof direction->detail,
+            overlay->detail, sizeof overlay->detail,
             damage == 0 ? "Not a scratch on your towers." : "Your towers lost %d health.", damage);
     }
-    utf8_copy_clean(direction->title, sizeof direction->title, title);
+    utf8_copy_clean(overlay->title, sizeof overlay->title, title);
 }
 
-static void direct(App *app, void *context, const Match *match, Direction *direction) {
+static void fill_overlay(App *app, void *context, const Match *match, ScriptOverlay *overlay) {
     (void)app;
     Attempt *attempt = context;
     const Puzzle *puzzle = attempt->puzzle;
@@ -81,20 +81,19 @@ static void direct(App *app, void *context, const Match *match, Direction *direc
     attempt->started = attempt->started || state->seats[SIDE_BLUE].plays > 0;
     attempt->solved = verdict == PUZZLE_SOLVED;
     if (verdict != PUZZLE_OPEN) {
-        word_ending(attempt, damage, direction);
+        word_ending(attempt, damage, overlay);
     } else if (attempt->show_answer) {
-        utf8_copy_clean(direction->prompt, sizeof direction->prompt, puzzle->hint);
+        utf8_copy_clean(overlay->prompt, sizeof overlay->prompt, puzzle->hint);
     } else if (attempt->started) {
-        (void)snprintf(direction->prompt, sizeof direction->prompt,
+        (void)snprintf(overlay->prompt, sizeof overlay->prompt,
                        "Tower health lost: %d of %d allowed", damage, puzzle->allowed);
     } else {
         // The push lands, and can then be studied for as long as the player likes.
         char goal[TITLE_SIZE];
         puzzle_word_goal(puzzle, goal);
-        (void)snprintf(direction->prompt, sizeof direction->prompt, "%.200s\n%s", puzzle->about,
-                       goal);
-        direction->hold = state->tick >= LANDING_TICKS;
-        direction->button = "Start";
+        (void)snprintf(overlay->prompt, sizeof overlay->prompt, "%.200s\n%s", puzzle->about, goal);
+        overlay->hold = state->tick >= LANDING_TICKS;
+        overlay->button = "Start";
     }
 }
 
@@ -104,9 +103,9 @@ static const char *veto(void *context, const Match *match, const Command *play) 
     return ((const Attempt *)context)->show_answer ? "just watch for now" : NULL;
 }
 
-static void ended(App *app, void *context, const Match *match, const Direction *direction) {
+static void ended(App *app, void *context, const Match *match, const ScriptOverlay *overlay) {
     (void)match;
-    (void)direction;
+    (void)overlay;
     const Attempt *attempt = context;
     if (attempt->solved && !attempt->show_answer) {
         profile_reach(app->profile, milestone_of("puzzle", attempt->puzzle->id).text);
@@ -136,7 +135,7 @@ void puzzle_battle_open(App *app, const Campaign *campaign, int32_t *selected, b
         const BattleScript script = {
             .context = attempt,
             .tick = tick,
-            .direct = direct,
+            .fill_overlay = fill_overlay,
             .veto = veto,
             .proceed = proceed,
             .ended = ended,
@@ -146,7 +145,7 @@ void puzzle_battle_open(App *app, const Campaign *campaign, int32_t *selected, b
             .leave_label = "Back to the puzzles",
         };
         LogHeader header = {.setup = venue_setup(puzzle->venue, &puzzle->hand),
-                            .occasion = OCCASION_PUZZLE};
+                            .kind = MATCH_PUZZLE};
         memcpy(header.stage, puzzle->id, sizeof header.stage);
         script_open_battle(app, rules, header, puzzle->name, &script);
     }

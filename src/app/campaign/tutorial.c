@@ -30,28 +30,28 @@ static void proceed(App *app, void *context, Match *match) {
     tick(app, context, match);
 }
 
-static void direct(App *app, void *context, const Match *match, Direction *direction) {
+static void fill_overlay(App *app, void *context, const Match *match, ScriptOverlay *overlay) {
     (void)app;
     const Course *course = context;
     const SimState *state = match_state(match);
     const Lesson *lesson = tutorial_lesson(&course->tutorial, &course->run);
-    direction->onward = "To the ladder";
+    overlay->onward = "To the ladder";
     if (lesson == NULL) {
-        direction->ended = true;
-        direction->won = true;
-        utf8_copy_clean(direction->title, sizeof direction->title, "WELL DONE");
-        utf8_copy_clean(direction->detail, sizeof direction->detail, course->tutorial.farewell);
+        overlay->ended = true;
+        overlay->won = true;
+        utf8_copy_clean(overlay->title, sizeof overlay->title, "WELL DONE");
+        utf8_copy_clean(overlay->detail, sizeof overlay->detail, course->tutorial.farewell);
         return;
     }
-    direction->hold = tutorial_holds(&course->tutorial, &course->run, match_rules(match), state);
+    overlay->hold = tutorial_holds(&course->tutorial, &course->run, match_rules(match), state);
     const bool waits = lesson->until == UNTIL_NEXT || lesson->until == UNTIL_PLAYED;
     if (waits || state->tick - course->run.began < SAYING_TICKS) {
-        utf8_copy_clean(direction->prompt, sizeof direction->prompt, lesson->say);
+        utf8_copy_clean(overlay->prompt, sizeof overlay->prompt, lesson->say);
     }
-    direction->button = direction->hold && lesson->until == UNTIL_NEXT ? "Next" : NULL;
-    direction->card = lesson->card;
-    direction->cells = lesson->cells;
-    direction->elixir = lesson->show_elixir;
+    overlay->button = overlay->hold && lesson->until == UNTIL_NEXT ? "Next" : NULL;
+    overlay->card = lesson->card;
+    overlay->cells = lesson->cells;
+    overlay->elixir = lesson->show_elixir;
 }
 
 static const char *veto(void *context, const Match *match, const Command *play) {
@@ -60,9 +60,9 @@ static const char *veto(void *context, const Match *match, const Command *play) 
                          play);
 }
 
-static void ended(App *app, void *context, const Match *match, const Direction *direction) {
+static void ended(App *app, void *context, const Match *match, const ScriptOverlay *overlay) {
     (void)context;
-    if (direction->won || match_state(match)->result == RESULT_BLUE) {
+    if (overlay->won || match_state(match)->result == RESULT_BLUE) {
         profile_reach(app->profile, "tutorial");
     }
 }
@@ -86,7 +86,7 @@ static void start(App *app, const Tutorial *tutorial) {
     const BattleScript script = {
         .context = course,
         .tick = tick,
-        .direct = direct,
+        .fill_overlay = fill_overlay,
         .veto = veto,
         .proceed = proceed,
         .ended = ended,
@@ -96,7 +96,7 @@ static void start(App *app, const Tutorial *tutorial) {
         .leave_label = "Skip the tutorial",
     };
     const LogHeader header = {.setup = venue_setup(tutorial->venue, &tutorial->deck),
-                              .occasion = OCCASION_TUTORIAL};
+                              .kind = MATCH_TUTORIAL};
     script_open_battle(app, app->rules, header, tutorial->name, &script);
 }
 

@@ -15,7 +15,7 @@ bool entry_is_secret(const LibraryEntry *entry) {
 
 // A script plays red in a lesson or a puzzle, and the seat holds only a copy of the player's cards.
 static bool has_deck(const LogSummary *summary, Side side) {
-    return side == SIDE_BLUE || !occasion_is_taught(summary->header.occasion);
+    return side == SIDE_BLUE || !match_kind_is_taught(summary->header.kind);
 }
 
 Side entry_side(const App *app, const LibraryEntry *entry) {
@@ -69,7 +69,7 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
     const Side near = entry_side(app, entry);
     if (summary->result == RESULT_NONE) {
         ui_label(ui, line, ALIGN_RIGHT,
-                 occasion_is_taught(summary->header.occasion) ? THEME_MUTED : THEME_WARNING, "%s",
+                 match_kind_is_taught(summary->header.kind) ? THEME_MUTED : THEME_WARNING, "%s",
                  words_result(&summary->header, summary->result, summary->ending).text);
         return;
     }
@@ -88,13 +88,13 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
 }
 
 static void draw_particulars(Ui *ui, Box line, const LogSummary *summary) {
-    const char *occasion = words_occasion(&summary->header);
+    const char *kind = words_occasion(&summary->header);
     if (summary->result != RESULT_NONE) {
         ui_label(ui, line, ALIGN_RIGHT, THEME_MUTED, "%s", words_clock(summary->clock).text);
     }
     line.width -= 6 * TEXT_DOTS;
     ui_label(ui, line, ALIGN_LEFT, THEME_MUTED, "%s  %s%s%s", words_date(summary->header.date).text,
-             summary->mode, occasion[0] == '\0' ? "" : ", ", occasion);
+             summary->mode, kind[0] == '\0' ? "" : ", ", kind);
 }
 
 void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/wait.h"
-#include "match/last_line.h"
+#include "match/summary_json.h"
 #include "view/card_face.h"
 
 enum {
@@ -92,7 +92,7 @@ static void update(App *app, void *state) {
     app->keep_awake = viewer->playing && !viewer_is_at_end(viewer);
     mixer_play_music(app->mixer, viewer->playing ? music_for_state(now) : MUSIC_NONE);
     if (has_reached_stop(viewer)) {
-        match_print_last_line(now, 0, 0, viewer->path.text, stdout);
+        match_print_summary(now, 0, 0, viewer->path.text, stdout);
         viewer->scripted = false;
         app_quit(app);
     }
@@ -140,7 +140,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
                                          replay_rules(viewer->replay), now, viewer->near));
     scene.options = app_view_options(app);
     scene.clock_counts_up = true;
-    if (occasion_is_taught(replay_header(viewer->replay)->occasion)) {
+    if (match_kind_is_taught(replay_header(viewer->replay)->kind)) {
         // A script plays red, and the seat holds only a copy of the player's cards.
         memset(scene.layout.slots[SIDE_RED], 0, sizeof scene.layout.slots[SIDE_RED]);
         scene.layout.next[SIDE_RED] = scene.layout.elixir[SIDE_RED] = (Box){0};

@@ -43,7 +43,7 @@ static const char *ending_text(Ending ending) {
 }
 
 Words words_result(const LogHeader *header, Result result, Ending ending) {
-    if (result == RESULT_NONE && occasion_is_taught(header->occasion)) {
+    if (result == RESULT_NONE && match_kind_is_taught(header->kind)) {
         return (Words){"Practice"};
     }
     if (result == RESULT_NONE) {
@@ -61,9 +61,9 @@ Words words_result(const LogHeader *header, Result result, Ending ending) {
 
 const char *words_occasion(const LogHeader *header) {
     static const char *const texts[] = {
-        [OCCASION_MATCH] = "",          [OCCASION_LADDER] = "Ladder",
-        [OCCASION_PUZZLE] = "Puzzle",   [OCCASION_TUTORIAL] = "Tutorial",
-        [OCCASION_SANDBOX] = "Sandbox", [OCCASION_TAKE_OVER] = "Taken over",
+        [MATCH_ORDINARY] = "",       [MATCH_LADDER] = "Ladder",
+        [MATCH_PUZZLE] = "Puzzle",   [MATCH_TUTORIAL] = "Tutorial",
+        [MATCH_SANDBOX] = "Sandbox", [MATCH_TAKE_OVER] = "Taken over",
     };
     if (header->network) {
         return "Network";
@@ -73,7 +73,7 @@ const char *words_occasion(const LogHeader *header) {
     }
     const bool hotseat = header->players[SIDE_BLUE].kind == PLAYER_PERSON &&
                          header->players[SIDE_RED].kind == PLAYER_PERSON;
-    return hotseat && header->occasion == OCCASION_MATCH ? "Hotseat" : texts[header->occasion];
+    return hotseat && header->kind == MATCH_ORDINARY ? "Hotseat" : texts[header->kind];
 }
 
 Side own_side(const App *app, const LogHeader *header) {

@@ -23,9 +23,9 @@ typedef struct {
 typedef struct {
     const char *discover;
     const char *delay;
-} Typed;
+} TextFlags;
 
-static OptionTable describe(Flags *flags, Typed *typed) {
+static OptionTable describe(Flags *flags, TextFlags *typed) {
     AppConfig *config = &flags->config;
     AppOptions *options = &config->options;
     return (OptionTable){{
@@ -69,7 +69,7 @@ static OptionTable describe(Flags *flags, Typed *typed) {
 
 static bool read_discover(const char *word, Discover *discover, Error *error) {
     for (int32_t i = 0; discover_words[i] != NULL; i++) {
-        if (text_same(word, discover_words[i])) {
+        if (text_equal_ignoring_case(word, discover_words[i])) {
             *discover = (Discover)i;
             return true;
         }
@@ -112,7 +112,7 @@ static uint64_t fresh_seed(void) {
 bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) {
     *flags = (Flags){.config = {.options = {.port = DEFAULT_PORT, .delay = NONE, .stop_tick = NONE},
                                 .seed = fresh_seed()}};
-    Typed typed = {.discover = discover_words[DISCOVER_LAN]};
+    TextFlags typed = {.discover = discover_words[DISCOVER_LAN]};
     const OptionTable table = describe(flags, &typed);
     Operands operands = {0};
     flags->has_options = count > 1 || (count == 1 && words[0][0] == '-');
@@ -127,7 +127,7 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
 
 void flags_print_help(FILE *stream) {
     Flags unused = {0};
-    Typed typed = {0};
+    TextFlags typed = {0};
     const OptionTable table = describe(&unused, &typed);
     fputs("Usage: glyph-royale [OPTIONS] [REPLAY]\n\n"
           "A real-time card battle for two. With no options it opens its menu.\n\n",

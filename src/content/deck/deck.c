@@ -101,7 +101,8 @@ bool deck_from_ids(const Rules *rules, int32_t mode, const char *text, Deck *dec
 static const Preset *find_preset(const DeckBook *book, const char *word) {
     for (const Preset *preset = book->presets; preset < book->presets + book->preset_count;
          preset++) {
-        if (text_same(preset->id, word) || text_same(preset->name, word)) {
+        if (text_equal_ignoring_case(preset->id, word) ||
+            text_equal_ignoring_case(preset->name, word)) {
             return preset;
         }
     }

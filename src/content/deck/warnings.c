@@ -10,9 +10,9 @@ enum {
 typedef struct {
     int32_t spells, cheap;
     int32_t hit_air, units_hit_air, hit_crowds, fight_troops, hurt_buildings;
-} Tally;
+} DeckCoverage;
 
-static void count_card(const Rules *rules, int32_t index, Tally *tally) {
+static void count_card(const Rules *rules, int32_t index, DeckCoverage *tally) {
     const Card *card = &rules->cards[index];
     if (card->echoes) {
         return; // it fills no gap that the others leave
@@ -31,7 +31,7 @@ static void count_card(const Rules *rules, int32_t index, Tally *tally) {
 
 int32_t deck_warnings(const Rules *rules, const Deck *deck,
                       const char *warnings[MAX_DECK_WARNINGS]) {
-    Tally tally = {0};
+    DeckCoverage tally = {0};
     for (int32_t i = 0; i < deck->count; i++) {
         count_card(rules, deck->cards[i], &tally);
     }

@@ -68,7 +68,8 @@ static bool read_tower(const IniEntry *entry, void *value, void *context, Faults
     TowerSite *site = &draft->arena.towers[draft->arena.tower_count++];
     IniWords words;
     ini_split(entry, &words);
-    const bool has_pocket = words.count == 8 && text_same(words.items[3].value, "pocket");
+    const bool has_pocket =
+        words.count == 8 && text_equal_ignoring_case(words.items[3].value, "pocket");
     if (words.count != 3 && !has_pocket) {
         return fault_at(faults, entry->place,
                         "tower is written UNIT X Y, and then maybe pocket LEFT TOP WIDTH HEIGHT");

@@ -7,11 +7,11 @@ typedef enum {
     OPEN,
     SOUND,
     FAULTY,
-} Mark;
+} VisitState;
 
 typedef struct {
     RulesReader *reader;
-    Mark marks[MAX_EFFECTS];
+    VisitState marks[MAX_EFFECTS];
 } Descent;
 
 static bool effect_ends(Descent *descent, int32_t index);

@@ -10,7 +10,7 @@ typedef enum {
     HAS_WAY = 16, // it is not yet where it was aimed
     HAS_ALL = 31,
     IS_STARTED = 32,
-} Setting;
+} ShotContext;
 
 enum {
     REACH_TROOPS = REACH_GROUND | REACH_AIR
@@ -26,7 +26,7 @@ typedef struct {
     bool on_target; // a homing shot has arrived
 } Position;
 
-static bool has(const Position *at, Setting wanted) {
+static bool has(const Position *at, ShotContext wanted) {
     return (at->setting & (uint32_t)wanted) != 0;
 }
 

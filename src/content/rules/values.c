@@ -43,7 +43,7 @@ bool reference_read(const Rules *rules, SectionType type, const IniEntry *entry,
     const int32_t count = section_count(rules, type);
     for (int32_t i = 0; i < count; i++) {
         const char *id = section_id(rules, type, i);
-        if (text_same(id, entry->value) && can_be_named(id)) {
+        if (text_equal_ignoring_case(id, entry->value) && can_be_named(id)) {
             *index = i;
             return true;
         }

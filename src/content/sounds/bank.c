@@ -9,7 +9,7 @@ typedef enum {
     SECTION_MUSIC,
     SECTION_PHRASE,
     SECTION_PART,
-} SectionType;
+} SoundSection;
 
 static const char *const TYPES[] = {"sound", "music", "phrase", "part", NULL};
 
@@ -37,7 +37,7 @@ const Sound *sounds_find(const SoundBank *bank, const char *id) {
     return NULL;
 }
 
-const Piece *sounds_find_piece(const SoundBank *bank, const char *id) {
+const MusicPiece *sounds_find_piece(const SoundBank *bank, const char *id) {
     for (int32_t i = 0; i < bank->piece_count; i++) {
         if (strcmp(bank->pieces[i].id, id) == 0) {
             return &bank->pieces[i];
@@ -84,7 +84,7 @@ static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faul
         if (type < 0) {
             continue;
         }
-        switch ((SectionType)type) {
+        switch ((SoundSection)type) {
         case SECTION_SOUND:
             sound_read(score->bank, section, faults);
             if (rules != NULL) {

@@ -192,12 +192,12 @@ void part_read(Score *score, const IniSection *section, Faults *faults) {
     char name[SOUND_ID_SIZE];
     snprintf(name, sizeof name, "%s", section->id);
     sound_split(name, '.');
-    const Piece *found = sounds_find_piece(score->bank, name);
+    const MusicPiece *found = sounds_find_piece(score->bank, name);
     if (found == NULL) {
         fault_at(faults, section->place, "no [music %s] comes before this part", name);
         return;
     }
-    Piece *piece = &score->bank->pieces[found - score->bank->pieces];
+    MusicPiece *piece = &score->bank->pieces[found - score->bank->pieces];
     if (piece->part_count == MAX_PARTS) {
         fault_at(faults, section->place, "a piece has at most %d parts", MAX_PARTS);
     } else if (read_line(score, section, COUNT_OF(LINE_FIELDS), &piece->parts[piece->part_count],
@@ -208,10 +208,13 @@ void part_read(Score *score, const IniSection *section, Faults *faults) {
 
 void piece_read(Score *score, const IniSection *section, Faults *faults) {
     static const char *const NAMES[MAX_PIECES + 1] = {"menu", "battle", "overtime", NULL};
-    static const IniField TEMPO = {
-        .key = "tempo", .type = FIELD_INT, .offset = offsetof(Piece, tempo), .min = 30, .max = 300};
+    static const IniField TEMPO = {.key = "tempo",
+                                   .type = FIELD_INT,
+                                   .offset = offsetof(MusicPiece, tempo),
+                                   .min = 30,
+                                   .max = 300};
     const IniEntry name = {section->place, "music", section->id};
-    Piece piece = {.tempo = 100};
+    MusicPiece piece = {.tempo = 100};
     int32_t index = 0;
     if (ini_word(&name, NAMES, &index, faults) && score->bank->piece_count < MAX_PIECES) {
         snprintf(piece.id, sizeof piece.id, "%s", NAMES[index]);

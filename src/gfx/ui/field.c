@@ -15,9 +15,9 @@ typedef struct {
     size_t capacity;
     const char *placeholder;
     bool secret;
-} Field;
+} TextField;
 
-static void open_keyboard(Ui *ui, const Field *field) {
+static void open_keyboard(Ui *ui, const TextField *field) {
     ScreenKeyboard *keyboard = &ui->keyboard;
     *keyboard = (ScreenKeyboard){.state = KEYBOARD_OPEN,
                                  .field = widget_id(field->box),
@@ -30,7 +30,7 @@ static void open_keyboard(Ui *ui, const Field *field) {
     ui->caret = (Caret){.field = keyboard->field, .offset = SIZE_MAX};
 }
 
-static void take_keyboard_text(Ui *ui, const Field *field, FieldResult *result) {
+static void take_keyboard_text(Ui *ui, const TextField *field, FieldResult *result) {
     ScreenKeyboard *keyboard = &ui->keyboard;
     if (keyboard->state == KEYBOARD_DONE && same_point(keyboard->field, widget_id(field->box))) {
         keyboard->state = KEYBOARD_CLOSED;
@@ -40,7 +40,7 @@ static void take_keyboard_text(Ui *ui, const Field *field, FieldResult *result) 
     }
 }
 
-static bool edit(Ui *ui, const Field *field) {
+static bool edit(Ui *ui, const TextField *field) {
     if (!same_point(ui->caret.field, widget_id(field->box))) {
         ui->caret = (Caret){widget_id(field->box), SIZE_MAX, false, ui->shared->now_ms};
     }
@@ -52,7 +52,8 @@ static bool edit(Ui *ui, const Field *field) {
     return ui_edit_text(ui, field->text, field->capacity);
 }
 
-static void draw(Ui *ui, const Field *field, Box opener, bool opener_hovered, const Spot *spot) {
+static void draw(Ui *ui, const TextField *field, Box opener, bool opener_hovered,
+                 const Spot *spot) {
     Canvas *canvas = ui_canvas(ui);
     const bool editing = spot->focused && ui->layer == ui->top_layer;
     Box room = ui_draw_row(ui, field->box, field->label, spot);
@@ -69,7 +70,7 @@ static void draw(Ui *ui, const Field *field, Box opener, bool opener_hovered, co
     canvas_label(canvas, opener, ALIGN_CENTRE, opener_hovered ? THEME_TEXT : THEME_DISABLED, "abc");
 }
 
-static FieldResult run_field(Ui *ui, Field field) {
+static FieldResult run_field(Ui *ui, TextField field) {
     field.placeholder = field.placeholder != NULL ? field.placeholder : "";
     const Box box = field.box;
     const Box opener = {box.x + box.width - OPENER_DOTS, box.y, OPENER_DOTS, box.height};
@@ -90,10 +91,10 @@ static FieldResult run_field(Ui *ui, Field field) {
 
 FieldResult ui_field(Ui *ui, Box box, const char *label, char *text, size_t capacity,
                      const char *placeholder) {
-    return run_field(ui, (Field){box, label, text, capacity, placeholder, false});
+    return run_field(ui, (TextField){box, label, text, capacity, placeholder, false});
 }
 
 FieldResult ui_secret_field(Ui *ui, Box box, const char *label, char *text, size_t capacity,
                             const char *placeholder) {
-    return run_field(ui, (Field){box, label, text, capacity, placeholder, true});
+    return run_field(ui, (TextField){box, label, text, capacity, placeholder, true});
 }

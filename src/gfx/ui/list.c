@@ -11,19 +11,19 @@ typedef struct {
     Box rows; // the list without its scroll bar
     Box bar;
     int32_t count, in_view, item_dots;
-} Layout;
+} ListLayout;
 
-static int32_t last_top(const Layout *layout) {
+static int32_t last_top(const ListLayout *layout) {
     return max_i32(layout->count - layout->in_view, 0);
 }
 
-static int32_t thumb_dots(const Layout *layout) {
+static int32_t thumb_dots(const ListLayout *layout) {
     const int32_t fair = scale_i32(layout->bar.height, layout->in_view, layout->count);
     return clamp_i32(fair, SHORTEST_THUMB, layout->bar.height - 1);
 }
 
 // The item that this pass's key asks for. An arrow past either end is left to move the focus.
-static int32_t take_keys(Ui *ui, const Layout *layout, int32_t selected) {
+static int32_t take_keys(Ui *ui, const ListLayout *layout, int32_t selected) {
     const InputEvent *event = ui_event(ui);
     if (event == NULL || layout->count == 0) {
         return selected;
@@ -43,7 +43,7 @@ static int32_t take_keys(Ui *ui, const Layout *layout, int32_t selected) {
     return clamp_i32(selected + step, 0, layout->count - 1);
 }
 
-static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
+static void run_scroll_bar(Ui *ui, const ListLayout *layout, ListState *list) {
     const Spot spot = ui_spot(ui, layout->bar, SPOT_POINTER_ONLY);
     const int32_t thumb = thumb_dots(layout);
     const int32_t travel = layout->bar.height - thumb;
@@ -60,7 +60,7 @@ static void run_scroll_bar(Ui *ui, const Layout *layout, ListState *list) {
 }
 
 // How far a finger, which has no wheel, has pulled the list since the last pass.
-static int32_t take_drag(Ui *ui, const Layout *layout, const Spot *spot) {
+static int32_t take_drag(Ui *ui, const ListLayout *layout, const Spot *spot) {
     if (!spot->held || layout->count <= layout->in_view) {
         return 0;
     }
@@ -71,7 +71,7 @@ static int32_t take_drag(Ui *ui, const Layout *layout, const Spot *spot) {
 }
 
 // NO_WIDGET when the pointer is on none.
-static int32_t pointed_item(const Layout *layout, const ListState *list, Point pointer) {
+static int32_t pointed_item(const ListLayout *layout, const ListState *list, Point pointer) {
     const int32_t row = (pointer.y - layout->rows.y) / layout->item_dots;
     return box_contains(layout->rows, pointer) && row < layout->in_view &&
                    list->top + row < layout->count
@@ -94,7 +94,7 @@ static void draw_highlights(Ui *ui, const ListResult *result, int32_t selected, 
 }
 
 ListResult ui_list(Ui *ui, Box box, ListState *list, int32_t count, int32_t item_rows) {
-    Layout layout = {.rows = box, .count = count, .item_dots = item_rows * DOTS};
+    ListLayout layout = {.rows = box, .count = count, .item_dots = item_rows * DOTS};
     layout.in_view = max_i32(box.height / layout.item_dots, 1);
     if (count > layout.in_view) {
         layout.rows.width -= BAR_DOTS;

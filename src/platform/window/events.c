@@ -201,10 +201,10 @@ static bool translate(Window *window, const SDL_Event *source, InputEvent *event
 
 void window_gather_events(Window *window, int64_t now_ms) {
     window->now_ms = now_ms;
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     SDL_PumpEvents();
     window_measure(window); // after a resize this waits for a new surface
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
 }
 
 bool window_next_event(Window *window, InputEvent *event) {

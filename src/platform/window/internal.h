@@ -32,7 +32,7 @@ typedef struct {
     int calls;
     void (*work)(void *context);
     void *context;
-} Relief;
+} BlockedPump;
 
 struct Window {
     SDL_Window *handle;
@@ -55,7 +55,7 @@ struct Window {
     Finger fingers[MAX_POINTERS];
     Pad pads[MAX_PADS];
     int64_t pad_in_use_until_ms;
-    Relief relief;
+    BlockedPump blocked_pump;
 };
 
 // Chooses how the pixels reach the window. If there is no way, SDL_GetError says why.
@@ -71,8 +71,8 @@ bool pads_next_change(Window *window, InputEvent *event);
 void pads_close(Window *window);
 
 // Around a call that may block.
-void relief_expect_block(Relief *relief);
-void relief_end_block(Relief *relief);
-void relief_stop(Relief *relief);
+void blocked_pump_expect_block(BlockedPump *pump);
+void blocked_pump_end_block(BlockedPump *pump);
+void blocked_pump_stop(BlockedPump *pump);
 
 #endif

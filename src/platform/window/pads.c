@@ -28,10 +28,10 @@ static const SDL_GameControllerButton sdl_buttons[PAD_BUTTON_COUNT] = {
 };
 
 void window_find_pads(Window *window) {
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     // Without controllers the game goes on, so a failure here is no error.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
 }
 
 static int32_t slot_of(const Window *window, SDL_JoystickID id) {

@@ -166,9 +166,9 @@ void window_present(Window *window, const Canvas *canvas) {
     if (frame == NULL || (!window->repaint && frame->changed_count == 0)) {
         return;
     }
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     const bool shown =
         window->renderer != NULL ? show_as_texture(window, frame) : show_on_surface(window, frame);
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
     window->repaint = !shown;
 }

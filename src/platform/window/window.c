@@ -132,7 +132,7 @@ void window_close(Window *window) {
     if (window == NULL) {
         return;
     }
-    relief_stop(&window->relief);
+    blocked_pump_stop(&window->blocked_pump);
     pads_close(window);
     SDL_free(window->dropped_path);
     composer_destroy(window->composer);
@@ -159,10 +159,10 @@ void window_resize(Window *window, int32_t width, int32_t height) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_measure(window);
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
     window->repaint = true;
 }
 
@@ -174,13 +174,13 @@ void window_accept_text(Window *window, TextNeed need) {
     }
     window->accepts_text = accept;
     // Either waits for the input method, or on a Steam Deck for Steam.
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     if (accept) {
         SDL_StartTextInput();
     } else {
         SDL_StopTextInput();
     }
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
 }
 
 void window_keep_awake(Window *window, bool wanted) {
@@ -190,14 +190,14 @@ void window_keep_awake(Window *window, bool wanted) {
         return;
     }
     // Either waits for an answer from the desktop.
-    relief_expect_block(&window->relief);
+    blocked_pump_expect_block(&window->blocked_pump);
     if (awake) {
         SDL_DisableScreenSaver();
     } else {
         SDL_EnableScreenSaver();
         x11_resume_screensaver(window->handle);
     }
-    relief_end_block(&window->relief);
+    blocked_pump_end_block(&window->blocked_pump);
 }
 
 static void get_clipboard(void *context, char text[CLIPBOARD_SIZE]) {

@@ -165,7 +165,7 @@ static void draw_health(const Stage *stage, Side side, const Group *group, Box b
 }
 
 // The most pressing among the members, with how many it holds for unless that is all.
-static Phrase group_state(const Stage *stage, Side side, const Group *group, Colour *colour) {
+static ShortText group_state(const Stage *stage, Side side, const Group *group, Colour *colour) {
     Condition worst = {.rank = INT32_MAX, .word = ""};
     int32_t count = 0;
     for (const Unit *unit = group->first; unit != NULL; unit = next_member(stage, side, unit)) {
@@ -193,7 +193,7 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
     draw_health(stage, list->side, group, bar);
 
     Colour colour = THEME_TEXT;
-    const Phrase state = group_state(stage, list->side, group, &colour);
+    const ShortText state = group_state(stage, list->side, group, &colour);
     if (state_width > 0) {
         panel_text(stage, (Box){bar.x + bar.width + 2 * PAD, row.y, state_width + 4 * PAD, size},
                    ALIGN_LEFT, state_size, colour, state.text);
@@ -201,7 +201,7 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
     Box words = {bar.x + PAD, row.y, bar.width - 2 * PAD, size};
     words.width -= size / 2 + panel_text(stage, words, ALIGN_RIGHT, size, THEME_TEXT,
                                          phrase("%d", (int)group->health).text);
-    const Phrase title = unit_title(stage->rules, group->first);
+    const ShortText title = unit_title(stage->rules, group->first);
     panel_text(stage, words, ALIGN_LEFT, size,
                state_width > 0 || colour == THEME_MUTED ? THEME_TEXT : colour,
                group->count > 1 ? phrase("%d× %s", (int)group->count, title.text).text

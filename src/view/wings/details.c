@@ -16,7 +16,7 @@ typedef struct {
     FigureLine items[MAX_FIGURE_LINES];
 } Figures;
 
-static void add(Figures *figures, const char *label, Phrase value) {
+static void add(Figures *figures, const char *label, ShortText value) {
     FigureLine *line = &figures->items[figures->count++];
     line->heading = false;
     utf8_copy_clean(line->label, sizeof line->label, label);
@@ -115,7 +115,7 @@ static void draw_figures(const Stage *stage, Box box, const Figures *figures) {
     }
 }
 
-static Phrase about_cardless(const Stage *stage, const Unit *unit) {
+static ShortText about_cardless(const Stage *stage, const Unit *unit) {
     if (unit->card != NONE) {
         return phrase("From %s.", stage->rules->cards[unit->card].name);
     }
@@ -133,8 +133,8 @@ void details_draw(const Stage *stage, Box box, Subject subject) {
         return;
     }
     const int32_t index = subject.unit != NULL ? unit_own_card(rules, subject.unit) : subject.card;
-    Phrase title = {""};
-    Phrase about = {""};
+    ShortText title = {""};
+    ShortText about = {""};
     if (index != NONE) {
         title = phrase("%s", rules->cards[index].name);
         about = phrase("%s", rules->cards[index].about);
@@ -145,7 +145,7 @@ void details_draw(const Stage *stage, Box box, Subject subject) {
     Box heading = box_take_top(&box, HEADING_DOTS);
     if (index != NONE) {
         const Card *card = &rules->cards[index];
-        const Phrase cost =
+        const ShortText cost =
             phrase("%s%d %s", card->echoes ? "+" : "", (int)card->cost, stage->mode->resource);
         heading.width -= TEXT_DOTS + panel_text(stage, (Box){box.x, heading.y, box.width, DOTS},
                                                 ALIGN_RIGHT, DOTS, THEME_ELIXIR, cost.text);

@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     char text[PHRASE_SIZE];
-} Phrase;
+} ShortText;
 
 // A unit, a card, or neither.
 typedef struct {
@@ -54,10 +54,10 @@ typedef struct {
 } Condition;
 
 // words.c
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+ShortText phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 int32_t unit_own_card(const Rules *rules, const Unit *unit); // NONE for a tower or a spawn
-Phrase kind_title(const UnitKind *kind);
-Phrase unit_title(const Rules *rules, const Unit *unit);
+ShortText kind_title(const UnitKind *kind);
+ShortText unit_title(const Rules *rules, const Unit *unit);
 Condition unit_condition(const Stage *stage, const Unit *unit);
 
 // Midway down `box`, `height` dots high, and cut to fit. Returns the width that it took.

@@ -120,7 +120,7 @@ static Box place_tag(const Stage *stage, Box anchor, int32_t width) {
     return (Box){field.x, field.y - TAG_HEIGHT, width, TAG_HEIGHT};
 }
 
-static Phrase tag_words(const Stage *stage, Subject subject) {
+static ShortText tag_words(const Stage *stage, Subject subject) {
     if (subject.unit == NULL) {
         return phrase("%s", stage->rules->cards[subject.card].name);
     }
@@ -130,7 +130,7 @@ static Phrase tag_words(const Stage *stage, Subject subject) {
 }
 
 void subject_draw_tag(const Stage *stage, Subject subject) {
-    const Phrase words = tag_words(stage, subject);
+    const ShortText words = tag_words(stage, subject);
     const int32_t width =
         min_i32((utf8_length(words.text) + 1) * TEXT_DOTS, stage->layout.field.width);
     const Box anchor =

@@ -11,7 +11,7 @@ enum {
     SHORTEST_GRAPH = 180, // seconds; it grows by the minute
 };
 
-static Phrase entry_words(const Stage *stage, const HistoryEntry *entry, Colour *colour) {
+static ShortText entry_words(const Stage *stage, const HistoryEntry *entry, Colour *colour) {
     const Rules *rules = stage->rules;
     const char *name = stage_name(stage, entry->side);
     *colour = stage_team(stage, entry->side).light;
@@ -59,7 +59,7 @@ void log_draw(const Stage *stage, const History *history, Box box) {
         const HistoryEntry *entry = &history->entries[i];
         const int32_t ink = WHOLE - (count - 1 - i) * (WHOLE - OLDEST_INK) / rows;
         Colour colour = THEME_TEXT;
-        const Phrase words = entry_words(stage, entry, &colour);
+        const ShortText words = entry_words(stage, entry, &colour);
         Box row = box_take_top(&box, size);
         panel_text(stage, row, ALIGN_LEFT, size, THEME_DISABLED, entry_time(stage, entry).text);
         row.width -= TIME_COLUMNS * size / 2;
@@ -111,7 +111,7 @@ void towers_draw(const Stage *stage, const History *history, Box box) {
     }
     box_take_top(&box, DOTS / 4);
     draw_pair(stage, box_take_top(&box, DOTS), "Health", health);
-    Phrase label = phrase("%s spent", stage->mode->resource);
+    ShortText label = phrase("%s spent", stage->mode->resource);
     label.text[0] = text_upper(label.text[0]);
     draw_pair(stage, box, label.text, spent);
 }

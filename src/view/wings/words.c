@@ -9,8 +9,8 @@
 
 #define COLD COLOUR_RGB(0x9BE8FF)
 
-Phrase phrase(const char *format, ...) {
-    Phrase result;
+ShortText phrase(const char *format, ...) {
+    ShortText result;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(result.text, sizeof result.text, format, arguments);
@@ -22,14 +22,14 @@ int32_t unit_own_card(const Rules *rules, const Unit *unit) {
     return unit->card != NONE && rules->cards[unit->card].unit == unit->kind ? unit->card : NONE;
 }
 
-Phrase kind_title(const UnitKind *kind) {
-    Phrase title = {0};
+ShortText kind_title(const UnitKind *kind) {
+    ShortText title = {0};
     _Static_assert(sizeof title.text >= TITLE_SIZE, "a phrase holds a name");
     name_from_id(title.text, kind->id);
     return title;
 }
 
-Phrase unit_title(const Rules *rules, const Unit *unit) {
+ShortText unit_title(const Rules *rules, const Unit *unit) {
     const int32_t card = unit_own_card(rules, unit);
     return card != NONE ? phrase("%s", rules->cards[card].name)
                         : kind_title(&rules->units[unit->kind]);
@@ -73,7 +73,7 @@ Condition unit_condition(const Stage *stage, const Unit *unit) {
 int32_t panel_text(const Stage *stage, Box box, Align align, int32_t height, Colour colour,
                    const char *text) {
     const int32_t room = box.width / (height / 2);
-    Phrase cut;
+    ShortText cut;
     if (utf8_length(text) > room) {
         const char *end = text;
         for (int32_t i = 0; i < room - 1; i++) {

@@ -1,4 +1,4 @@
-#include "battle/table.h"
+#include "app/battle/table.h"
 
 #include "base/hash.h"
 #include "match/feed.h"

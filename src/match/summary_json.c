@@ -1,10 +1,10 @@
-#include "match/last_line.h"
+#include "match/summary_json.h"
 
 #include "base/json.h"
 #include "sim/snapshot.h"
 
-void match_print_last_line(const SimState *state, int32_t stalled_ms, uint64_t bytes_sent,
-                           const char *replay, FILE *out) {
+void match_print_summary(const SimState *state, int32_t stalled_ms, uint64_t bytes_sent,
+                         const char *replay, FILE *out) {
     int32_t plays[SIDE_COUNT] = {0};
     for (int32_t seat = 0; seat < state->seat_count; seat++) {
         plays[seat_side(seat)] += state->seats[seat].plays;

@@ -1,9 +1,9 @@
 // A battle from the draft or the countdown to the result, with its console, and the sandbox.
 #include <stdio.h>
 
+#include "app/battle/table.h"
 #include "app/replays.h"
 #include "app/screens.h"
-#include "battle/table.h"
 #include "os/clock.h"
 #include "profile/record.h"
 #include "support/port.h"
@@ -218,16 +218,16 @@ typedef struct {
     int32_t endings, onwards, releases;
 } Lesson;
 
-static void direct_lesson(App *app, void *context, const Match *match, Direction *direction) {
+static void direct_lesson(App *app, void *context, const Match *match, ScriptOverlay *overlay) {
     (void)app;
     const Lesson *lesson = context;
     const SimState *state = match_state(match);
-    direction->hold = state->tick == 7;
-    direction->ended = direction->won = state->seats[SIDE_BLUE].plays > 0;
-    direction->onward = "Next lesson";
-    if (direction->hold && !lesson->read) {
-        (void)snprintf(direction->prompt, sizeof direction->prompt, "Read this first.");
-        direction->button = "Got it";
+    overlay->hold = state->tick == 7;
+    overlay->ended = overlay->won = state->seats[SIDE_BLUE].plays > 0;
+    overlay->onward = "Next lesson";
+    if (overlay->hold && !lesson->read) {
+        (void)snprintf(overlay->prompt, sizeof overlay->prompt, "Read this first.");
+        overlay->button = "Got it";
     }
 }
 
@@ -243,10 +243,11 @@ static void proceed(App *app, void *context, Match *match) {
     ((Lesson *)context)->read = true;
 }
 
-static void count_ending(App *app, void *context, const Match *match, const Direction *direction) {
+static void count_ending(App *app, void *context, const Match *match,
+                         const ScriptOverlay *overlay) {
     (void)app;
     (void)match;
-    ((Lesson *)context)->endings += direction->won;
+    ((Lesson *)context)->endings += overlay->won;
 }
 
 static void count_onward(App *app, void *context) {
@@ -263,7 +264,7 @@ TEST(a_script_holds_the_clock_vetoes_a_play_and_ends_the_battle) {
     Lesson lesson = {0};
     battle_open(table.rig.app, table.match, NULL,
                 &(BattleScript){.context = &lesson,
-                                .direct = direct_lesson,
+                                .fill_overlay = direct_lesson,
                                 .veto = veto_spells,
                                 .proceed = proceed,
                                 .ended = count_ending,
@@ -359,7 +360,7 @@ static void run_until(Rig rigs[SIDE_COUNT], Side side, const char *text) {
             App *app = rigs[each].app;
             rig_run_ms(&rigs[each], 100);
             if (app->online != NULL && online_match(app->online) != NULL &&
-                text_same(app_screen_name(app), "title")) {
+                text_equal_ignoring_case(app_screen_name(app), "title")) {
                 battle_open_online(app);
             }
         }

@@ -1,6 +1,6 @@
 // A match as it is seen and heard, for the battle and the sandbox.
-#ifndef APP_BATTLE_STAGE_H
-#define APP_BATTLE_STAGE_H
+#ifndef APP_BATTLE_DISPLAY_H
+#define APP_BATTLE_DISPLAY_H
 
 #include "app/wait.h"
 #include "match/match.h"
@@ -16,25 +16,25 @@ typedef struct {
     bool silent;       // while ticks rush by
     int32_t over_ms;   // since the match ended
     Ticks ticks_after; // that the view has been shown since then
-} Stage;
+} BattleDisplay;
 
 // Tells the player and returns false when memory runs out. Close it either way.
-bool stage_open(Stage *stage, App *app, Match *match, Side near);
-void stage_close(Stage *stage);
+bool display_open(BattleDisplay *display, App *app, Match *match, Side near);
+void display_close(BattleDisplay *display);
 
 // Runs an offline match's ticks that are due. When they are slow the match lags, not the window.
-void stage_advance(Stage *stage);
+void display_advance(BattleDisplay *display);
 
 // A MatchObserver's work.
-void stage_observe(Stage *stage, const EventList *events);
+void display_observe(BattleDisplay *display, const EventList *events);
 
 // Once a frame after the end, so that the last tower finishes falling.
-void stage_linger(Stage *stage);
+void display_linger(BattleDisplay *display);
 
 // Nothing held or selected, between the last two ticks, as the settings ask.
-Scene stage_scene(const Stage *stage, Layout layout);
+Scene display_scene(const BattleDisplay *display, Layout layout);
 
 // The view and its wings. Under a menu or a dialog the pointer is not `pointing`.
-void stage_draw(Stage *stage, const Scene *scene, bool pointing, Canvas *canvas);
+void display_draw(BattleDisplay *display, const Scene *scene, bool pointing, Canvas *canvas);
 
 #endif

@@ -1,11 +1,11 @@
 // Finds an army's units by place without looking at each of them.
 //
-// The arena is cut into bands across and down. For each band the roster holds the set of units that
-// start at or before it and the set that end at or after it, so the units that a box may touch are
-// the intersection of four words. It only narrows a search: callers still measure. Slots come out
-// in rising order, which is the order of ids.
-#ifndef SIM_ROSTER_H
-#define SIM_ROSTER_H
+// The arena is cut into bands across and down. For each band the spatial index holds the set of
+// units that start at or before it and the set that end at or after it, so the units that a box may
+// touch are the intersection of four words. It only narrows a search: callers still measure. Slots
+// come out in rising order, which is the order of ids.
+#ifndef SIM_SPATIAL_INDEX_H
+#define SIM_SPATIAL_INDEX_H
 
 #include "sim/state.h"
 
@@ -14,7 +14,7 @@ enum {
     WORD_SLOTS = 64
 };
 
-_Static_assert(MAX_ARENA_HEIGHT *HALF_CELL < (ROSTER_BANDS / 2 - 1) * BAND_WIDTH,
+_Static_assert(MAX_ARENA_HEIGHT *HALF_CELL < (INDEX_BANDS / 2 - 1) * BAND_WIDTH,
                "the outermost bands lie outside every arena");
 
 typedef enum {
@@ -30,12 +30,12 @@ typedef struct {
 } Bands;
 
 typedef struct {
-    uint64_t words[ROSTER_WORDS];
+    uint64_t words[INDEX_WORDS];
 } SlotSet;
 
 static inline uint8_t band_at(Distance position) {
     enum {
-        SPAN = ROSTER_BANDS * BAND_WIDTH
+        SPAN = INDEX_BANDS * BAND_WIDTH
     };
     return (uint8_t)((uint32_t)clamp_i32(position + SPAN / 2, 0, SPAN - 1) / BAND_WIDTH);
 }
@@ -47,13 +47,13 @@ static inline Bands bands_of(Side side, Vec centre, Vec half) {
                     band_at(at.y + half.y)}};
 }
 
-static inline int32_t roster_words(const Army *army) {
+static inline int32_t spatial_words(const Army *army) {
     return (int32_t)((uint32_t)(army->derived.listed + WORD_SLOTS - 1) / WORD_SLOTS);
 }
 
-static inline uint64_t roster_near(const Roster *roster, const uint8_t box[4]) {
-    return roster->edges[EDGE_LEFT][box[EDGE_RIGHT]] & roster->edges[EDGE_RIGHT][box[EDGE_LEFT]] &
-           roster->edges[EDGE_TOP][box[EDGE_BOTTOM]] & roster->edges[EDGE_BOTTOM][box[EDGE_TOP]];
+static inline uint64_t spatial_near(const SpatialIndex *spatial, const uint8_t box[4]) {
+    return spatial->edges[EDGE_LEFT][box[EDGE_RIGHT]] & spatial->edges[EDGE_RIGHT][box[EDGE_LEFT]] &
+           spatial->edges[EDGE_TOP][box[EDGE_BOTTOM]] & spatial->edges[EDGE_BOTTOM][box[EDGE_TOP]];
 }
 
 static inline uint64_t slot_bit(int32_t slot) {
@@ -80,7 +80,7 @@ static inline void slots_add(SlotSet *set, int32_t slot) {
 
 static inline int32_t slots_count(const SlotSet *set) {
     int32_t count = 0;
-    for (int32_t word = 0; word < ROSTER_WORDS; word++) {
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
         for (uint64_t bits = set->words[word]; bits != 0; bits &= bits - 1) {
             count++;
         }
@@ -89,16 +89,16 @@ static inline int32_t slots_count(const SlotSet *set) {
 }
 
 // As it was when the phase began, whatever its own side has done with it since.
-static inline bool roster_is_targetable(const Army *army, const Unit *unit) {
+static inline bool spatial_is_targetable(const Army *army, const Unit *unit) {
     const size_t slot = (size_t)(unit - army->units);
-    return (army->derived.roster[slot / WORD_SLOTS].targetable[REACH_ALL] >> slot % WORD_SLOTS &
+    return (army->derived.spatial[slot / WORD_SLOTS].targetable[REACH_ALL] >> slot % WORD_SLOTS &
             1U) != 0;
 }
 
 // Lists every unit afresh, after any has come or gone.
-void roster_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army);
+void spatial_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army);
 
 // After a listed unit has moved.
-void roster_move(Side side, Army *army, int32_t slot);
+void spatial_move(Side side, Army *army, int32_t slot);
 
 #endif

@@ -1,4 +1,4 @@
-#include "conduct.h"
+#include "thinking.h"
 
 #include "carry.h"
 #include "retreat.h"
@@ -17,13 +17,13 @@ static void decay(Unit *unit, const UnitKind *kind) {
     }
 }
 
-static void finish_deploying(Tick *tick, Team *team, Unit *unit, const UnitKind *kind) {
+static void finish_deploying(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind) {
     unit->activity = ACTIVITY_IDLE;
     tick_emit_unit(tick, EVENT_DEPLOYED, team->side, unit);
     shots_start_hook(tick, team, unit, kind->on_deploy);
 }
 
-static void run_timer(Tick *tick, Team *team, Unit *unit, const UnitKind *kind, Percent pace) {
+static void run_timer(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Percent pace) {
     unit->timer += pace;
     if (unit->timer >= kind->timer * WHOLE) {
         unit->timer %= kind->timer * WHOLE;
@@ -39,7 +39,7 @@ static Percent attack_power(const Unit *unit, const UnitKind *kind) {
     return unit_is_charging(unit, kind) ? power * kind->charge_damage / WHOLE : power;
 }
 
-static void strike(Tick *tick, Team *team, Unit *unit, const Unit *target, bool special) {
+static void strike(Tick *tick, SideTick *team, Unit *unit, const Unit *target, bool special) {
     const UnitKind *kind = kind_of(tick, unit);
     Shot shot = shot_from_unit(tick, unit, special ? kind->on_special : kind->on_attack);
     shot.aim = vec_negate(target->position);
@@ -55,8 +55,8 @@ static void strike(Tick *tick, Team *team, Unit *unit, const Unit *target, bool 
 
 // `effort` is this tick's time, in hundredths. What a hit leaves over goes into the reload, so a
 // hasted unit gains exactly its haste.
-static void swing_at(Tick *tick, Team *team, Unit *unit, const UnitKind *kind, const Unit *target,
-                     int32_t effort) {
+static void swing_at(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
+                     const Unit *target, int32_t effort) {
     unit->swing += effort;
     const int32_t over = unit->swing - kind->wind_up * WHOLE;
     if (over >= 0) {
@@ -83,7 +83,7 @@ static bool can_use_special(const Tick *tick, const Unit *unit, const UnitKind *
 }
 
 // Returns true while the special attack keeps the unit busy.
-static bool try_special(Tick *tick, Team *team, Unit *unit, Quarry target, Percent pace) {
+static bool try_special(Tick *tick, SideTick *team, Unit *unit, Quarry target, Percent pace) {
     const UnitKind *kind = kind_of(tick, unit);
     if (!can_use_special(tick, unit, kind, target)) {
         unit->special_swing = 0;
@@ -100,7 +100,8 @@ static bool try_special(Tick *tick, Team *team, Unit *unit, Quarry target, Perce
     return true;
 }
 
-static bool pursue(const Tick *tick, Team *team, int32_t slot, const Unit *target, Percent pace) {
+static bool pursue(const Tick *tick, SideTick *team, int32_t slot, const Unit *target,
+                   Percent pace) {
     Unit *unit = &team->army->units[slot];
     const UnitKind *kind = kind_of(tick, unit);
     Speed speed = pace == WHOLE ? kind->speed : kind->speed * pace / WHOLE;
@@ -111,7 +112,7 @@ static bool pursue(const Tick *tick, Team *team, int32_t slot, const Unit *targe
     return steering_pursue(tick, team, slot, enemy_footprint(target), speed);
 }
 
-static void act(Tick *tick, Team *team, int32_t slot, const UnitKind *kind) {
+static void act(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
     Unit *unit = &team->army->units[slot];
     const Pace paces = unit_pace(unit, tick->now);
     const Percent pace = paces.walking;
@@ -168,22 +169,22 @@ static Cover cover_due(const Unit *unit, const UnitKind *kind, Ticks now) {
     return faded || now < unit->statuses[STATUS_CLOAKED].until ? COVER_CLOAKED : COVER_NONE;
 }
 
-// The enemy learns of a change from the roster, when the phase has ended.
-static void update_cover(Tick *tick, Team *team, Unit *unit, const UnitKind *kind) {
+// The enemy learns of a change from the spatial index, when the phase has ended.
+static void update_cover(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind) {
     const Cover cover = cover_due(unit, kind, tick->now);
     if (cover != unit->cover) {
         unit->cover = cover;
-        team->roster_stale = true;
+        team->index_stale = true;
         tick_emit(tick, (Event){EVENT_COVER, team->side, unit->id, unit->card, unit->kind,
                                 (int32_t)cover, unit->position, unit->position});
     }
 }
 
-void conduct_run(Tick *tick, Team *team) {
+void thinking_run(Tick *tick, SideTick *team) {
     for (int32_t slot = 0; slot < team->army->unit_count; slot++) {
         Unit *unit = &team->army->units[slot];
         const UnitKind *kind = kind_of(tick, unit);
-        team->motions[slot] = (Motion){0};
+        team->motions[slot] = (Propulsion){0};
         if (unit->activity == ACTIVITY_BURROWING) {
             continue;
         }

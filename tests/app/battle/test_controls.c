@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "battle/table.h"
+#include "app/battle/table.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
 // A champion's ability and an echo, with each device.
 #include <stdlib.h>
 
+#include "app/battle/table.h"
 #include "app/replays.h"
-#include "battle/table.h"
 #include "match/feed.h"
 #include "sim/readout.h"
 #include "support/shipped.h"
