@@ -45,6 +45,9 @@ SDL_LIBS := $(filter-out -lSDL2main -mwindows, \
 	$(shell $(PKG_CONFIG) --libs $(SDL_PACKAGES) 2>/dev/null))
 SDL_FLAGS = -DSDL_MAIN_HANDLED $(SDL_CFLAGS)
 
+SODIUM_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libsodium 2>/dev/null))
+SODIUM_LIBS := $(shell $(PKG_CONFIG) --libs libsodium 2>/dev/null)
+
 # With this the compiler refuses floating point in the simulation.
 NO_FLOATS := $(shell $(CC) -Werror -mgeneral-regs-only -fsyntax-only -include stdlib.h -x c \
 	/dev/null 2>/dev/null && echo -mgeneral-regs-only)
@@ -54,7 +57,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -Iinclude
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(MODE_FLAGS)
 LINK = $(CC) $(CFLAGS) $(MODE_FLAGS) $(LDFLAGS)
-LIBS = $(SDL_LIBS) $(SYSTEM_LIBS) $(LDLIBS)
+LIBS = $(SDL_LIBS) $(SODIUM_LIBS) $(SYSTEM_LIBS) $(LDLIBS)
 
 GAME := $(BUILD)/glyph-royale$(EXE)
 CLI := $(BUILD)/glyph-royale-cli$(EXE)
@@ -65,7 +68,7 @@ SOURCES := $(filter-out src/app/main.c src/cli/main.c $(FOREIGN) $(LEFT_OUT),$(A
 EMBEDDED := $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED)
 
-.PHONY: all clean have-sdl ALWAYS
+.PHONY: all clean have-libraries ALWAYS
 .SUFFIXES:
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -75,9 +78,9 @@ all: $(GAME) $(CLI)
 clean:
 	rm -rf build dist
 
-have-sdl:
-ifeq ($(strip $(SDL_LIBS)),)
-	@echo 'SDL2, SDL2_ttf or SDL2_net is missing. "scripts/packages build" installs them.' >&2; exit 1
+have-libraries:
+ifeq ($(and $(strip $(SDL_LIBS)),$(strip $(SODIUM_LIBS))),)
+	@echo 'SDL2, SDL2_ttf, SDL2_net or libsodium is missing. "scripts/packages build" installs them.' >&2; exit 1
 endif
 
 # A note is a file that changes only when its TEXT does. Depending on one notices what dates
@@ -94,7 +97,8 @@ $(BUILD)/notes/fonts: TEXT = $(shell find fonts -type f -exec cksum {} + | sort 
 
 $(BUILD)/obj/src/sim/%.o: PART_FLAGS = $(NO_FLOATS)
 $(BUILD)/obj/src/platform/%.o: PART_FLAGS = $(SDL_FLAGS)
-$(filter $(BUILD)/obj/src/platform/%,$(OBJECTS)): | have-sdl
+$(BUILD)/obj/src/net/%.o: PART_FLAGS = $(SODIUM_FLAGS)
+$(filter $(BUILD)/obj/src/platform/% $(BUILD)/obj/src/net/%,$(OBJECTS)): | have-libraries
 
 $(BUILD)/obj/src/%.o: src/%.c $(BUILD)/notes/compile
 	@mkdir -p $(@D)

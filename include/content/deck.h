@@ -92,14 +92,14 @@ typedef struct {
     int32_t mode;
     const char *arena; // an id; NULL or "" for the mode's first
     uint64_t seed;
-    Deck decks[SIDE_COUNT]; // an empty one gets a random playable deck. Modes that deal their own
-                            // cards ignore them, but see `skip_draft`
-    bool unshuffled;        // the hand is the deck's first cards
-    bool skip_draft;        // a draft's picks are made from the seed, for sides without a deck
+    Deck decks[MAX_SEATS]; // an empty one gets a random playable deck. Modes that deal their own
+                           // cards ignore them, but see `skip_draft`
+    bool unshuffled;       // the hand is the deck's first cards
+    bool skip_draft;       // a draft's picks are made from the seed, for seats without a deck
     bool cheats;
 } DealRequest;
 
-// Deals a match for two seats. The same request always gives the same set-up.
+// Deals a match for the mode's seats. The same request always gives the same set-up.
 bool deck_deal(const Rules *rules, const DealRequest *request, SimSetup *setup, Error *error);
 
 #endif

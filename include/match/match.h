@@ -4,7 +4,7 @@
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
-#include "bot/bot.h"
+#include "match/seating.h"
 #include "replay/log.h"
 #include "sim/history.h"
 
@@ -64,6 +64,11 @@ uint8_t *match_export(const Match *match, size_t *size);
 bool match_seat_bot(Match *match, int32_t seat, BotLevel level, Error *error);
 bool match_seat_person(Match *match, int32_t seat, const char *name, Error *error);
 bool match_seat_has_bot(const Match *match, int32_t seat);
+const Seating *match_seating(const Match *match);
+
+// A screen sets its own people's aims, and the network those of their team-mates elsewhere.
+void match_set_aim(Match *match, int32_t seat, SeatAim aim);
+SeatAim match_aim(const Match *match, int32_t seat);
 
 // Who would have the seat in another match at this machine. A network peer becomes a person.
 LogPlayer match_offline_player(const Match *match, int32_t seat);

@@ -16,16 +16,18 @@ enum {
 typedef enum {
     COMMAND_PLAY,
     COMMAND_EMOTE,
-    COMMAND_SURRENDER,
+    COMMAND_SURRENDER, // a side loses once all its seats have
     COMMAND_PICK,
     COMMAND_PUT,     // cheat: any card of the mode, free, on any cell that can hold it
     COMMAND_ELIXIR,  // cheat: fills the seat's bar
     COMMAND_CLEAR,   // cheat: removes the side's shots and its units other than towers
     COMMAND_ABILITY, // of the seat's champion
+    COMMAND_MARK,    // points out a cell to the team-mate
+    COMMAND_FORFEIT, // written for a seat that was abandoned; its side loses
 } CommandKind;
 
 enum {
-    COMMAND_KIND_COUNT = COMMAND_ABILITY + 1
+    COMMAND_KIND_COUNT = COMMAND_FORFEIT + 1
 };
 
 typedef struct {
@@ -44,6 +46,7 @@ typedef struct {
             int32_t round;  // must be the seat's next, so that a repeat picks nothing else
             int32_t choice; // 0 or 1
         } pick;
+        Cell mark;     // world
         int32_t emote; // below MAX_EMOTES
     };
 } Command;
@@ -76,6 +79,8 @@ typedef enum {
     REFUSAL_NO_CHAMPION,
     REFUSAL_CHAMPION_BUSY,
     REFUSAL_COOLING_DOWN,
+    REFUSAL_NO_TEAM_MATE,
+    REFUSAL_MARKED_TOO_SOON,
 } Refusal;
 
 // A short reason in lower case, such as "not enough elixir".

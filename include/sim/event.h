@@ -39,6 +39,7 @@ typedef enum {
     EVENT_SINGLED_OUT, // the shot; subject: its effect; `to`: one of the strongest that it chose
     EVENT_FORD,        // the shot; subject: its effect; amount: 1 as it freezes and 0 as it melts
     EVENT_SOUL,        // the gatherer; subject: its kind; amount: its souls; `to`: the death
+    EVENT_MARKED,      // the player's side; subject: seat; `at`: the middle of the cell
 } EventKind;
 
 typedef struct {

@@ -21,9 +21,10 @@ enum {
     MAX_FORMATION = 24,
     MAX_RAMP_STAGES = 4,
     MAX_ELIXIR_PHASES = 4,
-    MAX_TOWERS = 5,  // a side
-    MAX_UNITS = 288, // a side, towers included
-    MAX_SHOTS = 512, // a side
+    MAX_TOWERS = 5,             // a side
+    MAX_UNITS = 288,            // a side, towers included
+    MAX_SHOTS = 512,            // a side
+    MAX_SEATS = 2 * SIDE_COUNT, // seat n plays for side n % 2
     MAX_DECK = 8,
     MAX_HAND = 5,
     MIN_ARENA_SIZE = 8,

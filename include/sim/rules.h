@@ -187,6 +187,7 @@ typedef struct {
     int32_t arena_count;
     int32_t arenas[MAX_ARENAS]; // the first is the default
 
+    int32_t seats; // 2, or 4 for two a side
     Deal deal;
     int32_t deck_size; // 1 to MAX_DECK; even for a draft
     int32_t hand_size; // 1 to MAX_HAND, and at most deck_size
@@ -201,12 +202,14 @@ typedef struct {
     Ticks overtime;             // the next crown wins; then the weakest tower loses
     int32_t king_crowns;        // 1 to MAX_TOWERS
     Percent spell_tower_damage; // to 100
+    Percent king_health;        // 100 or more
 } Mode;
 
 typedef struct {
     int32_t drag;         // the share of its speed that a body loses a second; 1 to 30
     Distance swing_reach; // past its range, a swing that has begun still lands; to 4 cells
     Ticks emote_every;    // a seat's emotes are at least this far apart
+    Ticks mark_every;     // and its marks
 } Physics;
 
 // What troops have learnt since release 1.0. Each is off unless the rules ask for it, so that older
@@ -259,8 +262,10 @@ static inline bool card_is_champion(const Card *card) {
     return card->on_ability != NONE;
 }
 
-// The arena that menus offer first. Flags and the console take the mode's first.
+// The arena that menus offer first. Flags, the console and four seats take the mode's first.
 int32_t mode_menu_arena(const Rules *rules, int32_t mode);
+
+int32_t mode_tower_health(const Mode *mode, const UnitKind *tower);
 
 bool mode_has_card(const Mode *mode, const Card *card);
 bool mode_has_arena(const Mode *mode, int32_t arena);

@@ -10,8 +10,7 @@
 #include "sim/rules.h"
 
 enum {
-    MAX_SEATS = 4, // seat n plays for side n % 2
-    NO_ID = 0,     // ids count from 1, apart for each side and for units and shots
+    NO_ID = 0, // ids count from 1, apart for each side and for units and shots
 };
 
 typedef int32_t EntityId;
@@ -80,7 +79,8 @@ typedef struct {
     Ticks special_at;      // the first tick on which it may start another
     Speed carry_speed;
     int32_t souls;
-    int32_t copy_health; // a copy's full health; 0 for an original
+    int32_t copy_health;  // a copy's full health; 0 for an original
+    int32_t extra_health; // that the mode gives a king
 
     struct {
         Distance half;       // of its footprint
@@ -126,6 +126,7 @@ typedef struct {
     int32_t crowns;  // won by this side
     uint32_t fallen; // bit n: its tower n of the arena has fallen. Tower n has id n + 1
     bool surrendered;
+    bool forfeited;
     EntityId last_unit_id;
     EntityId last_shot_id;
     int32_t unit_count;
@@ -157,6 +158,9 @@ typedef struct {
     int32_t last_played; // 1 + the card that an echo would repeat; kept only in rules with an echo
     EntityId champion;   // its latest, who may have died
     Ticks ability_at;    // the first tick on which that one may use its ability again
+
+    Ticks mark_at;    // the first tick on which it may mark a cell again
+    bool surrendered; // kept only where it has a team-mate
 } Seat;
 
 typedef enum {
@@ -180,7 +184,12 @@ typedef enum {
     ENDING_OVERTIME,
     ENDING_TIEBREAK,
     ENDING_SURRENDER,
+    ENDING_FORFEIT,
 } Ending;
+
+enum {
+    ENDING_COUNT = ENDING_FORFEIT + 1
+};
 
 typedef struct {
     Ticks tick;  // steps run so far
@@ -198,6 +207,11 @@ typedef struct {
 
 static inline Side seat_side(int32_t seat) {
     return seat % 2 == 0 ? SIDE_BLUE : SIDE_RED;
+}
+
+// The other seat of its side, in a match of four.
+static inline int32_t seat_mate(int32_t seat) {
+    return (seat + SIDE_COUNT) % MAX_SEATS;
 }
 
 // In the owner's frame.
@@ -247,7 +261,7 @@ static inline bool unit_is_out_of_reach(const Unit *unit) {
 }
 
 static inline int32_t unit_full_health(const Unit *unit, const UnitKind *kind) {
-    return unit->copy_health > 0 ? unit->copy_health : kind->health;
+    return unit->copy_health > 0 ? unit->copy_health : kind->health + unit->extra_health;
 }
 
 static inline bool unit_is_charging(const Unit *unit, const UnitKind *kind) {
@@ -261,5 +275,11 @@ bool army_king_is_locked(const Army *army, const Arena *arena);
 const char *side_name(Side side);
 const char *result_name(Result result);
 const char *activity_name(Activity activity);
+
+// "blue", "red", "blue2" or "red2".
+const char *seat_name(int32_t seat);
+
+// Such as "king" or "forfeit"; NULL for none.
+const char *ending_name(Ending ending);
 
 #endif

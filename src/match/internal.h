@@ -32,8 +32,9 @@ struct Match {
     Rewind rewind;
     Ticks first_cheat; // the step that held it, counted from 1; 0 for none
 
+    Seating seating;
+    SeatAim aims[MAX_SEATS];
     Bot *bots[MAX_SEATS];
-    BotLevel levels[MAX_SEATS];
     CommandList queue; // for the next tick, offline
     bool fed;
     MatchFeed feed;

@@ -27,7 +27,8 @@ static bool begin(NetMatch *game, Match *match, Error *error) {
     const MatchFeed player = {game->session, send_command, list_pending};
     const MatchFeed spectator = {0};
     match_set_feed(match, seat == NONE ? &spectator : &player);
-    if (game->has_bot && seat != NONE && !match_seat_bot(match, seat, game->bot, error)) {
+    if (seat != NONE && !(game->has_bot ? match_seat_bot(match, seat, game->bot, error)
+                                        : match_seat_person(match, seat, "", error))) {
         match_destroy(match);
         return false;
     }

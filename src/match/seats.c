@@ -13,13 +13,16 @@ static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     }
     bot_destroy(match->bots[seat]);
     match->bots[seat] = bot;
-    match->levels[seat] = level;
+    match->seating.holders[seat] = HOLDER_BOT;
+    match->seating.levels[seat] = level;
     return true;
 }
 
 bool match_seat_header_bots(Match *match, Error *error) {
-    for (int32_t seat = 0; seat < match->header.setup.seat_count; seat++) {
+    match->seating.count = match->header.setup.seat_count;
+    for (int32_t seat = 0; seat < match->seating.count; seat++) {
         const LogPlayer *player = &match->header.players[seat];
+        match->seating.holders[seat] = match->header.network ? HOLDER_MEMBER : HOLDER_PERSON;
         // A peer's header must not seat a bot on this machine.
         if (player->kind != PLAYER_BOT || match->header.network) {
             continue;
@@ -84,6 +87,7 @@ bool match_seat_person(Match *match, int32_t seat, const char *name, Error *erro
     }
     bot_destroy(match->bots[seat]);
     match->bots[seat] = NULL;
+    match->seating.holders[seat] = HOLDER_PERSON;
     return true;
 }
 
@@ -92,7 +96,7 @@ LogPlayer match_offline_player(const Match *match, int32_t seat) {
     if (!match->header.network) {
         return *player;
     }
-    return match->bots[seat] != NULL ? match_bot_player(match->levels[seat])
+    return match->bots[seat] != NULL ? match_bot_player(match->seating.levels[seat])
                                      : log_player(PLAYER_PERSON, player->name, NULL);
 }
 
@@ -100,12 +104,41 @@ bool match_seat_has_bot(const Match *match, int32_t seat) {
     return seat >= 0 && seat < MAX_SEATS && match->bots[seat] != NULL;
 }
 
+const Seating *match_seating(const Match *match) {
+    return &match->seating;
+}
+
+void match_set_aim(Match *match, int32_t seat, SeatAim aim) {
+    match->aims[seat] = aim;
+}
+
+SeatAim match_aim(const Match *match, int32_t seat) {
+    return match->aims[seat];
+}
+
+// A side surrenders when all its people have, so a bot goes along with its team-mate.
+static void follow_surrender(Match *match, int32_t seat) {
+    const Seat *seats = match->state.seats;
+    if (match->seating.count < MAX_SEATS || !seats[seat_mate(seat)].surrendered ||
+        seats[seat].surrendered) {
+        return;
+    }
+    CommandList pending;
+    match_pending(match, seat, &pending);
+    if (pending.count == 0) {
+        match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = seat});
+    }
+}
+
 void match_ask_bots(Match *match) {
     const Ticks delay = match->fed ? match->header.delay : 0;
     for (int32_t seat = 0; seat < MAX_SEATS && !match_is_over(match); seat++) {
         Command command;
-        if (match->bots[seat] != NULL &&
-            bot_think(match->bots[seat], &match->state, delay, &command)) {
+        if (match->bots[seat] == NULL) {
+            continue;
+        }
+        follow_surrender(match, seat);
+        if (bot_think(match->bots[seat], &match->state, delay, &command)) {
             match_submit(match, &command);
         }
     }

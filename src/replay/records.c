@@ -165,7 +165,7 @@ void record_write_outcome(ByteWriter *writer, size_t start, const Rules *rules,
 
 bool record_read_outcome(ByteReader *reader, LogSummary *summary) {
     summary->result = (Result)read_below(reader, RESULT_DRAW + 1);
-    summary->ending = (Ending)read_below(reader, ENDING_SURRENDER + 1);
+    summary->ending = (Ending)read_below(reader, ENDING_COUNT);
     summary->clock = read_below(reader, MAX_MATCH_TICKS + 2);
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         summary->crowns[side] = read_below(reader, 2 * MAX_TOWERS + 1);

@@ -26,6 +26,8 @@ const char *refusal_text(Refusal refusal) {
         [REFUSAL_NO_CHAMPION] = "you have no champion on the field",
         [REFUSAL_CHAMPION_BUSY] = "your champion cannot act just now",
         [REFUSAL_COOLING_DOWN] = "the ability is not ready yet",
+        [REFUSAL_NO_TEAM_MATE] = "you have no team-mate",
+        [REFUSAL_MARKED_TOO_SOON] = "too soon after your last mark",
     };
     return (uint32_t)refusal < (uint32_t)COUNT_OF(texts) ? texts[refusal] : "refused";
 }
@@ -62,6 +64,11 @@ static int32_t find_arguments(Command *command, int32_t *arguments[MAX_ARGUMENTS
     case COMMAND_EMOTE:
         arguments[0] = &command->emote;
         return 1;
+    case COMMAND_MARK:
+        arguments[0] = &command->mark.x;
+        arguments[1] = &command->mark.y;
+        return 2;
+    case COMMAND_FORFEIT:
     case COMMAND_SURRENDER:
     case COMMAND_ELIXIR:
     case COMMAND_CLEAR:

@@ -33,7 +33,7 @@ static const Field match[] = {
     FIELD(SimState, mode, 0, MAX_MODES - 1),       FIELD(SimState, arena, 0, MAX_ARENAS - 1),
     FIELD(SimState, seat_count, 0, MAX_SEATS),     FIELD(SimState, cheats, 0, 1),
     FIELD(SimState, phase, 0, PHASE_OVER),         FIELD(SimState, result, 0, RESULT_DRAW),
-    FIELD(SimState, ending, 0, ENDING_SURRENDER),
+    FIELD(SimState, ending, 0, ENDING_COUNT - 1),
 };
 
 static const Field seat[] = {
@@ -49,14 +49,15 @@ static const Field seat[] = {
     FIELD(Seat, order[4], 0, MAX_DECK - 1), FIELD(Seat, order[5], 0, MAX_DECK - 1),
     FIELD(Seat, order[6], 0, MAX_DECK - 1), FIELD(Seat, order[7], 0, MAX_DECK - 1),
     FIELD(Seat, last_played, 0, MAX_CARDS), FIELD(Seat, champion, 0, LAST_ID),
-    FIELD(Seat, ability_at, 0, LAST_TICK),
+    FIELD(Seat, ability_at, 0, LAST_TICK),  FIELD(Seat, mark_at, 0, LAST_TICK),
+    FIELD(Seat, surrendered, 0, 1),
 };
 
 static const Field side[] = {
     FIELD(Army, crowns, 0, MAX_TOWERS),    FIELD(Army, fallen, 0, ALL_TOWERS),
     FIELD(Army, surrendered, 0, 1),        FIELD(Army, last_unit_id, 0, LAST_ID),
     FIELD(Army, last_shot_id, 0, LAST_ID), FIELD(Army, unit_count, 0, MAX_UNITS),
-    FIELD(Army, shot_count, 0, MAX_SHOTS),
+    FIELD(Army, shot_count, 0, MAX_SHOTS), FIELD(Army, forfeited, 0, 1),
 };
 
 static const Field unit[] = {
@@ -104,6 +105,7 @@ static const Field unit[] = {
     FIELD(Unit, carry_speed, 0, MAX_SPEED),
     FIELD(Unit, souls, 0, MAX_FORMATION),
     FIELD(Unit, copy_health, 0, MAX_AMOUNT),
+    FIELD(Unit, extra_health, 0, MAX_AMOUNT),
 };
 
 static const Field shot[] = {

@@ -20,6 +20,19 @@ static Refusal check_emote(const SimState *state, const Command *command) {
     return state->tick < state->seats[command->seat].emote_at ? REFUSAL_TOO_SOON : REFUSAL_NONE;
 }
 
+static Refusal check_mark(const Rules *rules, const SimState *state, const Command *command) {
+    const Arena *arena = &rules->arenas[state->arena];
+    const Cell cell = command->mark;
+    if (state->seat_count == SIDE_COUNT) {
+        return REFUSAL_NO_TEAM_MATE;
+    }
+    if (cell.x < 0 || cell.x >= arena->width || cell.y < 0 || cell.y >= arena->height) {
+        return REFUSAL_OUTSIDE;
+    }
+    return state->tick < state->seats[command->seat].mark_at ? REFUSAL_MARKED_TOO_SOON
+                                                             : REFUSAL_NONE;
+}
+
 static bool has_seat(const SimState *state, int32_t seat) {
     return seat >= 0 && seat < state->seat_count;
 }
@@ -39,7 +52,10 @@ Refusal sim_check(const Rules *rules, const SimState *state, const Command *comm
         return drafting ? REFUSAL_DRAFTING : ability_check(rules, state, command->seat);
     case COMMAND_EMOTE:
         return check_emote(state, command);
+    case COMMAND_MARK:
+        return check_mark(rules, state, command);
     case COMMAND_SURRENDER:
+    case COMMAND_FORFEIT:
         return REFUSAL_NONE;
     case COMMAND_PICK:
         return check_pick(rules, state, command);
@@ -74,6 +90,22 @@ static void clear_army(Tick *tick, SideTick *team) {
     tick->ground_changed = true;
 }
 
+// A seat without a team-mate leaves its own flag alone, which release 1.0's hashes do not have.
+static void surrender(SimState *state, int32_t seat) {
+    const bool alone = state->seat_count == SIDE_COUNT;
+    state->seats[seat].surrendered = !alone;
+    state->armies[seat_side(seat)].surrendered |=
+        alone || state->seats[seat_mate(seat)].surrendered;
+}
+
+static void mark(Tick *tick, const Command *command) {
+    tick->state->seats[command->seat].mark_at = tick->now + tick->rules->physics.mark_every;
+    Event event = seat_event(EVENT_MARKED, command->seat, NONE, 0);
+    const Vec world = {command->mark.x * CELL + HALF_CELL, command->mark.y * CELL + HALF_CELL};
+    event.at = arena_from_world(tick->arena, event.side, world);
+    tick_emit(tick, event);
+}
+
 static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) {
     Seat *seat = &tick->state->seats[command->seat];
     const Side side = seat_side(command->seat);
@@ -89,7 +121,13 @@ static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) 
         tick_emit(tick, seat_event(EVENT_EMOTE, command->seat, NONE, command->emote));
         break;
     case COMMAND_SURRENDER:
-        tick->state->armies[side].surrendered = true;
+        surrender(tick->state, command->seat);
+        break;
+    case COMMAND_FORFEIT:
+        tick->state->armies[side].forfeited = true;
+        break;
+    case COMMAND_MARK:
+        mark(tick, command);
         break;
     case COMMAND_PICK:
         pick(tick, command);

@@ -82,6 +82,8 @@ void referee_run(Tick *tick) {
         decide(tick, ENDING_KING, blue_took_king, red_took_king);
     } else if (blue->surrendered || red->surrendered) {
         decide(tick, ENDING_SURRENDER, red->surrendered, blue->surrendered);
+    } else if (blue->forfeited || red->forfeited) {
+        decide(tick, ENDING_FORFEIT, red->forfeited, blue->forfeited);
     } else if (tick->state->phase == PHASE_DRAFT) {
         end_draft_when_due(tick);
     } else {

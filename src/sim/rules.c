@@ -50,7 +50,14 @@ bool mode_has_arena(const Mode *mode, int32_t arena) {
 
 int32_t mode_menu_arena(const Rules *rules, int32_t mode) {
     const Mode *chosen = &rules->modes[mode];
-    return mode_has_arena(chosen, rules->menu_arena) ? rules->menu_arena : chosen->arenas[0];
+    return chosen->seats == SIDE_COUNT && mode_has_arena(chosen, rules->menu_arena)
+               ? rules->menu_arena
+               : chosen->arenas[0];
+}
+
+int32_t mode_tower_health(const Mode *mode, const UnitKind *tower) {
+    const Percent share = tower->tower == TOWER_KING ? mode->king_health : WHOLE;
+    return min_i32(scale_i32(tower->health, share, WHOLE), MAX_AMOUNT);
 }
 
 int32_t mode_elixir_phase(const Mode *mode, Ticks clock) {

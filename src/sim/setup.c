@@ -81,6 +81,8 @@ static void raise_towers(Tick *tick, SideTick *team) {
         const TowerSite *site = &tick->arena->towers[i];
         Unit *tower =
             army_add_unit(tick, team, site->unit, site->cell, (Origin){NONE, (int32_t)team->side});
+        tower->health = mode_tower_health(tick->mode, kind_of(tick, tower));
+        tower->extra_health = tower->health - kind_of(tick, tower)->health;
         const bool sleeps = kind_of(tick, tower)->tower == TOWER_KING &&
                             army_king_is_locked(team->army, tick->arena);
         tower->activity = sleeps ? ACTIVITY_ASLEEP : ACTIVITY_IDLE;

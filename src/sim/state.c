@@ -37,6 +37,20 @@ const char *result_name(Result result) {
     return names[result];
 }
 
+const char *seat_name(int32_t seat) {
+    static const char *const names[MAX_SEATS] = {"blue", "red", "blue2", "red2"};
+    return names[seat];
+}
+
+const char *ending_name(Ending ending) {
+    static const char *const names[ENDING_COUNT] = {
+        [ENDING_KING] = "king",           [ENDING_CROWNS] = "crowns",
+        [ENDING_OVERTIME] = "overtime",   [ENDING_TIEBREAK] = "tiebreak",
+        [ENDING_SURRENDER] = "surrender", [ENDING_FORFEIT] = "forfeit",
+    };
+    return names[ending];
+}
+
 const char *activity_name(Activity activity) {
     static const char *const names[] = {
         [ACTIVITY_DEPLOYING] = "deploying", [ACTIVITY_IDLE] = "idle",

@@ -96,7 +96,8 @@ static SoundRequest choose(const SoundBank *bank, const Rules *rules, const SimS
         return event->amount > 0 ? named(bank, "match.elixir_rate", RANK_NEWS) : silence;
     case EVENT_PHASE:
         return event->amount == PHASE_OVERTIME ? named(bank, "match.overtime", RANK_NEWS) : silence;
-    case EVENT_REFUSED: // the screens give these three a cue
+    case EVENT_REFUSED: // the screens give these four a cue
+    case EVENT_MARKED:
     case EVENT_EMOTE:
     case EVENT_PICKED:
     case EVENT_SPAWNED: // heard in what caused them

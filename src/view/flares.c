@@ -230,6 +230,7 @@ void flares_note(View *view, const SimState *state, const Event *event) {
         }
         break;
     case EVENT_REFUSED:
+    case EVENT_MARKED:
     case EVENT_EMOTE:
     case EVENT_PICKED:
     case EVENT_DEPLOYED:

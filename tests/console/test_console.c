@@ -147,6 +147,9 @@ TEST(every_mode_starts_at_once_and_step_stops_at_the_end) {
         accept(line);
         assert_int_not_equal(match_state(console.match)->phase, PHASE_DRAFT);
         accept("surrender red");
+        if (shipped_rules()->modes[mode].seats == MAX_SEATS) {
+            match_submit(console.match, &(Command){.kind = COMMAND_SURRENDER, .seat = 3});
+        }
         expect("step 18446744073709551615", "\"tick\":1,");
         expect("step", "\"result\":\"blue\"");
         expect("emote red 0", "\"ok\":false");

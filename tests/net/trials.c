@@ -228,7 +228,7 @@ Trial trial_random(uint64_t seed) {
     open_run(&run, seed, random_shape(&rng));
     Lan *lan = run.lan;
     const Rules *rules = &lan->content->rules;
-    const int32_t mode = rng_below(&rng, rules->mode_count);
+    const int32_t mode = rng_below(&rng, rules->mode_count - 1);
     const int32_t arena =
         rules->modes[mode].arenas[rng_below(&rng, rules->modes[mode].arena_count)];
     net_set_match(lan->host->game.session, rules, lan->content->rules_hash, mode, arena,

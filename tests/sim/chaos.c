@@ -33,7 +33,7 @@ SimSetup chaos_setup(const Rules *rules, int32_t number, Rng *rng) {
     SimSetup setup = {
         .mode = number % rules->mode_count,
         .arena = mode->arenas[number / rules->mode_count % mode->arena_count],
-        .seat_count = number % 7 == 6 ? MAX_SEATS : SIDE_COUNT,
+        .seat_count = number % 7 == 6 ? MAX_SEATS : mode->seats,
         .cheats = true,
         .drafting = mode->deal == DEAL_DRAFT,
     };
@@ -88,6 +88,10 @@ void chaos_commands(const Rules *rules, const SimState *state, Ticks put_every, 
         }
         if (state->seats[seat].champion != NO_ID && rng_chance(rng, 3)) {
             command_list_add(commands, (Command){.kind = COMMAND_ABILITY, .seat = seat});
+        }
+        if (rules->modes[state->mode].seats == MAX_SEATS && rng_chance(rng, 2)) {
+            const CommandKind kind = rng_below(rng, 1000) == 0 ? COMMAND_FORFEIT : COMMAND_MARK;
+            command_list_add(commands, (Command){kind, seat, .mark = random_cell(arena, rng)});
         }
         if (rng_below(rng, state->phase == PHASE_DRAFT ? 20 : 300) == 0) {
             command_list_add(commands, random_rarity(state, seat, rng));

@@ -27,7 +27,7 @@ static void load_rules(Rules *rules, const char *extra) {
 }
 
 static SimSetup first_cards_setup(const Rules *rules, const char *mode_id, const char *arena) {
-    SimSetup setup = {.mode = rules_find_mode(rules, mode_id), .seat_count = 2, .cheats = true};
+    SimSetup setup = {.mode = rules_find_mode(rules, mode_id), .cheats = true};
     assert_int_not_equal(setup.mode, NONE);
     const Mode *mode = &rules->modes[setup.mode];
     setup.arena = arena == NULL ? mode->arenas[0] : rules_find_arena(rules, arena);
@@ -38,7 +38,10 @@ static SimSetup first_cards_setup(const Rules *rules, const char *mode_id, const
             held++;
         }
     }
-    setup.seats[1] = setup.seats[0];
+    setup.seat_count = mode->seats;
+    for (int32_t seat = 1; seat < setup.seat_count; seat++) {
+        setup.seats[seat] = setup.seats[0];
+    }
     assert_null(sim_setup_fault(rules, &setup));
     return setup;
 }

@@ -54,6 +54,8 @@ static void reflect_commands(const Arena *arena, CommandList *commands) {
             command->play.cell = arena_cell_for(arena, SIDE_RED, command->play.cell);
         } else if (command->kind == COMMAND_PUT) {
             command->put.cell = arena_cell_for(arena, SIDE_RED, command->put.cell);
+        } else if (command->kind == COMMAND_MARK) {
+            command->mark = arena_cell_for(arena, SIDE_RED, command->mark);
         }
     }
 }
@@ -96,7 +98,8 @@ static uint64_t events_digest(const Arena *arena, const EventList *list, Side si
             continue;
         }
         const bool names_seat = event->kind <= EVENT_PICKED || event->kind == EVENT_ELIXIR ||
-                                event->kind == EVENT_ECHOED || event->kind == EVENT_ABILITY;
+                                event->kind == EVENT_ECHOED || event->kind == EVENT_ABILITY ||
+                                event->kind == EVENT_MARKED;
         const Vec at = arena_from_world(arena, side, event->at);
         const Vec to = arena_from_world(arena, side, event->to);
         const int32_t subject = names_seat ? event->subject / SIDE_COUNT : event->subject;

@@ -217,16 +217,16 @@ static const Screen panel_screen = {
 };
 
 void console_panel_open(BattleDisplay *display, MatchAdopter *adopt, void *context) {
-    Panel *panel = app_push(stage->app, &panel_screen);
+    Panel *panel = app_push(display->app, &panel_screen);
     if (panel == NULL) {
         return;
     }
-    panel->display = stage;
+    panel->display = display;
     panel->adopt = adopt;
     panel->context = context;
-    panel->was_paused = match_is_paused(stage->match);
+    panel->was_paused = match_is_paused(display->match);
     panel->skip_text = true;
-    match_pause(stage->match, true);
-    stage->silent = true;
+    match_pause(display->match, true);
+    display->silent = true;
     print(panel, THEME_MUTED, "The match waits. Type help for the commands.");
 }

@@ -56,6 +56,8 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
         snprintf(text, capacity, "Exactly level.");
     } else if (state->ending == ENDING_SURRENDER) {
         snprintf(text, capacity, "%s surrendered.", loser);
+    } else if (state->ending == ENDING_FORFEIT) {
+        snprintf(text, capacity, "%s left the match, and forfeits.", loser);
     } else if (state->ending == ENDING_CROWNS) {
         snprintf(text, capacity, "%s had more crowns at the whistle.", winner);
     } else if (state->ending == ENDING_TIEBREAK) {

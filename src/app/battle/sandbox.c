@@ -48,13 +48,13 @@ static void list_cards(Sandbox *sandbox) {
 static bool take_match(void *context, Match *match) {
     Sandbox *sandbox = context;
     BattleDisplay display;
-    if (!display_open(&stage, sandbox->app, match, SIDE_BLUE)) {
+    if (!display_open(&display, sandbox->app, match, SIDE_BLUE)) {
         match_destroy(match);
         return false;
     }
     drop_match(sandbox);
     sandbox->match = match;
-    sandbox->display = stage;
+    sandbox->display = display;
     sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
     sandbox->cursor = cursor_make(&sandbox->layout, sandbox->side);
     list_cards(sandbox);

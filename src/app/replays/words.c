@@ -38,6 +38,7 @@ static const char *ending_text(Ending ending) {
         [ENDING_OVERTIME] = "in overtime",
         [ENDING_TIEBREAK] = "on the tiebreak",
         [ENDING_SURRENDER] = "by surrender",
+        [ENDING_FORFEIT] = "by forfeit",
     };
     return texts[ending];
 }

@@ -12,7 +12,15 @@ typedef enum {
     STREAM_DECK,                             // and the next, for red
     STREAM_ORDER = STREAM_DECK + SIDE_COUNT, // likewise
     STREAM_DRAFT = STREAM_ORDER + SIDE_COUNT,
+    STREAMS_A_PAIR, // blue2 and red2 have a second set
 } Stream;
+
+// `shared` gives a seat and the one across from it the same stream.
+static Rng seat_stream(const DealRequest *request, Stream use, int32_t seat, bool shared) {
+    const int32_t stream =
+        seat / SIDE_COUNT * STREAMS_A_PAIR + (int32_t)use + (shared ? 0 : seat % SIDE_COUNT);
+    return rng_stream(request->seed, (uint64_t)stream);
+}
 
 // The cards of the mode, with only the first champion drawn, so that no way of dealing or picking
 // from them gives a deck two. Returns how many there are.
@@ -66,47 +74,45 @@ Deck deck_random_playable(const Rules *rules, int32_t mode, Rng *rng) {
 
 // A draft's offers are all different cards. Every way of picking is then as likely as any other to
 // give these two decks, so they also serve as a draft that was picked from the seed.
-static Deck draft_offers(const Rules *rules, const DealRequest *request, int32_t side) {
+static Deck draft_offers(const Rules *rules, const DealRequest *request, int32_t seat) {
     const Mode *mode = &rules->modes[request->mode];
-    Rng rng = rng_stream(request->seed, STREAM_DRAFT);
+    Rng rng = seat_stream(request, STREAM_DRAFT, seat, true);
     int32_t cards[MAX_CARDS];
     shuffled_cards(rules, mode, &rng, cards);
-    return deck_of(&cards[side == SIDE_BLUE ? 0 : mode->deck_size], mode->deck_size);
+    return deck_of(&cards[seat_side(seat) == SIDE_BLUE ? 0 : mode->deck_size], mode->deck_size);
 }
 
-static Deck choose_deck(const Rules *rules, const DealRequest *request, int32_t side) {
+static Deck choose_deck(const Rules *rules, const DealRequest *request, int32_t seat) {
     const Mode *mode = &rules->modes[request->mode];
     const bool may_bring =
         mode->deal == DEAL_OWN || (mode->deal == DEAL_DRAFT && request->skip_draft);
-    if (may_bring && request->decks[side].count != 0) {
-        return request->decks[side];
+    if (may_bring && request->decks[seat].count != 0) {
+        return request->decks[seat];
     }
     if (mode->deal == DEAL_FIXED) {
         return deck_of(mode->deck, mode->deck_size);
     }
     if (mode->deal == DEAL_DRAFT) {
-        return draft_offers(rules, request, side);
+        return draft_offers(rules, request, seat);
     }
-    Rng rng =
-        rng_stream(request->seed, STREAM_DECK + (mode->deal == DEAL_MIRROR ? 0U : (uint64_t)side));
+    Rng rng = seat_stream(request, STREAM_DECK, seat, mode->deal == DEAL_MIRROR);
     return deck_random_playable(rules, request->mode, &rng);
 }
 
-static bool deal_seat(const Rules *rules, const DealRequest *request, int32_t side, SeatSetup *seat,
-                      Error *error) {
+static bool deal_seat(const Rules *rules, const DealRequest *request, int32_t seat,
+                      SeatSetup *dealt, Error *error) {
     const Mode *mode = &rules->modes[request->mode];
-    const Deck deck = choose_deck(rules, request, side);
+    const Deck deck = choose_deck(rules, request, seat);
     if (!deck_check(rules, request->mode, &deck, error)) {
         return false;
     }
     for (int32_t i = 0; i < deck.count; i++) {
-        seat->deck[i] = deck.cards[i];
-        seat->order[i] = i;
+        dealt->deck[i] = deck.cards[i];
+        dealt->order[i] = i;
     }
     if (!request->unshuffled && mode->deal != DEAL_FIXED) {
-        Rng rng = rng_stream(request->seed,
-                             STREAM_ORDER + (mode->deal == DEAL_MIRROR ? 0U : (uint64_t)side));
-        rng_shuffle(&rng, seat->order, deck.count);
+        Rng rng = seat_stream(request, STREAM_ORDER, seat, mode->deal == DEAL_MIRROR);
+        rng_shuffle(&rng, dealt->order, deck.count);
     }
     return true;
 }
@@ -119,7 +125,7 @@ bool deck_deal(const Rules *rules, const DealRequest *request, SimSetup *setup, 
     *setup = (SimSetup){
         .mode = request->mode,
         .arena = mode->arenas[0],
-        .seat_count = SIDE_COUNT,
+        .seat_count = mode->seats,
         .cheats = request->cheats,
         .drafting = mode->deal == DEAL_DRAFT && !request->skip_draft,
     };
@@ -127,6 +133,10 @@ bool deck_deal(const Rules *rules, const DealRequest *request, SimSetup *setup, 
         !rules_parse_arena(rules, request->mode, request->arena, &setup->arena, error)) {
         return false;
     }
-    return deal_seat(rules, request, SIDE_BLUE, &setup->seats[SIDE_BLUE], error) &&
-           deal_seat(rules, request, SIDE_RED, &setup->seats[SIDE_RED], error);
+    for (int32_t seat = 0; seat < mode->seats; seat++) {
+        if (!deal_seat(rules, request, seat, &setup->seats[seat], error)) {
+            return false;
+        }
+    }
+    return true;
 }

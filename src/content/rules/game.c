@@ -19,6 +19,7 @@ static const IniField fields[] = {
     {INI_KEY("drag", FIELD_INT, Game, physics.drag), .min = 1, .max = 30, .required = true},
     {INI_KEY("swing_reach", FIELD_DECIMAL, Game, physics.swing_reach), .max = 4 * CELL},
     {INI_KEY("emote_every", FIELD_TICKS, Game, physics.emote_every), .max = MAX_DURATION},
+    {INI_KEY("mark_every", FIELD_TICKS, Game, physics.mark_every), .max = MAX_DURATION},
     {INI_KEY("menu_arena", FIELD_CUSTOM, Game, menu_arena), .read = read_arena},
     {SWITCH(lanes)},
     {SWITCH(passing)},

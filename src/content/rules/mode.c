@@ -80,12 +80,18 @@ static const IniField fields[] = {
     {KEY(overtime, FIELD_TICKS), .max = MAX_DURATION},
     {KEY(king_crowns, FIELD_INT), .min = 1, .max = MAX_TOWERS},
     {KEY(spell_tower_damage, FIELD_PERCENT), .max = WHOLE},
+    {KEY(seats, FIELD_INT), .min = SIDE_COUNT, .max = MAX_SEATS},
+    {KEY(king_health, FIELD_PERCENT), .min = WHOLE, .max = MAX_PERCENT},
 };
 
 // Stored logs leave these out, so they never change.
 static Mode mode_defaults(const Mode *mode) {
-    Mode defaults = {
-        .set = "royale", .resource = "elixir", .king_crowns = 1, .spell_tower_damage = WHOLE};
+    Mode defaults = {.set = "royale",
+                     .resource = "elixir",
+                     .king_crowns = 1,
+                     .spell_tower_damage = WHOLE,
+                     .seats = SIDE_COUNT,
+                     .king_health = WHOLE};
     memcpy(defaults.id, mode->id, sizeof defaults.id);
     name_from_id(defaults.name, mode->id);
     return defaults;
@@ -139,6 +145,7 @@ static void check_set(const RulesReader *reader, const IniSection *section, cons
 static void check_mode(const IniSection *section, const Mode *mode, Faults *faults) {
     const bool draft = mode->deal == DEAL_DRAFT;
     const Requirement requirements[] = {
+        {mode->seats % SIDE_COUNT != 0, "seats", "a mode has 2 or 4 seats"},
         {mode->hand_size > mode->deck_size, "hand_size", "hand_size is more than deck_size"},
         {draft && mode->deck_size % 2 != 0, "deck_size", "a draft needs an even deck_size"},
         {draft && mode->draft_time == 0, "deal", "a draft needs a draft_time above 0"},

@@ -319,6 +319,7 @@ TEST(the_sandbox_places_for_either_side_steps_and_rewinds) {
 
     rig_click_text(&rig, "Set-up");
     rig_key(&rig, KEY_LEFT);
+    rig_key(&rig, KEY_LEFT);
     rig_click_text(&rig, "Done");
     rig_expect(&rig, "Infantry");
     rig_close(&rig);
