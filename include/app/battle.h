@@ -63,7 +63,7 @@ typedef struct {
 // Starts as {0}. Two PLAYER_PERSONs play hotseat.
 typedef struct {
     DealRequest deal;
-    LogPlayer players[SIDE_COUNT];
+    LogPlayer players[MAX_SEATS]; // as many as the mode has seats
     MatchKind kind;
     char stage[ID_SIZE];
     BattleScript script;

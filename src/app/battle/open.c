@@ -30,8 +30,10 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
         .seed = request->deal.seed,
         .date = os_wall_seconds(),
         .kind = request->kind,
-        .players = {request->players[SIDE_BLUE], request->players[SIDE_RED]},
     };
+    for (int32_t seat = 0; seat < rules->modes[request->deal.mode].seats; seat++) {
+        header.players[seat] = request->players[seat];
+    }
     memcpy(header.stage, request->stage, sizeof header.stage);
     DealRequest cards = request->deal;
     cards.cheats = true;
@@ -56,11 +58,11 @@ static BattleRequest request_like(const Match *match) {
     const LogHeader *header = match_header(match);
     const Mode *mode = &match_rules(match)->modes[header->setup.mode];
     BattleRequest request = {.deal.mode = header->setup.mode};
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Deck *deck = &request.deal.decks[side];
-        request.players[side] = match_offline_player(match, (int32_t)side);
+    for (int32_t seat = 0; seat < mode->seats; seat++) {
+        Deck *deck = &request.deal.decks[seat];
+        request.players[seat] = match_offline_player(match, seat);
         deck->count = mode->deal == DEAL_OWN ? mode->deck_size : 0;
-        memcpy(deck->cards, header->setup.seats[side].deck, sizeof deck->cards);
+        memcpy(deck->cards, header->setup.seats[seat].deck, sizeof deck->cards);
     }
     return request;
 }
