@@ -1,7 +1,8 @@
 // The frame that every screen stands on: what they share, and a stack of screens whose top one is
 // shown. It knows no window: app/driver.h hands it events and the time, so tests run it as it is.
 //
-// A screen is one file with a state, some callbacks and an opener that app/screens.h declares:
+// A screen is one file with a state, some callbacks and an opener, which others reach through
+// app/route.h:
 //
 //     static const Screen options_screen = {
 //         .name = "options", .state_size = sizeof(Options), .widgets = list_widgets};

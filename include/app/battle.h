@@ -1,7 +1,6 @@
-// The battle screen, from the draft or the countdown to the result: one screen for every mode and
-// every way to play. It records the match, counts it in the record, and honours --ticks.
-//
-// Each opener pushes the screen over the present one, and leaving the battle comes back to that.
+// What may be asked of the battle screen, through app/route.h. It is one screen for every mode and
+// every way to play, from the draft or the countdown to the result. It records the match, counts it
+// in the record, and honours --ticks.
 #ifndef APP_BATTLE_H
 #define APP_BATTLE_H
 
@@ -68,20 +67,5 @@ typedef struct {
     char stage[ID_SIZE];
     BattleScript script;
 } BattleRequest;
-
-// Deals and opens an offline match. On failure it tells the player and returns false.
-bool battle_start(App *app, const BattleRequest *request);
-
-// Takes an offline match that is ready or under way, and destroys it in the end. `path` is the file
-// that it was opened from, for Continue, or NULL to record it anew. `script` may be NULL; with one,
-// a puzzle or the tutorial is played from blue's seat alone, whoever has red's.
-void battle_open(App *app, Match *match, const char *path, const BattleScript *script);
-
-// Plays or watches app->online's match, and any rematch. The Leave buttons end that game, clear
-// app->online and go home; Lobby pops back to the lobby below with the game still open.
-void battle_open_online(App *app);
-
-// Any card for either side, with the clock in the player's hands.
-void sandbox_open(App *app);
 
 #endif

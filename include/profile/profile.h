@@ -59,6 +59,13 @@ bool profile_retry(Profile *profile);
 bool profile_has_reached(const Profile *profile, const char *milestone);
 void profile_reach(Profile *profile, const char *milestone);
 
+typedef struct {
+    char text[MILESTONE_SIZE];
+} Milestone;
+
+// "KIND.ID"
+Milestone milestone_of(const char *kind, const char *id);
+
 // The failed writes of a running match share one warning, until a replay has caught up again.
 void profile_warn_of_write(Profile *profile, const Error *cause);
 

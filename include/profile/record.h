@@ -31,7 +31,8 @@ void profile_know_presets(Profile *profile, const Content *content);
 
 // Counts a finished match for the person in `seat` and saves the record at once. The deck goes by
 // the name of the saved deck or the preset with those cards, or else by its dearest cards. Only an
-// ordinary or a ladder match against a bot or a peer counts. Call it once, and not after a cheat.
+// ordinary or a ladder match against a bot or a peer counts, and a ladder match that is won
+// opens the next rung. Call it once, and not after a cheat.
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat);
 

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -175,6 +176,12 @@ bool profile_retry(Profile *profile) {
     recorders_retry(profile);
     profile->retrying = false;
     return profile_is_saved(profile, NULL);
+}
+
+Milestone milestone_of(const char *kind, const char *id) {
+    Milestone milestone;
+    (void)snprintf(milestone.text, sizeof milestone.text, "%s.%s", kind, id);
+    return milestone;
 }
 
 bool profile_has_reached(const Profile *profile, const char *milestone) {

@@ -99,6 +99,9 @@ void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *
         (header->kind != MATCH_ORDINARY && header->kind != MATCH_LADDER)) {
         return;
     }
+    if (header->kind == MATCH_LADDER && end->result == RESULT_BLUE) {
+        profile_reach(profile, milestone_of("ladder", header->stage).text);
+    }
     const LogPlayer *opponent = &header->players[side_other(seat_side(seat))];
     if (opponent->kind == PLAYER_PERSON || header->players[seat].kind == PLAYER_BOT) {
         return;

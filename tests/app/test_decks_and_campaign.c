@@ -4,10 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/battle.h"
 #include "app/deck_choice.h"
 #include "app/decks/collection.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "app_rig.h"
 #include "content/figures.h"
 #include "content/puzzle.h"

@@ -8,9 +8,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
-#include "app/battle.h"
-#include "app/replays.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "support/testing.h"
 
 #define DECK "knight,archers,giant,fireball,musketeer,goblins,dragon,zap"

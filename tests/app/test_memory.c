@@ -6,7 +6,7 @@
 #include <fcntl.h>
 
 #include "app/app_rig.h"
-#include "app/battle.h"
+#include "app/openers.h"
 #include "support/child.h"
 
 #if defined(__has_feature)

@@ -1,7 +1,6 @@
 // Two whole games without windows, on loopback, worked as players would work them.
 #include "app/app_rig.h"
-#include "app/network.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "os/clock.h"
 #include "profile/record.h"
 #include "support/port.h"

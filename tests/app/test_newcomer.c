@@ -5,7 +5,7 @@
 
 #include "app/battle/table.h"
 #include "app/decks/collection.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "app/window/flags.h"
 #include "base/utf8.h"
 #include "content/figures.h"

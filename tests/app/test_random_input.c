@@ -7,11 +7,8 @@
 #include <string.h>
 
 #include "app/app_rig.h"
-#include "app/battle.h"
-#include "app/network.h"
 #include "app/offline.h"
-#include "app/replays.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "platform/udp.h"
 #include "support/testing.h"
 
@@ -256,7 +253,7 @@ static void open_played_match(Monkey *monkey, bool statistics) {
     for (Ticks left = rng_below(&monkey->rng, 3000); left > 0; left--) {
         match_step(match);
     }
-    (statistics ? statistics_open_match : viewer_open_match)(app, match, SIDE_BLUE);
+    replay_show(app, (ReplaySource){.match = match, .statistics = statistics});
     match_destroy(match);
 }
 

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
-#include "app/battle.h"
-#include "app/replays.h"
+#include "app/openers.h"
 #include "profile/library.h"
 #include "profile/recorder.h"
 #include "replay/recorded.h"

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
-#include "app/network.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "app/window/loop.h"
 #include "base/hash.h"
 #include "os/clock.h"

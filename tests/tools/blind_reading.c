@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "support/picture_file.h"
 #include "support/shipped.h"
 #include "view/studio.h"

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 #include "app/app_rig.h"
-#include "app/battle.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "platform/fonts.h"
 #include "support/picture_file.h"
 

@@ -1,5 +1,4 @@
 // A battle from frame to frame: the countdown, the clock, the script, the network and the end.
-#include "app/screens.h"
 #include "match/summary_json.h"
 #include "profile/record.h"
 #include "screen.h"
@@ -167,7 +166,6 @@ static void end(Battle *battle) {
         profile_count_match(app->profile, match_rules(battle->match), match_header(battle->match),
                             match_state(battle->match), (int32_t)near);
     }
-    ladder_count_match(app, battle->match);
     if (script->ended != NULL) {
         script->ended(app, script->context, battle->match, &battle->overlay);
     }

@@ -1,5 +1,5 @@
 // The menu over a battle. An offline match waits for it; a network match goes on.
-#include "app/screens.h"
+#include "app/route.h"
 #include "screen.h"
 
 enum {
@@ -82,10 +82,10 @@ static void choose(Battle *battle, Item item) {
         menu_toggle_emotes(battle->app);
         break;
     case ITEM_SETTINGS:
-        settings_open(battle->app);
+        app_open(battle->app, (Route){.to = ROUTE_SETTINGS});
         break;
     case ITEM_HELP:
-        help_open(battle->app);
+        app_open(battle->app, (Route){.to = ROUTE_HELP});
         break;
     case ITEM_RESTART:
         battle->menu = MENU_RESTART;

@@ -1,6 +1,7 @@
 // The ways into a battle and out of it.
 #include <string.h>
 
+#include "app/openers.h"
 #include "os/clock.h"
 #include "screen.h"
 

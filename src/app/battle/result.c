@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/replays.h"
+#include "app/route.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "profile/record.h"
@@ -215,11 +215,11 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
         // A rematch must not start behind another screen.
         net_set_ready(online_session(battle->app->online), false);
     }
-    if (statistics) {
-        statistics_open_match(battle->app, battle->match, battle->display.near);
-    }
-    if (replay) {
-        viewer_open_match(battle->app, battle->match, battle->display.near);
+    if (statistics || replay) {
+        const ReplaySource source = {.match = battle->match,
+                                     .statistics = statistics,
+                                     .seat = (int32_t)battle->display.near};
+        app_open(battle->app, (Route){.to = ROUTE_REPLAY, .source = source});
     }
     row = take_rows(space, 2);
     if (network != NULL && network->stage != NET_FAILED) {

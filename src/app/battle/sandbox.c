@@ -1,7 +1,7 @@
 // The sandbox: any card for either side, free, with the clock in the player's hands.
 #include "sandbox.h"
 
-#include "app/battle.h"
+#include "app/openers.h"
 #include "console_panel.h"
 #include "os/clock.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/deck_choice.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "script.h"
 #include "view/card_face.h"
 
@@ -85,7 +85,7 @@ static void challenge(App *app, void *context) {
                    .again = challenge},
     };
     memcpy(request.stage, opponent->id, sizeof request.stage);
-    battle_start(app, &request);
+    app_open(app, (Route){.to = ROUTE_NEW_BATTLE, .request = &request});
 }
 
 static void draw_rung(const App *app, Ui *ui, Box row, const Ladder *ladder, int32_t rung) {
@@ -177,13 +177,5 @@ void ladder_open(App *app) {
         if (!is_beaten(app, &campaign->opponents[rung_of(ladder, item)])) {
             ladder->list.selected = item;
         }
-    }
-}
-
-void ladder_count_match(App *app, const Match *match) {
-    const LogHeader *header = match_header(match);
-    if (header->kind == MATCH_LADDER && match_state(match)->result == RESULT_BLUE &&
-        !match_has_cheated(match)) {
-        profile_reach(app->profile, milestone_of("ladder", header->stage).text);
     }
 }

@@ -1,7 +1,7 @@
 // The list of puzzles.
 #include <stdlib.h>
 
-#include "app/screens.h"
+#include "app/openers.h"
 #include "puzzle_battle.h"
 
 enum {

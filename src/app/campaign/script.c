@@ -1,16 +1,9 @@
 #include "script.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "os/clock.h"
 #include "view/card_face.h"
-
-Milestone milestone_of(const char *kind, const char *id) {
-    Milestone milestone;
-    (void)snprintf(milestone.text, sizeof milestone.text, "%s.%s", kind, id);
-    return milestone;
-}
 
 Campaign *campaign_open(App *app) {
     Faults faults = {0};
@@ -42,7 +35,7 @@ void script_open_battle(App *app, const Rules *rules, LogHeader header, const ch
         script->release(script->context);
         return;
     }
-    battle_open(app, match, NULL, script);
+    app_open(app, (Route){.to = ROUTE_BATTLE, .battle = {match, NULL, script}});
 }
 
 void script_submit(Match *match, const CommandList *commands) {

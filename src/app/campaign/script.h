@@ -2,15 +2,8 @@
 #ifndef APP_CAMPAIGN_SCRIPT_H
 #define APP_CAMPAIGN_SCRIPT_H
 
-#include "app/battle.h"
+#include "app/route.h"
 #include "content/campaign.h"
-
-typedef struct {
-    char text[MILESTONE_SIZE];
-} Milestone;
-
-// "KIND.ID"
-Milestone milestone_of(const char *kind, const char *id);
 
 // NULL, having told the player, if its files are wrong. Release it with free.
 Campaign *campaign_open(App *app);

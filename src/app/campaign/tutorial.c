@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 #include "script.h"
 
@@ -69,12 +69,12 @@ static void ended(App *app, void *context, const Match *match, const ScriptOverl
 
 static void onward(App *app, void *context) {
     (void)context;
-    ladder_open(app);
+    app_open(app, (Route){.to = ROUTE_LADDER});
 }
 
 static void again(App *app, void *context) {
     (void)context;
-    tutorial_open(app);
+    app_open(app, (Route){.to = ROUTE_TUTORIAL});
 }
 
 static void start(App *app, const Tutorial *tutorial) {

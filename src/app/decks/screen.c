@@ -3,7 +3,7 @@
 
 #include "app/deck_report.h"
 #include "app/mode_choice.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "builder.h"
 
 enum {

@@ -1,7 +1,7 @@
 // One frame of an App: events, the update, and drawing.
 #include <string.h>
 
-#include "app/replays.h"
+#include "app/route.h"
 #include "frame.h"
 
 enum {
@@ -116,7 +116,7 @@ static void open_dropped_file(App *app, const char *path) {
     if (app->online != NULL) {
         app_toast(app, TOAST_BAD, "Leave the network game before you open a replay.");
     } else {
-        viewer_open_file(app, path);
+        app_open(app, (Route){.to = ROUTE_REPLAY, .source = {.path = path, .outside = true}});
     }
 }
 

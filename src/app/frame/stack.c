@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/screens.h"
+#include "app/route.h"
 #include "frame.h"
 
 static bool ask_for(App *app, Change change) {
@@ -101,7 +101,7 @@ OpenScreen *stack_settle(App *app) {
         if (frame->depth > 0) {
             wake(app, &frame->stack[frame->depth - 1]);
         } else {
-            title_open(app);
+            app_open(app, (Route){.to = ROUTE_TITLE});
         }
     } while (frame->change_count > 0);
     if (frame->depth > 0) {

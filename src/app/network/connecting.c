@@ -1,5 +1,5 @@
 // Reaching a host: the wait for its answer, its password, and the offer to watch a full game.
-#include "app/network.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 #include "lobby.h"
 
@@ -57,7 +57,7 @@ static void update(App *app, void *state) {
         settings_remember_address(profile_settings(app->profile), connecting->address);
         app_save_settings(app);
         app_pop(app);
-        lobby_open(app, mode_choice_current(app), false);
+        app_open(app, (Route){.to = ROUTE_LOBBY, .network.choice = mode_choice_current(app)});
     }
 }
 
@@ -159,7 +159,9 @@ bool network_rejoin(App *app, Error *error) {
     if (app->online != NULL) {
         const Match *match = online_match(app->online);
         const Arena *arena = &match_rules(match)->arenas[match_state(match)->arena];
-        lobby_open(app, mode_choice_named(app->rules, match_mode(match)->id, arena->id), true);
+        const ModeChoice choice = mode_choice_named(app->rules, match_mode(match)->id, arena->id);
+        app_open(app,
+                 (Route){.to = ROUTE_LOBBY, .network = {.choice = choice, .skip_lobby = true}});
     }
     return app->online != NULL;
 }

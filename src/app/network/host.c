@@ -1,7 +1,7 @@
 // Hosting: opening a game, and the parts of the lobby that only its host has.
 #include <stdio.h>
 
-#include "app/network.h"
+#include "app/openers.h"
 #include "lobby.h"
 
 enum {
@@ -27,8 +27,8 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     if (app->online == NULL) {
         return false;
     }
-    lobby_open(app, choice, skip_lobby);
-    return true;
+    return app_open(
+        app, (Route){.to = ROUTE_LOBBY, .network = {.choice = choice, .skip_lobby = skip_lobby}});
 }
 
 void lobby_announce_match(App *app, const Lobby *lobby, Ticks delay) {

@@ -1,6 +1,5 @@
 // Finding a game: those that answer on the network, a typed address, and recent ones.
-#include "app/network.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 #include "online/search.h"
 
@@ -48,8 +47,8 @@ static void update(App *app, void *state) {
 
 static void call(App *app, Join *join, const char *address, bool watch) {
     join->address_fault.message[0] = '\0';
-    if (watch ? network_watch(app, address, &join->address_fault)
-              : network_join(app, address, false, &join->address_fault)) {
+    const NetworkRoute network = {.address = address, .error = &join->address_fault};
+    if (app_open(app, (Route){.to = watch ? ROUTE_WATCH : ROUTE_JOIN, .network = network})) {
         return;
     }
     mixer_play_cue(app->mixer, CUE_REFUSE);

@@ -3,9 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/battle.h"
 #include "app/deck_report.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 #include "view/card_face.h"
 
@@ -48,7 +47,7 @@ static void update(App *app, void *state) {
     const NetStatus *status = online_status(app->online);
     if (status->round != lobby->round && online_match(app->online) != NULL) {
         lobby->round = status->round;
-        battle_open_online(app);
+        app_open(app, (Route){.to = ROUTE_ONLINE_BATTLE});
         return;
     }
     if (status->stage == NET_FAILED) {
@@ -166,7 +165,7 @@ static void list_buttons(App *app, Lobby *lobby, Ui *ui, const NetStatus *status
     const bool ready = status->players[status->seat].ready;
     if (ui_button(ui, box_text(UI_MARGIN, BUTTON_ROW, 15, 2), "Build a deck")) {
         net_set_ready(session, false);
-        decks_open(app);
+        app_open(app, (Route){.to = ROUTE_DECKS});
     }
     ui_focus_first(ui);
     if (ui_button_as(ui, box_text(17, BUTTON_ROW, 22, 2), ready ? "Wait, not yet" : "I am ready",

@@ -22,8 +22,6 @@ typedef struct {
     int64_t interfaces_ms;
 } Lobby;
 
-void lobby_open(App *app, ModeChoice choice, bool automatic);
-
 // Ends the game in app->online, and tells the opponent.
 void lobby_abandon(App *app);
 

@@ -1,13 +1,10 @@
 // Continue: going on with an offline match from its file.
 #include <stdlib.h>
 
-#include "app/battle.h"
+#include "app/openers.h"
 #include "app/wait.h"
-#include "base/utf8.h"
-#include "internal.h"
 #include "os/file.h"
 #include "profile/recorder.h"
-#include "replay/summary.h"
 
 typedef struct {
     MatchLoader *loader;
@@ -43,7 +40,8 @@ static void play(App *app, void *context) {
     Error error;
     Match *match = match_loader_finish(loading->loader, &error);
     if (match != NULL && !match_is_secret(match)) {
-        battle_open(app, match, path[0] != '\0' ? path : NULL, NULL);
+        app_open(app, (Route){.to = ROUTE_BATTLE,
+                              .battle = {match, path[0] != '\0' ? path : NULL, NULL}});
         return;
     }
     if (match != NULL) {
@@ -59,7 +57,7 @@ static void release(void *context) {
     free(loading);
 }
 
-void play_on(App *app, MatchLoader *loader, const char *path) {
+static void play_on(App *app, MatchLoader *loader, const char *path) {
     Loading *loading = calloc(1, sizeof *loading);
     if (loading == NULL) {
         match_loader_free(loader);
@@ -67,11 +65,11 @@ void play_on(App *app, MatchLoader *loader, const char *path) {
         return;
     }
     loading->loader = loader;
-    os_path_format(&loading->path, NULL, "%s", path != NULL ? path : "");
+    os_path_format(&loading->path, NULL, "%s", path);
     wait_for(app, &(Task){"Catching up", loading, step, progress, play, NULL, release});
 }
 
-void continue_file(App *app, const char *path) {
+static void continue_file(App *app, const char *path) {
     Error error;
     OsBytes file;
     MatchLoader *loader = os_file_read(path, MAX_LOG_BYTES, &file, &error) == OS_OK
@@ -85,24 +83,17 @@ void continue_file(App *app, const char *path) {
     }
 }
 
-bool continue_is_offered(App *app, char *about, size_t capacity) {
-    char path[PROFILE_PATH_SIZE];
-    LogSummary summary;
-    if (!profile_find_continue(app->profile, path) || !log_load_summary(path, &summary, NULL)) {
-        return false;
-    }
-    const LogHeader *header = &summary.header;
-    Error line;
-    error_set(&line, "%s, %s", summary.mode, words_players(header, own_side(app, header)).text);
-    utf8_copy_clean(about, capacity, line.message);
-    return true;
-}
-
-void continue_open(App *app) {
-    char path[PROFILE_PATH_SIZE];
-    if (profile_find_continue(app->profile, path)) {
+void continue_open(App *app, const char *path) {
+    char latest[PROFILE_PATH_SIZE];
+    if (path != NULL) {
         continue_file(app, path);
+    } else if (profile_find_continue(app->profile, latest)) {
+        continue_file(app, latest);
     } else {
         app_toast(app, TOAST_INFO, "That match is no longer there to continue.");
     }
+}
+
+void take_over_open(App *app, MatchLoader *loader) {
+    play_on(app, loader, "");
 }

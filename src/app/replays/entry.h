@@ -3,8 +3,8 @@
 #define APP_REPLAYS_ENTRY_H
 
 #include "app/app.h"
+#include "app/match_words.h"
 #include "profile/library.h"
-#include "words.h"
 
 enum {
     ENTRY_ROWS = 4,

@@ -1,8 +1,8 @@
 // The library of replays: a list, and for the chosen one a dialog with all that can be done to it.
 #include <string.h>
 
+#include "app/openers.h"
 #include "entry.h"
-#include "internal.h"
 #include "profile/recorder.h"
 
 typedef enum {
@@ -111,18 +111,19 @@ static ButtonStyle style_if(bool enabled, ButtonStyle style) {
 
 static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button) {
     const LogSummary *summary = &entry->summary;
-    const Side near = entry_side(app, entry);
+    ReplaySource source = {.path = entry->path, .seat = (int32_t)entry_side(app, entry)};
     if (ui_button_as(ui, button, "Watch", style_if(entry->readable, BUTTON_PRIMARY))) {
-        replay_show_file(app, entry->path, (ReplayRequest){.near = near});
+        app_open(app, (Route){.to = ROUTE_REPLAY, .source = source});
     }
     if (ui_button_as(ui, box_moved(button, button.width, 0), "Statistics",
                      style_if(entry->readable && !entry_is_secret(entry), BUTTON_PLAIN))) {
-        replay_show_file(app, entry->path, (ReplayRequest){.statistics = true, .near = near});
+        source.statistics = true;
+        app_open(app, (Route){.to = ROUTE_REPLAY, .source = source});
     }
     if (entry->readable && summary->result == RESULT_NONE &&
         recorder_can_continue(&summary->header) &&
         ui_button(ui, box_moved(button, 2 * button.width, 0), "Continue")) {
-        continue_file(app, entry->path);
+        app_open(app, (Route){.to = ROUTE_CONTINUE, .path = entry->path});
     }
 }
 
@@ -225,7 +226,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         open_tab(app, shelf);
     }
     if (ui_button(ui, box_text(35, UI_PAGE_TOP, 19, 2), "Wins and losses")) {
-        record_open(app);
+        app_open(app, (Route){.to = ROUTE_RECORD});
     }
     list_replays(app, shelf, ui);
     if (shelf->detailed) {

@@ -2,12 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/match_words.h"
+#include "app/openers.h"
 #include "app/wait.h"
-#include "internal.h"
 
 typedef struct {
     Replay *replay;
-    ReplayRequest request;
+    ReplaySource source; // its match and its path may be gone
     bool replaces_viewer;
     OsPath path; // empty for a match's log
 } Opening;
@@ -34,18 +35,18 @@ static void tell_of_damage(App *app, const Opening *opening) {
 
 static void show(App *app, void *context) {
     const Opening *opening = context;
-    const ReplayRequest *request = &opening->request;
-    const Side near =
-        request->outside ? own_side(app, replay_header(opening->replay)) : request->near;
+    const ReplaySource *source = &opening->source;
+    ShownReplay shown = {.replay = opening->replay, .seat = source->seat};
+    if (source->outside) {
+        shown.seat = (int32_t)own_side(app, replay_header(opening->replay));
+        shown.path = opening->path.text;
+    }
     tell_of_damage(app, opening);
     if (opening->replaces_viewer) {
         app_pop(app);
     }
-    if (request->statistics) {
-        statistics_open(app, opening->replay, near, NULL);
-    } else {
-        viewer_open(app, opening->replay, near, 0, request->outside ? opening->path.text : NULL);
-    }
+    app_open(app,
+             (Route){.to = source->statistics ? ROUTE_STATISTICS : ROUTE_VIEWER, .shown = shown});
 }
 
 static void release(void *context) {
@@ -55,7 +56,7 @@ static void release(void *context) {
 }
 
 // Takes the replay, which may be NULL for want of memory.
-static void check_and_show(App *app, Replay *replay, const char *path, ReplayRequest request) {
+static void check_and_show(App *app, Replay *replay, ReplaySource source) {
     Opening *opening = replay != NULL ? calloc(1, sizeof *opening) : NULL;
     if (opening == NULL) {
         replay_close(replay);
@@ -63,39 +64,27 @@ static void check_and_show(App *app, Replay *replay, const char *path, ReplayReq
         return;
     }
     opening->replay = replay;
-    opening->request = request;
+    opening->source = source;
     // Files dropped one after another take each other's place.
-    opening->replaces_viewer = request.outside && strcmp(app_screen_name(app), "viewer") == 0;
-    os_path_format(&opening->path, NULL, "%s", path);
+    opening->replaces_viewer = source.outside && strcmp(app_screen_name(app), "viewer") == 0;
+    os_path_format(&opening->path, NULL, "%s", source.match == NULL ? source.path : "");
     wait_for(app, &(Task){"Opening the replay", opening, step, progress, show, NULL, release});
 }
 
-void replay_show_file(App *app, const char *path, ReplayRequest request) {
+void replay_show(App *app, ReplaySource source) {
+    if (source.match != NULL) {
+        size_t size = 0;
+        uint8_t *bytes = match_export(source.match, &size);
+        Replay *replay = bytes != NULL ? replay_open_unchecked(bytes, size, NULL) : NULL;
+        free(bytes);
+        check_and_show(app, replay, source);
+        return;
+    }
     Error error;
-    Replay *replay = replay_load_unchecked(path, &error);
+    Replay *replay = replay_load_unchecked(source.path, &error);
     if (replay == NULL) {
         app_fail(app, error.message);
     } else {
-        check_and_show(app, replay, path, request);
+        check_and_show(app, replay, source);
     }
-}
-
-static void show_match(App *app, const Match *match, ReplayRequest request) {
-    size_t size = 0;
-    uint8_t *bytes = match_export(match, &size);
-    Replay *replay = bytes != NULL ? replay_open_unchecked(bytes, size, NULL) : NULL;
-    free(bytes);
-    check_and_show(app, replay, "", request);
-}
-
-void viewer_open_file(App *app, const char *path) {
-    replay_show_file(app, path, (ReplayRequest){.outside = true});
-}
-
-void viewer_open_match(App *app, const Match *match, Side near) {
-    show_match(app, match, (ReplayRequest){.near = near});
-}
-
-void statistics_open_match(App *app, const Match *match, Side near) {
-    show_match(app, match, (ReplayRequest){.statistics = true, .near = near});
 }

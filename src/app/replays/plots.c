@@ -1,6 +1,6 @@
 #include "plots.h"
 
-#include "words.h"
+#include "app/match_words.h"
 
 enum {
     GLYPH_SQUARE = 0x25A0, // ■

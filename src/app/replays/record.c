@@ -1,7 +1,7 @@
 // The record of wins and losses, by opponent and by deck.
 #include <stdio.h>
 
-#include "internal.h"
+#include "app/openers.h"
 #include "profile/record.h"
 
 typedef struct {

@@ -1,8 +1,9 @@
 // After the match: tower health and elixir over time, damage by card, and elixir leaked.
 #include <stdio.h>
 
+#include "app/match_words.h"
+#include "app/openers.h"
 #include "base/text.h"
-#include "internal.h"
 #include "plots.h"
 
 enum {
@@ -185,7 +186,8 @@ static void watch_from_cursor(App *app, const Statistics *page) {
         app_pop(app);
         return;
     }
-    viewer_open(app, page->replay, page->near, tick, NULL);
+    const ShownReplay shown = {.replay = page->replay, .seat = (int32_t)page->near, .tick = tick};
+    app_open(app, (Route){.to = ROUTE_VIEWER, .shown = shown});
 }
 
 static void run_cursor(App *app, Statistics *page, const Plot *plot, Ui *ui) {
@@ -229,7 +231,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     draw_side(page, &plot, ui, SIDE_BLUE);
     draw_side(page, &plot, ui, SIDE_RED);
     if (ui_button(ui, box_text(18, 35, 20, 2), "Wins and losses")) {
-        record_open(app);
+        app_open(app, (Route){.to = ROUTE_RECORD});
     }
 }
 
@@ -245,7 +247,8 @@ static const Screen statistics_screen = {
     .widgets = list_widgets,
 };
 
-void statistics_open(App *app, Replay *replay, Side near, Ticks *chosen) {
+void statistics_open(App *app, ShownReplay shown) {
+    Replay *replay = shown.replay;
     const bool secret = replay_hides_hands(replay);
     if (secret) {
         app_toast(app, TOAST_INFO, "An unfinished network match has no statistics.");
@@ -255,7 +258,7 @@ void statistics_open(App *app, Replay *replay, Side near, Ticks *chosen) {
         return;
     }
     *page = (Statistics){.replay = replay_hold(replay),
-                         .near = near,
+                         .near = seat_side(shown.seat),
+                         .chosen = shown.chosen,
                          .sample = replay_stats(replay)->sample_count - 1};
-    page->chosen = chosen;
 }

@@ -53,7 +53,7 @@ static void start(Viewer *viewer) {
     if (loader == NULL) {
         app_toast(app, TOAST_BAD, "%s", error.message);
     } else {
-        play_on(app, loader, NULL);
+        app_open(app, (Route){.to = ROUTE_TAKE_OVER, .loader = loader});
     }
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/openers.h"
 #include "app/wait.h"
 #include "match/summary_json.h"
 #include "view/card_face.h"
@@ -195,7 +196,8 @@ static const Screen viewer_screen = {
     .widgets = viewer_widgets,
 };
 
-void viewer_open(App *app, Replay *replay, Side near, Ticks tick, const char *path) {
+void viewer_open(App *app, ShownReplay shown) {
+    Replay *replay = shown.replay;
     View *view = view_create(replay_rules(replay), app->art);
     Viewer *viewer = view == NULL ? NULL : app_push(app, &viewer_screen);
     if (view == NULL) {
@@ -209,13 +211,13 @@ void viewer_open(App *app, Replay *replay, Side near, Ticks tick, const char *pa
                        .replay = replay_hold(replay),
                        .view = view,
                        .wings = {.history = replay_history(replay)},
-                       .near = near,
+                       .near = seat_side(shown.seat),
                        .speed = NORMAL_SPEED,
                        .playing = true,
                        .chosen = NONE};
-    viewer->scripted = path != NULL && app->options.stop_tick != NONE &&
-                       os_path_format(&viewer->path, NULL, "%s", path);
+    viewer->scripted = shown.path != NULL && app->options.stop_tick != NONE &&
+                       os_path_format(&viewer->path, NULL, "%s", shown.path);
     replay_jump(replay, 0);
     view_reset(view, replay_state(replay));
-    viewer_seek(viewer, tick);
+    viewer_seek(viewer, shown.tick);
 }

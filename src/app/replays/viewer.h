@@ -2,7 +2,8 @@
 #ifndef APP_REPLAYS_VIEWER_H
 #define APP_REPLAYS_VIEWER_H
 
-#include "internal.h"
+#include "app/match_words.h"
+#include "app/route.h"
 #include "match/clock.h"
 #include "view/wings.h"
 

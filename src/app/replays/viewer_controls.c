@@ -20,7 +20,9 @@ static void show_statistics(Viewer *viewer) {
     if (replay_hides_hands(viewer->replay)) {
         app_toast(app, TOAST_INFO, "%s", STILL_SECRET);
     } else {
-        statistics_open(app, viewer->replay, viewer->near, &viewer->chosen);
+        const ShownReplay shown = {
+            .replay = viewer->replay, .seat = (int32_t)viewer->near, .chosen = &viewer->chosen};
+        app_open(app, (Route){.to = ROUTE_STATISTICS, .shown = shown});
     }
 }
 

@@ -1,7 +1,7 @@
 // Help: the rules, the controls, how to read a battle, and playing over a network.
 #include <stdio.h>
 
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/version.h"
 #include "view/signs.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/deck_choice.h"
 #include "app/offline.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 #include "view/card_face.h"
 
@@ -128,7 +128,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         show_dealt_decks(app, setup, ui);
     }
     if (ui_button(ui, box_text(UI_MARGIN, START_ROW, 17, 3), "Build a deck")) {
-        decks_open(app);
+        app_open(app, (Route){.to = ROUTE_DECKS});
     }
     ui_focus_first(ui);
     if (ui_button_as(ui, box_text(19, START_ROW, 35, 3), "Start the battle", BUTTON_PRIMARY) ||

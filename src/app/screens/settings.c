@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/screens.h"
+#include "app/openers.h"
 #include "base/utf8.h"
 
 enum {

@@ -1,12 +1,12 @@
 // The title: the main menu over a match between two bots.
 #include <stdio.h>
 
-#include "app/battle.h"
-#include "app/network.h"
-#include "app/replays.h"
-#include "app/screens.h"
+#include "app/match_words.h"
+#include "app/openers.h"
 #include "backdrop.h"
 #include "base/version.h"
+#include "profile/recorder.h"
+#include "replay/summary.h"
 
 enum {
     LOGO_ROWS = 5,
@@ -23,49 +23,54 @@ enum {
 typedef struct {
     Backdrop backdrop;
     bool can_continue;
-    char unfinished[128];
+    char unfinished[TITLE_SIZE + sizeof(Words) + 2];
     bool can_rejoin;
     char opponent[PLAYER_NAME_SIZE];
     int64_t checked_ms;
 } Title;
 
-static void host(App *app) {
+// Only a network game is refused with a reason for the title to show.
+static void go_to(App *app, Destination to) {
     Error error;
-    if (!network_host(app, mode_choice_current(app), false, &error)) {
-        app_alert(app, "Cannot host a game", error.message);
+    Route route = {.to = to};
+    if (to == ROUTE_HOST || to == ROUTE_REJOIN) {
+        route.network = (NetworkRoute){.choice = mode_choice_current(app), .error = &error};
+    }
+    if (!app_open(app, route)) {
+        app_alert(app, to == ROUTE_HOST ? "Cannot host a game" : "Cannot rejoin", error.message);
     }
 }
 
-static void rejoin(App *app) {
-    Error error;
-    if (!network_rejoin(app, &error)) {
-        app_alert(app, "Cannot rejoin", error.message);
-    }
-}
-
-// They fill the places after Play's.
+// They fill the places between Play's and Quit's.
 static const struct {
     const char *label;
     const char *tip;
-    void (*open)(App *app);
+    Destination to;
 } entries[] = {
-    {"Host", "Open a game that others on your network can join.", host},
-    {"Join", "Join or watch a game on your network, or at any address.", join_open},
-    {"Tutorial", "Learn the game in two minutes.", tutorial_open},
-    {"Ladder", "Twelve opponents, each tougher than the last.", ladder_open},
-    {"Puzzles", "Stop a push with only so much elixir.", puzzles_open},
-    {"Decks", "Build your decks, and see what each card does.", decks_open},
-    {"Sandbox", "Place any card for either side, pause, step and rewind.", sandbox_open},
-    {"Replays", "Watch past matches, and take them over.", replays_open},
-    {"Record", "Your wins and losses, by opponent and by deck.", record_open},
-    {"Settings", "Your name, sound, display and keys.", settings_open},
-    {"Help", "The rules, the controls and how to read a battle.", help_open},
-    {"Quit", "Until next time.", app_quit},
+    {"Host", "Open a game that others on your network can join.", ROUTE_HOST},
+    {"Join", "Join or watch a game on your network, or at any address.", ROUTE_FIND_GAME},
+    {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
+    {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},
+    {"Puzzles", "Stop a push with only so much elixir.", ROUTE_PUZZLES},
+    {"Decks", "Build your decks, and see what each card does.", ROUTE_DECKS},
+    {"Sandbox", "Place any card for either side, pause, step and rewind.", ROUTE_SANDBOX},
+    {"Replays", "Watch past matches, and take them over.", ROUTE_LIBRARY},
+    {"Record", "Your wins and losses, by opponent and by deck.", ROUTE_RECORD},
+    {"Settings", "Your name, sound, display and keys.", ROUTE_SETTINGS},
+    {"Help", "The rules, the controls and how to read a battle.", ROUTE_HELP},
 };
 
 static void look_for_matches(App *app, void *state) {
     Title *title = state;
-    title->can_continue = continue_is_offered(app, title->unfinished, sizeof title->unfinished);
+    char path[PROFILE_PATH_SIZE];
+    LogSummary summary;
+    title->can_continue =
+        profile_find_continue(app->profile, path) && log_load_summary(path, &summary, NULL);
+    if (title->can_continue) {
+        const LogHeader *header = &summary.header;
+        (void)snprintf(title->unfinished, sizeof title->unfinished, "%s, %s", summary.mode,
+                       words_players(header, own_side(app, header)).text);
+    }
     title->can_rejoin = online_can_rejoin(app->profile, title->opponent);
     title->checked_ms = app->now_ms;
 }
@@ -136,7 +141,7 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
     if (title->can_rejoin) {
         char tip[128];
         if (ui_button_as(ui, box, "Rejoin", BUTTON_PRIMARY)) {
-            rejoin(app);
+            go_to(app, ROUTE_REJOIN);
         }
         snprintf(tip, sizeof tip, "Back into your match against %s.", title->opponent);
         ui_tip(ui, tip);
@@ -144,13 +149,13 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
     }
     if (title->can_continue) {
         if (ui_button_as(ui, box, "Continue", BUTTON_PRIMARY)) {
-            continue_open(app);
+            app_open(app, (Route){.to = ROUTE_CONTINUE, .path = NULL});
         }
         ui_tip(ui, title->unfinished);
         box.x += box.width;
     }
     if (ui_button_as(ui, box, "Play", BUTTON_PRIMARY)) {
-        play_setup_open(app);
+        app_open(app, (Route){.to = ROUTE_PLAY_SETUP});
     }
     ui_tip(ui, profile_has_reached(app->profile, "tutorial")
                    ? "Against a bot, or a friend at this machine."
@@ -162,15 +167,20 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     list_ways_to_play(app, state, ui);
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
         if (ui_button(ui, menu_place(PLAY_PLACES + i), entries[i].label)) {
-            entries[i].open(app);
+            go_to(app, entries[i].to);
         }
         ui_tip(ui, entries[i].tip);
     }
+    const Box quit = menu_place(PLAY_PLACES + COUNT_OF(entries));
+    if (ui_button(ui, quit, "Quit")) {
+        app_quit(app);
+    }
+    ui_tip(ui, "Until next time.");
     if (ui_back(ui)) {
-        ui_focus(ui, menu_place(PLAY_PLACES + COUNT_OF(entries) - 1));
+        ui_focus(ui, quit);
     }
     if (ui_key(ui, KEY_F1)) {
-        help_open(app);
+        app_open(app, (Route){.to = ROUTE_HELP});
     }
 }
 

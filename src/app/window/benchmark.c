@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/battle.h"
+#include "app/route.h"
 #include "os/clock.h"
 #include "os/program.h"
 #include "os/system.h"
@@ -87,7 +87,7 @@ static bool start_battle(App *app, Puppet *puppet, void (*tick)(App *, void *, M
     puppet->over = false;
     puppet->units = 0;
     app_go_home(app);
-    return battle_start(app, &request);
+    return app_open(app, (Route){.to = ROUTE_NEW_BATTLE, .request = &request});
 }
 
 // Closes the battle, which points at the caller's Puppet.

@@ -2,9 +2,8 @@
 #include <stdio.h>
 
 #include "app/deck_choice.h"
-#include "app/network.h"
 #include "app/offline.h"
-#include "app/replays.h"
+#include "app/route.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "flags.h"
@@ -74,16 +73,21 @@ static bool is_address(const char *text, Error *error) {
 }
 
 static bool start_network(const Flags *flags, App *app, ModeChoice choice, Error *error) {
+    Route route = {.network = {.choice = choice, .skip_lobby = true, .error = error}};
     if (flags->host) {
-        return network_host(app, choice, true, error);
+        route.to = ROUTE_HOST;
+    } else if (flags->join != NULL) {
+        route.to = ROUTE_JOIN;
+        route.network.address = flags->join;
+    } else if (flags->watch != NULL) {
+        route.to = ROUTE_WATCH;
+        route.network.address = flags->watch;
+    } else if (flags->rejoin) {
+        route.to = ROUTE_REJOIN;
+    } else {
+        return true;
     }
-    if (flags->join != NULL) {
-        return network_join(app, flags->join, true, error);
-    }
-    if (flags->watch != NULL) {
-        return network_watch(app, flags->watch, error);
-    }
-    return !flags->rejoin || network_rejoin(app, error);
+    return app_open(app, route);
 }
 
 // The menus open on what the flags chose.
@@ -127,7 +131,8 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
     if (flags->hotseat || flags->vs != NULL) {
         offline_start(app, &request);
     } else if (flags->file != NULL) {
-        viewer_open_file(app, flags->file);
+        app_open(app,
+                 (Route){.to = ROUTE_REPLAY, .source = {.path = flags->file, .outside = true}});
     } else if (!start_network(flags, app, request.choice, error)) {
         return LAUNCH_FAILED;
     }

@@ -4,7 +4,7 @@
 #define TESTS_BATTLE_TABLE_H
 
 #include "app/app_rig.h"
-#include "app/battle.h"
+#include "app/openers.h"
 #include "view/layout.h"
 
 enum {

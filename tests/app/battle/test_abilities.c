@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "app/battle/table.h"
-#include "app/replays.h"
+#include "app/openers.h"
 #include "match/feed.h"
 #include "sim/readout.h"
 #include "support/shipped.h"
@@ -255,7 +255,7 @@ TEST(a_replay_shows_the_cooldown_and_a_take_over_goes_on_with_it) {
                      REFUSAL_NONE);
     match_destroy(taken);
     free(log);
-    viewer_open_match(table.rig.app, table.match, SIDE_BLUE);
+    replay_show(table.rig.app, (ReplaySource){.match = table.match});
     rig_run_ms(&table.rig, 2000);
     rig_expect_screen(&table.rig, "viewer");
     rig_expect(&table.rig, "12s");

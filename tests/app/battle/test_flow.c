@@ -2,8 +2,7 @@
 #include <stdio.h>
 
 #include "app/battle/table.h"
-#include "app/replays.h"
-#include "app/screens.h"
+#include "app/openers.h"
 #include "os/clock.h"
 #include "profile/record.h"
 #include "support/port.h"

@@ -1,4 +1,4 @@
-#include "words.h"
+#include "app/match_words.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-// How the replay screens speak of a match.
-#ifndef APP_REPLAYS_WORDS_H
-#define APP_REPLAYS_WORDS_H
+// How the menus and the replay screens speak of a match.
+#ifndef APP_MATCH_WORDS_H
+#define APP_MATCH_WORDS_H
 
 #include "app/app.h"
 #include "base/text.h"

@@ -1,0 +1,37 @@
+// The way into each screen, for app_open alone: `make lint-includes` lets no other source call
+// these. Each pushes its screen, and app/route.h explains the arguments.
+#ifndef APP_OPENERS_H
+#define APP_OPENERS_H
+
+#include "app/route.h"
+
+void title_open(App *app);
+void play_setup_open(App *app);
+void settings_open(App *app);
+void help_open(App *app);
+void decks_open(App *app);
+void ladder_open(App *app);
+void puzzles_open(App *app);
+void tutorial_open(App *app);
+void sandbox_open(App *app);
+
+bool battle_start(App *app, const BattleRequest *request);
+void battle_open(App *app, Match *match, const char *path, const BattleScript *script);
+void battle_open_online(App *app);
+
+void replays_open(App *app);
+void record_open(App *app);
+void continue_open(App *app, const char *path);
+void take_over_open(App *app, MatchLoader *loader);
+void replay_show(App *app, ReplaySource source);
+void viewer_open(App *app, ShownReplay shown);
+void statistics_open(App *app, ShownReplay shown);
+
+void join_open(App *app);
+bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error);
+bool network_join(App *app, const char *address, bool skip_lobby, Error *error);
+bool network_watch(App *app, const char *address, Error *error);
+bool network_rejoin(App *app, Error *error);
+void lobby_open(App *app, ModeChoice choice, bool automatic);
+
+#endif

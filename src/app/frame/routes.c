@@ -1,0 +1,79 @@
+// The one place that knows every screen.
+#include "app/openers.h"
+
+bool app_open(App *app, Route route) {
+    const NetworkRoute *network = &route.network;
+    switch (route.to) {
+    case ROUTE_TITLE:
+        title_open(app);
+        break;
+    case ROUTE_PLAY_SETUP:
+        play_setup_open(app);
+        break;
+    case ROUTE_SETTINGS:
+        settings_open(app);
+        break;
+    case ROUTE_HELP:
+        help_open(app);
+        break;
+    case ROUTE_DECKS:
+        decks_open(app);
+        break;
+    case ROUTE_LADDER:
+        ladder_open(app);
+        break;
+    case ROUTE_PUZZLES:
+        puzzles_open(app);
+        break;
+    case ROUTE_TUTORIAL:
+        tutorial_open(app);
+        break;
+    case ROUTE_SANDBOX:
+        sandbox_open(app);
+        break;
+    case ROUTE_LIBRARY:
+        replays_open(app);
+        break;
+    case ROUTE_RECORD:
+        record_open(app);
+        break;
+    case ROUTE_FIND_GAME:
+        join_open(app);
+        break;
+    case ROUTE_ONLINE_BATTLE:
+        battle_open_online(app);
+        break;
+    case ROUTE_NEW_BATTLE:
+        return battle_start(app, route.request);
+    case ROUTE_BATTLE:
+        battle_open(app, route.battle.match, route.battle.path, route.battle.script);
+        break;
+    case ROUTE_CONTINUE:
+        continue_open(app, route.path);
+        break;
+    case ROUTE_TAKE_OVER:
+        take_over_open(app, route.loader);
+        break;
+    case ROUTE_REPLAY:
+        replay_show(app, route.source);
+        break;
+    case ROUTE_VIEWER:
+        viewer_open(app, route.shown);
+        break;
+    case ROUTE_STATISTICS:
+        statistics_open(app, route.shown);
+        break;
+    case ROUTE_HOST:
+        return network_host(app, network->choice, network->skip_lobby, network->error);
+    case ROUTE_JOIN:
+        return network_join(app, network->address, network->skip_lobby, network->error);
+    case ROUTE_WATCH:
+        return network_watch(app, network->address, network->error);
+    case ROUTE_REJOIN:
+        return network_rejoin(app, network->error);
+    case ROUTE_LOBBY:
+        lobby_open(app, network->choice, network->skip_lobby);
+        break;
+    }
+    return true;
+}
