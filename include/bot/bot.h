@@ -1,5 +1,5 @@
 // Computer players. A bot sends the same commands as a person and knows only what a person in its
-// seat sees: the field, its own hand and bar, and the cards that were played. It judges cards by
+// seat sees (see seat_view.h). It judges cards by
 // their data, so it plays a modder's cards too.
 //
 // Integer and deterministic: the same seed and the same states give the same commands on every
@@ -7,6 +7,7 @@
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
+#include "sim/history.h"
 #include "sim/sim.h"
 
 typedef enum {
@@ -40,14 +41,16 @@ Bot *bot_create(const Rules *rules, BotLevel level, int32_t seat, uint64_t seed)
 // `bot` may be NULL.
 void bot_destroy(Bot *bot);
 
-// Call once before each step, with the state that the step will change. Returns true and fills
-// `command` when the bot acts: a play, its champion's ability, or a pick in a draft.
+// Call once before each step, with the state that the step will change and the history that led to
+// it, of which only the plays and the marks matter. Returns true and fills `command` when the bot
+// acts: a play, its champion's ability, or a pick in a draft.
 //
 // `delay` is how many steps pass before the one that runs the command: 0 offline, and the input
 // delay over a network. The bot waits for its command to run before it gives another.
 //
 // A second call on the same tick does nothing. After a rewind or a jump in time the bot forgets its
 // plans and goes on as if it had just been seated.
-bool bot_think(Bot *bot, const SimState *state, Ticks delay, Command *command);
+bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks delay,
+               Command *command);
 
 #endif

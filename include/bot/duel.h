@@ -29,14 +29,14 @@ typedef struct {
     Ending ending;
     Ticks ticks;
     int32_t crowns[SIDE_COUNT];
-    int32_t decks[SIDE_COUNT][MAX_DECK]; // as they were after any draft
-    int32_t plays[SIDE_COUNT][MAX_DECK]; // by deck index
+    int32_t decks[MAX_SEATS][MAX_DECK]; // by seat, as they were after any draft
+    int32_t plays[MAX_SEATS][MAX_DECK]; // by seat and deck index
 } DuelReport;
 
 typedef struct {
-    SimSetup setup; // for two seats
-    Contender contenders[SIDE_COUNT];
-    uint64_t seeds[SIDE_COUNT];
+    SimSetup setup;
+    Contender contenders[MAX_SEATS]; // for as many seats as the set-up has
+    uint64_t seeds[MAX_SEATS];
 } Duel;
 
 // Plays it to its end. Returns false when memory runs out.

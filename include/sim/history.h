@@ -25,17 +25,25 @@ typedef enum {
 
 typedef struct {
     HistoryKind kind;
-    Side side; // whose card or tower
+    Side side;    // whose card or tower
+    int32_t seat; // that played, echoed or used an ability; otherwise 0
     int32_t subject, amount;
     Ticks tick, clock; // of the first state that shows it
     Ticks left;        // on the clock then
 } HistoryEntry;
 
-// Starts as {0}. About 250 KB, of which only the part in use is touched.
+// A cell that a seat pointed out to its team-mate, who alone may be shown it.
+typedef struct {
+    Ticks tick; // of the first state that shows it; 0 for none
+    Vec at;     // world
+} SeatMark;
+
+// Starts as {0}. About 280 KB, of which only the part in use is touched.
 typedef struct {
     int32_t count;
     HistoryEntry entries[MAX_HISTORY_ENTRIES];
     int32_t towers[MAX_HISTORY_SECONDS][SIDE_COUNT]; // their health at the end of each second
+    SeatMark marks[MAX_SEATS];                       // only each seat's latest
 } History;
 
 void history_add_tick(History *history, const Rules *rules, const SimState *after,

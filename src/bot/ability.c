@@ -182,7 +182,7 @@ bool ability_pays(const Sight *sight, Percent price) {
     if (sight->champion == NULL) {
         return false;
     }
-    const Unit *unit = seat_champion(&sight->known, sight->seat);
+    const Unit *unit = seat_champion(&sight->view.state, sight->seat);
     const CardTraits *card = &sight->traits->cards[unit->card];
     const Use use = {sight, sight->champion, unit, &card->ability, card->card->on_ability};
     const Worth worth =

@@ -48,7 +48,6 @@ struct Bot {
     BotActivity turn;
     Ticks due;
     Command command;
-    ElixirCount tally;
     PlaySearch *search; // NULL unless the skill searches
     Traits traits;
     Sight sight;
@@ -73,7 +72,6 @@ Bot *contender_create(const Rules *rules, Contender contender, int32_t seat, uin
     bot->sight.rules = rules;
     bot->sight.traits = &bot->traits;
     bot->sight.seat = seat;
-    bot->sight.arena = NULL;
     return bot;
 }
 
@@ -90,7 +88,7 @@ void bot_destroy(Bot *bot) {
 
 // Its own last command may still be on its way, so it waits that long before the first look.
 static void take_seat(Bot *bot, const SimState *state, Ticks delay) {
-    tally_start(&bot->tally, bot->sight.rules, state, bot->sight.seat);
+    sight_reset(&bot->sight);
     if (bot->search != NULL) {
         search_restart(bot->search, state->tick);
     }
@@ -98,7 +96,8 @@ static void take_seat(Bot *bot, const SimState *state, Ticks delay) {
     bot->due = state->tick + delay + rng_below(&bot->rng, bot->skill.glance);
 }
 
-static void consider_pick(Bot *bot, const SimState *state) {
+static void consider_pick(Bot *bot) {
+    const SimState *state = &bot->sight.view.state;
     const Seat *seat = &state->seats[bot->sight.seat];
     const int32_t round = seat->picks;
     if (2 * round >= bot->sight.rules->modes[state->mode].deck_size) {
@@ -117,9 +116,9 @@ static void consider_pick(Bot *bot, const SimState *state) {
     bot->due = state->tick + PICK_TIME;
 }
 
-static void consider_play(Bot *bot, const SimState *state, Ticks delay) {
-    Sight *sight = &bot->sight;
-    sight_look(sight, state, &bot->tally, bot->skill.reaction, delay);
+static void consider_play(Bot *bot) {
+    const Sight *sight = &bot->sight;
+    const SimState *state = &sight->view.state;
     if (ability_pays(sight, bot->skill.ability_price) && spell_to_finish(sight).card == NULL) {
         bot->command = (Command){.kind = COMMAND_ABILITY, .seat = sight->seat};
         bot->turn = BOT_REACTING;
@@ -154,15 +153,14 @@ static bool finish_turn(Bot *bot, const SimState *state, Ticks delay, Command *c
     return acts;
 }
 
-bool bot_think(Bot *bot, const SimState *state, Ticks delay, Command *command) {
+bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks delay,
+               Command *command) {
     if (state->tick == bot->last_tick || state->phase == PHASE_OVER) {
         return false;
     }
     const bool follows = bot->last_tick != NONE && state->tick == bot->last_tick + 1;
     if (!follows || (bot->last_phase == PHASE_DRAFT && state->phase != PHASE_DRAFT)) {
         take_seat(bot, state, delay);
-    } else if (state->phase != PHASE_DRAFT) {
-        tally_update(&bot->tally, bot->sight.rules, state, bot->sight.seat);
     }
     bot->last_tick = state->tick;
     bot->last_phase = state->phase;
@@ -176,10 +174,11 @@ bool bot_think(Bot *bot, const SimState *state, Ticks delay, Command *command) {
     if (bot->turn != BOT_WATCHING) {
         return finish_turn(bot, state, delay, command);
     }
+    sight_look(&bot->sight, state, history, bot->skill.reaction, delay);
     if (state->phase == PHASE_DRAFT) {
-        consider_pick(bot, state);
+        consider_pick(bot);
     } else {
-        consider_play(bot, state, delay);
+        consider_play(bot);
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #include "bot/duel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -26,47 +27,67 @@ const char *contender_name(Contender contender) {
                                          : trick_names[contender.trick];
 }
 
-static void play_out(const Rules *rules, SimState *state, Bot *const bots[SIDE_COUNT],
-                     DuelReport *report) {
+typedef struct {
+    SimState state;
+    History history;
+    EventList events;
+    Bot *bots[MAX_SEATS];
+} DuelTable;
+
+static void play_tick(const Rules *rules, DuelTable *table, DuelReport *report) {
     CommandList commands;
-    while (state->phase != PHASE_OVER) {
-        commands.count = 0;
-        for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
-            Command *command = &commands.items[commands.count];
-            if (bot_think(bots[seat], state, 0, command)) {
-                commands.count++;
-                if (command->kind == COMMAND_PLAY) {
-                    report->plays[seat][command->play.deck_index]++;
-                }
+    commands.count = 0;
+    for (int32_t seat = 0; seat < table->state.seat_count; seat++) {
+        Command *command = &commands.items[commands.count];
+        if (bot_think(table->bots[seat], &table->state, &table->history, 0, command)) {
+            commands.count++;
+            if (command->kind == COMMAND_PLAY) {
+                report->plays[seat][command->play.deck_index]++;
             }
         }
-        sim_step(rules, state, &commands, NULL);
+    }
+    // Bots read only the history's commands, so the other ticks are spared their events.
+    sim_step(rules, &table->state, &commands, commands.count > 0 ? &table->events : NULL);
+    if (commands.count > 0) {
+        history_add_tick(&table->history, rules, &table->state, &table->events);
+    }
+}
+
+static void play_out(const Rules *rules, const Duel *duel, DuelTable *table, DuelReport *report) {
+    const SimState *state = &table->state;
+    *report = (DuelReport){.result = RESULT_NONE};
+    table->history.count = 0;
+    memset(table->history.marks, 0, sizeof table->history.marks);
+    sim_start(rules, &duel->setup, &table->state);
+    while (state->phase != PHASE_OVER) {
+        play_tick(rules, table, report);
     }
     report->result = state->result;
     report->ending = state->ending;
     report->ticks = state->clock;
-    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
-        report->crowns[seat] = state->armies[seat].crowns;
-        for (int32_t i = 0; i < MAX_DECK; i++) {
-            report->decks[seat][i] = state->seats[seat].deck[i];
-        }
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        report->crowns[seat_side(seat)] = state->armies[seat_side(seat)].crowns;
+        memcpy(report->decks[seat], state->seats[seat].deck, sizeof report->decks[seat]);
     }
 }
 
 bool duel_play(const Rules *rules, const Duel *duel, DuelReport *report) {
-    SimState *state = malloc(sizeof *state);
-    Bot *const bots[SIDE_COUNT] = {
-        contender_create(rules, duel->contenders[SIDE_BLUE], SIDE_BLUE, duel->seeds[SIDE_BLUE]),
-        contender_create(rules, duel->contenders[SIDE_RED], SIDE_RED, duel->seeds[SIDE_RED]),
-    };
-    const bool ready = state != NULL && bots[SIDE_BLUE] != NULL && bots[SIDE_RED] != NULL;
-    if (ready) {
-        *report = (DuelReport){.result = RESULT_NONE};
-        sim_start(rules, &duel->setup, state);
-        play_out(rules, state, bots, report);
+    DuelTable *table = malloc(sizeof *table);
+    if (table == NULL) {
+        return false;
     }
-    bot_destroy(bots[SIDE_BLUE]);
-    bot_destroy(bots[SIDE_RED]);
-    free(state);
+    bool ready = true;
+    for (int32_t seat = 0; seat < duel->setup.seat_count; seat++) {
+        table->bots[seat] =
+            contender_create(rules, duel->contenders[seat], seat, duel->seeds[seat]);
+        ready = ready && table->bots[seat] != NULL;
+    }
+    if (ready) {
+        play_out(rules, duel, table, report);
+    }
+    for (int32_t seat = 0; seat < duel->setup.seat_count; seat++) {
+        bot_destroy(table->bots[seat]);
+    }
+    free(table);
     return ready;
 }

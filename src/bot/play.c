@@ -9,8 +9,8 @@ enum {
 
 static bool try_place(const Sight *sight, Play play, Vec place, Command *command) {
     const Cell cell = sight_cell(sight, place);
-    if (sim_check_cell(sight->rules, &sight->known, seat_side(sight->seat), play.card->card, cell,
-                       false) != REFUSAL_NONE) {
+    if (sim_check_cell(sight->rules, &sight->view.state, seat_side(sight->seat), play.card->card,
+                       cell, false) != REFUSAL_NONE) {
         return false;
     }
     *command = (Command){

@@ -82,7 +82,7 @@ static void add_trial(PlaySearch *search, const Sight *sight, Play play, Ticks w
 
 bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng) {
     Shortlist list;
-    if (search->spent > FIRST_ALLOWANCE + (int64_t)sight->known.tick * TICK_ALLOWANCE ||
+    if (search->spent > FIRST_ALLOWANCE + (int64_t)sight->view.state.tick * TICK_ALLOWANCE ||
         spell_to_finish(sight).card != NULL || !shortlist_draw_up(sight, rng, &list)) {
         return false;
     }
@@ -100,7 +100,7 @@ bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng) {
     search->pressed = false;
     search->tried_later = false;
     search->root_in = sight->lead;
-    sim_copy(&search->root, &sight->known);
+    sim_copy(&search->root, &sight->view.state);
     return true;
 }
 
@@ -122,7 +122,7 @@ static Worth army_worth(const Sight *sight, const SimState *world, Side side) {
 }
 
 static Worth towers_lost(const Sight *sight, const SimState *world, Side side) {
-    const Army *before = &sight->known.armies[side];
+    const Army *before = &sight->view.state.armies[side];
     Worth lost = 0;
     for (int32_t i = 0; i < before->unit_count && before->units[i].id <= sight->arena->tower_count;
          i++) {

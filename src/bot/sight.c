@@ -65,15 +65,9 @@ Distance sight_gate(const Sight *sight, Distance x) {
     return ground->gates[clamp_i32(x + ground->half.x, 0, 2 * ground->half.x - 1) / CELL];
 }
 
-// Other seats keep only what a careful player has counted. A tunnel's end is hidden too: it is
-// taken to be where the tunneller's king would expect it, before the first of the bot's towers.
-static void hide_secrets(Sight *sight, const ElixirCount *tally) {
-    SimState *known = &sight->known;
-    for (int32_t seat = 0; seat < known->seat_count; seat++) {
-        if (seat != sight->seat) {
-            known->seats[seat] = (Seat){.elixir = tally->their_elixir};
-        }
-    }
+// A tunnel's end is hidden, and is taken to be before the nearer of the bot's towers.
+static void guess_tunnels(Sight *sight) {
+    SimState *known = &sight->view.state;
     Army *enemy = &known->armies[side_other(own_side(sight))];
     for (int32_t i = 0; i < enemy->unit_count; i++) {
         Unit *unit = &enemy->units[i];
@@ -87,7 +81,7 @@ static void hide_secrets(Sight *sight, const ElixirCount *tally) {
 
 static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
     const UnitTraits *traits = traits_of(sight->traits, unit);
-    const Ticks now = sight->known.tick;
+    const Ticks now = sight->view.state.tick;
     const bool moving = unit->activity == ACTIVITY_WALKING || unit->activity == ACTIVITY_JUMPING;
     // A dash, a leap or a drag is over before any answer lands.
     const Vec at = unit_is_carried(unit) ? unit->waypoint : unit->position;
@@ -122,7 +116,7 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
 }
 
 static bool ability_is_ready(const Sight *sight, const Unit *unit, Ticks reaction) {
-    const SimState *known = &sight->known;
+    const SimState *known = &sight->view.state;
     const Seat *seat = &known->seats[sight->seat];
     return unit->id == seat->champion && known->tick + reaction >= seat->ability_at &&
            sight->elixir >= sight->rules->cards[unit->card].ability_cost * ELIXIR &&
@@ -133,7 +127,7 @@ static bool ability_is_ready(const Sight *sight, const Unit *unit, Ticks reactio
 static void see_army(Sight *sight, Side side, Ticks reaction) {
     const bool friendly = side == own_side(sight);
     Pieces *pieces = friendly ? &sight->mine : &sight->theirs;
-    const Army *army = &sight->known.armies[side];
+    const Army *army = &sight->view.state.armies[side];
     const bool locked = army_king_is_locked(army, sight->arena);
     pieces->count = 0;
     pieces->tower_count = 0;
@@ -160,8 +154,8 @@ Ticks sight_wait_for(const Sight *sight, Worth cost) {
                : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
 }
 
-static void see_hand(Sight *sight, const ElixirCount *tally, Ticks reaction) {
-    const SimState *known = &sight->known;
+static void see_hand(Sight *sight, Ticks reaction) {
+    const SimState *known = &sight->view.state;
     const Seat *seat = &known->seats[sight->seat];
     const Mode *mode = sight->mode;
     sight->period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
@@ -170,7 +164,12 @@ static void see_hand(Sight *sight, const ElixirCount *tally, Ticks reaction) {
         scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, sight->period_ms);
     sight->elixir = min_i32(seat->elixir + income, mode->elixir_cap * ELIXIR);
     sight->room = mode->elixir_cap * ELIXIR - sight->elixir;
-    sight->their_elixir = tally->their_elixir;
+    for (int32_t i = 0; i < mode->deck_size; i++) {
+        Ticks *drawn_at = &sight->drawn_at[seat->order[i]];
+        if (i >= mode->hand_size || *drawn_at == NONE) {
+            *drawn_at = i < mode->hand_size ? known->clock : NONE;
+        }
+    }
     sight->hand_count = 0;
     for (int32_t slot = 0; slot < mode->hand_size; slot++) {
         const int32_t deck_index = seat->order[slot];
@@ -186,13 +185,20 @@ static void see_hand(Sight *sight, const ElixirCount *tally, Ticks reaction) {
             .card = card,
             .deck_index = deck_index,
             .cost = cost,
-            .held = known->clock - tally->drawn_at[deck_index],
+            .held = known->clock - sight->drawn_at[deck_index],
             .short_for = sight_wait_for(sight, cost),
         };
     }
 }
 
-void sight_look(Sight *sight, const SimState *state, const ElixirCount *tally, Ticks reaction,
+void sight_reset(Sight *sight) {
+    sight->arena = NULL;
+    for (int32_t i = 0; i < MAX_DECK; i++) {
+        sight->drawn_at[i] = NONE;
+    }
+}
+
+void sight_look(Sight *sight, const SimState *state, const History *history, Ticks reaction,
                 Ticks delay) {
     const Side side = own_side(sight);
     const Arena *arena = &sight->rules->arenas[state->arena];
@@ -202,13 +208,21 @@ void sight_look(Sight *sight, const SimState *state, const ElixirCount *tally, T
     }
     sight->mode = &sight->rules->modes[state->mode];
     sight->lead = reaction + delay;
-    sim_copy(&sight->known, state);
-    hide_secrets(sight, tally);
+    seat_view_build(&sight->view, state, history, sight->seat);
+    if (state->phase == PHASE_DRAFT) {
+        return;
+    }
+    guess_tunnels(sight);
+    sight->their_elixir = 0;
+    for (int32_t seat = (int32_t)side_other(side); seat < state->seat_count; seat += SIDE_COUNT) {
+        sight->their_elixir =
+            max_i32(sight->their_elixir, tally_of(sight->rules, &sight->view, seat).elixir);
+    }
 
-    const SimState *known = &sight->known;
+    const SimState *known = &sight->view.state;
     sight->time_left = ticks_left(known, sight->mode);
     sight->crown_lead = known->armies[side].crowns - known->armies[side_other(side)].crowns;
-    see_hand(sight, tally, reaction);
+    see_hand(sight, reaction);
     sight->champion = NULL;
     see_army(sight, side, reaction);
     see_army(sight, side_other(side), reaction);

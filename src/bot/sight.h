@@ -72,12 +72,16 @@ typedef struct {
     HandCard hand[MAX_HAND];
     Pieces mine;
     Pieces theirs;
-    const Piece *champion; // among `mine`, if its ability will be ready and paid for; or NULL
-    SimState known;        // the state without what is hidden from this seat
+    const Piece *champion;    // among `mine`, if its ability will be ready and paid for; or NULL
+    Ticks drawn_at[MAX_DECK]; // on the clock, by deck index; NONE while out of the hand
+    SeatView view;
 } Sight;
 
-// Looks at the battle. `rules`, `traits` and `seat` must be set, and `arena` NULL the first time.
-void sight_look(Sight *sight, const SimState *state, const ElixirCount *tally, Ticks reaction,
+// Forgets what it remembered. `rules`, `traits` and `seat` must be set.
+void sight_reset(Sight *sight);
+
+// Takes in what the seat can see. In a draft only `view` is filled.
+void sight_look(Sight *sight, const SimState *state, const History *history, Ticks reaction,
                 Ticks delay);
 
 // The world cell that holds this place, or the nearest one in the arena.

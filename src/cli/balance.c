@@ -37,12 +37,12 @@ static int32_t preset_for(const Survey *survey, int32_t game, Side side) {
     return side == SIDE_BLUE ? blue : (blue + 1 + game / count % (count - 1)) % count;
 }
 
-static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[SIDE_COUNT]) {
+static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]) {
     const Survey *survey = context;
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        duel->contenders[side] = survey->bot;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        duel->contenders[seat] = survey->bot;
         if (survey->preset_count > 0) {
-            decks[side] = *survey->presets[preset_for(survey, game, (Side)side)];
+            decks[seat] = *survey->presets[preset_for(survey, game, seat_side(seat))];
         }
     }
 }

@@ -19,10 +19,10 @@ static Side seat_of(const Contest *contest, int32_t game, Side player) {
     return contest->swap && game % 2 == 1 ? side_other(player) : player;
 }
 
-static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[SIDE_COUNT]) {
+static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]) {
     const Contest *contest = context;
-    for (int32_t player = 0; player < SIDE_COUNT; player++) {
-        const Side seat = seat_of(contest, game, (Side)player);
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        const Side player = seat_of(contest, game, seat_side(seat));
         duel->contenders[seat] = contest->players[player];
         if (contest->decks[player].count > 0) {
             decks[seat] = contest->decks[player];

@@ -78,11 +78,11 @@ static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *e
     const Rules *rules = &run->cli->content->rules;
     Rng rng = rng_stream(series->seed, (uint64_t)(game / series->games_a_deal));
     DealRequest request = {.mode = series->mode, .arena = series->arena_id, .seed = rng_next(&rng)};
-    Duel duel;
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        duel.seeds[side] = rng_next(&rng);
+    Duel duel = {0};
+    for (int32_t seat = 0; seat < rules->modes[series->mode].seats; seat++) {
+        duel.seeds[seat] = rng_next(&rng);
         if (rules->modes[series->mode].deal == DEAL_OWN) {
-            request.decks[side] = deck_random(rules, series->mode, &rng);
+            request.decks[seat] = deck_random(rules, series->mode, &rng);
         }
     }
     series->arrange(series->context, game, &duel, request.decks);

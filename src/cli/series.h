@@ -21,8 +21,9 @@ typedef struct {
     bool on_menu_arena;   // by default, and not on the mode's first
     int32_t mode, arena;  // set by series_prepare
 
-    // Fills in the contenders, and any decks that are not to be random. Runs on any thread.
-    void (*arrange)(const void *context, int32_t game, Duel *duel, Deck decks[SIDE_COUNT]);
+    // Fills in the contenders, and any decks that are not to be random, by seat. Those past the
+    // mode's seats are ignored. Runs on any thread.
+    void (*arrange)(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]);
     // Called once for each game, one at a time and in any order.
     void (*count)(void *context, int32_t game, const DuelReport *report);
     void *context;

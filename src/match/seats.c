@@ -138,7 +138,7 @@ void match_ask_bots(Match *match) {
             continue;
         }
         follow_surrender(match, seat);
-        if (bot_think(match->bots[seat], &match->state, delay, &command)) {
+        if (bot_think(match->bots[seat], &match->state, &match->history, delay, &command)) {
             match_submit(match, &command);
         }
     }

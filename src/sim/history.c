@@ -57,9 +57,11 @@ static bool describe(const History *history, const Rules *rules, const EventList
     *entry = (HistoryEntry){.side = event->side, .subject = event->card};
     if (event->kind == EVENT_PLAYED || event->kind == EVENT_ABILITY) {
         entry->kind = event->kind == EVENT_PLAYED ? HISTORY_PLAYED : HISTORY_ABILITY;
+        entry->seat = event->subject;
         entry->amount = event->amount;
     } else if (event->kind == EVENT_ECHOED) {
         entry->kind = HISTORY_ECHOED;
+        entry->seat = event->subject;
     } else if (event->kind == EVENT_AREA) {
         entry->kind = HISTORY_SPELL_HIT;
         entry->amount = count_victims(history, rules, events, event);
@@ -83,8 +85,11 @@ static bool describe(const History *history, const Rules *rules, const EventList
 void history_add_tick(History *history, const Rules *rules, const SimState *after,
                       const EventList *events) {
     for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
         HistoryEntry entry;
-        if (describe(history, rules, events, &events->items[i], &entry)) {
+        if (event->kind == EVENT_MARKED) {
+            history->marks[event->subject] = (SeatMark){after->tick, event->at};
+        } else if (describe(history, rules, events, event, &entry)) {
             add(history, rules, after, entry);
         }
     }
@@ -106,6 +111,11 @@ int32_t history_count_at(const History *history, Ticks tick) {
 
 void history_cut(History *history, Ticks tick) {
     history->count = history_count_at(history, tick);
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (history->marks[seat].tick > tick) {
+            history->marks[seat] = (SeatMark){0};
+        }
+    }
 }
 
 int32_t history_spent(const History *history, Side side, Ticks tick) {

@@ -7,9 +7,10 @@
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request) {
     SimSetup setup;
     assert_true(deck_deal(rules, &request, &setup, NULL));
-    const BotTable table = {rules, malloc(sizeof(SimState)),
+    const BotTable table = {rules, malloc(sizeof(SimState)), calloc(1, sizeof(History)),
                             bot_create(rules, level, SIDE_BLUE, request.seed)};
     assert_non_null(table.state);
+    assert_non_null(table.history);
     assert_non_null(table.bot);
     sim_start(rules, &setup, table.state);
     return table;
@@ -35,6 +36,14 @@ BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level
 void bot_table_close(BotTable *table) {
     bot_destroy(table->bot);
     free(table->state);
+    free(table->history);
+}
+
+void bot_table_step(BotTable *table, const CommandList *commands) {
+    static EventList events;
+    history_cut(table->history, table->state->tick);
+    sim_step(table->rules, table->state, commands, &events);
+    history_add_tick(table->history, table->rules, table->state, &events);
 }
 
 void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int32_t y) {
@@ -43,14 +52,14 @@ void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int3
                                     .seat = (int32_t)side,
                                     .put = {rules_find_card(table->rules, card), {x, y}}}}};
     assert_int_equal(sim_check(table->rules, table->state, &commands.items[0]), REFUSAL_NONE);
-    sim_step(table->rules, table->state, &commands, NULL);
+    bot_table_step(table, &commands);
 }
 
 const char *bot_table_await(BotTable *table, int32_t seconds, Cell *cell) {
     for (Ticks tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         CommandList commands = {0};
-        commands.count = bot_think(table->bot, table->state, 0, &commands.items[0]);
-        sim_step(table->rules, table->state, &commands, NULL);
+        commands.count = bot_think(table->bot, table->state, table->history, 0, &commands.items[0]);
+        bot_table_step(table, &commands);
         if (commands.count > 0 && commands.items[0].kind == COMMAND_ABILITY) {
             return "ability";
         }

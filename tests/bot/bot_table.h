@@ -8,6 +8,7 @@
 typedef struct {
     const Rules *rules;
     SimState *state;
+    History *history;
     Bot *bot;
 } BotTable;
 
@@ -22,6 +23,9 @@ BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request);
 
 void bot_table_close(BotTable *table);
+
+// `commands` may be NULL.
+void bot_table_step(BotTable *table, const CommandList *commands);
 
 // Takes one step, unseen by the bot.
 void bot_table_put(BotTable *table, Side side, const char *card, int32_t x, int32_t y);

@@ -13,7 +13,7 @@ static BotTable empty_field(void) {
 
 static void run(BotTable *table, int32_t seconds) {
     for (Ticks tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        sim_step(table->rules, table->state, NULL, NULL);
+        bot_table_step(table, NULL);
     }
 }
 

@@ -15,18 +15,18 @@ enum {
 // Steps the table with its bot in blue's seat and `rival` in red's. Returns blue's command, if any.
 static bool step_against(BotTable *table, Bot *rival, Command *blue) {
     CommandList commands = {0};
-    const bool acts = bot_think(table->bot, table->state, 0, blue);
+    const bool acts = bot_think(table->bot, table->state, table->history, 0, blue);
     if (acts) {
         command_list_add(&commands, *blue);
     }
     Command red;
-    if (bot_think(rival, table->state, 0, &red)) {
+    if (bot_think(rival, table->state, table->history, 0, &red)) {
         command_list_add(&commands, red);
     }
     for (int32_t i = 0; i < commands.count; i++) {
         assert_int_equal(sim_check(table->rules, table->state, &commands.items[i]), REFUSAL_NONE);
     }
-    sim_step(table->rules, table->state, &commands, NULL);
+    bot_table_step(table, &commands);
     return acts;
 }
 
@@ -70,15 +70,13 @@ TEST(bots_finish_a_draft_long_before_its_time_is_up) {
     }
 }
 
-// Everything of red's that blue cannot see. The cards at the back were played in the open.
+// Everything of red's that blue cannot see.
 static void scramble_secrets(const Rules *rules, SimState *state, Rng *rng) {
     Seat *red = &state->seats[SIDE_RED];
-    const bool waits = card_is_champion(&rules->cards[red->deck[red->order[MAX_DECK - 1]]]);
-    const int32_t hidden = MAX_DECK - (waits ? 2 : 1);
-    for (int32_t i = 0; i < hidden; i++) {
-        red->deck[red->order[i]] = rng_below(rng, rules->card_count);
+    for (int32_t i = 0; i < MAX_DECK; i++) {
+        red->deck[i] = rng_below(rng, rules->card_count);
     }
-    rng_shuffle(rng, red->order, hidden);
+    rng_shuffle(rng, red->order, MAX_DECK);
     red->elixir = rng_below(rng, 10 * ELIXIR);
     red->leaked = rng_below(rng, 10 * ELIXIR);
     Army *army = &state->armies[SIDE_RED];
@@ -106,7 +104,7 @@ TEST(the_opponents_hidden_cards_and_elixir_change_no_decision) {
             scramble_secrets(rules, scrambled, &rng);
             Command misled;
             Command command;
-            const bool twin_acts = bot_think(twin, scrambled, 0, &misled);
+            const bool twin_acts = bot_think(twin, scrambled, table.history, 0, &misled);
             assert_int_equal(step_against(&table, rival, &command), twin_acts);
             assert_true(!twin_acts || commands_equal(&command, &misled));
         }
@@ -127,8 +125,9 @@ static Ticks ticks_to_react(BotLevel level, Ticks attack_at) {
     for (bool same = true; same; tick++) {
         CommandList first = {0};
         CommandList second = {0};
-        first.count = bot_think(calm.bot, calm.state, 0, &first.items[0]);
-        second.count = bot_think(attacked.bot, attacked.state, 0, &second.items[0]);
+        first.count = bot_think(calm.bot, calm.state, calm.history, 0, &first.items[0]);
+        second.count =
+            bot_think(attacked.bot, attacked.state, attacked.history, 0, &second.items[0]);
         same = first.count == second.count &&
                (first.count == 0 || commands_equal(&first.items[0], &second.items[0]));
         if (tick == attack_at) {
@@ -137,8 +136,8 @@ static Ticks ticks_to_react(BotLevel level, Ticks attack_at) {
                                        .seat = SIDE_RED,
                                        .put = {rules_find_card(calm.rules, "lancer"), {5, 17}}});
         }
-        sim_step(calm.rules, calm.state, &first, NULL);
-        sim_step(calm.rules, attacked.state, &second, NULL);
+        bot_table_step(&calm, &first);
+        bot_table_step(&attacked, &second);
         assert_in_range(tick, 0, HALF_A_MINUTE);
     }
     bot_table_close(&calm);
@@ -165,10 +164,10 @@ TEST(over_a_network_no_card_is_played_twice_or_unpaid) {
         int32_t sent = 0;
         for (Ticks tick = 0; tick < HALF_A_MINUTE + NETWORK_DELAY; tick++) {
             CommandList *later = &wire[(tick + NETWORK_DELAY) % (NETWORK_DELAY + 1)];
-            later->count = tick < HALF_A_MINUTE &&
-                           bot_think(table.bot, table.state, NETWORK_DELAY, &later->items[0]);
+            later->count = tick < HALF_A_MINUTE && bot_think(table.bot, table.state, table.history,
+                                                             NETWORK_DELAY, &later->items[0]);
             sent += later->count > 0 && later->items[0].kind == COMMAND_PLAY;
-            sim_step(rules, table.state, &wire[tick % (NETWORK_DELAY + 1)], NULL);
+            bot_table_step(&table, &wire[tick % (NETWORK_DELAY + 1)]);
         }
         assert_in_range(sent, 4, 60);
         assert_int_equal(table.state->seats[SIDE_BLUE].plays, sent);
@@ -183,7 +182,7 @@ TEST(a_bot_plays_on_when_seated_late_and_after_a_rewind) {
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
         BotTable table = bot_table_deal(rules, (BotLevel)level, (DealRequest){.seed = 4});
         for (Ticks tick = 0; tick < HALF_A_MINUTE; tick++) {
-            sim_step(rules, table.state, NULL, NULL);
+            bot_table_step(&table, NULL);
         }
         sim_copy(earlier, table.state);
         assert_in_range(plays_in(&table, HALF_A_MINUTE / 2), 1, 20);
@@ -199,7 +198,7 @@ TEST(a_paused_match_gives_a_bot_no_time_to_act) {
     table.state->seats[SIDE_BLUE].elixir = 10 * ELIXIR;
     for (int32_t call = 0; call < 100; call++) {
         Command command;
-        assert_false(bot_think(table.bot, table.state, 0, &command));
+        assert_false(bot_think(table.bot, table.state, table.history, 0, &command));
     }
     bot_table_close(&table);
 }

@@ -32,7 +32,7 @@ static BotTable leading(BotLevel level, const char *champion, int32_t x, int32_t
 
 static void run(BotTable *table, int32_t seconds) {
     for (Ticks tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        sim_step(table->rules, table->state, NULL, NULL);
+        bot_table_step(table, NULL);
     }
 }
 
@@ -316,8 +316,7 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
                                        "huntress,echo,skeletons,zap,bats,knight,goblins,cannon", 5);
     Army *red = &table.state->armies[SIDE_RED];
     const Seat *blue = &table.state->seats[SIDE_BLUE];
-    ElixirCount tally;
-    tally_start(&tally, rules, table.state, SIDE_RED);
+    static SeatView view;
     int32_t echoes = 0;
     int32_t abilities = 0;
     int32_t beside_champion = 0;
@@ -327,7 +326,7 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
         }
         CommandList commands = {0, {{.kind = COMMAND_ABILITY, .seat = SIDE_BLUE}}};
         Command *command = &commands.items[0];
-        if (bot_think(table.bot, table.state, 0, command) ||
+        if (bot_think(table.bot, table.state, table.history, 0, command) ||
             sim_check(rules, table.state, command) == REFUSAL_NONE) {
             commands.count = 1;
             const bool plays = command->kind == COMMAND_PLAY;
@@ -335,9 +334,10 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
             echoes += plays && rules->cards[blue->deck[command->play.deck_index]].echoes;
             beside_champion += plays && seat_champion(table.state, SIDE_BLUE) != NULL;
         }
-        sim_step(rules, table.state, &commands, NULL);
-        tally_update(&tally, rules, table.state, SIDE_RED);
-        assert_in_range(abs_i32(tally.their_elixir - blue->elixir), 0, ELIXIR / 20);
+        bot_table_step(&table, &commands);
+        seat_view_build(&view, table.state, table.history, SIDE_RED);
+        const CardCount tally = tally_of(rules, &view, SIDE_BLUE);
+        assert_in_range(abs_i32(tally.elixir - blue->elixir), 0, ELIXIR / 20);
     }
     assert_true(echoes > 0 && abilities > 0 && beside_champion > 0);
     bot_table_close(&table);

@@ -115,10 +115,10 @@ TEST(a_golem_at_the_back_is_punished_in_the_other_lane) {
         BotTable table = holding(level, "golem,hog_rider,cannon,zap", 5);
         assert_string_equal(bot_table_await(&table, 9, NULL), "nothing");
         Command ignored;
-        bot_think(table.bot, table.state, 0, &ignored);
+        bot_think(table.bot, table.state, table.history, 0, &ignored);
         const CommandList golem = {1,
                                    {{.kind = COMMAND_PLAY, .seat = SIDE_RED, .play = {0, {5, 2}}}}};
-        sim_step(table.rules, table.state, &golem, NULL);
+        bot_table_step(&table, &golem);
         assert_int_equal(table.state->seats[SIDE_RED].plays, 1);
         Cell cell;
         assert_string_equal(bot_table_await(&table, 1, &cell), "hog_rider");

@@ -26,16 +26,20 @@ static int64_t clock_overhead_ns(void) {
 }
 
 static void play(const Rules *rules, SimState *state, Bot *bot, Bot *rival, Cost *cost) {
+    static History history;
+    static EventList events;
+    history_cut(&history, 0);
     int64_t spent_us = 0;
     while (state->phase != PHASE_OVER) {
         CommandList commands = {0};
         const int64_t start = os_thread_cpu_us();
-        commands.count = bot_think(bot, state, 0, &commands.items[0]);
+        commands.count = bot_think(bot, state, &history, 0, &commands.items[0]);
         const int64_t tick_us = os_thread_cpu_us() - start;
         spent_us += tick_us;
         cost->worst_tick_us = max_i64(cost->worst_tick_us, tick_us);
-        commands.count += bot_think(rival, state, 0, &commands.items[commands.count]);
-        sim_step(rules, state, &commands, NULL);
+        commands.count += bot_think(rival, state, &history, 0, &commands.items[commands.count]);
+        sim_step(rules, state, &commands, &events);
+        history_add_tick(&history, rules, state, &events);
     }
     spent_us = max_i64(spent_us - state->tick * clock_overhead_ns() / 1000, 0);
     cost->total_us += spent_us;

@@ -51,11 +51,12 @@ static bool play_until_busy(Studio *studio, uint64_t seed) {
                 seed);
     Bot *bots[SIDE_COUNT] = {bot_create(studio->rules, BOT_NORMAL, 0, seed),
                              bot_create(studio->rules, BOT_NORMAL, 1, seed)};
+    static History unread; // `normal` counts no cards
     bool busy = false;
     while (!busy && studio->state.phase != PHASE_OVER) {
         for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
             Command command;
-            if (bot_think(bots[seat], &studio->state, 0, &command)) {
+            if (bot_think(bots[seat], &studio->state, &unread, 0, &command)) {
                 command_list_add(&studio->commands, command);
             }
         }

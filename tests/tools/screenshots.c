@@ -51,7 +51,8 @@ static void let_bots_play(App *app, void *context, Match *match) {
     take->state = match_state(match);
     for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
         Command command;
-        if (take->bots[seat] != NULL && bot_think(take->bots[seat], take->state, 0, &command)) {
+        if (take->bots[seat] != NULL &&
+            bot_think(take->bots[seat], take->state, match_history(match), 0, &command)) {
             match_submit(match, &command);
         }
     }

@@ -73,7 +73,7 @@ static void play_as_a_bot(App *app, void *context, Match *match) {
     (void)app;
     Puppet *puppet = context;
     Command command;
-    if (bot_think(puppet->bot, match_state(match), 0, &command)) {
+    if (bot_think(puppet->bot, match_state(match), match_history(match), 0, &command)) {
         match_submit(match, &command);
     }
     puppet->over = match_is_over(match);
