@@ -154,7 +154,7 @@ static void play_with_reflection(const Rules *rules, int32_t number, Ticks lengt
 TEST(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena) {
     Rules *rules = shipped_rules_with(oddities);
     int32_t played[MAX_CARDS] = {0};
-    for (int32_t number = 0; number < 200; number++) {
+    for (int32_t number = 0; number < 240; number++) {
         play_with_reflection(rules, number, MAX_MATCH_TICKS, played);
     }
     for (int32_t card = 0; card < rules->card_count; card++) {
