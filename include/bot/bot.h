@@ -41,6 +41,12 @@ Bot *bot_create(const Rules *rules, BotLevel level, int32_t seat, uint64_t seed)
 // `bot` may be NULL.
 void bot_destroy(Bot *bot);
 
+// All that a bot has in mind, for the console's `mark` and `back`. It fits only the bot that it
+// came from. The caller frees it with free(). NULL when memory runs out.
+typedef struct BotMemory BotMemory;
+BotMemory *bot_remember(const Bot *bot);
+void bot_recall(Bot *bot, const BotMemory *memory);
+
 // Call once before each step, with the state that the step will change and the history that led to
 // it, of which only the plays and the marks matter. Returns true and fills `command` when the bot
 // acts: a play, its champion's ability, or a pick in a draft.

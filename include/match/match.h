@@ -42,8 +42,8 @@ const MatchLog *match_log(const Match *match);
 
 bool match_is_over(const Match *match);
 
-// The different cards that a side has played so far, in the order of their first plays.
-const int32_t *match_cards_played(const Match *match, Side side, int32_t *count);
+// The different cards that a seat has played so far, in the order of their first plays.
+const int32_t *match_cards_played(const Match *match, int32_t seat, int32_t *count);
 
 // True once a cheat has been logged or noted. Such a match counts for no record and no progress.
 bool match_has_cheated(const Match *match);
@@ -63,8 +63,26 @@ uint8_t *match_export(const Match *match, size_t *size);
 // header follows the change, so that a saved match goes on with the same players.
 bool match_seat_bot(Match *match, int32_t seat, BotLevel level, Error *error);
 bool match_seat_person(Match *match, int32_t seat, const char *name, Error *error);
-bool match_seat_has_bot(const Match *match, int32_t seat);
+bool match_seat_has_bot(const Match *match, int32_t seat); // or a program
 const Seating *match_seating(const Match *match);
+
+// A player that the match knows only by these calls; console/player.h makes one of a process. A log
+// says only that a program had the seat, and a match made from this one gives it to a normal bot.
+typedef struct {
+    void *context;
+    void (*think)(void *context, Match *match, int32_t seat); // before each tick; it may submit
+    void (*finish)(void *context);                            // the match is over; may be NULL
+    void (*destroy)(void *context);                           // it has lost the seat
+} SeatProgram;
+
+// The match destroys the program, also when this fails.
+bool match_seat_program(Match *match, int32_t seat, const SeatProgram *program, Error *error);
+
+// True while a bot has a seat that the log gives to a program.
+bool match_has_stand_in(const Match *match);
+
+// Ticks that pass before a submitted command runs: the network's input delay, and 0 offline.
+Ticks match_delay(const Match *match);
 
 // A screen sets its own people's aims, and the network those of their team-mates elsewhere.
 void match_set_aim(Match *match, int32_t seat, SeatAim aim);

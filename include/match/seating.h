@@ -6,9 +6,10 @@
 #include "bot/bot.h"
 
 typedef enum {
-    HOLDER_PERSON, // at this machine
-    HOLDER_BOT,    // likewise
-    HOLDER_MEMBER, // another program in the room, whoever plays there
+    HOLDER_PERSON,  // at this machine
+    HOLDER_BOT,     // likewise
+    HOLDER_MEMBER,  // another program in the room, whoever plays there
+    HOLDER_PROGRAM, // someone's own bot, started at this machine
 } Holder;
 
 typedef struct {

@@ -1,6 +1,7 @@
 // A bot's turn has three parts: it looks and decides, its reaction time passes, and it gives the
 // command. So nothing that happens in the last 0.3 s can change what it plays.
 #include <stdlib.h>
+#include <string.h>
 
 #include "bot/duel.h"
 #include "search.h"
@@ -83,6 +84,30 @@ void bot_destroy(Bot *bot) {
     if (bot != NULL) {
         search_destroy(bot->search);
         free(bot);
+    }
+}
+
+// Plain bytes, which go back where they came from, so the bot's pointers into itself hold.
+struct BotMemory {
+    Bot bot;
+    uint8_t search[];
+};
+
+BotMemory *bot_remember(const Bot *bot) {
+    BotMemory *memory = malloc(sizeof *memory + (bot->search != NULL ? search_size() : 0));
+    if (memory != NULL) {
+        memory->bot = *bot;
+        if (bot->search != NULL) {
+            memcpy(memory->search, bot->search, search_size());
+        }
+    }
+    return memory;
+}
+
+void bot_recall(Bot *bot, const BotMemory *memory) {
+    *bot = memory->bot;
+    if (bot->search != NULL) {
+        memcpy(bot->search, memory->search, search_size());
     }
 }
 

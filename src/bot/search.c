@@ -61,6 +61,10 @@ void search_destroy(PlaySearch *search) {
     free(search);
 }
 
+size_t search_size(void) {
+    return sizeof(PlaySearch);
+}
+
 void search_restart(PlaySearch *search, Ticks tick) {
     search->spent = (int64_t)tick * TICK_ALLOWANCE;
 }

@@ -14,6 +14,9 @@ PlaySearch *search_create(void);
 // Takes NULL.
 void search_destroy(PlaySearch *search);
 
+// In bytes. A search is one block, which bot_remember copies.
+size_t search_size(void);
+
 // Call when the bot takes its seat, before any search.
 void search_restart(PlaySearch *search, Ticks tick);
 

@@ -6,7 +6,7 @@
 #include "match/feed.h"
 #include "replay/keyframes.h"
 
-// The different cards that a side has played, in the order of their first plays.
+// The different cards that a seat has played, in the order of their first plays.
 typedef struct {
     int32_t count;
     int32_t cards[MAX_CARDS];
@@ -18,6 +18,8 @@ typedef struct {
     LogReader reader;
 } Rewind;
 
+typedef struct MatchSnapshot MatchSnapshot;
+
 struct Match {
     Rules rules;
     LogHeader header;
@@ -25,16 +27,18 @@ struct Match {
     SimState scratch; // for match_check, and a rewind under way
     EventList events;
     EventList unheard; // of a step whose caller wants no events
-    FirstPlays first_plays[SIDE_COUNT];
+    FirstPlays first_plays[MAX_SEATS];
     History history;
     MatchLog log;
     Keyframes keyframes; // made by the first rewind, for the next ones
     Rewind rewind;
-    Ticks first_cheat; // the step that held it, counted from 1; 0 for none
+    MatchSnapshot *snapshots; // a list
+    Ticks first_cheat;        // the step that held it, counted from 1; 0 for none
 
     Seating seating;
     SeatAim aims[MAX_SEATS];
     Bot *bots[MAX_SEATS];
+    SeatProgram programs[MAX_SEATS];
     CommandList queue; // for the next tick, offline
     bool fed;
     MatchFeed feed;
@@ -53,8 +57,21 @@ void match_apply(Match *match, const CommandList *commands, EventList *events);
 // Seats the bots that the header names, afresh.
 bool match_seat_header_bots(Match *match, Error *error);
 
-// Lets each bot submit what it wants to.
+// Destroys the seat's bot or program.
+void match_vacate(Match *match, int32_t seat);
+
+// Destroys a bot that had this seat, unless it still has or a snapshot needs it.
+void match_release_bot(Match *match, int32_t seat, Bot *bot);
+void match_forget_snapshots(Match *match);
+
+// The state has been replaced by another.
+void match_tell_of_jump(Match *match);
+
+// Lets each bot and program submit what it wants to.
 void match_ask_bots(Match *match);
+
+// Tells the programs that the match is over.
+void match_finish_programs(Match *match);
 
 bool match_command_is_cheat(const Command *command);
 

@@ -48,9 +48,9 @@ Match *match_restart(const Match *match, Error *error) {
         header.network = false;
         header.delay = 0;
         header.kind = MATCH_TAKE_OVER;
-        for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
-            header.players[seat] = match_offline_player(match, seat);
-        }
+    }
+    for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
+        header.players[seat] = match_offline_player(match, seat);
     }
     return match_create(&match->rules, &header, error);
 }
@@ -60,8 +60,9 @@ void match_destroy(Match *match) {
         return;
     }
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        bot_destroy(match->bots[seat]);
+        match_vacate(match, seat);
     }
+    match_forget_snapshots(match);
     keyframes_cut(&match->keyframes, 0);
     log_free(&match->log);
     free(match);

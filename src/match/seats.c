@@ -1,9 +1,28 @@
-// Where commands come from: bots in their seats, and whatever is submitted.
+// Where commands come from: bots and programs in their seats, and whatever is submitted.
 #include <stdio.h>
+#include <string.h>
 
 #include "base/rng.h"
 #include "base/text.h"
 #include "internal.h"
+
+// A log holds this as a program's level, and never the command that started it.
+#define PROGRAM_LEVEL "program"
+#define STAND_IN_LEVEL BOT_NORMAL
+
+static bool is_program(const LogPlayer *player) {
+    return player->kind == PLAYER_BOT && strcmp(player->level, PROGRAM_LEVEL) == 0;
+}
+
+void match_vacate(Match *match, int32_t seat) {
+    if (match->seating.holders[seat] == HOLDER_PROGRAM) {
+        match->programs[seat].destroy(match->programs[seat].context);
+    }
+    Bot *bot = match->bots[seat];
+    match->bots[seat] = NULL;
+    match_release_bot(match, seat, bot);
+    match->seating.holders[seat] = HOLDER_PERSON;
+}
 
 static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     Rng rng = rng_stream(match->header.seed, (uint64_t)seat);
@@ -11,7 +30,7 @@ static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     if (bot == NULL) {
         return error_set(error, "out of memory");
     }
-    bot_destroy(match->bots[seat]);
+    match_vacate(match, seat);
     match->bots[seat] = bot;
     match->seating.holders[seat] = HOLDER_BOT;
     match->seating.levels[seat] = level;
@@ -27,8 +46,8 @@ bool match_seat_header_bots(Match *match, Error *error) {
         if (player->kind != PLAYER_BOT || match->header.network) {
             continue;
         }
-        BotLevel level = BOT_NORMAL;
-        if (!bot_level_parse(player->level, &level)) {
+        BotLevel level = STAND_IN_LEVEL;
+        if (!is_program(player) && !bot_level_parse(player->level, &level)) {
             return error_set(error, "this version has no bot of level '%s'", player->level);
         }
         if (!put_bot(match, seat, level, error)) {
@@ -85,14 +104,35 @@ bool match_seat_person(Match *match, int32_t seat, const char *name, Error *erro
     if (!name_player(match, seat, log_player(PLAYER_PERSON, name, NULL), error)) {
         return false;
     }
-    bot_destroy(match->bots[seat]);
-    match->bots[seat] = NULL;
-    match->seating.holders[seat] = HOLDER_PERSON;
+    match_vacate(match, seat);
     return true;
+}
+
+bool match_seat_program(Match *match, int32_t seat, const SeatProgram *program, Error *error) {
+    if (!name_player(match, seat, log_player(PLAYER_BOT, "Program", PROGRAM_LEVEL), error)) {
+        program->destroy(program->context);
+        return false;
+    }
+    match_vacate(match, seat);
+    match->programs[seat] = *program;
+    match->seating.holders[seat] = HOLDER_PROGRAM;
+    return true;
+}
+
+bool match_has_stand_in(const Match *match) {
+    for (int32_t seat = 0; seat < match->seating.count; seat++) {
+        if (match->bots[seat] != NULL && is_program(&match->header.players[seat])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 LogPlayer match_offline_player(const Match *match, int32_t seat) {
     const LogPlayer *player = &match->header.players[seat];
+    if (is_program(player) || match->seating.holders[seat] == HOLDER_PROGRAM) {
+        return match_bot_player(STAND_IN_LEVEL);
+    }
     if (!match->header.network) {
         return *player;
     }
@@ -101,7 +141,8 @@ LogPlayer match_offline_player(const Match *match, int32_t seat) {
 }
 
 bool match_seat_has_bot(const Match *match, int32_t seat) {
-    return seat >= 0 && seat < MAX_SEATS && match->bots[seat] != NULL;
+    return seat >= 0 && seat < MAX_SEATS &&
+           (match->bots[seat] != NULL || match->seating.holders[seat] == HOLDER_PROGRAM);
 }
 
 const Seating *match_seating(const Match *match) {
@@ -130,16 +171,31 @@ static void follow_surrender(Match *match, int32_t seat) {
     }
 }
 
+Ticks match_delay(const Match *match) {
+    return match->fed ? match->header.delay : 0;
+}
+
 void match_ask_bots(Match *match) {
-    const Ticks delay = match->fed ? match->header.delay : 0;
+    const Ticks delay = match_delay(match);
     for (int32_t seat = 0; seat < MAX_SEATS && !match_is_over(match); seat++) {
         Command command;
-        if (match->bots[seat] == NULL) {
+        if (!match_seat_has_bot(match, seat)) {
             continue;
         }
         follow_surrender(match, seat);
-        if (bot_think(match->bots[seat], &match->state, &match->history, delay, &command)) {
+        if (match->seating.holders[seat] == HOLDER_PROGRAM) {
+            match->programs[seat].think(match->programs[seat].context, match, seat);
+        } else if (bot_think(match->bots[seat], &match->state, &match->history, delay, &command)) {
             match_submit(match, &command);
+        }
+    }
+}
+
+void match_finish_programs(Match *match) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        const SeatProgram *program = &match->programs[seat];
+        if (match->seating.holders[seat] == HOLDER_PROGRAM && program->finish != NULL) {
+            program->finish(program->context);
         }
     }
 }

@@ -22,9 +22,9 @@ static void forget_first_plays(FirstPlays *plays, Ticks after) {
     }
 }
 
-const int32_t *match_cards_played(const Match *match, Side side, int32_t *count) {
-    *count = match->first_plays[side].count;
-    return match->first_plays[side].cards;
+const int32_t *match_cards_played(const Match *match, int32_t seat, int32_t *count) {
+    *count = match->first_plays[seat].count;
+    return match->first_plays[seat].cards;
 }
 
 static void step_and_note(Match *match, const CommandList *commands, EventList *events) {
@@ -33,7 +33,7 @@ static void step_and_note(Match *match, const CommandList *commands, EventList *
     for (int32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_PLAYED) {
-            note_first_play(&match->first_plays[event->side], event->card, match->state.tick);
+            note_first_play(&match->first_plays[event->subject], event->card, match->state.tick);
         }
     }
 }
@@ -44,6 +44,9 @@ void match_apply(Match *match, const CommandList *commands, EventList *events) {
     }
     step_and_note(match, commands, events != NULL ? events : &match->unheard);
     log_add_tick(&match->log, &match->rules, commands, &match->state);
+    if (match_is_over(match)) {
+        match_finish_programs(match);
+    }
     if (commands == NULL || !match->state.cheats) {
         return;
     }
@@ -61,6 +64,12 @@ static void tell_observer(const Match *match, const EventList *events) {
     if (match->observer != NULL) {
         match->observer(match->observer_context, &match->state, events);
     }
+}
+
+void match_tell_of_jump(Match *match) {
+    match->events.count = 0;
+    match->fraction = 1.0F;
+    tell_observer(match, NULL);
 }
 
 void match_set_feed(Match *match, const MatchFeed *feed) {
@@ -169,13 +178,12 @@ void match_rewind_finish(Match *match) {
     log_cut(&match->log, target);
     keyframes_cut(&match->keyframes, target);
     history_cut(&match->history, target);
-    forget_first_plays(&match->first_plays[SIDE_BLUE], target);
-    forget_first_plays(&match->first_plays[SIDE_RED], target);
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        forget_first_plays(&match->first_plays[seat], target);
+    }
     match->first_cheat = match->first_cheat > target ? 0 : match->first_cheat;
     match->queue.count = 0;
-    match->events.count = 0;
-    match->fraction = 1.0F;
-    tell_observer(match, NULL);
+    match_tell_of_jump(match);
 }
 
 void match_rewind(Match *match, Ticks tick) {
