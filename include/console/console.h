@@ -40,6 +40,16 @@ Percent console_progress(const Console *console);
 void console_finish(Console *console, Json *answer);
 void console_cancel(Console *console);
 
+typedef enum {
+    OBEDIENCE_DONE,
+    OBEDIENCE_REFUSED,  // a move that cannot be made
+    OBEDIENCE_NONSENSE, // no move at all
+} Obedience;
+
+// Submits the answer of the program in a seat: `pass`, `play CARD X Y`, `ability` or `pick CARD`.
+// `line` is any bytes. Unless it is done, `error` says why and nothing has changed.
+Obedience console_obey(Match *match, int32_t seat, const char *line, size_t size, Error *error);
+
 // For a help panel: how a command is typed, such as "step [N]". NULL past the last.
 const char *console_usage(int32_t index);
 

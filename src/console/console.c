@@ -24,20 +24,26 @@ typedef struct {
 } Verb;
 
 static const Verb verbs[] = {
-    {"new", "new MODE [seed=N] [blue=DECK] [red=DECK] [shuffle=off] [arena=ID] [picks=on]", 1, 7, 0,
-     console_new},
-    {"play", "play SIDE CARD X Y", 4, 4, PLAYS_ON, console_play},
-    {"put", "put SIDE CARD X Y", 4, 4, PLAYS_ON, console_put},
-    {"ability", "ability SIDE", 1, 1, PLAYS_ON, console_ability},
-    {"pick", "pick SIDE CARD", 2, 2, PLAYS_ON, console_pick},
-    {"emote", "emote SIDE N", 2, 2, PLAYS_ON, console_emote},
-    {"surrender", "surrender SIDE", 1, 1, PLAYS_ON, console_surrender},
-    {"bot", "bot SIDE LEVEL|off", 2, 2, PLAYS_ON, console_bot},
+    {"new",
+     "new MODE [seed=N] [blue=DECK] [red=DECK] [blue2=DECK] [red2=DECK] [shuffle=off] "
+     "[arena=ID] [picks=on]",
+     1, 9, 0, console_new},
+    {"play", "play SEAT CARD X Y", 4, 4, PLAYS_ON, console_play},
+    {"put", "put SEAT CARD X Y", 4, 4, PLAYS_ON, console_put},
+    {"ability", "ability SEAT", 1, 1, PLAYS_ON, console_ability},
+    {"pick", "pick SEAT CARD", 2, 2, PLAYS_ON, console_pick},
+    {"emote", "emote SEAT N", 2, 2, PLAYS_ON, console_emote},
+    {"point", "point SEAT X Y", 3, 3, PLAYS_ON, console_point},
+    {"surrender", "surrender SEAT", 1, 1, PLAYS_ON, console_surrender},
+    {"bot", "bot SEAT LEVEL|off", 2, 2, PLAYS_ON, console_bot},
     {"step", "step [N]", 0, 1, PLAYS_ON, console_step},
-    {"state", "state", 0, 0, NEEDS_MATCH, console_state},
+    {"state", "state [SEAT]", 0, 1, NEEDS_MATCH, console_state},
+    {"legal", "legal SEAT CARD", 2, 2, NEEDS_MATCH, console_legal},
     {"arena", "arena", 0, 0, NEEDS_MATCH, console_arena},
     {"save", "save FILE", 1, 1, NEEDS_MATCH | TAKES_PATH, console_save},
     {"load", "load FILE", 1, 1, TAKES_PATH, console_load},
+    {"mark", "mark NAME", 1, 1, PLAYS_ON, console_mark},
+    {"back", "back NAME", 1, 1, PLAYS_ON, console_back},
     {"reset", "reset", 0, 0, PLAYS_ON, console_reset},
     {"help", "help", 0, 1, 0, console_help},
     {"quit", "quit", 0, 0, 0, console_quit},
@@ -59,11 +65,23 @@ static bool console_help(Request *request) {
     return true;
 }
 
-bool request_side(Request *request, Side *side) {
+bool request_seat(Request *request, int32_t *seat) {
     const char *word = request->arguments[0];
-    *side = text_equal_ignoring_case(word, side_name(SIDE_RED)) ? SIDE_RED : SIDE_BLUE;
-    return text_equal_ignoring_case(word, side_name(*side)) ||
-           error_set(&request->error, "a side is blue or red, not '%.60s'", word);
+    const int32_t count = match_state(request->console->match)->seat_count;
+    for (*seat = 0; *seat < count; (*seat)++) {
+        if (text_equal_ignoring_case(word, seat_name(*seat))) {
+            return true;
+        }
+    }
+    return error_set(&request->error, "a seat of this match is %s, not '%.60s'",
+                     count == SIDE_COUNT ? "blue or red" : "blue, red, blue2 or red2", word);
+}
+
+bool request_seat_and_card(Request *request, int32_t *seat, int32_t *card) {
+    const Match *match = request->console->match;
+    return request_seat(request, seat) &&
+           rules_parse_card(match_rules(match), match_state(match)->mode, request->arguments[1],
+                            card, &request->error);
 }
 
 // Cuts off the next word, and returns what follows it. A comma joins a list across blanks.
@@ -161,6 +179,51 @@ static bool run_line(Request *request, char *line, const char *typed) {
         return error_set(&request->error, LOG_SECRET_REFUSAL);
     }
     return verb->run(request);
+}
+
+// What a program may answer: the console's commands of these names, without the seat.
+static const Verb *find_program_verb(const char *name) {
+    static const Verb allowed[] = {
+        {"pass", "pass", 1, 1, 0, NULL},
+        {"play", "play CARD X Y", 4, 4, 0, console_play},
+        {"ability", "ability", 1, 1, 0, console_ability},
+        {"pick", "pick CARD", 2, 2, 0, console_pick},
+    };
+    for (int32_t i = 0; i < COUNT_OF(allowed); i++) {
+        if (text_equal_ignoring_case(allowed[i].name, name)) {
+            return &allowed[i];
+        }
+    }
+    return NULL;
+}
+
+Obedience console_obey(Match *match, int32_t seat, const char *line, size_t size, Error *error) {
+    Console console = {.match = match};
+    Request request = {
+        .console = &console, .arguments = {seat_name(seat)}, .count = 1, .by_holder = true};
+    char copy[MAX_CONSOLE_LINE + 1];
+    if (size > MAX_CONSOLE_LINE) {
+        error_set(error, "the line is longer than %d bytes", MAX_CONSOLE_LINE);
+        return OBEDIENCE_NONSENSE;
+    }
+    for (size_t i = 0; i < size; i++) {
+        copy[i] = (char)(line[i] == '\0' ? '?' : line[i]);
+    }
+    copy[size] = '\0';
+    mend_blanks(copy);
+    char *name = copy + strspn(copy, blanks);
+    split_words(&request, end_word(name));
+    const Verb *verb = find_program_verb(name);
+    if (verb == NULL || request.count != verb->least) {
+        error_set(error, "expected %s",
+                  verb != NULL ? verb->usage : "pass, play CARD X Y, ability or pick CARD");
+        return OBEDIENCE_NONSENSE;
+    }
+    if (verb->run != NULL && !verb->run(&request)) {
+        error_set(error, "%s", request.error.message);
+        return OBEDIENCE_REFUSED;
+    }
+    return OBEDIENCE_DONE;
 }
 
 static Request begin_answer(Console *console, Json *answer) {

@@ -46,16 +46,22 @@ void console_cancel(Console *console) {
     console->job = (ConsoleJob){0};
 }
 
-// A file can put the bot in any position, so a win from there is none.
+bool console_note_jump(Match *match, Error *error) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (match_seat_has_bot(match, seat)) {
+            return match_note_cheat(match, error);
+        }
+    }
+    return true;
+}
+
 static bool adopt_loaded(Request *request, Match *match) {
     if (match == NULL) {
         return false;
     }
-    const bool has_bot =
-        match_seat_has_bot(match, SIDE_BLUE) || match_seat_has_bot(match, SIDE_RED);
     const bool fit = request->console->shows_hands && match_is_secret(match)
                          ? error_set(&request->error, LOG_SECRET_REFUSAL)
-                         : !has_bot || match_note_cheat(match, &request->error);
+                         : console_note_jump(match, &request->error);
     if (!fit) {
         match_destroy(match);
     }

@@ -8,8 +8,8 @@ static bool refuse(Request *request, Refusal refusal) {
 
 static bool submit(Request *request, const Command *command) {
     Match *match = request->console->match;
-    if (match_seat_has_bot(match, command->seat) && match_check(match, command) == REFUSAL_NONE &&
-        !match_note_cheat(match, &request->error)) {
+    if (!request->by_holder && match_seat_has_bot(match, command->seat) &&
+        match_check(match, command) == REFUSAL_NONE && !match_note_cheat(match, &request->error)) {
         return false;
     }
     const Refusal refusal = match_submit(match, command);
@@ -28,56 +28,48 @@ static bool read_number(Request *request, int32_t argument, int32_t *number) {
     return true;
 }
 
-static bool read_card(Request *request, Side *side, int32_t *card) {
-    const Match *match = request->console->match;
-    return request_side(request, side) &&
-           rules_parse_card(match_rules(match), match_state(match)->mode, request->arguments[1],
-                            card, &request->error);
-}
-
 static bool read_cell(Request *request, Cell *cell) {
-    return read_number(request, 2, &cell->x) && read_number(request, 3, &cell->y);
+    return read_number(request, request->count - 2, &cell->x) &&
+           read_number(request, request->count - 1, &cell->y);
 }
 
 bool console_play(Request *request) {
     const Match *match = request->console->match;
     const SimState *state = match_state(match);
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     int32_t card = NONE;
     Cell cell = {0};
-    if (!read_card(request, &side, &card) || !read_cell(request, &cell)) {
+    if (!request_seat_and_card(request, &seat, &card) || !read_cell(request, &cell)) {
         return false;
     }
     for (int32_t i = 0; i < match_rules(match)->modes[state->mode].deck_size; i++) {
-        if (state->seats[side].deck[i] == card) {
-            return submit(
-                request,
-                &(Command){.kind = COMMAND_PLAY, .seat = (int32_t)side, .play = {i, cell}});
+        if (state->seats[seat].deck[i] == card) {
+            return submit(request,
+                          &(Command){.kind = COMMAND_PLAY, .seat = seat, .play = {i, cell}});
         }
     }
     if (state->phase == PHASE_DRAFT || state->phase == PHASE_OVER) {
         return refuse(request, state->phase == PHASE_OVER ? REFUSAL_MATCH_OVER : REFUSAL_DRAFTING);
     }
     return error_set(&request->error, "%s; %s's deck has no %s", refusal_text(REFUSAL_NOT_IN_HAND),
-                     side_name(side), match_rules(match)->cards[card].id);
+                     seat_name(seat), match_rules(match)->cards[card].id);
 }
 
 bool console_put(Request *request) {
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     int32_t card = NONE;
     Cell cell = {0};
-    return read_card(request, &side, &card) && read_cell(request, &cell) &&
-           submit(request,
-                  &(Command){.kind = COMMAND_PUT, .seat = (int32_t)side, .put = {card, cell}});
+    return request_seat_and_card(request, &seat, &card) && read_cell(request, &cell) &&
+           submit(request, &(Command){.kind = COMMAND_PUT, .seat = seat, .put = {card, cell}});
 }
 
 bool console_ability(Request *request) {
     Match *match = request->console->match;
-    Side side = SIDE_BLUE;
-    if (!request_side(request, &side)) {
+    int32_t seat = 0;
+    if (!request_seat(request, &seat)) {
         return false;
     }
-    const Command command = {.kind = COMMAND_ABILITY, .seat = (int32_t)side};
+    const Command command = {.kind = COMMAND_ABILITY, .seat = seat};
     if (match_check(match, &command) != REFUSAL_COOLING_DOWN) {
         return submit(request, &command);
     }
@@ -90,39 +82,43 @@ bool console_ability(Request *request) {
 bool console_pick(Request *request) {
     const Match *match = request->console->match;
     const SimState *state = match_state(match);
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     int32_t card = NONE;
-    if (!read_card(request, &side, &card)) {
+    if (!request_seat_and_card(request, &seat, &card)) {
         return false;
     }
     if (state->phase != PHASE_DRAFT) {
         return error_set(&request->error, "no draft is under way; 'new draft picks=on' starts one");
     }
     for (int32_t i = 0; i < match_rules(match)->modes[state->mode].deck_size; i++) {
-        if (state->seats[side].deck[i] == card) {
-            return submit(
-                request,
-                &(Command){.kind = COMMAND_PICK, .seat = (int32_t)side, .pick = {i / 2, i % 2}});
+        if (state->seats[seat].deck[i] == card) {
+            return submit(request,
+                          &(Command){.kind = COMMAND_PICK, .seat = seat, .pick = {i / 2, i % 2}});
         }
     }
     return refuse(request, REFUSAL_NO_SUCH_PICK);
 }
 
 bool console_emote(Request *request) {
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     int32_t emote = 0;
-    if (!request_side(request, &side) || !read_number(request, 1, &emote)) {
+    if (!request_seat(request, &seat) || !read_number(request, 1, &emote)) {
         return false;
     }
     if (emote < 0 || emote >= MAX_EMOTES) {
         return error_set(&request->error, "an emote is a number from 0 to %d", MAX_EMOTES - 1);
     }
-    return submit(request,
-                  &(Command){.kind = COMMAND_EMOTE, .seat = (int32_t)side, .emote = emote});
+    return submit(request, &(Command){.kind = COMMAND_EMOTE, .seat = seat, .emote = emote});
+}
+
+bool console_point(Request *request) {
+    Command command = {.kind = COMMAND_MARK};
+    return request_seat(request, &command.seat) && read_cell(request, &command.mark) &&
+           submit(request, &command);
 }
 
 bool console_surrender(Request *request) {
-    Side side = SIDE_BLUE;
-    return request_side(request, &side) &&
-           submit(request, &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)side});
+    int32_t seat = 0;
+    return request_seat(request, &seat) &&
+           submit(request, &(Command){.kind = COMMAND_SURRENDER, .seat = seat});
 }

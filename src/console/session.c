@@ -2,9 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "match/snapshots.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "request.h"
+
+static const char *const person_names[MAX_SEATS] = {"Blue", "Red", "Blue 2", "Red 2"};
 
 bool console_adopt(Request *request, Match *match) {
     if (match == NULL) {
@@ -23,9 +26,7 @@ bool console_adopt(Request *request, Match *match) {
 }
 
 typedef enum {
-    OPTION_BLUE,
-    OPTION_RED,
-    OPTION_SEED,
+    OPTION_SEED = MAX_SEATS, // after each seat's deck
     OPTION_SHUFFLE,
     OPTION_ARENA,
     OPTION_PICKS,
@@ -33,7 +34,7 @@ typedef enum {
 } NewOption;
 
 static const char *const setting_names[OPTION_COUNT] = {
-    "blue=", "red=", "seed=", "shuffle=", "arena=", "picks="};
+    "blue=", "red=", "blue2=", "red2=", "seed=", "shuffle=", "arena=", "picks="};
 
 static bool sort_setting(const char *word, const char *values[OPTION_COUNT], Error *error) {
     char name[ID_SIZE];
@@ -64,21 +65,27 @@ static bool read_switch(const char *value, const char *word, bool *is, Error *er
 static bool read_decks(Request *request, const char *const values[OPTION_COUNT],
                        DealRequest *deal) {
     const Content *content = request->console->content;
-    const Deal way = content->rules.modes[deal->mode].deal;
-    if (way != DEAL_OWN && (way != DEAL_DRAFT || !deal->skip_draft)) {
-        if (values[OPTION_BLUE] != NULL || values[OPTION_RED] != NULL) {
-            json_string(request->answer, "note",
-                        "this mode deals its own cards, so the decks given are not used");
+    const Mode *mode = &content->rules.modes[deal->mode];
+    const bool takes_decks =
+        mode->deal == DEAL_OWN || (mode->deal == DEAL_DRAFT && deal->skip_draft);
+    bool unused = false;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (values[seat] == NULL) {
+            continue;
         }
-        return true;
-    }
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        if (values[side] != NULL &&
-            !deck_parse(&content->rules, &content->decks, deal->mode, values[side],
-                        &deal->decks[side], &request->error)) {
-            return error_set(&request->error, "%s's deck: %s", side_name((Side)side),
+        if (seat >= mode->seats) {
+            return error_set(&request->error, "%s has no seat %s", mode->name, seat_name(seat));
+        }
+        unused = !takes_decks;
+        if (takes_decks && !deck_parse(&content->rules, &content->decks, deal->mode, values[seat],
+                                       &deal->decks[seat], &request->error)) {
+            return error_set(&request->error, "%s's deck: %s", seat_name(seat),
                              request->error.message);
         }
+    }
+    if (unused) {
+        json_string(request->answer, "note",
+                    "this mode deals its own cards, so the decks given are not used");
     }
     return true;
 }
@@ -108,21 +115,39 @@ static bool read_deal(Request *request, DealRequest *deal) {
 bool console_new(Request *request) {
     const Rules *rules = &request->console->content->rules;
     DealRequest deal = {.skip_draft = true, .cheats = true};
-    LogHeader header = {
-        .date = os_wall_seconds(),
-        .players = {log_player(PLAYER_PERSON, "Blue", NULL),
-                    log_player(PLAYER_PERSON, "Red", NULL)},
-    };
+    LogHeader header = {.date = os_wall_seconds()};
     if (!read_deal(request, &deal) || !deck_deal(rules, &deal, &header.setup, &request->error)) {
         return false;
     }
     header.seed = deal.seed;
+    for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
+        header.players[seat] = log_player(PLAYER_PERSON, person_names[seat], NULL);
+    }
     return console_adopt(request, match_create(rules, &header, &request->error));
 }
 
 // A new match, where a rewind would do, so that the bots start afresh too.
 bool console_reset(Request *request) {
     return console_adopt(request, match_restart(request->console->match, &request->error));
+}
+
+bool console_mark(Request *request) {
+    Match *match = request->console->match;
+    if (!match_snapshot_take(match, request->arguments[0], &request->error)) {
+        return false;
+    }
+    console_add_progress(request->answer, match_state(match));
+    return true;
+}
+
+bool console_back(Request *request) {
+    Match *match = request->console->match;
+    if (!match_snapshot_restore(match, request->arguments[0], &request->error) ||
+        !console_note_jump(match, &request->error)) {
+        return false;
+    }
+    console_add_progress(request->answer, match_state(match));
+    return true;
 }
 
 // A slip of the name must not replace a file that is no replay. All logs start alike.
@@ -157,21 +182,20 @@ bool console_save(Request *request) {
 bool console_bot(Request *request) {
     Match *match = request->console->match;
     const char *name = request->arguments[1];
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     BotLevel level = BOT_NORMAL;
-    if (!request_side(request, &side)) {
+    if (!request_seat(request, &seat)) {
         return false;
     }
     if (text_equal_ignoring_case(name, "off")) {
-        return !match_seat_has_bot(match, (int32_t)side) ||
+        return !match_seat_has_bot(match, seat) ||
                (match_note_cheat(match, &request->error) &&
-                match_seat_person(match, (int32_t)side, side == SIDE_BLUE ? "Blue" : "Red",
-                                  &request->error));
+                match_seat_person(match, seat, person_names[seat], &request->error));
     }
     if (!bot_level_parse(name, &level)) {
         return error_set(&request->error,
                          "a level is random, easy, normal, hard or master, not '%.60s'", name);
     }
     return match_note_cheat(match, &request->error) &&
-           match_seat_bot(match, (int32_t)side, level, &request->error);
+           match_seat_bot(match, seat, level, &request->error);
 }

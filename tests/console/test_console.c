@@ -102,7 +102,7 @@ TEST(a_refusal_gives_its_reason_at_once_and_changes_nothing) {
         {"put red tank 5 9", "not part of Royale"},
         {"put red knihgt 5 9", "did you mean 'knight'?"},
         {"put green knight 5 9", "blue or red"},
-        {"play blue", "usage: play SIDE CARD X Y"},
+        {"play blue", "usage: play SEAT CARD X Y"},
         {"pick blue zap", "no draft"},
         {"emote blue 16", "0 to 15"},
         {"bot red genius", "a level is"},
@@ -148,7 +148,7 @@ TEST(every_mode_starts_at_once_and_step_stops_at_the_end) {
         assert_int_not_equal(match_state(console.match)->phase, PHASE_DRAFT);
         accept("surrender red");
         if (shipped_rules()->modes[mode].seats == MAX_SEATS) {
-            match_submit(console.match, &(Command){.kind = COMMAND_SURRENDER, .seat = 3});
+            accept("surrender red2");
         }
         expect("step 18446744073709551615", "\"tick\":1,");
         expect("step", "\"result\":\"blue\"");
@@ -296,8 +296,8 @@ TEST(acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving) {
 
 TEST(an_ability_is_used_once_and_each_refusal_says_why) {
     accept(CHAMPION_MATCH);
-    expect("help", "ability SIDE");
-    expect("ability", "usage: ability SIDE");
+    expect("help", "ability SEAT");
+    expect("ability", "usage: ability SEAT");
     expect("ability green", "blue or red");
     expect("ability blue", "no champion");
     accept("play blue lich 13 20");

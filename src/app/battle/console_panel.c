@@ -1,6 +1,5 @@
 #include "console_panel.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -55,16 +54,14 @@ static void print(Panel *panel, Colour colour, const char *text) {
 
 // Short ones share a row, so that the whole list fits the panel.
 static void print_usage(Panel *panel) {
-    for (int32_t i = 0; console_usage(i) != NULL; i++) {
-        const char *usage = console_usage(i);
-        const char *next = console_usage(i + 1);
-        char pair[ROW_COLUMNS + 1];
-        if (next != NULL && strlen(usage) < ROW_COLUMNS / 2 && strlen(next) <= ROW_COLUMNS / 2) {
-            (void)snprintf(pair, sizeof pair, "%-*s%s", ROW_COLUMNS / 2, usage, next);
-            usage = pair;
-            i++;
+    for (int32_t i = 0; console_usage(i) != NULL;) {
+        Text row = {0};
+        text_add(&row, console_usage(i++));
+        while (console_usage(i) != NULL && row.size + 3 + strlen(console_usage(i)) <= ROW_COLUMNS) {
+            text_format(&row, " / %s", console_usage(i++));
         }
-        print(panel, THEME_MUTED, usage);
+        print(panel, THEME_MUTED, text_string(&row));
+        text_free(&row);
     }
 }
 
