@@ -5,16 +5,10 @@
 
 #include <stdbool.h>
 
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
-#else
-#define PRINTF_LIKE(text, first)
-#endif
+#include "base/message.h"
 
 typedef struct {
-    char message[512]; // one line of valid UTF-8 without control characters
+    char message[MESSAGE_SIZE]; // as clean as a Message
 } Error;
 
 // Always returns false, for `return error_set(...)`. `error` may be NULL, and its present message

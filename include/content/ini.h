@@ -28,7 +28,7 @@ typedef struct {
     int32_t count; // those past MAX_FAULTS are only counted
     Error items[MAX_FAULTS];
     int32_t warning_count; // of what loads, but not as its author will have meant; to MAX_FAULTS
-    Error warnings[MAX_FAULTS];
+    Message warnings[MAX_FAULTS];
     bool salvaging; // the sound lines will be used, so readers go on up to MAX_SALVAGED_FAULTS
 } Faults;
 

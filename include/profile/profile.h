@@ -70,7 +70,7 @@ Milestone milestone_of(const char *kind, const char *id);
 void profile_warn_of_write(Profile *profile, const Error *cause);
 
 // Takes the oldest warning that has not been shown.
-bool profile_take_warning(Profile *profile, Error *warning);
+bool profile_take_warning(Profile *profile, Message *warning);
 
 // Where the network keeps its private journal. The folder exists if it can.
 const char *profile_journal_path(const Profile *profile);

@@ -29,7 +29,7 @@ static void print_json(Cli *cli, const Faults *faults) {
     json_end_list(&json);
     json_begin_list(&json, "warnings");
     for (int32_t i = 0; i < faults->warning_count; i++) {
-        json_string(&json, NULL, faults->warnings[i].message);
+        json_string(&json, NULL, faults->warnings[i].text);
     }
     json_end_list(&json);
     json_end_object(&json);

@@ -43,11 +43,7 @@ static CliStatus report(Cli *cli, CliStatus status, const char *format, va_list 
     PRINTF_LIKE(3, 0);
 
 static CliStatus report(Cli *cli, CliStatus status, const char *format, va_list arguments) {
-    Error error;
-    char raw[2 * sizeof error.message];
-    (void)vsnprintf(raw, sizeof raw, format, arguments);
-    error_set(&error, "%s", raw);
-    (void)fprintf(cli->err, "glyph-royale-cli: %s\n", error.message);
+    (void)fprintf(cli->err, "glyph-royale-cli: %s\n", message_of_arguments(format, arguments).text);
     if (status == CLI_USAGE) {
         (void)fprintf(cli->err, "Try 'glyph-royale-cli %s%s--help'.\n",
                       cli->subcommand == NULL ? "" : cli->subcommand->name,
@@ -149,7 +145,7 @@ void cli_print_faults(Cli *cli, const Faults *faults) {
 
 void cli_print_warnings(const Cli *cli, const Faults *faults) {
     for (int32_t i = 0; i < faults->warning_count; i++) {
-        (void)fprintf(cli->err, "%s\n", faults->warnings[i].message);
+        (void)fprintf(cli->err, "%s\n", faults->warnings[i].text);
     }
 }
 

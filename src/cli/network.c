@@ -117,9 +117,9 @@ static void report_start(FILE *err, Online *online) {
 }
 
 static void report_warnings(FILE *err, Profile *profile) {
-    Error warning;
+    Message warning;
     while (profile_take_warning(profile, &warning)) {
-        (void)fprintf(err, "%s\n", warning.message);
+        (void)fprintf(err, "%s\n", warning.text);
     }
 }
 

@@ -1,17 +1,15 @@
 #include "content/ini.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool fault_at(Faults *faults, Place place, const char *format, ...) {
     Error fault;
-    char message[sizeof fault.message];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
+    const Message message = message_of_arguments(format, arguments);
     va_end(arguments);
-    error_set(&fault, "%s:%d: %s", place.file, place.line, message);
+    error_set(&fault, "%s:%d: %s", place.file, place.line, message.text);
 
     // A line that several sections share through "like" is reported once.
     for (int32_t i = 0; i < faults->count && i < MAX_FAULTS; i++) {
@@ -28,8 +26,8 @@ bool fault_at(Faults *faults, Place place, const char *format, ...) {
 
 void warn_at(Faults *faults, Place place, const char *message) {
     if (faults->warning_count < MAX_FAULTS) {
-        error_set(&faults->warnings[faults->warning_count++], "%s:%d: warning: %s", place.file,
-                  place.line, message);
+        faults->warnings[faults->warning_count++] =
+            message_of("%s:%d: warning: %s", place.file, place.line, message);
     }
 }
 

@@ -30,14 +30,11 @@ OsStatus fault_report(Fault fault, const char *verb, const char *path, Error *er
     } else {
         error_set(error, "cannot %s %s: %s", verb, shown.text, causes[fault.kind]);
     }
-    switch (fault.kind) {
-    case FAULT_MISSING:
+    if (fault.kind == FAULT_MISSING) {
         return OS_MISSING;
-    case FAULT_EXISTS:
-        return OS_EXISTS;
-    case FAULT_BUSY:
-        return OS_BUSY;
-    default:
-        return OS_FAILED;
     }
+    if (fault.kind == FAULT_EXISTS) {
+        return OS_EXISTS;
+    }
+    return fault.kind == FAULT_BUSY ? OS_BUSY : OS_FAILED;
 }

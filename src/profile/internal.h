@@ -54,7 +54,7 @@ struct Profile {
     Recorder *recorders; // running, or finished and not yet on disk; the newest first
     int32_t continuable; // how many of those so far were of matches that Continue can offer
 
-    Error warnings[MAX_WARNINGS];
+    Message warnings[MAX_WARNINGS];
     int32_t warning_count;
     int32_t warnings_taken;
     bool warned_of_write;

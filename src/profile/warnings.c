@@ -1,6 +1,5 @@
 // What the profile has to tell the player.
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "internal.h"
@@ -9,19 +8,16 @@ static void add(Profile *profile, int32_t first_compared, const char *format, va
     PRINTF_LIKE(3, 0);
 
 static void add(Profile *profile, int32_t first_compared, const char *format, va_list arguments) {
-    Error warning;
-    char text[sizeof warning.message];
-    vsnprintf(text, sizeof text, format, arguments);
-    error_set(&warning, "%s", text);
+    const Message warning = message_of_arguments(format, arguments);
     for (int32_t i = first_compared; i < profile->warning_count; i++) {
-        if (strcmp(profile->warnings[i].message, warning.message) == 0) {
+        if (strcmp(profile->warnings[i].text, warning.text) == 0) {
             return;
         }
     }
     if (profile->warning_count == MAX_WARNINGS && profile->warnings_taken > 0) {
         profile->warning_count--;
         profile->warnings_taken--;
-        memmove(profile->warnings, profile->warnings + 1, (MAX_WARNINGS - 1) * sizeof(Error));
+        memmove(profile->warnings, profile->warnings + 1, (MAX_WARNINGS - 1) * sizeof(Message));
     }
     if (profile->warning_count < MAX_WARNINGS) {
         profile->warnings[profile->warning_count++] = warning;
@@ -50,7 +46,7 @@ void profile_warn_of_write(Profile *profile, const Error *cause) {
     }
 }
 
-bool profile_take_warning(Profile *profile, Error *warning) {
+bool profile_take_warning(Profile *profile, Message *warning) {
     if (profile->warnings_taken == profile->warning_count) {
         return false;
     }

@@ -147,6 +147,12 @@ TEST(a_hint_never_ends_in_half_a_word) {
     }
 }
 
+TEST(a_message_is_one_clean_line_that_is_cut_between_characters) {
+    assert_string_equal(message_of("%s and %d", "a\033b\n", 3).text, "a?b? and 3");
+    const Message cut = message_of("%*s%s", MESSAGE_SIZE - 2, "", "é");
+    assert_int_equal(strlen(cut.text), MESSAGE_SIZE - 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(square_root_is_exact_around_every_square),
@@ -161,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_slip_gets_its_word_and_anything_else_the_list),
         cmocka_unit_test(a_long_list_is_cut_to_its_nearest_words),
         cmocka_unit_test(a_hint_never_ends_in_half_a_word),
+        cmocka_unit_test(a_message_is_one_clean_line_that_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

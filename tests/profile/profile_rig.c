@@ -20,10 +20,10 @@ Profile *profile_in(const Scratch *scratch) {
 
 void assert_warnings(Profile *profile, int32_t count, const char *text) {
     int32_t taken = 0;
-    Error warning;
+    Message warning;
     while (profile_take_warning(profile, &warning)) {
-        if (++taken > count || strstr(warning.message, text) == NULL) {
-            fail_msg("unexpected warning: %s", warning.message);
+        if (++taken > count || strstr(warning.text, text) == NULL) {
+            fail_msg("unexpected warning: %s", warning.text);
         }
     }
     assert_int_equal(taken, count);

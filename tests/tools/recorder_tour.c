@@ -44,7 +44,9 @@ static bool record(Profile *profile, Match *match, Error *error) {
     const bool recorded = play(match, recorder, error) &&
                           match_seat_bot(match, 1, BOT_EASY, error) && play(match, recorder, error);
     recorder_finish(recorder, match_state(match));
-    return !profile_take_warning(profile, error) && recorded;
+    Message warning;
+    return profile_take_warning(profile, &warning) ? error_set(error, "%s", warning.text)
+                                                   : recorded;
 }
 
 int main(int argc, char **argv) {

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     char title[TITLE_SIZE];
-    Error text;
+    Message message;
 } Alert;
 
 typedef struct {

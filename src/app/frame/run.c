@@ -43,7 +43,7 @@ static void list_alert(App *app, const InputEvent *event) {
     ui_begin(frame->alert_ui, event);
     if (frame->quit_waits) {
         saving_list_quit_dialog(app, frame->alert_ui);
-    } else if (ui_ask(frame->alert_ui, alert->title, alert->text.message, "OK", NULL) !=
+    } else if (ui_ask(frame->alert_ui, alert->title, alert->message.text, "OK", NULL) !=
                ANSWER_NONE) {
         frame->alert_count--;
         memmove(frame->alerts, frame->alerts + 1, (size_t)frame->alert_count * sizeof(Alert));
@@ -107,9 +107,20 @@ static bool handle_own(App *app, const InputEvent *event) {
         app->frame->pad_count = max_i32(app->frame->pad_count - 1, 0);
         app_toast(app, TOAST_INFO, "Controller %d disconnected", (int)event->pad + 1);
         return false;
-    default:
-        return false;
+    case INPUT_POINTER_MOVE:
+    case INPUT_POINTER_DOWN:
+    case INPUT_POINTER_UP:
+    case INPUT_WHEEL:
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP:
+    case INPUT_TEXT:
+    case INPUT_PAD_DOWN:
+    case INPUT_PAD_UP:
+    case INPUT_FILE_DROP:
+    case INPUT_FOCUS_LOST:
+        break;
     }
+    return false;
 }
 
 static void open_dropped_file(App *app, const char *path) {

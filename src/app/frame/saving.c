@@ -32,16 +32,16 @@ void saving_list_quit_dialog(App *app, Ui *ui) {
 }
 
 static void show_warning(App *app) {
-    Error warning;
+    Message warning;
     // The quit dialog says what is not saved.
     if (!profile_take_warning(app->profile, &warning) || app->frame->quit_waits) {
         return;
     }
     // Anywhere else a dialog could get in the way of a match.
     if (strcmp(app_screen_name(app), "title") == 0) {
-        app_alert(app, "About your saved files", warning.message);
+        app_alert(app, "About your saved files", warning.text);
     } else {
-        app_toast(app, TOAST_BAD, "%s", warning.message);
+        app_toast(app, TOAST_BAD, "%s", warning.text);
     }
 }
 

@@ -58,8 +58,8 @@ void app_alert(App *app, const char *title, const char *text) {
     }
     Alert *alert = &frame->alerts[frame->alert_count++];
     utf8_copy_clean(alert->title, sizeof alert->title, title);
-    error_set(&alert->text, "%s", text);
-    capitalise(alert->text.message);
+    alert->message = message_of("%s", text);
+    capitalise(alert->message.text);
     frame->unsettled = true;
     mixer_play_cue(app->mixer, CUE_NOTICE);
 }

@@ -16,12 +16,11 @@ static void refuse(App *app, const char *path, const Error *cause) {
         app_toast(app, TOAST_BAD, "%s", cause->message);
         return;
     }
-    Error text;
-    error_set(&text,
-              "%s: %s. The file is left alone. In Replays you can watch what is sound of it, and "
-              "take over from there.",
-              os_path_name(path), cause->message);
-    app_alert(app, "The match cannot go on", text.message);
+    const Message message = message_of(
+        "%s: %s. The file is left alone. In Replays you can watch what is sound of it, and "
+        "take over from there.",
+        os_path_name(path), cause->message);
+    app_alert(app, "The match cannot go on", message.text);
 }
 
 static bool step(void *context) {

@@ -170,12 +170,13 @@ static void list_rename(App *app, Shelf *shelf, Ui *ui) {
 
 static void list_delete(App *app, Shelf *shelf, Ui *ui) {
     Words room;
-    Error text;
-    error_set(&text, "\"%s\" will be gone for good.", entry_name(app, selected(shelf), &room));
-    const Answer answer = ui_ask(ui, "Delete this replay?", text.message, "Delete", "Cancel");
+    const Message question =
+        message_of("\"%s\" will be gone for good.", entry_name(app, selected(shelf), &room));
+    const Answer answer = ui_ask(ui, "Delete this replay?", question.text, "Delete", "Cancel");
     if (answer == ANSWER_YES) {
         shelf->detailed = false;
-        report(app, library_delete(shelf->library, shelf->list.selected, &text), &text);
+        Error error;
+        report(app, library_delete(shelf->library, shelf->list.selected, &error), &error);
     }
     if (answer != ANSWER_NONE) {
         shelf->dialog = DIALOG_NONE;

@@ -26,10 +26,10 @@ static Percent progress(const void *context) {
 static void tell_of_damage(App *app, const Opening *opening) {
     const LogVerdict *verdict = replay_verdict(opening->replay);
     if (verdict->bad_tick != NONE) {
-        Error text;
-        error_set(&text, "%s: %s. The first %s can be watched.", os_path_name(opening->path.text),
-                  verdict->fault.message, words_moment(opening->replay, verdict->ticks).text);
-        app_alert(app, "Part of this replay is lost", text.message);
+        const Message message =
+            message_of("%s: %s. The first %s can be watched.", os_path_name(opening->path.text),
+                       verdict->fault.message, words_moment(opening->replay, verdict->ticks).text);
+        app_alert(app, "Part of this replay is lost", message.text);
     }
 }
 

@@ -110,10 +110,10 @@ static void warn_about_name(App *app) {
 static void warn_about_deck(App *app, int32_t mode) {
     const DeckChoice choice = deck_choice_current(app, mode);
     if (choice.stands_in && app->rules->modes[mode].deal == DEAL_OWN) {
-        Error warning;
-        error_set(&warning, "Your deck has more than one champion, so you play %s.", choice.name);
-        fprintf(stderr, "glyph-royale: %s\n", warning.message);
-        app_toast(app, TOAST_BAD, "%s", warning.message);
+        const Message warning =
+            message_of("Your deck has more than one champion, so you play %s.", choice.name);
+        fprintf(stderr, "glyph-royale: %s\n", warning.text);
+        app_toast(app, TOAST_BAD, "%s", warning.text);
     }
 }
 

@@ -213,13 +213,12 @@ void check_idle_steps(RulesReader *reader) {
             if (why == NULL) {
                 continue;
             }
-            Error idle;
-            error_set(&idle, "in %s, step %d (%s) does nothing: %s", at.effect->id, i + 1,
-                      step_type(at.step->kind)->name, why);
+            const Message idle = message_of("in %s, step %d (%s) does nothing: %s", at.effect->id,
+                                            i + 1, step_type(at.step->kind)->name, why);
             if (reader->format == 1) {
-                warn_at(reader->faults, reader->effect_places[index], idle.message);
+                warn_at(reader->faults, reader->effect_places[index], idle.text);
             } else {
-                fault_at(reader->faults, reader->effect_places[index], "%s", idle.message);
+                fault_at(reader->faults, reader->effect_places[index], "%s", idle.text);
             }
         }
     }

@@ -44,7 +44,15 @@ void ui_notice(UiShared *shared, const InputEvent *event) {
     case INPUT_PAD_DOWN:
         shared->device = DEVICE_PAD;
         break;
-    default:
+    case INPUT_KEY_UP:
+    case INPUT_TEXT:
+    case INPUT_PAD_UP:
+    case INPUT_PAD_ADDED:
+    case INPUT_PAD_REMOVED:
+    case INPUT_FILE_DROP:
+    case INPUT_FOCUS_LOST:
+    case INPUT_FULLSCREEN:
+    case INPUT_QUIT:
         break;
     }
 }

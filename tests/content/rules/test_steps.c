@@ -80,9 +80,9 @@ TEST(idle_steps_that_the_first_release_accepted_load_with_a_warning_that_names_t
     const Faults old = load_with(FIRST_RELEASE, hook_and_grave);
     assert_int_equal(old.count, 0);
     assert_int_equal(old.warning_count, 2);
-    assert_contains(old.warnings[0].message, "x:4: warning: in hook.attack, step 2 (pull)");
-    assert_contains(old.warnings[0].message, "knock_from_source = yes");
-    assert_contains(old.warnings[1].message, "scatter = yes");
+    assert_contains(old.warnings[0].text, "x:4: warning: in hook.attack, step 2 (pull)");
+    assert_contains(old.warnings[0].text, "knock_from_source = yes");
+    assert_contains(old.warnings[1].text, "scatter = yes");
 
     const Faults now = load_with(NULL, hook_and_grave);
     assert_int_equal(now.count + now.warning_count, 0);
