@@ -1,4 +1,4 @@
-// Wins and losses by opponent and by deck.
+// Wins and losses by opponent, by deck and by partner.
 #ifndef PROFILE_RECORD_H
 #define PROFILE_RECORD_H
 
@@ -7,11 +7,13 @@
 
 enum {
     MAX_TALLIES = 500, // of each kind; later names are counted together as "Others"
+    TALLY_NAME_SIZE = 2 * PLAYER_NAME_SIZE + 4, // holds "Ada & Bo"
 };
 
 typedef struct {
-    char name[PLAYER_NAME_SIZE];
+    char name[TALLY_NAME_SIZE];
     int32_t wins, losses, draws;
+    int32_t forfeit_wins, forfeit_losses; // among those
 } Tally;
 
 typedef struct {
@@ -20,8 +22,9 @@ typedef struct {
 } TallyList;
 
 typedef struct {
-    TallyList opponents;
+    TallyList opponents; // each match once, so a team's two go under one name
     TallyList decks;
+    TallyList partners; // Teams alone
 } Record;
 
 const Record *profile_record(const Profile *profile);
@@ -31,7 +34,7 @@ void profile_know_presets(Profile *profile, const Content *content);
 
 // Counts a finished match for the person in `seat` and saves the record at once. The deck goes by
 // the name of the saved deck or the preset with those cards, or else by its dearest cards. Only an
-// ordinary or a ladder match against a bot or a peer counts, and a ladder match that is won
+// ordinary or a ladder match against bots or peers counts, and a ladder match that is won
 // opens the next rung. Call it once, and not after a cheat.
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat);

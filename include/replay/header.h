@@ -19,7 +19,7 @@ enum {
 typedef enum {
     PLAYER_PERSON, // at this machine
     PLAYER_BOT,
-    PLAYER_PEER, // both seats of a network match, so that the two logs are the same
+    PLAYER_PEER, // every person of a network match, so that all its logs are the same
 } PlayerKind;
 
 typedef enum {
@@ -66,6 +66,9 @@ static inline bool log_is_secret(const LogHeader *header, Result result) {
 // counts for nothing, in 1.0 as well.
 #define CONSOLE_STAGE "console"
 bool log_is_consoles(const LogHeader *header);
+
+// Whether a person at this machine has one of its seats.
+bool log_side_has_person(const LogHeader *header, Side side);
 
 // Names are cleaned and cut to fit. `level` is NULL unless `kind` is PLAYER_BOT.
 LogPlayer log_player(PlayerKind kind, const char *name, const char *level);

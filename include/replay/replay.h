@@ -33,6 +33,7 @@ typedef struct {
     ReplayMarkKind kind;
     Ticks tick;   // the first at which it shows
     Side side;    // that played, or that lost the tower
+    int32_t seat; // that played; NONE for a tower
     int32_t card; // NONE for a tower
 } ReplayMark;
 

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     int32_t tower_health[SIDE_COUNT]; // all of a side's towers together
-    int32_t elixir[SIDE_COUNT];       // thousandths
+    int32_t elixir[MAX_SEATS];        // thousandths
 } StatSample;
 
 typedef struct {
@@ -21,13 +21,13 @@ typedef struct {
 
 typedef struct {
     CardStats cards[MAX_CARDS];
-    int64_t damage_by_towers;
     int32_t spent;  // whole points of elixir, on cards and abilities
     int32_t leaked; // thousandths
-} SideStats;
+} SeatStats;
 
 typedef struct {
-    SideStats sides[SIDE_COUNT];
+    SeatStats seats[MAX_SEATS];
+    int64_t damage_by_towers[SIDE_COUNT];
     int32_t sample_count;
     StatSample samples[MAX_STAT_SAMPLES]; // the start, each second of battle, and the end
 } MatchStats;

@@ -51,9 +51,11 @@ typedef struct {
     int32_t amount;
     Vec at; // world
     Vec to; // world; for damage, where it came from
+    // The owner of the unit or the shot; for damage and a status, of the shot that dealt it.
+    int32_t seat;
 } Event;
 
-// About 80 KB. Each step starts it afresh.
+// About 90 KB. Each step starts it afresh.
 typedef struct {
     int32_t count;
     int32_t dropped; // past MAX_EVENTS

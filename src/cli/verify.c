@@ -34,9 +34,11 @@ static bool print_json(const Replay *replay, FILE *out) {
         json_int(&json, "bad_tick", verdict->bad_tick);
     }
     json_string(&json, "mode", replay_rules(replay)->modes[replay_header(replay)->setup.mode].id);
-    json_string(&json, "blue", replay_header(replay)->players[SIDE_BLUE].name);
-    json_string(&json, "red", replay_header(replay)->players[SIDE_RED].name);
+    for (int32_t seat = 0; seat < replay_header(replay)->setup.seat_count; seat++) {
+        json_string(&json, seat_name(seat), replay_header(replay)->players[seat].name);
+    }
     json_hash(&json, "rules_hash", rules_hash(replay_rules(replay)));
+    json_string(&json, "ending", ending_name(replay_end(replay)->ending));
     json_end_object(&json);
     return json_print(&json, out);
 }
@@ -48,12 +50,16 @@ static bool print_table(const Replay *replay, FILE *out) {
     const int32_t seconds = verdict->ticks / TICKS_PER_SECOND;
     fprintf(out, "mode     %s, on %s\n", rules->modes[header->setup.mode].name,
             rules->arenas[header->setup.arena].name);
-    fprintf(out, "blue     %s\n", header->players[SIDE_BLUE].name);
-    fprintf(out, "red      %s\n", header->players[SIDE_RED].name);
+    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
+        fprintf(out, "%-8s %s\n", seat_name(seat), header->players[seat].name);
+    }
     fprintf(out, "ticks    %d (%s)\n", (int)verdict->ticks, clock_text(seconds).text);
     fprintf(out, "hash     %016" PRIx64 "\n", verdict->hash);
     fprintf(out, "result   %s\n",
             verdict->result == RESULT_NONE ? "none" : result_name(verdict->result));
+    if (verdict->result != RESULT_NONE) {
+        fprintf(out, "ending   %s\n", ending_name(replay_end(replay)->ending));
+    }
     fprintf(out, "log      %s%s\n", health_text(verdict->health),
             verdict->health == LOG_TORN ? " (its last record is cut short, and is left out)" : "");
     return fflush(out) == 0;

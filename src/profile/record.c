@@ -77,14 +77,30 @@ static void name_deck(const Profile *profile, const Rules *rules, const SimState
     utf8_copy_clean(name, PLAYER_NAME_SIZE, known != NULL ? known : made);
 }
 
-static void count(TallyList *list, const char *name, Result result, Side side) {
+// In the same order whichever seats they had.
+static void name_opponents(const LogHeader *header, Side side, char name[TALLY_NAME_SIZE]) {
+    const char *first = header->players[side].name;
+    const char *second = header->players[seat_mate((int32_t)side)].name;
+    const bool sorted = strcmp(first, second) <= 0;
+    if (header->setup.seat_count == MAX_SEATS) {
+        snprintf(name, TALLY_NAME_SIZE, "%s & %s", sorted ? first : second,
+                 sorted ? second : first);
+    } else {
+        snprintf(name, TALLY_NAME_SIZE, "%s", first);
+    }
+}
+
+static void count(TallyList *list, const char *name, const SimState *end, Side side) {
     Tally *tally = tally_for(list, name);
-    if (result == RESULT_DRAW) {
+    const bool forfeit = end->ending == ENDING_FORFEIT;
+    if (end->result == RESULT_DRAW) {
         tally->draws++;
-    } else if ((result == RESULT_BLUE) == (side == SIDE_BLUE)) {
+    } else if ((end->result == RESULT_BLUE) == (side == SIDE_BLUE)) {
         tally->wins++;
+        tally->forfeit_wins += forfeit;
     } else {
         tally->losses++;
+        tally->forfeit_losses += forfeit;
     }
     tally_sort(list);
 }
@@ -102,14 +118,19 @@ void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *
     if (header->kind == MATCH_LADDER && end->result == RESULT_BLUE) {
         profile_reach(profile, milestone_of("ladder", header->stage).text);
     }
-    const LogPlayer *opponent = &header->players[side_other(seat_side(seat))];
-    if (opponent->kind == PLAYER_PERSON || header->players[seat].kind == PLAYER_BOT) {
+    const Side side = seat_side(seat);
+    if (log_side_has_person(header, side_other(side)) || header->players[seat].kind == PLAYER_BOT) {
         return;
     }
     char deck[PLAYER_NAME_SIZE];
+    char opponents[TALLY_NAME_SIZE];
     name_deck(profile, rules, end, seat, deck);
+    name_opponents(header, side_other(side), opponents);
     Record *record = &profile->values.record;
-    count(&record->opponents, opponent->name, end->result, seat_side(seat));
-    count(&record->decks, deck, end->result, seat_side(seat));
+    count(&record->opponents, opponents, end, side);
+    count(&record->decks, deck, end, side);
+    if (end->seat_count == MAX_SEATS) {
+        count(&record->partners, header->players[seat_mate(seat)].name, end, side);
+    }
     profile_save_file(profile, FILE_RECORD);
 }

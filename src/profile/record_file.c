@@ -11,13 +11,18 @@ enum {
     MAX_GAMES = 100000000
 };
 
-static const char *const section_types[] = {"opponent", "deck", NULL};
+static const char *const section_types[] = {"opponent", "deck", "partner", NULL};
+
+#define GAMES(member)                                                                              \
+    { .key = #member, .type = FIELD_INT, .offset = offsetof(Tally, member), .max = MAX_GAMES }
 
 static const IniField fields[] = {
-    {.key = "name", .type = FIELD_TEXT, .offset = offsetof(Tally, name), .max = PLAYER_NAME_SIZE},
-    {.key = "wins", .type = FIELD_INT, .offset = offsetof(Tally, wins), .max = MAX_GAMES},
-    {.key = "losses", .type = FIELD_INT, .offset = offsetof(Tally, losses), .max = MAX_GAMES},
-    {.key = "draws", .type = FIELD_INT, .offset = offsetof(Tally, draws), .max = MAX_GAMES},
+    {.key = "name", .type = FIELD_TEXT, .offset = offsetof(Tally, name), .max = TALLY_NAME_SIZE},
+    GAMES(wins),
+    GAMES(losses),
+    GAMES(draws),
+    GAMES(forfeit_wins),
+    GAMES(forfeit_losses),
 };
 
 static int32_t find(const TallyList *list, const char *name) {
@@ -38,7 +43,7 @@ Tally *tally_for(TallyList *list, const char *name) {
     } else if (index == NONE) {
         index = list->count++;
         list->items[index] = (Tally){0};
-        utf8_copy_clean(list->items[index].name, PLAYER_NAME_SIZE, key);
+        utf8_copy_clean(list->items[index].name, TALLY_NAME_SIZE, key);
     }
     return &list->items[index];
 }
@@ -58,6 +63,10 @@ static void add_difference(Tally *sum, const Tally *after, const Tally *before) 
     sum->wins = clamp_i32(sum->wins + after->wins - before->wins, 0, MAX_GAMES);
     sum->losses = clamp_i32(sum->losses + after->losses - before->losses, 0, MAX_GAMES);
     sum->draws = clamp_i32(sum->draws + after->draws - before->draws, 0, MAX_GAMES);
+    sum->forfeit_wins =
+        clamp_i32(sum->forfeit_wins + after->forfeit_wins - before->forfeit_wins, 0, sum->wins);
+    sum->forfeit_losses = clamp_i32(
+        sum->forfeit_losses + after->forfeit_losses - before->forfeit_losses, 0, sum->losses);
 }
 
 static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
@@ -66,8 +75,8 @@ static void read_section(const IniSection *section, int32_t type, void *value, F
     const Tally nothing = {0};
     const bool sound = ini_read_fields(section, fields, COUNT_OF(fields), &tally, NULL, faults);
     const char *name = sound || tally.name[0] != '\0' ? tally.name : OTHERS;
-    TallyList *list = type == 0 ? &record->opponents : &record->decks;
-    add_difference(tally_for(list, name), &tally, &nothing);
+    TallyList *const lists[] = {&record->opponents, &record->decks, &record->partners};
+    add_difference(tally_for(lists[type], name), &tally, &nothing);
 }
 
 static void write_list(const TallyList *list, const char *type, Text *text) {
@@ -81,6 +90,7 @@ static void write_record(const void *value, Text *text) {
     const Record *record = value;
     write_list(&record->opponents, "opponent", text);
     write_list(&record->decks, "deck", text);
+    write_list(&record->partners, "partner", text);
 }
 
 static void merge_list(const TallyList *base, const TallyList *mine, TallyList *disk) {
@@ -99,10 +109,12 @@ static void merge(const void *base_value, const void *mine_value, void *disk_val
     Record *disk = disk_value;
     merge_list(&base->opponents, &mine->opponents, &disk->opponents);
     merge_list(&base->decks, &mine->decks, &disk->decks);
+    merge_list(&base->partners, &mine->partners, &disk->partners);
 }
 
 const StoredKind stored_record = {
     .about = "Your wins and losses.",
+    .revisions = 1, // partners and forfeits
     .size = sizeof(Record),
     .section_types = section_types,
     .read = read_section,

@@ -17,6 +17,15 @@ bool log_is_consoles(const LogHeader *header) {
     return header->kind == MATCH_TAKE_OVER && strcmp(header->stage, CONSOLE_STAGE) == 0;
 }
 
+bool log_side_has_person(const LogHeader *header, Side side) {
+    for (int32_t seat = (int32_t)side; seat < header->setup.seat_count; seat += SIDE_COUNT) {
+        if (header->players[seat].kind == PLAYER_PERSON) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Reads as far as the rules' record, and checks that without parsing it.
 static bool read_records(const uint8_t *bytes, size_t size, LogHeader *header, LogRecord *rules,
                          Error *error) {

@@ -45,10 +45,10 @@ static void add_marks(Replay *replay) {
         const Ticks tick = replay->state.tick;
         if (event->kind == EVENT_PLAYED && replay->mark_count < MAX_PLAY_MARKS) {
             replay->marks[replay->mark_count++] =
-                (ReplayMark){REPLAY_MARK_PLAY, tick, event->side, event->card};
+                (ReplayMark){REPLAY_MARK_PLAY, tick, event->side, event->subject, event->card};
         } else if (event->kind == EVENT_TOWER_FELL && replay->mark_count < MAX_REPLAY_MARKS) {
             replay->marks[replay->mark_count++] =
-                (ReplayMark){REPLAY_MARK_TOWER, tick, event->side, NONE};
+                (ReplayMark){REPLAY_MARK_TOWER, tick, event->side, NONE, NONE};
         }
     }
 }

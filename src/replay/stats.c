@@ -11,7 +11,9 @@ static void add_sample(MatchStats *stats, const Rules *rules, const SimState *st
     StatSample sample = {0};
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         sample.tower_health[side] = side_tower_health(rules, state, (Side)side);
-        sample.elixir[side] = state->seats[side].elixir;
+    }
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        sample.elixir[seat] = state->seats[seat].elixir;
     }
     stats->samples[stats->sample_count++] = sample;
 }
@@ -22,12 +24,11 @@ void stats_start(MatchStats *stats, const Rules *rules, const SimState *state) {
 }
 
 static void add_damage(MatchStats *stats, const Arena *arena, const Event *event) {
-    SideStats *attacker = &stats->sides[side_other(event->side)];
     if (event->card == NONE) {
-        attacker->damage_by_towers += event->amount;
+        stats->damage_by_towers[side_other(event->side)] += event->amount;
         return;
     }
-    CardStats *card = &attacker->cards[event->card];
+    CardStats *card = &stats->seats[event->seat].cards[event->card];
     card->damage += event->amount;
     card->tower_damage += event->id <= arena->tower_count ? event->amount : 0;
 }
@@ -39,16 +40,14 @@ void stats_add_tick(MatchStats *stats, const Rules *rules, const SimState *after
         if (event->kind == EVENT_DAMAGED) {
             add_damage(stats, &rules->arenas[after->arena], event);
         } else if (event->kind == EVENT_PLAYED) {
-            stats->sides[event->side].cards[event->card].plays++;
-            stats->sides[event->side].spent += event->amount;
+            stats->seats[event->subject].cards[event->card].plays++;
+            stats->seats[event->subject].spent += event->amount;
         } else if (event->kind == EVENT_ABILITY) {
-            stats->sides[event->side].spent += event->amount;
+            stats->seats[event->subject].spent += event->amount;
         }
     }
-    stats->sides[SIDE_BLUE].leaked = 0;
-    stats->sides[SIDE_RED].leaked = 0;
     for (int32_t seat = 0; seat < after->seat_count; seat++) {
-        stats->sides[seat_side(seat)].leaked += after->seats[seat].leaked;
+        stats->seats[seat].leaked = after->seats[seat].leaked;
     }
     if (after->phase == PHASE_OVER || after->clock == stats->sample_count * TICKS_PER_SECOND) {
         add_sample(stats, rules, after);

@@ -20,7 +20,7 @@ static void report(const StepRun *action, EventKind kind, Side side, const Unit 
     const Shot *shot = action->shot;
     const Vec from = side == action->team->side ? shot->position : vec_negate(shot->position);
     tick_emit(action->tick, (Event){kind, side, unit->id, shot->card, shot->effect, amount,
-                                    unit->position, from});
+                                    unit->position, from, shot->seat});
 }
 
 static int32_t damage_to(const StepRun *action, const UnitKind *kind) {
@@ -170,7 +170,7 @@ void action_elixir(const StepRun *action) {
     economy_gain(action->tick->mode, &action->tick->state->seats[shot->seat], action->step->amount);
     tick_emit(action->tick,
               (Event){EVENT_ELIXIR, action->team->side, shot->source, shot->card, shot->seat,
-                      action->step->amount, shot->position, shot->position});
+                      action->step->amount, shot->position, shot->position, shot->seat});
 }
 
 void action_vanish(const StepRun *action) {

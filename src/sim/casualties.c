@@ -23,7 +23,7 @@ static void deliver(Tick *tick, SideTick *team, Unit *unit, const Pending *pendi
     if (healed > 0 && unit->health > 0) {
         unit->health += healed;
         tick_emit(tick, (Event){EVENT_HEALED, team->side, unit->id, pending->healer_card,
-                                unit->kind, healed, unit->position, unit->position});
+                                unit->kind, healed, unit->position, unit->position, unit->seat});
     }
     if (pending->shield.strength > 0) {
         status_add(unit, STATUS_SHIELDED, pending->shield, tick->now);

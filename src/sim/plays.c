@@ -159,6 +159,6 @@ void ability_run(Tick *tick, int32_t seat) {
     tick->state->seats[seat].elixir -= card->ability_cost * ELIXIR;
     tick->state->seats[seat].ability_at = tick->now + card->ability_cooldown;
     tick_emit(tick, (Event){EVENT_ABILITY, team->side, champion->id, champion->card, seat,
-                            card->ability_cost, champion->position, champion->position});
+                            card->ability_cost, champion->position, champion->position, seat});
     shots_start_hook(tick, team, champion, card->on_ability);
 }

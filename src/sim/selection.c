@@ -49,7 +49,7 @@ static SlotSet units_in(const Army *army, Side side, SearchArea zone) {
 Selection select_area(Tick *tick, const SideTick *team, const Shot *shot, const Step *step) {
     const int32_t index = (int32_t)(step - tick->rules->effects[shot->effect].steps);
     tick_emit(tick, (Event){EVENT_AREA, team->side, shot->id, shot->card, shot->effect, index,
-                            shot->position, shot->position});
+                            shot->position, shot->position, shot->seat});
     const SearchArea zone = zone_of(tick->arena, step, vec_negate(shot->position));
     return (Selection){units_in(team->enemy, side_other(team->side), zone), step};
 }
@@ -110,7 +110,7 @@ Selection select_chain(Tick *tick, const SideTick *team, const Shot *shot, const
         }
         slots_add(&chain.enemies, (int32_t)(next - team->enemy->units));
         tick_emit(tick, (Event){EVENT_CHAINED, team->side, shot->id, shot->card, shot->effect, hops,
-                                vec_negate(last.centre), vec_negate(next->position)});
+                                vec_negate(last.centre), vec_negate(next->position), shot->seat});
         last = unit_footprint(next);
     }
     return chain;
@@ -140,7 +140,7 @@ void select_strongest(Tick *tick, const SideTick *team, const Shot *shot, int32_
         left.words[slot / WORD_SLOTS] &= ~slot_bit(slot);
         slots_add(&selection->enemies, slot);
         tick_emit(tick, (Event){EVENT_SINGLED_OUT, team->side, shot->id, shot->card, shot->effect,
-                                i, shot->position, vec_negate(unit->position)});
+                                i, shot->position, vec_negate(unit->position), shot->seat});
     }
 }
 

@@ -11,7 +11,7 @@ void shots_launch(Tick *tick, SideTick *team, Shot shot) {
     shot.id = ++army->last_shot_id;
     army->shots[army->shot_count++] = shot;
     tick_emit(tick, (Event){EVENT_LAUNCHED, team->side, shot.id, shot.card, shot.effect, 0,
-                            shot.position, shot.aim});
+                            shot.position, shot.aim, shot.seat});
 }
 
 Shot shot_from_unit(const Tick *tick, const Unit *unit, int32_t effect) {

@@ -22,7 +22,7 @@ static void gather_from(Tick *tick, const SideTick *team, Unit *gatherer, bool f
             gatherer->souls++;
             tick_emit(tick,
                       (Event){EVENT_SOUL, team->side, gatherer->id, gatherer->card, gatherer->kind,
-                              gatherer->souls, gatherer->position, body.centre});
+                              gatherer->souls, gatherer->position, body.centre, gatherer->seat});
         }
     }
 }

@@ -44,8 +44,9 @@ static void strike(Tick *tick, SideTick *team, Unit *unit, const Unit *target, b
     Shot shot = shot_from_unit(tick, unit, special ? kind->on_special : kind->on_attack);
     shot.aim = vec_negate(target->position);
     shot.power = attack_power(unit, kind);
-    tick_emit(tick, (Event){special ? EVENT_SPECIAL : EVENT_ATTACKED, team->side, unit->id,
-                            unit->card, unit->kind, shot.power, shot.position, shot.aim});
+    tick_emit(tick,
+              (Event){special ? EVENT_SPECIAL : EVENT_ATTACKED, team->side, unit->id, unit->card,
+                      unit->kind, shot.power, shot.position, shot.aim, unit->seat});
     shots_launch(tick, team, shot);
     unit->walked = 0;
     if (kind->fades_after > 0) {
@@ -176,7 +177,7 @@ static void update_cover(Tick *tick, SideTick *team, Unit *unit, const UnitKind 
         unit->cover = cover;
         team->index_stale = true;
         tick_emit(tick, (Event){EVENT_COVER, team->side, unit->id, unit->card, unit->kind,
-                                (int32_t)cover, unit->position, unit->position});
+                                (int32_t)cover, unit->position, unit->position, unit->seat});
     }
 }
 

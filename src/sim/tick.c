@@ -48,7 +48,7 @@ void tick_emit(Tick *tick, Event event) {
 
 void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit) {
     tick_emit(tick, (Event){kind, side, unit->id, unit->card, unit->kind, 0, unit->position,
-                            unit->position});
+                            unit->position, unit->seat});
 }
 
 Pending *team_pending(SideTick *team, const Unit *unit) {

@@ -31,8 +31,9 @@ Flow action_ford(StepRun *action) {
     const Flow flow = action_wait(action);
     if (freezes == (flow == FLOW_HOLD)) {
         action->tick->ground_changed = true;
-        tick_emit(action->tick, (Event){EVENT_FORD, action->team->side, shot->id, shot->card,
-                                        shot->effect, freezes, shot->position, shot->position});
+        tick_emit(action->tick,
+                  (Event){EVENT_FORD, action->team->side, shot->id, shot->card, shot->effect,
+                          freezes, shot->position, shot->position, shot->seat});
     }
     return flow;
 }

@@ -270,7 +270,7 @@ TEST(the_outlook_foretells_each_card_and_its_cost) {
         run_quietly(match, 2 * TICKS_PER_SECOND);
     }
     assert_true(echoes > 0 && abilities > 0);
-    assert_int_equal(stats->sides[SIDE_BLUE].spent, spent);
+    assert_int_equal(stats->seats[SIDE_BLUE].spent, spent);
     free(stats);
     match_destroy(match);
 }

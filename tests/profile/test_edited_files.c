@@ -33,8 +33,8 @@ TEST(one_bad_value_in_the_record_or_a_deck_drops_only_that_value) {
         Profile *profile = profile_in(&scratch);
         assert_warnings(profile, start == 0 ? 2 : 0, "the rest of it is kept");
         const TallyList *opponents = &profile_record(profile)->opponents;
-        assert_tally(&opponents->items[0], (Tally){"Easy bot", 9, 0, 2});
-        assert_tally(&opponents->items[1], (Tally){"Others", 3, 0, 0});
+        assert_tally(&opponents->items[0], (Tally){"Easy bot", 9, 0, 2, 0, 0});
+        assert_tally(&opponents->items[1], (Tally){"Others", 3, 0, 0, 0, 0});
         assert_memory_equal(&profile_decks(profile)->slots[1],
                             (&(SavedDeck){"Mine", 2, {"a", "c"}}), sizeof(SavedDeck));
         profile_close(profile);
@@ -52,7 +52,7 @@ TEST(the_sound_lines_after_a_hundred_bad_ones_are_kept) {
     scratch_write_text(&scratch, "record.ini", text.bytes);
     Profile *profile = profile_in(&scratch);
     assert_warnings(profile, 1, "(and 99 more)");
-    assert_tally(&profile_record(profile)->opponents.items[49], (Tally){"P50", 1, 0, 0});
+    assert_tally(&profile_record(profile)->opponents.items[49], (Tally){"P50", 1, 0, 0, 0, 0});
     text_free(&text);
     profile_close(profile);
     scratch_remove(&scratch);

@@ -235,9 +235,11 @@ TEST(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat) {
     profile_count_match(profile, shipped_rules(), &header, match_state(match), 0);
 
     const Record *record = profile_record(profile);
-    assert_memory_equal(&record->opponents.items[0], (&(Tally){"Bo", 2, 0, 0}), sizeof(Tally));
-    assert_memory_equal(&record->opponents.items[1], (&(Tally){"Ada", 0, 1, 0}), sizeof(Tally));
-    assert_memory_equal(&record->decks.items[0], (&(Tally){"Mine", 2, 0, 0}), sizeof(Tally));
+    assert_memory_equal(&record->opponents.items[0], (&(Tally){"Bo", 2, 0, 0, 0, 0}),
+                        sizeof(Tally));
+    assert_memory_equal(&record->opponents.items[1], (&(Tally){"Ada", 0, 1, 0, 0, 0}),
+                        sizeof(Tally));
+    assert_memory_equal(&record->decks.items[0], (&(Tally){"Mine", 2, 0, 0, 0, 0}), sizeof(Tally));
     assert_non_null(strstr(record->decks.items[1].name, " + "));
     match_destroy(match);
     profile_close(profile);

@@ -11,6 +11,10 @@ LogHeader recorded_header(const Rules *rules, const char *mode, uint64_t seed) {
     };
     const DealRequest deal = {.mode = rules_find_mode(rules, mode), .seed = seed, .cheats = true};
     assert_true(deck_deal(rules, &deal, &header.setup, NULL));
+    if (header.setup.seat_count == MAX_SEATS) {
+        header.players[2] = log_player(PLAYER_PERSON, "Bo", NULL);
+        header.players[3] = log_player(PLAYER_PERSON, "Yan", NULL);
+    }
     return header;
 }
 
@@ -35,7 +39,7 @@ static Command random_command(const Match *match, Rng *rng, int32_t seat) {
 
 void recorded_play(Match *match, Rng *rng, Ticks ticks) {
     for (Ticks tick = 0; tick < ticks && !match_is_over(match); tick++) {
-        for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        for (int32_t seat = 0; seat < match_state(match)->seat_count; seat++) {
             if (rng_chance(rng, 10)) {
                 const Command command = random_command(match, rng, seat);
                 match_submit(match, &command);
@@ -55,12 +59,22 @@ Match *recorded_match(const char *mode, uint64_t seed, Ticks ticks) {
 }
 
 void recorded_surrender(Match *match, int32_t seat) {
-    assert_int_equal(match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = seat}),
-                     REFUSAL_NONE);
+    for (int32_t each = seat % SIDE_COUNT; each < match_state(match)->seat_count;
+         each += SIDE_COUNT) {
+        assert_int_equal(match_submit(match, &(Command){.kind = COMMAND_SURRENDER, .seat = each}),
+                         REFUSAL_NONE);
+    }
     assert_true(match_step(match));
     assert_true(match_is_over(match));
 }
 
+void recorded_forfeit(Match *match, Side side) {
+    assert_int_equal(
+        match_submit(match, &(Command){.kind = COMMAND_FORFEIT, .seat = (int32_t)side}),
+        REFUSAL_NONE);
+    assert_true(match_step(match));
+    assert_int_equal(match_state(match)->ending, ENDING_FORFEIT);
+}
 Command recorded_legal_play(Match *match, int32_t seat, int32_t slot) {
     const SimState *state = match_state(match);
     Command play = {.kind = COMMAND_PLAY, .seat = seat};

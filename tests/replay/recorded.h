@@ -15,7 +15,8 @@ void recorded_play(Match *match, Rng *rng, Ticks ticks);
 Match *recorded_match(const char *mode, uint64_t seed, Ticks ticks);
 
 // Ends the match in the next tick.
-void recorded_surrender(Match *match, int32_t seat);
+void recorded_surrender(Match *match, int32_t seat); // with its team-mate
+void recorded_forfeit(Match *match, Side side);
 
 // A play that the seat can make now with the card in this slot, if it can pay.
 Command recorded_legal_play(Match *match, int32_t seat, int32_t slot);

@@ -103,15 +103,15 @@ TEST(marks_and_statistics_agree_with_the_final_state) {
 
         int64_t tower_damage = 0;
         for (int32_t card = 0; card < MAX_CARDS; card++) {
-            tower_damage += stats->sides[side].cards[card].tower_damage;
-            plays -= stats->sides[side].cards[card].plays;
+            tower_damage += stats->seats[side].cards[card].tower_damage;
+            plays -= stats->seats[side].cards[card].plays;
         }
         const int32_t enemy = (int32_t)side_other((Side)side);
         assert_int_equal(plays, 0);
         assert_int_equal(tower_damage,
                          stats->samples[0].tower_health[enemy] -
                              stats->samples[stats->sample_count - 1].tower_health[enemy]);
-        assert_true(stats->sides[side].spent > 0);
+        assert_true(stats->seats[side].spent > 0);
     }
     replay_close(replay);
 }
@@ -124,7 +124,7 @@ TEST(a_player_who_never_plays_leaks_elixir) {
     const int32_t leaked = match_state(match)->seats[1].leaked;
     Replay *replay = replay_of(match);
     assert_true(leaked > ELIXIR);
-    assert_int_equal(replay_stats(replay)->sides[SIDE_RED].leaked, leaked);
+    assert_int_equal(replay_stats(replay)->seats[SIDE_RED].leaked, leaked);
     replay_close(replay);
 }
 
@@ -169,6 +169,68 @@ TEST(verify_tells_whole_from_cut_from_damaged) {
     scratch_remove(&scratch);
 }
 
+TEST(each_of_four_seats_has_its_own_plays_and_elixir) {
+    Replay *replay = replay_of(recorded_match("teams", 5, 60 * TICKS_PER_SECOND));
+    const MatchStats *stats = replay_stats(replay);
+    int32_t mark_count = 0;
+    const ReplayMark *marks = replay_marks(replay, &mark_count);
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        const Seat *end = &replay_end(replay)->seats[seat];
+        int32_t plays = 0;
+        int32_t marked = 0;
+        for (int32_t card = 0; card < MAX_CARDS; card++) {
+            plays += stats->seats[seat].cards[card].plays;
+        }
+        for (const ReplayMark *mark = marks; mark < marks + mark_count; mark++) {
+            marked += mark->seat == seat;
+        }
+        assert_true(end->plays > 0);
+        assert_int_equal(plays, end->plays);
+        assert_int_equal(marked, end->plays);
+        assert_int_equal(stats->seats[seat].leaked, end->leaked);
+        assert_int_equal(stats->samples[stats->sample_count - 1].elixir[seat], end->elixir);
+    }
+    replay_close(replay);
+}
+
+TEST(damage_goes_to_the_seat_whose_troop_dealt_it_though_its_team_mate_has_the_same_card) {
+    Match *match = recorded_match("teams", 5, 0);
+    const int32_t giant = rules_find_card(match_rules(match), "giant");
+    const Command puts[] = {{.kind = COMMAND_PUT, .seat = 2, .put = {giant, {5, 11}}},
+                            {.kind = COMMAND_PUT, .seat = 0, .put = {giant, {20, 27}}}};
+    for (int32_t i = 0; i < COUNT_OF(puts); i++) {
+        assert_int_equal(match_submit(match, &puts[i]), REFUSAL_NONE);
+    }
+    while (match_state(match)->tick < 15 * TICKS_PER_SECOND) {
+        match_step(match);
+    }
+    Replay *replay = replay_of(match);
+    const MatchStats *stats = replay_stats(replay);
+    const int32_t lost = stats->samples[0].tower_health[SIDE_RED] -
+                         stats->samples[stats->sample_count - 1].tower_health[SIDE_RED];
+    assert_true(lost > 0);
+    assert_int_equal(stats->seats[2].cards[giant].tower_damage, lost);
+    assert_int_equal(stats->seats[0].cards[giant].damage, 0);
+    assert_true(stats->damage_by_towers[SIDE_RED] > 0);
+    replay_close(replay);
+}
+
+TEST(verify_names_four_players_and_a_forfeit) {
+    const Scratch scratch = scratch_create();
+    const OsPath path = scratch_path(&scratch, "teams" REPLAY_EXTENSION);
+    Match *match = recorded_match("teams", 3, 60);
+    recorded_forfeit(match, SIDE_RED);
+    size_t size = 0;
+    uint8_t *bytes = match_export(match, &size);
+    assert_true(os_file_replace(path.text, bytes, size, NULL));
+    expect_verify(path.text, 0,
+                  "\"blue\":\"Ada\",\"red\":\"Zoë\",\"blue2\":\"Bo\",\"red2\":\"Yan\"", "");
+    expect_verify(path.text, 0, "\"ending\":\"forfeit\"", "");
+    free(bytes);
+    match_destroy(match);
+    scratch_remove(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_back_and_playing_on_gives_the_hashes_of_playing_straight_through),
@@ -178,6 +240,10 @@ int main(void) {
         cmocka_unit_test(a_player_who_never_plays_leaks_elixir),
         cmocka_unit_test(a_network_match_hides_its_hands_until_it_has_ended),
         cmocka_unit_test(verify_tells_whole_from_cut_from_damaged),
+        cmocka_unit_test(each_of_four_seats_has_its_own_plays_and_elixir),
+        cmocka_unit_test(
+            damage_goes_to_the_seat_whose_troop_dealt_it_though_its_team_mate_has_the_same_card),
+        cmocka_unit_test(verify_names_four_players_and_a_forfeit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

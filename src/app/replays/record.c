@@ -1,4 +1,4 @@
-// The record of wins and losses, by opponent and by deck.
+// The record of wins and losses, by opponent, by deck and by partner.
 #include <stdio.h>
 
 #include "app/openers.h"
@@ -6,7 +6,7 @@
 
 typedef struct {
     int32_t tab;
-    ListState lists[2];
+    ListState lists[3];
 } RecordPage;
 
 typedef struct {
@@ -68,7 +68,7 @@ static void draw_tally(Ui *ui, Box row, const Tally *tally) {
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
-    static const char *const tabs[] = {"By opponent", "By deck"};
+    static const char *const tabs[] = {"By opponent", "By deck", "By partner"};
     RecordPage *page = state;
     const Record *record = profile_record(app->profile);
     if (ui_page(ui, "Your record")) {
@@ -76,16 +76,26 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     }
     draw_totals(ui, &record->opponents);
     ui_tabs(ui, box_text(UI_MARGIN, 8, UI_WIDTH, 2), &page->tab, tabs, COUNT_OF(tabs));
-    const TallyList *list = page->tab == 0 ? &record->opponents : &record->decks;
+    const TallyList *const lists[] = {&record->opponents, &record->decks, &record->partners};
+    const TallyList *list = lists[page->tab];
     if (list->count == 0) {
-        ui_paragraph(ui, box_text(8, 17, 40, 4), ALIGN_CENTRE, THEME_MUTED,
-                     "Finish a match against a bot or over the network, and it is counted here.");
+        ui_paragraph(
+            ui, box_text(8, 17, 40, 4), ALIGN_CENTRE, THEME_MUTED,
+            list == &record->partners
+                ? "Finish a match of Teams, and it is counted here under your partner's name."
+                : "Finish a match against a bot or over the network, and it is counted here.");
         return;
     }
     ui_label(ui, box_moved(box_text(UI_MARGIN + 26, 10, 24, 1), 0, DOTS / 2), ALIGN_RIGHT,
              THEME_MUTED, "Won Drawn  Lost  Rate");
-    const ListResult rows = ui_list(ui, box_moved(box_text(UI_MARGIN, 11, UI_WIDTH, 24), 0, 60),
+    const ListResult rows = ui_list(ui, box_moved(box_text(UI_MARGIN, 11, UI_WIDTH, 22), 0, 60),
                                     &page->lists[page->tab], list->count, 2);
+    const Tally *chosen = &list->items[page->lists[page->tab].selected];
+    if (chosen->forfeit_wins + chosen->forfeit_losses > 0) {
+        ui_label(ui, box_text(UI_MARGIN, 34, UI_WIDTH, 2), ALIGN_RIGHT, THEME_MUTED,
+                 "Of these, %d won and %d lost by forfeit", (int)chosen->forfeit_wins,
+                 (int)chosen->forfeit_losses);
+    }
     for (int32_t i = rows.first; i < rows.end; i++) {
         draw_tally(ui, ui_list_row(&rows, i), &list->items[i]);
     }

@@ -106,7 +106,7 @@ typedef struct {
 // The cards that were played, by falling damage, and then the towers.
 static int32_t list_damage(const Statistics *page, Side side, DamageLine lines[DAMAGE_LINES]) {
     const Rules *rules = replay_rules(page->replay);
-    const SideStats *stats = &replay_stats(page->replay)->sides[side];
+    const SeatStats *stats = &replay_stats(page->replay)->seats[side];
     bool listed[MAX_CARDS] = {false};
     int32_t count = 0;
     while (count < MAX_DECK) {
@@ -123,16 +123,17 @@ static int32_t list_damage(const Statistics *page, Side side, DamageLine lines[D
         listed[best] = true;
         lines[count++] = (DamageLine){rules->cards[best].name, stats->cards[best]};
     }
-    if (stats->damage_by_towers > 0) {
-        lines[count++] = (DamageLine){"Towers", {.damage = stats->damage_by_towers}};
+    if (replay_stats(page->replay)->damage_by_towers[side] > 0) {
+        lines[count++] =
+            (DamageLine){"Towers", {.damage = replay_stats(page->replay)->damage_by_towers[side]}};
     }
     return count;
 }
 
 static int64_t greatest_damage(const MatchStats *stats) {
     int64_t most = 1;
-    for (const SideStats *side = stats->sides; side < stats->sides + SIDE_COUNT; side++) {
-        most = max_i64(side->damage_by_towers, most);
+    for (const SeatStats *side = stats->seats; side < stats->seats + SIDE_COUNT; side++) {
+        most = max_i64(stats->damage_by_towers[side - stats->seats], most);
         for (int32_t card = 0; card < MAX_CARDS; card++) {
             most = max_i64(side->cards[card].damage, most);
         }
@@ -170,7 +171,7 @@ static void draw_side(const Statistics *page, const Plot *plot, Ui *ui, Side sid
     if (count == 0) {
         canvas_text(ui_canvas(ui), column, DAMAGE_ROW + 1, THEME_DISABLED, "No card was played");
     }
-    const SideStats *stats = &plot->stats->sides[side];
+    const SeatStats *stats = &plot->stats->seats[side];
     const Box foot =
         box_moved(box_text(column, DAMAGE_ROW + 1 + DAMAGE_LINES, SIDE_COLUMNS, 1), 0, DOTS / 2);
     ui_label(ui, foot, ALIGN_LEFT, THEME_MUTED, "Spent %d", (int)stats->spent);
