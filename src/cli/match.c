@@ -1,12 +1,29 @@
-// `match`: a series between two bots.
+// `match`: a series between bots, built in or anyone's.
+#include <stdatomic.h>
+
 #include "base/text.h"
 #include "commands.h"
+#include "program_duel.h"
 #include "series.h"
 
+enum {
+    MAX_WARNINGS = 10, // in a series
+    MAX_ANSWER_SECONDS = 3600,
+};
+
 typedef struct {
-    Contender players[SIDE_COUNT]; // by the side that the options name them for
-    Deck decks[SIDE_COUNT];        // empty for random ones
+    Contender bot;
+    const char *command; // of a program that plays instead, or NULL
+    Deck deck;           // empty for random ones
+} Entrant;
+
+typedef struct {
+    const Cli *cli;
+    Entrant entrants[MAX_SEATS]; // by the seat that the options name them for
+    int32_t seat_count;
     bool swap;
+    int32_t answer_seconds;
+    atomic_int warnings;
 
     int32_t wins[SIDE_COUNT];
     int32_t draws;
@@ -15,19 +32,43 @@ typedef struct {
     WinRate blue;
 } Contest;
 
-static Side seat_of(const Contest *contest, int32_t game, Side player) {
+static Side side_of(const Contest *contest, int32_t game, Side player) {
     return contest->swap && game % 2 == 1 ? side_other(player) : player;
 }
 
+static const Entrant *entrant_in(const Contest *contest, int32_t game, int32_t seat) {
+    const Side side = seat_side(seat);
+    return &contest->entrants[seat - (int32_t)side + (int32_t)side_of(contest, game, side)];
+}
+
 static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]) {
-    const Contest *contest = context;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        const Side player = seat_of(contest, game, seat_side(seat));
-        duel->contenders[seat] = contest->players[player];
-        if (contest->decks[player].count > 0) {
-            decks[seat] = contest->decks[player];
+        const Entrant *entrant = entrant_in(context, game, seat);
+        duel->contenders[seat] = entrant->bot;
+        if (entrant->deck.count > 0) {
+            decks[seat] = entrant->deck;
         }
     }
+}
+
+static void warn(void *context, const char *message) {
+    Contest *contest = context;
+    const int32_t count = atomic_fetch_add(&contest->warnings, 1) + 1;
+    if (count <= MAX_WARNINGS) {
+        fprintf(contest->cli->err, "\rglyph-royale-cli: %s%s\n", message,
+                count == MAX_WARNINGS ? " (further warnings are left out)" : "");
+    }
+}
+
+static bool play(void *context, int32_t game, const Duel *duel, DuelReport *report, Error *error) {
+    Contest *contest = context;
+    DuelPrograms programs = {
+        .limit_ms = contest->answer_seconds * 1000, .warn = warn, .context = contest};
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        programs.commands[seat] = entrant_in(contest, game, seat)->command;
+    }
+    return program_duel_play(&contest->cli->content->rules, duel, &programs, report, error) ||
+           error_set(error, "match %d: %s", (int)game + 1, error->message);
 }
 
 static void count(void *context, int32_t game, const DuelReport *report) {
@@ -36,9 +77,9 @@ static void count(void *context, int32_t game, const DuelReport *report) {
         contest->draws++;
     } else {
         contest
-            ->wins[seat_of(contest, game, report->result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED)]++;
+            ->wins[side_of(contest, game, report->result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED)]++;
     }
-    score_add(&contest->blue, report->result, seat_of(contest, game, SIDE_BLUE));
+    score_add(&contest->blue, report->result, side_of(contest, game, SIDE_BLUE));
     contest->kings_felled += report->ending == ENDING_KING;
     contest->ticks += report->ticks;
 }
@@ -58,14 +99,23 @@ static bool print_json(const Cli *cli, const Contest *contest) {
     return json_print(&json, cli->out);
 }
 
+static const char *entrant_name(const Entrant *entrant) {
+    return entrant->command != NULL ? "program" : contender_name(entrant->bot);
+}
+
 static bool print_table(const Cli *cli, const Contest *contest) {
     const Estimate score = score_estimate(contest->blue);
     const int32_t seconds = (int32_t)(contest->ticks / TICKS_PER_SECOND / contest->blue.games);
+    const bool teams = contest->seat_count > SIDE_COUNT;
+    const int width = teams ? 24 : 12;
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        fprintf(cli->out, "%-5s %-12s %8d\n", side_name((Side)side),
-                contender_name(contest->players[side]), contest->wins[side]);
+        char names[2 * ID_SIZE];
+        snprintf(names, sizeof names, "%s%s%s", entrant_name(&contest->entrants[side]),
+                 teams ? "+" : "", teams ? entrant_name(&contest->entrants[seat_mate(side)]) : "");
+        fprintf(cli->out, "%-5s %-*s %8d\n", side_name((Side)side), width, names,
+                contest->wins[side]);
     }
-    fprintf(cli->out, "%-18s %8d\n\n", "draw", contest->draws);
+    fprintf(cli->out, "%-*s %8d\n\n", width + 6, "draw", contest->draws);
     fprintf(cli->out,
             "Blue's bot scores %.1f%% (95%% interval %.1f to %.1f), with draws as half.\n",
             score.rate / 100.0, score.low / 100.0, score.high / 100.0);
@@ -89,31 +139,75 @@ static bool read_deck(Cli *cli, int32_t mode, const char *text, Deck *deck) {
     return true;
 }
 
+static bool read_player(Cli *cli, const char *option, const char *text, Entrant *entrant) {
+    SeatPlayer player = {0};
+    Error error;
+    if (!contender_parse(text, &entrant->bot) && !player_parse(option, text, &player, &error)) {
+        cli_usage(cli, "%s", error.message);
+        return false;
+    }
+    entrant->command = player.command;
+    return true;
+}
+
+// A team-mate is like the first of its side in whatever the options leave out.
+static bool read_entrants(Cli *cli, int32_t mode, const char *const levels[MAX_SEATS],
+                          const char *const decks[MAX_SEATS], Contest *contest) {
+    const Mode *rules = &cli->content->rules.modes[mode];
+    contest->seat_count = rules->seats;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        Entrant *entrant = &contest->entrants[seat];
+        char option[ID_SIZE];
+        snprintf(option, sizeof option, "--%s", seat_name(seat));
+        if (seat >= rules->seats && (levels[seat] != NULL || decks[seat] != NULL)) {
+            cli_usage(cli, "%s has no seat %s; try --mode teams", rules->name, seat_name(seat));
+            return false;
+        }
+        if (seat >= SIDE_COUNT) {
+            *entrant = contest->entrants[seat_mate(seat)];
+        }
+        if ((levels[seat] != NULL && !read_player(cli, option, levels[seat], entrant)) ||
+            !read_deck(cli, mode, decks[seat], &entrant->deck)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 CliStatus cli_match(Cli *cli) {
-    Contest contest = {.swap = false};
+    Contest contest = {.cli = cli, .answer_seconds = PROGRAM_ANSWER_MS / 1000};
     Series series = {
         .games = 100, .seed = 1, .arrange = arrange, .count = count, .context = &contest};
-    const char *levels[SIDE_COUNT] = {"hard", "hard"};
-    const char *decks[SIDE_COUNT] = {NULL, NULL};
-    Option options[5 + SERIES_OPTION_COUNT] = {
-        {"--blue", "LEVEL", "random, easy, normal, hard (the default) or master",
-         .text = &levels[SIDE_BLUE]},
+    const char *levels[MAX_SEATS] = {"hard", "hard", NULL, NULL};
+    const char *decks[MAX_SEATS] = {NULL};
+    Option options[10 + SERIES_OPTION_COUNT] = {
+        {"--blue", "LEVEL", "random, easy, normal, hard (the default), master or run:COMMAND",
+         .text = &levels[0]},
         {"--red", "LEVEL", "the same, or a trick: one_bridge, spells_only or siege_only",
-         .text = &levels[SIDE_RED]},
+         .text = &levels[1]},
+        {"--blue2", "LEVEL", "blue's team-mate in Teams (default: as --blue)", .text = &levels[2]},
+        {"--red2", "LEVEL", "red's team-mate (default: as --red)", .text = &levels[3]},
         {"--blue-deck", "DECK", "blue's deck (default: a random one each match)",
-         .text = &decks[SIDE_BLUE]},
-        {"--red-deck", "DECK", "red's deck", .text = &decks[SIDE_RED]},
+         .text = &decks[0]},
+        {"--red-deck", "DECK", "red's deck", .text = &decks[1]},
+        {"--blue2-deck", "DECK", "blue2's deck (default: as --blue-deck)", .text = &decks[2]},
+        {"--red2-deck", "DECK", "red2's deck (default: as --red-deck)", .text = &decks[3]},
         {"--swap", NULL, "play each deal twice, with the bots changing sides",
          .flag = &contest.swap},
+        {"--answer-limit", "SECONDS", "how long to wait for each of a program's answers (5)",
+         .number = &contest.answer_seconds, .min = 1, .max = MAX_ANSWER_SECONDS},
     };
     series_options(cli, &series, &options[COUNT_OF(options) - SERIES_OPTION_COUNT]);
-    if (!cli_parse(cli, options, COUNT_OF(options)) ||
-        !series_contender(cli, "--blue", levels[SIDE_BLUE], &contest.players[SIDE_BLUE]) ||
-        !series_contender(cli, "--red", levels[SIDE_RED], &contest.players[SIDE_RED]) ||
-        !cli_load(cli) || !series_prepare(cli, &series) ||
-        !read_deck(cli, series.mode, decks[SIDE_BLUE], &contest.decks[SIDE_BLUE]) ||
-        !read_deck(cli, series.mode, decks[SIDE_RED], &contest.decks[SIDE_RED])) {
+    if (!cli_parse(cli, options, COUNT_OF(options)) || !cli_load(cli) ||
+        !series_prepare(cli, &series) ||
+        !read_entrants(cli, series.mode, levels, decks, &contest)) {
         return cli->status;
+    }
+    for (int32_t seat = 0; seat < contest.seat_count; seat++) {
+        if (contest.entrants[seat].command != NULL) {
+            series.play = play;
+            series.jobs = max_i32(series.jobs, 1); // its copies might share a file
+        }
     }
     series.games_a_deal = contest.swap ? 2 : 1;
     if (!series_run(cli, &series)) {

@@ -86,8 +86,13 @@ static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *e
         }
     }
     series->arrange(series->context, game, &duel, request.decks);
-    return deck_deal(rules, &request, &duel.setup, error) &&
-           (duel_play(rules, &duel, report) || error_set(error, "out of memory"));
+    if (!deck_deal(rules, &request, &duel.setup, error)) {
+        return false;
+    }
+    if (series->play != NULL) {
+        return series->play(series->context, game, &duel, report, error);
+    }
+    return duel_play(rules, &duel, report) || error_set(error, "out of memory");
 }
 
 static void show_progress(Run *run) {

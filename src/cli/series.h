@@ -24,6 +24,8 @@ typedef struct {
     // Fills in the contenders, and any decks that are not to be random, by seat. Those past the
     // mode's seats are ignored. Runs on any thread.
     void (*arrange)(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]);
+    // Stands in for duel_play, unless it is NULL. Runs on any thread. False ends the series.
+    bool (*play)(void *context, int32_t game, const Duel *duel, DuelReport *report, Error *error);
     // Called once for each game, one at a time and in any order.
     void (*count)(void *context, int32_t game, const DuelReport *report);
     void *context;

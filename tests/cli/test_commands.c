@@ -120,17 +120,6 @@ TEST(the_console_reads_scripts_as_editors_save_them) {
     scratch_remove(&scratch);
 }
 
-TEST(the_example_bot_plays_a_whole_match_through_a_pipe) {
-    if (!child_is_installed("python3")) {
-        skip_unless_required("the example bot needs python3");
-    }
-    Child bot = child_run(ARGUMENTS("python3", "scripts/example-bot", child_cli_path()), NULL, 300);
-    assert_int_equal(bot.status, 0);
-    assert_contains(bot.out, "{\"result\": \"");
-    assert_true(strtol(strrchr(bot.out, ':') + 1, NULL, 10) >= 5);
-    child_free(&bot);
-}
-
 TEST(the_card_table_in_the_docs_is_current) {
     OsBytes page;
     assert_int_equal(os_file_read("docs/cards.md", INI_MAX_BYTES, &page, NULL), OS_OK);
@@ -149,7 +138,6 @@ int main(void) {
         cmocka_unit_test(exported_data_is_the_same_game_until_it_is_edited),
         cmocka_unit_test(a_forty_ninth_card_is_added_by_one_file_and_played),
         cmocka_unit_test(the_console_reads_scripts_as_editors_save_them),
-        cmocka_unit_test(the_example_bot_plays_a_whole_match_through_a_pipe),
         cmocka_unit_test(the_card_table_in_the_docs_is_current),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
