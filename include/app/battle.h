@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     DealRequest deal;
     LogPlayer players[MAX_SEATS]; // as many as the mode has seats
+    const char *program; // a command from our own arguments, which takes the seats of red's bots
     MatchKind kind;
     char stage[ID_SIZE];
     BattleScript script;

@@ -8,6 +8,7 @@ typedef struct {
     ModeChoice choice;
     bool hotseat;
     BotLevel level;         // unless it is hotseat
+    const char *program;    // from --vs run:COMMAND, in place of the level; or NULL
     Deck decks[SIDE_COUNT]; // an empty one is drawn at random
 } OfflineRequest;
 

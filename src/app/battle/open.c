@@ -3,6 +3,7 @@
 
 #include "app/openers.h"
 #include "os/clock.h"
+#include "programs.h"
 #include "screen.h"
 
 void battle_release_script(const BattleScript *script) {
@@ -42,7 +43,8 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
     Match *match = deck_deal(rules, &cards, &header.setup, &error)
                        ? match_create(rules, &header, &error)
                        : NULL;
-    if (match == NULL) {
+    if (match == NULL || !programs_seat(app, match, request->program, &error)) {
+        match_destroy(match);
         battle_release_script(&request->script);
         app_fail(app, error.message);
         return false;
@@ -73,12 +75,14 @@ void battle_open(App *app, Match *match, const char *path, const BattleScript *s
     if (script != NULL) {
         request.script = *script;
     }
+    programs_tell_of_stand_in(app, match);
     push(app, match, path, &request);
 }
 
 bool battle_adopt(void *context, Match *match) {
     Battle *battle = context;
     const BattleScript script = battle->request.script;
+    programs_tell_of_stand_in(battle->app, match);
     battle_drop_match(battle);
     battle->request = request_like(match);
     battle->request.script = script;

@@ -5,6 +5,7 @@
 #include "base/options.h"
 #include "base/text.h"
 #include "benchmark.h"
+#include "console/player.h"
 #include "gfx/composer.h"
 #include "online/online.h"
 #include "online/search.h"
@@ -29,7 +30,7 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
     AppConfig *config = &flags->config;
     AppOptions *options = &config->options;
     return (OptionTable){{
-        {"--vs", "LEVEL", "play a bot: random, easy, normal, hard or master", .text = &flags->vs},
+        {"--vs", "LEVEL", "play a bot: " PLAYER_LEVELS, .text = &flags->vs},
         {"--hotseat", NULL, "two players at this machine", .flag = &flags->hotseat},
         {"--host", NULL, "host a match, which starts when a guest has joined",
          .flag = &flags->host},

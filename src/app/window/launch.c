@@ -6,6 +6,7 @@
 #include "app/route.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "console/player.h"
 #include "flags.h"
 #include "gfx/coverage.h"
 
@@ -50,11 +51,12 @@ static bool read_deck(const App *app, int32_t mode, const char *text, Deck *deck
 
 static bool read_request(const Flags *flags, const App *app, OfflineRequest *request,
                          Error *error) {
-    *request = (OfflineRequest){.hotseat = flags->hotseat};
-    if (flags->vs != NULL && !bot_level_parse(flags->vs, &request->level)) {
-        return error_set(error, "--vs takes random, easy, normal, hard or master, not \"%s\"",
-                         flags->vs);
+    SeatPlayer opponent = {0};
+    if (flags->vs != NULL && !player_parse("--vs", flags->vs, &opponent, error)) {
+        return false;
     }
+    *request = (OfflineRequest){
+        .hotseat = flags->hotseat, .level = opponent.level, .program = opponent.command};
     if (!read_mode(flags, app->rules, &request->choice, error)) {
         return false;
     }
