@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,6 +68,83 @@ TEST(state_has_the_promised_fields) {
     expect("state", "{\"side\":\"red\",\"id\":4,\"kind\":\"knight\",\"x\":22500,\"y\":11500,\"w\":"
                     "1,\"h\":1,\"hp\":");
     expect("state", "\"hp\":3200,\"max_hp\":3200,\"layer\":\"ground\",\"building\":true");
+}
+
+TEST(teams_has_four_seats_and_the_other_modes_two) {
+    accept(
+        "new teams shuffle=off red=starter blue2=zap,knight,giant,archers,wizard,cannon,bats,rage "
+        "red2=bats,knight,zap,giant,archers,wizard,cannon,rage");
+    expect("state", "\"blue2\":{\"elixir\":5000,\"crowns\":0,\"hand\":[\"zap\",\"knight\"");
+    accept("play blue2 knight 5 20");
+    accept("play RED2 bats 5 10");
+    accept("play red knight 9 10");
+    accept("point blue2 3 21");
+    accept("step");
+    expect("state", "\"seat\":\"red2\"}");
+    expect("state blue", "\"seen\":{\"red\":[\"knight\"],\"red2\":[\"bats\"]}");
+    expect("state blue", "\"pointed\":{\"x\":3500,\"y\":21500,\"age\":0}");
+    expect("state red", "\"pointed\":null");
+    expect("state red2", "\"seat\":\"red2\",\"side\":\"red\"");
+    expect("state red2", "\"seen\":{\"blue\":[],\"blue2\":[\"knight\"]}");
+    expect("ability red2", "no champion");
+    accept("bot blue2 easy");
+    expect("state green", "blue, red, blue2 or red2");
+
+    expect("new royale red2=starter", "Royale has no seat red2");
+    accept("new royale");
+    expect("play blue2 knight 5 20", "blue or red");
+}
+
+static void expect_legal_to_agree_with_play(int32_t seat, const char *card) {
+    char line[64];
+    (void)snprintf(line, sizeof line, "legal %s %s", seat_name(seat), card);
+    const char *row = strchr(say(line), '[') + 2;
+    const Arena *arena = &shipped_rules()->arenas[match_state(console.match)->arena];
+    Command play = {.kind = COMMAND_PLAY, .seat = seat};
+    while (strcmp(shipped_rules()
+                      ->cards[match_state(console.match)->seats[seat].deck[play.play.deck_index]]
+                      .id,
+                  card) != 0) {
+        play.play.deck_index++;
+    }
+    for (int32_t y = 0; y < arena->height; y++, row += arena->width + 3) {
+        for (int32_t x = 0; x < arena->width; x++) {
+            play.play.cell = (Cell){x, y};
+            assert_int_equal(row[x], match_check(console.match, &play) == REFUSAL_NONE ? '.' : 'x');
+        }
+    }
+}
+
+TEST(legal_shows_where_play_would_be_taken) {
+    static const char *const cards[] = {"knight", "zap", "cannon", "sapper"};
+    accept("new teams shuffle=off blue=knight,zap,cannon,sapper,giant,archers,bats,rage "
+           "red2=knight,zap,cannon,sapper,giant,archers,bats,rage");
+    accept("put red cannon 13 9");
+    accept("step");
+    for (int32_t i = 0; i < 2 * COUNT_OF(cards); i++) {
+        expect_legal_to_agree_with_play(i % 2 == 0 ? 0 : 3, cards[i / 2]);
+    }
+    expect("legal blue golem", "\"rows\":[\"xxx");
+    expect("legal blue golme", "did you mean 'golem'?");
+}
+
+TEST(back_returns_to_a_mark_of_this_match_and_against_a_bot_is_a_cheat) {
+    accept(NEW_MATCH);
+    accept("step 10");
+    accept("mark start");
+    const uint64_t marked = hash();
+    accept("surrender blue");
+    expect("step", "\"result\":\"red\"");
+    expect("back start", "\"tick\":10,");
+    assert_int_equal(hash(), marked);
+    expect("back strat", "did you mean 'start'?");
+    assert_true(match_seat_bot(console.match, 1, BOT_EASY, NULL));
+    accept("mark start");
+    assert_false(match_has_cheated(console.match));
+    accept("back start");
+    assert_true(match_has_cheated(console.match));
+    accept(NEW_MATCH);
+    expect("back start", "no mark 'start'");
 }
 
 TEST(blank_lines_and_comments_get_no_answer) {
@@ -366,13 +444,11 @@ TEST(state_shows_the_new_mechanics) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(
-            an_unfinished_network_match_shows_only_its_field_and_cannot_be_played_on,
-            close_console),
-        cmocka_unit_test_teardown(reset_keeps_the_bot_of_a_loaded_network_match, close_console),
-        cmocka_unit_test_teardown(
-            acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving, close_console),
         cmocka_unit_test_teardown(state_has_the_promised_fields, close_console),
+        cmocka_unit_test_teardown(teams_has_four_seats_and_the_other_modes_two, close_console),
+        cmocka_unit_test_teardown(legal_shows_where_play_would_be_taken, close_console),
+        cmocka_unit_test_teardown(back_returns_to_a_mark_of_this_match_and_against_a_bot_is_a_cheat,
+                                  close_console),
         cmocka_unit_test_teardown(blank_lines_and_comments_get_no_answer, close_console),
         cmocka_unit_test_teardown(no_break_spaces_may_indent_a_line, close_console),
         cmocka_unit_test_teardown(a_refusal_gives_its_reason_at_once_and_changes_nothing,
@@ -383,6 +459,12 @@ int main(void) {
         cmocka_unit_test_teardown(a_draft_is_picked_by_card, close_console),
         cmocka_unit_test_teardown(load_goes_on_from_a_save_and_reset_repeats_the_match,
                                   close_console),
+        cmocka_unit_test_teardown(
+            an_unfinished_network_match_shows_only_its_field_and_cannot_be_played_on,
+            close_console),
+        cmocka_unit_test_teardown(reset_keeps_the_bot_of_a_loaded_network_match, close_console),
+        cmocka_unit_test_teardown(
+            acting_for_a_bot_or_changing_a_seat_is_a_cheat_that_outlasts_saving, close_console),
         cmocka_unit_test_teardown(an_ability_is_used_once_and_each_refusal_says_why, close_console),
         cmocka_unit_test_teardown(an_ability_used_for_a_bot_is_a_cheat, close_console),
         cmocka_unit_test_teardown(a_secret_champion_does_not_tell_whether_it_can_be_paid_for,

@@ -6,6 +6,7 @@
 #include "os/clock.h"
 #include "os/folder.h"
 #include "os/lock.h"
+#include "os/process.h"
 #include "os/program.h"
 #include "os/system.h"
 #include "os/thread.h"
@@ -127,6 +128,27 @@ static void visit_the_system(Tour *tour) {
     EXPECT(os_core_count() >= 1 && os_peak_resident_bytes() > 0);
 }
 
+// These commands mean the same to sh and to cmd.exe.
+static void visit_a_process(Tour *tour) {
+    char heard[64] = "";
+    size_t size = 0;
+    size_t moved = 0;
+    int64_t status = 0;
+    OsProcess *process = os_process_start("echo ready&& exit 3", &tour->error);
+    EXPECT(process != NULL);
+    while (process != NULL &&
+           os_process_read(process, heard + size, sizeof heard - 1 - size, &moved)) {
+        size += moved;
+        os_process_wait(process, false, 100);
+    }
+    while (process != NULL && !os_process_has_ended(process, &status)) {
+        os_sleep_ms(1);
+    }
+    EXPECT(strncmp(heard, "ready", strlen("ready")) == 0 && status == 3);
+    EXPECT(process != NULL && !os_process_write(process, "late\n", 5, &moved));
+    os_process_end(process);
+}
+
 int main(int argc, char **argv) {
     os_program_start(&argc, &argv);
     Tour tour = {0};
@@ -142,6 +164,7 @@ int main(int argc, char **argv) {
     visit_a_locked_log(&tour);
     visit_a_long_path(&tour);
     visit_the_system(&tour);
+    visit_a_process(&tour);
     printf("%d expectations held and %d did not\n", tour.passed, tour.failed);
     return tour.failed == 0 ? 0 : 1;
 }
