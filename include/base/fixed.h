@@ -45,6 +45,11 @@ static inline int32_t divide_rounded(int32_t value, int32_t divisor) {
     return (value + (value < 0 ? -(divisor / 2) : divisor / 2)) / divisor;
 }
 
+// Rounded towards minus infinity. `divisor` is positive.
+static inline int32_t divide_down(int32_t value, int32_t divisor) {
+    return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
+}
+
 // The largest number whose square is at most `value`.
 uint32_t square_root(uint32_t value);
 

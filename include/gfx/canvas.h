@@ -23,6 +23,9 @@ enum {
     DOTS = 96,      // to a cell
     TEXT_DOTS = 48, // to a column of text
     LINE_DOTS = 4,  // a thin line: one pixel at 24 pixels a cell
+    // Heights of text. The first is the smallest whose letters are whole at 16 pixels a cell.
+    SMALL_TEXT = 3 * DOTS / 4,
+    TINY_TEXT = 2 * DOTS / 3,
     CANVAS_WIDTH = CANVAS_COLUMNS * DOTS,
     CANVAS_HEIGHT = CANVAS_ROWS * DOTS,
 
@@ -187,6 +190,10 @@ Box canvas_text_at(Canvas *canvas, Point at, Align align, int32_t height, Colour
 
 // A line of text, midway down `box`. One too long for the box is cut and ends in an ellipsis.
 void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text);
+
+// The same in letters `height` dots high. Returns the width that it took.
+int32_t canvas_label_sized(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
+                           const char *text);
 
 // What the grid shows, as 38 lines of UTF-8 without trailing spaces, for golden tests. A glyph
 // lands in the column under it, and a nearly opaque fill wipes those that it covers.

@@ -7,7 +7,6 @@
 
 enum {
     SECOND_COLUMN = 16,
-    SMALL_TEXT = 2 * DOTS / 3,
 };
 
 // Packs "label value" pairs into the box like words, since their lengths vary so much. An ability
@@ -40,7 +39,7 @@ static bool pack(const FigureLine *lines, int32_t count, int32_t size, Canvas *c
 void card_text_draw_figures(Canvas *canvas, Box box, const Rules *rules, int32_t card) {
     FigureLine lines[MAX_FIGURE_LINES];
     int32_t count = card_figure_lines(rules, card, lines);
-    const int32_t size = pack(lines, count, DOTS, NULL, box) ? DOTS : SMALL_TEXT;
+    const int32_t size = pack(lines, count, DOTS, NULL, box) ? DOTS : TINY_TEXT;
     int32_t ability = 0;
     while (ability < count && !lines[ability].heading) {
         ability++;

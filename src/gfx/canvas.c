@@ -117,15 +117,23 @@ int32_t canvas_text(Canvas *canvas, int32_t column, int32_t row, Colour colour, 
     return canvas_text_at(canvas, at, ALIGN_LEFT, DOTS, colour, text).width / TEXT_DOTS;
 }
 
-void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text) {
-    const int32_t room = box.width / TEXT_DOTS;
-    const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - DOTS) / 2};
+int32_t canvas_label_sized(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
+                           const char *text) {
+    const Box slot = {box.x, box.y + (box.height - height) / 2, height / 2, height};
+    const int32_t room = box.width / slot.width;
     if (utf8_length(text) <= room) {
-        canvas_text_at(canvas, at, align, DOTS, colour, text);
-    } else if (room > 0) {
-        const Box slot = {box.x, at.y, TEXT_DOTS, DOTS};
-        add_line(canvas, MARK_TEXT, slot, colour, text, room - 1);
-        add_mark(canvas, MARK_TEXT, box_moved(slot, (room - 1) * TEXT_DOTS, 0), ELLIPSIS, colour,
-                 TURN_NONE);
+        const Point at = {box.x + box.width * (int32_t)align / 2, slot.y};
+        return canvas_text_at(canvas, at, align, height, colour, text).width;
     }
+    if (room <= 0) {
+        return 0;
+    }
+    add_line(canvas, MARK_TEXT, slot, colour, text, room - 1);
+    add_mark(canvas, MARK_TEXT, box_moved(slot, (room - 1) * slot.width, 0), ELLIPSIS, colour,
+             TURN_NONE);
+    return room * slot.width;
+}
+
+void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text) {
+    canvas_label_sized(canvas, box, align, DOTS, colour, text);
 }

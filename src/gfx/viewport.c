@@ -3,14 +3,11 @@
 #include "base/fixed.h"
 #include "gfx/composer.h"
 
-// Rounding towards zero would fold the bar beside the grid into its first column.
-static int32_t divide_down(int64_t value, int32_t divisor) {
-    const int64_t quotient = (value - (value < 0 ? divisor - 1 : 0)) / divisor;
-    const int64_t limit = 1 << 24;
-    if (quotient < -limit) {
-        return (int32_t)-limit;
-    }
-    return (int32_t)(quotient > limit ? limit : quotient);
+// From the pixel's centre. Rounding towards zero would fold the bar beside the grid into its first
+// column.
+static int32_t to_dots(int32_t pixel, int32_t origin, int32_t cell) {
+    const int32_t limit = 1 << 20; // beyond any window, and the product stays in range
+    return divide_down((clamp_i32(pixel, -limit, limit) - origin) * DOTS + DOTS / 2, cell);
 }
 
 Viewport viewport_fit(int32_t window_width, int32_t window_height) {
@@ -24,10 +21,8 @@ Viewport viewport_fit(int32_t window_width, int32_t window_height) {
 }
 
 Point viewport_to_dots(Viewport viewport, Point pixel) {
-    // From the pixel's centre.
-    return (Point){
-        divide_down(((int64_t)pixel.x - viewport.box.x) * DOTS + DOTS / 2, viewport.cell),
-        divide_down(((int64_t)pixel.y - viewport.box.y) * DOTS + DOTS / 2, viewport.cell)};
+    return (Point){to_dots(pixel.x, viewport.box.x, viewport.cell),
+                   to_dots(pixel.y, viewport.box.y, viewport.cell)};
 }
 
 Point dots_to_cell(Point dots) {

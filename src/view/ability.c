@@ -73,7 +73,7 @@ static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t
 // In small letters where large ones would be cut.
 static void draw_fitted(Canvas *canvas, Box box, Colour colour, const char *text) {
     const bool large = utf8_length(text) * TEXT_DOTS <= box.width && box.height >= SMALL_TEXT;
-    card_draw_line(canvas, box, ALIGN_CENTRE, large ? DOTS : SMALL_TEXT, colour, text);
+    canvas_label_sized(canvas, box, ALIGN_CENTRE, large ? DOTS : SMALL_TEXT, colour, text);
 }
 
 static void draw_panel(Canvas *canvas, Box box, Readiness readiness, AbilityLook look) {

@@ -20,7 +20,8 @@ static void draw_name(Canvas *canvas, Box room, Align align, const Card *card, c
     const CardArt *own = art_find_card(art, card->id);
     const bool shortened = utf8_length(card->name) * height / 2 > room.width && own != NULL &&
                            own->short_name[0] != '\0';
-    card_draw_line(canvas, room, align, height, colour, shortened ? own->short_name : card->name);
+    canvas_label_sized(canvas, room, align, height, colour,
+                       shortened ? own->short_name : card->name);
 }
 
 static void draw_panel(Canvas *canvas, Box box, CardLook look, bool champion) {

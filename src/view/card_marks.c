@@ -38,22 +38,6 @@ void card_draw_key(Canvas *canvas, Box cap, const char *key, bool greyed) {
     const Colour top = colour_scale(CAP_COLOUR, greyed ? 62 : 100);
     draw_rounded(canvas, box_moved(cap, 0, 2 * PIXEL), PIXEL, colour_scale(top, 50));
     draw_rounded(canvas, cap, PIXEL, top);
-    card_draw_line(canvas, box_inset(cap, CAP_MARGIN), ALIGN_CENTRE, SMALL_TEXT, THEME_BACKGROUND,
-                   key);
-}
-
-void card_draw_line(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
-                    const char *text) {
-    const int32_t room = box.width / (height / 2);
-    const int32_t top = box.y + (box.height - height) / 2;
-    if (utf8_length(text) <= room) {
-        canvas_text_at(canvas, (Point){box.x + box.width * (int32_t)align / 2, top}, align, height,
-                       colour, text);
-    } else if (room > 0) {
-        const Box kept = {box.x, top, (room - 1) * (height / 2), height};
-        const Box clip = canvas_clip(canvas, kept);
-        canvas_text_at(canvas, (Point){box.x, top}, ALIGN_LEFT, height, colour, text);
-        canvas_unclip(canvas, clip);
-        canvas_text_at(canvas, (Point){kept.x + kept.width, top}, ALIGN_LEFT, height, colour, "…");
-    }
+    canvas_label_sized(canvas, box_inset(cap, CAP_MARGIN), ALIGN_CENTRE, SMALL_TEXT,
+                       THEME_BACKGROUND, key);
 }

@@ -41,7 +41,7 @@ static void draw_echo_tag(const Stage *stage, Box box, int32_t echo, CardLook lo
     const Box tag = {box.x, box.y, min_i32(width, room), SMALL_TEXT};
     if (box.height >= 2 * DOTS) {
         canvas_fill(stage->canvas, tag, colour);
-        card_draw_line(stage->canvas, tag, ALIGN_CENTRE, SMALL_TEXT, COLOUR_WHITE, name);
+        canvas_label_sized(stage->canvas, tag, ALIGN_CENTRE, SMALL_TEXT, COLOUR_WHITE, name);
     }
 }
 

@@ -223,13 +223,10 @@ Box layout_cells_box(const Layout *layout, CellRect world) {
                       (layout->turned ? world.width : world.height) * layout->cell);
 }
 
-static int32_t cell_under(const Layout *layout, int32_t dots) {
-    return (dots - (dots < 0 ? layout->cell - 1 : 0)) / layout->cell;
-}
-
 bool layout_to_cell(const Layout *layout, Point point, Cell *world) {
-    *world = layout_world_cell(layout, (Point){cell_under(layout, point.x - layout->arena.x),
-                                               cell_under(layout, point.y - layout->arena.y)});
+    *world =
+        layout_world_cell(layout, (Point){divide_down(point.x - layout->arena.x, layout->cell),
+                                          divide_down(point.y - layout->arena.y, layout->cell)});
     return box_contains(layout->arena, point) && box_contains(layout->field, point);
 }
 

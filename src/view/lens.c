@@ -4,8 +4,7 @@
 
 // Along one axis, about the arena's corner. Rounds down, so that neighbours stay neighbours.
 static int32_t rescaled(int32_t place, int32_t origin, int32_t to, int32_t from) {
-    const int32_t scaled = (place - origin) * to;
-    return origin + (scaled - (scaled < 0 ? from - 1 : 0)) / from;
+    return origin + divide_down((place - origin) * to, from);
 }
 
 static Point rescaled_point(const Layout *screen, Point point, int32_t to, int32_t from) {

@@ -7,7 +7,6 @@
 enum {
     SEARCH_COLUMNS = 16,
     FILTER_COLUMNS = 19,
-    SMALL_TEXT = 2 * DOTS / 3,
     TICK_MARK = 0x221A,
 };
 
@@ -58,7 +57,7 @@ static Spot list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
     }
     if (held && in_grid) {
         const Point corner = {face.x + 3 * LINE_DOTS, face.y + 3 * LINE_DOTS};
-        canvas_glyph(ui_canvas(ui), (Box){corner.x, corner.y, SMALL_TEXT, SMALL_TEXT}, TICK_MARK,
+        canvas_glyph(ui_canvas(ui), (Box){corner.x, corner.y, TINY_TEXT, TINY_TEXT}, TICK_MARK,
                      THEME_GOOD);
     }
     explain(builder, app->rules, card, ui);

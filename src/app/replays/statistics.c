@@ -9,7 +9,6 @@
 enum {
     PLOT_LEFT = 6 * TEXT_DOTS,
     PLOT_WIDTH = 72 * PLOT_DOTS,
-    SMALL_TEXT = 2 * DOTS / 3,
     HEALTH_ROW = 5,
     ELIXIR_ROW = 14,
     DAMAGE_ROW = 23,
@@ -56,8 +55,8 @@ static void label_axis(Canvas *canvas, Box plot, int32_t top, int32_t middle, in
     for (int32_t i = 0; i < COUNT_OF(values); i++) {
         char text[16];
         snprintf(text, sizeof text, "%d", (int)values[i]);
-        const int32_t y = plot.y + (plot.height - PLOT_DOTS) * i / 2 + (PLOT_DOTS - SMALL_TEXT) / 2;
-        canvas_text_at(canvas, (Point){plot.x - 24, y}, ALIGN_RIGHT, SMALL_TEXT, THEME_MUTED, text);
+        const int32_t y = plot.y + (plot.height - PLOT_DOTS) * i / 2 + (PLOT_DOTS - TINY_TEXT) / 2;
+        canvas_text_at(canvas, (Point){plot.x - 24, y}, ALIGN_RIGHT, TINY_TEXT, THEME_MUTED, text);
     }
 }
 
@@ -155,7 +154,7 @@ static void draw_damage_line(Ui *ui, Box row, const DamageLine *line, int64_t mo
         char plays[16];
         snprintf(plays, sizeof plays, "x%d", (int)line->figures.plays);
         canvas_text_at(ui_canvas(ui), (Point){row.x + 19 * TEXT_DOTS, row.y + 20}, ALIGN_RIGHT,
-                       SMALL_TEXT, THEME_MUTED, plays);
+                       TINY_TEXT, THEME_MUTED, plays);
     }
     ui_label(ui, row, ALIGN_RIGHT, colour, "%lld", (long long)line->figures.damage);
 }

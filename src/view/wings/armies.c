@@ -195,17 +195,18 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
     Colour colour = THEME_TEXT;
     const ShortText state = group_state(stage, list->side, group, &colour);
     if (state_width > 0) {
-        panel_text(stage, (Box){bar.x + bar.width + 2 * PAD, row.y, state_width + 4 * PAD, size},
-                   ALIGN_LEFT, state_size, colour, state.text);
+        canvas_label_sized(stage->canvas,
+                           (Box){bar.x + bar.width + 2 * PAD, row.y, state_width + 4 * PAD, size},
+                           ALIGN_LEFT, state_size, colour, state.text);
     }
     Box words = {bar.x + PAD, row.y, bar.width - 2 * PAD, size};
-    words.width -= size / 2 + panel_text(stage, words, ALIGN_RIGHT, size, THEME_TEXT,
-                                         phrase("%d", (int)group->health).text);
+    words.width -= size / 2 + canvas_label_sized(stage->canvas, words, ALIGN_RIGHT, size,
+                                                 THEME_TEXT, phrase("%d", (int)group->health).text);
     const ShortText title = unit_title(stage->rules, group->first);
-    panel_text(stage, words, ALIGN_LEFT, size,
-               state_width > 0 || colour == THEME_MUTED ? THEME_TEXT : colour,
-               group->count > 1 ? phrase("%d× %s", (int)group->count, title.text).text
-                                : title.text);
+    canvas_label_sized(stage->canvas, words, ALIGN_LEFT, size,
+                       state_width > 0 || colour == THEME_MUTED ? THEME_TEXT : colour,
+                       group->count > 1 ? phrase("%d× %s", (int)group->count, title.text).text
+                                        : title.text);
 }
 
 static void draw_seen(const Stage *stage, const List *list, Subject subject) {
@@ -216,7 +217,8 @@ static void draw_seen(const Stage *stage, const List *list, Subject subject) {
     for (int32_t i = 0; i < stage->mode->deck_size; i++) {
         box = seen_box(list, i);
         if (i >= memory->seen_count) {
-            panel_text(stage, box_moved(box, size / 4, 0), ALIGN_LEFT, size, THEME_DISABLED, "?");
+            canvas_label_sized(stage->canvas, box_moved(box, size / 4, 0), ALIGN_LEFT, size,
+                               THEME_DISABLED, "?");
             continue;
         }
         const Card *card = &stage->rules->cards[memory->seen[i]];
@@ -224,11 +226,12 @@ static void draw_seen(const Stage *stage, const List *list, Subject subject) {
         card_draw_picture(stage->canvas,
                           box_around((Point){box.x + size / 2, box_centre(box).y}, size, size),
                           stage->rules, stage->view->art, memory->seen[i], false);
-        box.width -= panel_text(stage, box, ALIGN_RIGHT, size, THEME_ELIXIR,
-                                phrase("%s%d", card->echoes ? "+" : "", (int)card->cost).text);
+        box.width -=
+            canvas_label_sized(stage->canvas, box, ALIGN_RIGHT, size, THEME_ELIXIR,
+                               phrase("%s%d", card->echoes ? "+" : "", (int)card->cost).text);
         box.width -= size + 3 * PAD;
-        panel_text(stage, box_moved(box, size + 2 * PAD, 0), ALIGN_LEFT, size,
-                   lit ? THEME_GOLD : THEME_TEXT, card->name);
+        canvas_label_sized(stage->canvas, box_moved(box, size + 2 * PAD, 0), ALIGN_LEFT, size,
+                           lit ? THEME_GOLD : THEME_TEXT, card->name);
     }
 }
 
@@ -237,7 +240,8 @@ static void draw_list(const Stage *stage, const List *list, Subject subject) {
     panel_heading(stage, &heading, stage_team(stage, list->side).light,
                   stage_name(stage, list->side));
     if (list->count == 0) {
-        panel_text(stage, row_box(list, 0), ALIGN_LEFT, DOTS, THEME_DISABLED, "Only towers");
+        canvas_label_sized(stage->canvas, row_box(list, 0), ALIGN_LEFT, DOTS, THEME_DISABLED,
+                           "Only towers");
     }
     for (int32_t i = 0; i < list->shown; i++) {
         draw_row(stage, list, i);
@@ -248,8 +252,9 @@ static void draw_list(const Stage *stage, const List *list, Subject subject) {
         }
     }
     if (list->shown < list->count) {
-        panel_text(stage, row_box(list, list->shown), ALIGN_LEFT, SMALL_TEXT, THEME_MUTED,
-                   phrase("%d more kinds", (int)(list->count - list->shown)).text);
+        canvas_label_sized(stage->canvas, row_box(list, list->shown), ALIGN_LEFT, SMALL_TEXT,
+                           THEME_MUTED,
+                           phrase("%d more kinds", (int)(list->count - list->shown)).text);
     }
     if (!box_is_empty(list->seen)) {
         draw_seen(stage, list, subject);

@@ -107,11 +107,11 @@ static void draw_figures(const Stage *stage, Box box, const Figures *figures) {
     for (int32_t i = 0; i < figures->count && box.height >= size; i++) {
         const FigureLine *line = &figures->items[i];
         Box row = box_take_top(&box, size);
-        panel_text(stage, row, ALIGN_LEFT, size, line->heading ? THEME_GOLD : THEME_MUTED,
-                   line->label);
+        canvas_label_sized(stage->canvas, row, ALIGN_LEFT, size,
+                           line->heading ? THEME_GOLD : THEME_MUTED, line->label);
         row.width -= labels * size / 2;
-        panel_text(stage, box_moved(row, labels * size / 2, 0), ALIGN_LEFT, size, THEME_TEXT,
-                   line->value);
+        canvas_label_sized(stage->canvas, box_moved(row, labels * size / 2, 0), ALIGN_LEFT, size,
+                           THEME_TEXT, line->value);
     }
 }
 
@@ -147,8 +147,9 @@ void details_draw(const Stage *stage, Box box, Subject subject) {
         const Card *card = &rules->cards[index];
         const ShortText cost =
             phrase("%s%d %s", card->echoes ? "+" : "", (int)card->cost, stage->mode->resource);
-        heading.width -= TEXT_DOTS + panel_text(stage, (Box){box.x, heading.y, box.width, DOTS},
-                                                ALIGN_RIGHT, DOTS, THEME_ELIXIR, cost.text);
+        heading.width -=
+            TEXT_DOTS + canvas_label_sized(stage->canvas, (Box){box.x, heading.y, box.width, DOTS},
+                                           ALIGN_RIGHT, DOTS, THEME_ELIXIR, cost.text);
     }
     panel_heading(stage, &heading, stage_team(stage, subject.side).light, title.text);
 

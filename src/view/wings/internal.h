@@ -6,7 +6,6 @@
 #include "view/wings.h"
 
 enum {
-    SMALL_TEXT = 3 * DOTS / 4,
     HEADING_DOTS = 5 * DOTS / 4,
     PHRASE_SIZE = 192,
 };
@@ -59,10 +58,6 @@ int32_t unit_own_card(const Rules *rules, const Unit *unit); // NONE for a tower
 ShortText kind_title(const UnitKind *kind);
 ShortText unit_title(const Rules *rules, const Unit *unit);
 Condition unit_condition(const Stage *stage, const Unit *unit);
-
-// Midway down `box`, `height` dots high, and cut to fit. Returns the width that it took.
-int32_t panel_text(const Stage *stage, Box box, Align align, int32_t height, Colour colour,
-                   const char *text);
 
 // Takes its row off the top of `box`.
 void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text);

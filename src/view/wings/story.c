@@ -61,10 +61,11 @@ void log_draw(const Stage *stage, const History *history, Box box) {
         Colour colour = THEME_TEXT;
         const ShortText words = entry_words(stage, entry, &colour);
         Box row = box_take_top(&box, size);
-        panel_text(stage, row, ALIGN_LEFT, size, THEME_DISABLED, entry_time(stage, entry).text);
+        canvas_label_sized(stage->canvas, row, ALIGN_LEFT, size, THEME_DISABLED,
+                           entry_time(stage, entry).text);
         row.width -= TIME_COLUMNS * size / 2;
-        panel_text(stage, box_moved(row, TIME_COLUMNS * size / 2, 0), ALIGN_LEFT, size,
-                   colour_mix(THEME_BACKGROUND, colour, ink), words.text);
+        canvas_label_sized(stage->canvas, box_moved(row, TIME_COLUMNS * size / 2, 0), ALIGN_LEFT,
+                           size, colour_mix(THEME_BACKGROUND, colour, ink), words.text);
     }
 }
 
@@ -91,11 +92,11 @@ static void draw_pair(const Stage *stage, Box row, const char *label,
     const Side near = stage->layout.near;
     const Side order[] = {side_other(near), near};
     for (int32_t i = 0; i < SIDE_COUNT; i++) {
-        panel_text(stage, row, ALIGN_RIGHT, DOTS, stage_team(stage, order[i]).light,
-                   phrase("%d", (int)figures[order[i]]).text);
+        canvas_label_sized(stage->canvas, row, ALIGN_RIGHT, DOTS, stage_team(stage, order[i]).light,
+                           phrase("%d", (int)figures[order[i]]).text);
         row.width -= 6 * TEXT_DOTS;
     }
-    panel_text(stage, row, ALIGN_LEFT, DOTS, THEME_MUTED, label);
+    canvas_label_sized(stage->canvas, row, ALIGN_LEFT, DOTS, THEME_MUTED, label);
 }
 
 void towers_draw(const Stage *stage, const History *history, Box box) {

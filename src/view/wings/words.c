@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "base/utf8.h"
 #include "content/rules_text.h"
 #include "internal.h"
 
@@ -70,26 +69,11 @@ Condition unit_condition(const Stage *stage, const Unit *unit) {
     return (Condition){COUNT_OF(conditions), "", THEME_MUTED};
 }
 
-int32_t panel_text(const Stage *stage, Box box, Align align, int32_t height, Colour colour,
-                   const char *text) {
-    const int32_t room = box.width / (height / 2);
-    ShortText cut;
-    if (utf8_length(text) > room) {
-        const char *end = text;
-        for (int32_t i = 0; i < room - 1; i++) {
-            utf8_next(&end);
-        }
-        cut = phrase("%.*s…", (int)(end - text), text);
-        text = cut.text;
-    }
-    const Point at = {box.x + box.width * (int32_t)align / 2, box.y + (box.height - height) / 2};
-    return canvas_text_at(stage->canvas, at, align, height, colour, text).width;
-}
-
 void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text) {
     Box row = box_take_top(box, HEADING_DOTS);
     row.height = DOTS;
-    const int32_t used = panel_text(stage, row, ALIGN_LEFT, DOTS, colour, text) + TEXT_DOTS;
+    const int32_t used =
+        canvas_label_sized(stage->canvas, row, ALIGN_LEFT, DOTS, colour, text) + TEXT_DOTS;
     canvas_fill(stage->canvas, (Box){row.x + used, box_centre(row).y, row.width - used, LINE_DOTS},
                 THEME_RAISED);
 }
