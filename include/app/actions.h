@@ -20,6 +20,7 @@ typedef enum {
     ACTION_CANCEL,
     ACTION_ABILITY,
     ACTION_EMOTE,
+    ACTION_MARK,
     ACTION_PAUSE, // these three have one key, which counts as the first player's
     ACTION_CONSOLE,
     ACTION_MUTE_EMOTES,
@@ -41,14 +42,14 @@ typedef struct {
     int32_t key_set; // whose key it is; 0 for a controller, which the event names
 } BoundAction;
 
-// First player: 1-5, W A S D, Space, Q, F, E. Second: U I O P [, arrows, Enter, Backspace, L, /.
-// Tab pauses, ` opens the console and M mutes emotes. Esc is never bound: it always cancels or
+// First player: 1-5, W A S D, Space, Q, F, E, R. Second: U I O P [, arrows, Enter, Backspace, L, /,
+// K. Tab pauses, ` opens the console and M mutes emotes. Esc is never bound: it always cancels or
 // goes back.
 Bindings bindings_default(void);
 
 // For a key or a controller's button going down or up; ACTION_NONE for any other event. On a
 // controller A places, B cancels, the shoulders choose a card, the right trigger or Back uses the
-// ability, Y emotes, X mutes and Start pauses.
+// ability, the left trigger marks, Y emotes, X mutes and Start pauses.
 BoundAction bindings_action(const Bindings *bindings, const InputEvent *event);
 
 // Whether this key set has a key for the action.

@@ -90,6 +90,7 @@ typedef enum {
     PAD_START,
     PAD_LEFT_SHOULDER,
     PAD_RIGHT_SHOULDER,
+    PAD_LEFT_TRIGGER,
     PAD_RIGHT_TRIGGER,
     PAD_UP,
     PAD_DOWN,

@@ -29,6 +29,7 @@ typedef enum {
     CUE_COUNT,  // a second of a countdown
     CUE_START,
     CUE_EMOTE,
+    CUE_MARK, // a team-mate points out a cell
     CUE_VICTORY,
     CUE_DEFEAT,
     CUE_DRAW,
@@ -60,8 +61,8 @@ void mixer_play_music(Mixer *mixer, Music music);
 
 void mixer_play_cue(Mixer *mixer, Cue cue);
 
-// Sounds one step's events, panned as `viewer` sees the arena. Emotes and refusals are left to the
-// caller, who knows which are muted and whose they are.
+// Sounds one step's events, panned as `viewer` sees the arena. Emotes, marks and refusals are left
+// to the caller, who knows which are muted and whose they are.
 void mixer_play_events(Mixer *mixer, const Rules *rules, const SimState *state,
                        const EventList *events, Side viewer);
 

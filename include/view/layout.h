@@ -8,6 +8,8 @@
 
 // The rows that each gives to the top, the field and the bottom. Beside a narrow arena, hands that
 // never change stand in a column, and the field of the first two has 36 rows.
+//
+// With four seats a team-mate's hand goes beside its lead's, or above it, in the same rows.
 typedef enum {
     LAYOUT_SOLO,     // 1 + 30 + 7: the near side's hand, and the far side's cards seen so far
     LAYOUT_HOTSEAT,  // 4 + 30 + 4: both hands
@@ -26,12 +28,17 @@ typedef struct {
     int32_t cell;          // the dots across one of them, from DOTS
     Box arena;             // all of its cells
     Box field;             // the part of the screen given to the arena and its surroundings
-    // An empty box is not shown.
-    Box slots[SIDE_COUNT][MAX_HAND];
-    Box next[SIDE_COUNT];
-    Box ability[SIDE_COUNT]; // at the end of a hand whose deck has a champion
-    Box elixir[SIDE_COUNT];
-    Box emote_button[SIDE_COUNT];
+    int32_t seat_count;
+    int32_t leads[SIDE_COUNT]; // the seat that has each side's large hand
+    bool paired;               // two people play the near side, with equal hands
+    // By seat. An empty box is not shown.
+    Box slots[MAX_SEATS][MAX_HAND];
+    Box next[MAX_SEATS];
+    Box ability[MAX_SEATS]; // at the end of a hand whose deck has a champion
+    Box elixir[MAX_SEATS];
+    Box emote_button[MAX_SEATS];
+    Box mark_button[MAX_SEATS];
+    Box name[MAX_SEATS];    // by the hand, with four seats
     Box corner[SIDE_COUNT]; // name, clock and crowns, where no line at the top has them
     Box menu_button;
 } Layout;
@@ -43,14 +50,34 @@ static inline int32_t distance_dots(Distance distance) {
 // Cheap enough to call on every frame.
 Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near);
 
+// The same for the people at this machine. Bit n of `people` is set if one has seat n.
+Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *state, Side near,
+                         uint32_t people);
+
+static inline bool seats_have(uint32_t seats, int32_t seat) {
+    return (seats >> (uint32_t)seat & 1U) != 0;
+}
+
+static inline bool layout_has_teams(const Layout *layout) {
+    return layout->seat_count > SIDE_COUNT;
+}
+
+static inline bool layout_is_lead(const Layout *layout, int32_t seat) {
+    return layout->leads[seat_side(seat)] == seat;
+}
+
+// Whether those who look at this layout may know what the side's players tell each other: their
+// marks and their votes to surrender.
+bool layout_overhears(const Layout *layout, Side side);
+
 // Shows the arena in `box` neither turned nor enlarged, with the world's `centre` in the middle.
 Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec centre);
 
 // The world cell at a column and row of the arena on the screen.
 Cell layout_world_cell(const Layout *layout, Point seen);
 
-// The world cell in the middle of a side's own half.
-Cell layout_home_cell(const Layout *layout, Side side);
+// The world cell in the middle of a seat's own half, or of its end of that half in a pair.
+Cell layout_home_cell(const Layout *layout, int32_t seat);
 
 Point layout_to_screen(const Layout *layout, Vec world);
 Box layout_cells_box(const Layout *layout, CellRect world);
@@ -62,10 +89,10 @@ bool layout_to_cell(const Layout *layout, Point point, Cell *world);
 Cell layout_step(const Layout *layout, Cell world, int32_t right, int32_t down);
 
 // True, with whose and which, when a hand slot is under the point.
-bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot);
+bool layout_slot_at(const Layout *layout, Point point, int32_t *seat, int32_t *slot);
 
-// One choice of a side's open emote menu; and the choice under a point, or NONE.
-Box layout_emote_box(const Layout *layout, Side side, int32_t emote);
-int32_t layout_emote_at(const Layout *layout, Side side, int32_t emote_count, Point point);
+// One choice of a seat's open emote menu; and the choice under a point, or NONE.
+Box layout_emote_box(const Layout *layout, int32_t seat, int32_t emote);
+int32_t layout_emote_at(const Layout *layout, int32_t seat, int32_t emote_count, Point point);
 
 #endif

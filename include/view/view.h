@@ -41,7 +41,8 @@ typedef struct {
     Refusal refusal;  // white for REFUSAL_NONE; otherwise red, with the reason
     const char *veto; // a lesson's own reason to refuse it, or NULL
     bool anywhere;    // as the put cheat places
-    bool cursor;      // brackets in the side's colour at `cell`, with or without a card
+    bool cursor;      // brackets in the seat's colour at `cell`, with or without a card
+    bool watched;     // a team-mate's elsewhere: only the card, in their colour and with their name
 } Aim;
 
 // A play that was given and has not run yet.
@@ -58,7 +59,7 @@ typedef struct {
 } SlotPlay;
 
 typedef struct {
-    const char *name;           // NULL for the side's own
+    const char *name;           // NULL for the seat's own
     const char *keys[MAX_HAND]; // labels; NULL for none
     int32_t selected, hovered;  // slots, or NONE
     uint32_t pending_slots;     // bit n: slot n's card is on its way
@@ -69,6 +70,7 @@ typedef struct {
     Aim aim;
     int32_t pending_count;
     PendingMark pending[MAX_PENDING_MARKS];
+    bool marking; // the next cell that it points out is marked
     bool emote_menu;
     int32_t emote_focus; // or NONE
     bool muted;          // its emotes are not shown
@@ -86,7 +88,7 @@ typedef struct {
     bool clock_counts_up; // the time played, as a replay's timeline has it
     bool quiet;           // no banners or emotes: for a match behind a menu
     uint32_t debug;       // DebugLayer bits
-    ScenePlayer players[SIDE_COUNT];
+    ScenePlayer players[MAX_SEATS];
 } Scene;
 
 // Nothing held, selected or pending, at the last tick.
@@ -103,7 +105,7 @@ void view_reset(View *view, const SimState *state);
 
 // Adds to the cards seen. A state does not say which were played before it, so whoever resets the
 // view in mid-match tells it them, oldest first.
-void view_see_card(View *view, const SimState *state, Side side, int32_t card);
+void view_see_card(View *view, const SimState *state, int32_t seat, int32_t card);
 
 // Call after every step. `events` may be NULL: once the match is over, keep calling it so, 30 times
 // a second, and the last tower finishes falling.
@@ -112,6 +114,9 @@ void view_observe(View *view, const SimState *state, const EventList *events);
 // Draws all that the scene's layout has. `state` is the last one observed. Does not clear the
 // canvas.
 void view_draw(View *view, const SimState *state, const Scene *scene, Canvas *canvas);
+
+// Tells a seat from its team-mate's. A side's lead has the side's own colour.
+Colour view_seat_colour(const Layout *layout, ViewOptions options, int32_t seat);
 
 // A crown as the HUD counts them, in the cell whose top left is `at`.
 void view_draw_crown(Canvas *canvas, Point at, Colour colour);

@@ -21,9 +21,9 @@ static Box share_box(Box all, bool down, int32_t index, int32_t count) {
 
 void ability_make_room(Layout *layout, const Rules *rules, const SimState *state) {
     const int32_t count = rules->modes[state->mode].hand_size;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Box *slots = layout->slots[side];
-        if (box_is_empty(slots[0]) || seat_champion_card(rules, state, (int32_t)side) == NONE) {
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        Box *slots = layout->slots[seat];
+        if (box_is_empty(slots[0]) || seat_champion_card(rules, state, seat) == NONE) {
             continue;
         }
         const Box last = slots[count - 1];
@@ -33,7 +33,7 @@ void ability_make_room(Layout *layout, const Rules *rules, const SimState *state
         for (int32_t i = 0; i < count; i++) {
             slots[i] = share_box(all, down, i, count + 1);
         }
-        layout->ability[side] = share_box(all, down, count, count + 1);
+        layout->ability[seat] = share_box(all, down, count, count + 1);
     }
 }
 

@@ -7,49 +7,49 @@ enum {
     REASON_ROWS = 8, // that are tried on each side of a card
 };
 
-static bool has_territory(const Stage *stage, Side side) {
-    const Aim *aim = &stage->scene->players[side].aim;
-    return aim->card != NONE && !aim->anywhere;
+static bool has_territory(const Stage *stage, int32_t seat) {
+    const Aim *aim = &stage->scene->players[seat].aim;
+    return aim->card != NONE && !aim->anywhere && !aim->watched;
 }
 
 // For an echo, the card that it would repeat.
-static int32_t card_shown(const Stage *stage, Side side, int32_t card) {
-    const int32_t played = sim_card_played(stage->rules, &stage->state->seats[side], card);
+static int32_t card_shown(const Stage *stage, int32_t seat, int32_t card) {
+    const int32_t played = sim_card_played(stage->rules, &stage->state->seats[seat], card);
     return played != NONE ? played : card;
 }
 
 void aim_gather(Stage *stage) {
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        if (!has_territory(stage, side)) {
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        if (!has_territory(stage, seat)) {
             continue;
         }
-        sim_territory(stage->rules, stage->state, side,
-                      card_shown(stage, side, stage->scene->players[side].aim.card),
-                      &stage->territory[side]);
+        sim_territory(stage->rules, stage->state, seat_side(seat),
+                      card_shown(stage, seat, stage->scene->players[seat].aim.card),
+                      &stage->territory[seat]);
         for (int32_t y = 0; y < GRID_ROWS; y++) {
-            stage->closed[side].rows[y] = ~stage->territory[side].rows[y];
+            stage->closed[seat].rows[y] = ~stage->territory[seat].rows[y];
         }
     }
 }
 
-static void draw_border(const Stage *stage, Side side, Cell forbidden) {
+static void draw_border(const Stage *stage, int32_t seat, Cell forbidden) {
     const Box box = stage_cell_box(stage, forbidden);
     for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
         const Cell beside = layout_step(&stage->layout, forbidden, box_sides[i].x, box_sides[i].y);
-        if (grid_has(&stage->territory[side], beside)) {
+        if (grid_has(&stage->territory[seat], beside)) {
             canvas_fill(stage->canvas, box_edge(box, box_sides[i], 2 * PIXEL),
-                        colour_fade(stage_team(stage, side).light, 75));
+                        colour_fade(stage_seat_colour(stage, seat), 75));
         }
     }
 }
 
-void aim_draw_territory(const Stage *stage, Side side) {
-    const uint32_t *rows = stage->territory[side].rows;
-    for (int32_t y = 0; y < stage->arena->height && has_territory(stage, side); y++) {
+void aim_draw_territory(const Stage *stage, int32_t seat) {
+    const uint32_t *rows = stage->territory[seat].rows;
+    for (int32_t y = 0; y < stage->arena->height && has_territory(stage, seat); y++) {
         const uint32_t near = rows[y] << 1U | rows[y] >> 1U | rows[max_i32(y - 1, 0)] | rows[y + 1];
         for (int32_t x = 0; x < stage->arena->width; x++) {
             if (((near & ~rows[y]) >> (uint32_t)x & 1U) != 0) {
-                draw_border(stage, side, (Cell){x, y});
+                draw_border(stage, seat, (Cell){x, y});
             }
         }
     }
@@ -142,18 +142,18 @@ static Box draw_members(const Stage *stage, Side side, int32_t card, Cell cell, 
     return all;
 }
 
-static Box draw_card(const Stage *stage, Side side, int32_t held, Cell cell, Colour colour,
+static Box draw_card(const Stage *stage, int32_t seat, int32_t held, Cell cell, Colour colour,
                      bool with_range) {
-    const int32_t card = card_shown(stage, side, held);
+    const int32_t card = card_shown(stage, seat, held);
     return stage->rules->cards[card].unit == NONE
-               ? draw_spell(stage, side, card, cell, colour)
-               : draw_members(stage, side, card, cell, colour, with_range);
+               ? draw_spell(stage, seat_side(seat), card, cell, colour)
+               : draw_members(stage, seat_side(seat), card, cell, colour, with_range);
 }
 
-static void draw_pending(const Stage *stage, Side side, const PendingMark *mark) {
-    const Colour colour = mark->queued ? THEME_ELIXIR : stage_team(stage, side).light;
+static void draw_pending(const Stage *stage, int32_t seat, const PendingMark *mark) {
+    const Colour colour = mark->queued ? THEME_ELIXIR : stage_seat_colour(stage, seat);
     const Box cell = stage_cell_box(stage, mark->cell);
-    draw_card(stage, side, mark->card, mark->cell, colour, false);
+    draw_card(stage, seat, mark->card, mark->cell, colour, false);
     const int32_t closing = share_of(6 * PIXEL, FULL - cycle(stage->now, 400));
     draw_brackets(stage->canvas, box_inset(cell, -2 * PIXEL - closing), 7 * PIXEL, 2 * PIXEL,
                   colour);
@@ -189,9 +189,9 @@ static Point place_reason(const Stage *stage, Side side, Box card, const char *r
     return best;
 }
 
-// NULL unless the side points a card where it cannot go.
-static const char *refusal_reason(const Stage *stage, Side side, char text[ABOUT_SIZE]) {
-    const Aim *aim = &stage->scene->players[side].aim;
+// NULL unless the seat points a card where it cannot go.
+static const char *refusal_reason(const Stage *stage, int32_t seat, char text[ABOUT_SIZE]) {
+    const Aim *aim = &stage->scene->players[seat].aim;
     if (aim->card == NONE || !aim->pointing ||
         (aim->refusal == REFUSAL_NONE && aim->veto == NULL)) {
         return NULL;
@@ -200,47 +200,52 @@ static const char *refusal_reason(const Stage *stage, Side side, char text[ABOUT
     return aim->veto != NULL ? aim->veto : text;
 }
 
-static Point draw_held(const Stage *stage, Side side, const Aim *aim) {
+static Point draw_held(const Stage *stage, int32_t seat, const Aim *aim) {
     char text[ABOUT_SIZE];
-    const char *reason = refusal_reason(stage, side, text);
-    const Colour colour = reason == NULL ? COLOUR_WHITE : THEME_BAD;
-    const Box drawn = draw_card(stage, side, aim->card, aim->cell, colour, true);
-    return reason != NULL ? place_reason(stage, side, drawn, reason) : box_centre(drawn);
+    const char *reason = refusal_reason(stage, seat, text);
+    const Colour fine = aim->watched ? stage_seat_colour(stage, seat) : COLOUR_WHITE;
+    const Box drawn = draw_card(stage, seat, aim->card, aim->cell,
+                                reason == NULL ? fine : THEME_BAD, !aim->watched);
+    return reason != NULL ? place_reason(stage, seat_side(seat), drawn, reason)
+                          : (Point){box_centre(drawn).x, drawn.y + drawn.height + 3 * DOTS / 4};
 }
 
-void aim_draw_refusal(const Stage *stage, Side side, Point at) {
+void aim_draw_note(const Stage *stage, int32_t seat, Point at) {
+    const Aim *aim = &stage->scene->players[seat].aim;
     char text[ABOUT_SIZE];
-    const char *reason = refusal_reason(stage, side, text);
+    const char *reason = refusal_reason(stage, seat, text);
     if (reason != NULL) {
         draw_tag(stage->canvas, at, stage->layout.field, THEME_BAD, reason);
+    } else if (aim->card != NONE && aim->pointing && (aim->watched || stage->layout.paired)) {
+        teams_draw_name_tag(stage, seat, at);
     }
 }
 
-Point aim_draw(const Stage *stage, Side side) {
-    const ScenePlayer *player = &stage->scene->players[side];
+Point aim_draw(const Stage *stage, int32_t seat) {
+    const ScenePlayer *player = &stage->scene->players[seat];
     const Aim *aim = &player->aim;
     for (int32_t i = 0; i < player->pending_count; i++) {
-        draw_pending(stage, side, &player->pending[i]);
+        draw_pending(stage, seat, &player->pending[i]);
     }
-    return aim->card != NONE && aim->pointing ? draw_held(stage, side, aim) : (Point){0};
+    return aim->card != NONE && aim->pointing ? draw_held(stage, seat, aim) : (Point){0};
 }
 
-void aim_draw_marks(const Stage *stage, Side side) {
-    const Aim *aim = &stage->scene->players[side].aim;
-    const int32_t cast = aim->card != NONE && aim->pointing
-                             ? stage->rules->cards[card_shown(stage, side, aim->card)].on_cast
+void aim_draw_marks(const Stage *stage, int32_t seat) {
+    const Aim *aim = &stage->scene->players[seat].aim;
+    const int32_t cast = aim->card != NONE && aim->pointing && !aim->watched
+                             ? stage->rules->cards[card_shown(stage, seat, aim->card)].on_cast
                              : NONE;
     if (cast != NONE) {
         // Its edge again, faintly, where a crowd has covered it.
-        draw_zone(stage->canvas, spell_zone(stage, side, cast, aim->cell), 2 * PIXEL, 2 * PIXEL,
-                  colour_fade(COLOUR_WHITE, 55));
-        kills_draw(stage, side, cast, cell_centre(aim->cell));
+        draw_zone(stage->canvas, spell_zone(stage, seat_side(seat), cast, aim->cell), 2 * PIXEL,
+                  2 * PIXEL, colour_fade(COLOUR_WHITE, 55));
+        kills_draw(stage, seat_side(seat), cast, cell_centre(aim->cell));
     }
     if (aim->cursor) {
         const Box cell = stage_cell_box(stage, aim->cell);
         draw_brackets(stage->canvas, box_inset(cell, -6 * PIXEL), 12 * PIXEL, 5 * PIXEL,
                       THEME_BACKGROUND);
         draw_brackets(stage->canvas, box_inset(cell, -5 * PIXEL), 10 * PIXEL, 3 * PIXEL,
-                      stage_team(stage, side).light);
+                      stage_seat_colour(stage, seat));
     }
 }

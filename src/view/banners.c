@@ -67,7 +67,7 @@ static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
         (void)snprintf(text, sizeof text, "♦ CROWN %d-%d ♦", (int)stage->state->armies[side].crowns,
                        (int)stage->state->armies[side_other(side)].crowns);
         draw_banner(stage->canvas, field, stage_team(stage, side).light, text,
-                    stage_name(stage, side), open);
+                    stage_side_name(stage, side).text, open);
     }
 }
 

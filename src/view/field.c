@@ -34,8 +34,8 @@ static void draw_beneath_troops(Stage *stage) {
     aim_gather(stage);
     ground_draw(stage);
     ice_draw(stage);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        aim_draw_territory(stage, side);
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        aim_draw_territory(stage, seat);
     }
     shots_draw_plots(stage);
     units_draw_shadows(stage);
@@ -52,12 +52,15 @@ static void draw_beneath_troops(Stage *stage) {
 }
 
 static void draw_aims(Stage *stage) {
+    Point notes[MAX_SEATS] = {0};
     const Lens lens = lens_open(stage);
-    const Point blue_note = aim_draw(stage, SIDE_BLUE);
-    const Point red_note = aim_draw(stage, SIDE_RED);
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        notes[seat] = aim_draw(stage, seat);
+    }
     lens_close(stage, lens);
-    aim_draw_refusal(stage, SIDE_BLUE, lens_to_screen(stage, blue_note));
-    aim_draw_refusal(stage, SIDE_RED, lens_to_screen(stage, red_note));
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        aim_draw_note(stage, seat, lens_to_screen(stage, notes[seat]));
+    }
 }
 
 static void draw_troops(Stage *stage) {
@@ -67,8 +70,9 @@ static void draw_troops(Stage *stage) {
     units_draw(stage, BODY_AIR);
     bars_draw(stage, true);
     debug_draw(stage);
-    aim_draw_marks(stage, SIDE_BLUE);
-    aim_draw_marks(stage, SIDE_RED);
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        aim_draw_marks(stage, seat);
+    }
     lens_close(stage, lens);
 }
 
@@ -78,10 +82,12 @@ void field_draw(Stage *stage) {
     draw_beneath_troops(stage);
     if (!stage->scene->quiet && stage->layout.kind != LAYOUT_WINDOW) {
         banners_draw(stage);
-        emotes_draw_said(stage, SIDE_BLUE);
-        emotes_draw_said(stage, SIDE_RED);
+        for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+            emotes_draw_said(stage, seat);
+        }
     }
     draw_aims(stage);
     draw_troops(stage);
+    teams_draw_field(stage);
     canvas_unclip(stage->canvas, clip);
 }

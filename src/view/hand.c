@@ -1,4 +1,4 @@
-// One side's cards, ability and elixir.
+// One seat's cards, ability and elixir.
 #include <stdio.h>
 
 #include "base/utf8.h"
@@ -14,17 +14,17 @@ static int32_t card_at(const Seat *seat, int32_t place) {
     return seat->deck[seat->order[place]];
 }
 
-static int32_t spendable(const Stage *stage, Side side) {
-    return max_i32(stage->state->seats[side].elixir - stage->scene->players[side].reserved, 0);
+static int32_t spendable(const Stage *stage, int32_t seat) {
+    return max_i32(stage->state->seats[seat].elixir - stage->scene->players[seat].reserved, 0);
 }
 
-static SlotPlay play_at(const Stage *stage, Side side, int32_t slot) {
-    const ScenePlayer *player = &stage->scene->players[side];
-    const Seat *seat = &stage->state->seats[side];
-    const int32_t card = card_at(seat, slot);
+static SlotPlay play_at(const Stage *stage, int32_t seat, int32_t slot) {
+    const ScenePlayer *player = &stage->scene->players[seat];
+    const Seat *held = &stage->state->seats[seat];
+    const int32_t card = card_at(held, slot);
     return player->has_plays ? player->plays[slot]
-                             : (SlotPlay){sim_card_played(stage->rules, seat, card),
-                                          sim_card_cost(stage->rules, seat, card)};
+                             : (SlotPlay){sim_card_played(stage->rules, held, card),
+                                          sim_card_cost(stage->rules, held, card)};
 }
 
 // An echo wears the face of the card that it repeats, and this tells it from the real one.
@@ -45,26 +45,27 @@ static void draw_echo_tag(const Stage *stage, Box box, int32_t echo, CardLook lo
     }
 }
 
-static void draw_slot(const Stage *stage, Side side, int32_t slot) {
-    const ScenePlayer *player = &stage->scene->players[side];
-    const int32_t card = card_at(&stage->state->seats[side], slot);
-    const SlotPlay play = play_at(stage, side, slot);
+static void draw_slot(const Stage *stage, int32_t seat, int32_t slot) {
+    const ScenePlayer *player = &stage->scene->players[seat];
+    const int32_t card = card_at(&stage->state->seats[seat], slot);
+    const SlotPlay play = play_at(stage, seat, slot);
     const int32_t shown = play.card != NONE ? play.card : card;
     const int32_t cost = play.cost * ELIXIR;
     const bool pending = (player->pending_slots >> (uint32_t)slot & 1U) != 0;
-    const bool barred = pending || play.card == NONE ||
-                        (card_is_champion(&stage->rules->cards[card]) &&
-                         seat_champion(stage->state, (int32_t)side) != NULL);
+    const bool barred =
+        pending || play.card == NONE ||
+        (card_is_champion(&stage->rules->cards[card]) && seat_champion(stage->state, seat) != NULL);
     const CardLook look = {.selected = player->selected == slot,
                            .hovered = player->hovered == slot,
-                           .greyed = barred || spendable(stage, side) < cost,
-                           .ready = barred ? 0 : spendable(stage, side) * 100 / max_i32(cost, 1),
+                           .greyed = barred || spendable(stage, seat) < cost,
+                           .ready = barred ? 0 : spendable(stage, seat) * 100 / max_i32(cost, 1),
                            .surcharge = play.cost - stage->rules->cards[shown].cost,
                            .key = player->keys[slot]};
-    const Box home = stage->layout.slots[side][slot];
+    const Box home = stage->layout.slots[seat][slot];
     const int32_t dealt =
-        ease_out(stage_age(stage, stage->view->sides[side].dealt_at[slot], DEAL_MS));
-    const int32_t lift = look.selected && stage->layout.kind == LAYOUT_SOLO ? 4 * PIXEL : 0;
+        ease_out(stage_age(stage, stage->view->seats[seat].dealt_at[slot], DEAL_MS));
+    const bool rises = stage->layout.kind == LAYOUT_SOLO && !player->aim.watched;
+    const int32_t lift = look.selected && rises ? 4 * PIXEL : 0;
     const Box box = box_moved(home, 0, share_of(home.height / 2, FULL - dealt) - lift);
     const Box clip = canvas_clip(stage->canvas, box_moved(home, 0, -lift));
     card_draw_face(stage->canvas, box, stage->rules, stage->view->art, shown, look);
@@ -77,19 +78,24 @@ static void draw_slot(const Stage *stage, Side side, int32_t slot) {
     canvas_unclip(stage->canvas, clip);
 }
 
-static void draw_next(const Stage *stage, Side side) {
-    const Box box = stage->layout.next[side];
-    const int32_t card = seat_next_card(stage->state, stage->mode, (int32_t)side);
+static void draw_next(const Stage *stage, int32_t seat) {
+    const Box box = stage->layout.next[seat];
+    const int32_t card = seat_next_card(stage->state, stage->mode, seat);
     if (box_is_empty(box) || card == NONE) {
         return;
     }
     const bool labelled = box.height > DOTS;
-    const Box picture = labelled ? box_edge(box, (Point){0, -1}, 3 * DOTS / 2) : box;
+    const bool captioned = !labelled && box.width >= 3 * DOTS;
+    const Box low = captioned ? box_edge(box, (Point){1, 0}, DOTS) : box;
+    const Box picture = labelled ? box_edge(box, (Point){0, -1}, 3 * DOTS / 2) : low;
     card_draw_picture(stage->canvas, picture, stage->rules, stage->view->art, card, false);
     canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 35));
     if (labelled) {
         canvas_label(stage->canvas, (Box){box.x, box.y - DOTS, box.width, DOTS}, ALIGN_CENTRE,
                      THEME_MUTED, "next");
+    } else if (captioned) {
+        canvas_label_sized(stage->canvas, (Box){box.x, box.y, 7 * DOTS / 4, DOTS}, ALIGN_RIGHT,
+                           SMALL_TEXT, THEME_MUTED, "next");
     }
 }
 
@@ -100,9 +106,9 @@ static Box pip_part(Box pip, int32_t floor, int32_t from, int32_t to) {
     return (Box){pip.x + left, pip.y, right - left, pip.height};
 }
 
-static void draw_pip(const Stage *stage, Side side, Box pip, int32_t floor) {
-    const int32_t elixir = stage->state->seats[side].elixir;
-    const int32_t free = spendable(stage, side);
+static void draw_pip(const Stage *stage, int32_t seat, Box pip, int32_t floor) {
+    const int32_t elixir = stage->state->seats[seat].elixir;
+    const int32_t free = spendable(stage, seat);
     Colour colour = free >= floor + ELIXIR ? THEME_ELIXIR : colour_scale(THEME_ELIXIR, 52);
     if (elixir == stage->mode->elixir_cap * ELIXIR && !stage->scene->options.reduce_flashing) {
         // A full bar leaks, and shimmers to say so.
@@ -118,20 +124,21 @@ static void draw_pip(const Stage *stage, Side side, Box pip, int32_t floor) {
     }
 }
 
-static void draw_elixir(const Stage *stage, Side side) {
-    const Box box = stage->layout.elixir[side];
-    const int32_t selected = stage->scene->players[side].selected;
-    const int32_t cost = selected == NONE ? 0 : play_at(stage, side, selected).cost;
+static void draw_elixir(const Stage *stage, int32_t seat) {
+    const Box box = stage->layout.elixir[seat];
+    const int32_t selected = stage->scene->players[seat].selected;
+    const int32_t cost = selected == NONE ? 0 : play_at(stage, seat, selected).cost;
     const int32_t left = box.x + 3 * DOTS / 2;
     const int32_t step =
         (box.width - 3 * DOTS / 2 - 2 * PIXEL) / stage->mode->elixir_cap / PIXEL * PIXEL;
+    const int32_t gap = step >= 8 * PIXEL ? 3 * PIXEL : PIXEL;
     char figure[12];
-    (void)snprintf(figure, sizeof figure, "%d", (int)(spendable(stage, side) / ELIXIR));
+    (void)snprintf(figure, sizeof figure, "%d", (int)(spendable(stage, seat) / ELIXIR));
     canvas_label(stage->canvas, (Box){box.x, box.y, 5 * DOTS / 4, DOTS}, ALIGN_RIGHT,
                  colour_mix(THEME_ELIXIR, COLOUR_WHITE, 35), figure);
     for (int32_t i = 0; i < stage->mode->elixir_cap; i++) {
-        const Box pip = {left + i * step, box.y + 4 * PIXEL, step - 3 * PIXEL, DOTS - 9 * PIXEL};
-        draw_pip(stage, side, pip, i * ELIXIR);
+        const Box pip = {left + i * step, box.y + 4 * PIXEL, step - gap, DOTS - 9 * PIXEL};
+        draw_pip(stage, seat, pip, i * ELIXIR);
         if (i < cost) {
             canvas_fill(stage->canvas,
                         (Box){pip.x, pip.y + pip.height + PIXEL, pip.width, 2 * PIXEL}, THEME_GOLD);
@@ -139,34 +146,36 @@ static void draw_elixir(const Stage *stage, Side side) {
     }
 }
 
-static void draw_ability(const Stage *stage, Side side) {
-    const Box box = stage->layout.ability[side];
-    const int32_t card = seat_champion_card(stage->rules, stage->state, (int32_t)side);
+static void draw_ability(const Stage *stage, int32_t seat) {
+    const Box box = stage->layout.ability[seat];
+    const int32_t card = seat_champion_card(stage->rules, stage->state, seat);
     if (box_is_empty(box) || card == NONE) {
         return;
     }
-    if (seat_champion(stage->state, (int32_t)side) == NULL || stage->state->phase == PHASE_OVER) {
+    if (seat_champion(stage->state, seat) == NULL || stage->state->phase == PHASE_OVER) {
         ability_draw_place(stage->canvas, box, &stage->rules->cards[card]);
         return;
     }
-    ability_draw_button(stage->canvas, box, stage->rules, stage->state, (int32_t)side,
-                        stage->scene->players[side].ability);
+    ability_draw_button(stage->canvas, box, stage->rules, stage->state, seat,
+                        stage->scene->players[seat].ability);
+    teams_draw_pennant(stage, seat, (Point){box_centre(box).x, box.y + 7 * PIXEL});
 }
 
-void hand_draw(const Stage *stage, Side side) {
-    if (box_is_empty(stage->layout.elixir[side])) {
+void hand_draw(const Stage *stage, int32_t seat) {
+    if (box_is_empty(stage->layout.elixir[seat])) {
         return;
     }
     for (int32_t slot = 0; slot < stage->mode->hand_size; slot++) {
-        draw_slot(stage, side, slot);
+        draw_slot(stage, seat, slot);
     }
-    draw_next(stage, side);
-    draw_ability(stage, side);
-    draw_elixir(stage, side);
+    draw_next(stage, seat);
+    draw_ability(stage, seat);
+    draw_elixir(stage, seat);
+    teams_draw_name(stage, seat, stage->layout.name[seat]);
 }
 
-void hand_draw_seen(const Stage *stage, Side side, Box strip) {
-    const SideMemory *memory = &stage->view->sides[side];
+void hand_draw_seen(const Stage *stage, int32_t seat, Box strip) {
+    const SeatMemory *memory = &stage->view->seats[seat];
     const int32_t step = strip.width / MAX_DECK / PIXEL * PIXEL;
     for (int32_t i = 0; i < stage->mode->deck_size; i++) {
         const Box box = {strip.x + i * step, strip.y, step - 3 * PIXEL, strip.height};

@@ -13,14 +13,6 @@ enum {
     SLOW_PING_MS = 150,
 };
 
-const char *stage_name(const Stage *stage, Side side) {
-    const char *name = stage->scene->players[side].name;
-    if (name != NULL && name[0] != '\0') {
-        return name;
-    }
-    return side == SIDE_BLUE ? "Blue" : "Red";
-}
-
 void view_refusal_text(const Mode *mode, Refusal refusal, char text[ABOUT_SIZE]) {
     if (refusal == REFUSAL_ELIXIR) {
         (void)snprintf(text, ABOUT_SIZE, "not enough %s", mode->resource);
@@ -51,7 +43,7 @@ void view_draw_crown(Canvas *canvas, Point at, Colour colour) {
 
 static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
     const int32_t won = stage->state->armies[side].crowns;
-    const int32_t fresh = FULL - stage_age(stage, stage->view->sides[side].crowned_at, CROWN_MS);
+    const int32_t fresh = FULL - stage_age(stage, stage->view->crowned_at[side], CROWN_MS);
     at.x -= stage->mode->king_crowns * CROWN_STEP * (int32_t)align / 2;
     for (int32_t i = 0; i < stage->mode->king_crowns; i++) {
         const Colour gold = colour_mix(THEME_GOLD, COLOUR_WHITE, i == won - 1 ? fresh / 10 : 0);
@@ -99,16 +91,26 @@ static void draw_ping(const Stage *stage, Box box) {
 static void draw_player(const Stage *stage, Side side, Box box, Align outer) {
     const int32_t crowns = stage->mode->king_crowns * CROWN_STEP + 2 * PIXEL;
     const bool left = outer == ALIGN_LEFT;
-    canvas_label(stage->canvas, (Box){box.x + (left ? 0 : crowns), box.y, box.width - crowns, DOTS},
-                 outer, stage_team(stage, side).light, stage_name(stage, side));
+    const Box name = {box.x + (left ? 0 : crowns), box.y, box.width - crowns, DOTS};
+    if (layout_has_teams(&stage->layout)) {
+        teams_draw_names(stage, side, name, outer);
+    } else {
+        canvas_label(stage->canvas, name, outer, stage_team(stage, side).light,
+                     stage_side_name(stage, side).text);
+    }
     draw_crowns(stage, side, (Point){box.x + (left ? box.width : 0), box.y},
                 left ? ALIGN_RIGHT : ALIGN_LEFT);
 }
 
 // The player is on the left, as in the lobby, the result and the replays.
 static void draw_top_line(const Stage *stage) {
-    draw_player(stage, stage->layout.near, box_text(1, 0, 17, 1), ALIGN_LEFT);
-    draw_player(stage, side_other(stage->layout.near), box_text(38, 0, 17, 1), ALIGN_RIGHT);
+    // Four names take whatever room the ping leaves.
+    const bool pinged = stage->scene->ping_ms != NONE || stage->scene->stalled;
+    const bool teams = layout_has_teams(&stage->layout);
+    const int32_t far = teams ? 21 : 17;
+    draw_player(stage, stage->layout.near, box_text(1, 0, teams && !pinged ? 21 : 17, 1),
+                ALIGN_LEFT);
+    draw_player(stage, side_other(stage->layout.near), box_text(55 - far, 0, far, 1), ALIGN_RIGHT);
     draw_ping(stage, box_text(18, 0, 6, 1));
     draw_time(stage, box_text(25, 0, 6, 1));
     draw_rate(stage, box_text(31, 0, 4, 1));
@@ -117,10 +119,10 @@ static void draw_top_line(const Stage *stage) {
 static void draw_hotseat_corner(const Stage *stage, Side side) {
     const Box corner = stage->layout.corner[side];
     const Box box = {corner.x, corner.y, corner.width, DOTS};
-    const char *name = stage_name(stage, side);
-    const int32_t height = utf8_length(name) * TEXT_DOTS <= box.width ? DOTS : 2 * DOTS / 3;
-    canvas_text_at(stage->canvas, (Point){box_centre(box).x, box.y + (DOTS - height) / 2},
-                   ALIGN_CENTRE, height, stage_team(stage, side).light, name);
+    const PlayerLabel name = stage_seat_name(stage, stage->layout.leads[side]);
+    const int32_t height = utf8_length(name.text) * TEXT_DOTS <= box.width ? DOTS : TINY_TEXT;
+    canvas_label_sized(stage->canvas, box, ALIGN_CENTRE, height, stage_team(stage, side).light,
+                       name.text);
     draw_time(stage, (Box){box.x, box.y + 5 * DOTS / 6, box.width, 3 * DOTS / 2});
     draw_crowns(stage, side, (Point){box_centre(box).x + 2 * PIXEL, box.y + 13 * DOTS / 6},
                 ALIGN_CENTRE);
@@ -139,18 +141,50 @@ static void draw_hand_stripe(const Stage *stage, Side side) {
 
 static void draw_replay_line(const Stage *stage, Side side) {
     const int32_t row = side == stage->layout.near ? 33 : 0;
-    draw_player(stage, side, box_text(1, row, 19, 1), ALIGN_LEFT);
+    const bool teams = layout_has_teams(&stage->layout);
+    if (teams) {
+        draw_crowns(stage, side, (Point){12 * DOTS, row * DOTS}, ALIGN_CENTRE);
+    } else {
+        draw_player(stage, side, box_text(1, row, 19, 1), ALIGN_LEFT);
+    }
     if (row == 0) {
-        draw_time(stage, box_text(22, row, 6, 1));
-        draw_rate(stage, box_text(28, row, 4, 1));
+        draw_time(stage, box_text(teams ? 26 : 22, row, 6, 1));
+        draw_rate(stage, box_text(teams ? 32 : 28, row, 4, 1));
     }
 }
 
 static void draw_seen_by_spectator(const Stage *stage, Side side) {
     const int32_t top = 32 * DOTS + 6 * PIXEL + (side == stage->layout.near ? 11 * DOTS / 4 : 0);
+    if (layout_has_teams(&stage->layout)) {
+        for (int32_t seat = (int32_t)side; seat < MAX_SEATS; seat += SIDE_COUNT) {
+            const int32_t y = top + seat / SIDE_COUNT * 4 * DOTS / 3;
+            teams_draw_name(stage, seat, (Box){DOTS / 3, y, 5 * DOTS, 7 * DOTS / 6});
+            hand_draw_seen(stage, seat, (Box){11 * DOTS / 2, y, 45 * DOTS / 2, 7 * DOTS / 6});
+        }
+        return;
+    }
     canvas_fill(stage->canvas, (Box){DOTS / 3, top, 4 * PIXEL, 5 * DOTS / 2},
                 stage_team(stage, side).body);
-    hand_draw_seen(stage, side, (Box){3 * DOTS / 4, top, 27 * DOTS, 5 * DOTS / 2 - PIXEL});
+    hand_draw_seen(stage, (int32_t)side, (Box){3 * DOTS / 4, top, 27 * DOTS, 5 * DOTS / 2 - PIXEL});
+}
+
+// With two opponents, a line in each one's colour says whose cards are whose.
+static void draw_seen_by_player(const Stage *stage) {
+    const Side far = side_other(stage->layout.near);
+    canvas_text_at(stage->canvas, (Point){DOTS / 2, 31 * DOTS + 2 * PIXEL}, ALIGN_LEFT, DOTS,
+                   stage_team(stage, far).light, "seen");
+    if (!layout_has_teams(&stage->layout)) {
+        hand_draw_seen(stage, (int32_t)far,
+                       (Box){3 * DOTS, 31 * DOTS + PIXEL, 18 * DOTS, DOTS + 4 * PIXEL});
+        return;
+    }
+    for (int32_t seat = (int32_t)far; seat < MAX_SEATS; seat += SIDE_COUNT) {
+        const Box strip = {3 * DOTS + seat / SIDE_COUNT * 19 * DOTS / 2, 31 * DOTS + 3 * PIXEL,
+                           9 * DOTS, DOTS - PIXEL};
+        hand_draw_seen(stage, seat, strip);
+        canvas_fill(stage->canvas, (Box){strip.x, strip.y - PIXEL, strip.width - 3 * PIXEL, PIXEL},
+                    stage_seat_colour(stage, seat));
+    }
 }
 
 static void draw_button(const Stage *stage, Box box, uint32_t glyph, bool lit) {
@@ -161,13 +195,36 @@ static void draw_button(const Stage *stage, Box box, uint32_t glyph, bool lit) {
     }
 }
 
-static void draw_notice(const Stage *stage, Side side) {
-    const char *notice = stage->scene->players[side].notice;
+// It bears the mark's own cross-hairs.
+static void draw_mark_button(const Stage *stage, int32_t seat) {
+    const Box box = stage->layout.mark_button[seat];
+    if (box_is_empty(box)) {
+        return;
+    }
+    const bool lit = stage->scene->players[seat].marking;
+    const Colour ink = lit ? THEME_GOLD : THEME_TEXT;
+    const Point at = box_centre(box);
+    draw_rounded(stage->canvas, box, 2 * PIXEL, lit ? THEME_BORDER : THEME_RAISED);
+    canvas_frame(stage->canvas, box_around(at, 12 * PIXEL, 12 * PIXEL), 2 * PIXEL, ink);
+    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
+        const Point way = box_sides[i];
+        canvas_fill(stage->canvas,
+                    box_around((Point){at.x + way.x * 6 * PIXEL, at.y + way.y * 6 * PIXEL},
+                               (way.x != 0 ? 6 : 2) * PIXEL, (way.y != 0 ? 6 : 2) * PIXEL),
+                    ink);
+    }
+}
+
+static void draw_notice(const Stage *stage, int32_t seat) {
+    const char *notice = stage->scene->players[seat].notice;
     const Box field = stage->layout.field;
-    const bool below = side == stage->layout.near;
+    const bool below = seat_side(seat) == stage->layout.near;
     if (notice != NULL && notice[0] != '\0') {
-        const Point at = {box_centre(field).x,
-                          below ? field.y + field.height - 2 * DOTS / 3 : field.y + 2 * DOTS / 3};
+        const Box over = stage->layout.paired ? stage->layout.elixir[seat] : field;
+        // With four seats the outermost row is kept for a vote.
+        const int32_t inwards = 2 * DOTS / 3 + (layout_has_teams(&stage->layout) ? DOTS : 0);
+        const Point at = {box_centre(over).x,
+                          below ? field.y + field.height - inwards : field.y + inwards};
         draw_tag(stage->canvas, at, field, THEME_WARNING, notice);
     }
 }
@@ -188,9 +245,7 @@ static void draw_panels(const Stage *stage) {
         draw_top_line(stage);
     }
     if (layout->kind == LAYOUT_SOLO && stage->mode->deck_size > stage->mode->hand_size) {
-        canvas_text_at(stage->canvas, (Point){DOTS / 2, 31 * DOTS + 2 * PIXEL}, ALIGN_LEFT, DOTS,
-                       stage_team(stage, far).light, "seen");
-        hand_draw_seen(stage, far, (Box){3 * DOTS, 31 * DOTS + PIXEL, 18 * DOTS, DOTS + 4 * PIXEL});
+        draw_seen_by_player(stage);
     } else if (layout->kind == LAYOUT_NO_HANDS) {
         canvas_text(stage->canvas, 1, 31, THEME_MUTED, "Cards played so far");
         draw_seen_by_spectator(stage, far);
@@ -201,13 +256,14 @@ static void draw_panels(const Stage *stage) {
 void hud_draw(const Stage *stage) {
     draw_panels(stage);
     draw_button(stage, stage->layout.menu_button, 0x2261, false);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        hand_draw(stage, side);
-        draw_button(stage, stage->layout.emote_button[side], 0x263B,
-                    stage->scene->players[side].emote_menu);
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        hand_draw(stage, seat);
+        draw_mark_button(stage, seat);
+        draw_button(stage, stage->layout.emote_button[seat], 0x263B,
+                    stage->scene->players[seat].emote_menu);
     }
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        draw_notice(stage, side);
-        emotes_draw_menu(stage, side);
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        draw_notice(stage, seat);
+        emotes_draw_menu(stage, seat);
     }
 }

@@ -1,13 +1,13 @@
 #include "view/layout.h"
 
 #include "content/art.h"
+#include "layout_parts.h"
 #include "view/ability.h"
 
 enum {
-    GAP = 16,
     FIELD_ROWS = MAX_ARENA_HEIGHT,
     TALL_FIELD_ROWS = CANVAS_ROWS - 2,
-    HAND_COLUMN = 5 * DOTS + GAP,
+    HAND_COLUMN = 5 * DOTS + LAYOUT_GAP,
     LARGEST_CELL = 3 * DOTS,
     EMOTE_SIZE = 3 * DOTS,
 };
@@ -19,7 +19,9 @@ static Layout layout_for(LayoutKind kind, const Rules *rules, const SimState *st
                     .sideways = arena->forward.x != 0,
                     .columns = arena->width,
                     .rows = arena->height,
-                    .cell = DOTS};
+                    .cell = DOTS,
+                    .seat_count = state->seat_count,
+                    .leads = {SIDE_BLUE, SIDE_RED}};
 }
 
 static int32_t cell_that_fits(Box field, int32_t columns, int32_t rows) {
@@ -62,24 +64,25 @@ static bool gains_by_a_column(Layout layout, const Mode *mode) {
     return mode->deck_size == mode->hand_size && tall.cell > layout.cell;
 }
 
-static void place_row_of_slots(Box slots[MAX_HAND], int32_t count, Box row) {
-    const int32_t step = min_i32((row.width + GAP) / count, 7 * DOTS) / LINE_DOTS * LINE_DOTS;
+void layout_place_slots(Box slots[MAX_HAND], int32_t count, Box row) {
+    const int32_t step =
+        min_i32((row.width + LAYOUT_GAP) / count, 7 * DOTS) / LINE_DOTS * LINE_DOTS;
     for (int32_t i = 0; i < count; i++) {
-        slots[i] = (Box){row.x + i * step, row.y, step - GAP, row.height};
+        slots[i] = (Box){row.x + i * step, row.y, step - LAYOUT_GAP, row.height};
     }
 }
 
 static Box menu_button_under_field(void) {
-    return (Box){26 * DOTS - GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
+    return (Box){26 * DOTS - LAYOUT_GAP, 31 * DOTS + 8, 2 * DOTS, DOTS};
 }
 
 static void place_solo(Layout *layout, const Mode *mode) {
     const Side near = layout->near;
     const bool cycles = mode->deck_size > mode->hand_size;
-    const int32_t left = cycles ? 3 * DOTS : GAP;
-    const Box row = {left, 32 * DOTS + 40, CANVAS_WIDTH - left - GAP, 4 * DOTS + 32};
+    const int32_t left = cycles ? 3 * DOTS : LAYOUT_GAP;
+    const Box row = {left, 32 * DOTS + 40, CANVAS_WIDTH - left - LAYOUT_GAP, 4 * DOTS + 32};
     place_field(layout, usual_field(1));
-    place_row_of_slots(layout->slots[near], mode->hand_size, row);
+    layout_place_slots(layout->slots[near], mode->hand_size, row);
     if (cycles) {
         layout->next[near] = (Box){32, row.y + DOTS + 48, 2 * DOTS + 32, 2 * DOTS + 32};
     }
@@ -93,7 +96,7 @@ static void place_edge(Layout *layout, Side side) {
     const int32_t row = side == layout->near ? CANVAS_ROWS - 1 : 0;
     layout->elixir[side] = box_cells(0, row, 24, 1);
     layout->emote_button[side] = (Box){24 * DOTS, row * DOTS + 4, 2 * DOTS - 24, 88};
-    layout->menu_button = (Box){26 * DOTS - GAP, 37 * DOTS + 4, 2 * DOTS, 88};
+    layout->menu_button = (Box){26 * DOTS - LAYOUT_GAP, 37 * DOTS + 4, 2 * DOTS, 88};
 }
 
 static void place_hotseat(Layout *layout, const Mode *mode) {
@@ -101,10 +104,10 @@ static void place_hotseat(Layout *layout, const Mode *mode) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const bool near = side == layout->near;
         const int32_t top = near ? 34 * DOTS + 8 : DOTS;
-        const Box row = {3 * DOTS + GAP, top, 22 * DOTS + 48, 3 * DOTS - 8};
-        place_row_of_slots(layout->slots[side], mode->hand_size, row);
+        const Box row = {3 * DOTS + LAYOUT_GAP, top, 22 * DOTS + 48, 3 * DOTS - 8};
+        layout_place_slots(layout->slots[side], mode->hand_size, row);
         if (mode->deck_size > mode->hand_size) {
-            layout->next[side] = (Box){26 * DOTS - GAP, top + DOTS - 8, 2 * DOTS, 2 * DOTS};
+            layout->next[side] = (Box){26 * DOTS - LAYOUT_GAP, top + DOTS - 8, 2 * DOTS, 2 * DOTS};
         }
         layout->corner[side] = box_cells(0, near ? 34 : 1, 3, 3);
         place_edge(layout, side);
@@ -116,12 +119,14 @@ static void place_hotseat(Layout *layout, const Mode *mode) {
 static void place_column(Layout *layout, const Mode *mode, Side side) {
     const bool shared = layout->kind == LAYOUT_HOTSEAT;
     const bool near = side == layout->near;
-    const int32_t left = CANVAS_WIDTH - HAND_COLUMN + GAP;
+    const int32_t left = CANVAS_WIDTH - HAND_COLUMN + LAYOUT_GAP;
     const int32_t step = shared ? 3 * DOTS - 8 : 5 * DOTS;
     const int32_t margin = 4 * DOTS + 32;
-    const int32_t top = near ? CANVAS_HEIGHT - margin + GAP - mode->hand_size * step : margin;
+    const int32_t top =
+        near ? CANVAS_HEIGHT - margin + LAYOUT_GAP - mode->hand_size * step : margin;
     for (int32_t i = 0; i < mode->hand_size; i++) {
-        layout->slots[side][i] = (Box){left, top + i * step, HAND_COLUMN - GAP - 8, step - GAP};
+        layout->slots[side][i] =
+            (Box){left, top + i * step, HAND_COLUMN - LAYOUT_GAP - 8, step - LAYOUT_GAP};
     }
     if (shared) {
         layout->corner[side] = (Box){left, (near ? 34 : 1) * DOTS, 3 * DOTS, 3 * DOTS};
@@ -142,19 +147,37 @@ static void place_replay(Layout *layout, const Mode *mode) {
     place_field(layout, usual_field(2));
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const int32_t cards = side == layout->near ? 32 : 1;
-        place_row_of_slots(layout->slots[side], mode->hand_size,
+        layout_place_slots(layout->slots[side], mode->hand_size,
                            box_cells(0, cards, cycles ? 26 : CANVAS_COLUMNS, 1));
         if (cycles) {
-            layout->next[side] = (Box){26 * DOTS + GAP, cards * DOTS, 2 * DOTS - GAP, DOTS};
+            layout->next[side] =
+                (Box){26 * DOTS + LAYOUT_GAP, cards * DOTS, 2 * DOTS - LAYOUT_GAP, DOTS};
         }
         layout->elixir[side] = box_cells(16, side == layout->near ? 33 : 0, 12, 1);
     }
 }
 
-Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near) {
+static void place_teams(Layout *layout, const Mode *mode, uint32_t people) {
+    for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
+        if (!seats_have(people, seat) && seats_have(people, seat_mate(seat))) {
+            layout->leads[seat_side(seat)] = seat_mate(seat);
+        }
+    }
+    const int32_t mate = seat_mate(layout->leads[layout->near]);
+    layout->paired = layout->kind == LAYOUT_SOLO && seats_have(people, mate);
+    const int32_t shared_top = layout->kind == LAYOUT_HOTSEAT ? 4 : 2;
+    place_field(layout, usual_field(layout->kind == LAYOUT_SOLO ? 1 : shared_top));
+    layout_place_teams(layout, mode);
+}
+
+Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *state, Side near,
+                         uint32_t people) {
     Layout layout = layout_for(kind, rules, state, near);
     const Mode *mode = &rules->modes[state->mode];
-    if ((kind == LAYOUT_SOLO || kind == LAYOUT_HOTSEAT) && gains_by_a_column(layout, mode)) {
+    const bool played = kind == LAYOUT_SOLO || kind == LAYOUT_HOTSEAT;
+    if (layout_has_teams(&layout) && (played || kind == LAYOUT_REPLAY)) {
+        place_teams(&layout, mode, people);
+    } else if (played && gains_by_a_column(layout, mode)) {
         place_beside(&layout, mode);
     } else if (kind == LAYOUT_SOLO) {
         place_solo(&layout, mode);
@@ -172,6 +195,15 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
     }
     ability_make_room(&layout, rules, state);
     return layout;
+}
+
+Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near) {
+    return layout_for_people(kind, rules, state, near, 0);
+}
+
+// Those who are shown a side's hands.
+bool layout_overhears(const Layout *layout, Side side) {
+    return !box_is_empty(layout->elixir[side]);
 }
 
 Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec centre) {
@@ -201,11 +233,14 @@ Cell layout_world_cell(const Layout *layout, Point seen) {
     return layout->turned ? (Cell){layout->rows - 1 - blue.y, blue.x} : (Cell){blue.x, blue.y};
 }
 
-Cell layout_home_cell(const Layout *layout, Side side) {
-    const Point near = layout->sideways ? (Point){layout->columns / 4, layout->rows / 2}
-                                        : (Point){layout->columns / 2, layout->rows * 2 / 3};
+Cell layout_home_cell(const Layout *layout, int32_t seat) {
+    Point near = layout->sideways ? (Point){layout->columns / 4, layout->rows / 2}
+                                  : (Point){layout->columns / 2, layout->rows * 2 / 3};
+    if (layout->paired) {
+        near.x += layout_is_lead(layout, seat) ? -near.x / 2 : near.x / 2 - 1;
+    }
     const Point far = {layout->columns - 1 - near.x, layout->rows - 1 - near.y};
-    return layout_world_cell(layout, side == layout->near ? near : far);
+    return layout_world_cell(layout, seat_side(seat) == layout->near ? near : far);
 }
 
 Point layout_to_screen(const Layout *layout, Vec world) {
@@ -237,12 +272,12 @@ Cell layout_step(const Layout *layout, Cell world, int32_t right, int32_t down) 
         layout, (Point){clamp_i32(seen.x + right, 0, last.x), clamp_i32(seen.y + down, 0, last.y)});
 }
 
-bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot) {
-    for (Side owner = SIDE_BLUE; owner <= SIDE_RED; owner++) {
+bool layout_slot_at(const Layout *layout, Point point, int32_t *seat, int32_t *slot) {
+    for (int32_t owner = 0; owner < layout->seat_count; owner++) {
         for (int32_t i = 0; i < MAX_HAND; i++) {
             const Box box = layout->slots[owner][i];
-            if (!box_is_empty(box) && box_contains(box_inset(box, -GAP / 2), point)) {
-                *side = owner;
+            if (!box_is_empty(box) && box_contains(box_inset(box, -LAYOUT_GAP / 2), point)) {
+                *seat = owner;
                 *slot = i;
                 return true;
             }
@@ -251,17 +286,21 @@ bool layout_slot_at(const Layout *layout, Point point, Side *side, int32_t *slot
     return false;
 }
 
-Box layout_emote_box(const Layout *layout, Side side, int32_t emote) {
-    const int32_t step = EMOTE_SIZE + GAP;
-    const int32_t left = (CANVAS_WIDTH - MAX_ART_EMOTES * step + GAP) / 2;
-    const int32_t bottom = layout->field.y + layout->field.height - EMOTE_SIZE - 2 * GAP;
-    return (Box){left + emote * step, side == layout->near ? bottom : layout->field.y + 2 * GAP,
-                 EMOTE_SIZE, EMOTE_SIZE};
+Box layout_emote_box(const Layout *layout, int32_t seat, int32_t emote) {
+    const int32_t step = EMOTE_SIZE + LAYOUT_GAP;
+    const int32_t left = (CANVAS_WIDTH - MAX_ART_EMOTES * step + LAYOUT_GAP) / 2;
+    const int32_t bottom = layout->field.y + layout->field.height - EMOTE_SIZE - 2 * LAYOUT_GAP;
+    // Team-mates may both have theirs open.
+    const int32_t inwards = layout_is_lead(layout, seat) ? 0 : step + DOTS;
+    const int32_t top = seat_side(seat) == layout->near
+                            ? bottom - inwards
+                            : layout->field.y + 2 * LAYOUT_GAP + inwards;
+    return (Box){left + emote * step, top, EMOTE_SIZE, EMOTE_SIZE};
 }
 
-int32_t layout_emote_at(const Layout *layout, Side side, int32_t emote_count, Point point) {
+int32_t layout_emote_at(const Layout *layout, int32_t seat, int32_t emote_count, Point point) {
     for (int32_t i = 0; i < emote_count; i++) {
-        if (box_contains(box_inset(layout_emote_box(layout, side, i), -GAP / 2), point)) {
+        if (box_contains(box_inset(layout_emote_box(layout, seat, i), -LAYOUT_GAP / 2), point)) {
             return i;
         }
     }

@@ -124,11 +124,11 @@ Track *tracks_find_unit(Tracks *tracks, EntityId id) {
 }
 
 // Only cards of its deck, so that a cheat takes no place.
-void view_see_card(View *view, const SimState *state, Side side, int32_t card) {
-    SideMemory *memory = &view->sides[side];
+void view_see_card(View *view, const SimState *state, int32_t seat, int32_t card) {
+    SeatMemory *memory = &view->seats[seat];
     bool fresh = false;
     for (int32_t i = 0; i < view->rules->modes[state->mode].deck_size; i++) {
-        fresh = fresh || state->seats[side].deck[i] == card;
+        fresh = fresh || state->seats[seat].deck[i] == card;
     }
     for (int32_t i = 0; i < memory->seen_count; i++) {
         fresh = fresh && memory->seen[i] != card;
@@ -138,7 +138,7 @@ void view_see_card(View *view, const SimState *state, Side side, int32_t card) {
     }
 }
 
-static void watch_hand(SideMemory *memory, const Seat *seat, const Mode *mode, Millis now) {
+static void watch_hand(SeatMemory *memory, const Seat *seat, const Mode *mode, Millis now) {
     for (int32_t slot = 0; slot < mode->hand_size; slot++) {
         if (memory->hand[slot] != seat->order[slot]) {
             memory->hand[slot] = seat->order[slot];
@@ -155,14 +155,17 @@ void view_reset(View *view, const SimState *state) {
     view->banner = (Banner){.kind = BANNER_NONE};
     view->flare_count = 0;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        SideMemory *memory = &view->sides[side];
         view->tracks[side].unit_count = 0;
         view->tracks[side].shot_count = 0;
-        *memory = (SideMemory){.emoted_at = LONG_AGO, .crowned_at = LONG_AGO};
+        view->crowned_at[side] = LONG_AGO;
+    }
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        SeatMemory *memory = &view->seats[seat];
+        *memory = (SeatMemory){.emoted_at = LONG_AGO, .marked_at = LONG_AGO};
         for (int32_t slot = 0; slot < MAX_HAND; slot++) {
             memory->hand[slot] = NONE;
         }
-        watch_hand(memory, &state->seats[side], mode, LONG_AGO);
+        watch_hand(memory, &state->seats[seat], mode, LONG_AGO);
     }
     tracks_follow(view, state);
 }
@@ -208,18 +211,20 @@ static void note_unit_event(View *view, const Event *event) {
 }
 
 static void note_event(View *view, const SimState *state, const Event *event) {
-    SideMemory *memory = &view->sides[event->side];
     if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED ||
         event->kind == EVENT_SPECIAL || event->kind == EVENT_COVER ||
         event->kind == EVENT_SPAWNED) {
         note_unit_event(view, event);
     } else if (event->kind == EVENT_PLAYED) {
-        view_see_card(view, state, event->side, event->card);
+        view_see_card(view, state, event->subject, event->card);
     } else if (event->kind == EVENT_EMOTE) {
-        memory->emote = event->amount;
-        memory->emoted_at = view_time(view);
+        view->seats[event->subject].emote = event->amount;
+        view->seats[event->subject].emoted_at = view_time(view);
+    } else if (event->kind == EVENT_MARKED) {
+        view->seats[event->subject].mark = event->at;
+        view->seats[event->subject].marked_at = view_time(view);
     } else if (event->kind == EVENT_TOWER_FELL) {
-        view->sides[side_other(event->side)].crowned_at = view_time(view);
+        view->crowned_at[side_other(event->side)] = view_time(view);
         announce(view, BANNER_CROWN, (int32_t)side_other(event->side));
     } else if (event->kind == EVENT_ELIXIR_RATE && event->amount > 0) {
         announce(view, BANNER_RATE, event->amount);
@@ -234,8 +239,8 @@ void view_observe(View *view, const SimState *state, const EventList *events) {
     view->ticks++;
     tracks_follow(view, state);
     flares_expire(view);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        watch_hand(&view->sides[side], &state->seats[side], mode, view_time(view));
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        watch_hand(&view->seats[seat], &state->seats[seat], mode, view_time(view));
     }
     if (events == NULL) {
         return;

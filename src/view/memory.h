@@ -97,12 +97,13 @@ typedef struct {
 typedef struct {
     int32_t emote;
     Millis emoted_at;
-    Millis crowned_at;
+    Vec mark;
+    Millis marked_at;
     int32_t seen_count;
     int32_t seen[MAX_DECK]; // cards that it has played
     int32_t hand[MAX_HAND];
     Millis dealt_at[MAX_HAND];
-} SideMemory;
+} SeatMemory;
 
 // A unit as it stands on the screen in this frame.
 typedef struct {
@@ -129,7 +130,8 @@ struct View {
 
     int64_t ticks; // observed since the reset
     Tracks tracks[SIDE_COUNT];
-    SideMemory sides[SIDE_COUNT];
+    SeatMemory seats[MAX_SEATS];
+    Millis crowned_at[SIDE_COUNT];
     Banner banner;
     int32_t flare_count;
     Flare flares[MAX_FLARES];

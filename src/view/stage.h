@@ -3,6 +3,7 @@
 #define VIEW_STAGE_H
 
 #include "memory.h"
+#include "view/names.h"
 #include "view/signs.h"
 
 #define TAUNT_COLOUR COLOUR_RGB(0xFFB03D)
@@ -23,8 +24,8 @@ typedef struct {
     Millis now;
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
-    CellGrid territory[SIDE_COUNT];                  // of the card that each holds, in world cells
-    CellGrid closed[SIDE_COUNT];                     // where that card may not go
+    CellGrid territory[MAX_SEATS];                   // of the card that each holds, in world cells
+    CellGrid closed[MAX_SEATS];                      // where that card may not go
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 
@@ -34,6 +35,13 @@ static inline Box stage_cell_box(const Stage *stage, Cell cell) {
 
 // With no sprites yet.
 Stage stage_make(const View *view, const SimState *state, const Scene *scene, Canvas *canvas);
+
+PlayerLabel stage_seat_name(const Stage *stage, int32_t seat);
+PlayerLabel stage_side_name(const Stage *stage, Side side);
+
+static inline Colour stage_seat_colour(const Stage *stage, int32_t seat) {
+    return view_seat_colour(&stage->layout, stage->scene->options, seat);
+}
 
 static inline Point stage_point(const Stage *stage, Vec world) {
     return layout_to_screen(&stage->layout, world);
@@ -162,10 +170,10 @@ Point shot_place(const Stage *stage, Side side, int32_t index);
 
 // aim.c
 void aim_gather(Stage *stage);
-void aim_draw_territory(const Stage *stage, Side side);
-Point aim_draw(const Stage *stage, Side side);      // returns the place for a refusal
-void aim_draw_marks(const Stage *stage, Side side); // the cursor, and whom a spell would kill
-void aim_draw_refusal(const Stage *stage, Side side, Point at);
+void aim_draw_territory(const Stage *stage, int32_t seat);
+Point aim_draw(const Stage *stage, int32_t seat);      // returns the place for its note
+void aim_draw_marks(const Stage *stage, int32_t seat); // the cursor, and whom a spell would kill
+void aim_draw_note(const Stage *stage, int32_t seat, Point at); // a refusal, or whose aim it is
 
 // debug.c
 void debug_draw(const Stage *stage);
@@ -174,14 +182,25 @@ void debug_draw(const Stage *stage);
 void banners_draw(const Stage *stage);
 
 // emotes.c
-void emotes_draw_said(const Stage *stage, Side side);
-void emotes_draw_menu(const Stage *stage, Side side);
+void emotes_draw_said(const Stage *stage, int32_t seat);
+void emotes_draw_menu(const Stage *stage, int32_t seat);
+
+// teams.c: the first three draw nothing in a match of two.
+void teams_draw_field(const Stage *stage); // marks, champions' owners and votes to surrender
+void teams_draw_pennant(const Stage *stage, int32_t seat, Point tip);
+
+// A seat's name on a dark plate, centred on `at` and kept inside the field.
+void teams_draw_name_tag(const Stage *stage, int32_t seat, Point at);
+
+void teams_draw_name(const Stage *stage, int32_t seat, Box box); // as large as fits
+
+// Both of a side's names on one line, each in its own colour. Returns the width that they took.
+int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align);
 
 // hud.c and hand.c
 void hud_draw(const Stage *stage);
-const char *stage_name(const Stage *stage, Side side);
-void hand_draw(const Stage *stage, Side side);
-void hand_draw_seen(const Stage *stage, Side side, Box strip);
+void hand_draw(const Stage *stage, int32_t seat);
+void hand_draw_seen(const Stage *stage, int32_t seat, Box strip);
 
 // How many times the plainest rate of this mode's cards elixir flows in a phase.
 int32_t elixir_multiple(const Rules *rules, const Mode *mode, int32_t phase);

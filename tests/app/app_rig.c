@@ -158,6 +158,12 @@ bool rig_shows(Rig *rig, const char *text) {
     return canvas_shows(app_draw(rig->app), text);
 }
 
+bool rig_wing_shows(Rig *rig, Wing wing, const char *text) {
+    char dump[CANVAS_DUMP_SIZE];
+    canvas_dump_wing(app_draw(rig->app), wing, dump);
+    return strstr(dump, text) != NULL;
+}
+
 void rig_expect(Rig *rig, const char *text) {
     if (!rig_shows(rig, text)) {
         print_screen(rig);

@@ -39,6 +39,7 @@ Point rig_find_text(Rig *rig, const char *text);
 void rig_click_text(Rig *rig, const char *text);
 
 bool rig_shows(Rig *rig, const char *text);
+bool rig_wing_shows(Rig *rig, Wing wing, const char *text);
 
 // These print the screen when they fail.
 void rig_expect(Rig *rig, const char *text);

@@ -46,22 +46,22 @@ static void check_cells(const Layout *layout) {
     assert_false(layout_to_cell(layout, (Point){layout->arena.x - 1, layout->arena.y}, &outside));
 }
 
-static void check_slots(const Layout *layout, Side side) {
+static void check_slots(const Layout *layout, int32_t seat) {
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
-        const Box box = layout->slots[side][slot];
-        Side owner = side_other(side);
+        const Box box = layout->slots[seat][slot];
+        int32_t owner = NONE;
         int32_t found = NONE;
         if (!box_is_empty(box)) {
             assert_true(layout_slot_at(layout, box_centre(box), &owner, &found));
-            assert_true(owner == side && found == slot);
+            assert_true(owner == seat && found == slot);
             assert_true(box_is_empty(box_overlap(box, layout->field)));
             assert_true(
                 box_contains(box_screen(), (Point){box.x + box.width - 1, box.y + box.height - 1}));
         }
     }
     for (int32_t emote = 0; emote < MAX_ART_EMOTES; emote++) {
-        const Point centre = box_centre(layout_emote_box(layout, side, emote));
-        assert_int_equal(layout_emote_at(layout, side, MAX_ART_EMOTES, centre), emote);
+        const Point centre = box_centre(layout_emote_box(layout, seat, emote));
+        assert_int_equal(layout_emote_at(layout, seat, MAX_ART_EMOTES, centre), emote);
     }
 }
 
@@ -73,8 +73,9 @@ TEST(whatever_is_drawn_is_found_by_a_click_in_every_layout) {
             studio->scene.layout =
                 layout_make((LayoutKind)(i / 2), studio->rules, &studio->state, (Side)(i % 2));
             check_cells(&studio->scene.layout);
-            check_slots(&studio->scene.layout, SIDE_BLUE);
-            check_slots(&studio->scene.layout, SIDE_RED);
+            for (int32_t seat = 0; seat < studio->state.seat_count; seat++) {
+                check_slots(&studio->scene.layout, seat);
+            }
             assert_true(shows(studio, "Blue") && shows(studio, "Red"));
         }
     }

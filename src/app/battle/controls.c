@@ -3,61 +3,97 @@
 
 void controls_start(Controls *controls, App *app, Match *match, const BattleScript *script,
                     Layout layout) {
-    *controls = (Controls){.layout = layout, .mouse_side = layout.near};
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        controls->hands[side] = (Hand){
+    *controls = (Controls){.layout = layout, .mouse_seat = layout.leads[layout.near]};
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        controls->hands[seat] = (Hand){
             .app = app,
             .match = match,
             .script = script,
-            .side = side,
+            .seat = seat,
             .slot = NONE,
             .hovered = NONE,
             .dragging = NONE,
-            .cursor = cursor_make(&layout, side),
+            .cursor = cursor_make(&layout, seat),
         };
     }
 }
 
+void controls_seat(Controls *controls, Layout layout, uint32_t people) {
+    const int32_t near = layout.leads[layout.near];
+    const int32_t far = layout.leads[side_other(layout.near)];
+    const int32_t order[MAX_SEATS] = {near, far, seat_mate(near), seat_mate(far)};
+    controls->layout = layout;
+    controls->people_count = 0;
+    for (int32_t i = 0; i < MAX_SEATS; i++) {
+        Hand *hand = &controls->hands[order[i]];
+        hand->active = seats_have(people, hand->seat);
+        if (hand->active) {
+            controls->people[controls->people_count++] = hand->seat;
+        } else {
+            hand->slot = NONE;
+            hand->dragging = NONE;
+            hand->marking = false;
+        }
+    }
+    if (!controls->hands[controls->mouse_seat].active) {
+        controls->mouse_seat = near;
+    }
+}
+
+int32_t controls_player(const Controls *controls, int32_t seat) {
+    for (int32_t player = 0; player < controls->people_count; player++) {
+        if (controls->people[player] == seat) {
+            return player;
+        }
+    }
+    return NONE;
+}
+
 bool controls_are_shared(const Controls *controls) {
-    return controls->hands[SIDE_BLUE].active && controls->hands[SIDE_RED].active;
+    return controls->people_count > 1;
+}
+
+// Too few controllers go to the last players, since the first has the mouse and the keys.
+static int32_t first_with_pad(const Controls *controls) {
+    return max_i32(controls->people_count - app_pad_count(controls->hands[0].app), 0);
 }
 
 Hand *controls_hand_for(Controls *controls, const InputEvent *event, int32_t key_set) {
-    Hand *near = &controls->hands[controls->layout.near];
-    if (!controls_are_shared(controls)) {
-        return near->active ? near : NULL;
-    }
-    if (event->kind == INPUT_PAD_DOWN || event->kind == INPUT_PAD_UP) {
-        // A lone controller is the second player's, since the first has the mouse and the keys.
-        return &controls->hands[app_pad_count(near->app) < 2 ? SIDE_RED : seat_side(event->pad)];
-    }
-    return &controls->hands[seat_side(key_set)];
-}
-
-const char *controls_key_label(const Controls *controls, Side side, Action action) {
-    const App *app = controls->hands[side].app;
-    const bool shared = controls_are_shared(controls);
-    if (!shared && app_device(app) == DEVICE_PAD) {
+    const int32_t count = controls->people_count;
+    if (count == 0) {
         return NULL;
     }
-    return app_key_label(app, app->bindings.keys[shared ? side : 0][action]);
+    int32_t player = key_set;
+    if (event->kind == INPUT_PAD_DOWN || event->kind == INPUT_PAD_UP) {
+        const int32_t first = first_with_pad(controls);
+        player = first >= count - 1 ? count - 1 : first + event->pad;
+    }
+    return &controls->hands[controls->people[player % count]];
 }
 
-bool controls_use_pad(const Controls *controls, Side side) {
-    const App *app = controls->hands[side].app;
-    if (controls_are_shared(controls)) {
-        return app_pad_count(app) > (side == SIDE_BLUE ? 1 : 0);
+const char *controls_key_label(const Controls *controls, int32_t seat, Action action) {
+    const App *app = controls->hands[seat].app;
+    const int32_t player = controls_player(controls, seat);
+    if (player == NONE || player >= KEY_SETS ||
+        (!controls_are_shared(controls) && app_device(app) == DEVICE_PAD)) {
+        return NULL;
     }
-    return app_device(app) == DEVICE_PAD;
+    return app_key_label(app, app->bindings.keys[player][action]);
+}
+
+bool controls_use_pad(const Controls *controls, int32_t seat) {
+    return controls_are_shared(controls)
+               ? controls_player(controls, seat) >= first_with_pad(controls)
+               : app_device(controls->hands[seat].app) == DEVICE_PAD;
 }
 
 // To the choice that lies that way, if there is one.
 static void move_emote_focus(Hand *hand, const Layout *layout, Action action) {
-    const Box box = layout_emote_box(layout, hand->side, hand->emote_focus);
+    const Box box = layout_emote_box(layout, hand->seat, hand->emote_focus);
     const int32_t right = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
     const int32_t down = (action == ACTION_DOWN) - (action == ACTION_UP);
     const Point beside = box_centre(box_moved(box, right * box.width, down * box.height));
-    const int32_t emote = layout_emote_at(layout, hand->side, hand->app->art->emote_count, beside);
+    const int32_t emote = layout_emote_at(layout, hand->seat, hand->app->art->emote_count, beside);
     if (emote != NONE && emote != hand->emote_focus) {
         hand->emote_focus = emote;
         mixer_play_cue(hand->app->mixer, CUE_MOVE);
@@ -79,10 +115,12 @@ static void press_in_emote_menu(Hand *hand, const Layout *layout, Action action)
 static void press(Hand *hand, const Layout *layout, Action action) {
     switch (action) {
     case ACTION_PLACE:
-        if (!hand->cursor.pointing || hand->slot == NONE) {
+        if (!hand->cursor.pointing || (hand->slot == NONE && !hand->marking)) {
             cursor_steer(&hand->cursor, layout);
         }
-        if (hand->slot == NONE) {
+        if (hand->marking) {
+            hand_mark(hand);
+        } else if (hand->slot == NONE) {
             hand_cycle(hand, 1);
         } else {
             hand_place(hand);
@@ -107,10 +145,24 @@ static void press(Hand *hand, const Layout *layout, Action action) {
     }
 }
 
+// With no cursor on the field, the first press brings one out.
+static void press_mark(Hand *hand, const Layout *layout) {
+    if (hand->cursor.pointing) {
+        hand_mark(hand);
+        return;
+    }
+    cursor_steer(&hand->cursor, layout);
+    if (!hand->marking) {
+        hand_toggle_marking(hand);
+    }
+}
+
 static bool cancel_any(Controls *controls) {
-    const bool blue = hand_cancel(&controls->hands[SIDE_BLUE]);
-    const bool red = hand_cancel(&controls->hands[SIDE_RED]);
-    return blue || red;
+    bool cancelled = false;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        cancelled = hand_cancel(&controls->hands[seat]) || cancelled;
+    }
+    return cancelled;
 }
 
 // The digits reach the emotes past the fifth too.
@@ -128,7 +180,7 @@ bool controls_button(Controls *controls, const InputEvent *event) {
     if (input_is_key(event, KEY_ESCAPE)) {
         return cancel_any(controls);
     }
-    const App *app = controls->hands[SIDE_BLUE].app;
+    const App *app = controls->hands[0].app;
     const BoundAction bound = bindings_action(&app->bindings, event);
     const Action action = bound.action;
     Hand *hand = controls_hand_for(controls, event, bound.key_set);
@@ -140,6 +192,10 @@ bool controls_button(Controls *controls, const InputEvent *event) {
     }
     if (action == ACTION_ABILITY && input_is_press(event)) {
         hand_use_ability(hand);
+    } else if (action == ACTION_MARK) {
+        if (input_is_press(event) && layout_has_teams(&controls->layout)) {
+            press_mark(hand, &controls->layout);
+        }
     } else if (hand->emote_menu && input_is_press(event)) {
         press_in_emote_menu(hand, &controls->layout, action);
     } else if (!cursor_press(&hand->cursor, &controls->layout, action, event, app->now_ms) &&
@@ -150,18 +206,25 @@ bool controls_button(Controls *controls, const InputEvent *event) {
 }
 
 void controls_let_go(Controls *controls) {
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        controls->hands[side].cursor.held = 0;
-        controls->hands[side].dragging = NONE;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        controls->hands[seat].cursor.held = 0;
+        controls->hands[seat].dragging = NONE;
     }
 }
 
 void controls_update(Controls *controls) {
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Hand *hand = &controls->hands[side];
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        Hand *hand = &controls->hands[seat];
         if (hand->active) {
             cursor_update(&hand->cursor, &controls->layout, hand->app->now_ms);
             hand_update(hand);
         }
+    }
+}
+
+void controls_share_aims(const Controls *controls, bool playing) {
+    for (int32_t player = 0; player < controls->people_count && layout_has_teams(&controls->layout);
+         player++) {
+        hand_share_aim(&controls->hands[controls->people[player]], playing);
     }
 }

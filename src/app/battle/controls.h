@@ -6,13 +6,26 @@
 
 typedef struct {
     Layout layout;
-    Hand hands[SIDE_COUNT];
-    Side mouse_side; // whose card the mouse took last
+    Hand hands[MAX_SEATS];
+    int32_t people_count;
+    int32_t people[MAX_SEATS]; // the seats played here: the first player's, the second's and so on
+    int32_t mouse_seat;        // whose card the mouse took last
 } Controls;
 
-// No hand is active until the caller says so.
+// No hand is active until controls_seat.
 void controls_start(Controls *controls, App *app, Match *match, const BattleScript *script,
                     Layout layout);
+
+// Bit n of `people` is set if a person at this machine has seat n.
+void controls_seat(Controls *controls, Layout layout, uint32_t people);
+
+// The first player's seat; with nobody playing, the one that is shown in its place.
+static inline int32_t controls_first_seat(const Controls *controls) {
+    return controls->layout.leads[controls->layout.near];
+}
+
+// 0 for the first player's seat, 1 for the second's and so on; NONE if nobody plays it here.
+int32_t controls_player(const Controls *controls, int32_t seat);
 
 bool controls_are_shared(const Controls *controls);
 
@@ -28,10 +41,13 @@ void controls_let_go(Controls *controls);
 
 void controls_update(Controls *controls);
 
-// Whether the side has a controller in hotseat, or last used one alone.
-bool controls_use_pad(const Controls *controls, Side side);
+// hand_share_aim for everyone here who has a team-mate.
+void controls_share_aims(const Controls *controls, bool playing);
 
-// The label of the key with which a side does this, or NULL when it plays with a controller.
-const char *controls_key_label(const Controls *controls, Side side, Action action);
+// Whether the seat has a controller at a shared machine, or last used one alone.
+bool controls_use_pad(const Controls *controls, int32_t seat);
+
+// The label of the key with which a seat does this, or NULL when it plays without keys.
+const char *controls_key_label(const Controls *controls, int32_t seat, Action action);
 
 #endif

@@ -11,8 +11,8 @@ static bool is_held(const Cursor *cursor, Action action) {
     return (cursor->held >> (uint32_t)(action - ACTION_UP) & 1U) != 0;
 }
 
-Cursor cursor_make(const Layout *layout, Side side) {
-    return (Cursor){.cell = layout_home_cell(layout, side)};
+Cursor cursor_make(const Layout *layout, int32_t seat) {
+    return (Cursor){.cell = layout_home_cell(layout, seat)};
 }
 
 void cursor_point(Cursor *cursor, const Layout *layout, Point at) {

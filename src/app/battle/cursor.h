@@ -14,8 +14,8 @@ typedef struct {
     int64_t repeat_at_ms;
 } Cursor;
 
-// In the middle of the side's own half.
-Cursor cursor_make(const Layout *layout, Side side);
+// In the middle of the seat's own half.
+Cursor cursor_make(const Layout *layout, int32_t seat);
 
 void cursor_point(Cursor *cursor, const Layout *layout, Point at);
 

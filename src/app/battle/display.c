@@ -7,11 +7,11 @@ enum {
 static void reset_view(const BattleDisplay *display) {
     const SimState *state = match_state(display->match);
     view_reset(display->view, state);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
         int32_t count = 0;
-        const int32_t *cards = match_cards_played(display->match, side, &count);
+        const int32_t *cards = match_cards_played(display->match, seat, &count);
         for (int32_t i = 0; i < count; i++) {
-            view_see_card(display->view, state, side, cards[i]);
+            view_see_card(display->view, state, seat, cards[i]);
         }
     }
 }

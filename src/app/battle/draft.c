@@ -20,31 +20,44 @@ static int32_t round_count(const Battle *battle) {
     return match_mode(battle->match)->deck_size / CHOICES;
 }
 
+// The opponent who gets the cards that this seat passes over.
+static int32_t rival_of(int32_t seat) {
+    return seat - (int32_t)seat_side(seat) + (int32_t)side_other(seat_side(seat));
+}
+
+// The screen has room for two. The clock picks for any others.
+static bool picks_here(const Battle *battle, int32_t seat) {
+    const int32_t player = controls_player(&battle->controls, seat);
+    return player != NONE && player < KEY_SETS;
+}
+
 // The seat as it will be once its picks have crossed the network.
-static Seat seat_ahead(const Battle *battle, Side side) {
-    Seat seat = match_state(battle->match)->seats[side];
+static Seat seat_ahead(const Battle *battle, int32_t seat) {
+    Seat ahead = match_state(battle->match)->seats[seat];
     CommandList pending;
-    match_pending(battle->match, (int32_t)side, &pending);
+    match_pending(battle->match, seat, &pending);
     for (int32_t i = 0; i < pending.count; i++) {
         const Command *command = &pending.items[i];
-        if (command->kind == COMMAND_PICK && command->pick.round == seat.picks) {
-            int32_t *pair = &seat.deck[(ptrdiff_t)CHOICES * seat.picks++];
+        if (command->kind == COMMAND_PICK && command->pick.round == ahead.picks) {
+            int32_t *pair = &ahead.deck[(ptrdiff_t)CHOICES * ahead.picks++];
             const int32_t left = pair[1 - command->pick.choice];
             pair[0] = pair[command->pick.choice];
             pair[1] = left;
         }
     }
-    return seat;
+    return ahead;
 }
 
-static int32_t top_row(const Battle *battle, Side side) {
+static int32_t top_row(const Battle *battle, int32_t seat) {
     return TOP_ROW +
-           (controls_are_shared(&battle->controls) && side == SIDE_BLUE ? SHARED_ROWS : 0);
+           (controls_are_shared(&battle->controls) && seat == controls_first_seat(&battle->controls)
+                ? SHARED_ROWS
+                : 0);
 }
 
-static Box choice_box(const Battle *battle, Side side, int32_t choice) {
+static Box choice_box(const Battle *battle, int32_t seat, int32_t choice) {
     const bool shared = controls_are_shared(&battle->controls);
-    return box_text(1 + choice * (PANEL_COLUMNS + 2), top_row(battle, side) + (shared ? 1 : 2),
+    return box_text(1 + choice * (PANEL_COLUMNS + 2), top_row(battle, seat) + (shared ? 1 : 2),
                     PANEL_COLUMNS, shared ? SHARED_PANEL_ROWS : SOLO_PANEL_ROWS);
 }
 
@@ -52,10 +65,9 @@ static Box menu_box(void) {
     return box_text(1, 0, 8, 2);
 }
 
-static void pick(Battle *battle, Side side, int32_t choice) {
-    const Command command = {.kind = COMMAND_PICK,
-                             .seat = (int32_t)side,
-                             .pick = {seat_ahead(battle, side).picks, choice}};
+static void pick(Battle *battle, int32_t seat, int32_t choice) {
+    const Command command = {
+        .kind = COMMAND_PICK, .seat = seat, .pick = {seat_ahead(battle, seat).picks, choice}};
     if (match_submit(battle->match, &command) == REFUSAL_NONE) {
         mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
     }
@@ -63,14 +75,13 @@ static void pick(Battle *battle, Side side, int32_t choice) {
 
 static void point(Battle *battle, const InputEvent *event) {
     const bool pressed = input_is_click(event);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        for (int32_t choice = 0; choice < CHOICES && battle->controls.hands[side].active;
-             choice++) {
-            if (box_contains(choice_box(battle, side, choice), event->at)) {
-                battle->draft_focus[side] = choice;
+    for (int32_t seat = 0; seat < battle->controls.layout.seat_count; seat++) {
+        for (int32_t choice = 0; choice < CHOICES && picks_here(battle, seat); choice++) {
+            if (box_contains(choice_box(battle, seat, choice), event->at)) {
+                battle->draft_focus[seat] = choice;
                 if (pressed) {
                     app_ignore_second_click(battle->app);
-                    pick(battle, side, choice);
+                    pick(battle, seat, choice);
                 }
             }
         }
@@ -87,15 +98,15 @@ void draft_event(Battle *battle, const InputEvent *event) {
     }
     const BoundAction bound = bindings_action(&battle->app->bindings, event);
     const Hand *hand = controls_hand_for(&battle->controls, event, bound.key_set);
-    if (hand == NULL || !input_is_press(event)) {
+    if (hand == NULL || !picks_here(battle, hand->seat) || !input_is_press(event)) {
         return;
     }
-    int32_t *focus = &battle->draft_focus[hand->side];
+    int32_t *focus = &battle->draft_focus[hand->seat];
     const bool right = bound.action == ACTION_RIGHT || bound.action == ACTION_NEXT_CARD;
     if (bound.action == ACTION_CARD_1 || bound.action == ACTION_CARD_2) {
-        pick(battle, hand->side, (int32_t)bound.action - ACTION_CARD_1);
+        pick(battle, hand->seat, (int32_t)bound.action - ACTION_CARD_1);
     } else if (bound.action == ACTION_PLACE && *focus != NONE) {
-        pick(battle, hand->side, *focus);
+        pick(battle, hand->seat, *focus);
     } else if (right || bound.action == ACTION_LEFT || bound.action == ACTION_PREVIOUS_CARD ||
                bound.action == ACTION_PLACE) {
         *focus = right ? 1 : 0;
@@ -103,11 +114,11 @@ void draft_event(Battle *battle, const InputEvent *event) {
     }
 }
 
-static void draw_choice(const Battle *battle, Side side, int32_t choice, int32_t card, Ui *ui) {
+static void draw_choice(const Battle *battle, int32_t seat, int32_t choice, int32_t card, Ui *ui) {
     const Rules *rules = match_rules(battle->match);
     Canvas *canvas = ui_canvas(ui);
-    const Box box = choice_box(battle, side, choice);
-    const bool focused = battle->draft_focus[side] == choice;
+    const Box box = choice_box(battle, seat, choice);
+    const bool focused = battle->draft_focus[seat] == choice;
     const bool shared = controls_are_shared(&battle->controls);
     canvas_fill(canvas, box, focused ? THEME_RAISED : THEME_PANEL);
     canvas_frame(canvas, box, focused ? 2 * LINE_DOTS : LINE_DOTS,
@@ -116,7 +127,7 @@ static void draw_choice(const Battle *battle, Side side, int32_t choice, int32_t
                       (shared ? 3 : 5) * DOTS};
     const Action key = (Action)(ACTION_CARD_1 + choice);
     card_draw_face(canvas, face, rules, battle->app->art, card,
-                   (CardLook){.key = controls_key_label(&battle->controls, side, key)});
+                   (CardLook){.key = controls_key_label(&battle->controls, seat, key)});
     const int32_t gap = shared ? DOTS / 6 : DOTS / 2;
     Box text = {box.x + TEXT_DOTS, face.y + face.height + gap, box.width - 2 * TEXT_DOTS,
                 ABOUT_ROWS * DOTS};
@@ -144,16 +155,16 @@ static void draw_taken(const Battle *battle, const int32_t *pairs, int32_t round
 
 // A given card shows once the player has made that round's pick, so that waiting gains nothing for
 // it. In hotseat what one gave is what the other got.
-static void draw_history(const Battle *battle, Side side, const Seat *seat, Ui *ui) {
-    const Seat *other = &match_state(battle->match)->seats[side_other(side)];
+static void draw_history(const Battle *battle, int32_t seat, const Seat *ahead, Ui *ui) {
+    const Seat *other = &match_state(battle->match)->seats[rival_of(seat)];
     const struct {
         const char *caption;
         const int32_t *pairs;
         int32_t rounds;
-    } rows[] = {{"Kept", &seat->deck[0], seat->picks},
-                {"Got", &other->deck[1], min_i32(seat->picks, other->picks)},
-                {"Gave", &seat->deck[1], seat->picks}};
-    const Box panel = choice_box(battle, side, 0);
+    } rows[] = {{"Kept", &ahead->deck[0], ahead->picks},
+                {"Got", &other->deck[1], min_i32(ahead->picks, other->picks)},
+                {"Gave", &ahead->deck[1], ahead->picks}};
+    const Box panel = choice_box(battle, seat, 0);
     const bool shared = controls_are_shared(&battle->controls);
     const int32_t height = shared ? 2 * DOTS : 3 * DOTS;
     for (int32_t i = 0; i < COUNT_OF(rows) - shared; i++) {
@@ -172,42 +183,45 @@ void draft_draw_given(const Battle *battle, Ui *ui) {
         return;
     }
     const Box field = battle->controls.layout.field;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        if (!battle->controls.hands[side].active) {
+    for (int32_t seat = 0; seat < battle->controls.layout.seat_count; seat++) {
+        if (!picks_here(battle, seat)) {
             continue;
         }
         // A lone player's half stays clear for the first card.
-        const bool below = controls_are_shared(&battle->controls) && side == battle->display.near;
+        const bool below = controls_are_shared(&battle->controls) &&
+                           seat == controls_first_seat(&battle->controls);
         const Point centre = {box_centre(field).x, field.y + field.height * (below ? 3 : 1) / 4};
         const Box panel = box_around(centre, 24 * DOTS, 6 * DOTS);
         const Box inside = box_inset(panel, DOTS / 2);
         ui_panel(ui, panel);
         ui_label(ui, (Box){inside.x, inside.y - DOTS / 4, inside.width, DOTS}, ALIGN_CENTRE,
                  THEME_GOLD, "You were given");
-        draw_taken(battle, &state->seats[side].deck[1], round_count(battle),
+        draw_taken(battle, &state->seats[seat].deck[1], round_count(battle),
                    (Box){inside.x, inside.y + DOTS, inside.width, 4 * DOTS}, ui_canvas(ui));
     }
 }
 
-static void draw_player(const Battle *battle, Side side, Ui *ui) {
-    const Seat seat = seat_ahead(battle, side);
+static void draw_player(const Battle *battle, int32_t seat, Ui *ui) {
+    const Seat ahead = seat_ahead(battle, seat);
     const Colour colour =
-        theme_team(side == battle->display.near, app_view_options(battle->app).colour_blind).light;
-    const Box heading = box_text(1, top_row(battle, side), TEXT_COLUMNS - 2, 1);
-    if (seat.picks < round_count(battle)) {
+        view_seat_colour(&battle->controls.layout, app_view_options(battle->app), seat);
+    const Box heading = box_text(1, top_row(battle, seat), TEXT_COLUMNS - 2, 1);
+    if (ahead.picks < round_count(battle)) {
         ui_label(ui, heading, ALIGN_CENTRE, colour,
-                 "Pair %d of %d: keep one; your opponent gets the other.", seat.picks + 1,
+                 "Pair %d of %d: keep one; your opponent gets the other.", ahead.picks + 1,
                  round_count(battle));
         for (int32_t choice = 0; choice < CHOICES; choice++) {
-            draw_choice(battle, side, choice, seat.deck[CHOICES * seat.picks + choice], ui);
+            draw_choice(battle, seat, choice, ahead.deck[CHOICES * ahead.picks + choice], ui);
         }
     } else {
-        Box middle = choice_box(battle, side, 0);
+        Box middle = choice_box(battle, seat, 0);
         middle.width = heading.width;
         ui_label(ui, middle, ALIGN_CENTRE, colour, "Waiting for %s",
-                 battle_name(battle, side_other(side)));
+                 layout_has_teams(&battle->controls.layout)
+                     ? "the others"
+                     : battle_seat_name(battle, rival_of(seat)).text);
     }
-    draw_history(battle, side, &seat, ui);
+    draw_history(battle, seat, &ahead, ui);
 }
 
 void draft_widgets(const Battle *battle, Ui *ui) {
@@ -227,15 +241,17 @@ void draft_widgets(const Battle *battle, Ui *ui) {
               scale_i32(CANVAS_WIDTH, left, max_i32(match_mode(battle->match)->draft_time, 1)),
               3 * LINE_DOTS},
         urgency);
-    const bool watching = !battle->controls.hands[battle->display.near].active;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        if (battle->controls.hands[side].active) {
-            draw_player(battle, side, ui);
-        } else {
-            const int32_t row = watching ? 17 + 2 * (int32_t)side : CANVAS_ROWS - 2;
+    const bool watching = battle->controls.people_count == 0;
+    for (int32_t seat = 0; seat < battle->controls.layout.seat_count; seat++) {
+        if (picks_here(battle, seat)) {
+            draw_player(battle, seat, ui);
+        } else if (watching || picks_here(battle, rival_of(seat))) {
+            const int32_t row =
+                watching ? 17 + 2 * seat
+                         : CANVAS_ROWS - 2 + (battle->controls.layout.paired && seat >= SIDE_COUNT);
             ui_label(ui, box_text(0, row, TEXT_COLUMNS, 1), ALIGN_CENTRE, THEME_MUTED,
-                     "%s has picked %d of %d", battle_name(battle, side), state->seats[side].picks,
-                     round_count(battle));
+                     "%s has picked %d of %d", battle_seat_name(battle, seat).text,
+                     state->seats[seat].picks, round_count(battle));
         }
     }
 }

@@ -4,27 +4,31 @@
 
 enum {
     FELT_STALL_MS = 100,
-    // In small letters. A longer name gives way to the side's, which is never cut.
+    // In small letters. Of two players, a longer name gives way to the side's, which is never cut.
     HOTSEAT_NAME_COLUMNS = 9,
 };
 
-static void show_player(const Battle *battle, Side side, ScenePlayer *player) {
-    const Hand *hand = &battle->controls.hands[side];
+static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player) {
+    const Hand *hand = &battle->controls.hands[seat];
     const Layout *layout = &battle->controls.layout;
-    const bool narrow = layout->kind == LAYOUT_HOTSEAT;
-    const char *name = battle_name(battle, side);
+    const bool narrow = layout->kind == LAYOUT_HOTSEAT && !layout_has_teams(layout);
+    const char *name = match_header(battle->match)->players[seat].name;
     player->name = narrow && utf8_length(name) > HOTSEAT_NAME_COLUMNS ? NULL : name;
-    player->muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;
+    player->muted = battle_is_muted(battle, seat);
+    if (!hand->active && !battle->ended && layout_has_teams(layout) &&
+        layout_overhears(layout, seat_side(seat))) {
+        hand_show_watched(hand, player);
+    }
     if (!hand->active || battle->ended) {
         return;
     }
     hand_show(hand, player);
-    player->ability.key = controls_use_pad(&battle->controls, side)
+    player->ability.key = controls_use_pad(&battle->controls, seat)
                               ? "RT"
-                              : controls_key_label(&battle->controls, side, ACTION_ABILITY);
+                              : controls_key_label(&battle->controls, seat, ACTION_ABILITY);
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
         player->keys[slot] =
-            controls_key_label(&battle->controls, side, (Action)(ACTION_CARD_1 + slot));
+            controls_key_label(&battle->controls, seat, (Action)(ACTION_CARD_1 + slot));
     }
 }
 
@@ -50,12 +54,12 @@ void battle_draw(Battle *battle, Canvas *canvas) {
         scene.ping_ms = network->ping_ms;
         scene.stalled = network->waiting_ms > FELT_STALL_MS;
     }
-    show_player(battle, SIDE_BLUE, &scene.players[SIDE_BLUE]);
-    show_player(battle, SIDE_RED, &scene.players[SIDE_RED]);
+    for (int32_t seat = 0; seat < scene.layout.seat_count; seat++) {
+        show_player(battle, seat, &scene.players[seat]);
+    }
     const bool playing = !battle->ended && battle->menu == MENU_CLOSED;
     display_draw(&battle->display, &scene, playing, canvas);
-    if (playing) {
-        hint_draw(battle, SIDE_BLUE, canvas);
-        hint_draw(battle, SIDE_RED, canvas);
+    for (int32_t seat = 0; playing && seat < scene.layout.seat_count; seat++) {
+        hint_draw(battle, seat, canvas);
     }
 }

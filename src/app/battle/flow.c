@@ -25,13 +25,16 @@ static void fill_overlay(Battle *battle) {
 }
 
 static void hear_event(Battle *battle, const Event *event) {
-    Hand *hand = &battle->controls.hands[event->side];
-    const bool muted = !hand->active && profile_settings(battle->app->profile)->mute_emotes;
-    if (event->kind == EVENT_EMOTE && !muted) {
-        mixer_play_cue(battle->app->mixer, CUE_EMOTE);
-    } else if (event->kind == EVENT_REFUSED && hand->active) {
+    Hand *hands = battle->controls.hands;
+    Mixer *mixer = battle->app->mixer;
+    if (event->kind == EVENT_EMOTE && !battle_is_muted(battle, event->subject)) {
+        mixer_play_cue(mixer, CUE_EMOTE);
+    } else if (event->kind == EVENT_MARKED &&
+               layout_overhears(&battle->controls.layout, event->side)) {
+        mixer_play_cue(mixer, CUE_MARK);
+    } else if (event->kind == EVENT_REFUSED && hands[event->subject].active) {
         // It was legal when given, and the field changed while it crossed the network.
-        hand_explain(hand, (Refusal)event->amount);
+        hand_explain(&hands[event->subject], (Refusal)event->amount);
     }
 }
 
@@ -69,19 +72,8 @@ static void observe(void *context, const SimState *state, const EventList *event
 }
 
 static void seat_players(Battle *battle) {
-    battle->controls.layout = battle_layout(battle);
+    controls_seat(&battle->controls, battle_layout(battle), battle_people(battle));
     battle->display.near = battle->controls.layout.near;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        Hand *hand = &battle->controls.hands[side];
-        hand->active = battle_is_played_here(battle, side);
-        if (!hand->active) {
-            hand->slot = NONE;
-            hand->dragging = NONE;
-        }
-    }
-    if (!controls_are_shared(&battle->controls)) {
-        battle->controls.mouse_side = battle->display.near;
-    }
 }
 
 bool battle_take_match(Battle *battle, Match *match) {
@@ -90,15 +82,16 @@ bool battle_take_match(Battle *battle, Match *match) {
     battle->round = battle->networked ? battle_network(battle)->round : 0;
     battle->overlay = (ScriptOverlay){.card = NONE};
     battle->drafting = match_state(match)->phase == PHASE_DRAFT;
-    battle->draft_focus[SIDE_BLUE] = NONE;
-    battle->draft_focus[SIDE_RED] = NONE;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        battle->draft_focus[seat] = NONE;
+    }
     // One over, so that the first frame already sounds the first second.
     battle->countdown_ms = battle->networked || battle->drafting || taught ? 0 : COUNTDOWN_MS + 1;
     battle->menu = MENU_CLOSED;
     battle->ended = false;
     controls_start(&battle->controls, battle->app, match, &battle->request.script,
                    battle_layout(battle));
-    if (!display_open(&battle->display, battle->app, match, battle_near_side(battle))) {
+    if (!display_open(&battle->display, battle->app, match, battle->controls.layout.near)) {
         return false;
     }
     seat_players(battle);
@@ -131,7 +124,7 @@ static void count_down(Battle *battle, int32_t left_ms) {
 
 static bool has_pending(const Battle *battle) {
     CommandList pending;
-    match_pending(battle->match, (int32_t)battle->display.near, &pending);
+    match_pending(battle->match, controls_first_seat(&battle->controls), &pending);
     return pending.count > 0;
 }
 
@@ -157,14 +150,14 @@ static void run_offline(Battle *battle) {
 static void end(Battle *battle) {
     App *app = battle->app;
     const BattleScript *script = &battle->request.script;
-    const Side near = battle->display.near;
+    const int32_t seat = controls_first_seat(&battle->controls);
     battle->ended = true;
     battle->countdown_ms = 0;
     battle->menu = MENU_CLOSED;
     if (!battle->networked && match_is_over(battle->match) && !match_has_cheated(battle->match) &&
-        battle->controls.hands[near].active) {
+        battle->controls.hands[seat].active) {
         profile_count_match(app->profile, match_rules(battle->match), match_header(battle->match),
-                            match_state(battle->match), (int32_t)near);
+                            match_state(battle->match), seat);
     }
     if (script->ended != NULL) {
         script->ended(app, script->context, battle->match, &battle->overlay);
@@ -244,6 +237,7 @@ void battle_update(Battle *battle) {
     } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
         controls_update(&battle->controls);
     }
+    controls_share_aims(&battle->controls, !battle->ended && battle->menu == MENU_CLOSED);
     battle->app->keep_awake = !battle->ended && (battle->networked || battle->menu == MENU_CLOSED);
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);

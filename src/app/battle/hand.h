@@ -10,7 +10,7 @@ typedef struct {
     App *app;
     Match *match;
     const BattleScript *script;
-    Side side;   // and seat
+    int32_t seat;
     bool active; // a person at this machine plays it
 
     bool used; // the player has taken a card, tried the ability or sent an emote
@@ -25,6 +25,9 @@ typedef struct {
     bool queued;
     Command queued_play;
     bool was_full;
+    bool knows_of_vote; // the team-mate's, to surrender
+
+    bool marking; // the next cell that is pointed out is marked for the team-mate
 
     bool emote_menu;
     int32_t emote_focus;
@@ -46,11 +49,17 @@ void hand_place(Hand *hand);
 // if it is still within reach.
 void hand_use_ability(Hand *hand);
 
-// Closes the emote menu, or else puts the card back, or else empties the queue. False if there was
-// nothing to cancel.
+// Closes the emote menu, or else stops marking, or else puts the card back, or else empties the
+// queue. False if there was nothing to cancel.
 bool hand_cancel(Hand *hand);
 
 void hand_emote(Hand *hand, int32_t emote);
+
+// Marks the cell at the cursor, or says why not. A held card stays held.
+void hand_mark(Hand *hand);
+
+// Puts the card back and waits for a cell to mark, or stops waiting.
+void hand_toggle_marking(Hand *hand);
 
 // Shows the reason by the hand for a moment.
 void hand_explain(Hand *hand, Refusal refusal);
@@ -60,5 +69,12 @@ void hand_update(Hand *hand);
 
 // Fills in all of `player` but its name, keys and muting.
 void hand_show(const Hand *hand, ScenePlayer *player);
+
+// Tells the match where the held card points, for the team-mate; nowhere unless `playing`.
+void hand_share_aim(const Hand *hand, bool playing);
+
+// Fills in what a team-mate may see of a seat that nobody plays here: its aim and its plays on
+// their way.
+void hand_show_watched(const Hand *hand, ScenePlayer *player);
 
 #endif

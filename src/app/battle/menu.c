@@ -2,10 +2,6 @@
 #include "app/route.h"
 #include "screen.h"
 
-enum {
-    MENU_COLUMNS = 32,
-};
-
 typedef enum {
     ITEM_RESUME,
     ITEM_EMOTES,
@@ -26,12 +22,12 @@ void menu_toggle_emotes(App *app) {
     Settings *settings = profile_settings(app->profile);
     settings->mute_emotes = !settings->mute_emotes;
     profile_save(app->profile);
-    app_toast(app, TOAST_INFO, "Your opponent's emotes are %s.",
+    app_toast(app, TOAST_INFO, "Other players' emotes are %s.",
               settings->mute_emotes ? "muted" : "shown");
 }
 
 static bool is_player(const Battle *battle) {
-    return battle->controls.hands[battle->display.near].active;
+    return battle->controls.people_count > 0;
 }
 
 static const char *leave_label(const Battle *battle) {
@@ -56,7 +52,7 @@ static const char *item_label(const Battle *battle, Item item) {
     case ITEM_RESUME:
         return "Resume";
     case ITEM_EMOTES:
-        if (taught || controls_are_shared(&battle->controls)) {
+        if (taught || battle->controls.people_count == battle->controls.layout.seat_count) {
             return NULL;
         }
         return muted ? "Show emotes" : "Mute emotes";
@@ -67,7 +63,7 @@ static const char *item_label(const Battle *battle, Item item) {
     case ITEM_RESTART:
         return battle->networked ? NULL : "Restart";
     case ITEM_SURRENDER:
-        return is_player(battle) && !taught ? "Surrender" : NULL;
+        return taught ? NULL : surrender_label(battle);
     default:
         return leave_label(battle);
     }
@@ -127,31 +123,6 @@ static void list_items(Battle *battle, Ui *ui) {
     }
 }
 
-static void surrender(Battle *battle, Side side) {
-    const Command command = {.kind = COMMAND_SURRENDER, .seat = (int32_t)side};
-    const Refusal refusal = match_submit(battle->match, &command);
-    if (refusal != REFUSAL_NONE) {
-        app_toast(battle->app, TOAST_BAD, "Cannot surrender: %s.", refusal_text(refusal));
-    }
-    battle->menu = MENU_CLOSED;
-    battle->countdown_ms = 0;
-}
-
-static void ask_who_surrenders(Battle *battle, Ui *ui) {
-    Box row = ui_dialog(ui, "Who surrenders?", MENU_COLUMNS + 8, 6);
-    row.height = 2 * DOTS;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        if (ui_button_as(ui, row, battle_name(battle, side), BUTTON_DANGER)) {
-            surrender(battle, side);
-        }
-        row.y += row.height;
-    }
-    ui_focus_first(ui);
-    if (ui_button(ui, row, "Nobody") || ui_back(ui)) {
-        battle->menu = MENU_OPEN;
-    }
-}
-
 // A surrender is a command, which runs only while the opponent's arrive too.
 static bool opponent_is_missing(const Battle *battle) {
     const NetStatus *network = battle_network(battle);
@@ -160,7 +131,7 @@ static bool opponent_is_missing(const Battle *battle) {
 
 static bool surrender_is_pending(const Battle *battle) {
     CommandList pending;
-    match_pending(battle->match, (int32_t)battle->display.near, &pending);
+    match_pending(battle->match, controls_first_seat(&battle->controls), &pending);
     for (int32_t i = 0; i < pending.count; i++) {
         if (pending.items[i].kind == COMMAND_SURRENDER) {
             return true;
@@ -174,8 +145,8 @@ void menu_concede(Battle *battle) {
         battle_leave(battle);
     } else if (!battle->ended && !surrender_is_pending(battle)) {
         // It is refused while the match catches up, and then the next frame tries again.
-        match_submit(battle->match,
-                     &(Command){.kind = COMMAND_SURRENDER, .seat = (int32_t)battle->display.near});
+        match_submit(battle->match, &(Command){.kind = COMMAND_SURRENDER,
+                                               .seat = controls_first_seat(&battle->controls)});
     }
 }
 
@@ -183,7 +154,7 @@ static void confirm(Battle *battle, Ui *ui) {
     static const struct {
         const char *title, *text, *yes;
     } QUESTIONS[] = {
-        [MENU_SURRENDER] = {"Surrender?", "Your opponent wins at once.", "Surrender"},
+
         [MENU_RESTART] = {"Restart?", "This match ends without a result.", "Restart"},
         [MENU_LEAVE] = {"Leave the match?", "You surrender, and your opponent wins.", "Leave"},
     };
@@ -194,8 +165,7 @@ static void confirm(Battle *battle, Ui *ui) {
     const Answer answer = ui_ask(ui, QUESTIONS[page].title, text, QUESTIONS[page].yes, "Cancel");
     if (answer == ANSWER_NO) {
         battle->menu = MENU_OPEN;
-    } else if (answer == ANSWER_YES && page == MENU_SURRENDER) {
-        surrender(battle, battle->display.near);
+
     } else if (answer == ANSWER_YES && page == MENU_RESTART) {
         battle_play_again(battle);
     } else if (answer == ANSWER_YES) {
@@ -208,8 +178,8 @@ static void confirm(Battle *battle, Ui *ui) {
 void menu_widgets(Battle *battle, Ui *ui) {
     if (battle->menu == MENU_OPEN) {
         list_items(battle, ui);
-    } else if (battle->menu == MENU_SURRENDER && controls_are_shared(&battle->controls)) {
-        ask_who_surrenders(battle, ui);
+    } else if (battle->menu == MENU_SURRENDER) {
+        surrender_widgets(battle, ui);
     } else {
         confirm(battle, ui);
     }

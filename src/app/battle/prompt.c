@@ -65,7 +65,8 @@ bool prompt_event(Battle *battle, const InputEvent *event) {
     const bool pressed = input_is_key(event, KEY_ENTER) || input_is_key(event, KEY_SPACE) ||
                          input_is_pad(event, PAD_A);
     // With a card in hand those keys play it.
-    if (!clicked && !(pressed && battle->controls.hands[battle->display.near].slot == NONE)) {
+    if (!clicked &&
+        !(pressed && battle->controls.hands[controls_first_seat(&battle->controls)].slot == NONE)) {
         return false;
     }
     mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
@@ -86,11 +87,12 @@ static void highlight(const Battle *battle, Canvas *canvas, Box box) {
 static void draw_highlights(const Battle *battle, Canvas *canvas) {
     const ScriptOverlay *overlay = &battle->overlay;
     const Layout *layout = &battle->controls.layout;
-    const Seat *seat = &match_state(battle->match)->seats[layout->near];
+    const int32_t own = controls_first_seat(&battle->controls);
+    const Seat *seat = &match_state(battle->match)->seats[own];
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
-        const Box box = layout->slots[layout->near][slot];
+        const Box box = layout->slots[own][slot];
         if (!box_is_empty(box) && seat->deck[seat->order[slot]] == overlay->card &&
-            battle->controls.hands[layout->near].slot != slot) {
+            battle->controls.hands[own].slot != slot) {
             highlight(battle, canvas, box);
         }
     }
@@ -98,7 +100,7 @@ static void draw_highlights(const Battle *battle, Canvas *canvas) {
         highlight(battle, canvas, layout_cells_box(layout, overlay->cells));
     }
     if (overlay->elixir) {
-        highlight(battle, canvas, layout->elixir[layout->near]);
+        highlight(battle, canvas, layout->elixir[own]);
     }
 }
 

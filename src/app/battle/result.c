@@ -25,11 +25,6 @@ static Side winner_of(const SimState *state) {
     return state->result == RESULT_RED ? SIDE_RED : SIDE_BLUE;
 }
 
-// False in hotseat and for a spectator.
-static bool has_one_player(const Battle *battle) {
-    return battle->controls.hands[SIDE_BLUE].active != battle->controls.hands[SIDE_RED].active;
-}
-
 Cue result_cue(const Battle *battle) {
     const SimState *state = match_state(battle->match);
     if (battle->overlay.ended) {
@@ -38,8 +33,8 @@ Cue result_cue(const Battle *battle) {
     if (state->result == RESULT_DRAW) {
         return CUE_DRAW;
     }
-    return has_one_player(battle) && winner_of(state) != battle->display.near ? CUE_DEFEAT
-                                                                              : CUE_VICTORY;
+    return battle_has_own_side(battle) && winner_of(state) != battle->display.near ? CUE_DEFEAT
+                                                                                   : CUE_VICTORY;
 }
 
 bool result_is_shown(const Battle *battle) {
@@ -49,22 +44,24 @@ bool result_is_shown(const Battle *battle) {
 static void word_ending(const Battle *battle, char *text, size_t capacity) {
     const SimState *state = match_state(battle->match);
     const bool has_princesses = match_rules(battle->match)->arenas[state->arena].tower_count > 1;
-    const char *winner = battle_name(battle, winner_of(state));
-    const char *loser = battle_name(battle, side_other(winner_of(state)));
+    const PlayerLabel winner = battle_side_name(battle, winner_of(state));
+    const PlayerLabel loser = battle_side_name(battle, side_other(winner_of(state)));
     const int32_t seconds = state->clock / TICKS_PER_SECOND;
     if (state->result == RESULT_DRAW) {
         snprintf(text, capacity, "Exactly level.");
     } else if (state->ending == ENDING_SURRENDER) {
-        snprintf(text, capacity, "%s surrendered.", loser);
+        snprintf(text, capacity, "%s surrendered.", loser.text);
+    } else if (state->ending == ENDING_FORFEIT && state->seat_count > SIDE_COUNT) {
+        snprintf(text, capacity, "%s forfeit: one of them left the match.", loser.text);
     } else if (state->ending == ENDING_FORFEIT) {
-        snprintf(text, capacity, "%s left the match, and forfeits.", loser);
+        snprintf(text, capacity, "%s left the match, and forfeits.", loser.text);
     } else if (state->ending == ENDING_CROWNS) {
-        snprintf(text, capacity, "%s had more crowns at the whistle.", winner);
+        snprintf(text, capacity, "%s had more crowns at the whistle.", winner.text);
     } else if (state->ending == ENDING_TIEBREAK) {
-        snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser);
+        snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser.text);
     } else {
         const char *king = has_princesses ? "the king" : "the base";
-        snprintf(text, capacity, "%s felled %s at %s.", winner,
+        snprintf(text, capacity, "%s felled %s at %s.", winner.text,
                  state->ending == ENDING_KING ? king : "the deciding tower",
                  clock_text(seconds).text);
     }
@@ -79,10 +76,10 @@ static void word_tally(const Battle *battle, char *text, size_t capacity) {
                  network->players[side_other(near)].wins);
     } else if (match_has_cheated(battle->match) && battle->request.script.fill_overlay == NULL) {
         snprintf(text, capacity, "Not counted: the console was used.");
-    } else if (has_one_player(battle) && !battle->overlay.ended) {
+    } else if (battle_has_own_side(battle) && !battle->overlay.ended) {
         for (int32_t i = 0; i < opponents->count; i++) {
             const Tally *tally = &opponents->items[i];
-            if (strcmp(tally->name, battle_name(battle, side_other(near))) == 0) {
+            if (strcmp(tally->name, battle_side_name(battle, side_other(near)).text) == 0) {
                 snprintf(text, capacity, "Against this opponent: %d won, %d lost", tally->wins,
                          tally->losses);
             }
@@ -94,7 +91,7 @@ static Wording word(const Battle *battle) {
     const ScriptOverlay *overlay = &battle->overlay;
     const Cue cue = result_cue(battle);
     const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
-    if (cue == CUE_VICTORY && !has_one_player(battle)) {
+    if (cue == CUE_VICTORY && !battle_has_own_side(battle)) {
         title = winner_of(match_state(battle->match)) == SIDE_BLUE ? "BLUE WINS" : "RED WINS";
     }
     Wording wording = {0};
@@ -150,11 +147,16 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
         theme_team(side == battle->display.near, app_view_options(battle->app).colour_blind);
     box = box_inset(box, 3 * LINE_DOTS);
     canvas_fill(canvas, box, colour_scale(team.dark, 70));
-    canvas_label(canvas, (Box){box.x, box.y + DOTS / 4, box.width, DOTS}, ALIGN_CENTRE, team.light,
-                 battle_name(battle, side));
+    const Layout *layout = &battle->controls.layout;
+    for (int32_t i = 0; i < layout->seat_count / SIDE_COUNT; i++) {
+        const int32_t seat = i == 0 ? layout->leads[side] : seat_mate(layout->leads[side]);
+        canvas_label(canvas, (Box){box.x, box.y + DOTS / 4 + i * DOTS, box.width, DOTS},
+                     ALIGN_CENTRE, view_seat_colour(layout, app_view_options(battle->app), seat),
+                     battle_seat_name(battle, seat).text);
+    }
     for (int32_t i = 0; i < most; i++) {
         const Point foot = {box_centre(box).x + (2 * i + 1 - most) * 9 * DOTS / 8,
-                            box.y + 13 * DOTS / 4};
+                            box.y + 9 * DOTS / 4 + layout->seat_count / SIDE_COUNT * DOTS};
         const bool won = i < state->armies[side].crowns;
         draw_crown(canvas, foot, won ? THEME_GOLD : colour_scale(team.dark, 40),
                    won ? team.body : colour_scale(team.dark, 70));
@@ -177,14 +179,15 @@ static void list_rematch(Battle *battle, const NetStatus *network, Box *space, U
     if (network->stage == NET_FAILED || !network->players[other].present) {
         if (network->stage != NET_FAILED) {
             ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s has left.",
-                     battle_name(battle, other));
+                     battle_side_name(battle, other).text);
         }
         ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
         return;
     }
     if (ready || network->players[other].ready) {
         ui_label(ui, note, ALIGN_CENTRE, THEME_GOOD,
-                 ready ? "Waiting for %s." : "%s wants a rematch.", battle_name(battle, other));
+                 ready ? "Waiting for %s." : "%s wants a rematch.",
+                 battle_side_name(battle, other).text);
     }
     if (ui_button_as(ui, box, ready ? "Cancel the rematch" : "Play again",
                      ready ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
@@ -218,7 +221,7 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
     if (statistics || replay) {
         const ReplaySource source = {.match = battle->match,
                                      .statistics = statistics,
-                                     .seat = (int32_t)battle->display.near};
+                                     .seat = controls_first_seat(&battle->controls)};
         app_open(battle->app, (Route){.to = ROUTE_REPLAY, .source = source});
     }
     row = take_rows(space, 2);
@@ -245,7 +248,8 @@ static const char *heading(const Battle *battle) {
 void result_widgets(Battle *battle, Ui *ui) {
     const Wording wording = word(battle);
     const NetStatus *network = battle_network(battle);
-    const int32_t crown_rows = match_is_over(battle->match) ? 5 : 0;
+    const int32_t crown_rows =
+        match_is_over(battle->match) ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     Box space =

@@ -9,7 +9,7 @@ static void observe(void *context, const SimState *state, const EventList *event
     Sandbox *sandbox = context;
     display_observe(&sandbox->display, events);
     const int32_t cap = match_rules(sandbox->match)->modes[state->mode].elixir_cap * ELIXIR;
-    for (int32_t seat = 0; seat < SIDE_COUNT && sandbox->free_for_bots; seat++) {
+    for (int32_t seat = 0; seat < state->seat_count && sandbox->free_for_bots; seat++) {
         if (match_seat_has_bot(sandbox->match, seat) && state->seats[seat].elixir < cap) {
             match_submit(sandbox->match, &(Command){.kind = COMMAND_ELIXIR, .seat = seat});
         }
@@ -56,7 +56,8 @@ static bool take_match(void *context, Match *match) {
     sandbox->match = match;
     sandbox->display = display;
     sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
-    sandbox->cursor = cursor_make(&sandbox->layout, sandbox->side);
+    sandbox->seat %= match_state(match)->seat_count;
+    sandbox->cursor = cursor_make(&sandbox->layout, sandbox->seat);
     list_cards(sandbox);
     match_observe(match, observe, sandbox);
     return true;
@@ -67,10 +68,10 @@ bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     const Rules *rules = sandbox->match != NULL ? match_rules(sandbox->match) : app->rules;
     LogHeader header = {
         .seed = app_next_seed(app), .date = os_wall_seconds(), .kind = MATCH_SANDBOX};
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        header.players[side] = sandbox->match != NULL
-                                   ? match_offline_player(sandbox->match, (int32_t)side)
-                                   : log_player(PLAYER_PERSON, "", NULL);
+    const int32_t seated = sandbox->match != NULL ? match_state(sandbox->match)->seat_count : 0;
+    for (int32_t seat = 0; seat < rules->modes[mode].seats; seat++) {
+        header.players[seat] = seat < seated ? match_offline_player(sandbox->match, seat)
+                                             : log_player(PLAYER_PERSON, "", NULL);
     }
     const DealRequest request = {.mode = mode,
                                  .arena = rules->arenas[arena].id,
@@ -122,14 +123,14 @@ void sandbox_seek(Sandbox *sandbox, Ticks ticks) {
     }
 }
 
-int32_t sandbox_card_played(const Sandbox *sandbox, Side side, int32_t card) {
+int32_t sandbox_card_played(const Sandbox *sandbox, int32_t seat, int32_t card) {
     const int32_t played = sim_card_played(match_rules(sandbox->match),
-                                           &match_state(sandbox->match)->seats[side], card);
+                                           &match_state(sandbox->match)->seats[seat], card);
     return played != NONE ? played : card;
 }
 
 void sandbox_use_ability(Sandbox *sandbox) {
-    const int32_t seat = (int32_t)sandbox->side;
+    const int32_t seat = sandbox->seat;
     if (seat_champion(match_state(sandbox->match), seat) != NULL) {
         match_submit(sandbox->match, &(Command){.kind = COMMAND_ELIXIR, .seat = seat});
     }
@@ -143,16 +144,16 @@ void sandbox_use_ability(Sandbox *sandbox) {
 
 static Refusal aim(const Sandbox *sandbox, Cell *cell) {
     const Rules *rules = match_rules(sandbox->match);
-    const int32_t card = sandbox_card_played(sandbox, sandbox->side, sandbox_card(sandbox));
+    const int32_t card = sandbox_card_played(sandbox, sandbox->seat, sandbox_card(sandbox));
     *cell = sandbox->cursor.cell;
-    return rules->cards[card].echoes
-               ? REFUSAL_NOTHING_TO_ECHO
-               : snap_to_legal(rules, match_state(sandbox->match), sandbox->side, card, true, cell);
+    return rules->cards[card].echoes ? REFUSAL_NOTHING_TO_ECHO
+                                     : snap_to_legal(rules, match_state(sandbox->match),
+                                                     seat_side(sandbox->seat), card, true, cell);
 }
 
 static void put(Sandbox *sandbox) {
     Command command = {
-        .kind = COMMAND_PUT, .seat = (int32_t)sandbox->side, .put.card = sandbox_card(sandbox)};
+        .kind = COMMAND_PUT, .seat = sandbox->seat, .put.card = sandbox_card(sandbox)};
     aim(sandbox, &command.put.cell);
     const Refusal refusal = match_submit(sandbox->match, &command);
     mixer_play_cue(sandbox->app->mixer, refusal == REFUSAL_NONE ? CUE_PLACE : CUE_REFUSE);
@@ -206,7 +207,7 @@ static bool handle(App *app, void *state, const InputEvent *event) {
         return true;
     }
     if (input_is_press(event) && action == ACTION_ABILITY &&
-        seat_champion(match_state(sandbox->match), (int32_t)sandbox->side) != NULL) {
+        seat_champion(match_state(sandbox->match), sandbox->seat) != NULL) {
         sandbox_use_ability(sandbox);
         return true;
     }
@@ -242,14 +243,14 @@ static void update(App *app, void *state) {
     }
 }
 
-static void show_pending(const Sandbox *sandbox, Side side, ScenePlayer *player) {
+static void show_pending(const Sandbox *sandbox, int32_t seat, ScenePlayer *player) {
     CommandList pending;
-    match_pending(sandbox->match, (int32_t)side, &pending);
+    match_pending(sandbox->match, seat, &pending);
     for (int32_t i = 0; i < pending.count && player->pending_count < MAX_PENDING_MARKS; i++) {
         const Command *command = &pending.items[i];
         if (command->kind == COMMAND_PUT) {
             player->pending[player->pending_count++] = (PendingMark){
-                sandbox_card_played(sandbox, side, command->put.card), command->put.cell, false};
+                sandbox_card_played(sandbox, seat, command->put.card), command->put.cell, false};
         }
     }
 }
@@ -262,11 +263,12 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
     Scene scene = display_scene(&sandbox->display, sandbox->layout);
     scene.debug = sandbox->debug;
-    show_pending(sandbox, SIDE_BLUE, &scene.players[SIDE_BLUE]);
-    show_pending(sandbox, SIDE_RED, &scene.players[SIDE_RED]);
+    for (int32_t seat = 0; seat < scene.layout.seat_count; seat++) {
+        show_pending(sandbox, seat, &scene.players[seat]);
+    }
     if (sandbox->holding && sandbox->dialog == DIALOG_NONE && !match_is_over(sandbox->match)) {
-        Aim *held = &scene.players[sandbox->side].aim;
-        *held = (Aim){.card = sandbox_card_played(sandbox, sandbox->side, sandbox_card(sandbox)),
+        Aim *held = &scene.players[sandbox->seat].aim;
+        *held = (Aim){.card = sandbox_card_played(sandbox, sandbox->seat, sandbox_card(sandbox)),
                       .pointing = sandbox->cursor.pointing,
                       .anywhere = true,
                       .cursor = sandbox->cursor.steered};

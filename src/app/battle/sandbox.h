@@ -17,7 +17,7 @@ typedef struct {
     BattleDisplay display;
     Layout layout;
 
-    Side side;
+    int32_t seat; // that the held card is put for
     int32_t card_count;
     int32_t cards[MAX_CARDS];
     int32_t chosen; // among `cards`
@@ -36,10 +36,10 @@ static inline int32_t sandbox_card(const Sandbox *sandbox) {
     return sandbox->cards[sandbox->chosen];
 }
 
-// What comes down when the side puts `card`. An echo with nothing to repeat stands for itself.
-int32_t sandbox_card_played(const Sandbox *sandbox, Side side, int32_t card);
+// What comes down when the seat puts `card`. An echo with nothing to repeat stands for itself.
+int32_t sandbox_card_played(const Sandbox *sandbox, int32_t seat, int32_t card);
 
-// Of the side's latest champion, free of charge but not of its cooldown.
+// Of the seat's latest champion, free of charge but not of its cooldown.
 void sandbox_use_ability(Sandbox *sandbox);
 
 // Takes one of `cards`. An index just past either end wraps round.

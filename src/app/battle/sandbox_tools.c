@@ -4,6 +4,7 @@
 #include "app/deck_choice.h"
 #include "sandbox.h"
 #include "sim/readout.h"
+#include "view/names.h"
 
 enum {
     TOOL_ROW = 31,
@@ -26,7 +27,7 @@ static void list_card(Sandbox *sandbox, Ui *ui) {
     const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
     const Rules *rules = match_rules(sandbox->match);
     const int32_t held = sandbox_card(sandbox);
-    const int32_t played = sandbox_card_played(sandbox, sandbox->side, held);
+    const int32_t played = sandbox_card_played(sandbox, sandbox->seat, held);
     const CardLook look = {.selected = sandbox->holding,
                            .hovered = spot.lit || spot.hovered,
                            .greyed = rules->cards[played].echoes,
@@ -55,13 +56,14 @@ static void clear_field(Sandbox *sandbox) {
 }
 
 static void list_field_tools(Sandbox *sandbox, Ui *ui) {
-    const bool blue = sandbox->side == SIDE_BLUE;
+
     const Box side = tool_box(0, 0);
-    if (ui_button(ui, side, blue ? "Blue" : "Red") || ui_key(ui, KEY_X) || ui_pad(ui, PAD_X)) {
-        sandbox->side = side_other(sandbox->side);
+    if (ui_button(ui, side, seat_plain_name(sandbox->seat)) || ui_key(ui, KEY_X) ||
+        ui_pad(ui, PAD_X)) {
+        sandbox->seat = (sandbox->seat + 1) % sandbox->layout.seat_count;
     }
-    canvas_fill(ui_canvas(ui), (Box){side.x + DOTS / 2, side.y + 3 * DOTS / 4, DOTS / 2, DOTS / 2},
-                theme_team(blue, app_view_options(sandbox->app).colour_blind).light);
+    canvas_fill(ui_canvas(ui), (Box){side.x + DOTS / 3, side.y + 3 * DOTS / 4, DOTS / 2, DOTS / 2},
+                view_seat_colour(&sandbox->layout, app_view_options(sandbox->app), sandbox->seat));
     if (ui_button_as(ui, tool_box(1, 0), "Overlay",
                      sandbox->debug != 0 ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
         ui_key(ui, KEY_O)) {
@@ -92,16 +94,16 @@ static void list_clock_tools(Sandbox *sandbox, Ui *ui) {
     }
 }
 
-// The tick, and beside it the ability of the side's champion while one lives.
+// The tick, and beside it the ability of the seat's champion while one lives.
 static void list_status(Sandbox *sandbox, Ui *ui) {
     const SimState *state = match_state(sandbox->match);
-    const Unit *champion = seat_champion(state, (int32_t)sandbox->side);
+    const Unit *champion = seat_champion(state, sandbox->seat);
     const bool over = match_is_over(sandbox->match);
     Box status = tool_box(0, 2);
     if (champion == NULL || over) {
         status.width *= 2;
     } else {
-        const Ticks left = seat_cooldown_left(state, (int32_t)sandbox->side);
+        const Ticks left = seat_cooldown_left(state, sandbox->seat);
         char wait[16];
         (void)snprintf(wait, sizeof wait, "%d s", whole_seconds(left));
         const char *name = match_rules(sandbox->match)->cards[champion->card].ability_name;
@@ -196,13 +198,19 @@ static void list_mode_and_arena(Sandbox *sandbox, Box row, Ui *ui) {
     }
 }
 
-static void list_bot(Sandbox *sandbox, Side side, Box row, Ui *ui) {
-    const int32_t seat = (int32_t)side;
+static void list_bot(Sandbox *sandbox, int32_t seat, Box row, Ui *ui) {
+    char label[TITLE_SIZE];
+    (void)snprintf(label, sizeof label, "%s's bot", seat_plain_name(seat));
+    // The row stays, so that nothing moves under the pointer when the mode changes.
+    if (seat >= sandbox->layout.seat_count) {
+        ui_label(ui, box_moved(row, TEXT_DOTS, 0), ALIGN_LEFT, THEME_DISABLED,
+                 "%s: only with four seats", label);
+        return;
+    }
     BotLevel level = BOT_RANDOM;
     const bool seated = match_seat_has_bot(sandbox->match, seat) &&
                         bot_level_parse(match_header(sandbox->match)->players[seat].level, &level);
-    const int32_t step = ui_stepper(ui, row, side == SIDE_BLUE ? "Blue's bot" : "Red's bot",
-                                    seated ? bot_level_name(level) : "none");
+    const int32_t step = ui_stepper(ui, row, label, seated ? bot_level_name(level) : "none");
     // One past the last level stands for no bot.
     const int32_t next =
         ((seated ? (int32_t)level : BOT_LEVEL_COUNT) + step + BOT_LEVEL_COUNT + 1) %
@@ -223,14 +231,15 @@ static void list_setup(Sandbox *sandbox, Ui *ui) {
                   {"Show ranges", DEBUG_RANGES},
                   {"Show paths", DEBUG_PATHS},
                   {"Show targets", DEBUG_TARGETS}};
-    Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (6 + COUNT_OF(LAYERS)));
+    Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (4 + MAX_SEATS + COUNT_OF(LAYERS)));
     row.height = 2 * DOTS;
     list_mode_and_arena(sandbox, row, ui);
-    list_bot(sandbox, SIDE_BLUE, box_moved(row, 0, 2 * row.height), ui);
-    list_bot(sandbox, SIDE_RED, box_moved(row, 0, 3 * row.height), ui);
-    ui_toggle(ui, box_moved(row, 0, 4 * row.height), "Free elixir for bots",
-              &sandbox->free_for_bots);
-    row.y += 5 * row.height;
+    row.y += 2 * row.height;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++, row.y += row.height) {
+        list_bot(sandbox, seat, row, ui);
+    }
+    ui_toggle(ui, row, "Free elixir for bots", &sandbox->free_for_bots);
+    row.y += row.height;
     for (int32_t i = 0; i < COUNT_OF(LAYERS); i++, row.y += row.height) {
         bool shown = (sandbox->debug & LAYERS[i].layer) != 0;
         if (ui_toggle(ui, row, LAYERS[i].label, &shown)) {

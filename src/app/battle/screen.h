@@ -6,9 +6,11 @@
 #include "display.h"
 #include "online/online.h"
 #include "profile/recorder.h"
+#include "view/names.h"
 
 enum {
     COUNTDOWN_MS = 3000,
+    MENU_COLUMNS = 32,
 };
 
 typedef enum {
@@ -33,7 +35,7 @@ typedef struct {
     ScriptOverlay overlay;
     int32_t countdown_ms;
     bool drafting;
-    int32_t draft_focus[SIDE_COUNT]; // 0, 1 or NONE
+    int32_t draft_focus[MAX_SEATS]; // 0, 1 or NONE
     MenuPage menu;
     bool ended;
     bool conceding; // leaves once the surrender has reached the opponent
@@ -53,11 +55,17 @@ void battle_drop_match(Battle *battle);
 
 void battle_release_script(const BattleScript *script);
 
-// Whether a person at this machine plays the seat.
-bool battle_is_played_here(const Battle *battle, Side side);
-Side battle_near_side(const Battle *battle);
+// Bit n is set if a person at this machine plays seat n.
+uint32_t battle_people(const Battle *battle);
 Layout battle_layout(const Battle *battle);
-const char *battle_name(const Battle *battle, Side side);
+PlayerLabel battle_seat_name(const Battle *battle, int32_t seat);
+PlayerLabel battle_side_name(const Battle *battle, Side side);
+
+// Whether its emotes are kept from the people here.
+bool battle_is_muted(const Battle *battle, int32_t seat);
+
+// False when people here play both sides, and for a spectator.
+bool battle_has_own_side(const Battle *battle);
 
 // NULL for an offline match.
 const NetStatus *battle_network(const Battle *battle);
@@ -72,7 +80,7 @@ void battle_draw(Battle *battle, Canvas *canvas);
 void battle_draw_network_notice(const Battle *battle, Canvas *canvas);
 
 // How to play, beside each hand, until that player has done something.
-void hint_draw(const Battle *battle, Side side, Canvas *canvas);
+void hint_draw(const Battle *battle, int32_t seat, Canvas *canvas);
 
 // A script's prompt and highlights.
 void prompt_widgets(const Battle *battle, Ui *ui);
@@ -88,6 +96,10 @@ void draft_draw_given(const Battle *battle, Ui *ui);
 void menu_open(Battle *battle);
 void menu_widgets(Battle *battle, Ui *ui);
 void menu_toggle_emotes(App *app);
+
+// The menu's item, or NULL when everyone here has surrendered; and the page that it opens.
+const char *surrender_label(const Battle *battle);
+void surrender_widgets(Battle *battle, Ui *ui);
 
 // Once a frame, after a player has chosen to leave a network match.
 void menu_concede(Battle *battle);

@@ -6,39 +6,59 @@ const NetStatus *battle_network(const Battle *battle) {
                                                             : NULL;
 }
 
-bool battle_is_played_here(const Battle *battle, Side side) {
-    const NetStatus *network = battle_network(battle);
-    const MatchKind kind = match_header(battle->match)->kind;
-    if (battle->networked) {
-        return network != NULL && network->seat == (int32_t)side;
+// A lesson's script plays red.
+uint32_t battle_people(const Battle *battle) {
+    const Seating *seating = match_seating(battle->match);
+    const bool taught = match_kind_is_taught(match_header(battle->match)->kind);
+    uint32_t people = 0;
+    for (int32_t seat = 0; seat < seating->count; seat++) {
+        if (seating->holders[seat] == HOLDER_PERSON && !(taught && seat_side(seat) == SIDE_RED)) {
+            people |= 1U << (uint32_t)seat;
+        }
     }
-    if (side == SIDE_RED && match_kind_is_taught(kind)) {
-        return false;
-    }
-    return !match_seat_has_bot(battle->match, (int32_t)side);
+    return people;
 }
 
-Side battle_near_side(const Battle *battle) {
-    return battle_is_played_here(battle, SIDE_RED) && !battle_is_played_here(battle, SIDE_BLUE)
-               ? SIDE_RED
-               : SIDE_BLUE;
+static bool has_side(uint32_t people, Side side) {
+    return seats_have(people, (int32_t)side) || seats_have(people, seat_mate((int32_t)side));
+}
+
+bool battle_has_own_side(const Battle *battle) {
+    const uint32_t people = battle_people(battle);
+    return has_side(people, SIDE_BLUE) != has_side(people, SIDE_RED);
 }
 
 Layout battle_layout(const Battle *battle) {
-    const int32_t players =
-        battle_is_played_here(battle, SIDE_BLUE) + battle_is_played_here(battle, SIDE_RED);
-    LayoutKind kind = players == 1 ? LAYOUT_SOLO : LAYOUT_HOTSEAT;
-    if (players == 0 && battle->networked) {
+    const uint32_t people = battle_people(battle);
+    const bool one_side = battle_has_own_side(battle);
+    LayoutKind kind = one_side ? LAYOUT_SOLO : LAYOUT_HOTSEAT;
+    if (people == 0 && match_header(battle->match)->network) {
         kind = LAYOUT_NO_HANDS;
     }
-    return layout_make(kind, match_rules(battle->match), match_state(battle->match),
-                       battle_near_side(battle));
+    return layout_for_people(kind, match_rules(battle->match), match_state(battle->match),
+                             one_side && has_side(people, SIDE_RED) ? SIDE_RED : SIDE_BLUE, people);
 }
 
-const char *battle_name(const Battle *battle, Side side) {
-    const char *name = match_header(battle->match)->players[side].name;
-    if (name[0] != '\0') {
-        return name;
+bool battle_is_muted(const Battle *battle, int32_t seat) {
+    return !battle->controls.hands[seat].active &&
+           profile_settings(battle->app->profile)->mute_emotes;
+}
+
+static SeatNames names_of(const Battle *battle) {
+    const LogHeader *header = match_header(battle->match);
+    SeatNames names = {.count = header->setup.seat_count};
+    for (int32_t seat = 0; seat < names.count; seat++) {
+        names.names[seat] = header->players[seat].name;
     }
-    return side == SIDE_BLUE ? "Blue" : "Red";
+    return names;
+}
+
+PlayerLabel battle_seat_name(const Battle *battle, int32_t seat) {
+    const SeatNames names = names_of(battle);
+    return seat_label(&names, seat);
+}
+
+PlayerLabel battle_side_name(const Battle *battle, Side side) {
+    const SeatNames names = names_of(battle);
+    return side_label(&names, side);
 }

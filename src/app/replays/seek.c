@@ -14,12 +14,13 @@ static Ticks present(const Viewer *viewer) {
 
 static void reset_view(const Viewer *viewer) {
     const SimState *state = replay_state(viewer->replay);
-    int32_t count = 0;
-    const ReplayMark *marks = replay_marks(viewer->replay, &count);
+    const History *history = replay_history(viewer->replay);
+    const int32_t count = history_count_at(history, state->tick);
     view_reset(viewer->view, state);
-    for (int32_t i = 0; i < count && marks[i].tick <= state->tick; i++) {
-        if (marks[i].kind == REPLAY_MARK_PLAY) {
-            view_see_card(viewer->view, state, marks[i].side, marks[i].card);
+    for (int32_t i = 0; i < count; i++) {
+        const HistoryEntry *entry = &history->entries[i];
+        if (entry->kind == HISTORY_PLAYED) {
+            view_see_card(viewer->view, state, entry->seat, entry->subject);
         }
     }
 }

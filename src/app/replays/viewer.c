@@ -149,9 +149,9 @@ static void draw(App *app, void *state, Canvas *canvas) {
     if (viewer->gliding) {
         scene.between = (int32_t)(tick_clock_fraction(&viewer->clock) * (float)BETWEEN_WHOLE);
     }
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        scene.players[side].name = replay_header(viewer->replay)->players[side].name;
-        scene.players[side].muted = profile_settings(app->profile)->mute_emotes;
+    for (int32_t seat = 0; seat < now->seat_count; seat++) {
+        scene.players[seat].name = replay_header(viewer->replay)->players[seat].name;
+        scene.players[seat].muted = profile_settings(app->profile)->mute_emotes;
     }
     view_draw(viewer->view, now, &scene, canvas);
     wings_draw(&viewer->wings, viewer->view, now, &scene, app_pointer(app), canvas);

@@ -140,7 +140,7 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_heading(ui, &row, "Mouse or finger");
     draw_control(ui, &row, "Play a card", "Click it, then click the arena;", NULL);
     draw_control(ui, &row, "", "or drag it there and let go", NULL);
-    draw_control(ui, &row, "Put it back", "Right click", NULL);
+    draw_control(ui, &row, "Put it back", "Right click; in Teams it also marks", NULL);
     draw_heading(ui, &row, "Keys: first and second player");
     draw_keys(app, ui, &row, "Take a card",
               (const Action[]){ACTION_CARD_1, ACTION_CARD_2, ACTION_CARD_3, ACTION_CARD_4,
@@ -156,7 +156,7 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_control(ui, &row, "Take a card", "LB and RB", NULL);
     draw_control(ui, &row, "Move the cursor", "Left stick or D-pad", NULL);
     draw_control(ui, &row, "Place, put back", "A, B", NULL);
-    draw_control(ui, &row, "Ability", "RT or Back", NULL);
+    draw_control(ui, &row, "Ability, mark", "RT or Back, LT", NULL);
     draw_control(ui, &row, "Emotes, mute", "Y, X", NULL);
     draw_control(ui, &row, "Pause", "Start", NULL);
     ui_paragraph(ui, box_text(UI_MARGIN + 1, row + 1, UI_WIDTH - 2, 3), ALIGN_LEFT, THEME_MUTED,

@@ -108,8 +108,8 @@ static bool list_general(App *app, Ui *ui) {
 
 static void list_binding(App *app, SettingsScreen *screen, Ui *ui, Action action) {
     const Box line = {UI_MARGIN * TEXT_DOTS,
-                      7 * DOTS + ((int32_t)action - ACTION_CARD_1) * DOTS * 19 / 12,
-                      UI_WIDTH * TEXT_DOTS, DOTS * 19 / 12};
+                      7 * DOTS + ((int32_t)action - ACTION_CARD_1) * DOTS * 3 / 2,
+                      UI_WIDTH * TEXT_DOTS, DOTS * 3 / 2};
     ui_label(ui, box_moved(line, TEXT_DOTS, 0), ALIGN_LEFT, THEME_MUTED, "%s",
              action_title(action));
     for (int32_t set = 0; set < KEY_SETS && action_is_bindable(set, action); set++) {

@@ -20,7 +20,8 @@ static const SDL_GameControllerButton sdl_buttons[PAD_BUTTON_COUNT] = {
     [PAD_START] = SDL_CONTROLLER_BUTTON_START,
     [PAD_LEFT_SHOULDER] = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
     [PAD_RIGHT_SHOULDER] = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-    [PAD_RIGHT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID, // an axis
+    [PAD_LEFT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID, // these two are axes
+    [PAD_RIGHT_TRIGGER] = SDL_CONTROLLER_BUTTON_INVALID,
     [PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
     [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
     [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
@@ -83,6 +84,8 @@ static void move_axis(Pad *pad, const SDL_ControllerAxisEvent *axis) {
     } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
         lean(pad, PAD_UP, -axis->value);
         lean(pad, PAD_DOWN, axis->value);
+    } else if (axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        lean(pad, PAD_LEFT_TRIGGER, axis->value);
     } else if (axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
         lean(pad, PAD_RIGHT_TRIGGER, axis->value);
     }

@@ -22,7 +22,8 @@ typedef struct {
 } List;
 
 bool units_share_a_row(const Rules *rules, const Unit *a, const Unit *b) {
-    return a->kind == b->kind && unit_own_card(rules, a) == unit_own_card(rules, b);
+    return a->kind == b->kind && a->seat == b->seat &&
+           unit_own_card(rules, a) == unit_own_card(rules, b);
 }
 
 static void join(const Stage *stage, Group *group, const Unit *unit) {
@@ -83,7 +84,9 @@ static void lay_out(const Stage *stage, const Wings *wings, Box box, Side side, 
     box.height = half - DOTS / 2;
     list->side = side;
     list->heading = box_take_top(&box, HEADING_DOTS);
-    const int32_t seen = lists_cards(stage, wings, side) ? HEADING_DOTS + SEEN_ROWS * DOTS : 0;
+    const int32_t cards =
+        layout_has_teams(&stage->layout) ? (1 + MAX_DECK) * SMALL_TEXT : SEEN_ROWS * DOTS;
+    const int32_t seen = lists_cards(stage, wings, side) ? HEADING_DOTS + cards : 0;
     list->rows = box_take_top(&box, box.height - seen);
     list->seen = box;
     gather_groups(stage, list);
@@ -103,10 +106,28 @@ static Box row_box(const List *list, int32_t index) {
                  list->pitch == SMALL_ROW ? SMALL_TEXT : DOTS};
 }
 
-static Box seen_box(const List *list, int32_t index) {
+// One deck runs across two columns. Of two decks each has a column, under its player's name.
+static Box seen_box(const Stage *stage, const List *list, int32_t seat, int32_t index) {
     const int32_t step = (list->seen.width + TEXT_DOTS) / 2 / PAD * PAD;
-    return (Box){list->seen.x + index % 2 * step, list->seen.y + HEADING_DOTS + index / 2 * DOTS,
-                 step - TEXT_DOTS, DOTS};
+    const int32_t top = list->seen.y + HEADING_DOTS;
+    if (layout_has_teams(&stage->layout)) {
+        return (Box){list->seen.x + (layout_is_lead(&stage->layout, seat) ? 0 : step),
+                     top + (index + 1) * SMALL_TEXT, step - TEXT_DOTS, SMALL_TEXT};
+    }
+    return (Box){list->seen.x + index % 2 * step, top + index / 2 * DOTS, step - TEXT_DOTS, DOTS};
+}
+
+static Subject seen_at(const Stage *stage, const List *list, Point point) {
+    for (int32_t seat = (int32_t)list->side; seat < stage->state->seat_count; seat += SIDE_COUNT) {
+        const SeatMemory *memory = &stage->view->seats[seat];
+        for (int32_t i = 0; i < memory->seen_count; i++) {
+            const Box box = seen_box(stage, list, seat, i);
+            if (box_contains(box, point)) {
+                return (Subject){list->side, .card = memory->seen[i], .box = box};
+            }
+        }
+    }
+    return subject_none();
 }
 
 Subject armies_subject_at(const Stage *stage, const Wings *wings, Box box, Point point) {
@@ -118,11 +139,8 @@ Subject armies_subject_at(const Stage *stage, const Wings *wings, Box box, Point
                 return (Subject){side, list.groups[i].first, .group = true, .card = NONE};
             }
         }
-        const SideMemory *memory = &stage->view->sides[side];
-        for (int32_t i = 0; i < memory->seen_count && !box_is_empty(list.seen); i++) {
-            if (box_contains(seen_box(&list, i), point)) {
-                return (Subject){side, .card = memory->seen[i], .box = seen_box(&list, i)};
-            }
+        if (box_contains(list.seen, point)) {
+            return seen_at(stage, &list, point);
         }
     }
     return subject_none();
@@ -191,6 +209,10 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
     const Box bar = {row.x + size + 2 * PAD, row.y, row.width - size - 2 * PAD - state_width, size};
     unit_draw_icon(stage, list->side, group->first->kind, (Box){row.x, row.y, size, size});
     draw_health(stage, list->side, group, bar);
+    if (layout_has_teams(&stage->layout)) {
+        canvas_fill(stage->canvas, (Box){row.x - 3 * PAD, row.y, 2 * PAD - LINE_DOTS, size},
+                    stage_seat_colour(stage, group->first->seat));
+    }
 
     Colour colour = THEME_TEXT;
     const ShortText state = group_state(stage, list->side, group, &colour);
@@ -209,13 +231,16 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
                                         : title.text);
 }
 
-static void draw_seen(const Stage *stage, const List *list, Subject subject) {
-    const SideMemory *memory = &stage->view->sides[list->side];
-    const int32_t size = list->seen.width < 16 * DOTS ? SMALL_TEXT : DOTS;
-    Box box = list->seen;
-    panel_heading(stage, &box, THEME_MUTED, "Cards seen");
+static void draw_seen(const Stage *stage, const List *list, int32_t seat, Subject subject) {
+    const SeatMemory *memory = &stage->view->seats[seat];
+    const bool teams = layout_has_teams(&stage->layout);
+    const int32_t size = teams || list->seen.width < 16 * DOTS ? SMALL_TEXT : DOTS;
+    if (teams) {
+        canvas_label_sized(stage->canvas, seen_box(stage, list, seat, -1), ALIGN_LEFT, size,
+                           stage_seat_colour(stage, seat), stage_seat_name(stage, seat).text);
+    }
     for (int32_t i = 0; i < stage->mode->deck_size; i++) {
-        box = seen_box(list, i);
+        Box box = seen_box(stage, list, seat, i);
         if (i >= memory->seen_count) {
             canvas_label_sized(stage->canvas, box_moved(box, size / 4, 0), ALIGN_LEFT, size,
                                THEME_DISABLED, "?");
@@ -237,8 +262,7 @@ static void draw_seen(const Stage *stage, const List *list, Subject subject) {
 
 static void draw_list(const Stage *stage, const List *list, Subject subject) {
     Box heading = list->heading;
-    panel_heading(stage, &heading, stage_team(stage, list->side).light,
-                  stage_name(stage, list->side));
+    panel_side_heading(stage, &heading, list->side);
     if (list->count == 0) {
         canvas_label_sized(stage->canvas, row_box(list, 0), ALIGN_LEFT, DOTS, THEME_DISABLED,
                            "Only towers");
@@ -257,7 +281,12 @@ static void draw_list(const Stage *stage, const List *list, Subject subject) {
                            phrase("%d more kinds", (int)(list->count - list->shown)).text);
     }
     if (!box_is_empty(list->seen)) {
-        draw_seen(stage, list, subject);
+        heading = list->seen;
+        panel_heading(stage, &heading, THEME_MUTED, "Cards seen");
+        for (int32_t seat = (int32_t)list->side; seat < stage->state->seat_count;
+             seat += SIDE_COUNT) {
+            draw_seen(stage, list, seat, subject);
+        }
     }
 }
 

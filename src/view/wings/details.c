@@ -68,6 +68,9 @@ static void list_unit(const Stage *stage, Subject subject, Figures *figures) {
     const Group group = subject.group
                             ? group_of(stage, subject.side, unit)
                             : (Group){unit, 1, unit->health, unit_full_health(unit, kind)};
+    if (layout_has_teams(&stage->layout) && unit->card != NONE) {
+        add(figures, "Played by", phrase("%s", stage_seat_name(stage, unit->seat).text));
+    }
     add(figures, "Health", phrase("%d of %d", (int)group.health, (int)group.full_health));
     add_attack(stage, kind, figures);
     if (group.count > 1) {

@@ -61,6 +61,7 @@ Condition unit_condition(const Stage *stage, const Unit *unit);
 
 // Takes its row off the top of `box`.
 void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text);
+void panel_side_heading(const Stage *stage, Box *box, Side side); // its players
 
 // armies.c: both sides' units and cards seen.
 bool units_share_a_row(const Rules *rules, const Unit *a, const Unit *b);

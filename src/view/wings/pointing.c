@@ -38,25 +38,27 @@ static Subject unit_at(const Stage *stage, Point point) {
     return best;
 }
 
-static Subject card_in_slot(const Stage *stage, Side side, int32_t slot) {
-    const Seat *seat = &stage->state->seats[side];
-    return (Subject){side, .card = seat->deck[seat->order[slot]],
-                     .box = stage->layout.slots[side][slot]};
+static Subject card_in_slot(const Stage *stage, int32_t seat, int32_t slot) {
+    const Seat *held = &stage->state->seats[seat];
+    return (Subject){seat_side(seat), .card = held->deck[held->order[slot]],
+                     .box = stage->layout.slots[seat][slot]};
 }
 
 Subject grid_subject_at(const Stage *stage, Point point) {
-    Side side = SIDE_BLUE;
+    int32_t seat = 0;
     int32_t slot = NONE;
-    if (layout_slot_at(&stage->layout, point, &side, &slot)) {
-        return card_in_slot(stage, side, slot);
+    if (layout_slot_at(&stage->layout, point, &seat, &slot)) {
+        return card_in_slot(stage, seat, slot);
     }
     return box_contains(stage->layout.field, point) ? unit_at(stage, point) : subject_none();
 }
 
 Subject cursor_subject(const Stage *stage) {
-    const Side order[] = {stage->layout.near, side_other(stage->layout.near)};
+    const int32_t near = stage->layout.leads[stage->layout.near];
+    const int32_t far = stage->layout.leads[side_other(stage->layout.near)];
+    const int32_t order[] = {near, far, seat_mate(near), seat_mate(far)};
     Subject held = subject_none();
-    for (int32_t i = 0; i < SIDE_COUNT; i++) {
+    for (int32_t i = 0; i < COUNT_OF(order); i++) {
         const ScenePlayer *player = &stage->scene->players[order[i]];
         const Cell cell = player->aim.cell;
         const Box cursor = stage_cell_box(stage, cell);
@@ -65,7 +67,7 @@ Subject cursor_subject(const Stage *stage) {
         if (under.unit != NULL) {
             return under;
         }
-        if (subject_is_none(held) && player->selected != NONE) {
+        if (subject_is_none(held) && player->selected != NONE && !player->aim.watched) {
             held = card_in_slot(stage, order[i], player->selected);
         }
     }
@@ -137,6 +139,7 @@ void subject_draw_tag(const Stage *stage, Subject subject) {
         subject.unit != NULL ? unit_box(stage, subject.side, subject.unit) : subject.box;
     const Box tag = place_tag(stage, anchor, width);
     canvas_fill(stage->canvas, tag, colour_fade(THEME_BACKGROUND, 85));
-    canvas_label(stage->canvas, tag, ALIGN_CENTRE, stage_team(stage, subject.side).light,
-                 words.text);
+    const Colour colour = subject.unit != NULL ? stage_seat_colour(stage, subject.unit->seat)
+                                               : stage_team(stage, subject.side).light;
+    canvas_label(stage->canvas, tag, ALIGN_CENTRE, colour, words.text);
 }

@@ -13,11 +13,14 @@ enum {
 
 static ShortText entry_words(const Stage *stage, const HistoryEntry *entry, Colour *colour) {
     const Rules *rules = stage->rules;
-    const char *name = stage_name(stage, entry->side);
-    *colour = stage_team(stage, entry->side).light;
+    const bool of_seat = entry->kind == HISTORY_PLAYED || entry->kind == HISTORY_ECHOED ||
+                         entry->kind == HISTORY_ABILITY;
+    *colour =
+        of_seat ? stage_seat_colour(stage, entry->seat) : stage_team(stage, entry->side).light;
     switch (entry->kind) {
     case HISTORY_PLAYED:
-        return phrase("%s: %s", name, rules->cards[entry->subject].name);
+        return phrase("%s: %s", stage_seat_name(stage, entry->seat).text,
+                      rules->cards[entry->subject].name);
     case HISTORY_ECHOED:
         return phrase("%s again", rules->cards[entry->subject].name);
     case HISTORY_ABILITY:
@@ -30,7 +33,8 @@ static ShortText entry_words(const Stage *stage, const HistoryEntry *entry, Colo
         return phrase("%s falls", rules->cards[entry->subject].name);
     case HISTORY_TOWER_FELL:
         *colour = THEME_GOLD;
-        return phrase("%s takes a tower", stage_name(stage, side_other(entry->side)));
+        return phrase("%s %s a tower", stage_side_name(stage, side_other(entry->side)).text,
+                      layout_has_teams(&stage->layout) ? "take" : "takes");
     case HISTORY_KING_WOKE:
         return phrase("%s wakes", kind_title(&rules->units[entry->subject]).text);
     case HISTORY_ELIXIR_RATE:

@@ -69,8 +69,8 @@ static void draw_panels(const Stage *stage, Wings *wings, Point pointer) {
 
 // A tall card has its name on its face, and a refusal matters more than a name.
 static bool needs_tag(const Stage *stage, Subject subject) {
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        const ScenePlayer *player = &stage->scene->players[side];
+    for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
+        const ScenePlayer *player = &stage->scene->players[seat];
         const Aim *aim = &player->aim;
         const bool refused = aim->refusal != REFUSAL_NONE || aim->veto != NULL;
         if (player->notice != NULL || player->emote_menu ||

@@ -33,22 +33,27 @@ Table table_draft(LayoutKind kind);
 // Royale in hotseat, where both hold this deck in its order.
 Table table_with_deck(const char *deck);
 
+// Teams between Ada, Bo, Cy and Di, past the countdown. A letter a seat says who has it: `p` for a
+// person here, `b` for a bot and `m` for another member of a room. With any `m` the header is a
+// network's, but the ticks run here. `deck` may be NULL.
+Table table_teams(const char *holders, const char *deck);
+
 // Stops the clock, and keeps all commands from now on in the list, as a slow network would.
 void table_hold_back(Table *table, CommandList *on_the_way);
 
-Point table_slot(const Table *table, Side side, int32_t slot);
+Point table_slot(const Table *table, int32_t seat, int32_t slot);
 Point table_cell(const Table *table, int32_t x, int32_t y);
 
 void table_pointer(Table *table, InputKind kind, int32_t pointer, Point at);
 
 // Clicks the card and then the cell.
-void table_play(Table *table, Side side, int32_t slot, int32_t x, int32_t y);
+void table_play(Table *table, int32_t seat, int32_t slot, int32_t x, int32_t y);
 
-// How many commands the side has given that have not run.
-int32_t table_pending(const Table *table, Side side);
+// How many commands the seat has given that have not run.
+int32_t table_pending(const Table *table, int32_t seat);
 
-// Fails unless the side's last such command plays this slot on this cell.
-void table_expect_play(const Table *table, Side side, int32_t slot, int32_t x, int32_t y);
+// Fails unless the seat's last such command plays this slot on this cell.
+void table_expect_play(const Table *table, int32_t seat, int32_t slot, int32_t x, int32_t y);
 
 // Of all that the screen draws now.
 uint64_t table_picture(Table *table);

@@ -12,12 +12,6 @@ static Table wide_solo(void) {
     return table;
 }
 
-static bool wing_shows(Table *table, Wing wing, const char *text) {
-    char dump[CANVAS_DUMP_SIZE];
-    canvas_dump_wing(app_draw(table->rig.app), wing, dump);
-    return strstr(dump, text) != NULL;
-}
-
 static uint64_t wings_hash(Table *table) {
     const Canvas *canvas = app_draw(table->rig.app);
     uint64_t hash = 0;
@@ -45,14 +39,14 @@ static Point play_a_knight(Table *table) {
 TEST(a_unit_is_listed_logged_and_described) {
     Table table = wide_solo();
     const Point knight = play_a_knight(&table);
-    assert_true(wing_shows(&table, WING_LEFT, "Knight"));
-    assert_true(wing_shows(&table, WING_LEFT, "landing"));
-    assert_true(wing_shows(&table, WING_RIGHT, ": Knight"));
-    assert_false(wing_shows(&table, WING_RIGHT, "State"));
+    assert_true(rig_wing_shows(&table.rig, WING_LEFT, "Knight"));
+    assert_true(rig_wing_shows(&table.rig, WING_LEFT, "landing"));
+    assert_true(rig_wing_shows(&table.rig, WING_RIGHT, ": Knight"));
+    assert_false(rig_wing_shows(&table.rig, WING_RIGHT, "State"));
     point_at(&table, knight);
-    assert_true(wing_shows(&table, WING_RIGHT, "State"));
+    assert_true(rig_wing_shows(&table.rig, WING_RIGHT, "State"));
     point_at(&table, table_slot(&table, SIDE_BLUE, SLOT_FIREBALL));
-    assert_true(wing_shows(&table, WING_RIGHT, "Fireball"));
+    assert_true(rig_wing_shows(&table.rig, WING_RIGHT, "Fireball"));
     rig_close(&table.rig);
 }
 

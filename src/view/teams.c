@@ -1,0 +1,148 @@
+// What tells team-mates apart, and what they tell each other.
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "stage.h"
+
+enum {
+    MARK_MS = 3000,
+    RIPPLE_MS = 750,
+    PENNANT_ROWS = 4,
+    VOTER_NAME_SIZE = 24, // a longer name is cut
+    NAME_GAP = 3,         // letters, for " & "
+};
+
+static void draw_small_tag(const Stage *stage, Point at, Colour colour, const char *text) {
+    const Box field = stage->layout.field;
+    const int32_t width = min_i32((utf8_length(text) + 1) * SMALL_TEXT / 2, field.width);
+    Box box = box_around(at, width, SMALL_TEXT + 2 * PIXEL);
+    box.x = clamp_i32(box.x, field.x, field.x + field.width - box.width);
+    box.y = clamp_i32(box.y, field.y, field.y + field.height - box.height);
+    canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 75));
+    canvas_label_sized(stage->canvas, box, ALIGN_CENTRE, SMALL_TEXT, colour, text);
+}
+
+void teams_draw_name_tag(const Stage *stage, int32_t seat, Point at) {
+    if (layout_has_teams(&stage->layout)) {
+        draw_small_tag(stage, at, stage_seat_colour(stage, seat),
+                       stage_seat_name(stage, seat).text);
+    }
+}
+
+void teams_draw_pennant(const Stage *stage, int32_t seat, Point tip) {
+    for (int32_t row = 1; row <= PENNANT_ROWS && layout_has_teams(&stage->layout); row++) {
+        const int32_t half = (2 * row - 1) * PIXEL;
+        canvas_fill(stage->canvas,
+                    (Box){tip.x - half, tip.y - 2 * row * PIXEL, 2 * half, 2 * PIXEL},
+                    stage_seat_colour(stage, seat));
+    }
+}
+
+// The largest text in which so many letters fit, or else the smallest.
+static int32_t height_to_fit(int32_t letters, int32_t width) {
+    const int32_t smaller = letters * SMALL_TEXT / 2 <= width ? SMALL_TEXT : TINY_TEXT;
+    return letters * TEXT_DOTS <= width ? DOTS : smaller;
+}
+
+void teams_draw_name(const Stage *stage, int32_t seat, Box box) {
+    const PlayerLabel name = stage_seat_name(stage, seat);
+    canvas_label_sized(stage->canvas, box, ALIGN_LEFT,
+                       height_to_fit(utf8_length(name.text), box.width),
+                       stage_seat_colour(stage, seat), name.text);
+}
+
+int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
+    const int32_t lead = stage->layout.leads[side];
+    const PlayerLabel first = stage_seat_name(stage, lead);
+    const PlayerLabel second = stage_seat_name(stage, seat_mate(lead));
+    const int32_t lengths[] = {utf8_length(first.text), utf8_length(second.text)};
+    const int32_t height = height_to_fit(lengths[0] + NAME_GAP + lengths[1], box.width);
+    const int32_t letter = height / 2;
+    const int32_t room = box.width / letter - NAME_GAP;
+    // A long name takes what a short one leaves, and two long ones share alike.
+    const int32_t head = min_i32(lengths[0], max_i32(room - lengths[1], room / 2));
+    const int32_t tail = min_i32(lengths[1], room - head);
+    const struct {
+        const char *text;
+        int32_t letters;
+        Colour colour;
+    } parts[] = {{first.text, head, stage_seat_colour(stage, lead)},
+                 {" & ", NAME_GAP, THEME_DISABLED},
+                 {second.text, tail, stage_seat_colour(stage, seat_mate(lead))}};
+    const int32_t width = (head + NAME_GAP + tail) * letter;
+    box.x += (box.width - width) * (int32_t)align / 2;
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        box.width = parts[i].letters * letter;
+        canvas_label_sized(stage->canvas, box, ALIGN_LEFT, height, parts[i].colour, parts[i].text);
+        box.x += box.width;
+    }
+    return width;
+}
+
+// Rings close in on the cell, which stays clear so that what stands there can be seen.
+static void draw_mark(const Stage *stage, int32_t seat) {
+    const SeatMemory *memory = &stage->view->seats[seat];
+    if (stage_age(stage, memory->marked_at, MARK_MS) == FULL) {
+        return;
+    }
+    const Point at = stage_point(stage, memory->mark);
+    const int32_t cell = stage->layout.cell;
+    const Colour colour = stage_seat_colour(stage, seat);
+    if (!stage->scene->options.reduce_flashing) {
+        const int32_t closed = cycle(stage->now - memory->marked_at, RIPPLE_MS);
+        draw_zone(stage->canvas, (Zone){at, {0, 0}, cell + share_of(2 * cell, FULL - closed)},
+                  2 * PIXEL, 2 * PIXEL, colour_fade(colour, 20 + closed / 15));
+    }
+    draw_zone(stage->canvas, (Zone){at, {0, 0}, cell}, 3 * PIXEL, 3 * PIXEL, colour);
+    for (int32_t i = 0; i < COUNT_OF(box_sides); i++) {
+        const Point way = box_sides[i];
+        canvas_fill(stage->canvas,
+                    box_around((Point){at.x + way.x * cell, at.y + way.y * cell},
+                               way.x != 0 ? cell * 3 / 4 : 3 * PIXEL,
+                               way.y != 0 ? cell * 3 / 4 : 3 * PIXEL),
+                    colour);
+    }
+    const bool high = at.y - 3 * cell < stage->layout.field.y;
+    teams_draw_name_tag(stage, seat, (Point){at.x, at.y + (high ? 2 : -2) * cell});
+}
+
+// The pennant over a champion is also on its owner's button.
+static void draw_owner(const Stage *stage, int32_t seat) {
+    const Unit *champion = seat_champion(stage->state, seat);
+    const Sprite *sprite =
+        champion != NULL ? sprites_find(stage, seat_side(seat), champion->id) : NULL;
+    if (sprite == NULL || box_is_empty(stage->layout.ability[seat])) {
+        return;
+    }
+    const Point tip =
+        lens_to_screen(stage, (Point){box_centre(sprite->body).x, sprite->body.y - 9 * PIXEL});
+    teams_draw_pennant(stage, seat, tip);
+    if (stage->scene->players[seat].ability.hovered) {
+        teams_draw_name_tag(stage, seat, (Point){tip.x, tip.y - DOTS});
+    }
+}
+
+static void draw_vote(const Stage *stage, int32_t seat) {
+    if (!stage->state->seats[seat].surrendered || stage->state->phase == PHASE_OVER) {
+        return;
+    }
+    const Box field = stage->layout.field;
+    const bool near = seat_side(seat) == stage->layout.near;
+    char text[PLAYER_LABEL_SIZE + 32];
+    char name[VOTER_NAME_SIZE];
+    utf8_copy_clean(name, sizeof name, stage_seat_name(stage, seat).text);
+    (void)snprintf(text, sizeof text, "%s votes to surrender", name);
+    // In the corner, since it stays for the rest of the match.
+    draw_tag(stage->canvas, (Point){field.x, near ? field.y + field.height : field.y}, field,
+             THEME_WARNING, text);
+}
+
+void teams_draw_field(const Stage *stage) {
+    for (int32_t seat = 0; seat < MAX_SEATS && layout_has_teams(&stage->layout); seat++) {
+        draw_owner(stage, seat);
+        if (layout_overhears(&stage->layout, seat_side(seat)) && !stage->scene->quiet) {
+            draw_mark(stage, seat);
+            draw_vote(stage, seat);
+        }
+    }
+}
