@@ -29,6 +29,9 @@ typedef struct {
 
 const Record *profile_record(const Profile *profile);
 
+// Of the matches against this side's player, or its two together. NULL for none.
+const Tally *profile_tally_against(const Profile *profile, const LogHeader *header, Side side);
+
 // Lets the record call a preset deck by its name. `content` must outlive the profile's use.
 void profile_know_presets(Profile *profile, const Content *content);
 

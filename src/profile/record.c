@@ -90,6 +90,18 @@ static void name_opponents(const LogHeader *header, Side side, char name[TALLY_N
     }
 }
 
+const Tally *profile_tally_against(const Profile *profile, const LogHeader *header, Side side) {
+    const TallyList *list = &profile->values.record.opponents;
+    char name[TALLY_NAME_SIZE];
+    name_opponents(header, side, name);
+    for (int32_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].name, name) == 0) {
+            return &list->items[i];
+        }
+    }
+    return NULL;
+}
+
 static void count(TallyList *list, const char *name, const SimState *end, Side side) {
     Tally *tally = tally_for(list, name);
     const bool forfeit = end->ending == ENDING_FORFEIT;

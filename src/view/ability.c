@@ -70,10 +70,15 @@ static Readiness readiness_of(const Rules *rules, const SimState *state, int32_t
     return (Readiness){.ready = true, .status = "ready"};
 }
 
+static bool fits(const char *text, int32_t width) {
+    return utf8_length(text) * card_small_text(utf8_length(text), width) / 2 <= width;
+}
+
 // In small letters where large ones would be cut.
 static void draw_fitted(Canvas *canvas, Box box, Colour colour, const char *text) {
     const bool large = utf8_length(text) * TEXT_DOTS <= box.width && box.height >= SMALL_TEXT;
-    canvas_label_sized(canvas, box, ALIGN_CENTRE, large ? DOTS : SMALL_TEXT, colour, text);
+    canvas_label_sized(canvas, box, ALIGN_CENTRE,
+                       large ? DOTS : card_small_text(utf8_length(text), box.width), colour, text);
 }
 
 static void draw_panel(Canvas *canvas, Box box, Readiness readiness, AbilityLook look) {
@@ -120,10 +125,11 @@ void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimS
         draw_fitted(canvas, top, champion->souls > 0 ? THEME_GOOD : THEME_MUTED, souls);
     } else if (gathers) {
         (void)snprintf(counted, sizeof counted, "%s x%d", word, (int)champion->souls);
-        word = counted;
+        word = fits(counted, one_line ? top.width : box.width - 4 * PIXEL) ? counted : word;
     }
     if (one_line) {
-        draw_fitted(canvas, top, ink, word);
+        // Its light says enough where no word fits.
+        draw_fitted(canvas, top, ink, fits(word, top.width) ? word : "");
         return;
     }
     const Box rest = {box.x + 2 * PIXEL, box.y + DOTS, box.width - 4 * PIXEL,
@@ -132,10 +138,13 @@ void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimS
     const Box first = {rest.x, box_centre(rest).y - line, rest.width, line};
     draw_fitted(canvas, first, ink, word);
     draw_fitted(canvas, box_moved(first, 0, line), readiness.ready ? THEME_GOLD : THEME_TEXT,
-                readiness.status);
+                fits(readiness.status, first.width) ? readiness.status : "saving");
 }
 
 void ability_draw_place(Canvas *canvas, Box box, const Card *card) {
     draw_brackets(canvas, box, DOTS / 3, PIXEL, colour_scale(THEME_BORDER, 70));
-    draw_fitted(canvas, box_inset(box, PIXEL), colour_scale(THEME_BORDER, 90), card->ability_name);
+    const Box room = box_inset(box, PIXEL);
+    if (fits(card->ability_name, room.width)) {
+        draw_fitted(canvas, room, colour_scale(THEME_BORDER, 90), card->ability_name);
+    }
 }

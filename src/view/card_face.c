@@ -5,6 +5,7 @@
 
 enum {
     NAME_LETTERS = 10, // a card with room for so many has large lettering
+    SHORT_NAME_LETTERS = 8,
     EDGE = 2 * PIXEL,
 };
 
@@ -16,7 +17,7 @@ enum {
 static void draw_name(Canvas *canvas, Box room, Align align, const Card *card, const Art *art,
                       Colour colour) {
     const bool large = room.width >= NAME_LETTERS * TEXT_DOTS && room.height >= DOTS;
-    const int32_t height = large ? DOTS : SMALL_TEXT;
+    const int32_t height = large ? DOTS : card_small_text(SHORT_NAME_LETTERS, room.width);
     const CardArt *own = art_find_card(art, card->id);
     const bool shortened = utf8_length(card->name) * height / 2 > room.width && own != NULL &&
                            own->short_name[0] != '\0';

@@ -144,6 +144,12 @@ static void draw_replay_line(const Stage *stage, Side side) {
     const bool teams = layout_has_teams(&stage->layout);
     if (teams) {
         draw_crowns(stage, side, (Point){12 * DOTS, row * DOTS}, ALIGN_CENTRE);
+        // Two hands share the row, and each starts with a bar in its player's colour.
+        for (int32_t seat = (int32_t)side; seat < MAX_SEATS; seat += SIDE_COUNT) {
+            const Box first = stage->layout.slots[seat][0];
+            canvas_fill(stage->canvas, (Box){first.x - 6 * PIXEL, first.y, 4 * PIXEL, first.height},
+                        stage_seat_colour(stage, seat));
+        }
     } else {
         draw_player(stage, side, box_text(1, row, 19, 1), ALIGN_LEFT);
     }

@@ -40,12 +40,12 @@ static void place_pair(Layout *layout, const Mode *mode) {
     const int32_t line = 32 * DOTS + 24;
     for (int32_t i = 0; i < 2; i++) {
         const int32_t seat = i == 0 ? lead : seat_mate(lead);
-        const int32_t left = i * HALF + 24;
+        const int32_t left = i * HALF + 12;
         layout->name[seat] = (Box){left, line, 6 * DOTS, DOTS};
         layout->next[seat] = (Box){left + 6 * DOTS + 24, line, NEXT_WIDTH, DOTS};
-        place_buttons(layout, seat, left + 9 * DOTS + 64, line);
+        place_buttons(layout, seat, left + 9 * DOTS + 88, line);
         layout_place_slots(layout->slots[seat], mode->hand_size,
-                           (Box){left, line + DOTS + 24, HALF - 48, 3 * DOTS + 40});
+                           (Box){left, line + DOTS + 24, HALF - 24, 3 * DOTS + 40});
         layout->elixir[seat] = (Box){i * HALF, 37 * DOTS, HALF - 16, DOTS};
     }
 }
@@ -75,10 +75,10 @@ static void place_in_replay(Layout *layout, const Mode *mode, int32_t seat) {
     const bool lead = layout_is_lead(layout, seat);
     const int32_t cards = (near ? 32 : 1) * DOTS;
     const int32_t line = (near ? 33 : 0) * DOTS;
-    const int32_t left = lead ? 8 : HALF + 8;
+    const int32_t left = lead ? 24 : HALF + 24;
     const int32_t label = lead ? 16 : 17 * DOTS + 48;
     layout_place_slots(layout->slots[seat], mode->hand_size, (Box){left, cards, 12 * DOTS, DOTS});
-    layout->next[seat] = (Box){left + 12 * DOTS + 24, cards, DOTS + 24, DOTS};
+    layout->next[seat] = (Box){left + 12 * DOTS + 8, cards, DOTS + 8, DOTS};
     layout->name[seat] = (Box){label, line, 4 * DOTS + 48, DOTS};
     layout->elixir[seat] = (Box){label + 4 * DOTS + 24, line, 6 * DOTS, DOTS};
 }

@@ -82,7 +82,8 @@ void hint_draw(const Battle *battle, int32_t seat, Canvas *canvas) {
     if (!pad) {
         describe_keys(battle, seat, lines[1]);
     }
-    const int32_t rows = layout_has_teams(layout) ? 3 : 2;
+    // A pair can talk, and has two hints in the way already.
+    const int32_t rows = layout_has_teams(layout) && !layout->paired ? 3 : 2;
     describe_marks(battle, seat, lines[2]);
     int32_t columns = 0;
     for (int32_t row = 0; row < rows; row++) {

@@ -70,20 +70,17 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
 static void word_tally(const Battle *battle, char *text, size_t capacity) {
     const NetStatus *network = battle_network(battle);
     const Side near = battle->display.near;
-    const TallyList *opponents = &profile_record(battle->app->profile)->opponents;
+    const Tally *tally =
+        profile_tally_against(battle->app->profile, match_header(battle->match), side_other(near));
     if (network != NULL) {
         snprintf(text, capacity, "Matches won: %d to %d", network->players[near].wins,
                  network->players[side_other(near)].wins);
     } else if (match_has_cheated(battle->match) && battle->request.script.fill_overlay == NULL) {
         snprintf(text, capacity, "Not counted: the console was used.");
-    } else if (battle_has_own_side(battle) && !battle->overlay.ended) {
-        for (int32_t i = 0; i < opponents->count; i++) {
-            const Tally *tally = &opponents->items[i];
-            if (strcmp(tally->name, battle_side_name(battle, side_other(near)).text) == 0) {
-                snprintf(text, capacity, "Against this opponent: %d won, %d lost", tally->wins,
-                         tally->losses);
-            }
-        }
+    } else if (battle_has_own_side(battle) && !battle->overlay.ended && tally != NULL) {
+        snprintf(text, capacity, "Against %s: %d won, %d lost",
+                 layout_has_teams(&battle->controls.layout) ? "these two" : "this opponent",
+                 tally->wins, tally->losses);
     }
 }
 

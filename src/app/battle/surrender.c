@@ -17,7 +17,7 @@ static bool needs_mate(const Battle *battle, int32_t seat) {
     const int32_t mate = seat_mate(seat);
     return layout_has_teams(&battle->controls.layout) &&
            !match_state(battle->match)->seats[mate].surrendered &&
-           match_seating(battle->match)->holders[mate] != HOLDER_BOT &&
+           !match_seat_has_bot(battle->match, mate) &&
            match_header(battle->match)->players[mate].kind != PLAYER_BOT;
 }
 

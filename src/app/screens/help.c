@@ -140,7 +140,7 @@ static void draw_controls(const App *app, Ui *ui) {
     draw_heading(ui, &row, "Mouse or finger");
     draw_control(ui, &row, "Play a card", "Click it, then click the arena;", NULL);
     draw_control(ui, &row, "", "or drag it there and let go", NULL);
-    draw_control(ui, &row, "Put it back", "Right click; in Teams it also marks", NULL);
+    draw_control(ui, &row, "Put back or mark", "Right click (marks are for Teams)", NULL);
     draw_heading(ui, &row, "Keys: first and second player");
     draw_keys(app, ui, &row, "Take a card",
               (const Action[]){ACTION_CARD_1, ACTION_CARD_2, ACTION_CARD_3, ACTION_CARD_4,

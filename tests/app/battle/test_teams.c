@@ -231,6 +231,7 @@ TEST(a_bot_goes_along_with_its_team_mates_surrender) {
     rig_click_text(&table.rig, "Surrender");
     rig_run_until(&table.rig, "Ada & Easy bot 1 surrendered.");
     rig_expect(&table.rig, "Easy bot 3");
+    rig_expect(&table.rig, "Against these two: 0 won, 1 lost");
     rig_close(&table.rig);
 }
 
