@@ -27,6 +27,9 @@ void deck_choice_keep(App *app, const DeckChoice *choice);
 bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
                         DeckChoice *choice);
 
+// The same in half a page's width: no label, and the cards' pictures alone.
+bool deck_choice_compact_widget(App *app, Ui *ui, Box box, int32_t mode, DeckChoice *choice);
+
 // A deck's cards side by side; a random deck shows as question marks.
 void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, const Deck *deck);
 

@@ -17,6 +17,12 @@ typedef struct {
     char keys[BINDING_SIZE];
 } Binding;
 
+// One seat of Teams in the set-up screen. Empty text means the default.
+typedef struct {
+    char level[ID_SIZE];
+    char deck[TITLE_SIZE]; // in the screen's own words
+} SeatChoice;
+
 typedef struct {
     char name[PLAYER_NAME_SIZE];
     Percent master_volume, music_volume, effects_volume;
@@ -32,6 +38,8 @@ typedef struct {
     char arena[ID_SIZE];
     char bot_level[ID_SIZE];      // or "hotseat"
     char second_deck[TITLE_SIZE]; // the other player's, in the set-up screen's own words
+    bool teams_opposed;           // two at this machine are opponents, and not team-mates
+    SeatChoice teams[MAX_SEATS];  // but for blue, which is the player with the chosen deck
     Ticks input_delay;            // for hosting; 0 chooses from the ping
     bool allow_spectators;
 

@@ -5,6 +5,10 @@
 
 #include "base/utf8.h"
 
+enum {
+    NAMED_CARD_DOTS = 2 * DOTS // a narrower card is only its picture
+};
+
 // Choices are numbered: the slots, then the presets, then the random deck.
 static int32_t random_number(const App *app) {
     return DECK_SLOTS + app->content->decks.preset_count;
@@ -122,21 +126,24 @@ void deck_draw_cards(const App *app, Canvas *canvas, Box box, int32_t mode, cons
     for (int32_t i = 0; i < count; i++) {
         const Box slot =
             box_inset((Box){left + i * width, box.y, width, box.height}, 2 * LINE_DOTS);
-        if (i < deck->count) {
+        if (i < deck->count && width >= NAMED_CARD_DOTS) {
             card_draw_face(canvas, slot, app->rules, app->art, deck->cards[i], (CardLook){0});
+            continue;
+        }
+        canvas_fill(canvas, slot, THEME_PANEL);
+        canvas_frame(canvas, slot, LINE_DOTS, THEME_RAISED);
+        if (i < deck->count) {
+            card_draw_picture(canvas, box_inset(slot, 3 * LINE_DOTS), app->rules, app->art,
+                              deck->cards[i], false);
         } else {
-            canvas_fill(canvas, slot, THEME_PANEL);
-            canvas_frame(canvas, slot, LINE_DOTS, THEME_RAISED);
             canvas_glyph(canvas, box_around(box_centre(slot), DOTS, DOTS), '?', THEME_DISABLED);
         }
     }
 }
 
-bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
-                        DeckChoice *choice) {
-    const int32_t step =
-        ui_stepper(ui, (Box){box.x, box.y, box.width, 2 * DOTS},
-                   choice->stands_in ? "! Yours has two champions" : label, choice->name);
+static bool list_stepper(App *app, Ui *ui, Box box, const char *label, const char *shown,
+                         int32_t mode, DeckChoice *choice) {
+    const int32_t step = ui_stepper(ui, (Box){box.x, box.y, box.width, 2 * DOTS}, label, shown);
     if (step != 0) {
         *choice = deck_choice_step(app, mode, choice, step);
     }
@@ -152,4 +159,16 @@ bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mo
                     (Box){box.x, box.y + 2 * DOTS, box.width, box.height - 2 * DOTS}, mode,
                     &choice->deck);
     return step != 0;
+}
+
+bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
+                        DeckChoice *choice) {
+    return list_stepper(app, ui, box, choice->stands_in ? "! Yours has two champions" : label,
+                        choice->name, mode, choice);
+}
+
+bool deck_choice_compact_widget(App *app, Ui *ui, Box box, int32_t mode, DeckChoice *choice) {
+    const Message shown = message_of("%s%s%s", choice->stands_in ? "! " : "", choice->name,
+                                     choice->deck.count == 0 ? " deck" : "");
+    return list_stepper(app, ui, box, "", shown.text, mode, choice);
 }

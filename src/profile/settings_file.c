@@ -3,9 +3,10 @@
 
 #include "stored.h"
 
-#define TEXT(member)                                                                               \
+#define TEXT(member) NAMED_TEXT(#member, member)
+#define NAMED_TEXT(name, member)                                                                   \
     {                                                                                              \
-        .key = #member, .type = FIELD_TEXT, .offset = offsetof(Settings, member),                  \
+        .key = (name), .type = FIELD_TEXT, .offset = offsetof(Settings, member),                   \
         .max = (int32_t)sizeof(((Settings *)NULL)->member)                                         \
     }
 #define NUMBER(member, kind, most)                                                                 \
@@ -29,6 +30,13 @@ static const IniField fields[] = {
     TEXT(arena),
     TEXT(bot_level),
     TEXT(second_deck),
+    FLAG(teams_opposed),
+    NAMED_TEXT("teams_red_level", teams[1].level),
+    NAMED_TEXT("teams_red_deck", teams[1].deck),
+    NAMED_TEXT("teams_blue2_level", teams[2].level),
+    NAMED_TEXT("teams_blue2_deck", teams[2].deck),
+    NAMED_TEXT("teams_red2_level", teams[3].level),
+    NAMED_TEXT("teams_red2_deck", teams[3].deck),
     NUMBER(input_delay, FIELD_INT, MAX_LOG_DELAY),
     FLAG(allow_spectators),
 };
@@ -150,7 +158,7 @@ static void merge(const void *base, const void *mine, void *disk) {
 
 const StoredKind stored_settings = {
     .about = "Glyph Royale's settings. Volumes run from 0 to 100.",
-    .revisions = 1, // the ability's keys
+    .revisions = 2, // the ability's keys; Teams
     .size = sizeof(Settings),
     .reset = reset,
     .section_types = section_types,

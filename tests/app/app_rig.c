@@ -204,3 +204,22 @@ OsPath rig_shelve(Rig *rig, Match *match) {
     match_destroy(match);
     return path;
 }
+
+LogSummary rig_leave_match(Rig *rig) {
+    rig_run_ms(rig, 0);
+    rig_expect_screen(rig, "battle");
+    rig_restart(rig);
+    char path[PROFILE_PATH_SIZE];
+    LogSummary summary = {0};
+    assert_true(profile_find_continue(rig->app->profile, path));
+    assert_true(log_load_summary(path, &summary, NULL));
+    return summary;
+}
+
+Message rig_players(const LogHeader *header) {
+    Message names = message_of("%s", header->players[0].name);
+    for (int32_t seat = 1; seat < header->setup.seat_count; seat++) {
+        names = message_of("%s, %s", names.text, header->players[seat].name);
+    }
+    return names;
+}

@@ -5,6 +5,7 @@
 
 #include "app/driver.h"
 #include "match/match.h"
+#include "replay/summary.h"
 #include "support/scratch.h"
 
 typedef struct {
@@ -45,6 +46,12 @@ bool rig_wing_shows(Rig *rig, Wing wing, const char *text);
 void rig_expect(Rig *rig, const char *text);
 void rig_expect_screen(Rig *rig, const char *name);
 void rig_run_until(Rig *rig, const char *text); // for at most 70 s
+
+// Restarts in the middle of an offline battle, and reads the file that Continue then offers.
+LogSummary rig_leave_match(Rig *rig);
+
+// Their names by seat, with commas.
+Message rig_players(const LogHeader *header);
 
 // Records the match in the profile's library and destroys it. Returns its file.
 OsPath rig_shelve(Rig *rig, Match *match);

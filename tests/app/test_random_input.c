@@ -235,9 +235,9 @@ static void start_network_game(Monkey *monkey) {
 static void start_offline_match(Monkey *monkey) {
     const Rules *rules = monkey->rig.app->rules;
     const Mode *mode = &rules->modes[rng_below(&monkey->rng, rules->mode_count)];
+    const Company company = (Company)rng_below(&monkey->rng, mode->seats == MAX_SEATS ? 3 : 2);
     const OfflineRequest request = {.choice = mode_choice_named(rules, mode->id, ""),
-                                    .hotseat = rng_chance(&monkey->rng, 50),
-                                    .level = BOT_EASY};
+                                    .seating = offline_seating(mode, company, BOT_EASY)};
     assert_true(offline_start(monkey->rig.app, &request));
     // Now and then it is left to end by itself, for the result screen.
     rig_run_ms(&monkey->rig, rng_chance(&monkey->rng, 12) ? 200000 : 4000);

@@ -30,8 +30,10 @@ static void start_match(Backdrop *backdrop, const App *app) {
                                  .arena = app->rules->arenas[mode_menu_arena(app->rules, mode)].id,
                                  .seed = (uint64_t)app->now_ms + backdrop->matches++,
                                  .skip_draft = true};
-    LogHeader header = {.seed = request.seed,
-                        .players = {match_bot_player(BOT_NORMAL), match_bot_player(BOT_NORMAL)}};
+    LogHeader header = {.seed = request.seed};
+    for (int32_t seat = 0; seat < app->rules->modes[mode].seats; seat++) {
+        header.players[seat] = match_bot_player(BOT_NORMAL);
+    }
     backdrop_close(backdrop);
     if (deck_deal(app->rules, &request, &header.setup, NULL)) {
         backdrop->match = match_create(app->rules, &header, NULL);

@@ -1,10 +1,11 @@
-// Choosing an offline match: the opponent, the mode, the arena and the decks.
+// Choosing an offline match: the players, the mode, the arena and the decks.
 #include <string.h>
 
 #include "app/deck_choice.h"
 #include "app/offline.h"
 #include "app/openers.h"
 #include "base/utf8.h"
+#include "teams_setup.h"
 #include "view/card_face.h"
 
 #define HOTSEAT "hotseat" // in the settings, in place of a level
@@ -22,7 +23,17 @@ typedef struct {
     BotLevel last_level; // to come back to from hotseat
     ModeChoice choice;
     DeckChoice decks[SIDE_COUNT];
+    TeamsSetup teams; // in place of those, in a mode of four seats
 } PlaySetup;
+
+static bool has_teams(const App *app, const PlaySetup *setup) {
+    return app->rules->modes[setup->choice.mode].seats == MAX_SEATS;
+}
+
+static void read_teams(const App *app, PlaySetup *setup) {
+    setup->teams = teams_setup_read(app, setup->choice.mode, setup->opponent == HOTSEAT_OPPONENT,
+                                    setup->last_level);
+}
 
 static void read_choices(App *app, void *state) {
     PlaySetup *setup = state;
@@ -34,10 +45,12 @@ static void read_choices(App *app, void *state) {
     setup->choice = mode_choice_current(app);
     setup->decks[SIDE_BLUE] = deck_choice_current(app, setup->choice.mode);
     setup->decks[SIDE_RED] = deck_choice_named(app, setup->choice.mode, settings->second_deck);
+    read_teams(app, setup);
 }
 
 static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
-    static const char *const kinds[] = {"Against a bot", "Two at this machine"};
+    const bool teams = has_teams(app, setup);
+    const char *const kinds[] = {teams ? "With a bot" : "Against a bot", "Two at this machine"};
     Settings *settings = profile_settings(app->profile);
     const int32_t before = setup->opponent;
     int32_t kind = setup->opponent == HOTSEAT_OPPONENT ? 1 : 0;
@@ -46,10 +59,15 @@ static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
     }
     ui_tip(ui, "In hotseat both hands are on screen, and both of you play at once.");
     const Box row = box_text(UI_MARGIN, 6, CHOICE_COLUMNS, 2);
-    if (setup->opponent == HOTSEAT_OPPONENT) {
+    if (teams && setup->opponent == HOTSEAT_OPPONENT) {
+        if (teams_setup_company_widget(app, ui, row)) {
+            read_teams(app, setup);
+        }
+    } else if (teams || setup->opponent == HOTSEAT_OPPONENT) {
         ui_paragraph(ui, (Box){row.x + TEXT_DOTS, row.y - DOTS / 4, row.width - DOTS, row.height},
                      ALIGN_LEFT, THEME_MUTED,
-                     "Share the mouse, the keys, a touch screen or two controllers.");
+                     teams ? "A bot is your partner, and two more are your opponents."
+                           : "Share the mouse, the keys, a touch screen or two controllers.");
     } else {
         const int32_t step =
             ui_stepper(ui, row, "Opponent", match_bot_player((BotLevel)setup->opponent).name);
@@ -63,6 +81,7 @@ static void list_opponent(App *app, PlaySetup *setup, Ui *ui) {
                             ? HOTSEAT
                             : bot_level_name((BotLevel)setup->opponent));
         app_save_settings(app);
+        read_teams(app, setup);
     }
 }
 
@@ -97,11 +116,15 @@ static void show_dealt_decks(const App *app, const PlaySetup *setup, Ui *ui) {
 
 static void start(App *app, const PlaySetup *setup) {
     const bool hotseat = setup->opponent == HOTSEAT_OPPONENT;
-    const OfflineRequest request = {
-        .choice = setup->choice,
-        .hotseat = hotseat,
-        .level = hotseat ? BOT_EASY : (BotLevel)setup->opponent,
-        .decks = {setup->decks[SIDE_BLUE].deck, setup->decks[SIDE_RED].deck}};
+    const bool teams = has_teams(app, setup);
+    OfflineRequest request = {.choice = setup->choice};
+    request.seating =
+        teams ? setup->teams.seating
+              : offline_seating(&app->rules->modes[setup->choice.mode],
+                                hotseat ? COMPANY_OPPONENT : COMPANY_NONE, setup->last_level);
+    for (int32_t seat = 0; seat < request.seating.count; seat++) {
+        request.decks[seat] = (teams ? setup->teams.decks : setup->decks)[seat].deck;
+    }
     app_pop(app);
     offline_start(app, &request);
 }
@@ -122,7 +145,12 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     arena_draw_map(ui_canvas(ui), map, app->rules, app->art, setup->choice.arena,
                    app_view_options(app).colour_blind);
 
-    if (mode->deal == DEAL_OWN) {
+    if (has_teams(app, setup)) {
+        teams_setup_seats_widget(
+            app, ui,
+            box_moved(box_text(UI_MARGIN, DECKS_ROW, UI_WIDTH, TEAMS_SETUP_ROWS), 0, 2 * DOTS / 3),
+            &setup->teams);
+    } else if (mode->deal == DEAL_OWN) {
         list_own_decks(app, setup, ui);
     } else {
         show_dealt_decks(app, setup, ui);

@@ -158,7 +158,7 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
         app_open(app, (Route){.to = ROUTE_PLAY_SETUP});
     }
     ui_tip(ui, profile_has_reached(app->profile, "tutorial")
-                   ? "Against a bot, or a friend at this machine."
+                   ? "Against a bot or a friend at this machine, one on one or in Teams."
                    : "Against a bot, or a friend at this machine.\n"
                      "New here? The tutorial takes two minutes.");
 }

@@ -13,7 +13,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 24
+    OPTION_COUNT = 29
 };
 
 typedef struct {
@@ -31,19 +31,26 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
     AppOptions *options = &config->options;
     return (OptionTable){{
         {"--vs", "LEVEL", "play a bot: " PLAYER_LEVELS, .text = &flags->vs},
-        {"--hotseat", NULL, "two players at this machine", .flag = &flags->hotseat},
+        {"--hotseat", NULL, "two players at this machine; in teams with --vs, as team-mates",
+         .flag = &flags->hotseat},
         {"--host", NULL, "host a match, which starts when a guest has joined",
          .flag = &flags->host},
         {"--join", "ADDR[:PORT]", "join a host, trying for 10 s", .text = &flags->join},
         {"--rejoin", NULL, "go back into this profile's unfinished network match",
          .flag = &flags->rejoin},
         {"--watch", "ADDR[:PORT]", "spectate", .text = &flags->watch},
-        {"--mode", "ID", "the mode, such as royale, advance or draft", .text = &flags->mode},
+        {"--mode", "ID", "the mode, such as royale, teams or draft", .text = &flags->mode},
         {"--arena", "ID", "one of the mode's arenas", .text = &flags->arena},
         {"--deck", "DECK", "a preset, a deck code, or card ids with commas",
          .text = &options->deck},
         {"--second-deck", "DECK", "the bot's deck, or the second player's",
          .text = &flags->second_deck},
+        {"--blue2", "LEVEL", "in teams, your partner (as --vs, and at least normal)",
+         .text = &flags->seats[2].level},
+        {"--red2", "LEVEL", "in teams, red's partner", .text = &flags->seats[3].level},
+        {"--red-deck", "DECK", "the deck of that seat", .text = &flags->seats[1].deck},
+        {"--blue2-deck", "DECK", "the same, in teams", .text = &flags->seats[2].deck},
+        {"--red2-deck", "DECK", "the same, in teams", .text = &flags->seats[3].deck},
         {"--seed", "N", "deals the cards and seeds the bots", .seed = &config->seed},
         {"--name", "NAME", "your name for this run", .text = &options->name},
         {"--port", "N", "the host's UDP port (9050)", .number = &options->port, .min = 1,
@@ -85,8 +92,8 @@ static bool read_delay(const char *text, Ticks *delay, Error *error) {
 
 static bool check_one_start(const Flags *flags, const Operands *operands, Error *error) {
     const bool starts[] = {
-        flags->host,          flags->rejoin,     flags->hotseat,          flags->join != NULL,
-        flags->watch != NULL, flags->vs != NULL, flags->benchmark != NULL};
+        flags->host,         flags->rejoin,        flags->hotseat || flags->vs != NULL,
+        flags->join != NULL, flags->watch != NULL, flags->benchmark != NULL};
     int32_t count = operands->count;
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
         count += starts[i] ? 1 : 0;
@@ -131,7 +138,7 @@ void flags_print_help(FILE *stream) {
     TextFlags typed = {0};
     const OptionTable table = describe(&unused, &typed);
     fputs("Usage: glyph-royale [OPTIONS] [REPLAY]\n\n"
-          "A real-time card battle for two. With no options it opens its menu.\n\n",
+          "A real-time card battle for two or four. With no options it opens its menu.\n\n",
           stream);
     options_print(table.items, OPTION_COUNT, stream);
 }

@@ -6,7 +6,6 @@
 #include "app/route.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "console/player.h"
 #include "flags.h"
 #include "gfx/coverage.h"
 
@@ -37,36 +36,6 @@ static bool read_mode(const Flags *flags, const Rules *rules, ModeChoice *choice
         return refuse_arena(rules, &rules->modes[choice->mode], flags->arena, error);
     }
     return true;
-}
-
-// A mode that deals its own cards has no use for a deck, but a mistyped one is still named.
-static bool read_deck(const App *app, int32_t mode, const char *text, Deck *deck, Error *error) {
-    const DeckBook *book = &app->content->decks;
-    Deck unused;
-    return text == NULL ||
-           (app->rules->modes[mode].deal != DEAL_OWN &&
-            deck_parse(app->rules, book, 0, text, &unused, NULL)) ||
-           deck_parse(app->rules, book, mode, text, deck, error);
-}
-
-static bool read_request(const Flags *flags, const App *app, OfflineRequest *request,
-                         Error *error) {
-    SeatPlayer opponent = {0};
-    if (flags->vs != NULL && !player_parse("--vs", flags->vs, &opponent, error)) {
-        return false;
-    }
-    *request = (OfflineRequest){
-        .hotseat = flags->hotseat, .level = opponent.level, .program = opponent.command};
-    if (!read_mode(flags, app->rules, &request->choice, error)) {
-        return false;
-    }
-    const int32_t mode = request->choice.mode;
-    request->decks[SIDE_BLUE] = deck_choice_current(app, mode).deck;
-    if (flags->hotseat) {
-        request->decks[SIDE_RED] = request->decks[SIDE_BLUE];
-    }
-    return read_deck(app, mode, app->options.deck, &request->decks[SIDE_BLUE], error) &&
-           read_deck(app, mode, flags->second_deck, &request->decks[SIDE_RED], error);
 }
 
 static bool is_address(const char *text, Error *error) {
@@ -120,8 +89,9 @@ static void warn_about_deck(App *app, int32_t mode) {
 }
 
 Launch flags_launch(const Flags *flags, App *app, Error *error) {
-    OfflineRequest request;
-    if (!read_request(flags, app, &request, error) || !is_address(flags->join, error) ||
+    OfflineRequest request = {0};
+    if (!read_mode(flags, app->rules, &request.choice, error) ||
+        !flags_read_seats(flags, app, &request, error) || !is_address(flags->join, error) ||
         !is_address(flags->watch, error)) {
         return LAUNCH_WRONG_USAGE;
     }

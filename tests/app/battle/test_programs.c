@@ -8,9 +8,11 @@
 
 static Rig play_against(const char *command) {
     Rig rig = rig_open();
-    assert_true(offline_start(rig.app,
-                              &(OfflineRequest){.choice = mode_choice_named(rig.app->rules, "", ""),
-                                                .program = command}));
+    const OfflineRequest request = {
+        .choice = mode_choice_named(rig.app->rules, "", ""),
+        .seating = offline_seating(&rig.app->rules->modes[0], COMPANY_NONE, BOT_EASY),
+        .program = command};
+    assert_true(offline_start(rig.app, &request));
     return rig;
 }
 

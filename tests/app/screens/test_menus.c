@@ -212,6 +212,11 @@ TEST(a_controller_reaches_every_widget_of_every_menu) {
         assert_all_within_reach(&rig);
         app_go_home(rig.app);
     }
+    memcpy(settings_of(&rig)->mode, "teams", sizeof "teams");
+    play_setup_open(rig.app);
+    assert_all_within_reach(&rig);
+    rig_click_text(&rig, "Two at this machine");
+    assert_all_within_reach(&rig);
     settings_open(rig.app);
     rig_click_text(&rig, "Keys");
     assert_all_within_reach(&rig);
@@ -346,7 +351,7 @@ TEST(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had) {
         app_save_settings(rig.app);
     }
     OsBytes saved = scratch_read(&rig.scratch, "profile/settings.ini");
-    assert_contains((const char *)saved.bytes, "version = 2");
+    assert_contains((const char *)saved.bytes, "version = 3");
     os_bytes_free(&saved);
     rig_close(&rig);
 }
