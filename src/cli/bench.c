@@ -1,5 +1,5 @@
-// bench: the speed of the simulation, in ordinary matches and in crowds. Times are this thread's
-// processor time, so that other programs disturb them as little as may be.
+// bench: the speed of the simulation, in ordinary and busy matches and in crowds. Times are this
+// thread's processor time, so that other programs disturb them as little as may be.
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -12,8 +12,8 @@ enum {
     MICROSECONDS = 1000000,
     DEFAULT_MATCHES = 600,
     TIME_LIMIT_US = 10 * MICROSECONDS, // for the default number, on a slow machine
+    BUSY_MATCHES = 40,
     CROWD_FACTOR = 10,
-    CROWD_TICKS = 3000,
     CROWD_BATTLES = 20,
 };
 
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     int32_t matches;
-    Timing ordinary, crowded, full;
+    Timing ordinary, busy, crowded, full;
 } Report;
 
 static int64_t per_second(int64_t count, int64_t us) {
@@ -39,42 +39,59 @@ static int64_t nanoseconds_a_tick(Timing timing) {
     return timing.ticks == 0 ? 0 : timing.us * 1000 / timing.ticks;
 }
 
+static void add_match(Timing *timing, const Load *load, int64_t start_us) {
+    timing->ticks += load->ticks;
+    timing->unit_ticks += load->unit_ticks;
+    timing->us = os_thread_cpu_us() - start_us;
+}
+
 static void time_matches(Load *load, int32_t matches, int64_t limit_us, Report *report) {
     const int64_t start = os_thread_cpu_us();
-    while (report->matches < matches && report->ordinary.us < limit_us) {
-        load_play_match(load);
-        report->matches++;
-        report->ordinary = (Timing){load->ticks, load->unit_ticks, os_thread_cpu_us() - start, 0};
+    for (; report->matches < matches && report->ordinary.us < limit_us; report->matches++) {
+        for (load_start(load, false); load->state.result == RESULT_NONE; load_step(load)) {
+            load_play_cards(load);
+        }
+        add_match(&report->ordinary, load, start);
     }
+}
+
+static Timing time_busy_matches(Load *load) {
+    Timing timing = {0};
+    const int64_t start = os_thread_cpu_us();
+    for (int32_t match = 0; match < BUSY_MATCHES && timing.us < TIME_LIMIT_US; match++) {
+        for (load_start(load, true); load->state.result == RESULT_NONE; load_step(load)) {
+            load_keep_busy(load);
+        }
+        add_match(&timing, load, start);
+    }
+    return timing;
 }
 
 static bool crowd_goes_on(const Load *load) {
     return load->ticks < CROWD_TICKS && load->state.result == RESULT_NONE;
 }
 
-static Timing time_crowds(Load *load, Rules *rules, int32_t units_a_side, int32_t battles) {
+static Timing time_crowds(Load *load, int32_t units_a_side, int32_t battles) {
     Timing timing = {0};
     const int64_t start = os_thread_cpu_us();
     for (int32_t battle = 0; battle < battles; battle++) {
-        for (load_start_crowd(load, rules); crowd_goes_on(load); load_step(load)) {
+        for (load_start(load, true); crowd_goes_on(load); load_step(load)) {
             load_top_up(load, units_a_side);
         }
-        timing.ticks += load->ticks;
-        timing.unit_ticks += load->unit_ticks;
+        add_match(&timing, load, start);
     }
-    timing.us = os_thread_cpu_us() - start;
     return timing;
 }
 
 // The same battle is run twice and each tick counts at its quicker, which leaves out the interrupts
 // that fell into it.
-static int64_t time_worst_tick(Load *load, Rules *rules) {
+static int64_t time_worst_tick(Load *load) {
     int64_t first[CROWD_TICKS] = {0};
     int64_t worst = 0;
     const Rng rng = load->rng;
     for (int32_t run = 0; run < 2; run++) {
         load->rng = rng;
-        for (load_start_crowd(load, rules); crowd_goes_on(load);) {
+        for (load_start(load, true); crowd_goes_on(load);) {
             int64_t *tick = &first[load->ticks];
             load_top_up(load, MAX_UNITS);
             const int64_t start = os_thread_cpu_us();
@@ -109,6 +126,8 @@ static bool print_json(const Report *report, FILE *out) {
     json_int(&json, "ticks", ordinary.ticks);
     json_int(&json, "ns_per_tick", nanoseconds_a_tick(ordinary));
     if (report->full.ticks > 0) {
+        json_int(&json, "busy_ticks_per_second", per_second(report->busy.ticks, report->busy.us));
+        add_crowd(&json, "busy", report->busy);
         add_crowd(&json, "crowded", report->crowded);
         add_crowd(&json, "full_pools", report->full);
     }
@@ -131,6 +150,7 @@ static bool print_table(const Report *report, FILE *out) {
             "worst tick");
     print_row(out, "ordinary matches", report->ordinary);
     if (report->full.ticks > 0) {
+        print_row(out, "busy matches", report->busy);
         print_row(out, "ten times as many", report->crowded);
         print_row(out, "both pools full", report->full);
     }
@@ -168,10 +188,11 @@ CliStatus cli_bench(Cli *cli) {
     time_matches(load, matches, matches_given ? INT64_MAX : TIME_LIMIT_US, &report);
     if (!skip_crowds) {
         const int64_t crowd = tenths_of_units(report.ordinary) * CROWD_FACTOR / 10 / SIDE_COUNT;
-        report.crowded =
-            time_crowds(load, rules, min_i32((int32_t)crowd, MAX_UNITS), CROWD_BATTLES);
-        report.full = time_crowds(load, rules, MAX_UNITS, 1);
-        report.full.worst_us = time_worst_tick(load, rules);
+        load_fortify_towers(rules);
+        report.crowded = time_crowds(load, min_i32((int32_t)crowd, MAX_UNITS), CROWD_BATTLES);
+        report.full = time_crowds(load, MAX_UNITS, 1);
+        report.full.worst_us = time_worst_tick(load);
+        report.busy = time_busy_matches(load);
     }
     free(load);
     const bool printed = cli->json ? print_json(&report, cli->out) : print_table(&report, cli->out);

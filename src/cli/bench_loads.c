@@ -6,15 +6,17 @@ enum {
     CELL_TRIES = 200, // a modified card may have no legal cell at all
 };
 
-static void start(Load *load, bool cheats) {
+void load_start(Load *load, bool cheats) {
     DealRequest request = {.mode = load->mode, .skip_draft = true, .cheats = cheats};
     request.seed = rng_next(&load->rng);
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         request.decks[side] = deck_random(load->rules, load->mode, &load->rng);
+        load->drawn[side] = NONE;
     }
-    SimSetup setup;
-    deck_deal(load->rules, &request, &setup, NULL);
-    sim_start(load->rules, &setup, &load->state);
+    deck_deal(load->rules, &request, &load->setup, NULL);
+    sim_start(load->rules, &load->setup, &load->state);
+    load->ticks = 0;
+    load->unit_ticks = 0;
 }
 
 static Cell random_legal_cell(Load *load, Side side, int32_t card) {
@@ -61,27 +63,19 @@ static void play_when_paid(Load *load, Side side, int32_t *drawn) {
     }
 }
 
-void load_play_match(Load *load) {
-    start(load, false);
-    int32_t drawn[SIDE_COUNT] = {NONE, NONE};
-    while (load->state.result == RESULT_NONE) {
-        for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-            play_when_paid(load, side, &drawn[side]);
-        }
-        load_step(load);
+void load_play_cards(Load *load) {
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        play_when_paid(load, side, &load->drawn[side]);
     }
 }
 
-void load_start_crowd(Load *load, Rules *rules) {
+void load_fortify_towers(Rules *rules) {
     for (int32_t i = 0; i < rules->unit_count; i++) {
         if (rules->units[i].tower != TOWER_NONE) {
             rules->units[i].health = MAX_AMOUNT;
             rules->units[i].armour = MAX_AMOUNT;
         }
     }
-    start(load, true);
-    load->ticks = 0;
-    load->unit_ticks = 0;
 }
 
 void load_top_up(Load *load, int32_t units_a_side) {
@@ -99,4 +93,10 @@ void load_top_up(Load *load, int32_t units_a_side) {
             }
         }
     }
+}
+
+// A card may bring many units, so a side that is always topped up to its half has more than that.
+void load_keep_busy(Load *load) {
+    const bool is_behind = load->unit_ticks <= BUSY_UNITS * load->ticks;
+    load_top_up(load, BUSY_UNITS / SIDE_COUNT - (is_behind ? 0 : 3));
 }
