@@ -42,7 +42,28 @@ static inline int32_t scale_i32(int32_t value, int32_t numerator, int32_t denomi
 
 // Halves round away from zero, so negating the value negates the result. `divisor` is positive.
 static inline int32_t divide_rounded(int32_t value, int32_t divisor) {
-    return (value + (value < 0 ? -(divisor / 2) : divisor / 2)) / divisor;
+    const int32_t size = (int32_t)((uint32_t)(abs_i32(value) + divisor / 2) / (uint32_t)divisor);
+    return value < 0 ? -size : size;
+}
+
+// Of a value that is not zero.
+static inline uint32_t bit_length(uint32_t value) {
+#ifdef __GNUC__
+    return 32U - (uint32_t)__builtin_clz(value);
+#else
+    uint32_t length = 0;
+    for (; value != 0; value >>= 1U) {
+        length++;
+    }
+    return length;
+#endif
+}
+
+// Never below square_root, and at most 7% and one above it. It is a step of Newton's method from a
+// power of two, which needs no division.
+static inline uint32_t rough_square_root(uint32_t value) {
+    const uint32_t half_bits = bit_length(value | 1U) / 2;
+    return ((1U << half_bits) + (value >> half_bits)) / 2;
 }
 
 // Rounded towards minus infinity. `divisor` is positive.
@@ -51,6 +72,15 @@ static inline int32_t divide_down(int32_t value, int32_t divisor) {
 }
 
 // The largest number whose square is at most `value`.
-uint32_t square_root(uint32_t value);
+static inline uint32_t square_root(uint32_t value) {
+    if (value == 0) {
+        return 0;
+    }
+    // Two more steps leave it at most one too high.
+    uint32_t root = rough_square_root(value);
+    root = (root + value / root) / 2;
+    root = (root + value / root) / 2;
+    return root - ((uint64_t)root * root > value);
+}
 
 #endif

@@ -67,6 +67,10 @@ static inline Vec vec_negate(Vec a) {
     return (Vec){-a.x, -a.y};
 }
 
+static inline bool vec_is_zero(Vec a) {
+    return a.x == 0 && a.y == 0;
+}
+
 // For vectors no longer than an arena's diagonal.
 static inline int32_t vec_length_squared(Vec a) {
     return a.x * a.x + a.y * a.y;

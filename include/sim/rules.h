@@ -81,6 +81,13 @@ typedef struct {
     Ticks timer; // at least a tick when there is an on_timer
 } UnitKind;
 
+// How far off it looks for targets. What cannot move has no use for one that it cannot hit.
+static inline Distance unit_sight(const UnitKind *kind) {
+    return kind->speed > 0
+               ? max_i32(kind->sight, kind->range)
+               : max_i32(kind->range, kind->on_special != NONE ? kind->special_range : 0);
+}
+
 enum {
     UNIT_HOOK_COUNT = 5
 };

@@ -43,6 +43,17 @@ typedef enum {
     ROUTE_RETREAT, // the target is too close: to `waypoint`, on the way to a place far enough
 } RouteKind;
 
+// The first and last columns and rows of a box as blue sees them, so that one serves for both
+// armies.
+typedef struct {
+    uint8_t left, right, top, bottom;
+} Bands;
+
+// The positions from `least` up to but not including `least + size`.
+typedef struct {
+    Vec least, size;
+} Leeway;
+
 typedef struct {
     EntityId id;
     int32_t kind; // index in Rules.units
@@ -83,10 +94,16 @@ typedef struct {
     int32_t extra_health; // that the mode gives a king
 
     struct {
-        Distance half;       // of its footprint
-        int32_t target_slot; // where `target` last was in the enemy's array
-        Ticks paced_until;   // when the last slow, haste or frenzy ends
-        uint8_t bands[4];    // its place in the SpatialIndex
+        Distance half;        // of its footprint
+        int32_t target_slot;  // where `target` last was in the enemy's array
+        Ticks paced_until;    // when the last slow, haste or frenzy ends
+        Ticks affected_until; // when its last status ends, other than a shield
+        bool is_plain;        // its kind has no lifetime, timer or cover of its own
+        Bands bands;          // its place in the SpatialIndex
+        Bands watched;        // those of every enemy that it might see from there
+        uint8_t layer;        // the Reach of its body
+        bool targetable;      // when the phase began, whatever its own side has done with it since
+        Leeway leeway;        // where it covers the same cells, and those are free; may be empty
     } derived;
 } Unit;
 
@@ -108,6 +125,10 @@ typedef struct {
     int32_t pulses;      // so far, its parents' included; counted only where spawns scatter
     Vec origin;          // where it started; kept only where knocks act from their source
     int32_t copy_health; // its source's, which passes to what it spawns
+
+    struct {
+        int32_t target_slot; // as for a unit
+    } derived;
 } Shot;
 
 enum {
@@ -117,7 +138,8 @@ enum {
 
 // Derived, and private to the simulation: sets of 64 slots by place and by body.
 typedef struct {
-    uint64_t edges[4][INDEX_BANDS];
+    uint64_t left_by[INDEX_BANDS], top_by[INDEX_BANDS];         // that edge is in or before it
+    uint64_t right_from[INDEX_BANDS], bottom_from[INDEX_BANDS]; // in or after it
     uint64_t reached[REACH_ALL + 1];
     uint64_t targetable[REACH_ALL + 1];
 } SpatialIndex;

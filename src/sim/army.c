@@ -8,6 +8,17 @@ static void mark_building(Army *army, CellRect cells) {
     grid_fill(&army->derived.blocked, cells);
 }
 
+// All but its place in the spatial index.
+static void derive_unit(Unit *unit, const UnitKind *kind) {
+    unit->derived.half = kind->size * HALF_CELL;
+    unit->derived.layer = (uint8_t)body_reach(kind->body);
+    unit->derived.is_plain =
+        kind->lifetime == 0 && kind->on_timer == NONE && !kind->hides && kind->fades_after == 0;
+    unit->derived.target_slot = 0;
+    status_derive(unit);
+    unit->derived.leeway = (Leeway){0};
+}
+
 Unit *army_add_unit(Tick *tick, SideTick *team, int32_t kind, Cell anchor, Origin origin) {
     Army *army = team->army;
     if (army->unit_count >= MAX_UNITS) {
@@ -26,8 +37,8 @@ Unit *army_add_unit(Tick *tick, SideTick *team, int32_t kind, Cell anchor, Origi
         .activity = ACTIVITY_DEPLOYING,
         .statuses[STATUS_SLOT(STATUS_SHIELDED)] = {rule->shield, rule->shield > 0 ? FOR_EVER : 0},
         .cover = rule->fades_after > 0 ? COVER_CLOAKED : COVER_NONE,
-        .derived = {.half = half},
     };
+    derive_unit(unit, rule);
     if (rule->body == BODY_BUILDING) {
         mark_building(army, square_at(anchor, rule->size));
         tick->ground_changed = true;
@@ -129,6 +140,7 @@ static void adapt_to_ground(const Tick *tick, SideTick *team) {
     const Board solid = board_of(tick->arena, &army->derived.solid);
     for (int32_t slot = 0; slot < army->unit_count; slot++) {
         Unit *unit = &army->units[slot];
+        unit->derived.leeway = (Leeway){0};
         if (kind_of(tick, unit)->body != BODY_GROUND || unit->activity == ACTIVITY_BURROWING ||
             unit_is_carried(unit)) {
             continue;
@@ -151,7 +163,7 @@ static void adapt_to_ground(const Tick *tick, SideTick *team) {
     }
 }
 
-void armies_settle(Tick *tick) {
+void armies_show_changes(Tick *tick) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         SideTick *team = &tick->teams[side];
         if (tick->ground_changed) {
@@ -171,9 +183,10 @@ void armies_derive(const Rules *rules, SimState *state) {
         Army *army = &state->armies[side];
         for (int32_t slot = 0; slot < army->unit_count; slot++) {
             Unit *unit = &army->units[slot];
-            unit->derived.half = rules->units[unit->kind].size * HALF_CELL;
-            unit->derived.target_slot = 0;
-            unit->derived.paced_until = status_paced_until(unit);
+            derive_unit(unit, &rules->units[unit->kind]);
+        }
+        for (int32_t slot = 0; slot < army->shot_count; slot++) {
+            army->shots[slot].derived.target_slot = 0;
         }
         spatial_rebuild(rules, &rules->arenas[state->arena], side, army);
     }

@@ -24,9 +24,17 @@ void army_mark_troops(const Rules *rules, const SimState *state, Side side, Body
 // Where the side's king stands or stood.
 Vec army_king_position(const Rules *rules, const Arena *arena);
 
+// The work of armies_settle, which most phases have none of.
+void armies_show_changes(Tick *tick);
+
 // Ends a phase that may have added or removed units: shows them to both sides, and moves troops out
 // from under new buildings and off melted ice.
-void armies_settle(Tick *tick);
+static inline void armies_settle(Tick *tick) {
+    if (tick->ground_changed || tick->teams[SIDE_BLUE].index_stale ||
+        tick->teams[SIDE_RED].index_stale) {
+        armies_show_changes(tick);
+    }
+}
 
 // Works out everything derived, changing nothing else.
 void armies_derive(const Rules *rules, SimState *state);

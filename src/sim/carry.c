@@ -60,5 +60,5 @@ void carry_move(Tick *tick, SideTick *team, int32_t slot) {
         tick->ground_changed |= !can_stand(tick, team, unit, unit->position);
         tick_emit_unit(tick, EVENT_LANDED, team->side, unit);
     }
-    spatial_move(team->side, team->army, slot);
+    spatial_move(tick->arena, team->side, team->army, slot, kind_of(tick, unit));
 }

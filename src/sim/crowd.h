@@ -4,8 +4,7 @@
 
 #include "tick.h"
 
-// Sets each troop's Propulsion.shove, and bends the cruise of those that pass each other. Moves
-// nothing.
+// Gives each troop that overlaps another its shove and its swerve. Moves nothing.
 void crowd_shove(Tick *tick);
 
 #endif

@@ -1,31 +1,25 @@
-// A troop as the crowd sees it: a circle, in blue's frame.
+// A troop as the crowd sees it: a circle.
 #ifndef SIM_DISC_H
 #define SIM_DISC_H
 
-#include "sim/state.h"
+#include "tick.h"
 
 enum {
     UNIT_LENGTH = 1024 // of a direction, and the whole of a share
 };
 
 typedef struct {
-    Vec position;
-    Vec cruise;
-    Vec shove;
-    Vec swerve; // added to its cruise, to get past another
-    Distance radius;
-    int32_t mass;
+    Unit *unit;
+    Propulsion *motion;
     Side side;
-    const Unit *unit;
 } Disc;
 
 static inline int32_t along(Vec vector, Vec direction) {
     return (vector.x * direction.x + vector.y * direction.y) / UNIT_LENGTH;
 }
 
-// From a side's own frame to blue's, and back again.
-static inline Vec for_blue(Side side, Vec own) {
-    return side == SIDE_BLUE ? own : vec_negate(own);
+static inline Vec vec_times(Vec a, int32_t factor) {
+    return (Vec){a.x * factor, a.y * factor};
 }
 
 #endif

@@ -19,8 +19,24 @@ static Vec accelerate(Vec velocity, Vec cruise, int32_t drag) {
               cruise.y + excess.y * TICKS_PER_SECOND / (TICKS_PER_SECOND + drag)});
 }
 
-static Distance step_on_axis(Speed velocity, Distance shove) {
-    return divide_rounded(velocity, TICKS_PER_SECOND) + clamp_i32(shove, -MAX_SHOVE, MAX_SHOVE);
+// Speeds it up or slows it down, and returns how far it would go in the open.
+static Vec stride(Unit *unit, const Propulsion *motion, int32_t drag) {
+    Vec cruise = motion->cruise;
+    Vec step = {0, 0};
+    if (motion->jostled) {
+        cruise = vec_add(cruise, velocity_limited(motion->swerve));
+        step = vec_limited(motion->shove, MAX_SHOVE);
+    }
+    unit->velocity = accelerate(unit->velocity, cruise, drag);
+    step.x += divide_rounded(unit->velocity.x, TICKS_PER_SECOND);
+    step.y += divide_rounded(unit->velocity.y, TICKS_PER_SECOND);
+    if (motion->arriving) {
+        const Vec exact = vec_sub(unit->waypoint, unit->position);
+        // Unless a knockback or a crowd has other plans.
+        const Vec other = vec_sub(step, exact);
+        return vec_length_squared(other) <= MAX_SHOVE * MAX_SHOVE / 4 ? exact : step;
+    }
+    return step;
 }
 
 static void move_on_ground(const Tick *tick, const Army *army, Unit *unit, bool may_jump,
@@ -40,31 +56,49 @@ static void move_on_ground(const Tick *tick, const Army *army, Unit *unit, bool 
     }
 }
 
-static void move_troop(const Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
+// A body that is lined up with the grid on an axis covers one cell fewer, and has no play there.
+static Leeway leeway_at(Board board, Vec position, Distance half) {
+    const Vec corner = vec_add(position, (Vec){board.half.x - half, board.half.y - half});
+    const Vec past = {corner.x - cell_at(corner.x) * CELL, corner.y - cell_at(corner.y) * CELL};
+    return (Leeway){{position.x - max_i32(past.x - 1, 0), position.y - max_i32(past.y - 1, 0)},
+                    {past.x == 0 ? 1 : CELL - 1, past.y == 0 ? 1 : CELL - 1}};
+}
+
+static void move_to_other_cells(const Tick *tick, SideTick *team, int32_t slot, Vec step) {
     Unit *unit = &team->army->units[slot];
-    const Propulsion *motion = &team->motions[slot];
-    unit->velocity = accelerate(unit->velocity, motion->cruise, tick->rules->physics.drag);
-    Vec step = {step_on_axis(unit->velocity.x, motion->shove.x),
-                step_on_axis(unit->velocity.y, motion->shove.y)};
-    if (motion->arriving) {
-        const Vec exact = vec_sub(unit->waypoint, unit->position);
-        // Unless a knockback or a crowd has other plans.
-        const Vec other = vec_sub(step, exact);
-        step = vec_length_squared(other) <= MAX_SHOVE * MAX_SHOVE / 4 ? exact : step;
-    }
-    if (step.x == 0 && step.y == 0) {
-        return;
-    }
+    const UnitKind *kind = kind_of(tick, unit);
+    const Board land = board_of(tick->arena, &team->army->derived.blocked);
     if (kind->body == BODY_AIR) {
-        unit->position = board_clamp(board_of(tick->arena, NULL), vec_add(unit->position, step),
-                                     unit->derived.half);
+        unit->position = board_clamp(land, vec_add(unit->position, step), unit->derived.half);
     } else {
         // A jumper takes off only under its own power.
         const bool may_jump = kind->jumps && (unit->activity == ACTIVITY_WALKING ||
                                               unit->activity == ACTIVITY_JUMPING);
         move_on_ground(tick, team->army, unit, may_jump, step);
     }
-    spatial_move(team->side, team->army, slot);
+    spatial_move(tick->arena, team->side, team->army, slot, kind);
+    if (kind->body == BODY_AIR || board_fits(land, unit->position, unit->derived.half)) {
+        unit->derived.leeway = leeway_at(land, unit->position, unit->derived.half);
+    }
+}
+
+static bool is_at_rest(const Unit *unit, const Propulsion *motion) {
+    return vec_is_zero(unit->velocity) && vec_is_zero(motion->cruise) && !motion->arriving &&
+           (!motion->jostled || (vec_is_zero(motion->shove) && vec_is_zero(motion->swerve)));
+}
+
+// Most steps stay on the same cells, and need neither the board nor the spatial index.
+static void move_troop(const Tick *tick, SideTick *team, Unit *unit, const Propulsion *motion) {
+    if (is_at_rest(unit, motion)) {
+        return;
+    }
+    const Vec step = stride(unit, motion, tick->rules->physics.drag);
+    const Vec wanted = vec_add(unit->position, step);
+    if (leeway_has(&unit->derived.leeway, wanted)) {
+        unit->position = wanted;
+    } else if (!vec_is_zero(step)) {
+        move_to_other_cells(tick, team, (int32_t)(unit - team->army->units), step);
+    }
 }
 
 static void tunnel(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
@@ -76,28 +110,30 @@ static void tunnel(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kin
         tick->ground_changed |= !board_fits(board_of(tick->arena, &team->army->derived.blocked),
                                             unit->position, unit->derived.half);
     }
-    spatial_move(team->side, team->army, slot);
+    spatial_move(tick->arena, team->side, team->army, slot, kind);
+}
+
+static void move_army(Tick *tick, SideTick *team) {
+    const Unit *end = team->army->units + team->army->derived.listed;
+    const Propulsion *motion = team->motions;
+    for (Unit *unit = team->army->units; unit < end; unit++, motion++) {
+        if (unit->derived.layer == REACH_BUILDINGS) {
+            continue;
+        }
+        if (unit->activity == ACTIVITY_BURROWING) {
+            tunnel(tick, team, (int32_t)(unit - team->army->units), kind_of(tick, unit));
+        } else if (unit_is_carried(unit)) {
+            carry_move(tick, team, (int32_t)(unit - team->army->units));
+        } else {
+            move_troop(tick, team, unit, motion);
+        }
+    }
 }
 
 void movement_run(Tick *tick) {
     crowd_shove(tick);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        SideTick *team = &tick->teams[side];
-        for (int32_t word = 0; word < spatial_words(team->army); word++) {
-            const SpatialIndex *spatial = &team->army->derived.spatial[word];
-            const uint64_t listed = spatial->edges[EDGE_RIGHT][0];
-            for (uint64_t troops = listed & ~spatial->reached[REACH_BUILDINGS]; troops != 0;) {
-                const int32_t slot = take_slot(&troops, word);
-                const Unit *unit = &team->army->units[slot];
-                if (unit->activity == ACTIVITY_BURROWING) {
-                    tunnel(tick, team, slot, kind_of(tick, unit));
-                } else if (unit_is_carried(unit)) {
-                    carry_move(tick, team, slot);
-                } else {
-                    move_troop(tick, team, slot, kind_of(tick, unit));
-                }
-            }
-        }
+        move_army(tick, &tick->teams[side]);
     }
     armies_settle(tick);
 }

@@ -9,9 +9,17 @@ enum {
     TOP_SPEED = 24 * CELL
 };
 
+// On each axis.
+static inline Vec vec_limited(Vec a, int32_t most) {
+    if ((uint32_t)(a.x + most) <= 2 * (uint32_t)most &&
+        (uint32_t)(a.y + most) <= 2 * (uint32_t)most) {
+        return a;
+    }
+    return (Vec){clamp_i32(a.x, -most, most), clamp_i32(a.y, -most, most)};
+}
+
 static inline Vec velocity_limited(Vec velocity) {
-    return (Vec){clamp_i32(velocity.x, -TOP_SPEED, TOP_SPEED),
-                 clamp_i32(velocity.y, -TOP_SPEED, TOP_SPEED)};
+    return vec_limited(velocity, TOP_SPEED);
 }
 
 void movement_run(Tick *tick);

@@ -6,7 +6,7 @@
 #include "passing.h"
 
 #include "board.h"
-#include "spatial_index.h"
+#include "targeting.h"
 
 enum {
     FRICTION = 35,    // percent: the most of their closing speed that a squeeze takes
@@ -19,8 +19,7 @@ enum {
 };
 
 static bool would_attack(const Tick *tick, const Disc *disc, const Disc *other) {
-    const Reach layer = body_reach(kind_of(tick, other->unit)->body);
-    return ((uint32_t)kind_of(tick, disc->unit)->targets & (uint32_t)layer) != 0;
+    return can_target(kind_of(tick, disc->unit), other->unit);
 }
 
 static bool are_hostile(const Tick *tick, const Disc *a, const Disc *b) {
@@ -34,9 +33,9 @@ static bool is_at_a_corner(const Unit *unit) {
 }
 
 // The way in which `a` goes past `b`, at any length. Zero when they march in step or both stand.
-static Vec line_of_passing(const Disc *a, const Disc *b) {
-    const Vec first = {a->cruise.x / COARSE, a->cruise.y / COARSE};
-    const Vec second = {b->cruise.x / COARSE, b->cruise.y / COARSE};
+static Vec line_of_passing(const Disc *a, const Disc *b, int32_t turn) {
+    const Vec first = {a->motion->cruise.x / COARSE, a->motion->cruise.y / COARSE};
+    const Vec second = {b->motion->cruise.x / COARSE * turn, b->motion->cruise.y / COARSE * turn};
     if (first.x * second.x + first.y * second.y <= 0) {
         return vec_sub(first, second);
     }
@@ -56,7 +55,7 @@ static Vec line_of_passing(const Disc *a, const Disc *b) {
 // False for a troop that will stop within `distance`. It must not squeeze into the one in front, or
 // a crowd round one target would become a heap.
 static bool goes_beyond(const Tick *tick, const Disc *disc, Distance distance) {
-    const Unit *unit = disc->unit;
+    Unit *unit = disc->unit;
     const bool waypoint_is_beyond =
         vec_length_squared(vec_sub(unit->waypoint, unit->position)) > distance * distance;
     if (unit->route == ROUTE_CUT_OFF) {
@@ -65,7 +64,7 @@ static bool goes_beyond(const Tick *tick, const Disc *disc, Distance distance) {
     if (unit->route == ROUTE_RETREAT || (unit->route == ROUTE_DETOUR && waypoint_is_beyond)) {
         return true;
     }
-    const Unit *target = army_find_unit(tick->teams[disc->side].enemy, unit->target);
+    const Unit *target = unit_target(tick->teams[disc->side].enemy, unit);
     const Distance far = distance + kind_of(tick, unit)->range;
     return target == NULL ||
            footprint_gap_squared(unit_footprint(unit), enemy_footprint(target)) > far * far;
@@ -75,26 +74,31 @@ static Vec scaled(Vec direction, int32_t length) {
     return (Vec){direction.x * length / UNIT_LENGTH, direction.y * length / UNIT_LENGTH};
 }
 
-static bool is_free(Board board, Vec centre, Distance half) {
-    const Vec inside = board_clamp(board, centre, half);
-    return inside.x == centre.x && inside.y == centre.y && board_fits(board, centre, half);
+static inline bool is_free(Board board, Vec centre, Distance half) {
+    return abs_i32(centre.x) + half <= board.half.x && abs_i32(centre.y) + half <= board.half.y &&
+           board_fits(board, centre, half);
 }
 
 // How much of a sidestep a troop can take without meeting an obstacle, there or just ahead. Without
 // the second it would be turned away from the mouth of a narrow gap.
 static Speed room_aside(const Tick *tick, const Disc *disc, Vec direction, Speed wanted) {
     const Unit *unit = disc->unit;
-    if (kind_of(tick, unit)->body == BODY_AIR) {
+    if (unit->derived.layer == REACH_AIR) {
         return wanted;
     }
+    if (wanted < TICKS_PER_SECOND) {
+        return 0;
+    }
     const Board board = board_of(tick->arena, &tick->teams[disc->side].army->derived.blocked);
-    const Vec cruise = for_blue(disc->side, disc->cruise);
+    const Vec cruise = disc->motion->cruise;
     const Speed pace = max_i32(max_i32(abs_i32(cruise.x), abs_i32(cruise.y)), 1);
     const Vec ahead = vec_add(unit->position, vec_resized(cruise, pace, LOOK_AHEAD));
     for (Speed speed = wanted; speed >= TICKS_PER_SECOND; speed /= 2) {
-        const Vec step = scaled(for_blue(disc->side, direction), speed / TICKS_PER_SECOND);
-        if (is_free(board, vec_add(unit->position, step), disc->radius) &&
-            is_free(board, vec_add(ahead, step), disc->radius)) {
+        const Vec step = scaled(direction, speed / TICKS_PER_SECOND);
+        const Vec there = vec_add(unit->position, step);
+        if ((leeway_has(&unit->derived.leeway, there) ||
+             is_free(board, there, unit->derived.half)) &&
+            is_free(board, vec_add(ahead, step), unit->derived.half)) {
             return speed;
         }
     }
@@ -102,38 +106,47 @@ static Speed room_aside(const Tick *tick, const Disc *disc, Vec direction, Speed
 }
 
 // The lighter troop has the larger share of any giving way.
-static Speed share_of(const Disc *disc, const Disc *other, Speed speed) {
-    return speed * other->mass / (disc->mass + other->mass);
+static Speed share_of(const Tick *tick, const Disc *disc, const Disc *other, Speed speed) {
+    const int32_t other_mass = kind_of(tick, other->unit)->mass;
+    return speed * other_mass / (kind_of(tick, disc->unit)->mass + other_mass);
 }
 
-// `a` goes towards `side`, and `b` the other way.
-static void make_way(const Tick *tick, Disc *a, Disc *b, Vec side, Speed parting) {
-    const Speed a_share = share_of(a, b, parting);
-    const Speed b_share = share_of(b, a, parting);
-    Speed a_aside = room_aside(tick, a, side, a_share);
-    Speed b_aside = room_aside(tick, b, vec_negate(side), b_share);
+static void swerve(const Disc *disc, Vec direction, Speed speed) {
+    disc->motion->swerve = vec_add(disc->motion->swerve, scaled(direction, speed));
+}
+
+// Each goes towards its side, which is in its own frame.
+static void make_way(const Tick *tick, const Disc *a, const Disc *b, Vec a_side, Vec b_side,
+                     Speed parting) {
+    const Speed a_share = share_of(tick, a, b, parting);
+    const Speed b_share = share_of(tick, b, a, parting);
+    Speed a_aside = room_aside(tick, a, a_side, a_share);
+    Speed b_aside = room_aside(tick, b, b_side, b_share);
     // However heavy, a troop makes some room for one that has none.
     if (a_aside < a_share && b_aside == b_share) {
-        b_aside = room_aside(tick, b, vec_negate(side), b_share + (a_share - a_aside) / 3);
+        b_aside = room_aside(tick, b, b_side, b_share + (a_share - a_aside) / 3);
     } else if (b_aside < b_share && a_aside == a_share) {
-        a_aside = room_aside(tick, a, side, a_share + (b_share - b_aside) / 3);
+        a_aside = room_aside(tick, a, a_side, a_share + (b_share - b_aside) / 3);
     }
-    a->swerve = vec_add(a->swerve, scaled(side, a_aside));
-    b->swerve = vec_sub(b->swerve, scaled(side, b_aside));
+    swerve(a, a_side, a_aside);
+    swerve(b, b_side, b_aside);
 }
 
-bool passing_squeeze(const Tick *tick, Disc *a, Disc *b) {
-    const Vec line = line_of_passing(a, b);
-    if ((line.x == 0 && line.y == 0) || are_hostile(tick, a, b)) {
+bool passing_squeeze(const Tick *tick, const Disc *a, const Disc *b) {
+    const int32_t turn =
+        a->side == b->side ? 1 : -1; // from `a`'s frame, which this is in, to `b`'s
+    const Vec line = line_of_passing(a, b, turn);
+    if (vec_is_zero(line) || are_hostile(tick, a, b)) {
         return false;
     }
     const Vec forward = vec_resized(line, vec_length(line), UNIT_LENGTH);
-    const Vec offset = vec_sub(b->position, a->position);
+    const Vec b_forward = vec_times(forward, -turn);
+    const Vec offset = vec_sub(vec_times(b->unit->position, turn), a->unit->position);
     const Distance ahead = along(offset, forward);
-    const Distance touching = a->radius + b->radius;
+    const Distance touching = a->unit->derived.half + b->unit->derived.half;
     const Distance past = max_i32(ahead + touching / 2, 0);
-    const Speed a_speed = along(a->cruise, forward);
-    const Speed b_speed = -along(b->cruise, forward);
+    const Speed a_speed = along(a->motion->cruise, forward);
+    const Speed b_speed = along(b->motion->cruise, b_forward);
     if (!(a_speed > 0 && goes_beyond(tick, a, past)) &&
         !(b_speed > 0 && goes_beyond(tick, b, past))) {
         return false;
@@ -146,12 +159,13 @@ bool passing_squeeze(const Tick *tick, Disc *a, Disc *b) {
         (Distance)square_root((uint32_t)max_i32(touching * touching - ahead * ahead, 0));
     const Speed parting = clamp_i32((clear - abs_i32(beside)) * STIFFNESS, 0,
                                     max_i32(a_speed, b_speed) * SIDESTEP / WHOLE);
-    make_way(tick, a, b, beside > 0 ? vec_negate(right) : right, parting);
+    const Vec side = beside > 0 ? vec_negate(right) : right;
+    make_way(tick, a, b, side, vec_times(side, -turn), parting);
 
     const Speed most = max_i32(a_speed + b_speed, 0) * FRICTION / WHOLE;
     const Distance overlap = touching - vec_length(offset);
     const Speed back = clamp_i32(overlap * STIFFNESS * ahead / touching, -most, most);
-    a->swerve = vec_sub(a->swerve, scaled(forward, share_of(a, b, back)));
-    b->swerve = vec_add(b->swerve, scaled(forward, share_of(b, a, back)));
+    swerve(a, forward, -share_of(tick, a, b, back));
+    swerve(b, b_forward, -share_of(tick, b, a, back));
     return true;
 }

@@ -7,6 +7,6 @@
 
 // For two troops that overlap. When one is on its way past the other, adds to their swerves and
 // returns true. Otherwise they are solid to each other, and it changes nothing.
-bool passing_squeeze(const Tick *tick, Disc *a, Disc *b);
+bool passing_squeeze(const Tick *tick, const Disc *a, const Disc *b);
 
 #endif

@@ -3,8 +3,8 @@
 enum {
     NODE_COUNT = GRID_ROWS * GRID_ROWS,
     // A step changes the estimate by at most one, so a node's neighbours cost 0, 1 or 2 more in
-    // all: three stacks are the whole priority queue.
-    STACK_COUNT = 3,
+    // all: a ring of stacks is the whole priority queue. Four wrap round faster than three.
+    STACK_COUNT = 4,
 };
 
 typedef uint16_t Node; // y * GRID_ROWS + x
@@ -30,14 +30,21 @@ static int32_t estimate(const PathSearch *search, Cell cell) {
                    CELL - 1);
 }
 
+// On one axis. `offset` is from the goal's centre to the mover's at the first anchor.
+static void find_gaps(Distance gaps[], int32_t count, Distance offset, Distance touching) {
+    for (int32_t i = 0; i < count; i++, offset += CELL) {
+        gaps[i] = max_i32(abs_i32(offset), touching) - touching;
+    }
+}
+
 static void begin(PathSearch *search, const PathRequest *request) {
     const Distance half = request->size * HALF_CELL;
     const Vec first =
         vec_sub(board_centre(request->board, (Cell){0, 0}, half), request->goal.centre);
-    for (int32_t i = 0; i < GRID_ROWS; i++) {
-        search->gap_x[i] = max_i32(abs_i32(first.x + i * CELL) - half - request->goal.half.x, 0);
-        search->gap_y[i] = max_i32(abs_i32(first.y + i * CELL) - half - request->goal.half.y, 0);
-    }
+    find_gaps(search->gap_x, request->board.half.x / HALF_CELL, first.x,
+              half + request->goal.half.x);
+    find_gaps(search->gap_y, request->board.half.y / HALF_CELL, first.y,
+              half + request->goal.half.y);
     search->slack = request->range * 1415 / 1000 + 1;
     grid_find_anchors(request->board.obstacles, request->size, &search->open);
     search->seen = (CellGrid){0};
@@ -58,18 +65,27 @@ static inline void reach(PathSearch *search, Cell cell, Node from, int32_t steps
     search->stacks[stack][search->heights[stack]++] = node;
 }
 
+static inline void step_to(PathSearch *search, int32_t x, int32_t y, Node from, int32_t steps) {
+    if (x >= 0 && y >= 0 && grid_has(&search->open, (Cell){x, y})) {
+        reach(search, (Cell){x, y}, from, steps);
+    }
+}
+
+// The last one pushed is tried first. Closing the larger gap first keeps paths near the straight
+// line.
 static void expand(PathSearch *search, Node node) {
-    // The last one pushed is tried first. Closing the larger gap first keeps paths near the
-    // straight line.
-    static const Cell ways[2][4] = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}},
-                                    {{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
     const Cell cell = node_cell(node);
-    const Cell *way = ways[search->gap_x[cell.x] > search->gap_y[cell.y] ? 1 : 0];
-    for (int32_t i = 0; i < 4; i++) {
-        const Cell next = {cell.x + way[i].x, cell.y + way[i].y};
-        if (next.x >= 0 && next.y >= 0 && grid_has(&search->open, next)) {
-            reach(search, next, node, search->steps[node] + 1);
-        }
+    const int32_t steps = search->steps[node] + 1;
+    if (search->gap_x[cell.x] > search->gap_y[cell.y]) {
+        step_to(search, cell.x, cell.y + 1, node, steps);
+        step_to(search, cell.x, cell.y - 1, node, steps);
+        step_to(search, cell.x + 1, cell.y, node, steps);
+        step_to(search, cell.x - 1, cell.y, node, steps);
+    } else {
+        step_to(search, cell.x + 1, cell.y, node, steps);
+        step_to(search, cell.x - 1, cell.y, node, steps);
+        step_to(search, cell.x, cell.y + 1, node, steps);
+        step_to(search, cell.x, cell.y - 1, node, steps);
     }
 }
 
@@ -116,7 +132,9 @@ bool path_find(const PathRequest *request, Path *path) {
             nearest = node;
             nearest_gap = gap;
         }
-        expand(&search, node);
+        if (nearest_gap > in_range) {
+            expand(&search, node);
+        }
     }
     trace(&search, nearest, path);
     return nearest_gap <= in_range;

@@ -12,13 +12,13 @@ enum {
 const Unit *retreat_threat(const Tick *tick, const SideTick *team, const Unit *unit) {
     const UnitKind *kind = kind_of(tick, unit);
     const Distance reach = kind->min_range + unit->derived.half;
-    const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
+    const Bands box = bands_touching(tick->arena, team->side, unit->position, (Vec){reach, reach});
     const int32_t too_close = kind->min_range * kind->min_range;
     const Unit *nearest = NULL;
     int32_t least = too_close;
     for (int32_t word = 0; word < spatial_words(team->enemy); word++) {
         const SpatialIndex *spatial = &team->enemy->derived.spatial[word];
-        uint64_t slots = spatial_near(spatial, box.of) & spatial->targetable[kind->targets];
+        uint64_t slots = spatial_near(spatial, &box) & spatial->targetable[kind->targets];
         while (slots != 0) {
             const Unit *enemy = &team->enemy->units[take_slot(&slots, word)];
             const int32_t gap = footprint_gap_squared(unit_footprint(unit), enemy_footprint(enemy));

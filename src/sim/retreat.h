@@ -9,8 +9,8 @@ static inline bool retreat_is_allowed(const Tick *tick, const UnitKind *kind) {
 }
 
 // True when the troop has to get further from its target. It first ends a swing or a jump.
-static inline bool retreat_is_due(const Tick *tick, const Unit *unit, Footprint target) {
-    const UnitKind *kind = kind_of(tick, unit);
+static inline bool retreat_is_due(const Tick *tick, const Unit *unit, const UnitKind *kind,
+                                  const Unit *target) {
     if (!retreat_is_allowed(tick, kind)) {
         return false;
     }
@@ -18,7 +18,8 @@ static inline bool retreat_is_due(const Tick *tick, const Unit *unit, Footprint 
         return unit->route == ROUTE_RETREAT;
     }
     return unit->swing == 0 &&
-           footprint_gap_squared(unit_footprint(unit), target) < kind->min_range * kind->min_range;
+           footprint_gap_squared(unit_footprint(unit), enemy_footprint(target)) <
+               kind->min_range * kind->min_range;
 }
 
 // The enemy to back off from: its present target if that is too close, or else the nearest that is.

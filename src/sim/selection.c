@@ -27,13 +27,13 @@ static SearchArea zone_of(const Arena *arena, const Step *step, Vec centre) {
     return (SearchArea){{centre, step_half_size(arena, step)}, 0, step->reach};
 }
 
-static SlotSet units_in(const Army *army, Side side, SearchArea zone) {
-    const Bands box =
-        bands_of(side, zone.box.centre, vec_add(zone.box.half, (Vec){zone.radius, zone.radius}));
+static SlotSet units_in(const Arena *arena, const Army *army, Side side, SearchArea zone) {
+    const Vec half = vec_add(zone.box.half, (Vec){zone.radius, zone.radius});
+    const Bands box = bands_touching_any(arena, side, (Footprint){zone.box.centre, half});
     SlotSet found = {0};
     for (int32_t word = 0; word < spatial_words(army); word++) {
         const SpatialIndex *spatial = &army->derived.spatial[word];
-        for (uint64_t near = spatial_near(spatial, box.of) & spatial->reached[zone.reach];
+        for (uint64_t near = spatial_near(spatial, &box) & spatial->reached[zone.reach];
              near != 0;) {
             const int32_t slot = take_slot(&near, word);
             const Footprint body = unit_footprint(&army->units[slot]);
@@ -51,7 +51,7 @@ Selection select_area(Tick *tick, const SideTick *team, const Shot *shot, const 
     tick_emit(tick, (Event){EVENT_AREA, team->side, shot->id, shot->card, shot->effect, index,
                             shot->position, shot->position, shot->seat});
     const SearchArea zone = zone_of(tick->arena, step, vec_negate(shot->position));
-    return (Selection){units_in(team->enemy, side_other(team->side), zone), step};
+    return (Selection){units_in(tick->arena, team->enemy, side_other(team->side), zone), step};
 }
 
 Selection select_rolled_over(const Tick *tick, SideTick *team, const Shot *shot, const Step *step,
@@ -59,7 +59,7 @@ Selection select_rolled_over(const Tick *tick, SideTick *team, const Shot *shot,
     const Vec half_way = {(shot->position.x - from.x) / 2, (shot->position.y - from.y) / 2};
     SearchArea swept = zone_of(tick->arena, step, vec_negate(vec_add(from, half_way)));
     swept.box.half = vec_add(swept.box.half, (Vec){abs_i32(half_way.x), abs_i32(half_way.y)});
-    SlotSet met = units_in(team->enemy, side_other(team->side), swept);
+    SlotSet met = units_in(tick->arena, team->enemy, side_other(team->side), swept);
     Selection selection = {.step = step};
     for (int32_t word = 0; word < INDEX_WORDS; word++) {
         while (met.words[word] != 0) {
@@ -75,16 +75,18 @@ Selection select_rolled_over(const Tick *tick, SideTick *team, const Shot *shot,
 }
 
 // `last` is in the enemy's frame.
-static const Unit *next_in_chain(const SideTick *team, const Selection *chain, Footprint last) {
+static const Unit *next_in_chain(const Arena *arena, const SideTick *team, const Selection *chain,
+                                 Footprint last) {
     const Army *enemy = team->enemy;
     const Distance hop = chain->step->distance;
     const Bands box =
-        bands_of(side_other(team->side), last.centre, vec_add(last.half, (Vec){hop, hop}));
+        bands_touching_any(arena, side_other(team->side),
+                           (Footprint){last.centre, vec_add(last.half, (Vec){hop, hop})});
     const Unit *nearest = NULL;
     int32_t nearest_gap = hop * hop + 1;
     for (int32_t word = 0; word < spatial_words(enemy); word++) {
         const SpatialIndex *spatial = &enemy->derived.spatial[word];
-        uint64_t near = spatial_near(spatial, box.of) & spatial->targetable[chain->step->reach] &
+        uint64_t near = spatial_near(spatial, &box) & spatial->targetable[chain->step->reach] &
                         ~chain->enemies.words[word];
         while (near != 0) {
             const Unit *unit = &enemy->units[take_slot(&near, word)];
@@ -104,7 +106,8 @@ Selection select_chain(Tick *tick, const SideTick *team, const Shot *shot, const
     const Unit *target = shot_target(team, shot);
     target = target != NULL && unit_is_out_of_reach(target) ? NULL : target;
     for (int32_t hops = 0; hops < step->count; hops++) {
-        const Unit *next = hops == 0 && target != NULL ? target : next_in_chain(team, &chain, last);
+        const Unit *next =
+            hops == 0 && target != NULL ? target : next_in_chain(tick->arena, team, &chain, last);
         if (next == NULL) {
             break;
         }
@@ -149,7 +152,8 @@ SlotSet select_friends(const Tick *tick, const SideTick *team, const Shot *shot,
     const Army *army = team->army;
     SlotSet friends = {0};
     if (selection->step != NULL && selection->step->kind == STEP_AREA) {
-        friends = units_in(army, team->side, zone_of(tick->arena, selection->step, shot->position));
+        friends = units_in(tick->arena, army, team->side,
+                           zone_of(tick->arena, selection->step, shot->position));
     } else {
         const Unit *source = army_find_unit(army, shot->source);
         if (source != NULL) {

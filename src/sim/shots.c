@@ -25,7 +25,8 @@ Shot shot_from_unit(const Tick *tick, const Unit *unit, int32_t effect) {
                   .aim = unit->position,
                   .power = WHOLE,
                   .origin = keeps_origin ? unit->position : (Vec){0, 0},
-                  .copy_health = unit->copy_health};
+                  .copy_health = unit->copy_health,
+                  .derived = {unit->derived.target_slot}};
 }
 
 void shots_start_hook(Tick *tick, SideTick *team, const Unit *unit, int32_t effect) {

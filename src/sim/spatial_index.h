@@ -1,59 +1,58 @@
 // Finds an army's units by place without looking at each of them.
 //
-// The arena is cut into bands across and down. For each band the spatial index holds the set of
-// units that start at or before it and the set that end at or after it, so the units that a box may
-// touch are the intersection of four words. It only narrows a search: callers still measure. Slots
-// come out in rising order, which is the order of ids.
+// For each column and each row of the arena, a *band*, the spatial index holds the set of units
+// that start at or before it and the set that end at or after it, so the units that a box may touch
+// are the intersection of four words. It only narrows a search: callers still measure. Slots come
+// out in rising order, which is the order of ids.
 #ifndef SIM_SPATIAL_INDEX_H
 #define SIM_SPATIAL_INDEX_H
 
+#include "board.h"
 #include "sim/state.h"
 
 enum {
-    BAND_WIDTH = 1024,
     WORD_SLOTS = 64
 };
 
-_Static_assert(MAX_ARENA_HEIGHT *HALF_CELL < (INDEX_BANDS / 2 - 1) * BAND_WIDTH,
-               "the outermost bands lie outside every arena");
-
-typedef enum {
-    EDGE_LEFT,
-    EDGE_RIGHT,
-    EDGE_TOP,
-    EDGE_BOTTOM,
-} Edge;
-
-// The bands of a box's edges as blue sees it, so that one box serves for both armies.
-typedef struct {
-    uint8_t of[4];
-} Bands;
+_Static_assert(MAX_ARENA_WIDTH < (int)INDEX_BANDS && MAX_ARENA_HEIGHT < (int)INDEX_BANDS,
+               "there is a band after the last of every arena");
 
 typedef struct {
     uint64_t words[INDEX_WORDS];
 } SlotSet;
 
-static inline uint8_t band_at(Distance position) {
+// From the arena's top left as blue sees it.
+static inline Bands bands_between(Vec low, Vec high) {
     enum {
-        SPAN = INDEX_BANDS * BAND_WIDTH
+        LAST = INDEX_BANDS * CELL - 1
     };
-    return (uint8_t)((uint32_t)clamp_i32(position + SPAN / 2, 0, SPAN - 1) / BAND_WIDTH);
+    return (Bands){(uint8_t)cell_at(max_i32(low.x, 0)), (uint8_t)cell_at(min_i32(high.x, LAST)),
+                   (uint8_t)cell_at(max_i32(low.y, 0)), (uint8_t)cell_at(min_i32(high.y, LAST))};
 }
 
-// For a box in `side`'s frame.
-static inline Bands bands_of(Side side, Vec centre, Vec half) {
-    const Vec at = side == SIDE_BLUE ? centre : vec_negate(centre);
-    return (Bands){{band_at(at.x - half.x), band_at(at.x + half.x), band_at(at.y - half.y),
-                    band_at(at.y + half.y)}};
+// Those of every unit that touches a box in `side`'s frame. The box's centre is in the arena.
+static inline Bands bands_touching(const Arena *arena, Side side, Vec centre, Vec half) {
+    const Vec at = arena_to_world(arena, side, centre);
+    return bands_between(vec_sub(at, vec_add(half, (Vec){1, 1})), vec_add(at, half));
+}
+
+// The same for a box anywhere.
+static inline Bands bands_touching_any(const Arena *arena, Side side, Footprint box) {
+    return bands_touching(arena, side, board_clamp(board_of(arena, NULL), box.centre, 0), box.half);
+}
+
+static inline bool leeway_has(const Leeway *leeway, Vec position) {
+    return (uint32_t)(position.x - leeway->least.x) < (uint32_t)leeway->size.x &&
+           (uint32_t)(position.y - leeway->least.y) < (uint32_t)leeway->size.y;
 }
 
 static inline int32_t spatial_words(const Army *army) {
     return (int32_t)((uint32_t)(army->derived.listed + WORD_SLOTS - 1) / WORD_SLOTS);
 }
 
-static inline uint64_t spatial_near(const SpatialIndex *spatial, const uint8_t box[4]) {
-    return spatial->edges[EDGE_LEFT][box[EDGE_RIGHT]] & spatial->edges[EDGE_RIGHT][box[EDGE_LEFT]] &
-           spatial->edges[EDGE_TOP][box[EDGE_BOTTOM]] & spatial->edges[EDGE_BOTTOM][box[EDGE_TOP]];
+static inline uint64_t spatial_near(const SpatialIndex *spatial, const Bands *box) {
+    return spatial->left_by[box->right] & spatial->right_from[box->left] &
+           spatial->top_by[box->bottom] & spatial->bottom_from[box->top];
 }
 
 static inline uint64_t slot_bit(int32_t slot) {
@@ -88,17 +87,10 @@ static inline int32_t slots_count(const SlotSet *set) {
     return count;
 }
 
-// As it was when the phase began, whatever its own side has done with it since.
-static inline bool spatial_is_targetable(const Army *army, const Unit *unit) {
-    const size_t slot = (size_t)(unit - army->units);
-    return (army->derived.spatial[slot / WORD_SLOTS].targetable[REACH_ALL] >> slot % WORD_SLOTS &
-            1U) != 0;
-}
-
 // Lists every unit afresh, after any has come or gone.
 void spatial_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army);
 
-// After a listed unit has moved.
-void spatial_move(Side side, Army *army, int32_t slot);
+// After a listed unit has moved out of its leeway, which this empties.
+void spatial_move(const Arena *arena, Side side, Army *army, int32_t slot, const UnitKind *kind);
 
 #endif

@@ -90,6 +90,15 @@ static void stack(Status *statuses, int32_t depth, Status added, Ticks now) {
     }
 }
 
+static void note_end(Unit *unit, StatusKind kind, Ticks until) {
+    if (types[kind].changes_pace) {
+        unit->derived.paced_until = max_i32(unit->derived.paced_until, until);
+    }
+    if (kind != STATUS_SHIELDED) {
+        unit->derived.affected_until = max_i32(unit->derived.affected_until, until);
+    }
+}
+
 void status_add(Unit *unit, StatusKind kind, Status added, Ticks now) {
     Status *first = &unit->statuses[STATUS_SLOT(kind)];
     switch (types[kind].overlap) {
@@ -103,17 +112,13 @@ void status_add(Unit *unit, StatusKind kind, Status added, Ticks now) {
         stack(first, depth_of(kind), added, now);
         break;
     }
-    if (types[kind].changes_pace) {
-        unit->derived.paced_until = max_i32(unit->derived.paced_until, added.until);
-    }
+    note_end(unit, kind, added.until);
 }
 
-Ticks status_paced_until(const Unit *unit) {
-    Ticks until = 0;
-    for (int32_t kind = 0; kind < STATUS_KIND_COUNT; kind++) {
-        if (types[kind].changes_pace) {
-            until = max_i32(until, unit_status_until(unit, (StatusKind)kind));
-        }
+void status_derive(Unit *unit) {
+    unit->derived.paced_until = 0;
+    unit->derived.affected_until = 0;
+    for (StatusKind kind = STATUS_STUNNED; kind <= STATUS_SHIELDED; kind++) {
+        note_end(unit, kind, unit_status_until(unit, kind));
     }
-    return until;
 }

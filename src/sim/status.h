@@ -13,8 +13,8 @@ void status_add(Unit *unit, StatusKind kind, Status added, Ticks now);
 // NULL when none is in force.
 Status *status_strongest(Unit *unit, StatusKind kind, Ticks now);
 
-// When the last status that changes the unit's pace ends.
-Ticks status_paced_until(const Unit *unit);
+// Works out when the unit's statuses end, which status_add then keeps true.
+void status_derive(Unit *unit);
 
 typedef struct {
     Percent walking; // and its timer

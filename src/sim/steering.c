@@ -1,111 +1,26 @@
 #include "steering.h"
 
-#include "lanes.h"
-#include "path.h"
 #include "retreat.h"
+#include "routes.h"
 
 enum {
-    PLAN_MARGIN = 100,  // a path ends this far inside the range, so that near its end will do
     PASSING = 350,      // this close to a waypoint, it is time for the next
     CROWDED = 1600,     // as near as a troop may get to a waypoint that another stands on
     GOAL_DRIFT = 1500,  // a target that has moved this far needs a new route
     SOONEST_REPLAN = 4, // ticks
     CROWDED_REPLAN = 30,
     LATEST_REPLAN = 150,
-    SHUN_TIME = 2 * TICKS_PER_SECOND,
     UNITS_PER_TURN = 16, // a larger army's troops take turns to plan, which bounds a tick's work
 };
-
-// Troops head for a building's nearest part, and for a small target's centre.
-static Vec aim_at(Vec from, Footprint target) {
-    const Distance spread = target.half.x - HALF_CELL;
-    return (Vec){clamp_i32(from.x, target.centre.x - spread, target.centre.x + spread),
-                 clamp_i32(from.y, target.centre.y - spread, target.centre.y + spread)};
-}
-
-static PathRequest request_for(const Arena *arena, const Army *army, const Unit *unit,
-                               const UnitKind *kind, Footprint target) {
-    const Board land = board_of(arena, &army->derived.blocked);
-    return (PathRequest){
-        .board = kind->jumps ? board_of(arena, &army->derived.solid) : land,
-        .resting = land,
-        .start = board_anchor(land, unit->position, unit->derived.half),
-        .size = kind->size,
-        .goal = target,
-        .range = max_i32(kind->range - PLAN_MARGIN, 0),
-    };
-}
-
-// A place on the straight line to the target at which the unit is surely in range.
-static Vec straight_stop(const Unit *unit, const PathRequest *request) {
-    const Vec way = vec_sub(aim_at(unit->position, request->goal), unit->position);
-    const Distance longer = max_i32(abs_i32(way.x), abs_i32(way.y));
-    const Distance touching = unit->derived.half + HALF_CELL;
-    if (longer <= touching) {
-        return unit->position;
-    }
-    const Distance length = vec_length(way);
-    const Distance walk = scale_i32(length, longer - touching, longer) - request->range;
-    return vec_add(unit->position, vec_resized(way, length, max_i32(walk, 0)));
-}
-
-static bool can_go_straight(const Unit *unit, const PathRequest *request) {
-    const Distance half = unit->derived.half;
-    const Vec stop = board_clamp(request->board, straight_stop(unit, request), half);
-    return board_fits(request->resting, stop, half) &&
-           board_line_is_clear(request->board, unit->position, stop, half);
-}
-
-static bool find_path(const Rules *rules, const Arena *arena, const Unit *unit, PathRequest request,
-                      Path *path) {
-    PathRequest in_lane = request;
-    return (rules->behaviour.lanes && lanes_take_own_part(arena, unit, &in_lane.goal) &&
-            path_find(&in_lane, path)) ||
-           path_find(&request, path);
-}
-
-static void shun_target(const Tick *tick, Unit *unit) {
-    unit->shunned = unit->target;
-    unit->shunned_until = tick->now + SHUN_TIME;
-}
-
-static void plan(const Tick *tick, const SideTick *team, Unit *unit, Footprint target) {
-    const PathRequest request =
-        request_for(tick->arena, team->army, unit, kind_of(tick, unit), target);
-    unit->planned_at = tick->now;
-    unit->route_goal = target.centre;
-    if (can_go_straight(unit, &request)) {
-        unit->route = ROUTE_DIRECT;
-        return;
-    }
-    Path path;
-    unit->route =
-        find_path(tick->rules, tick->arena, unit, request, &path) ? ROUTE_DETOUR : ROUTE_CUT_OFF;
-    unit->waypoint =
-        path_furthest_visible(&path, request.board, unit->position, unit->derived.half);
-    if (unit->route == ROUTE_CUT_OFF) {
-        shun_target(tick, unit);
-    }
-}
-
-static void plan_retreat(const Tick *tick, const SideTick *team, Unit *unit, Footprint target) {
-    unit->planned_at = tick->now;
-    unit->route_goal = target.centre;
-    unit->route = ROUTE_RETREAT;
-    if (!retreat_waypoint(tick, team, unit, target, &unit->waypoint)) {
-        unit->waypoint = unit->position;
-        shun_target(tick, unit);
-    }
-}
 
 static bool is_within(Vec a, Vec b, Distance distance) {
     return vec_length_squared(vec_sub(a, b)) <= distance * distance;
 }
 
-static bool needs_plan(const Tick *tick, const Unit *unit, Footprint target) {
+static inline bool needs_plan(const Tick *tick, const Unit *unit, const Unit *target) {
     const Ticks age = tick->now - unit->planned_at;
     if (unit->route == ROUTE_NONE || unit->planned_at == NONE ||
-        !is_within(target.centre, unit->route_goal, GOAL_DRIFT)) {
+        !is_within(vec_negate(target->position), unit->route_goal, GOAL_DRIFT)) {
         return true;
     }
     if (unit->route == ROUTE_DIRECT || age < SOONEST_REPLAN) {
@@ -118,56 +33,48 @@ static bool needs_plan(const Tick *tick, const Unit *unit, Footprint target) {
            is_within(unit->position, unit->waypoint, age >= CROWDED_REPLAN ? CROWDED : PASSING);
 }
 
-static bool has_turn_to_plan(const Tick *tick, const SideTick *team, int32_t slot) {
-    return (tick->now + slot) % (1 + team->army->unit_count / UNITS_PER_TURN) == 0;
+static bool has_turn_to_plan(const Tick *tick, const Army *army, const Unit *unit) {
+    return (tick->now + (int32_t)(unit - army->units)) % (1 + army->unit_count / UNITS_PER_TURN) ==
+           0;
 }
 
-bool steering_pursue(const Tick *tick, SideTick *team, int32_t slot, Footprint target,
-                     Speed speed) {
-    Unit *unit = &team->army->units[slot];
-    const bool retreats = retreat_is_due(tick, unit, target);
+// Counts this tick towards a charge.
+static Speed walking_speed(Unit *unit, const UnitKind *kind, Percent pace) {
+    Speed speed = pace == WHOLE ? kind->speed : kind->speed * pace / WHOLE;
+    if (kind->charge_after > 0) {
+        speed = unit_is_charging(unit, kind) ? speed * kind->charge_speed / WHOLE : speed;
+        unit->walked = min_i32(unit->walked + 1, kind->charge_after);
+    }
+    return speed;
+}
+
+bool steering_pursue(const Tick *tick, const SideTick *team, Unit *unit, const Unit *target,
+                     Percent pace, Propulsion *motion) {
+    const UnitKind *kind = kind_of(tick, unit);
+    const Speed speed = walking_speed(unit, kind, pace);
+    const bool retreats = retreat_is_due(tick, unit, kind, target);
     if (retreats != (unit->route == ROUTE_RETREAT)) {
         unit->route = ROUTE_NONE;
     }
     if (retreats) {
         if (unit->activity != ACTIVITY_JUMPING && needs_plan(tick, unit, target) &&
-            has_turn_to_plan(tick, team, slot)) {
-            plan_retreat(tick, team, unit, target);
+            has_turn_to_plan(tick, team->army, unit)) {
+            route_plan_retreat(tick, team, unit, enemy_footprint(target));
         }
         if (unit->route == ROUTE_NONE) {
             return false;
         }
-    } else if (kind_of(tick, unit)->body == BODY_GROUND && needs_plan(tick, unit, target) &&
-               has_turn_to_plan(tick, team, slot)) {
-        plan(tick, team, unit, target);
+    } else if (kind->body == BODY_GROUND && needs_plan(tick, unit, target) &&
+               has_turn_to_plan(tick, team->army, unit)) {
+        route_plan(tick, team, unit, enemy_footprint(target));
     }
     const bool on_path = unit->route != ROUTE_NONE && unit->route != ROUTE_DIRECT;
-    const Vec way =
-        vec_sub(on_path ? unit->waypoint : aim_at(unit->position, target), unit->position);
+    const Vec goal = on_path ? unit->waypoint : route_aim(unit->position, enemy_footprint(target));
+    const Vec way = vec_sub(goal, unit->position);
     const Distance length = vec_length(way);
-    Propulsion *motion = &team->motions[slot];
-    motion->arriving = on_path && length <= speed / TICKS_PER_SECOND + 1;
+    motion->arriving = on_path && (length - 1) * TICKS_PER_SECOND <= speed;
     if (length > 0) {
         motion->cruise = vec_resized(way, length, speed);
     }
     return length > 0;
-}
-
-int32_t sim_unit_route(const Rules *rules, const SimState *state, Side side, const Unit *unit,
-                       Vec points[MAX_ROUTE]) {
-    const Arena *arena = &rules->arenas[state->arena];
-    const UnitKind *kind = &rules->units[unit->kind];
-    const Unit *target = army_find_unit(&state->armies[side_other(side)], unit->target);
-    if (kind->body != BODY_GROUND || target == NULL) {
-        return 0;
-    }
-    const PathRequest request =
-        request_for(arena, &state->armies[side], unit, kind, enemy_footprint(target));
-    Path path;
-    find_path(rules, arena, unit, request, &path);
-    for (int32_t i = 0; i < path.length; i++) {
-        const Vec point = board_centre(request.board, path.anchors[i], unit->derived.half);
-        points[i] = arena_to_world(arena, side, point);
-    }
-    return path.length;
 }

@@ -3,75 +3,8 @@
 #include "lanes.h"
 #include "retreat.h"
 
-static const Quarry nobody = {NULL, INT32_MAX};
-
-static inline Quarry measure(const Unit *unit, const Unit *enemy) {
-    return (Quarry){enemy, footprint_gap_squared(unit_footprint(unit), enemy_footprint(enemy))};
-}
-
-static bool is_too_close(const UnitKind *kind, Quarry quarry) {
-    return quarry.gap_squared < kind->min_range * kind->min_range;
-}
-
-static Quarry present_target(const Army *enemy, const Unit *unit) {
-    if (unit->target == NO_ID) {
-        return nobody;
-    }
-    const int32_t slot = unit->derived.target_slot;
-    const Unit *target = slot < enemy->unit_count && enemy->units[slot].id == unit->target
-                             ? &enemy->units[slot]
-                             : army_find_unit(enemy, unit->target);
-    return target == NULL || !spatial_is_targetable(enemy, target) ? nobody : measure(unit, target);
-}
-
-// Whom a unit has to pass over: an enemy inside its blind range, or one that no path reaches.
-static bool is_ruled_out(const Tick *tick, const Unit *unit, const UnitKind *kind, Quarry seen) {
-    return is_too_close(kind, seen) ||
-           (tick->now < unit->shunned_until && seen.unit->id == unit->shunned &&
-            seen.gap_squared > kind->range * kind->range);
-}
-
-static Distance sight_of(const UnitKind *kind) {
-    // What cannot move has no use for a target that it cannot hit.
-    return kind->speed > 0
-               ? max_i32(kind->sight, kind->range)
-               : max_i32(kind->range, kind->on_special != NONE ? kind->special_range : 0);
-}
-
-static Quarry nearest_in_sight(const Tick *tick, const SideTick *team, const Unit *unit,
-                               const UnitKind *kind, Quarry present) {
-    const Army *enemy = team->enemy;
-    const bool is_choosy = kind->min_range > 0 || tick->now < unit->shunned_until;
-    const Distance sight = sight_of(kind);
-    Distance reach = sight;
-    // Nothing further than the present target can replace it, which spares most of a crowd.
-    if (present.gap_squared < sight * sight && !is_choosy && can_target(tick, kind, present.unit)) {
-        reach = (Distance)square_root((uint32_t)present.gap_squared) + 1;
-    }
-    reach += unit->derived.half;
-    const Bands box = bands_of(team->side, unit->position, (Vec){reach, reach});
-    // The gap above the slot: the least of these is the nearest, and of those the lowest id.
-    uint64_t least = UINT64_MAX;
-    for (int32_t word = 0; word < spatial_words(enemy); word++) {
-        const SpatialIndex *spatial = &enemy->derived.spatial[word];
-        uint64_t slots = spatial_near(spatial, box.of) & spatial->targetable[kind->targets];
-        while (slots != 0) {
-            const int32_t slot = take_slot(&slots, word);
-            const Quarry seen = measure(unit, &enemy->units[slot]);
-            const uint64_t rank = (uint64_t)seen.gap_squared << 32U | (uint32_t)slot;
-            if (!is_choosy || !is_ruled_out(tick, unit, kind, seen)) {
-                least = rank < least ? rank : least;
-            }
-        }
-    }
-    if (least >> 32U > (uint32_t)(sight * sight)) {
-        return nobody;
-    }
-    return (Quarry){&enemy->units[(uint32_t)least], (int32_t)(least >> 32U)};
-}
-
 static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *unit,
-                            const UnitKind *kind) {
+                            const UnitKind *kind, Quarry present) {
     Quarry nearest = nobody;
     uint64_t slots = enemy->derived.spatial[0].targetable[REACH_BUILDINGS];
     while (slots != 0) {
@@ -79,7 +12,7 @@ static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *uni
         if (building->id > tick->arena->tower_count) {
             break;
         }
-        const Quarry tower = measure(unit, building);
+        const Quarry tower = building == present.unit ? present : measure(unit, building);
         if (tower.gap_squared < nearest.gap_squared && !is_too_close(kind, tower)) {
             nearest = tower;
         }
@@ -98,7 +31,7 @@ static Quarry tower_to_march_on(const Tick *tick, const Army *enemy, const Unit 
             return own;
         }
     }
-    return nearest_tower(tick, enemy, unit, kind);
+    return nearest_tower(tick, enemy, unit, kind, present);
 }
 
 static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *kind,
@@ -107,7 +40,7 @@ static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *
     // Or a troop that backs off from a pursuer would start every swing and end none.
     const bool ends_swing = unit->swing > 0 && retreat_is_allowed(tick, kind);
     return target.unit != NULL && target.gap_squared <= reach * reach &&
-           (!is_too_close(kind, target) || ends_swing) && can_target(tick, kind, target.unit);
+           (!is_too_close(kind, target) || ends_swing) && can_target(kind, target.unit);
 }
 
 // The way round to a building may lead out of sight of it, or past another. Turning there would
@@ -131,17 +64,16 @@ static bool keeps_lane(const Tick *tick, const Unit *unit, const UnitKind *kind,
 // The enemy that has taunted this unit, if the unit can attack it.
 static Quarry taunter(const Tick *tick, const Army *enemy, const Unit *unit, const UnitKind *kind) {
     const Unit *found = army_find_unit(enemy, unit->statuses[STATUS_TAUNTED].strength);
-    if (found == NULL || !spatial_is_targetable(enemy, found) || !can_target(tick, kind, found)) {
+    if (found == NULL || !found->derived.targetable || !can_target(kind, found)) {
         return nobody;
     }
     const Quarry seen = measure(unit, found);
-    const bool too_far = kind->speed == 0 && seen.gap_squared > sight_of(kind) * sight_of(kind);
-    return too_far || is_ruled_out(tick, unit, kind, seen) ? nobody : seen;
+    const bool too_far = kind->speed == 0 && seen.gap_squared > unit_sight(kind) * unit_sight(kind);
+    return too_far || is_ruled_out(tick->now, unit, kind, seen) ? nobody : seen;
 }
 
-static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit,
-                     const UnitKind *kind) {
-    const Quarry present = present_target(team->enemy, unit);
+static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit, const UnitKind *kind,
+                     Quarry present) {
     // In mid-jump it cannot stop to strike, so whatever it passes is no reason to turn.
     const bool in_the_air = unit->activity == ACTIVITY_JUMPING && present.unit != NULL;
     if (!in_the_air && tick->now < unit->statuses[STATUS_TAUNTED].until) {
@@ -153,7 +85,7 @@ static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit,
     if (in_the_air || stays_committed(tick, unit, kind, present)) {
         return present;
     }
-    Quarry nearest = nearest_in_sight(tick, team, unit, kind, present);
+    Quarry nearest = sight_nearest(tick, team, unit, kind, present);
     if (retreat_is_allowed(tick, kind) && nearest.gap_squared > kind->range * kind->range) {
         const Unit *threat = retreat_threat(tick, team, unit);
         if (threat != NULL) {
@@ -170,8 +102,9 @@ static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit,
     return is_new && holds_course(tick, unit, present, nearest) ? present : nearest;
 }
 
-Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind) {
-    const Quarry chosen = choose(tick, team, unit, kind);
+Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind,
+                        Quarry present) {
+    const Quarry chosen = choose(tick, team, unit, kind, present);
     const EntityId id = chosen.unit == NULL ? NO_ID : chosen.unit->id;
     if (id != unit->target) {
         unit->target = id;
@@ -189,6 +122,5 @@ Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, cons
         return nobody;
     }
     unit->closest = min_i32(unit->closest, chosen.gap_squared);
-    unit->derived.target_slot = (int32_t)(chosen.unit - team->enemy->units);
     return chosen;
 }

@@ -2,20 +2,21 @@
 #ifndef SIM_TARGETING_H
 #define SIM_TARGETING_H
 
-#include "spatial_index.h"
-#include "tick.h"
+#include "sight.h"
 
-typedef struct {
-    const Unit *unit; // NULL for none
-    int32_t gap_squared;
-} Quarry;
-
-// Keeps the unit's target while it is in range, and otherwise chooses afresh.
-Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind);
-
-// False for a tower that a troop only walks to, since it attacks no buildings.
-static inline bool can_target(const Tick *tick, const UnitKind *kind, const Unit *enemy) {
-    return ((uint32_t)kind->targets & (uint32_t)body_reach(kind_of(tick, enemy)->body)) != 0;
+// NULL when it has none, or that has died.
+static inline const Unit *unit_target(const Army *enemy, Unit *unit) {
+    return army_find_again(enemy, unit->target, &unit->derived.target_slot);
 }
+
+// `nobody` unless the unit's target so far is still there to be attacked.
+static inline Quarry targeting_present(const Army *enemy, Unit *unit) {
+    const Unit *target = unit->target == NO_ID ? NULL : unit_target(enemy, unit);
+    return target != NULL && target->derived.targetable ? measure(unit, target) : nobody;
+}
+
+// Keeps the `present` target while it is in range, and otherwise chooses afresh.
+Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, const UnitKind *kind,
+                        Quarry present);
 
 #endif

@@ -1,6 +1,6 @@
 #include "thinking.h"
 
-#include "carry.h"
+#include "attacks.h"
 #include "retreat.h"
 #include "shots.h"
 #include "status.h"
@@ -31,102 +31,35 @@ static void run_timer(Tick *tick, SideTick *team, Unit *unit, const UnitKind *ki
     }
 }
 
-static Percent attack_power(const Unit *unit, const UnitKind *kind) {
-    Percent power = WHOLE;
-    for (int32_t i = 0; i < kind->ramp_count && unit->locked > kind->ramp[i].after; i++) {
-        power = kind->ramp[i].damage;
-    }
-    return unit_is_charging(unit, kind) ? power * kind->charge_damage / WHOLE : power;
-}
-
-static void strike(Tick *tick, SideTick *team, Unit *unit, const Unit *target, bool special) {
-    const UnitKind *kind = kind_of(tick, unit);
-    Shot shot = shot_from_unit(tick, unit, special ? kind->on_special : kind->on_attack);
-    shot.aim = vec_negate(target->position);
-    shot.power = attack_power(unit, kind);
-    tick_emit(tick,
-              (Event){special ? EVENT_SPECIAL : EVENT_ATTACKED, team->side, unit->id, unit->card,
-                      unit->kind, shot.power, shot.position, shot.aim, unit->seat});
-    shots_launch(tick, team, shot);
-    unit->walked = 0;
-    if (kind->fades_after > 0) {
-        unit->exposed_until = tick->now + kind->fades_after;
-    }
-}
-
 // `effort` is this tick's time, in hundredths. What a hit leaves over goes into the reload, so a
 // hasted unit gains exactly its haste.
-static void swing_at(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
-                     const Unit *target, int32_t effort) {
+static inline void swing_at(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
+                            const Unit *target, int32_t effort) {
+    unit->activity = ACTIVITY_ATTACKING;
+    unit->locked++;
     unit->swing += effort;
     const int32_t over = unit->swing - kind->wind_up * WHOLE;
     if (over >= 0) {
-        strike(tick, team, unit, target, false);
+        attack_strike(tick, team, unit, target, false);
         unit->swing = 0;
         unit->reload = max_i32((kind->hit_every - kind->wind_up) * WHOLE - over, 0);
     }
 }
 
-// Once begun, it follows its target as a swing does, and goes on however near that comes.
-static bool can_use_special(const Tick *tick, const Unit *unit, const UnitKind *kind,
-                            Quarry target) {
-    const bool begun = unit->special_swing > 0;
-    const Distance least = begun ? 0 : kind->special_min_range;
-    const Distance most = kind->special_range + (begun ? tick->rules->physics.swing_reach : 0);
-    if (tick->now < unit->special_at || unit->swing > 0 || target.gap_squared < least * least ||
-        target.gap_squared > most * most || !can_target(tick, kind, target.unit)) {
-        return false;
-    }
-    const StepNumber *steps = tick->rules->effects[kind->on_special].summary.first;
-    const bool carries = steps[STEP_DASH] != 0 || steps[STEP_LEAP] != 0 || steps[STEP_REEL] != 0;
-    return !carries || kind->body != BODY_GROUND ||
-           carry_can_reach(tick, unit, vec_negate(target.unit->position));
+// Returns the effort that is left for a swing.
+static inline int32_t reload(Unit *unit, Percent pace) {
+    const int32_t spent = min_i32(unit->reload, pace);
+    unit->reload -= spent;
+    return pace - spent;
 }
 
-// Returns true while the special attack keeps the unit busy.
-static bool try_special(Tick *tick, SideTick *team, Unit *unit, Quarry target, Percent pace) {
-    const UnitKind *kind = kind_of(tick, unit);
-    if (!can_use_special(tick, unit, kind, target)) {
-        unit->special_swing = 0;
-        return false;
-    }
-    unit->activity = ACTIVITY_ATTACKING;
-    unit->special_swing += pace;
-    if (unit->special_swing >= kind->special_wind_up * WHOLE) {
-        strike(tick, team, unit, target.unit, true);
-        unit->special_swing = 0;
-        unit->special_at = tick->now + kind->special_every;
-        unit->reload = (kind->hit_every - kind->wind_up) * WHOLE;
-    }
-    return true;
-}
-
-static bool pursue(const Tick *tick, SideTick *team, int32_t slot, const Unit *target,
-                   Percent pace) {
-    Unit *unit = &team->army->units[slot];
-    const UnitKind *kind = kind_of(tick, unit);
-    Speed speed = pace == WHOLE ? kind->speed : kind->speed * pace / WHOLE;
-    if (kind->charge_after > 0) {
-        speed = unit_is_charging(unit, kind) ? speed * kind->charge_speed / WHOLE : speed;
-        unit->walked = min_i32(unit->walked + 1, kind->charge_after);
-    }
-    return steering_pursue(tick, team, slot, enemy_footprint(target), speed);
-}
-
-static void act(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) {
-    Unit *unit = &team->army->units[slot];
-    const Pace paces = unit_pace(unit, tick->now);
-    const Percent pace = paces.walking;
-    if (kind->on_timer != NONE) {
-        run_timer(tick, team, unit, kind, pace);
-    }
-    const int32_t effort = max_i32(paces.attacking - unit->reload, 0);
-    unit->reload = max_i32(unit->reload - paces.attacking, 0);
-
-    const Quarry quarry = targeting_update(tick, team, unit, kind);
+static void act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Propulsion *motion,
+                Quarry present, Pace pace) {
+    const int32_t effort = reload(unit, pace.attacking);
+    const Quarry quarry = targeting_update(tick, team, unit, kind, present);
     if (unit->activity == ACTIVITY_JUMPING) {
         if (quarry.unit != NULL) {
-            pursue(tick, team, slot, quarry.unit, pace);
+            steering_pursue(tick, team, unit, quarry.unit, pace.walking, motion);
         }
         return;
     }
@@ -134,24 +67,43 @@ static void act(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kind) 
     if (quarry.unit == NULL) {
         return;
     }
-    if (kind->on_special != NONE && try_special(tick, team, unit, quarry, paces.attacking)) {
+    if (kind->on_special != NONE && attack_try_special(tick, team, unit, quarry, pace.attacking)) {
         return;
     }
     const bool in_range = quarry.gap_squared <= kind->range * kind->range &&
-                          !retreat_is_due(tick, unit, enemy_footprint(quarry.unit));
-    if ((in_range || unit->swing > 0) && kind->on_attack != NONE &&
-        can_target(tick, kind, quarry.unit)) {
-        unit->activity = ACTIVITY_ATTACKING;
-        unit->locked++;
+                          !retreat_is_due(tick, unit, kind, quarry.unit);
+    if ((in_range || unit->swing > 0) && kind->on_attack != NONE && can_target(kind, quarry.unit)) {
         swing_at(tick, team, unit, kind, quarry.unit, effort);
     } else {
         unit->locked = 0;
     }
     // A troop follows through its swing, or it would never catch one that is nearly as fast.
-    if (!in_range && kind->speed > 0 && pursue(tick, team, slot, quarry.unit, pace) &&
-        unit->swing == 0) {
+    if (!in_range && kind->speed > 0 &&
+        steering_pursue(tick, team, unit, quarry.unit, pace.walking, motion) && unit->swing == 0) {
         unit->activity = ACTIVITY_WALKING;
     }
+}
+
+// What `act` comes to for the two commonest cases: a unit that fights on, and a building with
+// nobody near. Returns false, having done nothing, in any other.
+static inline bool carry_on(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
+                            Quarry present) {
+    if (present.unit == NULL) {
+        if (unit->target != NO_ID || kind->speed > 0 || !sight_is_empty(team->enemy, unit, kind)) {
+            return false;
+        }
+        reload(unit, WHOLE);
+        unit->swing = 0;
+        unit->activity = ACTIVITY_IDLE;
+        return true;
+    }
+    if (present.gap_squared > kind->range * kind->range || is_too_close(kind, present) ||
+        kind->on_attack == NONE || kind->on_special != NONE || !can_target(kind, present.unit)) {
+        return false;
+    }
+    unit->closest = min_i32(unit->closest, present.gap_squared);
+    swing_at(tick, team, unit, kind, present.unit, reload(unit, WHOLE));
+    return true;
 }
 
 static void stand_held(const Tick *tick, Unit *unit) {
@@ -181,31 +133,60 @@ static void update_cover(Tick *tick, SideTick *team, Unit *unit, const UnitKind 
     }
 }
 
+// Time passes for a unit that may have anything going on. Returns true if it is free to act.
+static bool pass_time(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Pace *pace) {
+    if (kind->lifetime > 0) {
+        decay(unit, kind);
+    }
+    team->has_dying |= unit->health == 0;
+    if (unit->activity == ACTIVITY_DEPLOYING) {
+        if (unit->age >= kind->deploy_time) {
+            finish_deploying(tick, team, unit, kind);
+        }
+        return false;
+    }
+    if (unit->activity == ACTIVITY_ASLEEP || unit_is_carried(unit)) {
+        return false;
+    }
+    if (unit_is_held(unit, tick->now) && unit->activity != ACTIVITY_JUMPING) {
+        stand_held(tick, unit);
+        return false;
+    }
+    *pace = unit_pace(unit, tick->now);
+    if (kind->on_timer != NONE) {
+        run_timer(tick, team, unit, kind, pace->walking);
+    }
+    return true;
+}
+
+// For most units at most times, pass_time and update_cover would do nothing.
+static bool is_undisturbed(const Unit *unit, Ticks now) {
+    return unit->activity >= ACTIVITY_IDLE && unit->activity <= ACTIVITY_ATTACKING &&
+           unit->derived.is_plain && now >= unit->derived.affected_until &&
+           unit->cover == COVER_NONE && unit->health != 0;
+}
+
 void thinking_run(Tick *tick, SideTick *team) {
-    for (int32_t slot = 0; slot < team->army->unit_count; slot++) {
-        Unit *unit = &team->army->units[slot];
+    const Unit *end = team->army->units + team->army->unit_count;
+    Propulsion *motion = team->motions;
+    for (Unit *unit = team->army->units; unit < end; unit++, motion++) {
         const UnitKind *kind = kind_of(tick, unit);
-        team->motions[slot] = (Propulsion){0};
-        if (unit->activity == ACTIVITY_BURROWING) {
+        motion_clear(motion);
+        const bool is_simple = is_undisturbed(unit, tick->now);
+        if (!is_simple && unit->activity == ACTIVITY_BURROWING) {
             continue;
         }
         unit->age++;
-        if (kind->lifetime > 0) {
-            decay(unit, kind);
-        }
-        team->has_dying |= unit->health == 0;
-        if (unit->activity == ACTIVITY_DEPLOYING) {
-            if (unit->age >= kind->deploy_time) {
-                finish_deploying(tick, team, unit, kind);
+        Pace pace = {WHOLE, WHOLE};
+        if (is_simple || pass_time(tick, team, unit, kind, &pace)) {
+            const Quarry present = targeting_present(team->enemy, unit);
+            if (is_simple && carry_on(tick, team, unit, kind, present)) {
+                continue;
             }
-        } else if (unit->activity == ACTIVITY_ASLEEP) {
-            continue;
-        } else if (unit_is_held(unit, tick->now) && !unit_is_aloft(unit)) {
-            stand_held(tick, unit);
-        } else if (!unit_is_carried(unit)) {
-            act(tick, team, slot, kind);
+            act(tick, team, unit, kind, motion, present, pace);
         }
-        if (kind->hides || kind->fades_after > 0 || unit->statuses[STATUS_CLOAKED].until > 0) {
+        if (!is_simple && unit->activity != ACTIVITY_ASLEEP &&
+            (kind->hides || kind->fades_after > 0 || unit->statuses[STATUS_CLOAKED].until > 0)) {
             update_cover(tick, team, unit, kind);
         }
     }

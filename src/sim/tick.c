@@ -4,6 +4,7 @@
 
 void tick_begin(Tick *tick, const Rules *rules, SimState *state, EventList *events) {
     tick->rules = rules;
+    tick->kinds = rules->units;
     tick->mode = &rules->modes[state->mode];
     tick->arena = &rules->arenas[state->arena];
     tick->state = state;

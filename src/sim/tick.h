@@ -13,8 +13,16 @@
 typedef struct {
     Vec cruise;    // the velocity that its legs or wings would settle at
     Vec shove;     // from the bodies that overlap it
+    Vec swerve;    // added to its cruise, to get past another
+    bool jostled;  // until then `shove` and `swerve` are not initialised
     bool arriving; // its waypoint is within this tick's step
 } Propulsion;
+
+static inline void motion_clear(Propulsion *motion) {
+    motion->cruise = (Vec){0, 0};
+    motion->jostled = false;
+    motion->arriving = false;
+}
 
 // A dash, a leap or a drag that is to begin.
 typedef struct {
@@ -48,6 +56,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
+    const UnitKind *kinds; // the rules' units
     const Mode *mode;
     const Arena *arena;
     SimState *state;
@@ -75,7 +84,17 @@ static inline Event seat_event(EventKind kind, int32_t seat, int32_t card, int32
 Pending *team_pending(SideTick *team, const Unit *unit);
 
 static inline const UnitKind *kind_of(const Tick *tick, const Unit *unit) {
-    return &tick->rules->units[unit->kind];
+    return tick->kinds + unit->kind;
+}
+
+// army_find_unit, for a caller that keeps the slot where the unit last was.
+static inline const Unit *army_find_again(const Army *army, EntityId id, int32_t *slot) {
+    if (*slot < army->unit_count && army->units[*slot].id == id) {
+        return &army->units[*slot];
+    }
+    const Unit *unit = army_find_unit(army, id);
+    *slot = unit == NULL ? 0 : (int32_t)(unit - army->units);
+    return unit;
 }
 
 // Loses a wind-up, a charge and a ramp.

@@ -13,9 +13,11 @@ Flow action_fly(StepRun *action) {
 }
 
 Flow action_home(StepRun *action) {
-    const Unit *target = shot_target(action->team, action->shot);
+    Shot *shot = action->shot;
+    const Unit *target =
+        army_find_again(action->team->enemy, shot->target, &shot->derived.target_slot);
     if (target != NULL) {
-        action->shot->aim = vec_negate(target->position);
+        shot->aim = vec_negate(target->position);
     }
     return action_fly(action);
 }

@@ -1,5 +1,6 @@
 // What players learn about the shipped cards, and what tuning must therefore leave true.
 #include "bot_table.h"
+#include "sim/scene.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 
@@ -24,7 +25,7 @@ static bool kills(const char *spell, const char *victim) {
     bot_table_put(&table, SIDE_RED, victim, 13, 11);
     Army *red = &table.state->armies[SIDE_RED];
     for (int32_t i = TOWERS; i < red->unit_count; i++) {
-        red->units[i].statuses[STATUS_FROZEN].until = MAX_DURATION;
+        freeze_for_good(&red->units[i]);
     }
     const EntityId id = red->units[TOWERS].id;
     const int32_t cast = table.rules->cards[rules_find_card(table.rules, spell)].on_cast;
@@ -74,8 +75,7 @@ TEST(each_spell_kills_what_it_should_and_no_more) {
 static bool beats(const char *winner, const char *loser) {
     BotTable table = empty_field();
     for (int32_t i = 0; i < TOWERS * SIDE_COUNT; i++) {
-        table.state->armies[i % SIDE_COUNT].units[i / SIDE_COUNT].statuses[STATUS_FROZEN].until =
-            MAX_DURATION;
+        freeze_for_good(&table.state->armies[i % SIDE_COUNT].units[i / SIDE_COUNT]);
     }
     bot_table_put(&table, SIDE_RED, loser, 13, 17);
     bot_table_put(&table, SIDE_BLUE, winner, 13, 22);

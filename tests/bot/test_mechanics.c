@@ -5,6 +5,7 @@
 
 #include "bot/tally.h"
 #include "bot_table.h"
+#include "sim/scene.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 
@@ -39,7 +40,7 @@ static void run(BotTable *table, int32_t seconds) {
 static void hold_still(BotTable *table, Side side) {
     Army *army = &table->state->armies[side];
     for (int32_t i = TOWERS; i < army->unit_count; i++) {
-        army->units[i].statuses[STATUS_FROZEN].until = MAX_DURATION;
+        freeze_for_good(&army->units[i]);
     }
 }
 

@@ -184,6 +184,11 @@ int32_t scene_count(const Scene *scene, Side side, const char *kind) {
     return count;
 }
 
+void freeze_for_good(Unit *unit) {
+    unit->statuses[STATUS_FROZEN].until = MAX_DURATION;
+    unit->derived.affected_until = MAX_DURATION;
+}
+
 Actor left_tower(Side side) {
     return (Actor){side, 1};
 }

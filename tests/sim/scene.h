@@ -74,6 +74,8 @@ Actor king_tower(Side side);
 // The next unit of the same side.
 Actor actor_after(Actor actor, int32_t count);
 
+void freeze_for_good(Unit *unit);
+
 // Fails if a ground troop is in water, a wall or a building, or any unit is outside the arena.
 void assert_nobody_trespasses(const Rules *rules, const SimState *state);
 

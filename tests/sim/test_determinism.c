@@ -72,7 +72,7 @@ static bool armies_match(const Army *army, const Army *image) {
     for (int32_t i = 0; same && i < army->shot_count; i++) {
         Shot shot = image->shots[i];
         shot.seat = other_seat(shot.seat);
-        same = memcmp(&shot, &army->shots[i], sizeof shot) == 0;
+        same = memcmp(&shot, &army->shots[i], offsetof(Shot, derived)) == 0;
     }
     return same;
 }
@@ -311,7 +311,9 @@ TEST(changing_any_field_changes_the_hash) {
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         Army *army = &first.armies[side];
         assert_every_word_is_hashed(army, offsetof(Army, units));
-        assert_every_word_is_hashed(army->shots, (size_t)army->shot_count * sizeof(Shot));
+        for (int32_t slot = 0; slot < army->shot_count; slot++) {
+            assert_every_word_is_hashed(&army->shots[slot], offsetof(Shot, derived));
+        }
         for (int32_t slot = 0; slot < army->unit_count; slot++) {
             assert_every_word_is_hashed(&army->units[slot], offsetof(Unit, derived));
         }

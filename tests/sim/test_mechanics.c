@@ -322,7 +322,7 @@ TEST(nobody_is_left_in_the_river_when_a_ford_melts) {
         scene_run(scene, SECOND);
         Unit *unit = &scene->state.armies[SIDE_BLUE].units[3];
         unit->activity = ACTIVITY_IDLE;
-        unit->statuses[STATUS_FROZEN].until = MAX_DURATION;
+        freeze_for_good(unit);
         unit->position = (Vec){-HALF_CELL, index % 3 * 200 - 200};
         scene_put(scene, SIDE_RED, "kite", 0, 0);
         scene_run(scene, SECOND);
