@@ -5,9 +5,10 @@
 #include "app/app.h"
 #include "base/text.h"
 #include "replay/replay.h"
+#include "view/names.h"
 
 typedef struct {
-    char text[2 * PLAYER_NAME_SIZE + 64];
+    char text[2 * PLAYER_LABEL_SIZE + 64];
 } Words;
 
 ClockText words_clock(Ticks ticks); // "2:07"
@@ -16,7 +17,11 @@ Words words_date(int64_t seconds);  // "2026-03-09 18:45", in local time
 // The match's clock at this tick of its replay. A draft comes before 0:00.
 ClockText words_moment(const Replay *replay, Ticks tick);
 
-// "Ada v Hard bot", with `near` first.
+// As view/names.h calls the header's players.
+PlayerLabel words_seat(const LogHeader *header, int32_t seat);
+PlayerLabel words_side(const LogHeader *header, Side side);
+
+// "Ada v Hard bot" or "Ada & Bo v Easy bot 1 & 2", with `near` first.
 Words words_players(const LogHeader *header, Side near);
 
 // "Ada won in overtime", "A draw", "Unfinished", or "Practice" for a lesson or a puzzle.
@@ -25,9 +30,10 @@ Words words_result(const LogHeader *header, Result result, Ending ending);
 // "Ladder", "Network" and so on; empty for an ordinary match against a bot.
 const char *words_occasion(const LogHeader *header);
 
-// The side that this profile's player most likely had.
-Side own_side(const App *app, const LogHeader *header);
+// The seat that this profile's player most likely had.
+int32_t own_seat(const App *app, const LogHeader *header);
 
 Colour side_colour(const App *app, Side side, Side near);
+Colour seat_colour(const App *app, int32_t seat, Side near);
 
 #endif

@@ -23,10 +23,28 @@ Words words_date(int64_t seconds) {
     return words;
 }
 
+static SeatNames names_of(const LogHeader *header) {
+    SeatNames names = {.count = header->setup.seat_count};
+    for (int32_t seat = 0; seat < names.count; seat++) {
+        names.names[seat] = header->players[seat].name;
+    }
+    return names;
+}
+
+PlayerLabel words_seat(const LogHeader *header, int32_t seat) {
+    const SeatNames names = names_of(header);
+    return seat_label(&names, seat);
+}
+
+PlayerLabel words_side(const LogHeader *header, Side side) {
+    const SeatNames names = names_of(header);
+    return side_label(&names, side);
+}
+
 Words words_players(const LogHeader *header, Side near) {
     Words words;
-    snprintf(words.text, sizeof words.text, "%s v %s", header->players[near].name,
-             header->players[side_other(near)].name);
+    snprintf(words.text, sizeof words.text, "%s v %s", words_side(header, near).text,
+             words_side(header, side_other(near)).text);
     return words;
 }
 
@@ -55,7 +73,7 @@ Words words_result(const LogHeader *header, Result result, Ending ending) {
     }
     Words words;
     snprintf(words.text, sizeof words.text, "%s won %s",
-             header->players[result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED].name,
+             words_side(header, result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED).text,
              ending_text(ending));
     return words;
 }
@@ -72,21 +90,29 @@ const char *words_occasion(const LogHeader *header) {
     if (log_is_consoles(header)) {
         return "Console";
     }
-    const bool hotseat = header->players[SIDE_BLUE].kind == PLAYER_PERSON &&
-                         header->players[SIDE_RED].kind == PLAYER_PERSON;
-    return hotseat && header->kind == MATCH_ORDINARY ? "Hotseat" : texts[header->kind];
+    int32_t people = 0;
+    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
+        people += header->players[seat].kind == PLAYER_PERSON;
+    }
+    return people > 1 && header->kind == MATCH_ORDINARY ? "Hotseat" : texts[header->kind];
 }
 
-Side own_side(const App *app, const LogHeader *header) {
-    const LogPlayer *blue = &header->players[SIDE_BLUE];
-    const LogPlayer *red = &header->players[SIDE_RED];
-    if (header->network) {
-        const char *name = app_player_name(app);
-        return strcmp(red->name, name) == 0 && strcmp(blue->name, name) != 0 ? SIDE_RED : SIDE_BLUE;
+int32_t own_seat(const App *app, const LogHeader *header) {
+    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
+        const LogPlayer *player = &header->players[seat];
+        if (header->network ? strcmp(player->name, app_player_name(app)) == 0
+                            : player->kind == PLAYER_PERSON) {
+            return seat;
+        }
     }
-    return red->kind == PLAYER_PERSON && blue->kind != PLAYER_PERSON ? SIDE_RED : SIDE_BLUE;
+    return SIDE_BLUE;
 }
 
 Colour side_colour(const App *app, Side side, Side near) {
     return theme_team(side == near, app_view_options(app).colour_blind).light;
+}
+
+Colour seat_colour(const App *app, int32_t seat, Side near) {
+    const Layout layout = {.near = near, .leads = {SIDE_BLUE, SIDE_RED}};
+    return view_seat_colour(&layout, app_view_options(app), seat);
 }

@@ -1,4 +1,5 @@
 // Who sits where in a battle.
+#include "app/match_words.h"
 #include "screen.h"
 
 const NetStatus *battle_network(const Battle *battle) {
@@ -44,21 +45,10 @@ bool battle_is_muted(const Battle *battle, int32_t seat) {
            profile_settings(battle->app->profile)->mute_emotes;
 }
 
-static SeatNames names_of(const Battle *battle) {
-    const LogHeader *header = match_header(battle->match);
-    SeatNames names = {.count = header->setup.seat_count};
-    for (int32_t seat = 0; seat < names.count; seat++) {
-        names.names[seat] = header->players[seat].name;
-    }
-    return names;
-}
-
 PlayerLabel battle_seat_name(const Battle *battle, int32_t seat) {
-    const SeatNames names = names_of(battle);
-    return seat_label(&names, seat);
+    return words_seat(match_header(battle->match), seat);
 }
 
 PlayerLabel battle_side_name(const Battle *battle, Side side) {
-    const SeatNames names = names_of(battle);
-    return side_label(&names, side);
+    return words_side(match_header(battle->match), side);
 }

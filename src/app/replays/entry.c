@@ -6,7 +6,8 @@
 
 enum {
     ICON_DOTS = 136,
-    DECK_COLUMNS = 4,
+    TEAM_ICON_DOTS = 80, // high, so that two decks fit in a row
+    DECK_COLUMNS = 4,    // where a side has one deck
 };
 
 bool entry_is_secret(const LibraryEntry *entry) {
@@ -14,19 +15,30 @@ bool entry_is_secret(const LibraryEntry *entry) {
 }
 
 // A script plays red in a lesson or a puzzle, and the seat holds only a copy of the player's cards.
-static bool has_deck(const LogSummary *summary, Side side) {
-    return side == SIDE_BLUE || !match_kind_is_taught(summary->header.kind);
+static bool has_deck(const LogSummary *summary, int32_t seat) {
+    return seat == SIDE_BLUE || !match_kind_is_taught(summary->header.kind);
 }
 
-Side entry_side(const App *app, const LibraryEntry *entry) {
-    return entry->seat == NONE ? own_side(app, &entry->summary.header) : seat_side(entry->seat);
+static bool has_teams(const LogSummary *summary) {
+    return summary->header.setup.seat_count == MAX_SEATS;
 }
 
-// In hotseat, or as a spectator, the player neither won nor lost.
+// The note beside a replay can be edited, and may name a seat that the match lacks.
+int32_t entry_seat(const App *app, const LibraryEntry *entry) {
+    const LogHeader *header = &entry->summary.header;
+    return entry->seat == NONE || entry->seat >= header->setup.seat_count ? own_seat(app, header)
+                                                                          : entry->seat;
+}
+
+static Side entry_side(const App *app, const LibraryEntry *entry) {
+    return seat_side(entry_seat(app, entry));
+}
+
+// Against someone at this machine, or as a spectator, the player neither won nor lost.
 static bool took_one_side(const LibraryEntry *entry) {
-    const LogPlayer *players = entry->summary.header.players;
+    const LogHeader *header = &entry->summary.header;
     return entry->seat != NONE ||
-           (players[SIDE_BLUE].kind == PLAYER_PERSON) != (players[SIDE_RED].kind == PLAYER_PERSON);
+           log_side_has_person(header, SIDE_BLUE) != log_side_has_person(header, SIDE_RED);
 }
 
 const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
@@ -48,18 +60,18 @@ static int32_t card_named(const Rules *rules, const char *name) {
     return NONE;
 }
 
-static void draw_icons(const App *app, Canvas *canvas, Point at, const DeckNames *deck,
+static void draw_icons(const App *app, Canvas *canvas, Box first, const DeckNames *deck,
                        Colour colour) {
     for (int32_t i = 0; i < deck->size; i++) {
-        const Box box = {at.x + i * ICON_DOTS, at.y, ICON_DOTS - 2 * LINE_DOTS,
-                         ICON_DOTS - 2 * LINE_DOTS};
+        const Box box = {first.x + i * first.width, first.y, first.width - 2 * LINE_DOTS,
+                         first.height - 2 * LINE_DOTS};
         const int32_t card = card_named(app->rules, deck->cards[i]);
         canvas_fill(canvas, box, colour_mix(THEME_BACKGROUND, colour, 16));
         if (card == NONE) {
             canvas_label(canvas, box, ALIGN_CENTRE, THEME_MUTED, "?");
         } else {
-            card_draw_picture(canvas, box_inset(box, 4 * LINE_DOTS), app->rules, app->art, card,
-                              false);
+            card_draw_picture(canvas, box_inset(box, box.height > DOTS ? 4 * LINE_DOTS : 0),
+                              app->rules, app->art, card, false);
         }
     }
 }
@@ -114,20 +126,24 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) 
     draw_score(app, ui, line, entry);
     draw_particulars(ui, box_moved(line, 0, DOTS), summary);
     const Side near = entry_side(app, entry);
-    for (Side side = SIDE_BLUE;
-         side <= SIDE_RED && !entry_is_secret(entry) && has_deck(summary, side); side++) {
-        const int32_t right = line.x + line.width - summary->decks[side].size * ICON_DOTS + 8;
+    const int32_t height = has_teams(summary) ? TEAM_ICON_DOTS : ICON_DOTS;
+    for (int32_t seat = 0; seat < summary->header.setup.seat_count && !entry_is_secret(entry) &&
+                           has_deck(summary, seat);
+         seat++) {
+        const int32_t right = line.x + line.width - summary->decks[seat].size * ICON_DOTS + 8;
+        const int32_t top =
+            line.y + 2 * DOTS + (has_teams(summary) ? seat / SIDE_COUNT * height + LINE_DOTS : 16);
         draw_icons(app, ui_canvas(ui),
-                   (Point){side == near ? line.x : right, line.y + 2 * DOTS + 16},
-                   &summary->decks[side], side_colour(app, side, near));
+                   (Box){seat_side(seat) == near ? line.x : right, top, ICON_DOTS, height},
+                   &summary->decks[seat], seat_colour(app, seat, near));
     }
 }
 
-static void draw_deck(const App *app, Ui *ui, Box box, const DeckNames *deck) {
-    const int32_t width = box.width / DECK_COLUMNS;
+static void draw_deck(const App *app, Ui *ui, Box box, int32_t columns, const DeckNames *deck) {
+    const int32_t width = box.width / columns;
     for (int32_t i = 0; i < deck->size; i++) {
-        const Box place = {box.x + i % DECK_COLUMNS * width,
-                           box.y + i / DECK_COLUMNS * (3 * DOTS + 16), width - 16, 3 * DOTS};
+        const Box place = {box.x + i % columns * width, box.y + i / columns * (3 * DOTS + 16),
+                           width - 16, 3 * DOTS};
         const int32_t card = card_named(app->rules, deck->cards[i]);
         if (card == NONE) {
             ui_panel(ui, place);
@@ -149,11 +165,13 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
     ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s, on %s",
              words_result(&summary->header, summary->result, summary->ending).text, summary->arena);
     const Side near = entry_side(app, entry);
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        const Box name = box_moved(line, 0, (side == near ? 5 : 22) * DOTS / 2);
-        ui_label(ui, name, ALIGN_LEFT, side_colour(app, side, near), "%s",
-                 summary->header.players[side].name);
-        for (int32_t crown = 0; crown < summary->crowns[side]; crown++) {
+    for (int32_t seat = 0; seat < summary->header.setup.seat_count; seat++) {
+        const Side side = seat_side(seat);
+        const int32_t quarters = (side == near ? 10 : 44) + seat / SIDE_COUNT * 17;
+        const Box name = box_moved(line, 0, quarters * DOTS / 4);
+        ui_label(ui, name, ALIGN_LEFT, seat_colour(app, seat, near), "%s",
+                 words_seat(&summary->header, seat).text);
+        for (int32_t crown = 0; seat < SIDE_COUNT && crown < summary->crowns[side]; crown++) {
             view_draw_crown(ui_canvas(ui),
                             (Point){name.x + name.width - (crown + 1) * DOTS, name.y}, THEME_GOLD);
         }
@@ -161,11 +179,12 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
         if (entry_is_secret(entry)) {
             canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
                          "Hidden until the match has ended");
-        } else if (!has_deck(summary, side)) {
+        } else if (!has_deck(summary, seat)) {
             canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
                          "Follows a script, and has no deck");
         } else {
-            draw_deck(app, ui, cards, &summary->decks[side]);
+            draw_deck(app, ui, cards, has_teams(summary) ? MAX_DECK : DECK_COLUMNS,
+                      &summary->decks[seat]);
         }
     }
 }

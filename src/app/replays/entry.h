@@ -14,8 +14,8 @@ enum {
 void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry);
 void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry);
 
-// The side to show as the player's own.
-Side entry_side(const App *app, const LibraryEntry *entry);
+// The seat to show as the player's own.
+int32_t entry_seat(const App *app, const LibraryEntry *entry);
 
 // Its title, or else its players, or else its file's name.
 const char *entry_name(const App *app, const LibraryEntry *entry, Words *room);

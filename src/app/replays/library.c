@@ -111,7 +111,7 @@ static ButtonStyle style_if(bool enabled, ButtonStyle style) {
 
 static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button) {
     const LogSummary *summary = &entry->summary;
-    ReplaySource source = {.path = entry->path, .seat = (int32_t)entry_side(app, entry)};
+    ReplaySource source = {.path = entry->path, .seat = entry_seat(app, entry)};
     if (ui_button_as(ui, button, "Watch", style_if(entry->readable, BUTTON_PRIMARY))) {
         app_open(app, (Route){.to = ROUTE_REPLAY, .source = source});
     }

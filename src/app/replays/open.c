@@ -38,7 +38,7 @@ static void show(App *app, void *context) {
     const ReplaySource *source = &opening->source;
     ShownReplay shown = {.replay = opening->replay, .seat = source->seat};
     if (source->outside) {
-        shown.seat = (int32_t)own_side(app, replay_header(opening->replay));
+        shown.seat = own_seat(app, replay_header(opening->replay));
         shown.path = opening->path.text;
     }
     tell_of_damage(app, opening);

@@ -82,15 +82,16 @@ void plot_elixir(const Plot *plot, Canvas *canvas, Box box, int32_t cap) {
     draw_paper(canvas, box, 3);
     const int32_t half = box.height / PLOT_DOTS / 2;
     for (int32_t column = 0; column < box.width / PLOT_DOTS; column++) {
-        for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-            const int32_t elixir = column_sample(plot, box, column)->elixir[side];
+        for (int32_t i = 0; i < COUNT_OF(plot->pair); i++) {
+            const int32_t seat = plot->pair[i];
+            const int32_t elixir = column_sample(plot, box, column)->elixir[seat];
             const int32_t height = min_i32(divide_rounded(elixir * half, max_i32(cap, 1)), half);
             for (int32_t step = 1; step <= height; step++) {
-                const int32_t row = side == plot->near ? half + step : half - step;
+                const int32_t row = i == 0 ? half + step : half - step;
                 const bool leaking = step == height && elixir >= cap;
                 put(canvas, box, column, row, step == height ? GLYPH_BLOCK : GLYPH_DENSE,
                     leaking ? THEME_ELIXIR
-                            : colour_fade(plot->colours[side], step == height ? 100 : 45));
+                            : colour_fade(plot->colours[seat], step == height ? 100 : 45));
             }
         }
     }

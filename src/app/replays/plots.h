@@ -12,14 +12,15 @@ enum {
 typedef struct {
     const MatchStats *stats;
     Side near;
-    Colour colours[SIDE_COUNT];
+    Colour colours[MAX_SEATS]; // a side has that of its first seat
+    int32_t pair[2];           // the two seats that are compared
 } Plot;
 
 // A line for each side, with the gap between them shaded in the colour of the one that leads.
 void plot_tower_health(const Plot *plot, Canvas *canvas, Box box);
 
-// Bars from the middle: the far side's upwards, the near side's downwards. `cap` is in thousandths;
-// a bar that reaches it ends in a mark, since that is when elixir leaks.
+// Bars from the middle: the pair's first seat downwards, its second upwards. `cap` is in
+// thousandths; a bar that reaches it ends in a mark, since that is when elixir leaks.
 void plot_elixir(const Plot *plot, Canvas *canvas, Box box, int32_t cap);
 
 // The minutes or seconds along the top of `box`.

@@ -4,6 +4,7 @@
 #include "app/match_words.h"
 #include "app/openers.h"
 #include "base/text.h"
+#include "damage.h"
 #include "plots.h"
 
 enum {
@@ -12,14 +13,14 @@ enum {
     HEALTH_ROW = 5,
     ELIXIR_ROW = 14,
     DAMAGE_ROW = 23,
-    DAMAGE_LINES = MAX_DECK + 1, // and one for the towers
     SIDE_COLUMNS = 25,
     LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, // watching starts this far before the chosen moment
 };
 
 typedef struct {
     Replay *replay;
-    Side near;
+    int32_t seat; // the player's own
+    int32_t team; // whose two seats are compared, in Teams: 0 for the player's
     Ticks *chosen;
     int32_t sample; // under the cursor
 } Statistics;
@@ -31,17 +32,25 @@ static const Mode *mode_of(const Replay *replay) {
     return &replay_rules(replay)->modes[replay_end(replay)->mode];
 }
 
+static bool has_teams(const Statistics *page) {
+    return replay_end(page->replay)->seat_count == MAX_SEATS;
+}
+
 static void draw_score(const App *app, const Statistics *page, Ui *ui) {
     const SimState *end = replay_end(page->replay);
     const LogHeader *header = replay_header(page->replay);
-    const Side far = side_other(page->near);
+    const Side near = seat_side(page->seat);
+    const Side far = side_other(near);
     const int32_t top = 2 * DOTS + 32;
-    ui_label(ui, (Box){2 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_RIGHT,
-             side_colour(app, page->near, page->near), "■ %s", header->players[page->near].name);
-    ui_label(ui, (Box){34 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
-             side_colour(app, far, page->near), "♦ %s", header->players[far].name);
+    const int32_t height = has_teams(page) ? SMALL_TEXT : DOTS;
+    canvas_label_sized(ui_canvas(ui), (Box){2 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_RIGHT,
+                       height, side_colour(app, near, near),
+                       message_of("■ %s", words_side(header, near).text).text);
+    canvas_label_sized(ui_canvas(ui), (Box){34 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
+                       height, side_colour(app, far, near),
+                       message_of("♦ %s", words_side(header, far).text).text);
     char score[32];
-    snprintf(score, sizeof score, "%d-%d", (int)end->armies[page->near].crowns,
+    snprintf(score, sizeof score, "%d-%d", (int)end->armies[near].crowns,
              (int)end->armies[far].crowns);
     canvas_title(ui_canvas(ui), (Point){CANVAS_WIDTH / 2, top + LINE_DOTS}, ALIGN_CENTRE, DOTS,
                  THEME_GOLD, score);
@@ -60,122 +69,43 @@ static void label_axis(Canvas *canvas, Box plot, int32_t top, int32_t middle, in
     }
 }
 
-// A heading, and at its right both sides' values under the cursor.
+// A heading, and at its right two values under the cursor, each in its seat's colour.
 static void draw_heading(const Plot *plot, Ui *ui, int32_t row, const char *title,
-                         char values[SIDE_COUNT][16]) {
-    const Side far = side_other(plot->near);
+                         const int32_t seats[2], char values[2][16]) {
     ui_heading(ui, box_text(UI_MARGIN, row, UI_WIDTH - 15, 1), title);
-    ui_label(ui, box_text(40, row, 7, 1), ALIGN_RIGHT, plot->colours[plot->near], "%s",
-             values[plot->near]);
-    ui_label(ui, box_text(47, row, 7, 1), ALIGN_RIGHT, plot->colours[far], "%s", values[far]);
+    for (int32_t i = 0; i < 2; i++) {
+        ui_label(ui, box_text(40 + 7 * i, row, 7, 1), ALIGN_RIGHT, plot->colours[seats[i]], "%s",
+                 values[i]);
+    }
 }
 
 static void draw_plots(const Statistics *page, const Plot *plot, Ui *ui) {
     Canvas *canvas = ui_canvas(ui);
     const StatSample *sample = &plot->stats->samples[page->sample];
     const Mode *mode = mode_of(page->replay);
-    char health[SIDE_COUNT][16];
-    char elixir[SIDE_COUNT][16];
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        snprintf(health[side], sizeof health[side], "%d", (int)sample->tower_health[side]);
-        snprintf(elixir[side], sizeof elixir[side], "%d.%d", (int)(sample->elixir[side] / ELIXIR),
-                 (int)(sample->elixir[side] % ELIXIR / 100));
+    const int32_t sides[] = {(int32_t)plot->near, (int32_t)side_other(plot->near)};
+    char health[2][16];
+    char elixir[2][16];
+    for (int32_t i = 0; i < 2; i++) {
+        const int32_t held = sample->elixir[plot->pair[i]];
+        snprintf(health[i], sizeof health[i], "%d", (int)sample->tower_health[sides[i]]);
+        snprintf(elixir[i], sizeof elixir[i], "%d.%d", (int)(held / ELIXIR),
+                 (int)(held % ELIXIR / 100));
     }
     const Ticks clock = min_i32(page->sample * TICKS_PER_SECOND, replay_end(page->replay)->clock);
     char title[TITLE_SIZE];
     snprintf(title, sizeof title, "Tower health at %.8s", words_clock(clock).text);
-    draw_heading(plot, ui, HEALTH_ROW, title, health);
+    draw_heading(plot, ui, HEALTH_ROW, title, sides, health);
     plot_tower_health(plot, canvas, health_box);
     const int32_t full = plot->stats->samples[0].tower_health[SIDE_BLUE];
     label_axis(canvas, health_box, full, full / 2, 0);
 
     snprintf(title, sizeof title, "%s", mode->resource);
     title[0] = text_upper(title[0]);
-    draw_heading(plot, ui, ELIXIR_ROW, title, elixir);
+    draw_heading(plot, ui, ELIXIR_ROW, title, plot->pair, elixir);
     plot_elixir(plot, canvas, elixir_box, mode->elixir_cap * ELIXIR);
     label_axis(canvas, elixir_box, mode->elixir_cap, 0, mode->elixir_cap);
     plot_time_axis(plot, canvas, box_moved(elixir_box, 0, elixir_box.height + 2 * LINE_DOTS));
-}
-
-typedef struct {
-    const char *name;
-    CardStats figures;
-} DamageLine;
-
-// The cards that were played, by falling damage, and then the towers.
-static int32_t list_damage(const Statistics *page, Side side, DamageLine lines[DAMAGE_LINES]) {
-    const Rules *rules = replay_rules(page->replay);
-    const SeatStats *stats = &replay_stats(page->replay)->seats[side];
-    bool listed[MAX_CARDS] = {false};
-    int32_t count = 0;
-    while (count < MAX_DECK) {
-        int32_t best = NONE;
-        for (int32_t card = 0; card < rules->card_count; card++) {
-            if (!listed[card] && stats->cards[card].plays > 0 &&
-                (best == NONE || stats->cards[card].damage > stats->cards[best].damage)) {
-                best = card;
-            }
-        }
-        if (best == NONE) {
-            break;
-        }
-        listed[best] = true;
-        lines[count++] = (DamageLine){rules->cards[best].name, stats->cards[best]};
-    }
-    if (replay_stats(page->replay)->damage_by_towers[side] > 0) {
-        lines[count++] =
-            (DamageLine){"Towers", {.damage = replay_stats(page->replay)->damage_by_towers[side]}};
-    }
-    return count;
-}
-
-static int64_t greatest_damage(const MatchStats *stats) {
-    int64_t most = 1;
-    for (const SeatStats *side = stats->seats; side < stats->seats + SIDE_COUNT; side++) {
-        most = max_i64(stats->damage_by_towers[side - stats->seats], most);
-        for (int32_t card = 0; card < MAX_CARDS; card++) {
-            most = max_i64(side->cards[card].damage, most);
-        }
-    }
-    return most;
-}
-
-static void draw_damage_line(Ui *ui, Box row, const DamageLine *line, int64_t most, Colour colour) {
-    Box bar = {row.x, row.y + LINE_DOTS, 0, row.height - 2 * LINE_DOTS};
-    bar.width = (int32_t)(line->figures.damage * row.width / most);
-    canvas_fill(ui_canvas(ui), bar, colour_fade(colour, 25));
-    bar = (Box){bar.x, bar.y + bar.height - 2 * LINE_DOTS,
-                (int32_t)(line->figures.tower_damage * row.width / most), 2 * LINE_DOTS};
-    canvas_fill(ui_canvas(ui), bar, THEME_GOLD);
-    const bool card = line->figures.plays > 0;
-    ui_label(ui, (Box){row.x + 8, row.y, 16 * TEXT_DOTS, row.height}, ALIGN_LEFT,
-             card ? THEME_TEXT : THEME_MUTED, "%s", line->name);
-    if (card) {
-        char plays[16];
-        snprintf(plays, sizeof plays, "x%d", (int)line->figures.plays);
-        canvas_text_at(ui_canvas(ui), (Point){row.x + 19 * TEXT_DOTS, row.y + 20}, ALIGN_RIGHT,
-                       TINY_TEXT, THEME_MUTED, plays);
-    }
-    ui_label(ui, row, ALIGN_RIGHT, colour, "%lld", (long long)line->figures.damage);
-}
-
-static void draw_side(const Statistics *page, const Plot *plot, Ui *ui, Side side) {
-    const int32_t column = side == page->near ? UI_MARGIN : TEXT_COLUMNS - UI_MARGIN - SIDE_COLUMNS;
-    DamageLine lines[DAMAGE_LINES];
-    const int32_t count = list_damage(page, side, lines);
-    for (int32_t i = 0; i < count; i++) {
-        draw_damage_line(ui, box_text(column, DAMAGE_ROW + 1 + i, SIDE_COLUMNS, 1), &lines[i],
-                         greatest_damage(plot->stats), plot->colours[side]);
-    }
-    if (count == 0) {
-        canvas_text(ui_canvas(ui), column, DAMAGE_ROW + 1, THEME_DISABLED, "No card was played");
-    }
-    const SeatStats *stats = &plot->stats->seats[side];
-    const Box foot =
-        box_moved(box_text(column, DAMAGE_ROW + 1 + DAMAGE_LINES, SIDE_COLUMNS, 1), 0, DOTS / 2);
-    ui_label(ui, foot, ALIGN_LEFT, THEME_MUTED, "Spent %d", (int)stats->spent);
-    ui_label(ui, foot, ALIGN_RIGHT, THEME_ELIXIR, "Leaked %d.%d", (int)(stats->leaked / ELIXIR),
-             (int)(stats->leaked % ELIXIR / 100));
 }
 
 static void watch_from_cursor(App *app, const Statistics *page) {
@@ -186,7 +116,7 @@ static void watch_from_cursor(App *app, const Statistics *page) {
         app_pop(app);
         return;
     }
-    const ShownReplay shown = {.replay = page->replay, .seat = (int32_t)page->near, .tick = tick};
+    const ShownReplay shown = {.replay = page->replay, .seat = page->seat, .tick = tick};
     app_open(app, (Route){.to = ROUTE_VIEWER, .shown = shown});
 }
 
@@ -209,12 +139,31 @@ static void run_cursor(App *app, Statistics *page, const Plot *plot, Ui *ui) {
     }
 }
 
+// It compares the two players, or in Teams two team-mates.
+static Plot plot_of(const App *app, const Statistics *page) {
+    Plot plot = {.stats = replay_stats(page->replay), .near = seat_side(page->seat)};
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        plot.colours[seat] = seat_colour(app, seat, plot.near);
+    }
+    const int32_t first = (int32_t)(page->team == 0 ? plot.near : side_other(plot.near));
+    plot.pair[0] = first;
+    plot.pair[1] = has_teams(page) ? seat_mate(first) : (int32_t)side_other(plot.near);
+    return plot;
+}
+
+static void list_foot(App *app, Statistics *page, Ui *ui) {
+    static const char *const teams[] = {"■ Blue team", "♦ Red team"};
+    if (has_teams(page)) {
+        ui_tabs(ui, box_text(UI_MARGIN, 35, 31, 2), &page->team, teams, COUNT_OF(teams));
+    }
+    if (ui_button(ui, box_text(has_teams(page) ? 34 : 18, 35, 20, 2), "Wins and losses")) {
+        app_open(app, (Route){.to = ROUTE_RECORD});
+    }
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
     Statistics *page = state;
-    const Plot plot = {
-        replay_stats(page->replay),
-        page->near,
-        {side_colour(app, SIDE_BLUE, page->near), side_colour(app, SIDE_RED, page->near)}};
+    const Plot plot = plot_of(app, page);
     if (ui_page(ui, "Statistics")) {
         app_pop(app);
     }
@@ -228,11 +177,12 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     ui_heading(ui, box_text(UI_MARGIN, DAMAGE_ROW, UI_WIDTH - 15, 1), "Damage by card");
     ui_label(ui, box_text(UI_MARGIN, DAMAGE_ROW, UI_WIDTH, 1), ALIGN_RIGHT, THEME_GOLD,
              "─ to towers");
-    draw_side(page, &plot, ui, SIDE_BLUE);
-    draw_side(page, &plot, ui, SIDE_RED);
-    if (ui_button(ui, box_text(18, 35, 20, 2), "Wins and losses")) {
-        app_open(app, (Route){.to = ROUTE_RECORD});
+    for (int32_t i = 0; i < COUNT_OF(plot.pair); i++) {
+        const int32_t column = i == 0 ? UI_MARGIN : TEXT_COLUMNS - UI_MARGIN - SIDE_COLUMNS;
+        damage_draw_seat(ui, box_text(column, DAMAGE_ROW + 1, SIDE_COLUMNS, 1), page->replay,
+                         plot.pair[i], plot.colours[plot.pair[i]]);
     }
+    list_foot(app, page, ui);
 }
 
 static void leave(App *app, void *state) {
@@ -258,7 +208,7 @@ void statistics_open(App *app, ShownReplay shown) {
         return;
     }
     *page = (Statistics){.replay = replay_hold(replay),
-                         .near = seat_side(shown.seat),
+                         .seat = shown.seat,
                          .chosen = shown.chosen,
                          .sample = replay_stats(replay)->sample_count - 1};
 }

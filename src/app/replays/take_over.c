@@ -5,9 +5,9 @@
 #include "viewer.h"
 
 enum {
-    HOTSEAT = BOT_LEVEL_COUNT,
+    FRIEND = BOT_LEVEL_COUNT,
     DIALOG_COLUMNS = 44,
-    DIALOG_ROWS = 10,
+    DIALOG_ROWS = 6, // besides two for each seat,
 };
 
 const char *take_over_refusal(const Viewer *viewer) {
@@ -27,23 +27,24 @@ void take_over_begin(Viewer *viewer) {
         app_toast(viewer->app, TOAST_INFO, "%s", refusal);
         return;
     }
-    BotLevel level = BOT_NORMAL;
-    bot_level_parse(replay_header(viewer->replay)->players[side_other(viewer->near)].level, &level);
-    viewer->take_over = (TakeOver){true, (int32_t)viewer->near, (int32_t)level};
+    const LogHeader *header = replay_header(viewer->replay);
+    viewer->take_over = (TakeOver){.open = true};
+    for (int32_t role = 1; role < header->setup.seat_count; role++) {
+        BotLevel level = BOT_NORMAL;
+        bot_level_parse(header->players[role ^ viewer->seat].level, &level);
+        viewer->take_over.others[role] = (int32_t)level;
+    }
     viewer->playing = false;
 }
 
 static void start(Viewer *viewer) {
     App *app = viewer->app;
-    const TakeOver *choice = &viewer->take_over;
     LogPlayer players[MAX_SEATS];
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        players[seat] =
-            match_bot_player(choice->opponent == HOTSEAT ? BOT_NORMAL : (BotLevel)choice->opponent);
-    }
-    players[choice->side] = log_player(PLAYER_PERSON, app_player_name(app), NULL);
-    if (choice->opponent == HOTSEAT) {
-        players[side_other((Side)choice->side)] = log_player(PLAYER_PERSON, "Guest", NULL);
+    players[viewer->seat] = log_player(PLAYER_PERSON, app_player_name(app), NULL);
+    for (int32_t role = 1; role < MAX_SEATS; role++) {
+        const int32_t other = viewer->take_over.others[role];
+        players[role ^ viewer->seat] = other == FRIEND ? log_player(PLAYER_PERSON, "Guest", NULL)
+                                                       : match_bot_player((BotLevel)other);
     }
     size_t size = 0;
     const uint8_t *bytes = replay_bytes(viewer->replay, &size);
@@ -57,33 +58,47 @@ static void start(Viewer *viewer) {
     }
 }
 
-static void list_choices(Viewer *viewer, Ui *ui, Box row) {
-    TakeOver *choice = &viewer->take_over;
-    const LogHeader *header = replay_header(viewer->replay);
-    const char *const seats[] = {header->players[SIDE_BLUE].name, header->players[SIDE_RED].name};
-    if (ui_choice(ui, row, "In place of", &choice->side, seats, SIDE_COUNT)) {
-        viewer->near = (Side)choice->side;
-    }
+// A machine has controls for two people, so one seat at most goes to a friend.
+static void list_other(TakeOver *choice, Ui *ui, Box row, const char *label, int32_t role) {
     LogPlayer bots[BOT_LEVEL_COUNT];
-    const char *opponents[BOT_LEVEL_COUNT + 1] = {[HOTSEAT] = "A friend, hotseat"};
+    const char *names[BOT_LEVEL_COUNT + 1] = {[FRIEND] = "A friend, hotseat"};
     for (int32_t level = 0; level < BOT_LEVEL_COUNT; level++) {
         bots[level] = match_bot_player((BotLevel)level);
-        opponents[level] = bots[level].name;
+        names[level] = bots[level].name;
     }
-    ui_choice(ui, box_moved(row, 0, row.height), "Against", &choice->opponent, opponents,
-              COUNT_OF(opponents));
+    int32_t count = COUNT_OF(names);
+    for (int32_t other = 1; other < MAX_SEATS; other++) {
+        count -= other != role && choice->others[other] == FRIEND;
+    }
+    ui_choice(ui, row, label, &choice->others[role], names, count);
+}
+
+static void list_choices(Viewer *viewer, Ui *ui, Box row) {
+    const LogHeader *header = replay_header(viewer->replay);
+    const int32_t count = header->setup.seat_count;
+    const int32_t step = ui_stepper(ui, row, "In place of", words_seat(header, viewer->seat).text);
+    viewer->seat = (viewer->seat + count + step) % count;
+    if (count == MAX_SEATS) {
+        row.y += row.height;
+        list_other(&viewer->take_over, ui, row, "With", 2);
+    }
+    for (int32_t role = 1; role < count; role += SIDE_COUNT) {
+        row.y += row.height;
+        list_other(&viewer->take_over, ui, row, role == 1 ? "Against" : "and", role);
+    }
 }
 
 void take_over_dialog(Viewer *viewer, Ui *ui) {
     char title[TITLE_SIZE];
     snprintf(title, sizeof title, "Take over at %.8s",
              words_moment(viewer->replay, viewer_position(viewer)).text);
-    const Box inside = ui_dialog(ui, title, DIALOG_COLUMNS, DIALOG_ROWS);
+    const int32_t seat_rows = 2 * replay_header(viewer->replay)->setup.seat_count;
+    const Box inside = ui_dialog(ui, title, DIALOG_COLUMNS, DIALOG_ROWS + seat_rows);
     const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
     list_choices(viewer, ui, row);
-    ui_paragraph(ui, box_moved(row, 0, 5 * DOTS), ALIGN_CENTRE, THEME_MUTED,
+    ui_paragraph(ui, box_moved(row, 0, (seat_rows + 1) * DOTS), ALIGN_CENTRE, THEME_MUTED,
                  "This replay stays as it is, and the new match does not count in your record.");
-    const Box button = {inside.x, inside.y + 8 * DOTS, inside.width / 2, 2 * DOTS};
+    const Box button = {inside.x, inside.y + (seat_rows + 4) * DOTS, inside.width / 2, 2 * DOTS};
     ui_focus_first(ui);
     if (ui_button_as(ui, button, "Play from here", BUTTON_PRIMARY)) {
         viewer->take_over.open = false;

@@ -33,7 +33,7 @@ static Side credited(const ReplayMark *mark) {
 
 static void draw_mark(const Viewer *viewer, Canvas *canvas, const Scale *scale,
                       const ReplayMark *mark) {
-    const bool below = credited(mark) == viewer->near;
+    const bool below = credited(mark) == viewer_near(viewer);
     const bool tower = mark->kind == REPLAY_MARK_TOWER;
     const int32_t height = tower ? TOWER_MARK_DOTS : PLAY_MARK_DOTS;
     const int32_t offset = (TRACK_DOTS + height) / 2 + (tower ? 0 : LINE_DOTS);
@@ -43,9 +43,9 @@ static void draw_mark(const Viewer *viewer, Canvas *canvas, const Scale *scale,
         view_draw_crown(canvas, (Point){centre.x - height / 2, centre.y - DOTS / 2}, THEME_GOLD);
     } else {
         const bool past = mark->tick <= replay_state(viewer->replay)->tick;
-        canvas_fill(
-            canvas, box_around(centre, 2 * LINE_DOTS, height),
-            colour_fade(side_colour(viewer->app, mark->side, viewer->near), past ? 100 : 55));
+        canvas_fill(canvas, box_around(centre, 2 * LINE_DOTS, height),
+                    colour_fade(seat_colour(viewer->app, mark->seat, viewer_near(viewer)),
+                                past ? 100 : 55));
     }
 }
 
@@ -70,8 +70,8 @@ static void draw_track(const Viewer *viewer, Canvas *canvas, const Scale *scale,
 
 // The nearest mark on the pointer's side of the track, where a tower counts as nearer than it is.
 static const ReplayMark *pointed_mark(const Viewer *viewer, const Scale *scale, Point pointer) {
-    const Side side =
-        pointer.y >= box_centre(scale->track).y ? viewer->near : side_other(viewer->near);
+    const Side side = pointer.y >= box_centre(scale->track).y ? viewer_near(viewer)
+                                                              : side_other(viewer_near(viewer));
     int32_t count = 0;
     const ReplayMark *marks = replay_marks(viewer->replay, &count);
     const ReplayMark *best = NULL;
@@ -96,9 +96,12 @@ static Words describe(const Viewer *viewer, const Scale *scale, Point pointer) {
         return words;
     }
     const bool tower = mark->kind == REPLAY_MARK_TOWER;
+    const LogHeader *header = replay_header(viewer->replay);
+    const PlayerLabel who =
+        tower ? words_side(header, credited(mark)) : words_seat(header, mark->seat);
+    const char *takes = header->setup.seat_count == MAX_SEATS ? "take" : "takes";
     snprintf(words.text, sizeof words.text, "%.8s  %s %s %s",
-             words_moment(viewer->replay, mark->tick).text,
-             replay_header(viewer->replay)->players[credited(mark)].name, tower ? "takes" : "plays",
+             words_moment(viewer->replay, mark->tick).text, who.text, tower ? takes : "plays",
              tower ? "a tower" : replay_rules(viewer->replay)->cards[mark->card].name);
     return words;
 }

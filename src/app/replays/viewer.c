@@ -33,7 +33,7 @@ bool viewer_step(Viewer *viewer, bool audible) {
     view_observe(viewer->view, state, events);
     if (audible) {
         mixer_play_events(viewer->app->mixer, replay_rules(viewer->replay), state, events,
-                          viewer->near);
+                          viewer_near(viewer));
     }
     return true;
 }
@@ -104,16 +104,20 @@ static void draw_picks(const Viewer *viewer, Canvas *canvas, Box field) {
     const Rules *rules = replay_rules(viewer->replay);
     const int32_t rounds = rules->modes[state->mode].deck_size / 2;
     canvas_fill(canvas, field, colour_fade(THEME_BACKGROUND, 85));
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        const Seat *seat = &state->seats[side];
-        const int32_t top = field.y + (side == viewer->near ? 16 : 2) * DOTS;
+    const bool teams = state->seat_count == MAX_SEATS;
+    const int32_t height = teams ? 5 * DOTS / 2 : 5 * DOTS;
+    for (int32_t index = 0; index < state->seat_count; index++) {
+        const Seat *seat = &state->seats[index];
+        const int32_t top =
+            field.y +
+            ((seat_side(index) == viewer_near(viewer) ? 16 : 2) + index / SIDE_COUNT * 7) * DOTS;
         canvas_label(canvas, (Box){0, top, CANVAS_WIDTH, DOTS}, ALIGN_CENTRE,
-                     side_colour(viewer->app, side, viewer->near),
-                     replay_header(viewer->replay)->players[side].name);
+                     seat_colour(viewer->app, index, viewer_near(viewer)),
+                     words_seat(replay_header(viewer->replay), index).text);
         for (int32_t i = 0; i < 2 * min_i32(seat->picks + 1, rounds); i++) {
             const bool picked = i / 2 < seat->picks;
             const Box box = {CANVAS_WIDTH / 2 + (i / 2 * 2 - rounds) * 3 * DOTS,
-                             top + (2 + i % 2 * 5) * DOTS, 6 * DOTS, 5 * DOTS};
+                             top + (teams ? 1 : 2) * DOTS + i % 2 * height, 6 * DOTS, height};
             card_draw_face(
                 canvas, box_inset(box, DOTS / 8), rules, viewer->app->art, seat->deck[i],
                 (CardLook){.selected = picked && i % 2 == 0, .greyed = picked && i % 2 == 1});
@@ -138,7 +142,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     const bool secret = replay_hides_hands(viewer->replay);
     const bool drafting = now->phase == PHASE_DRAFT;
     Scene scene = scene_make(layout_make(secret || drafting ? LAYOUT_BARE : LAYOUT_REPLAY,
-                                         replay_rules(viewer->replay), now, viewer->near));
+                                         replay_rules(viewer->replay), now, viewer_near(viewer)));
     scene.options = app_view_options(app);
     scene.clock_counts_up = true;
     if (match_kind_is_taught(replay_header(viewer->replay)->kind)) {
@@ -211,7 +215,7 @@ void viewer_open(App *app, ShownReplay shown) {
                        .replay = replay_hold(replay),
                        .view = view,
                        .wings = {.history = replay_history(replay)},
-                       .near = seat_side(shown.seat),
+                       .seat = shown.seat,
                        .speed = NORMAL_SPEED,
                        .playing = true,
                        .chosen = NONE};

@@ -11,8 +11,9 @@
 
 typedef struct {
     bool open;
-    int32_t side;
-    int32_t opponent; // a BotLevel, or BOT_LEVEL_COUNT for hotseat
+    // Who gets each other seat: a BotLevel, or BOT_LEVEL_COUNT for a friend at this machine. Seat n
+    // is at n ^ Viewer.seat, so the choices keep their roles when the player picks another seat.
+    int32_t others[MAX_SEATS];
 } TakeOver;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     Replay *replay;
     View *view;
     Wings wings;
-    Side near;
+    int32_t seat; // as the player's own: its side is at the bottom
 
     Seek seek;
     TickClock clock;
@@ -53,6 +54,15 @@ typedef struct {
 } ViewerSpeed;
 
 extern const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT];
+
+static inline Side viewer_near(const Viewer *viewer) {
+    return seat_side(viewer->seat);
+}
+
+// Goes to the seat across the field.
+static inline void viewer_flip(Viewer *viewer) {
+    viewer->seat ^= 1;
+}
 
 // Runs one tick for the view. False at the end.
 bool viewer_step(Viewer *viewer, bool audible);

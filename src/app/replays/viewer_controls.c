@@ -21,7 +21,7 @@ static void show_statistics(Viewer *viewer) {
         app_toast(app, TOAST_INFO, "%s", STILL_SECRET);
     } else {
         const ShownReplay shown = {
-            .replay = viewer->replay, .seat = (int32_t)viewer->near, .chosen = &viewer->chosen};
+            .replay = viewer->replay, .seat = viewer->seat, .chosen = &viewer->chosen};
         app_open(app, (Route){.to = ROUTE_STATISTICS, .shown = shown});
     }
 }
@@ -52,7 +52,7 @@ bool viewer_event(App *app, void *state, const InputEvent *event) {
     if (input_is_key(event, KEY_SPACE) || input_is_pad(event, PAD_START)) {
         viewer_toggle_play(viewer);
     } else if (input_is_key(event, KEY_F) || input_is_pad(event, PAD_X)) {
-        viewer->near = side_other(viewer->near);
+        viewer_flip(viewer);
     } else if (input_is_key(event, KEY_T) || input_is_pad(event, PAD_Y)) {
         take_over_begin(viewer);
     } else if (input_is_key(event, KEY_S) || input_is_pad(event, PAD_BACK)) {
@@ -135,7 +135,7 @@ static void list_other_buttons(Viewer *viewer, Bar *bar) {
     const char *refusal = take_over_refusal(viewer);
     if (bar_button(viewer, bar,
                    (BarButton){"Flip", 6, "Watch from the other end", KEY_F, "X", false})) {
-        viewer->near = side_other(viewer->near);
+        viewer_flip(viewer);
     }
     if (bar_button(viewer, bar,
                    (BarButton){"Stats", 7, secret ? STILL_SECRET : "Towers, elixir and damage",

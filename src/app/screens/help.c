@@ -64,6 +64,9 @@ static const Topic tactics_topics[] = {
     {0x2022, THEME_ELIXIR, "Count their elixir",
      "When they have just spent it all, attack the other lane. The cards they have shown are "
      "listed for you."},
+    {0x263B, SKY, "Share the work in Teams",
+     "You see your partner's hand and elixir. Let one of you answer a threat, and put your cards "
+     "behind each other's pushes."},
 };
 
 static const Topic network_topics[] = {

@@ -39,7 +39,7 @@ bool teams_setup_company_widget(App *app, Ui *ui, Box box) {
 static void list_holder(App *app, Ui *ui, Box row, Seating *seating, int32_t seat) {
     const LogPlayer player = offline_player(app, seating, seat);
     if (player.kind == PLAYER_PERSON) {
-        ui_label(ui, row, ALIGN_CENTRE, side_colour(app, seat_side(seat), SIDE_BLUE),
+        ui_label(ui, row, ALIGN_CENTRE, seat_colour(app, seat, SIDE_BLUE),
                  seat == SIDE_BLUE ? "%s (you)" : "%s", player.name);
         return;
     }

@@ -69,7 +69,7 @@ static void look_for_matches(App *app, void *state) {
     if (title->can_continue) {
         const LogHeader *header = &summary.header;
         (void)snprintf(title->unfinished, sizeof title->unfinished, "%s, %s", summary.mode,
-                       words_players(header, own_side(app, header)).text);
+                       words_players(header, seat_side(own_seat(app, header))).text);
     }
     title->can_rejoin = online_can_rejoin(app->profile, title->opponent);
     title->checked_ms = app->now_ms;
