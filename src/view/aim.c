@@ -203,7 +203,8 @@ static const char *refusal_reason(const Stage *stage, int32_t seat, char text[AB
 static Point draw_held(const Stage *stage, int32_t seat, const Aim *aim) {
     char text[ABOUT_SIZE];
     const char *reason = refusal_reason(stage, seat, text);
-    const Colour fine = aim->watched ? stage_seat_colour(stage, seat) : COLOUR_WHITE;
+    const Colour fine =
+        aim->watched ? colour_scale(stage_seat_colour(stage, seat), 65) : COLOUR_WHITE;
     const Box drawn = draw_card(stage, seat, aim->card, aim->cell,
                                 reason == NULL ? fine : THEME_BAD, !aim->watched);
     return reason != NULL ? place_reason(stage, seat_side(seat), drawn, reason)
@@ -217,7 +218,7 @@ void aim_draw_note(const Stage *stage, int32_t seat, Point at) {
     if (reason != NULL) {
         draw_tag(stage->canvas, at, stage->layout.field, THEME_BAD, reason);
     } else if (aim->card != NONE && aim->pointing && (aim->watched || stage->layout.paired)) {
-        teams_draw_name_tag(stage, seat, at);
+        teams_draw_name_tag(stage, seat, aim->watched ? " aims" : "", at);
     }
 }
 

@@ -50,7 +50,7 @@ void emotes_draw_said(const Stage *stage, int32_t seat) {
     canvas_label(stage->canvas, (Box){whole.x + 3 * DOTS, whole.y, words, whole.height}, ALIGN_LEFT,
                  THEME_TEXT, emote->says);
     canvas_unclip(stage->canvas, clip);
-    teams_draw_name_tag(stage, seat, (Point){box_centre(whole).x, whole.y});
+    teams_draw_name_tag(stage, seat, "", (Point){box_centre(whole).x, whole.y});
 }
 
 void emotes_draw_menu(const Stage *stage, int32_t seat) {

@@ -189,8 +189,8 @@ void emotes_draw_menu(const Stage *stage, int32_t seat);
 void teams_draw_field(const Stage *stage); // marks, champions' owners and votes to surrender
 void teams_draw_pennant(const Stage *stage, int32_t seat, Point tip);
 
-// A seat's name on a dark plate, centred on `at` and kept inside the field.
-void teams_draw_name_tag(const Stage *stage, int32_t seat, Point at);
+// A seat's name and then `doing` on a dark plate, centred on `at` and kept inside the field.
+void teams_draw_name_tag(const Stage *stage, int32_t seat, const char *doing, Point at);
 
 void teams_draw_name(const Stage *stage, int32_t seat, Box box); // as large as fits
 

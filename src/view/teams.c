@@ -22,10 +22,11 @@ static void draw_small_tag(const Stage *stage, Point at, Colour colour, const ch
     canvas_label_sized(stage->canvas, box, ALIGN_CENTRE, SMALL_TEXT, colour, text);
 }
 
-void teams_draw_name_tag(const Stage *stage, int32_t seat, Point at) {
+void teams_draw_name_tag(const Stage *stage, int32_t seat, const char *doing, Point at) {
     if (layout_has_teams(&stage->layout)) {
-        draw_small_tag(stage, at, stage_seat_colour(stage, seat),
-                       stage_seat_name(stage, seat).text);
+        char text[2 * PLAYER_LABEL_SIZE];
+        (void)snprintf(text, sizeof text, "%s%s", stage_seat_name(stage, seat).text, doing);
+        draw_small_tag(stage, at, stage_seat_colour(stage, seat), text);
     }
 }
 
@@ -103,7 +104,7 @@ static void draw_mark(const Stage *stage, int32_t seat) {
                     colour);
     }
     const bool high = at.y - 3 * cell < stage->layout.field.y;
-    teams_draw_name_tag(stage, seat, (Point){at.x, at.y + (high ? 2 : -2) * cell});
+    teams_draw_name_tag(stage, seat, "", (Point){at.x, at.y + (high ? 2 : -2) * cell});
 }
 
 // The pennant over a champion is also on its owner's button.
@@ -118,7 +119,7 @@ static void draw_owner(const Stage *stage, int32_t seat) {
         lens_to_screen(stage, (Point){box_centre(sprite->body).x, sprite->body.y - 9 * PIXEL});
     teams_draw_pennant(stage, seat, tip);
     if (stage->scene->players[seat].ability.hovered) {
-        teams_draw_name_tag(stage, seat, (Point){tip.x, tip.y - DOTS});
+        teams_draw_name_tag(stage, seat, "", (Point){tip.x, tip.y - DOTS});
     }
 }
 

@@ -245,10 +245,9 @@ void draft_widgets(const Battle *battle, Ui *ui) {
     for (int32_t seat = 0; seat < battle->controls.layout.seat_count; seat++) {
         if (picks_here(battle, seat)) {
             draw_player(battle, seat, ui);
-        } else if (watching || picks_here(battle, rival_of(seat))) {
-            const int32_t row =
-                watching ? 17 + 2 * seat
-                         : CANVAS_ROWS - 2 + (battle->controls.layout.paired && seat >= SIDE_COUNT);
+        } else if (watching || (picks_here(battle, rival_of(seat)) &&
+                                !controls_are_shared(&battle->controls))) {
+            const int32_t row = watching ? 17 + 2 * seat : CANVAS_ROWS - 2;
             ui_label(ui, box_text(0, row, TEXT_COLUMNS, 1), ALIGN_CENTRE, THEME_MUTED,
                      "%s has picked %d of %d", battle_seat_name(battle, seat).text,
                      state->seats[seat].picks, round_count(battle));

@@ -133,7 +133,7 @@ static void list_toolbar(Sandbox *sandbox, Ui *ui) {
         app_pop(sandbox->app);
     }
     ui_hint(ui, "1 2", "LB RB", "card");
-    ui_hint(ui, "X", "X", "side");
+    ui_hint(ui, "X", "X", layout_has_teams(&sandbox->layout) ? "seat" : "side");
     ui_hint(ui, app_key_label(sandbox->app, sandbox->app->bindings.keys[0][ACTION_PAUSE]), "Start",
             "pause");
     ui_hint(ui, ", .", NULL, "step");
