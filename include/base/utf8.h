@@ -21,8 +21,6 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 // In characters.
 int32_t utf8_length(const char *text);
 
-bool utf8_is_valid(const char *text);
-
 // False for control characters and for the marks that reorder or break a line of text.
 bool utf8_is_printable(uint32_t character);
 

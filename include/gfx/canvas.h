@@ -34,7 +34,6 @@ enum {
     MAX_MARGIN_COLUMNS = 34,
 
     MAX_MARKS = 32768, // further ones are dropped
-    CANVAS_DUMP_SIZE = CANVAS_ROWS * (TEXT_COLUMNS * 4 + 1) + 1,
 };
 
 typedef struct {
@@ -145,8 +144,7 @@ static inline Box box_overlap(Box a, Box b) {
     return (Box){left, top, right - left, bottom - top};
 }
 
-// Starts a frame: of the grid alone, or with a margin of so many dots. The clip is all of it.
-void canvas_clear(Canvas *canvas, Colour background);
+// Starts a frame: the grid, and a margin of so many dots. The clip is all of it.
 void canvas_clear_wide(Canvas *canvas, Colour background, int32_t margin);
 
 // The grid and both margins: for a backdrop, a bar or a shade.
@@ -194,13 +192,5 @@ void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const cha
 // The same in letters `height` dots high. Returns the width that it took.
 int32_t canvas_label_sized(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
                            const char *text);
-
-// What the grid shows, as 38 lines of UTF-8 without trailing spaces, for golden tests. A glyph
-// lands in the column under it, and a nearly opaque fill wipes those that it covers.
-void canvas_dump(const Canvas *canvas, char text[CANVAS_DUMP_SIZE]);
-void canvas_dump_wing(const Canvas *canvas, Wing wing, char text[CANVAS_DUMP_SIZE]);
-
-// True when a line of the grid's dump or of a wing's holds `text`.
-bool canvas_shows(const Canvas *canvas, const char *text);
 
 #endif

@@ -7,8 +7,11 @@
 
 typedef struct MatchLoader MatchLoader;
 
-// As match_open and match_take_over, but no tick has run yet. The bytes are copied.
+// As match_open, but no tick has run yet. The bytes are copied.
 MatchLoader *match_loader_open(const uint8_t *bytes, size_t size, Error *error);
+
+// A new offline match that shares a log's first `tick` steps. `players` has one for each seat.
+// Refuses a secret log.
 MatchLoader *match_loader_take_over(const uint8_t *bytes, size_t size, Ticks tick,
                                     const LogPlayer *players, int64_t date, Error *error);
 

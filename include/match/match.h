@@ -21,11 +21,6 @@ Match *match_create(const Rules *rules, const LogHeader *header, Error *error);
 // Refuses a log that is damaged or does not reach its hashes.
 Match *match_open(const uint8_t *bytes, size_t size, Error *error);
 
-// A new offline match that shares a log's first `tick` steps. `players` has one for each seat.
-// Refuses a secret log. match/loader.h does these two a tick at a time.
-Match *match_take_over(const uint8_t *bytes, size_t size, Ticks tick, const LogPlayer *players,
-                       int64_t date, Error *error);
-
 // The same deal from tick 0, offline, with the bots that are seated. Refuses a secret match.
 Match *match_restart(const Match *match, Error *error);
 
@@ -36,7 +31,6 @@ const Rules *match_rules(const Match *match);
 const Mode *match_mode(const Match *match);
 const LogHeader *match_header(const Match *match);
 const SimState *match_state(const Match *match);
-const EventList *match_events(const Match *match); // of the last tick
 const History *match_history(const Match *match);
 const MatchLog *match_log(const Match *match);
 

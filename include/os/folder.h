@@ -7,9 +7,6 @@
 // Makes the folder and any missing parents. Succeeds if it is already there.
 bool os_folder_make(const char *path, Error *error);
 
-// Removes an empty folder.
-OsStatus os_folder_remove(const char *path, Error *error);
-
 typedef struct {
     char *name; // without its folder
     OsFileInfo info;

@@ -39,13 +39,12 @@ typedef struct {
 
 typedef struct Replay Replay;
 
-// Both return NULL only when the header cannot be read. Whatever is wrong after it is in the
-// verdict, and the ticks before that can be watched. The bytes are copied. It opens at tick 0.
-Replay *replay_open(const uint8_t *bytes, size_t size, Error *error);
+// Returns NULL only when the header cannot be read. Whatever is wrong after it is in the
+// verdict, and the ticks before that can be watched. It opens at tick 0.
 Replay *replay_load(const char *path, Error *error);
 
 // The same for a window, since an old log's rules may make each tick slow. Until replay_check_step
-// has returned false, only the rules and the header may be read.
+// has returned false, only the rules and the header may be read. The bytes are copied.
 Replay *replay_open_unchecked(const uint8_t *bytes, size_t size, Error *error);
 Replay *replay_load_unchecked(const char *path, Error *error);
 bool replay_check_step(Replay *replay); // one tick
@@ -67,15 +66,12 @@ const ReplayMark *replay_marks(const Replay *replay, int32_t *count); // by risi
 // By log_is_secret.
 bool replay_hides_hands(const Replay *replay);
 
-// These two pointers stay the same for the replay's life. A seek leaves no events.
+// These two pointers stay the same for the replay's life. A jump leaves no events.
 const SimState *replay_state(const Replay *replay);
 const EventList *replay_events(const Replay *replay);
 
 // Runs one tick. Returns false at the end.
 bool replay_step(Replay *replay);
-
-// `tick` is held to the replay's length.
-void replay_seek(Replay *replay, Ticks tick);
 
 // Gets as near to `tick` as it can without passing it or running any tick. Steps do the rest.
 void replay_jump(Replay *replay, Ticks tick);

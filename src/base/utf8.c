@@ -61,18 +61,6 @@ int32_t utf8_length(const char *text) {
     return length;
 }
 
-bool utf8_is_valid(const char *text) {
-    while (*text != '\0') {
-        uint32_t character = 0;
-        const size_t length = decode(text, UTF8_MAX_BYTES, &character);
-        if (length == 0) {
-            return false;
-        }
-        text += length;
-    }
-    return true;
-}
-
 bool utf8_is_printable(uint32_t character) {
     const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
     const bool reorders = (character >= 0x2028 && character <= 0x202E) ||

@@ -16,10 +16,6 @@ static void add_mark(Canvas *canvas, MarkKind kind, Box box, uint32_t character,
     }
 }
 
-void canvas_clear(Canvas *canvas, Colour background) {
-    canvas_clear_wide(canvas, background, 0);
-}
-
 void canvas_clear_wide(Canvas *canvas, Colour background, int32_t margin) {
     canvas->background = COLOUR_RGB(background);
     canvas->margin = clamp_i32(margin, 0, MAX_MARGIN_COLUMNS * DOTS);

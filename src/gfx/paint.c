@@ -68,7 +68,7 @@ static void glow_span(Colour *pixels, int32_t count, Colour light) {
     }
 }
 
-void paint_fill(Surface surface, Box area, Colour colour) {
+static void paint_fill(Surface surface, Box area, Colour colour) {
     if (box_is_empty(area)) {
         return;
     }

@@ -9,8 +9,6 @@ typedef struct {
     int32_t width;
 } Surface;
 
-void paint_fill(Surface surface, Box area, Colour colour);
-
 // Paints the part of the mark that is in `area`, which lies inside both `box` and the surface.
 void paint_mark(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box, Box area);
 

@@ -146,17 +146,9 @@ void match_loader_free(MatchLoader *loader) {
     }
 }
 
-static Match *load_at_once(MatchLoader *loader, Error *error) {
+Match *match_open(const uint8_t *bytes, size_t size, Error *error) {
+    MatchLoader *loader = match_loader_open(bytes, size, error);
     Match *match = loader != NULL ? match_loader_finish(loader, error) : NULL;
     match_loader_free(loader);
     return match;
-}
-
-Match *match_open(const uint8_t *bytes, size_t size, Error *error) {
-    return load_at_once(match_loader_open(bytes, size, error), error);
-}
-
-Match *match_take_over(const uint8_t *bytes, size_t size, Ticks tick, const LogPlayer *players,
-                       int64_t date, Error *error) {
-    return load_at_once(match_loader_take_over(bytes, size, tick, players, date, error), error);
 }

@@ -84,10 +84,6 @@ const SimState *match_state(const Match *match) {
     return &match->state;
 }
 
-const EventList *match_events(const Match *match) {
-    return &match->events;
-}
-
 const History *match_history(const Match *match) {
     return &match->history;
 }

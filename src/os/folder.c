@@ -39,10 +39,6 @@ bool os_folder_make(const char *path, Error *error) {
     return fault_report(fault, "make the folder", path, error) == OS_OK;
 }
 
-OsStatus os_folder_remove(const char *path, Error *error) {
-    return fault_report(native_remove_folder(path), "remove", path, error);
-}
-
 typedef struct {
     OsListing *listing;
     size_t capacity;

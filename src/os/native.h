@@ -86,7 +86,6 @@ Fault native_swap_in(const char *from, const char *to, bool keep_permissions);
 Fault native_rename(const char *from, const char *to);
 Fault native_remove(const char *path);
 Fault native_make_folder(const char *path);
-Fault native_remove_folder(const char *path);
 
 // Stops early when `visit` returns false. "." and ".." may be among the names.
 typedef bool NativeVisit(void *context, const char *name, const OsFileInfo *info);

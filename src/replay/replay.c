@@ -149,10 +149,6 @@ static Replay *checked(Replay *replay) {
     return replay;
 }
 
-Replay *replay_open(const uint8_t *bytes, size_t size, Error *error) {
-    return checked(replay_open_unchecked(bytes, size, error));
-}
-
 Replay *replay_load(const char *path, Error *error) {
     return checked(replay_load_unchecked(path, error));
 }
@@ -215,19 +211,15 @@ const EventList *replay_events(const Replay *replay) {
     return &replay->events;
 }
 
-static bool step(Replay *replay, EventList *events) {
+bool replay_step(Replay *replay) {
     LogTick tick;
     if (replay->reader.tick >= replay->verdict.ticks ||
         log_read_tick(&replay->reader, replay->bytes, replay->log.size, &tick, NULL) !=
             LOG_READ_TICK) {
         return false;
     }
-    sim_step(&replay->rules, &replay->state, &tick.commands, events);
+    sim_step(&replay->rules, &replay->state, &tick.commands, &replay->events);
     return true;
-}
-
-bool replay_step(Replay *replay) {
-    return step(replay, &replay->events);
 }
 
 void replay_jump(Replay *replay, Ticks tick) {
@@ -239,10 +231,4 @@ void replay_jump(Replay *replay, Ticks tick) {
     }
     replay->events.count = 0;
     replay->events.dropped = 0;
-}
-
-void replay_seek(Replay *replay, Ticks tick) {
-    replay_jump(replay, tick);
-    while (replay->reader.tick < tick && step(replay, NULL)) {
-    }
 }

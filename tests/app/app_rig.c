@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "gfx/canvas_rig.h"
 #include "profile/recorder.h"
 #include "support/testing.h"
 

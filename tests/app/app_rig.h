@@ -4,6 +4,7 @@
 #define TESTS_APP_APP_RIG_H
 
 #include "app/driver.h"
+#include "gfx/canvas_rig.h"
 #include "match/match.h"
 #include "replay/summary.h"
 #include "support/scratch.h"

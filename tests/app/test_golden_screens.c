@@ -9,6 +9,7 @@
 
 #include "app/app_rig.h"
 #include "app/openers.h"
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 
 #define DECK "knight,archers,giant,fireball,musketeer,goblins,dragon,zap"

@@ -9,6 +9,7 @@
 #include "app/window/flags.h"
 #include "base/utf8.h"
 #include "content/figures.h"
+#include "gfx/canvas_rig.h"
 #include "replay/recorded.h"
 #include "support/shipped.h"
 

@@ -10,6 +10,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "base/valid_text.h"
 
 TEST(square_root_is_exact_around_every_square) {
     for (uint32_t root = 1; root <= UINT16_MAX; root++) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
+#include "gfx/canvas_rig.h"
 #include "support/shipped.h"
 #include "view/card_face.h"
 #include "view/view.h"

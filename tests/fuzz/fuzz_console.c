@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "base/valid_text.h"
 #include "console/console.h"
 #include "sim/snapshot.h"
 #include "support/shipped.h"

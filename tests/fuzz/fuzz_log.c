@@ -7,6 +7,7 @@
 
 #include "fuzz/fuzz.h"
 #include "match/match.h"
+#include "replay/at_once.h"
 #include "replay/frame.h"
 #include "replay/replay.h"
 #include "replay/summary.h"

@@ -3,6 +3,7 @@
 
 #include "base/fixed.h"
 #include "base/rng.h"
+#include "gfx/canvas_rig.h"
 #include "gfx/composer.h"
 #include "gfx/viewport.h"
 #include "support/testing.h"

@@ -3,6 +3,7 @@
 
 #include "content/deck.h"
 #include "match/feed.h"
+#include "replay/at_once.h"
 #include "replay/recorded.h"
 #include "replay/stats.h"
 #include "sim/snapshot.h"

@@ -3,6 +3,7 @@
 
 #include "match/match.h"
 #include "os/file.h"
+#include "replay/at_once.h"
 
 TEST(an_old_match_by_slow_rules_opens_but_starts_no_new_one) {
     OsBytes log;

@@ -225,8 +225,6 @@ TEST(folders_are_made_with_their_parents_but_not_over_a_file) {
     Error error;
     assert_true(os_folder_make(deep.text, &error));
     assert_true(os_folder_make(deep.text, &error));
-    assert_int_equal(os_folder_remove(scratch_path(&scratch, "a").text, &error), OS_FAILED);
-    assert_int_equal(os_folder_remove(scratch_path(&scratch, "a/c").text, &error), OS_OK);
 
     assert_false(os_folder_make(scratch_write_text(&scratch, "file", "").text, &error));
     assert_contains(error.message, "a file is where a folder should be");

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "recorded.h"
+#include "replay/at_once.h"
 #include "replay/reader.h"
 #include "replay/replay.h"
 #include "replay/summary.h"

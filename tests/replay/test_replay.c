@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "recorded.h"
+#include "replay/at_once.h"
 #include "replay/replay.h"
 #include "sim/snapshot.h"
 #include "support/child.h"

@@ -6,6 +6,7 @@
 #include "match/match.h"
 #include "os/clock.h"
 #include "profile/library.h"
+#include "replay/at_once.h"
 #include "replay/replay.h"
 #include "support/scratch.h"
 #include "support/shipped.h"

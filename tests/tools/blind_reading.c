@@ -7,6 +7,7 @@
 
 #include "app/app_rig.h"
 #include "app/openers.h"
+#include "gfx/canvas_rig.h"
 #include "support/picture_file.h"
 #include "support/shipped.h"
 #include "view/studio.h"

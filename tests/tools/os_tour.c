@@ -100,9 +100,7 @@ static void visit_a_long_path(Tour *tour) {
     const OsPath parent = os_path_parent(path.text);
     EXPECT(os_folder_make(parent.text, error));
     EXPECT(os_file_replace(path.text, "far", 3, error) && holds(tour, path.text, "far"));
-    EXPECT(os_folder_remove(parent.text, error) == OS_FAILED);
     EXPECT(os_file_remove(path.text, error) == OS_OK);
-    EXPECT(os_folder_remove(parent.text, error) == OS_OK);
 }
 
 static void pause_holding(void *mutex) {

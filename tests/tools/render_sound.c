@@ -8,6 +8,7 @@
 #include "match/match.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "replay/at_once.h"
 #include "sound/mixer.h"
 
 enum {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "gfx/canvas_rig.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 

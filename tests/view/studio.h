@@ -2,6 +2,7 @@
 #ifndef TESTS_VIEW_STUDIO_H
 #define TESTS_VIEW_STUDIO_H
 
+#include "gfx/canvas_rig.h"
 #include "platform/fonts.h"
 #include "view/view.h"
 

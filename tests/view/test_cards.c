@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 #include "view/card_face.h"
 #include "view/studio.h"

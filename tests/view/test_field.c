@@ -1,6 +1,7 @@
 // What the arena shows. Tests use the middle of the river, which no tower reaches.
 #include "base/hash.h"
 #include "base/rng.h"
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 #include "view/signs.h"
 #include "view/studio.h"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 #include "view/card_face.h"
 #include "view/studio.h"

@@ -1,5 +1,6 @@
 // The mechanics of the rules, on a mod's cards that have no art. The middle of Meadow's river is
 // out of every tower's reach.
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 #include "view/card_face.h"
 #include "view/studio.h"

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/rng.h"
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 #include "view/studio.h"
 

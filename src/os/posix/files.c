@@ -190,10 +190,6 @@ Fault native_make_folder(const char *path) {
     return fault_if_negative(mkdir(path, 0777));
 }
 
-Fault native_remove_folder(const char *path) {
-    return fault_if_negative(rmdir(path));
-}
-
 Fault native_list(const char *path, NativeVisit *visit, void *context) {
     DIR *folder = opendir(path);
     if (folder == NULL) {

@@ -216,11 +216,6 @@ Fault native_make_folder(const char *path) {
     return fault_unless(wide_from_path(&wide, path) && CreateDirectoryW(wide.text, NULL));
 }
 
-Fault native_remove_folder(const char *path) {
-    WidePath wide;
-    return fault_unless(wide_from_path(&wide, path) && RemoveDirectoryW(wide.text));
-}
-
 Fault native_list(const char *path, NativeVisit *visit, void *context) {
     OsPath pattern;
     WidePath wide;

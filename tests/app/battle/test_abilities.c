@@ -4,6 +4,7 @@
 #include "app/battle/table.h"
 #include "app/openers.h"
 #include "match/feed.h"
+#include "replay/at_once.h"
 #include "sim/readout.h"
 #include "support/shipped.h"
 #include "support/testing.h"

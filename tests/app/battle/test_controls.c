@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/battle/table.h"
+#include "gfx/canvas_rig.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 

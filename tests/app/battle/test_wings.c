@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "replay/at_once.h"
 #include "replay/replay.h"
 #include "support/testing.h"
 #include "table.h"

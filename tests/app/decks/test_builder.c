@@ -10,6 +10,7 @@
 #include "app/decks/collection.h"
 #include "app/openers.h"
 #include "content/figures.h"
+#include "gfx/canvas_rig.h"
 #include "support/shipped.h"
 
 enum {

@@ -5,6 +5,7 @@
 #include "app/deck_choice.h"
 #include "app/frame/frame.h"
 #include "app/openers.h"
+#include "gfx/canvas_rig.h"
 #include "gfx/ui/internal.h"
 #include "os/clock.h"
 #include "support/port.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gfx/canvas_rig.h"
 #include "gfx/paragraph.h"
 #include "gfx/toast.h"
 #include "gfx/ui_host.h"

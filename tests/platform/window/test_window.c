@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "base/valid_text.h"
+#include "gfx/canvas_rig.h"
 #include "gfx/coverage.h"
 #include "platform/window/internal.h"
 #include "support/testing.h"

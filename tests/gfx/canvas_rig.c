@@ -1,8 +1,9 @@
+#include "gfx/canvas_rig.h"
+
 #include <string.h>
 
 #include "base/fixed.h"
 #include "base/utf8.h"
-#include "gfx/canvas.h"
 
 enum {
     HIDING_ALPHA = 200
@@ -14,6 +15,10 @@ typedef struct {
     Point pen;
     int32_t pen_column;
 } Page;
+
+void canvas_clear(Canvas *canvas, Colour background) {
+    canvas_clear_wide(canvas, background, 0);
+}
 
 static void wipe(Page *page, Box box) {
     if (box.width < TEXT_DOTS || box.height < DOTS / 2) {
