@@ -137,10 +137,25 @@ static void press(Hand *hand, const Layout *layout, Action action) {
         cursor_steer(&hand->cursor, layout);
         hand_cycle(hand, action == ACTION_NEXT_CARD ? 1 : -1);
         break;
-    default:
+    case ACTION_CARD_1:
+    case ACTION_CARD_2:
+    case ACTION_CARD_3:
+    case ACTION_CARD_4:
+    case ACTION_CARD_5:
         // Until a pointer comes over the field, the card shows where the keys would put it.
         hand->cursor.pointing = true;
         hand_select(hand, (int32_t)action - ACTION_CARD_1);
+        break;
+    case ACTION_NONE:
+    case ACTION_UP:
+    case ACTION_DOWN:
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+    case ACTION_ABILITY:
+    case ACTION_MARK:
+    case ACTION_PAUSE:
+    case ACTION_CONSOLE:
+    case ACTION_MUTE_EMOTES:
         break;
     }
 }

@@ -232,7 +232,19 @@ bool controls_pointer(Controls *controls, const InputEvent *event) {
                press_ability(controls, event->at) || press_field(controls, event);
     case INPUT_POINTER_UP:
         return !event->secondary && release(controls, event);
-    default:
-        return false;
+    case INPUT_WHEEL:
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP:
+    case INPUT_TEXT:
+    case INPUT_PAD_DOWN:
+    case INPUT_PAD_UP:
+    case INPUT_PAD_ADDED:
+    case INPUT_PAD_REMOVED:
+    case INPUT_FILE_DROP:
+    case INPUT_FOCUS_LOST:
+    case INPUT_FULLSCREEN:
+    case INPUT_QUIT:
+        break;
     }
+    return false;
 }
