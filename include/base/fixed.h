@@ -46,41 +46,44 @@ static inline int32_t divide_rounded(int32_t value, int32_t divisor) {
     return value < 0 ? -size : size;
 }
 
-// Of a value that is not zero.
-static inline uint32_t bit_length(uint32_t value) {
-#ifdef __GNUC__
-    return 32U - (uint32_t)__builtin_clz(value);
-#else
-    uint32_t length = 0;
-    for (; value != 0; value >>= 1U) {
-        length++;
-    }
-    return length;
-#endif
-}
-
-// Never below square_root, and at most 7% and one above it. It is a step of Newton's method from a
-// power of two, which needs no division.
-static inline uint32_t rough_square_root(uint32_t value) {
-    const uint32_t half_bits = bit_length(value | 1U) / 2;
-    return ((1U << half_bits) + (value >> half_bits)) / 2;
-}
-
 // Rounded towards minus infinity. `divisor` is positive.
 static inline int32_t divide_down(int32_t value, int32_t divisor) {
     return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
 }
 
-// The largest number whose square is at most `value`.
+// Of a value that is not zero.
+static inline uint32_t leading_zeros(uint32_t value) {
+#ifdef __GNUC__
+    return (uint32_t)__builtin_clz(value);
+#else
+    uint32_t zeros = 0;
+    for (; value <= INT32_MAX; value <<= 1U) {
+        zeros++;
+    }
+    return zeros;
+#endif
+}
+
+enum {
+    ROOT_FIRST = 64,
+    ROOT_STEPS = 192,
+};
+
+// Entry i is 256 times the root of (ROOT_FIRST + i) x 2^24, rounded down.
+extern const uint32_t root_table[ROOT_STEPS + 1];
+
+// The largest number whose square is at most `value`. It interpolates in the table, which is at
+// most one too low: the divisions of Newton's method would be the slowest part of a troop's step.
 static inline uint32_t square_root(uint32_t value) {
     if (value == 0) {
         return 0;
     }
-    // Two more steps leave it at most one too high.
-    uint32_t root = rough_square_root(value);
-    root = (root + value / root) / 2;
-    root = (root + value / root) / 2;
-    return root - ((uint64_t)root * root > value);
+    const uint32_t doublings = leading_zeros(value) / 2;
+    const uint32_t scaled = value << (2 * doublings);
+    const uint32_t *entry = &root_table[(scaled >> 24U) - ROOT_FIRST];
+    const uint32_t between = (entry[1] - entry[0]) * (scaled >> 12U & 0xFFFU) >> 12U;
+    const uint32_t root = (entry[0] + between) >> (8 + doublings);
+    return root + (value - root * root > 2 * root);
 }
 
 #endif

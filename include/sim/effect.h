@@ -132,7 +132,11 @@ typedef struct {
     int32_t unit_work; // and for each unit that it then looks at
 } StepType;
 
-const StepType *step_type(StepKind kind);
+extern const StepType step_types[STEP_KIND_COUNT];
+
+static inline const StepType *step_type(StepKind kind) {
+    return &step_types[kind];
+}
 
 int32_t step_argument_count(StepKind kind);
 
@@ -143,7 +147,13 @@ int32_t step_value(const Step *step, const StepArgument *argument);
 Step step_defaults(StepKind kind);
 
 // Of one run over this many units, at worst.
-int32_t step_work(const Step *step, int32_t units);
+static inline int32_t step_work(const Step *step, int32_t units) {
+    const StepType *type = step_type(step->kind);
+    const int32_t souls = step->kind == STEP_RAISE ? MAX_FORMATION : 0;
+    // A repeating step spreads its count over many ticks.
+    const int32_t runs = type->role == STEP_REPEATS ? 1 : max_i32(step->count + souls, 1);
+    return runs * (type->work + type->unit_work * units);
+}
 
 // Names a step among all the rules' effects. 0 names none.
 typedef uint16_t StepNumber;

@@ -157,10 +157,11 @@ typedef struct {
     Shot shots[MAX_SHOTS]; // by rising id
 
     struct {
-        CellGrid solid;   // walls and both sides' buildings, as this side sees them
-        CellGrid blocked; // those and open water
-        CellGrid ice;     // water that a ford of either side covers
-        int32_t listed;   // units in the spatial index
+        CellGrid solid;      // walls and both sides' buildings, as this side sees them
+        CellGrid blocked;    // those and open water
+        CellGrid ice;        // water that a ford of either side covers
+        int32_t tower_count; // that stand; they come first
+        int32_t listed;      // units in the spatial index
         SpatialIndex spatial[INDEX_WORDS];
     } derived;
 } Army;

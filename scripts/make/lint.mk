@@ -36,7 +36,7 @@ lint-warnings: $(NATIVE_SOURCES:%=warn-clang/%)
 .PHONY: objects purity lint-windows
 objects: $(NATIVE_SOURCES:%.c=$(BUILD)/obj/%.o) $(if $(filter src/sim/%,$(CODE)),purity)
 
-PURE_SOURCES := $(filter src/sim/% $(patsubst %,src/base/%.c,bytes hash),$(SOURCES))
+PURE_SOURCES := $(filter src/sim/% $(patsubst %,src/base/%.c,bytes fixed hash),$(SOURCES))
 purity: $(PURE_SOURCES:%.c=$(BUILD)/obj/%.o)
 	@scripts/check-purity $^
 

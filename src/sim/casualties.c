@@ -1,6 +1,7 @@
 #include "casualties.h"
 
-#include "army.h"
+#include <string.h>
+
 #include "carry.h"
 #include "shots.h"
 #include "souls.h"
@@ -63,21 +64,22 @@ static void start_death_effects(Tick *tick, SideTick *team) {
     }
 }
 
+// Moves each run of the living down over the dead before it.
 static void bury(Tick *tick, SideTick *team) {
     Army *army = team->army;
     int32_t kept = 0;
-    for (int32_t slot = 0; slot < army->unit_count; slot++) {
-        Unit *unit = &army->units[slot];
-        if (unit->health <= 0) {
-            continue;
+    for (int32_t first = 0; first < army->unit_count;) {
+        int32_t end = first;
+        for (; end < army->unit_count && army->units[end].health > 0; end++) {
+            if (army->fallen != 0) {
+                casualties_wake(tick, team->side, &army->units[end]);
+            }
         }
-        if (army->fallen != 0) {
-            casualties_wake(tick, team->side, unit);
+        if (kept != first) {
+            memmove(&army->units[kept], &army->units[first], (size_t)(end - first) * sizeof(Unit));
         }
-        if (kept != slot) {
-            army->units[kept] = *unit;
-        }
-        kept++;
+        kept += end - first;
+        first = end + 1;
     }
     army->unit_count = kept;
     team->has_dying = false;
@@ -103,5 +105,4 @@ void casualties_run(Tick *tick) {
             bury(tick, &tick->teams[side]);
         }
     }
-    armies_settle(tick);
 }

@@ -4,7 +4,7 @@
 
 #include "tick.h"
 
-// Launches the death effects of both sides, and does not run them.
+// Launches the death effects of both sides, and does not run them. The armies are left to settle.
 void casualties_run(Tick *tick);
 
 // Does nothing unless the unit is a sleeping king.

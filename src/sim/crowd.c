@@ -27,16 +27,8 @@ typedef struct {
 
 // Places in two squads.
 typedef struct {
-    uint8_t first, second;
+    uint16_t first, second;
 } Pair;
-
-static inline void jostle(Propulsion *motion) {
-    if (!motion->jostled) {
-        motion->jostled = true;
-        motion->shove = (Vec){0, 0};
-        motion->swerve = (Vec){0, 0};
-    }
-}
 
 // All in the troop's own frame. `away` points from the other troop, UNIT_LENGTH long, and `share`
 // is this one's part of the giving way, out of the same. A troop that walks into another also
@@ -70,25 +62,24 @@ static Vec parting_direction(const Arena *arena, bool are_friends) {
 
 // Negating every vector here negates the result exactly, since division rounds towards zero. So it
 // makes no difference which of two enemies is first.
-static void part(const Tick *tick, Disc a, Disc b) {
-    const int32_t turn = a.side == b.side ? 1 : -1; // between the frames of the two
+static void part(const Tick *tick, Disc a, Disc b, int32_t turn) {
     const Vec offset = vec_sub(a.unit->position, vec_times(b.unit->position, turn));
     const Distance distance = vec_length(offset);
     const Vec a_away =
-        distance == 0 ? parting_direction(tick->arena, a.side == b.side)
+        distance == 0 ? parting_direction(tick->arena, turn > 0)
                       : (Vec){offset.x * UNIT_LENGTH / distance, offset.y * UNIT_LENGTH / distance};
-    const Vec b_away = vec_times(a_away, -turn);
     const Distance overlap = a.unit->derived.half + b.unit->derived.half - distance;
+    const int32_t a_mass = kind_of(tick, a.unit)->mass;
+    const int32_t b_mass = kind_of(tick, b.unit)->mass;
+    const int32_t a_share = b_mass * UNIT_LENGTH / (a_mass + b_mass);
+    const int32_t b_share = a_mass * UNIT_LENGTH / (a_mass + b_mass);
+    const Vec b_away = vec_times(a_away, -turn);
     const Speed a_inward = -along(a.motion->cruise, a_away);
     const Speed b_inward = -along(b.motion->cruise, b_away);
     const Speed closing = a_inward + b_inward;
-    const int32_t a_mass = kind_of(tick, a.unit)->mass;
-    const int32_t b_mass = kind_of(tick, b.unit)->mass;
     const bool swerves = tick->rules->behaviour.passing;
-    give_way(a.motion, a_away, b_mass * UNIT_LENGTH / (a_mass + b_mass), overlap,
-             a_inward > 0 ? closing : 0, swerves);
-    give_way(b.motion, b_away, a_mass * UNIT_LENGTH / (a_mass + b_mass), overlap,
-             b_inward > 0 ? closing : 0, swerves);
+    give_way(a.motion, a_away, a_share, overlap, a_inward > 0 ? closing : 0, swerves);
+    give_way(b.motion, b_away, b_share, overlap, b_inward > 0 ? closing : 0, swerves);
 }
 
 static Disc disc_of(const Squad *squad, int32_t place) {
@@ -96,7 +87,7 @@ static Disc disc_of(const Squad *squad, int32_t place) {
 }
 
 // A jumper clears the troops below it, or one wedged on the bank could keep it in the air.
-static void collide(Crowd *crowd, Disc a, Disc b) {
+static void collide(Crowd *crowd, Disc a, Disc b, int32_t turn) {
     if (unit_is_aloft(a.unit) || unit_is_aloft(b.unit)) {
         return;
     }
@@ -104,10 +95,12 @@ static void collide(Crowd *crowd, Disc a, Disc b) {
     if (crowd->only_counts) {
         return;
     }
-    jostle(a.motion);
-    jostle(b.motion);
-    if (!crowd->tick->rules->behaviour.passing || !passing_squeeze(crowd->tick, &a, &b)) {
-        part(crowd->tick, a, b);
+    a.motion->jostled = true;
+    b.motion->jostled = true;
+    if (!crowd->tick->rules->behaviour.passing ||
+        !passing_squeeze(crowd->tick, &(Disc){a.unit, a.motion, a.side},
+                         &(Disc){b.unit, b.motion, b.side})) {
+        part(crowd->tick, a, b, turn);
     }
 }
 
@@ -127,7 +120,7 @@ static int32_t find_overlaps(const Squad *ones, const Squad *others, Pair pairs[
             const Unit *b = &others->units[second];
             const Vec offset = vec_sub(vec_times(a->position, turn), b->position);
             const Distance touching = a->derived.half + b->derived.half;
-            *pair = (Pair){(uint8_t)first, (uint8_t)second};
+            *pair = (Pair){(uint16_t)first, (uint16_t)second};
             pair += vec_length_squared(offset) < touching * touching;
         }
     }
@@ -140,7 +133,8 @@ static void meet(Crowd *crowd, const Squad *ones, const Squad *others) {
     Pair pairs[WORD_SLOTS * WORD_SLOTS];
     const int32_t count = find_overlaps(ones, others, pairs);
     for (int32_t i = 0; i < count; i++) {
-        collide(crowd, disc_of(ones, pairs[i].first), disc_of(others, pairs[i].second));
+        collide(crowd, disc_of(ones, pairs[i].first), disc_of(others, pairs[i].second),
+                ones->side == others->side ? 1 : -1);
     }
 }
 
@@ -174,7 +168,7 @@ static void thin_out_heap(Crowd *crowd) {
     }
 }
 
-static void gather(Crowd *crowd, SideTick *team) {
+static inline void gather(Crowd *crowd, SideTick *team) {
     for (int32_t word = 0; word < spatial_words(team->army); word++) {
         const SpatialIndex *spatial = &team->army->derived.spatial[word];
         const uint64_t troops = spatial->reached[REACH_GROUND | REACH_AIR];

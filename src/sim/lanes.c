@@ -1,6 +1,6 @@
 #include "lanes.h"
 
-#include "spatial_index.h"
+#include "sight.h"
 
 // This near the middle, a troop on the march keeps its tower, whichever way it is jostled.
 enum {
@@ -39,19 +39,17 @@ const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit,
     const bool left = is_on_the_left(tick->arena, unit);
     const Unit *king = NULL;
     const Unit *princess = NULL;
-    int32_t least = INT32_MAX;
-    uint64_t slots = enemy->derived.spatial[0].targetable[REACH_BUILDINGS];
-    while (slots != 0) {
-        const Unit *tower = &enemy->units[take_slot(&slots, 0)];
-        if (!is_tower(tick, tower)) {
-            break;
+    for (const Unit *tower = enemy->units; tower < enemy->units + enemy->derived.tower_count;
+         tower++) {
+        if (!tower->derived.targetable) {
+            continue;
         }
         if (kind_of(tick, tower)->tower == TOWER_KING) {
             king = tower;
-        } else if (is_in_half(tick, tower, left)) {
-            const int32_t gap = footprint_gap_squared(unit_footprint(unit), enemy_footprint(tower));
-            princess = gap < least ? tower : princess;
-            least = min_i32(gap, least);
+        } else if (is_in_half(tick, tower, left) &&
+                   (princess == NULL ||
+                    measure(unit, tower).gap_squared < measure(unit, princess).gap_squared)) {
+            princess = tower;
         }
     }
     return princess != NULL ? princess : king;

@@ -64,7 +64,7 @@ static Leeway leeway_at(Board board, Vec position, Distance half) {
                     {past.x == 0 ? 1 : CELL - 1, past.y == 0 ? 1 : CELL - 1}};
 }
 
-static void move_to_other_cells(const Tick *tick, SideTick *team, int32_t slot, Vec step) {
+static void move_past_leeway(const Tick *tick, SideTick *team, int32_t slot, Vec step) {
     Unit *unit = &team->army->units[slot];
     const UnitKind *kind = kind_of(tick, unit);
     const Board land = board_of(tick->arena, &team->army->derived.blocked);
@@ -76,6 +76,9 @@ static void move_to_other_cells(const Tick *tick, SideTick *team, int32_t slot, 
                                               unit->activity == ACTIVITY_JUMPING);
         move_on_ground(tick, team->army, unit, may_jump, step);
     }
+    if (leeway_has(&unit->derived.leeway, unit->position)) {
+        return; // it slid along a wall
+    }
     spatial_move(tick->arena, team->side, team->army, slot, kind);
     if (kind->body == BODY_AIR || board_fits(land, unit->position, unit->derived.half)) {
         unit->derived.leeway = leeway_at(land, unit->position, unit->derived.half);
@@ -84,7 +87,7 @@ static void move_to_other_cells(const Tick *tick, SideTick *team, int32_t slot, 
 
 static bool is_at_rest(const Unit *unit, const Propulsion *motion) {
     return vec_is_zero(unit->velocity) && vec_is_zero(motion->cruise) && !motion->arriving &&
-           (!motion->jostled || (vec_is_zero(motion->shove) && vec_is_zero(motion->swerve)));
+           vec_is_zero(motion->shove) && vec_is_zero(motion->swerve);
 }
 
 // Most steps stay on the same cells, and need neither the board nor the spatial index.
@@ -97,7 +100,7 @@ static void move_troop(const Tick *tick, SideTick *team, Unit *unit, const Propu
     if (leeway_has(&unit->derived.leeway, wanted)) {
         unit->position = wanted;
     } else if (!vec_is_zero(step)) {
-        move_to_other_cells(tick, team, (int32_t)(unit - team->army->units), step);
+        move_past_leeway(tick, team, (int32_t)(unit - team->army->units), step);
     }
 }
 
@@ -115,8 +118,9 @@ static void tunnel(Tick *tick, SideTick *team, int32_t slot, const UnitKind *kin
 
 static void move_army(Tick *tick, SideTick *team) {
     const Unit *end = team->army->units + team->army->derived.listed;
-    const Propulsion *motion = team->motions;
-    for (Unit *unit = team->army->units; unit < end; unit++, motion++) {
+    const Propulsion *motion = team->motions + team->army->derived.tower_count;
+    for (Unit *unit = team->army->units + team->army->derived.tower_count; unit < end;
+         unit++, motion++) {
         if (unit->derived.layer == REACH_BUILDINGS) {
             continue;
         }

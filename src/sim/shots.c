@@ -143,7 +143,11 @@ static Flow run_step(StepRun *action) {
 // Runs the shot's steps for one tick. Returns true while it goes on.
 static bool advance(Tick *tick, SideTick *team, Shot *shot) {
     const Effect *effect = &tick->rules->effects[shot->effect];
-    StepRun action = {.tick = tick, .team = team, .shot = shot};
+    // The selection is left until a step needs one: a shot in flight never does.
+    StepRun action;
+    action.tick = tick;
+    action.team = team;
+    action.shot = shot;
     bool has_selection = false;
     bool goes_on = false;
     for (int32_t index = shot->step; index < effect->step_count; index++) {

@@ -18,36 +18,57 @@ static Quarry nearest_not_ruled_out(const Tick *tick, const Army *enemy, const U
     return nearest;
 }
 
-static Quarry nearest_in(const Army *enemy, const Unit *unit, Reach targets, Bands box) {
-    Quarry nearest = nobody;
-    const SpatialIndex *spatial = enemy->derived.spatial;
-    for (int32_t first = 0; first < enemy->derived.listed; first += WORD_SLOTS, spatial++) {
-        const Unit *units = enemy->units + first;
-        for (uint64_t slots = spatial_near(spatial, &box) & spatial->targetable[targets];
-             slots != 0;) {
-            const Quarry seen = measure(unit, units + take_slot(&slots, 0));
-            nearest.unit = seen.gap_squared < nearest.gap_squared ? seen.unit : nearest.unit;
-            nearest.gap_squared = min_i32(seen.gap_squared, nearest.gap_squared);
-        }
+static bool has_over_two(uint64_t slots) {
+    slots &= slots - 1;
+    return (slots & (slots - 1)) != 0;
+}
+
+// The gap above the slot: the least of these is the nearest, and of those the lowest id.
+static uint64_t rank_of(int32_t gap_squared, int32_t slot) {
+    return (uint64_t)gap_squared << 32U | (uint32_t)slot;
+}
+
+// Of one word of the enemy's slots.
+static inline uint64_t least_rank(const Army *enemy, const Unit *unit, uint64_t slots, int32_t word,
+                                  uint64_t least) {
+    while (slots != 0) {
+        const int32_t slot = take_slot(&slots, word);
+        const uint64_t rank = rank_of(measure(unit, &enemy->units[slot]).gap_squared, slot);
+        least = rank < least ? rank : least;
     }
-    return nearest;
+    return least;
 }
 
 Quarry sight_search(const Tick *tick, const SideTick *team, const Unit *unit, const UnitKind *kind,
                     Quarry present) {
+    const Army *enemy = team->enemy;
     const Distance sight = unit_sight(kind);
-    Quarry nearest;
     if (kind->min_range > 0 || tick->now < unit->shunned_until) {
-        nearest = nearest_not_ruled_out(tick, team->enemy, unit, kind);
-    } else {
-        Bands box = unit->derived.watched;
-        // Nothing further than the present target can replace it, which spares most of a crowd.
-        if (present.gap_squared < sight * sight && can_target(kind, present.unit)) {
-            const Distance reach =
-                (Distance)rough_square_root((uint32_t)present.gap_squared) + unit->derived.half;
-            box = bands_touching(tick->arena, team->side, unit->position, (Vec){reach, reach});
-        }
-        nearest = nearest_in(team->enemy, unit, kind->targets, box);
+        const Quarry nearest = nearest_not_ruled_out(tick, enemy, unit, kind);
+        return nearest.gap_squared <= sight * sight ? nearest : nobody;
     }
-    return nearest.gap_squared <= sight * sight ? nearest : nobody;
+    const bool is_seen = present.gap_squared <= sight * sight && can_target(kind, present.unit);
+    const int32_t known = unit->derived.target_slot;
+    uint64_t least = is_seen ? rank_of(present.gap_squared, known) : UINT64_MAX;
+    for (int32_t word = 0; word < spatial_words(enemy); word++) {
+        const SpatialIndex *spatial = &enemy->derived.spatial[word];
+        uint64_t slots =
+            spatial_near(spatial, &unit->derived.watched) & spatial->targetable[kind->targets];
+        if (is_seen) {
+            slots &= ~(word == (int32_t)((uint32_t)known / WORD_SLOTS) ? slot_bit(known) : 0);
+            // Nothing further than the present target can replace it, which spares most of a crowd.
+            if (has_over_two(slots)) {
+                const Distance reach =
+                    (Distance)square_root((uint32_t)present.gap_squared) + unit->derived.half;
+                const Bands box =
+                    bands_touching(tick->arena, team->side, unit->position, (Vec){reach, reach});
+                slots &= spatial_near(spatial, &box);
+            }
+        }
+        least = least_rank(enemy, unit, slots, word, least);
+    }
+    if (least >> 32U > (uint32_t)(sight * sight)) {
+        return nobody;
+    }
+    return (Quarry){&enemy->units[(uint32_t)least], (int32_t)(least >> 32U)};
 }

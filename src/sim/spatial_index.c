@@ -65,6 +65,11 @@ static void list_word(const Rules *rules, const Arena *arena, Side side, Army *a
 
 void spatial_rebuild(const Rules *rules, const Arena *arena, Side side, Army *army) {
     army->derived.listed = army->unit_count;
+    int32_t towers = 0;
+    while (towers < army->unit_count && army->units[towers].id <= arena->tower_count) {
+        towers++;
+    }
+    army->derived.tower_count = towers;
     for (int32_t word = 0; word < spatial_words(army); word++) {
         list_word(rules, arena, side, army, word);
     }

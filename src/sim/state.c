@@ -69,6 +69,7 @@ static void copy_army(Army *copy, const Army *army) {
     copy->derived.solid = army->derived.solid;
     copy->derived.blocked = army->derived.blocked;
     copy->derived.ice = army->derived.ice;
+    copy->derived.tower_count = army->derived.tower_count;
     copy->derived.listed = army->derived.listed;
     memcpy(copy->derived.spatial, army->derived.spatial,
            (size_t)spatial_words(army) * sizeof(SpatialIndex));

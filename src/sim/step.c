@@ -1,4 +1,5 @@
 // The order of a tick.
+#include "army.h"
 #include "casualties.h"
 #include "economy.h"
 #include "movement.h"
@@ -20,11 +21,18 @@ static void exchange_blows(Tick *tick) {
     int32_t blue_done = 0;
     int32_t red_done = 0;
     for (int32_t round = 0; round < MAX_DEATH_ROUNDS; round++) {
-        shots_run(tick, blue, blue_done);
-        shots_run(tick, red, red_done);
+        if (blue->army->shot_count > blue_done) {
+            shots_run(tick, blue, blue_done);
+        }
+        if (red->army->shot_count > red_done) {
+            shots_run(tick, red, red_done);
+        }
         blue_done = blue->army->shot_count;
         red_done = red->army->shot_count;
-        casualties_run(tick);
+        if (blue->has_dying || red->has_dying || blue->has_pending || red->has_pending) {
+            casualties_run(tick);
+        }
+        armies_settle(tick);
         if (blue->army->shot_count == blue_done && red->army->shot_count == red_done) {
             return;
         }

@@ -29,7 +29,7 @@ enum {
 };
 
 // clang-format off
-static const StepType types[STEP_KIND_COUNT] = {
+const StepType step_types[STEP_KIND_COUNT] = {
     [STEP_FROM_KING] = {"from_king", STEP_TRAVELS, .needs = NEEDS_SEQUEL},
     [STEP_HOME] = {"home", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
     [STEP_FLY] = {"fly", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
@@ -108,13 +108,9 @@ static const StepType types[STEP_KIND_COUNT] = {
 };
 // clang-format on
 
-const StepType *step_type(StepKind kind) {
-    return &types[kind];
-}
-
 int32_t step_argument_count(StepKind kind) {
     int32_t count = 0;
-    while (count < MAX_STEP_ARGUMENTS && types[kind].arguments[count].name != NULL) {
+    while (count < MAX_STEP_ARGUMENTS && step_types[kind].arguments[count].name != NULL) {
         count++;
     }
     return count;
@@ -129,16 +125,8 @@ int32_t step_value(const Step *step, const StepArgument *argument) {
 Step step_defaults(StepKind kind) {
     Step step = {.kind = kind};
     for (int32_t i = 0; i < step_argument_count(kind); i++) {
-        const StepArgument *argument = &types[kind].arguments[i];
+        const StepArgument *argument = &step_types[kind].arguments[i];
         memcpy((char *)&step + argument->offset, &argument->absent, sizeof argument->absent);
     }
     return step;
-}
-
-int32_t step_work(const Step *step, int32_t units) {
-    const StepType *type = &types[step->kind];
-    const int32_t souls = step->kind == STEP_RAISE ? MAX_FORMATION : 0;
-    // A repeating step spreads its count over many ticks.
-    const int32_t runs = type->role == STEP_REPEATS ? 1 : max_i32(step->count + souls, 1);
-    return runs * (type->work + type->unit_work * units);
 }

@@ -3,18 +3,16 @@
 #include "lanes.h"
 #include "retreat.h"
 
-static Quarry nearest_tower(const Tick *tick, const Army *enemy, const Unit *unit,
-                            const UnitKind *kind, Quarry present) {
+static Quarry nearest_tower(const Army *enemy, const Unit *unit, const UnitKind *kind,
+                            Quarry present) {
     Quarry nearest = nobody;
-    uint64_t slots = enemy->derived.spatial[0].targetable[REACH_BUILDINGS];
-    while (slots != 0) {
-        const Unit *building = &enemy->units[take_slot(&slots, 0)];
-        if (building->id > tick->arena->tower_count) {
-            break;
-        }
-        const Quarry tower = building == present.unit ? present : measure(unit, building);
-        if (tower.gap_squared < nearest.gap_squared && !is_too_close(kind, tower)) {
-            nearest = tower;
+    const Unit *end = enemy->units + enemy->derived.tower_count;
+    for (const Unit *tower = enemy->units; tower < end; tower++) {
+        if (tower->derived.targetable) {
+            const Quarry seen = tower == present.unit ? present : measure(unit, tower);
+            if (seen.gap_squared < nearest.gap_squared && !is_too_close(kind, seen)) {
+                nearest = seen;
+            }
         }
     }
     return nearest;
@@ -31,7 +29,7 @@ static Quarry tower_to_march_on(const Tick *tick, const Army *enemy, const Unit 
             return own;
         }
     }
-    return nearest_tower(tick, enemy, unit, kind, present);
+    return nearest_tower(enemy, unit, kind, present);
 }
 
 static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *kind,

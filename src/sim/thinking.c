@@ -53,22 +53,11 @@ static inline int32_t reload(Unit *unit, Percent pace) {
     return pace - spent;
 }
 
-static void act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Propulsion *motion,
-                Quarry present, Pace pace) {
-    const int32_t effort = reload(unit, pace.attacking);
-    const Quarry quarry = targeting_update(tick, team, unit, kind, present);
-    if (unit->activity == ACTIVITY_JUMPING) {
-        if (quarry.unit != NULL) {
-            steering_pursue(tick, team, unit, quarry.unit, pace.walking, motion);
-        }
-        return;
-    }
-    unit->activity = ACTIVITY_IDLE;
-    if (quarry.unit == NULL) {
-        return;
-    }
-    if (kind->on_special != NONE && attack_try_special(tick, team, unit, quarry, pace.attacking)) {
-        return;
+// Returns true if the unit has to get nearer to its quarry, or further off.
+static bool engage(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Quarry quarry,
+                   Percent pace, int32_t effort) {
+    if (kind->on_special != NONE && attack_try_special(tick, team, unit, quarry, pace)) {
+        return false;
     }
     const bool in_range = quarry.gap_squared <= kind->range * kind->range &&
                           !retreat_is_due(tick, unit, kind, quarry.unit);
@@ -78,14 +67,29 @@ static void act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Pr
         unit->locked = 0;
     }
     // A troop follows through its swing, or it would never catch one that is nearly as fast.
-    if (!in_range && kind->speed > 0 &&
-        steering_pursue(tick, team, unit, quarry.unit, pace.walking, motion) && unit->swing == 0) {
+    return !in_range && kind->speed > 0;
+}
+
+static void act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Propulsion *motion,
+                Quarry present, Pace pace) {
+    const int32_t effort = reload(unit, pace.attacking);
+    const Quarry quarry = targeting_update(tick, team, unit, kind, present);
+    const bool is_jumping = unit->activity == ACTIVITY_JUMPING;
+    if (!is_jumping) {
+        unit->activity = ACTIVITY_IDLE;
+    }
+    if (quarry.unit == NULL ||
+        !(is_jumping || engage(tick, team, unit, kind, quarry, pace.attacking, effort))) {
+        return;
+    }
+    if (steering_pursue(tick, team, unit, kind, quarry.unit, pace.walking, motion) && !is_jumping &&
+        unit->swing == 0) {
         unit->activity = ACTIVITY_WALKING;
     }
 }
 
-// What `act` comes to for the two commonest cases: a unit that fights on, and a building with
-// nobody near. Returns false, having done nothing, in any other.
+// What `act` comes to, for a unit with no status, in the two commonest cases: a unit that fights
+// on, and a building with nobody near. Returns false, having done nothing, in any other.
 static inline bool carry_on(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
                             Quarry present) {
     if (present.unit == NULL) {
@@ -171,7 +175,7 @@ void thinking_run(Tick *tick, SideTick *team) {
     Propulsion *motion = team->motions;
     for (Unit *unit = team->army->units; unit < end; unit++, motion++) {
         const UnitKind *kind = kind_of(tick, unit);
-        motion_clear(motion);
+        *motion = (Propulsion){0};
         const bool is_simple = is_undisturbed(unit, tick->now);
         if (!is_simple && unit->activity == ACTIVITY_BURROWING) {
             continue;
@@ -180,10 +184,11 @@ void thinking_run(Tick *tick, SideTick *team) {
         Pace pace = {WHOLE, WHOLE};
         if (is_simple || pass_time(tick, team, unit, kind, &pace)) {
             const Quarry present = targeting_present(team->enemy, unit);
-            if (is_simple && carry_on(tick, team, unit, kind, present)) {
-                continue;
+            const bool may_carry_on = is_simple || (tick->now >= unit->derived.affected_until &&
+                                                    unit->activity != ACTIVITY_JUMPING);
+            if (!may_carry_on || !carry_on(tick, team, unit, kind, present)) {
+                act(tick, team, unit, kind, motion, present, pace);
             }
-            act(tick, team, unit, kind, motion, present, pace);
         }
         if (!is_simple && unit->activity != ACTIVITY_ASLEEP &&
             (kind->hides || kind->fades_after > 0 || unit->statuses[STATUS_CLOAKED].until > 0)) {

@@ -59,11 +59,3 @@ Pending *team_pending(SideTick *team, const Unit *unit) {
     }
     return &team->pending[unit - team->army->units];
 }
-
-bool travel_towards(Vec *position, Vec goal, Speed speed) {
-    const Vec way = vec_sub(goal, *position);
-    const Distance left = vec_length(way);
-    const Distance step = max_i32(speed / TICKS_PER_SECOND, 2);
-    *position = left <= step ? goal : vec_add(*position, vec_resized(way, left, step));
-    return left <= step;
-}

@@ -14,15 +14,9 @@ typedef struct {
     Vec cruise;    // the velocity that its legs or wings would settle at
     Vec shove;     // from the bodies that overlap it
     Vec swerve;    // added to its cruise, to get past another
-    bool jostled;  // until then `shove` and `swerve` are not initialised
+    bool jostled;  // it overlaps another
     bool arriving; // its waypoint is within this tick's step
 } Propulsion;
-
-static inline void motion_clear(Propulsion *motion) {
-    motion->cruise = (Vec){0, 0};
-    motion->jostled = false;
-    motion->arriving = false;
-}
 
 // A dash, a leap or a drag that is to begin.
 typedef struct {
@@ -120,6 +114,12 @@ static inline Vec vec_resized(Vec direction, Distance length, Distance wanted) {
 }
 
 // Moves `*position` one tick's way. Returns true once it is at `goal`.
-bool travel_towards(Vec *position, Vec goal, Speed speed);
+static inline bool travel_towards(Vec *position, Vec goal, Speed speed) {
+    const Vec way = vec_sub(goal, *position);
+    const Distance left = vec_length(way);
+    const Distance step = max_i32(speed / TICKS_PER_SECOND, 2);
+    *position = left <= step ? goal : vec_add(*position, vec_resized(way, left, step));
+    return left <= step;
+}
 
 #endif
