@@ -31,7 +31,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/glyph-royale
-          key: static-sdl-${{ hashFiles('scripts/static-sdl', 'scripts/packaging/sources.sha256') }}
+          key: static-libraries-${{ hashFiles('scripts/static-libraries', 'scripts/packaging/sources.sha256') }}
       - run: make -j "$(nproc)" dist
       - uses: actions/upload-artifact@v4
         with:

@@ -5,7 +5,7 @@
 #define APP_BATTLE_H
 
 #include "app/app.h"
-#include "match/match.h"
+#include "runner/runner.h"
 
 enum {
     PROMPT_SIZE = 256,
@@ -58,6 +58,33 @@ typedef struct {
 
     const char *leave_label; // in the pause menu, such as "Skip the tutorial"
 } BattleScript;
+
+typedef enum {
+    REMATCH_OFFERED,
+    REMATCH_ASKED,      // by the players here
+    REMATCH_IMPOSSIBLE, // for now
+    REMATCH_OF_OTHERS,  // there is no seat here
+} Rematch;
+
+// What the room that dealt a match has to say about it, and about the next.
+typedef struct {
+    bool moved_on; // to another match
+    bool has_lobby;
+    Rematch rematch;
+    SeatSet ready;   // the seats of this match whose players have asked for another
+    SeatSet gone;    // and those whose players have left
+    Message score;   // "Matches won: 2 to 1"
+    Message note;    // what the rematch waits for; may be empty
+    Message details; // more on a match without a result; may be empty
+} RoomReport;
+
+// All that a battle knows of the room that dealt its match. The screen under the battle is then the
+// room's lobby.
+typedef struct {
+    RoomReport (*report)(App *app, const Runner *runner);
+    void (*ask_for_rematch)(App *app, bool wanted);
+    void (*leave)(App *app); // the room, and its screens
+} BattleRoom;
 
 // Starts as {0}. Two PLAYER_PERSONs play hotseat.
 typedef struct {

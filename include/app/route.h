@@ -22,17 +22,17 @@ typedef enum {
     ROUTE_LIBRARY,
     ROUTE_RECORD,
     ROUTE_FIND_GAME,
-    ROUTE_ONLINE_BATTLE, // app->online's match
 
     // These take the member of Route that is named.
-    ROUTE_NEW_BATTLE, // request
-    ROUTE_BATTLE,     // battle
-    ROUTE_CONTINUE,   // path: an unfinished offline match's file, or NULL for the latest
-    ROUTE_TAKE_OVER,  // loader, which it takes
-    ROUTE_REPLAY,     // source: plays it through, and goes on to one of the next two
-    ROUTE_VIEWER,     // shown
-    ROUTE_STATISTICS, // shown
-    ROUTE_HOST,       // network, as do the rest
+    ROUTE_NEW_BATTLE,  // request
+    ROUTE_BATTLE,      // battle
+    ROUTE_ROOM_BATTLE, // dealt
+    ROUTE_CONTINUE,    // path: an unfinished offline match's file, or NULL for the latest
+    ROUTE_TAKE_OVER,   // loader, which it takes
+    ROUTE_REPLAY,      // source: plays it through, and goes on to one of the next two
+    ROUTE_VIEWER,      // shown
+    ROUTE_STATISTICS,  // shown
+    ROUTE_HOST,        // network, as do the rest
     ROUTE_JOIN,
     ROUTE_WATCH,
     ROUTE_REJOIN,
@@ -47,6 +47,12 @@ typedef struct {
     // May be NULL. With one, a puzzle or the tutorial is played from blue's seat alone.
     const BattleScript *script;
 } BattleRoute;
+
+// A match that a room has dealt.
+typedef struct {
+    Runner *runner; // the battle holds it too
+    const BattleRoom *room;
+} RoomBattleRoute;
 
 typedef struct {
     const Match *match; // its log is copied
@@ -79,6 +85,7 @@ typedef struct {
     union {
         const BattleRequest *request;
         BattleRoute battle;
+        RoomBattleRoute dealt;
         const char *path;
         MatchLoader *loader;
         ReplaySource source;

@@ -11,6 +11,7 @@ enum {
 // Starts as {0}.
 typedef struct {
     bool running;
+    bool stalled;
     int64_t last_us;
     int64_t owed; // towards the next tick, in millionths of a percent
 } TickClock;
@@ -20,6 +21,10 @@ int32_t tick_clock_read(TickClock *clock, int64_t now_us, Percent speed);
 
 // The time until the next reading does not count.
 void tick_clock_stop(TickClock *clock);
+
+// A tick was due and could not run. The next reading gives that one alone, since a match that made
+// up for the time would lurch, and then stall again.
+void tick_clock_stall(TickClock *clock);
 
 // From 0 to 1.
 float tick_clock_fraction(const TickClock *clock);

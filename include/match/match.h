@@ -111,13 +111,14 @@ void match_outlook(const Match *match, int32_t seat, Outlook *outlook);
 typedef void MatchObserver(void *context, const SimState *state, const EventList *events);
 void match_observe(Match *match, MatchObserver *observer, void *context);
 
-// The rest is for offline matches; match/feed.h runs the others.
+// Time. A fed match (match/feed.h) is advanced and rewound by its feed's owner alone.
 
 // Runs the whole ticks that are due at `now_us`, a time from any steady clock, and returns how
 // many. After a long gap it runs a few and lets the rest go, as if it had been paused.
 int32_t match_advance(Match *match, int64_t now_us);
 
-// For the observer, when ticks are slow: this match_advance lets go of the rest that are due.
+// For the observer, when ticks are slow: this match_advance lets go of the rest that are due. A
+// fed match has to keep up with other machines, and does not.
 void match_yield(Match *match);
 
 // How far the clock is between the last tick and the next, from 0 to 1, for drawing.

@@ -4,6 +4,7 @@
 #define MATCH_SEATING_H
 
 #include "bot/bot.h"
+#include "sim/seat_set.h"
 
 typedef enum {
     HOLDER_PERSON,  // at this machine

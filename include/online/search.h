@@ -3,6 +3,7 @@
 #define ONLINE_SEARCH_H
 
 #include "net/browser.h"
+#include "online/udp_transport.h"
 
 typedef struct Search Search;
 

@@ -30,7 +30,7 @@ void recorder_update(Recorder *recorder);
 // be written stays with the profile, for profile_retry.
 void recorder_finish(Recorder *recorder, const SimState *state);
 
-// Both peers' logs are the same, so which seat was this player's is noted beside the file.
+// Every member's log is the same, so which seat was this player's is noted beside the file.
 void recorder_note_seat(Recorder *recorder, int32_t seat);
 
 // NULL when nothing could be written.

@@ -4,6 +4,7 @@
 #define VIEW_LAYOUT_H
 
 #include "gfx/canvas.h"
+#include "sim/seat_set.h"
 #include "sim/state.h"
 
 // The rows that each gives to the top, the field and the bottom. Beside a narrow arena, hands that
@@ -53,10 +54,6 @@ Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, S
 // The same for the people at this machine. Bit n of `people` is set if one has seat n.
 Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *state, Side near,
                          uint32_t people);
-
-static inline bool seats_have(uint32_t seats, int32_t seat) {
-    return (seats >> (uint32_t)seat & 1U) != 0;
-}
 
 static inline bool layout_has_teams(const Layout *layout) {
     return layout->seat_count > SIDE_COUNT;

@@ -1,28 +1,29 @@
-# The downloads are ordinary builds, in build/dist/, against a static SDL.
+# The downloads are ordinary builds, in build/dist/, against static libraries.
 
 .PHONY: dist dist-packages dist-linux dist-windows check-dist
 
 MINGW ?= x86_64-w64-mingw32
 VERSION = $(shell sed -n 's/.*GAME_VERSION "\(.*\)"/\1/p' include/base/version.h)
 
-STATIC_SDL = SDL_CFLAGS="-isystem $$sdl/include/SDL2" \
-	SDL_LIBS="-L$$sdl/lib -lSDL2_ttf -lSDL2_net -lfreetype -lSDL2"
+STATIC_LIBRARIES = SDL_CFLAGS="-isystem $$libs/include/SDL2" \
+	SDL_LIBS="-L$$libs/lib -lSDL2_ttf -lSDL2_net -lfreetype -lSDL2" \
+	SODIUM_FLAGS="-isystem $$libs/include -DSODIUM_STATIC" SODIUM_LIBS="$$libs/lib/libsodium.a"
 WINDOWS_LIBS := -lgdi32 -limm32 -lole32 -loleaut32 -lversion -luuid -lsetupapi -ldinput8
 
 dist-packages:
 	@scripts/packages build dist
 
 dist-linux: dist-packages
-	@sdl=$$(scripts/static-sdl linux) && $(MAKE) -s installable BUILD=build/dist/linux $(STATIC_SDL) \
+	@libs=$$(scripts/static-libraries linux) && $(MAKE) -s installable BUILD=build/dist/linux $(STATIC_LIBRARIES) \
 		CC=gcc CFLAGS=-O2 LDFLAGS='-s -Wl,--gc-sections,--as-needed,-z,relro,-z,now' LDLIBS=-ldl
 
 dist-windows: dist-packages
-	@sdl=$$(scripts/static-sdl windows) && $(MAKE) -s all BUILD=build/dist/windows $(STATIC_SDL) \
+	@libs=$$(scripts/static-libraries windows) && $(MAKE) -s all BUILD=build/dist/windows $(STATIC_LIBRARIES) \
 		CC=$(MINGW)-gcc AR=$(MINGW)-ar CFLAGS=-O2 LDLIBS='$(WINDOWS_LIBS)' \
 		LDFLAGS='-s -static -Wl,--gc-sections,--no-insert-timestamp'
 
 dist: dist-linux dist-windows
-	+@scripts/packaging/pack $(VERSION) "$$(scripts/static-sdl linux)" "$$(scripts/static-sdl windows)"
+	+@scripts/packaging/pack $(VERSION) "$$(scripts/static-libraries linux)" "$$(scripts/static-libraries windows)"
 
 check-dist: dist
 	@scripts/packages test check-dist

@@ -41,14 +41,20 @@ purity: $(PURE_SOURCES:%.c=$(BUILD)/obj/%.o)
 	@scripts/check-purity $^
 
 warn-clang/%: ALWAYS
-	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) -Werror -fsyntax-only $*
+	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) $(SODIUM_FLAGS) -Werror -fsyntax-only $*
 
 # All that compiles without SDL for Windows. `make dist` compiles the rest.
 lint-windows: $(addprefix warn-windows/,$(filter-out src/os/posix/% src/platform/%, \
 	$(filter src/%.c,$(CODE))))
 
-warn-windows/%: ALWAYS
-	@$(MINGW)-gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $*
+# libsodium's headers are the same on every system, but must be found without this one's others.
+$(BUILD)/sodium/sodium.h:
+	@mkdir -p $(@D)
+	@folder=$$($(PKG_CONFIG) --variable=includedir libsodium) && \
+		ln -sfn "$$folder/sodium" "$$folder/sodium.h" $(@D)
+
+warn-windows/%: $(BUILD)/sodium/sodium.h ALWAYS
+	@$(MINGW)-gcc $(LANGUAGE) -isystem $(BUILD)/sodium $(WARNINGS) -Werror -fsyntax-only $*
 
 lint-cppcheck: $(NATIVE_SOURCES:%=cppcheck/%)
 

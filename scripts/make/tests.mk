@@ -5,7 +5,7 @@
 
 .PHONY: test check check-releases tools golden run-golden fuzz run-fuzz
 
-TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(SODIUM_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
 
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
@@ -60,7 +60,7 @@ $(BUILD)/libcore.a: $(CORE_SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED) $(BUILD)/no
 
 $(BUILD)/tests/tools/golden$(EXE): $(BUILD)/obj/tests/sim/chaos.o
 $(BUILD)/tests/tools/recorder_tour$(EXE): $(patsubst %.c,$(BUILD)/obj/%.o, \
-	$(filter src/bot/% src/replay/% src/net/% src/match/% src/profile/%,$(SOURCES)))
+	$(filter src/bot/% src/replay/% src/match/% src/profile/%,$(SOURCES)))
 
 $(CORE_TOOLS): $(BUILD)/tests/tools/%$(EXE): $(BUILD)/obj/tests/tools/%.o $(BUILD)/libcore.a $(BUILD)/notes/link
 	@mkdir -p $(@D)

@@ -30,16 +30,16 @@ static void print_json(FILE *out, const NetBrowser *found) {
     json_begin_object(&json, NULL);
     json_begin_list(&json, "games");
     for (int32_t i = 0; i < found->count; i++) {
-        const FoundGame *game = &found->games[i];
+        const FoundGame *entry = &found->games[i];
         json_begin_object(&json, NULL);
-        json_string(&json, "name", game->name);
-        json_string(&json, "address", address_text(game->address).text);
-        json_string(&json, "mode", game->mode_id);
-        json_string(&json, "state", game_state_name(game->state));
-        json_int(&json, "ping_ms", game->ping_ms);
-        json_bool(&json, "password", game->locked);
-        json_bool(&json, "spectators", game->spectators_allowed);
-        json_bool(&json, "compatible", game->compatible);
+        json_string(&json, "name", entry->game.name);
+        json_string(&json, "address", address_text(udp_address_of(entry->address)).text);
+        json_string(&json, "mode", entry->game.mode_id);
+        json_string(&json, "state", game_state_name(entry->game.state));
+        json_int(&json, "ping_ms", entry->ping_ms);
+        json_bool(&json, "password", entry->game.locked);
+        json_bool(&json, "spectators", entry->game.spectators_allowed);
+        json_bool(&json, "compatible", entry->compatible);
         json_end_object(&json);
     }
     json_end_list(&json);
@@ -55,12 +55,13 @@ static void print_table(FILE *out, const NetBrowser *found) {
     (void)fprintf(out, "%-*s %-21s %-14s %7s  %s\n", NAME_COLUMNS, "host", "address", "mode",
                   "ping", "state");
     for (int32_t i = 0; i < found->count; i++) {
-        const FoundGame *game = &found->games[i];
-        (void)fprintf(out, "%s%*s %-21s %-14s %4d ms  %s%s%s\n", game->name,
-                      max_i32(NAME_COLUMNS - utf8_length(game->name), 0), "",
-                      address_text(game->address).text, game->mode_id, game->ping_ms,
-                      game_state_name(game->state), game->locked ? ", password" : "",
-                      game->compatible ? "" : ", another version");
+        const FoundGame *entry = &found->games[i];
+        (void)fprintf(out, "%s%*s %-21s %-14s %4d ms  %s%s%s\n", entry->game.name,
+                      max_i32(NAME_COLUMNS - utf8_length(entry->game.name), 0), "",
+                      address_text(udp_address_of(entry->address)).text, entry->game.mode_id,
+                      entry->ping_ms, game_state_name(entry->game.state),
+                      entry->game.locked ? ", password" : "",
+                      entry->compatible ? "" : ", another version");
     }
 }
 

@@ -3,7 +3,7 @@
 #define CLI_DISCOVER_H
 
 #include "cli/cli.h"
-#include "net/session.h"
+#include "online/udp_transport.h"
 
 Option cli_discover_option(const char **word);
 

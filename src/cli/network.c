@@ -28,10 +28,9 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
     const Option table[] = {
         {"--port", "N", "the host's UDP port (9050)", .number = &typed->port, .min = 1,
          .max = UINT16_MAX},
-        {"--name", "NAME", "this player's name", .text = &options->name},
+        {"--name", "NAME", "this player's name", .text = &options->persons[0].name},
         {"--deck", "DECK", "a preset, a deck code or card ids with commas", .text = &typed->deck},
-        {"--bot", "LEVEL", "who plays: random, easy, normal (the default), hard or master",
-         .text = &typed->bot},
+        {"--bot", "LEVEL", "who plays: " PLAYER_LEVELS " (normal)", .text = &typed->bot},
         {"--password", "TEXT", "the game's password", .text = &options->password},
         {"--ticks", "N", "stop at this tick", .number = &options->tick_limit, .min = 1,
          .max = MAX_MATCH_TICKS},
@@ -43,6 +42,10 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
         {"--delay", "TICKS", "host: the input delay, 1 to 60 (10), or auto from the ping",
          .text = &typed->delay},
         {"--no-spectators", NULL, "host: let nobody watch", .flag = &options->no_spectators},
+        {"--players", "N", "host: start once N players are in; bots take the other seats",
+         .number = &options->players, .min = 1, .max = MAX_SEATS},
+        {"--wait", "SECONDS", "host: how long a match waits for an absent player (120)",
+         .number = &options->wait_seconds, .min = 1, .max = MAX_WAIT_SECONDS},
     };
     return cli_parse(cli, table, COUNT_OF(table));
 }
@@ -76,9 +79,9 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
     int32_t arena = 0;
     const Content *content = cli->content;
     const bool valid =
-        (typed->bot == NULL || bot_level_parse(typed->bot, &options->bot) ||
-         error_set(&error, "--bot takes random, easy, normal, hard or master, not '%s'",
-                   typed->bot)) &&
+        (typed->bot == NULL || player_parse("--bot", typed->bot, &options->player, &error)) &&
+        (way != WAY_HOST ||
+         online_check_players(&content->rules.modes[options->mode], options->players, &error)) &&
         (typed->delay == NULL || read_delay(typed->delay, options, &error)) &&
         (options->arena == NULL ||
          rules_parse_arena(&content->rules, options->mode, options->arena, &arena, &error)) &&
@@ -87,31 +90,37 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
          address_parse(cli->operands.items[0], DEFAULT_PORT, &address, &error));
     if (!valid) {
         cli_usage(cli, "%s", error.message);
-    } else if (options->name != NULL && !coverage_has_all(options->name)) {
+    } else if (options->persons[0].name != NULL && !coverage_has_all(options->persons[0].name)) {
         (void)fputs("--name: " COVERAGE_WARNING "\n", cli->err);
     }
     options->content = content;
     options->port = (uint16_t)typed->port;
-    options->deck = typed->deck_ids;
+    options->persons[0].deck = typed->deck_ids;
     return valid;
 }
 
 // What has been said on stderr.
 typedef struct {
     int32_t chat_count;
-    int32_t round;
+    int32_t match_count;
     bool waiting;
-} Progress;
+    bool rules;
+} Told;
 
 static void report_start(FILE *err, Online *online) {
-    const NetStatus *status = online_status(online);
-    const Match *match = online_match(online);
+    const Match *match = runner_match(online_runner(online));
+    const SeatSet all = (SeatSet)(seat_bit(match_seating(match)->count) - 1);
     (void)fprintf(err, "%s: %s against %s, from tick %d\n", match_mode(match)->name,
-                  status->players[0].name, status->players[1].name, match_state(match)->tick);
-    if (status->custom_rules) {
+                  names_of_seats(match_header(match), all & seats_of_side(SIDE_BLUE)).text,
+                  names_of_seats(match_header(match), all & seats_of_side(SIDE_RED)).text,
+                  match_state(match)->tick);
+}
+
+static void report_rules(FILE *err, const RoomView *view) {
+    if (view->custom_rules) {
         (void)fprintf(err, "The host plays by custom rules.\n");
     }
-    if (status->seat != NONE && status->players[status->seat].deck_replaced) {
+    if (view->seats != 0 && view->state.seats[seats_first(view->seats)].deck_replaced) {
         (void)fprintf(err, "Your deck does not fit the host's rules, so you were dealt another.\n");
     }
 }
@@ -123,54 +132,72 @@ static void report_warnings(FILE *err, Profile *profile) {
     }
 }
 
-static void report_progress(FILE *err, Online *online, Progress *said) {
-    const NetStatus *status = online_status(online);
-    said->chat_count = max_i32(said->chat_count, status->chat_count - NET_CHAT_LINES);
-    for (; said->chat_count < status->chat_count; said->chat_count++) {
-        const NetChatLine *line = &status->chat[said->chat_count % NET_CHAT_LINES];
-        (void)fprintf(err, "%s%s%s\n", line->seat == NONE ? "" : status->players[line->seat].name,
-                      line->seat == NONE ? "" : ": ", line->text);
+static void report_progress(FILE *err, Online *online, Told *told) {
+    const RoomView *view = online_view(online);
+    told->chat_count = max_i32(told->chat_count, view->chat_count - NET_CHAT_LINES);
+    for (; told->chat_count < view->chat_count; told->chat_count++) {
+        const ChatLine *line = &view->chat[told->chat_count % NET_CHAT_LINES];
+        (void)fprintf(err, "%s%s%s\n", line->name, line->name[0] != '\0' ? ": " : "", line->text);
     }
-    if (said->round != status->round) {
-        said->round = status->round;
+    if (told->match_count != view->match_count) {
+        told->match_count = view->match_count;
         report_start(err, online);
     }
-    Error headline;
-    Error detail;
-    const bool waiting = net_notice(status, &headline, &detail) && !status->catching_up;
-    if (waiting != said->waiting && status->stage == NET_PLAYING) {
-        (void)fprintf(err, "%s.\n", waiting ? headline.message : "The match goes on");
+    // After a rejoin the match is there before the room is.
+    if (!told->rules && view->match_count > 0 && view->state.revision > 0) {
+        told->rules = true;
+        report_rules(err, view);
     }
-    said->waiting = waiting;
+    if (view->stage == ROOM_PLAYING) {
+        const RunnerStatus *status = runner_status(online_runner(online));
+        const bool waiting = status->has_notice && !status->catching_up;
+        if (waiting != told->waiting) {
+            (void)fprintf(err, "%s.\n", waiting ? status->headline.text : "The match goes on");
+        }
+        told->waiting = waiting;
+    }
     (void)fflush(err);
 }
 
-static void play(Cli *cli, Online *online, Profile *profile) {
-    const NetStatus *status = online_status(online);
-    Progress said = {0};
-    os_catch_stop_requests();
-    do {
-        online_wait(online, FRAME_MS);
-        online_update(online);
-        report_warnings(cli->err, profile);
-        report_progress(cli->err, online, &said);
-    } while (!os_stop_requested() && !((status->match_ended || status->stage == NET_FAILED) &&
-                                       net_is_settled(online_session(online))));
-
-    if (status->stage == NET_FAILED && !status->match_ended) {
-        cli_fail(cli, "%s", status->message.message);
-    } else if (!status->match_ended) {
-        cli_fail(cli, "stopped before %s%s",
-                 status->round > 0 ? "the match's end" : "a match began",
-                 status->can_rejoin ? "; 'rejoin' goes back into it for two minutes" : "");
+static void report_failure(Cli *cli, Online *online, const Profile *profile) {
+    const RoomView *view = online_view(online);
+    const Runner *runner = online_runner(online);
+    if (runner != NULL && runner_status(runner)->no_result.text[0] != '\0') {
+        cli_fail(cli, "%s", runner_status(runner)->no_result.text);
+    } else if (runner == NULL && view->stage == ROOM_CLOSED) {
+        cli_fail(cli, "%s", view->reason.text);
+    } else if (runner == NULL || !runner_status(runner)->ended) {
+        cli_fail(cli, "stopped before %s%s", runner != NULL ? "the match's end" : "a match began",
+                 runner != NULL && view->can_rejoin ? "; 'rejoin' goes back into it" : "");
     }
     char opponent[PLAYER_NAME_SIZE];
-    if (status->failure == NET_SEAT_TAKEN && online_can_rejoin(profile, opponent)) {
+    if (view->failure == NET_SEATS_TAKEN && online_can_rejoin(profile, opponent) &&
+        opponent[0] != '\0') {
         (void)fprintf(cli->err, "'rejoin' goes back into your match against %s.\n", opponent);
     }
     if (online_desync_path(online) != NULL) {
         (void)fprintf(cli->err, "This side's state is in %s; 'desync' compares it.\n",
                       online_desync_path(online));
+    }
+}
+
+static bool is_over(Online *online) {
+    const Runner *runner = online_runner(online);
+    return runner != NULL ? runner_is_settled(runner) : online_view(online)->stage == ROOM_CLOSED;
+}
+
+static void play(Cli *cli, Online *online, Profile *profile) {
+    Told told = {0};
+    os_catch_stop_requests();
+    do {
+        online_wait(online, FRAME_MS);
+        online_update(online);
+        report_warnings(cli->err, profile);
+        report_progress(cli->err, online, &told);
+    } while (!os_stop_requested() && !is_over(online));
+    report_failure(cli, online, profile);
+    if (online_runner(online) != NULL) {
+        runner_print_summary(online_runner(online), cli->out);
     }
 }
 
@@ -184,13 +211,17 @@ static Online *start(Cli *cli, Way way, const OnlineOptions *options, Error *err
     }
     Online *online = online_host(options, error);
     if (online != NULL) {
-        (void)fprintf(cli->err, "Waiting for a guest on UDP port %u.\n", online_port(online));
+        static const char *const greetings[MAX_SEATS] = {
+            "Hosting", "Waiting for a guest", "Waiting for two guests", "Waiting for three guests"};
+        const int32_t seats = options->content->rules.modes[options->mode].seats;
+        const int32_t guests = (options->players > 0 ? options->players : seats) - 1;
+        (void)fprintf(cli->err, "%s on UDP port %u.\n", greetings[guests], online_port(online));
     }
     return online;
 }
 
 static CliStatus run(Cli *cli, Way way) {
-    OnlineOptions options = {.skip_lobby = way != WAY_REJOIN, .has_bot = true, .bot = BOT_NORMAL};
+    OnlineOptions options = {.skip_lobby = true, .has_player = true, .player.level = BOT_NORMAL};
     Typed typed = {0};
     if (!parse(cli, &options, &typed) || !cli_load(cli) || !check(cli, way, &options, &typed)) {
         return cli->status;
@@ -206,7 +237,6 @@ static CliStatus run(Cli *cli, Way way) {
         cli_fail(cli, "%s", error.message);
     } else {
         play(cli, online, options.profile);
-        online_print_summary(online, cli->out);
         online_close(online);
     }
     report_warnings(cli->err, options.profile);

@@ -67,9 +67,6 @@ void match_forget_snapshots(Match *match);
 // The state has been replaced by another.
 void match_tell_of_jump(Match *match);
 
-// Lets each bot and program submit what it wants to.
-void match_ask_bots(Match *match);
-
 // Tells the programs that the match is over.
 void match_finish_programs(Match *match);
 

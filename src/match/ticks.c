@@ -84,11 +84,6 @@ void match_run_tick(Match *match, const CommandList *commands) {
     }
     match_apply(match, commands, &match->events);
     tell_observer(match, &match->events);
-    match_ask_bots(match);
-}
-
-void match_set_fraction(Match *match, float fraction) {
-    match->fraction = fraction;
 }
 
 bool match_step(Match *match) {
@@ -103,15 +98,30 @@ bool match_step(Match *match) {
     return true;
 }
 
+static bool step_by_feed(Match *match) {
+    const MatchFeed *feed = &match->feed;
+    CommandList commands;
+    commands.count = 0;
+    if (match_is_over(match) || !feed->next(feed->context, &commands)) {
+        tick_clock_stall(&match->clock);
+        return false;
+    }
+    match_run_tick(match, &commands);
+    feed->ran(feed->context);
+    return true;
+}
+
 int32_t match_advance(Match *match, int64_t now_us) {
-    if (match->fed || match->paused) {
+    if (match->fed ? match->feed.next == NULL : match->paused) {
         return 0;
     }
-    const int32_t due = tick_clock_read(&match->clock, now_us, WHOLE);
+    const FeedPace pace = match->fed ? match->feed.pace(match->feed.context) : (FeedPace){WHOLE, 0};
+    const int32_t due = max_i32(tick_clock_read(&match->clock, now_us, pace.speed), pace.late);
     int32_t run = 0;
     match->yielding = false;
     // The observer may pause the match, as the tutorial does.
-    while (run < due && !match->paused && !match->yielding && match_step(match)) {
+    while (run < due && !match->paused && !match->yielding &&
+           (match->fed ? step_by_feed(match) : match_step(match))) {
         run++;
     }
     match->fraction = match_is_over(match) ? 1.0F : tick_clock_fraction(&match->clock);
@@ -119,7 +129,7 @@ int32_t match_advance(Match *match, int64_t now_us) {
 }
 
 void match_yield(Match *match) {
-    match->yielding = true;
+    match->yielding = !match->fed;
 }
 
 float match_fraction(const Match *match) {
@@ -127,8 +137,8 @@ float match_fraction(const Match *match) {
 }
 
 void match_pause(Match *match, bool paused) {
-    match->paused = paused;
-    if (paused) {
+    match->paused = paused && !match->fed;
+    if (match->paused) {
         tick_clock_stop(&match->clock);
     }
 }
@@ -138,7 +148,7 @@ bool match_is_paused(const Match *match) {
 }
 
 bool match_rewind_start(Match *match, Ticks tick) {
-    if (match->fed || tick > match->state.tick) {
+    if (tick > match->state.tick) {
         return false;
     }
     const Ticks reachable = match->log.failed ? match->log.covered : match->state.tick;

@@ -1,8 +1,7 @@
 #include "net/browser.h"
 
+#include <sodium.h>
 #include <string.h>
-
-#include "handshake.h"
 
 enum {
     PROBE_EVERY_MS = 500,
@@ -15,51 +14,53 @@ const char *game_state_name(GameState state) {
     return names[state];
 }
 
-void browser_start(NetBrowser *browser, uint64_t nonce, int64_t now_us) {
-    *browser = (NetBrowser){.nonce = nonce, .next_probe_us = now_us};
+void browser_start(NetBrowser *browser, const Transport *transport, NetAddress like,
+                   int64_t now_us) {
+    *browser = (NetBrowser){.transport = transport, .like = like, .next_probe_us = now_us};
+    randombytes_buf(&browser->nonce, sizeof browser->nonce);
 }
 
-static bool read_announcement(ByteReader *body, int64_t now_us, FoundGame *game) {
-    const uint32_t round_trip_us = (uint32_t)now_us - read_u32(body);
-    const Versions versions = versions_read(body);
-    game->ping_ms = us_to_ms(round_trip_us);
-    game->compatible = versions_match_ours(&versions);
-    game->id = read_u64(body);
-    game->state = (GameState)read_below(body, GAME_PLAYING + 1);
-    game->locked = read_flag(body);
-    game->spectators_allowed = read_flag(body);
-    read_text(body, game->name, sizeof game->name);
-    read_text(body, game->mode_id, sizeof game->mode_id);
-    read_text(body, game->mode, sizeof game->mode);
-    // A later protocol may say more.
-    return !body->failed && game->ping_ms < FORGET_AFTER_MS;
-}
-
-void browser_receive(NetBrowser *browser, Address from, const uint8_t *bytes, size_t size,
-                     int64_t now_us) {
-    ByteReader body;
-    FoundGame game = {.address = from, .seen_us = now_us};
-    if (!packet_open(bytes, size, PUBLIC_KEY, &body) || bytes[0] != PACKET_ANNOUNCE ||
-        read_u64(&body) != browser->nonce || !read_announcement(&body, now_us, &game)) {
-        return;
+bool browser_ask(NetBrowser *browser, int64_t now_us) {
+    if (!take_turn(&(NetTime){.now_us = now_us}, &browser->next_probe_us, PROBE_EVERY_MS)) {
+        return false;
     }
+    Packet packet;
+    ByteWriter *writer = greeting_start(&packet, GREETING_PROBE);
+    write_u64(writer, browser->nonce);
+    write_u32(writer, (uint32_t)now_us);
+    greeting_finish(&packet, PROBE_SIZE);
+    browser->transport->send_around(browser->transport->context, browser->like, packet.bytes,
+                                    writer->size);
+    return true;
+}
+
+static bool read_answer(ByteReader *body, FoundGame *found) {
+    const uint32_t round_trip_us = (uint32_t)found->seen_us - read_u32(body);
+    const Versions versions = versions_read(body);
+    found->ping_ms = us_to_ms(round_trip_us);
+    found->compatible = versions_match_ours(&versions);
+    found->game = announcement_read(body);
+    // A later protocol may say more.
+    return !body->failed && found->ping_ms < FORGET_AFTER_MS;
+}
+
+static void note_game(NetBrowser *browser, const FoundGame *found) {
     for (int32_t i = 0; i < browser->count; i++) {
         FoundGame *known = &browser->games[i];
-        const bool same_address = addresses_equal(known->address, from);
-        if (same_address || known->id == game.id) {
-            if (same_address || us_to_ms(now_us - known->seen_us) > ADDRESS_KEPT_MS) {
-                *known = game;
+        const bool same_address = net_addresses_equal(known->address, found->address);
+        if (same_address || known->game.id == found->game.id) {
+            if (same_address || us_to_ms(found->seen_us - known->seen_us) > ADDRESS_KEPT_MS) {
+                *known = *found;
             }
             return;
         }
     }
     if (browser->count < MAX_FOUND_GAMES) {
-        browser->games[browser->count++] = game;
+        browser->games[browser->count++] = *found;
     }
 }
 
-void browser_update(NetBrowser *browser, uint16_t port, NetSend *send, void *context,
-                    int64_t now_us) {
+void browser_listen(NetBrowser *browser, int64_t now_us) {
     int32_t kept = 0;
     for (int32_t i = 0; i < browser->count; i++) {
         if (us_to_ms(now_us - browser->games[i].seen_us) <= FORGET_AFTER_MS) {
@@ -67,15 +68,15 @@ void browser_update(NetBrowser *browser, uint16_t port, NetSend *send, void *con
         }
     }
     browser->count = kept;
-    if (now_us < browser->next_probe_us) {
-        return;
+    const Transport *transport = browser->transport;
+    NetDatagram datagram;
+    for (int32_t i = 0;
+         i < MAX_DATAGRAMS_PER_UPDATE && transport->receive(transport->context, &datagram); i++) {
+        ByteReader body;
+        FoundGame found = {.address = datagram.from, .seen_us = now_us};
+        if (greeting_open(&datagram, &body) == GREETING_ANNOUNCE &&
+            read_u64(&body) == browser->nonce && read_answer(&body, &found)) {
+            note_game(browser, &found);
+        }
     }
-    browser->next_probe_us = now_us + ms_to_us(PROBE_EVERY_MS);
-    Packet packet;
-    ByteWriter *writer = packet_start(&packet, PACKET_PROBE);
-    write_u64(writer, browser->nonce);
-    write_u32(writer, (uint32_t)now_us);
-    packet_pad(&packet, PROBE_SIZE);
-    const size_t size = packet_seal(&packet, PUBLIC_KEY);
-    send(context, (Address){IP_BROADCAST, port}, packet.bytes, size);
 }

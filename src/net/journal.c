@@ -1,140 +1,136 @@
-// Writes the journal. restore.c reads it.
-#include "journal.h"
+#include "net/journal.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
 
 #include "base/hash.h"
 
+#define MAGIC "GRJN"
+
 enum {
-    SMALL_RECORD = 48,
-    START_FIELDS = NET_NOTE_SIZE + 256,
+    MAGIC_SIZE = sizeof MAGIC - 1
 };
 
-// Returns where the record starts, for end_record.
-static size_t begin_record(ByteWriter *writer, JournalRecord kind) {
-    const size_t start = writer->size;
-    write_u32(writer, 0);
-    write_u8(writer, (uint8_t)kind);
-    return start;
-}
-
-static void end_record(ByteWriter *writer, size_t start) {
-    const size_t body = start + sizeof(uint32_t);
-    ByteWriter size = writer_over(writer->bytes + start, sizeof(uint32_t));
-    write_u32(&size, (uint32_t)(writer->size - body));
-    write_u32(writer, hash_crc32(0, writer->bytes + body, writer->size - body));
-}
-
-void journal_end(NetSession *session) {
-    if (session->status.can_rejoin) {
-        session->status.can_rejoin = false;
-        session->self.io.journal(session->self.io.context, JOURNAL_REMOVE, NULL, 0);
+static void add_bytes(Journal *journal, const uint8_t *bytes, size_t size) {
+    if (size > 0) {
+        text_add_bytes(&journal->bytes, (const char *)bytes, size);
     }
 }
 
-// A journal that has missed a record would let a tick be decided twice, so it goes.
-static void put(NetSession *session, JournalWrite write, const ByteWriter *writer) {
-    const NetIo *io = &session->self.io;
-    if (session->status.can_rejoin &&
-        (writer->failed || !io->journal(io->context, write, writer->bytes, writer->size))) {
-        journal_end(session);
+static void add_u32(Journal *journal, uint32_t value) {
+    uint8_t bytes[sizeof value];
+    ByteWriter writer = writer_over(bytes, sizeof bytes);
+    write_u32(&writer, value);
+    add_bytes(journal, bytes, sizeof bytes);
+}
+
+static void write_out(Journal *journal, JournalWrite write) {
+    const Text *bytes = &journal->bytes;
+    if (bytes->failed || !journal->sink.write(journal->sink.context, write,
+                                              (const uint8_t *)bytes->bytes, bytes->size)) {
+        journal_remove(journal);
+    }
+    text_cut(&journal->bytes, 0);
+}
+
+void journal_begin(Journal *journal) {
+    text_free(&journal->bytes);
+    journal->kept = journal->sink.write != NULL;
+    journal->gathering = journal->kept;
+    if (journal->kept) {
+        text_add(&journal->bytes, MAGIC);
+        add_bytes(journal, (const uint8_t[]){JOURNAL_VERSION, 0}, sizeof(uint16_t));
     }
 }
 
-static ByteWriter begin_journal(NetSession *session, size_t capacity) {
-    session->status.can_rejoin = session->self.io.journal != NULL;
-    uint8_t *bytes = session->status.can_rejoin ? malloc(capacity) : NULL;
-    if (bytes == NULL) {
-        journal_end(session);
+void journal_commit(Journal *journal) {
+    if (journal->gathering) {
+        journal->gathering = false;
+        write_out(journal, JOURNAL_REPLACE);
     }
-    return writer_over(bytes, capacity);
 }
 
-static void write_address(ByteWriter *writer, NetSession *session) {
-    const size_t start = begin_record(writer, JOURNAL_ADDRESS);
-    session->journaled = session->other.address;
-    write_u32(writer, session->journaled.ip);
-    write_u16(writer, session->journaled.port);
-    end_record(writer, start);
+ByteWriter *journal_record_start(Packet *record, JournalRecord kind) {
+    write_u8(packet_start(record), (uint8_t)kind);
+    return &record->writer;
 }
 
-static void write_block(ByteWriter *writer, const void *bytes, size_t size) {
-    write_varint(writer, (uint32_t)size);
-    write_bytes(writer, bytes, size);
-}
-
-static void write_key(ByteWriter *writer, Key key) {
-    write_u64(writer, key.low);
-    write_u64(writer, key.high);
-}
-
-void journal_start(NetSession *session, const char *note) {
-    const NetStatus *status = &session->status;
-    const MatchLog *log = session->round.log;
-    ByteWriter writer = begin_journal(session, log->header_size + START_FIELDS);
-    if (writer.bytes == NULL) {
+void journal_add_with(Journal *journal, const Packet *record, const uint8_t *more, size_t size) {
+    assert(!record->writer.failed);
+    if (!journal->kept) {
         return;
     }
-    write_bytes(&writer, JOURNAL_MAGIC, JOURNAL_MAGIC_SIZE);
-    write_u16(&writer, JOURNAL_VERSION);
-    const size_t start = begin_record(&writer, JOURNAL_START);
-    write_flag(&writer, session->self.is_host);
-    write_text(&writer, session_other_name(session));
-    write_block(&writer, note, strlen(note) < NET_NOTE_SIZE ? strlen(note) : 0);
-    write_block(&writer, log->bytes, log->header_size);
-    write_u64(&writer, session->other.token);
-    write_u16(&writer, session->self.life);
-    write_key(&writer, session->self.secret);
-    write_flag(&writer, session->password.set);
-    write_key(&writer, session->password.key);
-    write_flag(&writer, status->terms.spectators_allowed);
-    write_count(&writer, session->round.number);
-    write_count(&writer, session->tick_limit);
-    write_count(&writer, status->players[0].wins);
-    write_count(&writer, status->players[1].wins);
-    write_count(&writer, status->draws);
-    end_record(&writer, start);
-    write_address(&writer, session);
-    put(session, JOURNAL_REPLACE, &writer);
-    free(writer.bytes);
-}
-
-void journal_resume(NetSession *session, const uint8_t *bytes, size_t size) {
-    ByteWriter writer = begin_journal(session, size + SMALL_RECORD);
-    if (writer.bytes != NULL) {
-        write_bytes(&writer, bytes, size);
-        end_record(&writer, begin_record(&writer, JOURNAL_LIFE));
-        put(session, JOURNAL_REPLACE, &writer);
-        free(writer.bytes);
+    add_u32(journal, (uint32_t)(record->writer.size + size));
+    add_bytes(journal, record->bytes, record->writer.size);
+    add_bytes(journal, more, size);
+    add_u32(journal, hash_crc32(hash_crc32(0, record->bytes, record->writer.size), more, size));
+    if (!journal->gathering) {
+        write_out(journal, JOURNAL_APPEND);
     }
 }
 
-void journal_command(NetSession *session, Ticks tick, const Command *command) {
-    uint8_t bytes[SMALL_RECORD];
-    ByteWriter writer = writer_over(bytes, sizeof bytes);
-    const size_t start = begin_record(&writer, JOURNAL_COMMAND);
-    write_count(&writer, tick);
-    command_write(&writer, command);
-    end_record(&writer, start);
-    put(session, JOURNAL_APPEND, &writer);
+void journal_add(Journal *journal, const Packet *record) {
+    journal_add_with(journal, record, NULL, 0);
 }
 
-void journal_promise(NetSession *session, Ticks tick) {
-    uint8_t bytes[SMALL_RECORD];
-    ByteWriter writer = writer_over(bytes, sizeof bytes);
-    const size_t start = begin_record(&writer, JOURNAL_PROMISE);
-    write_count(&writer, tick);
-    end_record(&writer, start);
-    put(session, JOURNAL_APPEND, &writer);
-}
-
-void journal_follow_address(NetSession *session) {
-    if (session->status.can_rejoin &&
-        !addresses_equal(session->journaled, session->other.address)) {
-        uint8_t bytes[SMALL_RECORD];
-        ByteWriter writer = writer_over(bytes, sizeof bytes);
-        write_address(&writer, session);
-        put(session, JOURNAL_APPEND, &writer);
+void journal_remove(Journal *journal) {
+    journal->kept = false;
+    if (journal->sink.write != NULL) {
+        journal->sink.write(journal->sink.context, JOURNAL_REMOVE, NULL, 0);
     }
+}
+
+void journal_free(Journal *journal) {
+    text_free(&journal->bytes);
+}
+
+bool journal_refuse(Error *error) {
+    return error_set(error, "the journal of the unfinished match is damaged");
+}
+
+static bool read_frame(ByteReader *records, ByteReader *record, uint32_t *crc) {
+    const size_t size = read_u32(records);
+    const uint8_t *bytes = read_bytes(records, size);
+    *crc = read_u32(records);
+    *record = reader_over(bytes, records->failed ? 0 : size);
+    return !records->failed;
+}
+
+bool journal_open(const uint8_t *bytes, size_t size, ByteReader *records, Error *error) {
+    ByteReader file = reader_over(bytes, size);
+    const uint8_t *magic = read_bytes(&file, MAGIC_SIZE);
+    const uint16_t version = read_u16(&file);
+    if (file.failed || memcmp(magic, MAGIC, MAGIC_SIZE) != 0) {
+        return journal_refuse(error);
+    }
+    if (version == 1) {
+        return error_set(error, "that match was begun with version 1.0, and this version cannot go "
+                                "on with it. Its replay is among your replays");
+    }
+    if (version != JOURNAL_VERSION) {
+        return error_set(error, "the journal has format %d, and this version reads format %d",
+                         version, JOURNAL_VERSION);
+    }
+    *records = file;
+    records->size = file.offset;
+    ByteReader record;
+    uint32_t crc = 0;
+    while (read_frame(&file, &record, &crc)) {
+        if (record.size == 0 || record.bytes[0] > JOURNAL_STREAMS ||
+            crc != hash_crc32(0, record.bytes, record.size)) {
+            // A record that a power cut's zeros have spoilt has nothing else from its last byte on.
+            return size_before_zeros(bytes, size) < file.offset || journal_refuse(error);
+        }
+        records->size = file.offset;
+    }
+    return true;
+}
+
+bool journal_next(ByteReader *records, JournalRecord *kind, ByteReader *body) {
+    uint32_t crc = 0;
+    if (!read_frame(records, body, &crc)) {
+        return false;
+    }
+    *kind = (JournalRecord)read_u8(body);
+    return true;
 }

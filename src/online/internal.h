@@ -2,31 +2,39 @@
 #define ONLINE_INTERNAL_H
 
 #include "journal_file.h"
-#include "match/net_match.h"
 #include "online/online.h"
-#include "profile/recorder.h"
-#include "wire.h"
+#include "runner/at_table.h"
 
 struct Online {
     Profile *profile;
-    Wire wire;
-    int64_t looked_us; // when the socket was last read or waited on
-    NetMatch game;
-    JournalFile journal;
+    UdpTransport udp;
+    JournalFiles journals;
+    Station station;
 
+    bool has_player;
+    SeatPlayer player;
+    bool has_seed;
+    uint64_t seed;
+
+    // Until the host's name has been looked up.
     TypedAddress host;
     Lookup *lookup;
+    char password[NET_PASSWORD_SIZE];
 
-    Recorder *recorder; // until the match has ended
-    bool counted;       // in the record
-    OsPath replay;      // before a rejoin, the file to go on with
-    size_t replay_size;
+    Runner *runner;  // of the latest match that has begun
+    Runner *opening; // of one that has been lent and has not
+    int32_t match_count;
+    bool desync_noted;
     OsPath desync;
-    char note[NET_NOTE_SIZE];
 };
 
-// Starts a match's replay, as NetMatch.on_match. The note is "PORT NAME", without the
-// replay's folder, since the profile may be reached by another path next time.
-const char *online_on_match(void *context, Match *match);
+// A MatchLender's `open`.
+Match *online_open_match(void *context, const uint8_t *header, size_t size, SeatSet seats,
+                         const char *note, Error *error);
+
+// Hands the station's news to the runner.
+void online_follow_station(Online *online);
+
+void online_knock(Online *online);
 
 #endif

@@ -3,7 +3,7 @@
 #include "os/clock.h"
 
 enum {
-    PLACES = 4
+    PLACES = 8
 };
 
 #define NO_JOURNAL INT64_MIN
@@ -15,6 +15,12 @@ static bool place_path(const Profile *profile, int32_t place, OsPath *path) {
 static OsPath lock_path(const OsPath *journal) {
     OsPath path = {0};
     os_path_format(&path, NULL, "%s.lock", journal->text);
+    return path;
+}
+
+OsPath journal_file_path(const OsPath *place, JournalOwner owner) {
+    OsPath path = {0};
+    os_path_format(&path, NULL, "%s%s", place->text, owner == JOURNAL_OF_ROOM ? ".room" : "");
     return path;
 }
 
@@ -41,7 +47,7 @@ static bool choose_place(const Profile *profile, bool newest, OsPath *chosen, in
     return found;
 }
 
-bool journal_file_find(const Profile *profile, OsPath *path, int64_t *age) {
+bool journal_files_find(const Profile *profile, OsPath *path, int64_t *age) {
     int64_t written = NO_JOURNAL;
     if (!choose_place(profile, true, path, &written) || written == NO_JOURNAL) {
         return false;
@@ -50,7 +56,7 @@ bool journal_file_find(const Profile *profile, OsPath *path, int64_t *age) {
     return true;
 }
 
-bool journal_file_is_in_use(const Profile *profile) {
+bool journal_files_are_in_use(const Profile *profile) {
     bool in_use = false;
     for (int32_t place = 0; place < PLACES; place++) {
         OsPath path;
@@ -60,48 +66,60 @@ bool journal_file_is_in_use(const Profile *profile) {
     return in_use;
 }
 
-bool journal_file_claim(JournalFile *journal, const OsPath *path, Error *error) {
-    journal->path = *path;
-    return os_lock_take(lock_path(path).text, 20, &journal->lock, error) == OS_OK;
+bool journal_files_claim(JournalFiles *journals, const OsPath *place, Error *error) {
+    journals->place = *place;
+    return os_lock_take(lock_path(place).text, 20, &journals->lock, error) == OS_OK;
 }
 
 // Another game may take the chosen place first, and then the next choice is a different one.
-static bool claim_any(JournalFile *journal, const Profile *profile, Error *error) {
-    OsPath path;
+static bool claim_any(JournalFiles *journals, const Profile *profile, Error *error) {
+    OsPath place;
     int64_t written = NO_JOURNAL;
-    for (int32_t attempt = 0; attempt < PLACES && journal->lock == NULL; attempt++) {
-        if (!choose_place(profile, false, &path, &written)) {
+    for (int32_t attempt = 0; attempt < PLACES && journals->lock == NULL; attempt++) {
+        if (!choose_place(profile, false, &place, &written)) {
             return error_set(error,
                              "%d other games have this profile's journals, so a crash "
                              "would end this match",
                              PLACES);
         }
-        journal_file_claim(journal, &path, error);
+        // What an earlier game left there must not be taken for this one's other half.
+        if (journal_files_claim(journals, &place, error)) {
+            os_file_remove(journal_file_path(&place, JOURNAL_OF_MEMBER).text, NULL);
+            os_file_remove(journal_file_path(&place, JOURNAL_OF_ROOM).text, NULL);
+        }
     }
-    return journal->lock != NULL;
+    return journals->lock != NULL;
 }
 
-bool journal_file_write(JournalFile *journal, const Profile *profile, JournalWrite write,
-                        const uint8_t *bytes, size_t size, Error *error) {
+bool journal_files_write(JournalFiles *journals, const Profile *profile, JournalOwner owner,
+                         JournalWrite write, const uint8_t *bytes, size_t size, Error *error) {
+    OsFile **file = &journals->files[owner];
     if (write == JOURNAL_APPEND) {
-        return os_file_append(journal->file, bytes, size, error);
+        return os_file_append(*file, bytes, size, error);
     }
-    if (write == JOURNAL_REMOVE && journal->file != NULL) {
+    if (write == JOURNAL_REMOVE && *file != NULL) {
         // Spoilt first, in case the folder no longer lets it be removed.
-        os_file_truncate(journal->file, 0, NULL);
+        os_file_truncate(*file, 0, NULL);
     }
-    os_file_close(journal->file);
-    journal->file = NULL;
+    os_file_close(*file);
+    *file = NULL;
+    if (write == JOURNAL_REMOVE && journals->lock == NULL) {
+        return true;
+    }
+    if (!claim_any(journals, profile, error)) {
+        return false;
+    }
+    const OsPath path = journal_file_path(&journals->place, owner);
     if (write == JOURNAL_REMOVE) {
-        return journal->lock == NULL || os_file_remove(journal->path.text, error) != OS_FAILED;
+        return os_file_remove(path.text, error) != OS_FAILED;
     }
-    return claim_any(journal, profile, error) &&
-           os_file_replace_private(journal->path.text, bytes, size, error) &&
-           os_file_open(journal->path.text, OS_OPEN_APPEND, &journal->file, error) == OS_OK;
+    return os_file_replace_private(path.text, bytes, size, error) &&
+           os_file_open(path.text, OS_OPEN_APPEND, file, error) == OS_OK;
 }
 
-void journal_file_close(JournalFile *journal) {
-    os_file_close(journal->file);
-    os_lock_release(journal->lock);
-    *journal = (JournalFile){0};
+void journal_files_close(JournalFiles *journals) {
+    os_file_close(journals->files[JOURNAL_OF_MEMBER]);
+    os_file_close(journals->files[JOURNAL_OF_ROOM]);
+    os_lock_release(journals->lock);
+    *journals = (JournalFiles){0};
 }

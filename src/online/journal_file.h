@@ -1,33 +1,40 @@
-// The journal on disk. A host and a guest may run from one profile, so there are a few places for
-// one, and a running game holds the lock of its own.
+// The journals on disk: a member's, and beside it a host's room's. Several games may run from one
+// profile, so there are a few places for them, and a running game holds the lock of its own.
 #ifndef ONLINE_JOURNAL_FILE_H
 #define ONLINE_JOURNAL_FILE_H
 
-#include "net/session.h"
+#include "net/journal.h"
 #include "os/lock.h"
 #include "profile/profile.h"
 
+typedef enum {
+    JOURNAL_OF_MEMBER,
+    JOURNAL_OF_ROOM,
+} JournalOwner;
+
 // Starts as {0}.
 typedef struct {
-    OsPath path;
+    OsPath place;
     OsLock *lock;
-    OsFile *file;
-} JournalFile;
+    OsFile *files[JOURNAL_OF_ROOM + 1];
+} JournalFiles;
 
-// Finds the newest journal that no running game holds, and how many seconds ago it was written.
-bool journal_file_find(const Profile *profile, OsPath *path, int64_t *age);
+OsPath journal_file_path(const OsPath *place, JournalOwner owner);
+
+// Finds the newest place that no running game holds, and how many seconds ago it was written.
+bool journal_files_find(const Profile *profile, OsPath *place, int64_t *age);
 
 // Whether a running game is keeping a journal.
-bool journal_file_is_in_use(const Profile *profile);
+bool journal_files_are_in_use(const Profile *profile);
 
-// Takes the place of a journal that was found.
-bool journal_file_claim(JournalFile *journal, const OsPath *path, Error *error);
+// Takes a place that was found.
+bool journal_files_claim(JournalFiles *journals, const OsPath *place, Error *error);
 
 // Without a place, first takes an empty one, or else the oldest that is free.
-bool journal_file_write(JournalFile *journal, const Profile *profile, JournalWrite write,
-                        const uint8_t *bytes, size_t size, Error *error);
+bool journal_files_write(JournalFiles *journals, const Profile *profile, JournalOwner owner,
+                         JournalWrite write, const uint8_t *bytes, size_t size, Error *error);
 
-// Leaves the file.
-void journal_file_close(JournalFile *journal);
+// Leaves the files.
+void journal_files_close(JournalFiles *journals);
 
 #endif

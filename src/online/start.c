@@ -3,33 +3,42 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/rules_text.h"
 #include "internal.h"
 #include "os/clock.h"
 #include "os/system.h"
 
 enum {
-    // The opponent waits for two minutes, but may have been away itself.
-    REJOIN_OFFERED_SECONDS = 10 * 60
+    // Longer than the usual wait, since a room keeps the ending for whoever forfeited.
+    REJOIN_OFFERED_SECONDS = 10 * 60,
+    JOURNAL_AGE_SLACK = 6, // seconds: a running game touches its journal only so often
 };
 
-static void send_datagram(void *context, Address to, const uint8_t *bytes, size_t size) {
-    const Online *online = context;
-    wire_send(&online->wire, to, bytes, size);
-}
-
-static bool write_journal(void *context, JournalWrite write, const uint8_t *bytes, size_t size) {
-    Online *online = context;
+static bool write_journal(Online *online, JournalOwner owner, JournalWrite write,
+                          const uint8_t *bytes, size_t size) {
     Error cause;
     const bool written =
-        journal_file_write(&online->journal, online->profile, write, bytes, size, &cause);
+        journal_files_write(&online->journals, online->profile, owner, write, bytes, size, &cause);
     if (!written) {
         profile_warn_of_write(online->profile, &cause);
     }
     return written;
 }
 
-static NetIo io_of(Online *online) {
-    return (NetIo){online, send_datagram, write_journal};
+static bool write_members(void *online, JournalWrite write, const uint8_t *bytes, size_t size) {
+    return write_journal(online, JOURNAL_OF_MEMBER, write, bytes, size);
+}
+
+static bool write_rooms(void *online, JournalWrite write, const uint8_t *bytes, size_t size) {
+    return write_journal(online, JOURNAL_OF_ROOM, write, bytes, size);
+}
+
+static DealStamp stamp_deal(void *context, bool first) {
+    const Online *online = context;
+    const SecretKey random = secret_key_random();
+    ByteReader reader = reader_over(random.bytes, KEY_SIZE);
+    return (DealStamp){first && online->has_seed ? online->seed : read_u64(&reader),
+                       os_wall_seconds()};
 }
 
 static uint64_t built_in_rules_hash(const Content *content) {
@@ -43,41 +52,38 @@ static uint64_t built_in_rules_hash(const Content *content) {
     return hash;
 }
 
-// Without a socket or a session yet.
-static Online *prepare(const OnlineOptions *options, NetRole role, NetConfig *config,
-                       Error *error) {
+static StationServices services_of(Online *online, const OnlineOptions *options) {
+    return (StationServices){
+        .member = {.transport = &online->udp.transport,
+                   .journal = {online, write_members},
+                   .lender = {online, online_open_match},
+                   .rules = &options->content->rules,
+                   .built_in_rules_hash = built_in_rules_hash(options->content),
+                   .auto_ready = options->skip_lobby,
+                   .countdown_ms = options->countdown_ms,
+                   .tick_limit = options->tick_limit},
+        .room = {.journal = {online, write_rooms}, .context = online, .stamp = stamp_deal},
+    };
+}
+
+// Without a socket or a station yet.
+static Online *prepare(const OnlineOptions *options, Error *error) {
     if (options->password != NULL && strlen(options->password) >= NET_PASSWORD_SIZE) {
         error_set(error, "a password has at most %d bytes", NET_PASSWORD_SIZE - 1);
         return NULL;
     }
-    *config = (NetConfig){
-        .role = role,
-        .name = options->name != NULL ? options->name : profile_settings(options->profile)->name,
-        .password = options->password,
-        .discover = options->discover,
-        .skip_lobby = options->skip_lobby,
-        .countdown_ms = options->countdown_ms,
-        .tick_limit = options->tick_limit,
-        .rules = &options->content->rules,
-        .built_in_rules_hash = built_in_rules_hash(options->content),
-    };
-    uint64_t seed = options->seed;
-    Online *online = calloc(1, sizeof *online);
-    if (online == NULL || !os_random_bytes(config->secret, sizeof config->secret) ||
-        (!options->has_seed && !os_random_bytes(&seed, sizeof seed))) {
+    Online *online = keys_start() ? calloc(1, sizeof *online) : NULL;
+    if (online == NULL) {
         error_set(error, "the system is out of memory or of random numbers");
-        free(online);
         return NULL;
     }
     online->profile = options->profile;
-    online->wire.discover = options->discover;
-    online->game = (NetMatch){
-        .seed = seed,
-        .has_bot = options->has_bot,
-        .bot = options->bot,
-        .on_match = online_on_match,
-        .context = online,
-    };
+    online->has_player = options->has_player;
+    online->player = options->player;
+    online->has_seed = options->has_seed;
+    online->seed = options->seed;
+    strncat(online->password, options->password != NULL ? options->password : "",
+            NET_PASSWORD_SIZE - 1);
     return online;
 }
 
@@ -87,26 +93,7 @@ static Online *deliver(Online *online, bool ready) {
         online_close(online);
         return NULL;
     }
-    return online;
-}
-
-static Online *open_session(const OnlineOptions *options, NetRole role, uint16_t port,
-                            Error *error) {
-    NetConfig config;
-    Online *online = prepare(options, role, &config, error);
-    if (online == NULL) {
-        return NULL;
-    }
-    online->wire.socket = udp_open(port, error);
-    if (online->wire.socket == NULL) {
-        return deliver(online, false);
-    }
-    const NetIo io = io_of(online);
-    online->game.session = net_create(&config, &io, os_clock_us());
-    if (online->game.session == NULL) {
-        return deliver(online, error_set(error, "out of memory"));
-    }
-    net_set_deck(online->game.session, options->deck);
+    online_follow_station(online);
     return online;
 }
 
@@ -114,36 +101,69 @@ static uint16_t chosen_port(const OnlineOptions *options) {
     return options->port != 0 ? options->port : DEFAULT_PORT;
 }
 
-Online *online_host(const OnlineOptions *options, Error *error) {
-    const Rules *rules = &options->content->rules;
-    int32_t arena = rules->modes[options->mode].arenas[0];
-    if (options->arena != NULL && options->arena[0] != '\0' &&
-        !rules_parse_arena(rules, options->mode, options->arena, &arena, error)) {
-        return NULL;
+static int32_t list_persons(const OnlineOptions *options, RoomPerson persons[NET_MAX_PEOPLE]) {
+    memcpy(persons, options->persons, sizeof options->persons);
+    if (persons[0].name == NULL) {
+        persons[0].name = profile_settings(options->profile)->name;
     }
-    Online *online = open_session(options, NET_HOST, chosen_port(options), error);
-    if (online != NULL) {
-        const Ticks delay = options->delay > 0 ? options->delay : NET_DEFAULT_DELAY;
-        net_set_match(online->game.session, rules, options->content->rules_hash, options->mode,
-                      arena, options->delay_from_ping ? NET_DELAY_FROM_PING : delay);
-        net_allow_spectators(online->game.session, !options->no_spectators);
-    }
-    return online;
+    return options->two_people ? 2 : 1;
 }
 
-static Online *visit(const OnlineOptions *options, NetRole role, const char *address,
-                     Error *error) {
-    TypedAddress host;
-    if (!address_parse(address, chosen_port(options), &host, error)) {
-        return NULL;
-    }
-    Online *online = open_session(options, role, 0, error);
+static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *error) {
+    const Rules *rules = &options->content->rules;
+    const Ticks delay = options->delay > 0 ? options->delay : NET_DEFAULT_DELAY;
+    const bool has_bot = options->has_player && options->player.command == NULL;
+    *room = (RoomOptions){
+        .rules = rules,
+        .mode = options->mode,
+        .arena = rules->modes[options->mode].arenas[0],
+        .delay = options->delay_from_ping ? NET_DELAY_FROM_PING : delay,
+        .password = options->password,
+        .no_spectators = options->no_spectators,
+        .wait_ms = options->wait_seconds * 1000,
+        .quick_start = options->skip_lobby,
+        .players = options->players,
+        .bot = has_bot ? options->player.level : BOT_NORMAL,
+        .port = chosen_port(options),
+    };
+    return online_check_players(&rules->modes[options->mode], options->players, error) &&
+           (options->arena == NULL || options->arena[0] == '\0' ||
+            rules_parse_arena(rules, options->mode, options->arena, &room->arena, error));
+}
+
+Online *online_host(const OnlineOptions *options, Error *error) {
+    RoomOptions room;
+    Online *online = choose_room(options, &room, error) ? prepare(options, error) : NULL;
     if (online == NULL) {
         return NULL;
     }
+    const StationServices services = services_of(online, options);
+    RoomPerson persons[NET_MAX_PEOPLE];
+    const int32_t people = list_persons(options, persons);
+    return deliver(online, udp_transport_open(&online->udp, room.port, options->discover, error) &&
+                               station_host(&online->station, &services, &room, persons, people,
+                                            os_clock_us(), error));
+}
+
+static Online *visit(const OnlineOptions *options, bool watches, const char *address,
+                     Error *error) {
+    TypedAddress host;
+    Online *online =
+        address_parse(address, chosen_port(options), &host, error) ? prepare(options, error) : NULL;
+    if (online == NULL || !udp_transport_open(&online->udp, 0, options->discover, error)) {
+        return deliver(online, false);
+    }
+    const StationServices services = services_of(online, options);
+    RoomPerson persons[NET_MAX_PEOPLE];
+    const int32_t people = list_persons(options, persons);
     online->host = host;
+    online->station.client =
+        room_client_create(&services.member, persons, watches ? 0 : people, os_clock_us());
+    if (online->station.client == NULL) {
+        return deliver(online, error_set(error, "out of memory"));
+    }
     if (host.name[0] == '\0') {
-        net_connect(online->game.session, host.address);
+        online_knock(online);
         return online;
     }
     online->lookup = lookup_start(host.name);
@@ -152,106 +172,73 @@ static Online *visit(const OnlineOptions *options, NetRole role, const char *add
 }
 
 Online *online_join(const OnlineOptions *options, const char *address, Error *error) {
-    return visit(options, NET_GUEST, address, error);
+    return visit(options, false, address, error);
 }
 
 Online *online_watch(const OnlineOptions *options, const char *address, Error *error) {
-    return visit(options, NET_SPECTATOR, address, error);
+    return visit(options, true, address, error);
 }
 
-// The opponent still sends to the old port. If that is taken, any other will do, since our own
-// packets tell it the new one.
-static bool reopen_socket(Online *online, const JournalSummary *summary, Error *error) {
-    char *rest = NULL;
-    const uint16_t port = (uint16_t)strtoul(summary->note, &rest, 10);
-    if (rest[0] == ' ' && rest[1] != '\0') {
-        os_path_join(&online->replay, profile_replays_folder(online->profile),
-                     os_path_name(rest + 1), NULL);
-    }
-    online->wire.socket = udp_open(port, NULL);
-    if (online->wire.socket == NULL) {
-        online->wire.socket = udp_open(0, error);
-    }
-    return online->wire.socket != NULL;
+// Members still send to a host's old port. If that is taken, any other will do, since the room
+// calls them.
+static bool reopen_socket(Online *online, uint16_t port, Discover discover, Error *error) {
+    return udp_transport_open(&online->udp, port, discover, NULL) ||
+           udp_transport_open(&online->udp, 0, discover, error);
 }
 
-static bool resume_match(Online *online, const JournalSummary *summary, Error *error) {
-    OsBytes log = {0};
-    os_file_read(online->replay.text, MAX_LOG_BYTES, &log, NULL);
-    online->replay_size = log.size;
-    const bool resumed = net_match_resume(&online->game, summary, log.bytes, log.size, error);
-    os_bytes_free(&log);
-    return resumed;
-}
-
-// A rematch is to be like the match that was rejoined, as far as this program's rules allow.
-static void restore_choices(Online *online, const Content *content) {
-    const Match *match = online->game.match;
-    const Rules *played = match_rules(match);
-    const SimSetup *setup = &match_header(match)->setup;
-    const Rules *rules = &content->rules;
-    const int32_t mode = max_i32(rules_find_mode(rules, played->modes[setup->mode].id), 0);
-    int32_t arena = rules->modes[mode].arenas[0];
-    const int32_t same_arena = rules_find_arena(rules, played->arenas[setup->arena].id);
-    arena = mode_has_arena(&rules->modes[mode], same_arena) ? same_arena : arena;
-    net_set_match(online->game.session, rules, content->rules_hash, mode, arena,
-                  match_header(match)->delay);
-
-    Deck deck = {.count = played->modes[setup->mode].deck_size};
-    memcpy(deck.cards, setup->seats[online_status(online)->seat].deck, sizeof deck.cards);
-    char ids[DECK_IDS_SIZE];
-    deck_to_ids(played, &deck, ids);
-    net_set_deck(online->game.session, ids);
-}
-
-static bool restore(Online *online, const NetConfig *config, const OsBytes *journal, Error *error) {
+static bool restore(Online *online, const OnlineOptions *options, const OsBytes *member,
+                    int64_t age, Error *error) {
+    const OsPath room_path = journal_file_path(&online->journals.place, JOURNAL_OF_ROOM);
+    const StationServices services = services_of(online, options);
     JournalSummary summary;
-    if (!net_read_journal(journal->bytes, journal->size, &summary, error) ||
-        !reopen_socket(online, &summary, error)) {
-        return false;
-    }
-    const NetIo io = io_of(online);
-    online->game.session =
-        net_restore(config, &io, journal->bytes, journal->size, os_clock_us(), error);
-    return online->game.session != NULL && resume_match(online, &summary, error);
+    OsBytes room = {0};
+    uint16_t port = 0;
+    bool ready = room_client_read_journal(member->bytes, member->size, &summary, error) &&
+                 (!summary.is_host ||
+                  (os_file_read(room_path.text, MAX_JOURNAL_BYTES, &room, error) == OS_OK &&
+                   room_journal_port(room.bytes, room.size, &port, error)));
+    const SavedJournals saved = {
+        member->bytes, room.bytes, member->size, room.size,
+        (int32_t)min_i64(max_i64(age - JOURNAL_AGE_SLACK, 0) * 1000, NET_MAX_WAIT_MS)};
+    ready = ready && reopen_socket(online, port, options->discover, error) &&
+            station_restore(&online->station, &services, &saved, os_clock_us(), error);
+    os_bytes_free(&room);
+    return ready;
 }
 
 Online *online_rejoin(const OnlineOptions *options, Error *error) {
-    OsPath path;
+    OsPath place;
     int64_t age = 0;
-    if (!journal_file_find(options->profile, &path, &age)) {
+    if (!journal_files_find(options->profile, &place, &age)) {
         error_set(error, "%s",
-                  journal_file_is_in_use(options->profile)
+                  journal_files_are_in_use(options->profile)
                       ? "another copy of the game is still in this profile's network match"
                       : "there is no unfinished network match to rejoin");
         return NULL;
     }
-    NetConfig config;
-    Online *online = prepare(options, NET_GUEST, &config, error);
-    OsBytes journal = {0};
+    Online *online = prepare(options, error);
+    OsBytes member = {0};
     Error cause;
-    const bool ready = online != NULL && journal_file_claim(&online->journal, &path, error) &&
-                       os_file_read(path.text, NET_MAX_JOURNAL_BYTES, &journal, error) == OS_OK &&
-                       (restore(online, &config, &journal, &cause) ||
-                        error_set(error, "%s: %s", os_path_name(path.text), cause.message));
-    os_bytes_free(&journal);
-    if (ready) {
-        restore_choices(online, options->content);
-    }
+    const bool ready = online != NULL && journal_files_claim(&online->journals, &place, error) &&
+                       os_file_read(place.text, MAX_JOURNAL_BYTES, &member, error) == OS_OK &&
+                       (restore(online, options, &member, age, &cause) ||
+                        error_set(error, "%s: %s", os_path_name(place.text), cause.message));
+    os_bytes_free(&member);
     return deliver(online, ready);
 }
 
 bool online_can_rejoin(const Profile *profile, char opponent[PLAYER_NAME_SIZE]) {
-    OsPath path;
+    OsPath place;
     int64_t age = 0;
     OsBytes journal = {0};
-    JournalSummary summary;
-    const bool can = journal_file_find(profile, &path, &age) && age < REJOIN_OFFERED_SECONDS &&
-                     os_file_read(path.text, NET_MAX_JOURNAL_BYTES, &journal, NULL) == OS_OK &&
-                     net_read_journal(journal.bytes, journal.size, &summary, NULL);
-    if (can) {
-        memcpy(opponent, summary.opponent, PLAYER_NAME_SIZE);
+    JournalSummary summary = {0};
+    const bool can = journal_files_find(profile, &place, &age) && age < REJOIN_OFFERED_SECONDS &&
+                     os_file_read(place.text, MAX_JOURNAL_BYTES, &journal, NULL) == OS_OK &&
+                     journal.size > 0;
+    if (can && !room_client_read_journal(journal.bytes, journal.size, &summary, NULL)) {
+        summary.opponent[0] = '\0';
     }
+    memcpy(opponent, summary.opponent, PLAYER_NAME_SIZE);
     os_bytes_free(&journal);
     return can;
 }
@@ -264,4 +251,9 @@ bool online_parse_delay(const char *text, Ticks *delay) {
     }
     *delay = (Ticks)ticks;
     return true;
+}
+
+bool online_check_players(const Mode *mode, int32_t players, Error *error) {
+    return players <= mode->seats || error_set(error, "--players is %d, but %s has %d seats",
+                                               players, mode->name, mode->seats);
 }

@@ -210,11 +210,11 @@ static InputEvent random_event(Monkey *monkey) {
 static OnlineOptions peer_options(const Monkey *monkey) {
     return (OnlineOptions){.content = monkey->rig.app->content,
                            .profile = monkey->peer_profile,
-                           .name = "Peer",
+                           .persons = {{.name = "Peer"}},
                            .discover = DISCOVER_LOOPBACK,
                            .skip_lobby = true,
-                           .has_bot = true,
-                           .bot = BOT_EASY};
+                           .has_player = true,
+                           .player.level = BOT_EASY};
 }
 
 static void start_network_game(Monkey *monkey) {

@@ -228,6 +228,7 @@ TEST(a_fed_match_runs_on_and_sends_a_late_answer_through_its_feed) {
                    &(MatchFeed){.context = &sent, .send = keep_command, .pending = list_kept});
     while (sent.count == 0) {
         assert_false(match_is_over(match));
+        match_ask_bots(match);
         match_run_tick(match, &(CommandList){0});
         os_sleep_ms(5);
         if (told.size > 0) {

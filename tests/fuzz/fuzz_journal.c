@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
 #include "net/journal.h"
@@ -16,7 +17,7 @@ enum {
 
 static void mend_checksums(uint8_t *bytes, size_t size) {
     ByteReader reader = reader_over(bytes, size);
-    read_bytes(&reader, JOURNAL_MAGIC_SIZE + sizeof(uint16_t));
+    read_bytes(&reader, sizeof "GRJN" - 1 + sizeof(uint16_t));
     for (;;) {
         const size_t body_size = read_u32(&reader);
         const uint8_t *body = read_bytes(&reader, body_size);
@@ -31,10 +32,11 @@ static void mend_checksums(uint8_t *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fixed_random_start();
     Lan *lan = lan_create(1, (LinkShape){0});
     lan->content = small_content();
-    lan_add(lan, (NetConfig){.role = NET_HOST, .skip_lobby = true});
-    lan_add(lan, (NetConfig){.role = NET_GUEST, .skip_lobby = true});
+    lan_add(lan, (MachineOptions){.role = ROLE_HOST, .skip_lobby = true});
+    lan_add(lan, (MachineOptions){.role = ROLE_GUEST, .skip_lobby = true});
     lan_run(lan, 2500);
     Machine *guest = lan->guest;
     machine_kill(guest, 0);

@@ -210,7 +210,8 @@ TEST(a_fed_match_sends_its_commands_away_and_waits_to_be_run) {
     Match *match = recorded_match("triple", 7, 0);
     run_quietly(match, 10 * TICKS_PER_SECOND);
     CommandList held = {0};
-    match_set_feed(match, &(MatchFeed){&held, hold_command, list_held});
+    match_set_feed(match,
+                   &(MatchFeed){.context = &held, .send = hold_command, .pending = list_held});
     const Command play = recorded_legal_play(match, 0, 0);
     assert_int_equal(match_submit(match, &play), REFUSAL_NONE);
     assert_false(match_step(match));

@@ -8,62 +8,92 @@
 #include "support/shipped.h"
 
 enum {
-    FIRST_IP = 0x0a000001,
     TRY_EVERY_TICKS = 20,
-    // After a rejoin a command waits for the end of the journal's promise.
-    LONGEST_EXTRA_WAIT = 2 * TICKS_PER_SECOND,
+    GUEST_PORT = 40000,
 };
 
-static void *need(void *memory) {
-    if (memory == NULL) {
+#define EVERY_MACHINE UINT64_MAX
+
+static void need(bool enough) {
+    if (!enough) {
         abort();
     }
-    return memory;
 }
 
 Lan *lan_create(uint64_t seed, LinkShape shape) {
-    Lan *lan = need(calloc(1, sizeof *lan));
+    Lan *lan = calloc(1, sizeof *lan);
+    need(lan != NULL && keys_start());
     lan->content = shipped_content();
     lan->rng = rng_seeded(seed);
     lan->shape = shape;
     return lan;
 }
 
+static void end_program(Machine *machine) {
+    station_free(&machine->station);
+    match_destroy(machine->match);
+    match_destroy(machine->opening);
+    machine->match = NULL;
+    machine->opening = NULL;
+    machine->match_count = 0;
+    link_clear(&machine->inbox);
+}
+
 void lan_destroy(Lan *lan) {
     for (int32_t i = 0; i < lan->machine_count; i++) {
         Machine *machine = lan->machines[i];
-        net_match_free(&machine->game);
-        link_clear(&machine->inbox);
+        end_program(machine);
+        free(machine->taken);
         text_free(&machine->journal);
+        text_free(&machine->room_journal);
         text_free(&machine->log);
         free(machine);
     }
     free(lan);
 }
 
-const NetStatus *machine_status(const Machine *machine) {
-    return net_status(machine->game.session);
+bool machine_is_alive(const Machine *machine) {
+    return machine->station.client != NULL;
+}
+
+RoomClient *machine_client(const Machine *machine) {
+    return machine->station.client;
+}
+
+const RoomView *machine_view(const Machine *machine) {
+    return room_client_view(machine->station.client);
+}
+
+const TableView *machine_table(const Machine *machine) {
+    return &machine_view(machine)->table;
 }
 
 const SimState *machine_state(const Machine *machine) {
-    return match_state(machine->game.match);
+    return match_state(machine->match);
 }
 
 int64_t machine_clock_us(const Machine *machine) {
     return machine->clock_start_us + machine->lan->now_us * machine->clock_permille / 1000;
 }
 
-void lan_send(Machine *from, Address to, const uint8_t *bytes, size_t size) {
+void machine_cut_off(Machine *machine, bool cut) {
+    machine->deaf = cut;
+    machine->mute = cut;
+}
+
+void lan_send(Machine *from, NetAddress to, const uint8_t *bytes, size_t size) {
     Lan *lan = from->lan;
     const Machine *receiver = NULL;
+    from->bytes_sent += size;
     for (int32_t i = 0; i < lan->machine_count; i++) {
         Machine *machine = lan->machines[i];
         if (machine == from || machine->address.port != to.port ||
-            (machine->address.ip != to.ip && to.ip != IP_BROADCAST)) {
+            (machine->address.machine != to.machine && to.machine != EVERY_MACHINE)) {
             continue;
         }
         receiver = machine;
-        if (!from->mute && !machine->deaf && machine->game.session != NULL) {
+        if (!from->mute && !machine->deaf &&
+            (machine_is_alive(machine) || machine->options.role == ROLE_STRANGER)) {
             link_send(&machine->inbox, &lan->shape, &lan->rng, lan->now_us, from->address, bytes,
                       size);
         }
@@ -73,34 +103,100 @@ void lan_send(Machine *from, Address to, const uint8_t *bytes, size_t size) {
     }
 }
 
-static void send_datagram(void *machine, Address to, const uint8_t *bytes, size_t size) {
+static void send_datagram(void *machine, NetAddress to, const uint8_t *bytes, size_t size) {
     lan_send(machine, to, bytes, size);
 }
 
-static bool write_journal(void *context, JournalWrite write, const uint8_t *bytes, size_t size) {
+static void send_around(void *machine, NetAddress like, const uint8_t *bytes, size_t size) {
+    lan_send(machine, (NetAddress){EVERY_MACHINE, like.port}, bytes, size);
+}
+
+static bool receive_datagram(void *context, NetDatagram *datagram) {
     Machine *machine = context;
+    Flight flight;
+    if (!link_take(&machine->inbox, machine->lan->now_us, &flight)) {
+        return false;
+    }
+    free(machine->taken);
+    machine->taken = flight.bytes;
+    *datagram = (NetDatagram){.from = flight.from, .bytes = flight.bytes, .size = flight.size};
+    return true;
+}
+
+static bool is_near(void *machine, NetAddress from) {
+    (void)from;
+    return !((const Machine *)machine)->options.hidden;
+}
+
+static bool write_to(const Machine *machine, Text *file, JournalWrite write, const uint8_t *bytes,
+                     size_t size) {
     if (write != JOURNAL_REMOVE && machine->disk_full) {
         return false;
     }
     if (write != JOURNAL_APPEND) {
-        text_cut(&machine->journal, 0);
+        text_cut(file, 0);
     }
     if (size > 0) {
-        text_add_bytes(&machine->journal, (const char *)bytes, size);
+        text_add_bytes(file, (const char *)bytes, size);
     }
     return true;
 }
 
-static const char *forget_given(void *context, Match *match) {
+static bool write_journal(void *context, JournalWrite write, const uint8_t *bytes, size_t size) {
     Machine *machine = context;
-    (void)match;
-    machine->given_count = machine->game.previous == NULL ? machine->given_count : 0;
-    machine->played_at = 0;
-    return "";
+    return write_to(machine, &machine->journal, write, bytes, size);
 }
 
-static NetIo io_of(Machine *machine) {
-    return (NetIo){machine, send_datagram, write_journal};
+static bool write_room_journal(void *context, JournalWrite write, const uint8_t *bytes,
+                               size_t size) {
+    Machine *machine = context;
+    return write_to(machine, &machine->room_journal, write, bytes, size);
+}
+
+static DealStamp stamp_deal(void *context, bool first) {
+    (void)first;
+    return (DealStamp){.seed = rng_next(&((Machine *)context)->lan->rng)};
+}
+
+static Match *open_match(void *context, const uint8_t *header, size_t size, SeatSet seats,
+                         const char *note, Error *error) {
+    Machine *machine = context;
+    const Text *log = &machine->log;
+    match_destroy(machine->opening);
+    machine->opening = note != NULL && log->size >= size && memcmp(log->bytes, header, size) == 0
+                           ? match_open((const uint8_t *)log->bytes, log->size, NULL)
+                           : NULL;
+    if (machine->opening == NULL) {
+        machine->opening = match_open(header, size, error);
+    }
+    for (int32_t seat = 0; machine->opening != NULL && seat < MAX_SEATS; seat++) {
+        if (seats_have(seats, seat) && machine->has_bot) {
+            match_seat_bot(machine->opening, seat, machine->bot, NULL);
+        } else if (seats_have(seats, seat)) {
+            match_seat_person(machine->opening, seat, "", NULL);
+        }
+    }
+    if (note == NULL) {
+        machine->given_count = 0;
+        machine->stood_in = 0;
+    }
+    return machine->opening;
+}
+
+static StationServices services_of(Machine *machine) {
+    const Content *content = machine->lan->content;
+    const MachineOptions *options = &machine->options;
+    return (StationServices){
+        .member = {.transport = &machine->transport,
+                   .journal = {machine, write_journal},
+                   .lender = {machine, open_match},
+                   .rules = &content->rules,
+                   .built_in_rules_hash = content->rules_hash,
+                   .auto_ready = options->skip_lobby,
+                   .countdown_ms = options->countdown_ms,
+                   .tick_limit = options->tick_limit},
+        .room = {.journal = {machine, write_room_journal}, .context = machine, .stamp = stamp_deal},
+    };
 }
 
 static void start_clock(Machine *machine) {
@@ -109,89 +205,146 @@ static void start_clock(Machine *machine) {
     machine->next_frame_us = lan->now_us + rng_below(&lan->rng, (int32_t)machine->frame_us);
 }
 
-Machine *lan_add(Lan *lan, NetConfig config) {
-    const Rules *rules = &lan->content->rules;
-    Machine *machine = need(calloc(1, sizeof *machine));
-    config.secret[0] = rng_next(&lan->rng);
-    config.secret[1] = rng_next(&lan->rng);
-    config.rules = rules;
-    config.built_in_rules_hash = lan->content->rules_hash;
+static void start_program(Machine *machine) {
+    const MachineOptions *options = &machine->options;
+    const StationServices services = services_of(machine);
+    const RoomPerson persons[] = {{options->name, options->deck}, {.name = options->second_name}};
+    const int32_t people = options->second_name != NULL ? 2 : 1;
+    const int64_t now_us = machine_clock_us(machine);
+    if (options->role == ROLE_HOST) {
+        const Rules *rules =
+            options->rules != NULL ? options->rules : &machine->lan->content->rules;
+        const int32_t mode = options->mode != NULL ? rules_find_mode(rules, options->mode) : 0;
+        const RoomOptions room = {.rules = rules,
+                                  .mode = mode,
+                                  .arena = rules->modes[mode].arenas[0],
+                                  .delay = NET_DEFAULT_DELAY,
+                                  .password = options->password,
+                                  .wait_ms = options->wait_ms,
+                                  .quick_start = options->skip_lobby,
+                                  .players = options->players,
+                                  .bot = BOT_EASY};
+        need(station_host(&machine->station, &services, &room, persons, people, now_us, NULL));
+        return;
+    }
+    machine->station.client = room_client_create(&services.member, persons,
+                                                 options->role == ROLE_GUEST ? people : 0, now_us);
+    need(machine->station.client != NULL);
+    const RoomPass pass = {.seed = secret_key_random(), .address = {HOST_IP, DEFAULT_PORT}};
+    room_client_connect(machine->station.client, &pass, options->password, now_us);
+}
+
+Machine *lan_add(Lan *lan, MachineOptions options) {
+    Machine *machine = calloc(1, sizeof *machine);
+    need(machine != NULL && lan->machine_count < MAX_MACHINES);
     machine->lan = lan;
-    machine->config = config;
-    machine->address = (Address){FIRST_IP + (uint32_t)lan->machine_count,
-                                 config.role == NET_HOST ? DEFAULT_PORT : 40000};
+    machine->options = options;
+    machine->transport = (Transport){.context = machine,
+                                     .send = send_datagram,
+                                     .receive = receive_datagram,
+                                     .send_around = send_around,
+                                     .is_near = is_near};
+    machine->address = (NetAddress){HOST_IP + (uint32_t)lan->machine_count,
+                                    options.role == ROLE_HOST ? DEFAULT_PORT : GUEST_PORT};
     machine->frame_us = 16667;
     machine->clock_permille = 1000;
     start_clock(machine);
     lan->machines[lan->machine_count++] = machine;
-
-    const NetIo io = io_of(machine);
-    NetSession *session = need(net_create(&config, &io, machine_clock_us(machine)));
-    machine->game = (NetMatch){.session = session,
-                               .seed = rng_next(&lan->rng),
-                               .on_match = forget_given,
-                               .context = machine};
-    if (config.role == NET_HOST) {
-        lan->host = lan->host != NULL ? lan->host : machine;
-        net_set_match(session, rules, lan->content->rules_hash, 0, rules->modes[0].arenas[0],
-                      NET_DEFAULT_DELAY);
-    } else {
-        lan->guest = lan->guest == NULL && config.role == NET_GUEST ? machine : lan->guest;
-        net_connect(session, (Address){FIRST_IP, DEFAULT_PORT});
+    lan->host = lan->host == NULL && options.role == ROLE_HOST ? machine : lan->host;
+    lan->guest = lan->guest == NULL && options.role == ROLE_GUEST ? machine : lan->guest;
+    if (options.role != ROLE_STRANGER) {
+        start_program(machine);
     }
     return machine;
 }
 
-Lan *lan_create_match(uint64_t seed, LinkShape shape, Ticks tick_limit) {
+static Lan *create_players(uint64_t seed, LinkShape shape, Ticks tick_limit, int32_t count) {
+    static const char *const names[] = {"Ada", "Bo", "Cy", "Di"};
     Lan *lan = lan_create(seed, shape);
-    lan_add(lan,
-            (NetConfig){NET_HOST, .name = "Ada", .skip_lobby = true, .tick_limit = tick_limit});
-    lan_add(lan,
-            (NetConfig){NET_GUEST, .name = "Bo", .skip_lobby = true, .tick_limit = tick_limit});
+    for (int32_t i = 0; i < count; i++) {
+        const Machine *machine =
+            lan_add(lan, (MachineOptions){.role = i == 0 ? ROLE_HOST : ROLE_GUEST,
+                                          .name = names[i],
+                                          .skip_lobby = true,
+                                          .tick_limit = tick_limit,
+                                          .mode = count > SIDE_COUNT ? "teams" : NULL});
+        // One after the other, so that machine n has seat n.
+        while (count > SIDE_COUNT && i < count - 1 &&
+               machine_view(machine)->stage == ROOM_CONNECTING) {
+            lan_run(lan, 20);
+        }
+    }
     return lan;
 }
 
+Lan *lan_create_match(uint64_t seed, LinkShape shape, Ticks tick_limit) {
+    return create_players(seed, shape, tick_limit, SIDE_COUNT);
+}
+
+Lan *lan_create_teams(uint64_t seed, LinkShape shape, Ticks tick_limit) {
+    return create_players(seed, shape, tick_limit, MAX_SEATS);
+}
+
 Refusal machine_give(Machine *machine, Command command) {
-    command.seat = machine_status(machine)->seat;
-    const Refusal refusal = match_submit(machine->game.match, &command);
+    const SeatSet seats = machine_table(machine)->seats;
+    command.seat = seats_have(seats, command.seat) ? command.seat : max_i32(seats_first(seats), 0);
+    const Refusal refusal = match_submit(machine->match, &command);
     if (refusal == REFUSAL_NONE && machine->given_count < MAX_GIVEN) {
         machine->given[machine->given_count++] = (Given){command, machine_state(machine)->tick};
     }
     return refusal;
 }
 
-static Command random_command(Machine *machine) {
+static Command random_command(Machine *machine, int32_t seat) {
     Rng *rng = &machine->lan->rng;
     const SimState *state = machine_state(machine);
-    const Rules *rules = match_rules(machine->game.match);
-    const int32_t seat = machine_status(machine)->seat;
+    const Rules *rules = match_rules(machine->match);
     if (state->phase == PHASE_DRAFT) {
-        return (Command){COMMAND_PICK, .pick = {state->seats[seat].picks, rng_below(rng, 2)}};
+        return (Command){COMMAND_PICK, seat, .pick = {state->seats[seat].picks, rng_below(rng, 2)}};
     }
     if (rng_chance(rng, 3)) {
-        return (Command){COMMAND_EMOTE, .emote = rng_below(rng, 4)};
+        return (Command){COMMAND_EMOTE, seat, .emote = rng_below(rng, 4)};
     }
     const Arena *arena = &rules->arenas[state->arena];
     const int32_t slot = rng_below(rng, rules->modes[state->mode].hand_size);
     Cell cell = {.x = rng_below(rng, arena->width)};
     cell.y = rng_between(rng, arena->height / 2, arena->height - 1);
-    return (Command){COMMAND_PLAY, .play = {state->seats[seat].order[slot],
-                                            arena_cell_for(arena, seat_side(seat), cell)}};
+    cell = arena_cell_for(arena, seat_side(seat), cell);
+    // As a person's hand would, it shows its team-mate where it points.
+    match_set_aim(machine->match, seat, (SeatAim){true, state->seats[seat].order[slot], cell});
+    if (state->seat_count > SIDE_COUNT && rng_chance(rng, 3)) {
+        return (Command){COMMAND_MARK, seat, .mark = cell};
+    }
+    return (Command){COMMAND_PLAY, seat, .play = {state->seats[seat].order[slot], cell}};
+}
+
+static void follow_station(Machine *machine) {
+    const RoomView *view = machine_view(machine);
+    if (view->match_count != machine->match_count) {
+        match_destroy(machine->match);
+        machine->match = machine->opening;
+        machine->opening = NULL;
+        machine->match_count = view->match_count;
+        machine->played_at = 0;
+        room_client_keep_note(machine_client(machine), "begun");
+    }
 }
 
 static void run_frame(Machine *machine) {
-    const int64_t now_us = machine_clock_us(machine);
-    Flight flight;
-    while (link_take(&machine->inbox, machine->lan->now_us, &flight)) {
-        net_receive(machine->game.session, flight.from, flight.bytes, flight.size, now_us);
-        free(flight.bytes);
+    station_update(&machine->station, machine_clock_us(machine));
+    follow_station(machine);
+    const RoomView *view = machine_view(machine);
+    for (int32_t i = 0; view->table.stand_ins != 0 && i < machine->lan->machine_count; i++) {
+        machine->lan->machines[i]->stood_in |= view->table.stand_ins;
     }
-    net_match_update(&machine->game, now_us);
-    const NetStatus *status = machine_status(machine);
-    if (status->stage == NET_PLAYING && status->seat != NONE && !machine->idle &&
+    if (view->stage == ROOM_PLAYING && !machine->idle && !machine->has_bot &&
         machine_state(machine)->tick >= machine->played_at + TRY_EVERY_TICKS) {
         machine->played_at = machine_state(machine)->tick;
-        machine_give(machine, random_command(machine));
+        for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+            if (seats_have(view->table.seats, seat)) {
+                machine_give(machine, random_command(machine, seat));
+            }
+        }
     }
 }
 
@@ -207,24 +360,24 @@ void lan_run(Lan *lan, int32_t milliseconds) {
         }
         lan->now_us = next->next_frame_us;
         next->next_frame_us += next->frame_us;
-        if (next->game.session != NULL && !next->asleep) {
+        if (machine_is_alive(next) && !next->asleep) {
             run_frame(next);
         }
     }
     lan->now_us = end_us;
 }
 
-static bool all_are_at(const Lan *lan, NetStage stage) {
+static bool all_are_at(const Lan *lan, RoomStage stage) {
     for (int32_t i = 0; i < lan->machine_count; i++) {
         const Machine *machine = lan->machines[i];
-        if (machine->game.session != NULL && machine_status(machine)->stage != stage) {
+        if (machine_is_alive(machine) && machine_view(machine)->stage != stage) {
             return false;
         }
     }
     return true;
 }
 
-bool lan_run_until(Lan *lan, NetStage stage, int32_t limit_ms) {
+bool lan_run_until(Lan *lan, RoomStage stage, int32_t limit_ms) {
     for (int32_t ms = 0; ms < limit_ms && !all_are_at(lan, stage); ms += 20) {
         lan_run(lan, 20);
     }
@@ -233,78 +386,107 @@ bool lan_run_until(Lan *lan, NetStage stage, int32_t limit_ms) {
 
 void machine_kill(Machine *machine, Percent log_kept) {
     text_cut(&machine->log, 0);
-    if (machine->game.match != NULL) {
-        const MatchLog *log = match_log(machine->game.match);
+    if (machine->match != NULL) {
+        const MatchLog *log = match_log(machine->match);
         text_add_bytes(&machine->log, (const char *)log->bytes,
                        log->size * (size_t)log_kept / WHOLE);
     }
-    net_match_free(&machine->game);
-    link_clear(&machine->inbox);
+    machine->killed_us = machine->lan->now_us;
+    end_program(machine);
+}
+
+static Text copy_of(const Text *text) {
+    Text copy = {0};
+    text_add_bytes(&copy, text_string(text), text->size);
+    return copy;
 }
 
 bool machine_rejoin(Machine *machine, Error *error) {
-    // A copy, since restoring writes the journal anew.
-    Text journal = {0};
-    text_add_bytes(&journal, text_string(&machine->journal), machine->journal.size);
-    const uint8_t *bytes = (const uint8_t *)text_string(&journal);
-    const NetIo io = io_of(machine);
-    NetConfig config = {.rules = machine->config.rules, .name = machine->config.name};
-    config.secret[0] = rng_next(&machine->lan->rng);
+    // Copies, since restoring writes the journals anew.
+    Text member = copy_of(&machine->journal);
+    Text room = copy_of(&machine->room_journal);
+    const SavedJournals saved = {(const uint8_t *)text_string(&member),
+                                 (const uint8_t *)text_string(&room), member.size, room.size,
+                                 us_to_ms(machine->lan->now_us - machine->killed_us)};
+    const StationServices services = services_of(machine);
     start_clock(machine);
-    JournalSummary summary;
-    machine->game.session =
-        net_restore(&config, &io, bytes, journal.size, machine_clock_us(machine), error);
     const bool rejoined =
-        machine->game.session != NULL && net_read_journal(bytes, journal.size, &summary, error) &&
-        net_match_resume(&machine->game, &summary, (const uint8_t *)machine->log.bytes,
-                         machine->log.size, error);
-    text_free(&journal);
+        station_restore(&machine->station, &services, &saved, machine_clock_us(machine), error);
+    if (rejoined) {
+        follow_station(machine);
+    } else {
+        end_program(machine);
+    }
+    text_free(&member);
+    text_free(&room);
     return rejoined;
 }
 
-static bool log_has_all_given(const Machine *machine) {
-    const MatchLog *log = match_log(machine->game.match);
-    const int32_t seat = machine_status(machine)->seat;
+static int32_t next_given(const Machine *machine, int32_t seat, int32_t from) {
+    while (from < machine->given_count && machine->given[from].command.seat != seat) {
+        from++;
+    }
+    return from;
+}
+
+static bool log_has_all_given(const Machine *machine, int32_t seat) {
+    const MatchLog *log = match_log(machine->match);
     LogReader reader = log_reader_start(log->header_size);
     LogTick tick;
-    int32_t found = 0;
+    int32_t next = next_given(machine, seat, 0);
     while (log_read_tick(&reader, log->bytes, log->size, &tick, NULL) == LOG_READ_TICK) {
         for (int32_t i = 0; i < tick.commands.count; i++) {
             const Command *command = &tick.commands.items[i];
-            if (command->seat == seat &&
-                (found == machine->given_count ||
-                 !commands_equal(command, &machine->given[found++].command))) {
+            if (command->seat != seat || command->kind == COMMAND_FORFEIT) {
+                continue;
+            }
+            if (next == machine->given_count ||
+                !commands_equal(command, &machine->given[next].command)) {
                 return false;
             }
+            next = next_given(machine, seat, next + 1);
         }
     }
-    // Only what was given in the last moments may have come too late to run.
-    const Ticks wait = match_header(machine->game.match)->delay +
-                       (machine->log.bytes != NULL ? LONGEST_EXTRA_WAIT : 0);
-    return found == machine->given_count ||
-           machine->given[found].tick + wait >= machine_state(machine)->tick;
+    // Only what was given in the last moments may have come too late to run. After a rejoin a
+    // command can wait for ticks that were decided before it.
+    const Ticks delay = match_header(machine->match)->delay;
+    const Ticks wait = machine->log.bytes != NULL ? 3 * delay + 2 * TICKS_PER_SECOND : delay;
+    return next == machine->given_count ||
+           machine->given[next].tick + wait >= machine_state(machine)->tick;
 }
 
-const char *lan_match_fault(const Lan *lan) {
-    const Machine *players[] = {lan->host, lan->guest};
-    for (int32_t i = 0; i < SIDE_COUNT; i++) {
-        const NetStatus *status = machine_status(players[i]);
-        // A long outage after the last tick ends the session, and leaves the match as it was.
-        if (!status->match_ended) {
-            return status->stage == NET_FAILED ? status->message.message : "the match did not end";
-        }
-        if (!log_has_all_given(players[i])) {
+static const char *machine_fault(const Machine *machine, const Machine *host) {
+    const RoomView *view = machine_view(machine);
+    if (view->table.outcome == OUTCOME_NONE || view->table.outcome == OUTCOME_OUT_OF_STEP) {
+        return view->table.outcome == OUTCOME_NONE ? "the match did not end" : "a desync";
+    }
+    if (view->table.outcome != machine_table(host)->outcome) {
+        return view->stage == ROOM_CLOSED ? view->reason.text : "the outcomes differ";
+    }
+    for (int32_t seat = 0; seat < MAX_SEATS && !machine->has_bot; seat++) {
+        if (seats_have(view->table.seats & (SeatSet)~machine->stood_in, seat) &&
+            !log_has_all_given(machine, seat)) {
             return "a play was lost or repeated";
         }
     }
-    const MatchLog *blue = match_log(lan->host->game.match);
-    const MatchLog *red = match_log(lan->guest->game.match);
-    if (machine_state(lan->host)->result != machine_state(lan->guest)->result) {
+    const MatchLog *ours = match_log(machine->match);
+    const MatchLog *hosts = match_log(host->match);
+    if (machine_state(machine)->result != machine_state(host)->result) {
         return "the results differ";
     }
-    if (sim_hash(machine_state(lan->host)) != sim_hash(machine_state(lan->guest))) {
+    if (sim_hash(machine_state(machine)) != sim_hash(machine_state(host))) {
         return "the hashes differ";
     }
-    const bool same = blue->size == red->size && memcmp(blue->bytes, red->bytes, red->size) == 0;
+    const bool same =
+        ours->size == hosts->size && memcmp(ours->bytes, hosts->bytes, ours->size) == 0;
     return same ? NULL : "the logs differ";
+}
+
+const char *lan_match_fault(const Lan *lan) {
+    const char *fault = machine_is_alive(lan->host) ? NULL : "the host is dead";
+    for (int32_t i = 0; i < lan->machine_count && fault == NULL; i++) {
+        fault =
+            machine_is_alive(lan->machines[i]) ? machine_fault(lan->machines[i], lan->host) : NULL;
+    }
+    return fault;
 }

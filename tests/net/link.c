@@ -23,7 +23,7 @@ static void enqueue(LinkQueue *queue, Flight flight) {
     queue->count++;
 }
 
-void link_send(LinkQueue *queue, const LinkShape *shape, Rng *rng, int64_t now_us, Address from,
+void link_send(LinkQueue *queue, const LinkShape *shape, Rng *rng, int64_t now_us, NetAddress from,
                const uint8_t *bytes, size_t size) {
     if (rng_chance(rng, shape->loss)) {
         return;

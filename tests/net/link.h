@@ -6,6 +6,7 @@
 
 #include "base/address.h"
 #include "base/rng.h"
+#include "net/transport.h"
 
 enum {
     LINK_QUEUE = 512, // datagrams on their way to one machine; more are lost
@@ -23,7 +24,7 @@ typedef struct {
 
 typedef struct {
     int64_t due_us;
-    Address from;
+    NetAddress from;
     uint8_t *bytes;
     size_t size;
 } Flight;
@@ -34,7 +35,7 @@ typedef struct {
     Flight flights[LINK_QUEUE]; // the latest first
 } LinkQueue;
 
-void link_send(LinkQueue *queue, const LinkShape *shape, Rng *rng, int64_t now_us, Address from,
+void link_send(LinkQueue *queue, const LinkShape *shape, Rng *rng, int64_t now_us, NetAddress from,
                const uint8_t *bytes, size_t size);
 
 // The caller frees the flight's bytes.

@@ -1,10 +1,14 @@
-// Datagrams that should not have come. These tests look inside the session, to see that nothing at
+// Datagrams that should not have come. These tests look inside the stations, to see that nothing at
 // all has changed and to play a peer that breaks the protocol.
 #include <stdlib.h>
 #include <string.h>
 
-#include "net/internal.h"
-#include "net/lan.h"
+#include "content/deck.h"
+#include "net/rogue.h"
+#include "net/room/client.h"
+#include "net/room/server.h"
+#include "net/table/client.h"
+#include "net/table/server.h"
 #include "sim/snapshot.h"
 #include "support/testing.h"
 
@@ -12,11 +16,11 @@ enum {
     MAX_RECORDED = 4000
 };
 
-static const Address stranger = {0x0a0000ee, 666};
+static const NetAddress stranger = {0x0a0000ee, 666};
 
 typedef struct {
-    const Machine *to;
-    Address from;
+    Machine *to;
+    NetAddress from;
     size_t size;
     uint8_t bytes[NET_MAX_PACKET];
 } Recorded;
@@ -34,7 +38,8 @@ static void record(void *context, const Machine *from, const Machine *to, const 
         recording->to_nobody += size;
     } else if (recording->count < MAX_RECORDED) {
         Recorded *item = &recording->items[recording->count++];
-        *item = (Recorded){to, from->address, size, {0}};
+        *item =
+            (Recorded){to->lan->machines[to->address.machine - HOST_IP], from->address, size, {0}};
         memcpy(item->bytes, bytes, size);
     }
 }
@@ -42,40 +47,67 @@ static void record(void *context, const Machine *from, const Machine *to, const 
 // A match with a spectator, three seconds in, and all that was sent.
 static Lan *recorded_match(uint64_t seed, Recording **recording) {
     Lan *lan = lan_create_match(seed, (LinkShape){.round_trip_ms = 20}, 0);
-    lan_add(lan, (NetConfig){.role = NET_SPECTATOR});
+    lan_add(lan, (MachineOptions){.role = ROLE_SPECTATOR});
     *recording = calloc(1, sizeof **recording);
     lan->tap = record;
     lan->tap_context = *recording;
     lan_run(lan, 3000);
-    assert_true(lan_run_until(lan, NET_PLAYING, 0));
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 0));
     return lan;
 }
 
-static void deliver(const Machine *to, Address from, const uint8_t *bytes, size_t size) {
-    // A copy of the exact size, so that a sanitizer sees a read past its end.
-    uint8_t *copy = malloc(size + (size == 0 ? 1 : 0));
-    memcpy(copy, bytes, size);
-    net_receive(to->game.session, from, copy, size, to->game.session->self.now_us);
-    free(copy);
+// All that a station remembers, but for its keys and counters.
+typedef struct {
+    RoomClient client;
+    TableClient seat;
+    RoomServer room;
+    TableServer table;
+    struct {
+        int64_t heard_us;
+        uint64_t machine;
+    } lines[MAX_MACHINES];
+} Memory;
+
+static void update_and_copy(Machine *machine, Memory *memory) {
+    const RoomServer *room = machine->station.server;
+    station_update(&machine->station, machine_clock_us(machine));
+    memcpy(&memory->client, machine_client(machine), sizeof memory->client);
+    if (memory->client.table != NULL) {
+        memcpy(&memory->seat, memory->client.table, sizeof memory->seat);
+    }
+    if (room != NULL) {
+        memcpy(&memory->room, room, sizeof *room);
+    }
+    if (room != NULL && room->tables[0] != NULL) {
+        memcpy(&memory->table, room->tables[0], sizeof memory->table);
+    }
+    for (int32_t i = 0; i < machine->lan->machine_count; i++) {
+        const Connection *line = rogue_connection(machine, machine->lan->machines[i]);
+        memory->lines[i].heard_us = line != NULL ? connection_heard_us(line) : 0;
+        memory->lines[i].machine = line != NULL ? connection_path(line).address.machine : 0;
+    }
 }
 
 // Returns how many bytes it sent in answer.
-static size_t assert_changes_nothing(const Machine *to, Address from, const uint8_t *bytes,
+static size_t assert_changes_nothing(Machine *to, NetAddress from, const uint8_t *bytes,
                                      size_t size) {
-    static uint8_t before[sizeof(NetSession)];
-    NetSession *session = to->game.session;
-    const uint64_t sent = session->self.bytes_sent;
-    memcpy(before, session, sizeof before);
-    deliver(to, from, bytes, size);
-    const size_t answered = (size_t)(session->self.bytes_sent - sent);
-    session->self.bytes_sent = sent;
-    assert_true(memcmp(before, (const uint8_t *)session, sizeof before) == 0);
-    return answered;
+    static Memory before;
+    static Memory after;
+    // With the clock stopped, a station is soon at rest.
+    for (int32_t i = 0; i < 3; i++) {
+        station_update(&to->station, machine_clock_us(to));
+    }
+    update_and_copy(to, &before);
+    const uint64_t sent = to->bytes_sent;
+    rogue_inject(to, from, bytes, size);
+    update_and_copy(to, &after);
+    assert_true(memcmp((const uint8_t *)&before, (const uint8_t *)&after, sizeof before) == 0);
+    return (size_t)(to->bytes_sent - sent);
 }
 
 static void finish(Lan *lan, Recording *recording) {
     machine_give(lan->guest, (Command){.kind = COMMAND_SURRENDER});
-    assert_true(lan_run_until(lan, NET_FINISHED, 3000));
+    assert_true(lan_run_until(lan, ROOM_FINISHED, 3000));
     assert_int_equal(machine_state(lan->host)->result, RESULT_BLUE);
     assert_int_equal(sim_hash(machine_state(lan->host)), sim_hash(machine_state(lan->guest)));
     lan_destroy(lan);
@@ -88,10 +120,10 @@ TEST(junk_of_any_size_changes_nothing_and_gets_no_answer) {
     uint8_t junk[1501];
     for (size_t size = 0; size <= sizeof junk; size++) {
         for (size_t i = 0; i < size; i++) {
-            junk[i] = (uint8_t)(i == 0 ? size % (PACKET_KIND_LIMIT + 2) : rng_next(&lan->rng));
+            junk[i] = (uint8_t)(i == 0 ? size % 17 + size % 2 * 0x80 : rng_next(&lan->rng));
         }
-        const Machine *to = lan->machines[size % 3];
-        const Address from = (to == lan->host ? lan->guest : lan->host)->address;
+        Machine *to = lan->machines[size % 3];
+        const NetAddress from = (to == lan->host ? lan->guest : lan->host)->address;
         assert_int_equal(assert_changes_nothing(to, from, junk, size), 0);
     }
     finish(lan, recording);
@@ -130,7 +162,7 @@ TEST(repeats_reflections_and_another_games_packets_change_nothing) {
     for (int32_t i = 0; i < arrived; i++) {
         const Recorded *packet = &recording->items[i];
         for (int32_t to = 0; to < lan->machine_count; to++) {
-            const Machine *machine = lan->machines[to];
+            Machine *machine = lan->machines[to];
             assert_changes_nothing(machine, packet->from, packet->bytes, packet->size);
             assert_in_range(assert_changes_nothing(machine, stranger, packet->bytes, packet->size),
                             0, packet->size);
@@ -151,9 +183,9 @@ TEST(late_packets_of_the_match_before_leave_a_rematch_alone) {
     machine_give(lan->host, (Command){.kind = COMMAND_SURRENDER});
     lan_run(lan, 2000);
     const int32_t earlier = recording->count;
-    net_set_ready(lan->host->game.session, true);
-    net_set_ready(lan->guest->game.session, true);
-    assert_true(lan_run_until(lan, NET_PLAYING, 2000));
+    room_client_set_ready(machine_client(lan->host), true);
+    room_client_set_ready(machine_client(lan->guest), true);
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 2000));
     for (int32_t i = 0; i < earlier; i++) {
         const Recorded *packet = &recording->items[i];
         assert_changes_nothing(packet->to, packet->from, packet->bytes, packet->size);
@@ -166,23 +198,24 @@ TEST(short_requests_get_no_answer_and_full_ones_a_smaller_one) {
     Lan *lan = lan_create(1, (LinkShape){0});
     char name[PLAYER_NAME_SIZE * 2] = {0};
     memset(name, 'n', sizeof name - 1);
-    const Machine *host = lan_add(lan, (NetConfig){NET_HOST, .name = name});
-    NetTerms *terms = &host->game.session->status.terms;
-    memcpy(terms->mode_id, name, sizeof terms->mode_id - 1);
-    memcpy(terms->mode, name, sizeof terms->mode - 1);
+    Machine *host = lan_add(lan, (MachineOptions){ROLE_HOST, .name = name});
+    RoomSettings *settings = &host->station.server->settings;
+    memcpy(settings->mode_id, name, sizeof settings->mode_id - 1);
+    memcpy(settings->mode, name, sizeof settings->mode - 1);
+    lan_run(lan, 100);
     int32_t answered = 0;
     for (size_t size = 0; size < 300; size++) {
-        for (PacketKind kind = PACKET_PROBE; kind <= PACKET_VERDICT; kind++) {
+        for (GreetingKind kind = GREETING_PROBE; kind <= GREETING_VERDICT; kind++) {
             Packet packet;
-            packet_start(&packet, kind);
-            packet_pad(&packet, size);
-            const size_t sent = packet_seal(&packet, PUBLIC_KEY);
+            greeting_start(&packet, kind);
+            greeting_finish(&packet, size);
+            const size_t sent = packet.writer.size;
             const size_t answer = assert_changes_nothing(host, stranger, packet.bytes, sent);
             assert_in_range(answer, 0, sent);
             answered += answer > 0 ? 1 : 0;
         }
     }
-    assert_int_equal(answered, (300 - PROBE_SIZE) + (300 - HELLO_SIZE));
+    assert_int_equal(answered, (300 - PROBE_SIZE) + (300 - SHORT_HELLO_SIZE));
     lan_destroy(lan);
 }
 
@@ -195,8 +228,8 @@ TEST(a_stolen_packet_cannot_turn_the_stream_towards_a_victim) {
     size_t forged = 0;
     for (int32_t i = first, end = recording->count; i < end; i++) {
         const Recorded *packet = &recording->items[i];
-        if (addresses_equal(packet->from, lan->guest->address)) {
-            deliver(lan->host, stranger, packet->bytes, packet->size);
+        if (net_addresses_equal(packet->from, lan->guest->address)) {
+            rogue_inject(lan->host, stranger, packet->bytes, packet->size);
             forged += packet->size;
         }
     }
@@ -211,45 +244,44 @@ TEST(a_third_party_cannot_take_the_seat_of_a_silent_guest) {
     Lan *lan = recorded_match(1, &recording);
     lan->guest->asleep = true;
     lan_run(lan, 20000);
-    Machine *intruder = lan_add(lan, (NetConfig){NET_GUEST, .name = "Bo"});
+    Machine *intruder = lan_add(lan, (MachineOptions){ROLE_GUEST, .name = "Bo"});
     lan_run(lan, 1000);
-    assert_int_equal(machine_status(intruder)->failure, NET_SEAT_TAKEN);
+    assert_int_equal(machine_view(intruder)->failure, NET_SEATS_TAKEN);
     machine_kill(intruder, 0);
     lan->guest->asleep = false;
     finish(lan, recording);
 }
 
-// A well-formed INPUT from this machine's session, with one command in the next open tick.
-static void send_input(Machine *from, Command command) {
-    NetSession *session = from->game.session;
-    const Ticks tick = from->lan->host->game.session->round.lockstep.received;
-    Packet packet;
-    ByteWriter *writer = peer_start_packet(&session->self, &session->other, &packet, PACKET_INPUT);
-    write_count(writer, session->round.number);
-    write_count(writer, 0);
-    write_count(writer, 0);
-    write_u32(writer, from->lan->host->game.session->round.audit.own[0].hash);
-    const int32_t fields[] = {0, 0, tick, tick + 1};
-    for (int32_t i = 0; i < COUNT_OF(fields); i++) {
-        write_signed(writer, fields[i]);
-    }
-    write_count(writer, 1);
-    write_count(writer, 0);
-    command_write(writer, &command);
-    const size_t size = packet_seal(&packet, peer_key(session->other.token, false));
-    deliver(from->lan->host, from->address, packet.bytes, size);
+// A well-formed report, as if `granted` were this machine's seats, with the command in their next
+// open tick. Returns whether the host took it.
+static bool report(Machine *from, SeatSet granted, Command command) {
+    Machine *host = from->lan->host;
+    const TableServer *table = host->station.server->tables[0];
+    Sitting sitting = *rogue_sitting(from);
+    sitting.granted = granted;
+    const SeatStream *stream = &table->seats[seats_first(granted)].stream;
+    TableReport *forged = calloc(1, sizeof *forged);
+    forged->pieces[seats_first(granted)] =
+        (StreamPiece){stream->end, stream->end + 1, 1, {{stream->end, command}}};
+    Packet payload;
+    report_write(packet_start(&payload), &sitting, forged);
+    free(forged);
+    const int32_t count = stream->count;
+    rogue_send_payload(from, host, &payload);
+    lan_run(from->lan, 50);
+    return stream->count > count;
 }
 
 TEST(only_the_guest_can_give_commands_and_only_for_its_own_seat) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
-    const Lockstep *lockstep = &lan->host->game.session->round.lockstep;
-    const Ticks received = lockstep->received;
-    send_input(lan->machines[2], (Command){COMMAND_SURRENDER, .seat = 1});
-    send_input(lan->guest, (Command){COMMAND_SURRENDER, .seat = 0});
-    assert_int_equal(lockstep->received, received);
-    send_input(lan->guest, (Command){COMMAND_SURRENDER, .seat = 1});
-    assert_int_equal(lockstep->received, received + 1);
+    lan->host->idle = lan->guest->asleep = lan->machines[2]->asleep = true;
+    lan_run(lan, 500);
+    assert_false(report(lan->machines[2], seat_bit(1), (Command){COMMAND_SURRENDER, .seat = 1}));
+    assert_false(report(lan->guest, seat_bit(1), (Command){COMMAND_SURRENDER, .seat = 0}));
+    assert_false(report(lan->guest, seat_bit(0), (Command){COMMAND_SURRENDER, .seat = 0}));
+    assert_false(report(lan->guest, seat_bit(1), (Command){COMMAND_FORFEIT, .seat = 1}));
+    assert_true(report(lan->guest, seat_bit(1), (Command){COMMAND_SURRENDER, .seat = 1}));
     lan_destroy(lan);
     free(recording);
 }
@@ -257,10 +289,10 @@ TEST(only_the_guest_can_give_commands_and_only_for_its_own_seat) {
 TEST(a_spectators_goodbye_ends_only_its_own_visit) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
-    parting_fail(lan->machines[2]->game.session, NET_DESYNC, BYE_TIMED_OUT, "gone");
+    room_client_fail(machine_client(lan->machines[2]), NET_UNUSABLE, "gone");
     machine_kill(lan->machines[2], 0);
     lan_run(lan, 1000);
-    assert_int_equal(machine_status(lan->host)->spectators, 0);
+    assert_int_equal(machine_view(lan->host)->state.spectators, 0);
     finish(lan, recording);
 }
 
@@ -276,55 +308,68 @@ TEST(illegal_commands_and_cheats_are_refused_by_both_simulations) {
         {COMMAND_PICK, 1, .pick = {0, 0}},
     };
     for (int32_t i = 0; i < COUNT_OF(illegal); i++) {
-        assert_true(net_submit(lan->guest->game.session, &illegal[i]));
+        rogue_give(lan->guest, &illegal[i]);
     }
     lan_run(lan, 1000);
     assert_int_equal(machine_state(lan->host)->seats[1].plays, plays);
-    assert_false(match_has_cheated(lan->host->game.match));
+    assert_false(match_has_cheated(lan->host->match));
     assert_true(machine_state(lan->host)->seats[1].elixir < 10 * ELIXIR);
     finish(lan, recording);
 }
 
-// A JOIN of a later protocol, as far as every protocol has it.
-static void join_from_the_future(const Machine *host, uint64_t cookie) {
+// A JOIN of a later protocol, as far as every protocol has it, with the cookie of `asker`.
+static void join_from_the_future(Machine *from, Machine *asker) {
+    Lan *lan = from->lan;
     Packet packet;
-    ByteWriter *writer = packet_start(&packet, PACKET_JOIN);
-    write_u64(writer, 5);
-    write_u64(writer, cookie);
-    versions_write(writer, &(Versions){9, SIM_ENGINE_VERSION, "4.2.0"});
-    const size_t size = packet_seal(&packet, PUBLIC_KEY);
-    deliver(host, stranger, packet.bytes, size);
+    write_u64(greeting_start(&packet, GREETING_HELLO), 5);
+    greeting_send(&packet, HELLO_SIZE, (NetPath){&asker->transport, lan->host->address});
+    lan_run(lan, 100);
+    NetDatagram answer;
+    ByteReader body;
+    assert_true(asker->transport.receive(asker, &answer));
+    assert_int_equal(greeting_open(&answer, &body), GREETING_CHALLENGE);
+    ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);
+    write_u64(writer, read_u64(&body));
+    write_u64(writer, read_u64(&body));
+    write_u16(writer, 9);
+    write_u16(writer, 2);
+    write_text(writer, "4.2.0");
+    greeting_send(&packet, 0, (NetPath){&from->transport, lan->host->address});
+    lan_run(lan, 100);
 }
 
 TEST(the_host_hears_of_another_version_only_from_a_proven_address) {
     Lan *lan = lan_create(1, (LinkShape){0});
-    const Machine *host = lan_add(lan, (NetConfig){.role = NET_HOST});
-    const NetStatus *status = machine_status(host);
-    const Endpoint *self = &host->game.session->self;
-    join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, host->address, 5, false));
-    assert_int_equal(status->chat_count, 0);
-    join_from_the_future(host, endpoint_cookie(self, SECRET_COOKIE, stranger, 5, false));
-    assert_non_null(strstr(status->chat[0].text, "4.2.0 (protocol 9, engine 2); you have"));
-    assert_false(status->players[1].present);
+    const RoomView *view = machine_view(lan_add(lan, (MachineOptions){.role = ROLE_HOST}));
+    Machine *visitor = lan_add(lan, (MachineOptions){.role = ROLE_STRANGER});
+    join_from_the_future(visitor, lan_add(lan, (MachineOptions){.role = ROLE_STRANGER}));
+    assert_int_equal(view->chat_count, 0);
+    join_from_the_future(visitor, visitor);
+    assert_contains(view->chat[0].text, "4.2.0 (protocol 9, engine 2); you have");
+    assert_int_equal(view->state.seats[1].occupant, OCCUPANT_NONE);
     lan_destroy(lan);
 }
 
 TEST(a_guest_refuses_a_match_with_cheats) {
     Lan *lan = lan_create(1, (LinkShape){0});
-    lan_add(lan, (NetConfig){.role = NET_HOST});
-    lan_add(lan, (NetConfig){.role = NET_GUEST});
+    RoomServer *room = lan_add(lan, (MachineOptions){.role = ROLE_HOST})->station.server;
+    lan_add(lan, (MachineOptions){.role = ROLE_GUEST});
     lan_run(lan, 500);
     LogHeader header = {
         .delay = 10, .network = true, .players = {{.kind = PLAYER_PEER}, {.kind = PLAYER_PEER}}};
     assert_true(
         deck_deal(&lan->content->rules, &(DealRequest){.cheats = true}, &header.setup, NULL));
     Match *match = match_create(&lan->content->rules, &header, NULL);
-    header.setup.cheats = false; // to get past the host's own check
-    lan->host->game.match = match;
-    net_begin(lan->host->game.session, &header, match_log(match), match_state(match), "");
-    lan_run(lan, 1000);
-    assert_int_equal(machine_status(lan->guest)->failure, NET_UNUSABLE);
-    assert_int_equal(machine_state(lan->guest)->tick, 0);
+    tables_open(room, table_server_create(match, &(TableTerms){.number = 1}, &room->time, NULL));
+    // Only the room runs, since the host's own client would refuse it first.
+    lan->host->asleep = true;
+    for (int32_t i = 0; i < 50; i++) {
+        lan_run(lan, 20);
+        room_server_update(room, machine_clock_us(lan->host));
+    }
+    assert_int_equal(machine_view(lan->guest)->failure, NET_UNUSABLE);
+    assert_contains(machine_view(lan->guest)->reason.text, "cheats");
+    assert_int_equal(machine_view(lan->guest)->match_count, 0);
     lan_destroy(lan);
 }
 

@@ -113,7 +113,7 @@ TEST(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts) {
     const char *warning = strstr(both[1].err, "You can play on, but it is not being saved");
     assert_non_null(warning);
     assert_null(strstr(strchr(warning, '\n'), "cannot"));
-    assert_null(strstr(both[1].err, "journal"));
+    assert_ptr_equal(warning, both[1].err);
     assert_all_succeed(both, COUNT_OF(both), "{\"ticks\":5,");
     scratch_remove(&site.scratch);
 }
@@ -194,7 +194,15 @@ typedef struct {
     Online *sides[SIDE_COUNT];
 } Pair;
 
-static void pump_until(Pair *pair, NetStage stage, Ticks tick) {
+static Match *match_of(Online *online) {
+    return runner_match(online_runner(online));
+}
+
+static const char *replay_of(Online *online) {
+    return runner_replay_path(online_runner(online));
+}
+
+static void pump_until(Pair *pair, RoomStage stage, Ticks tick) {
     const int64_t end_ms = os_clock_ms() + LIMIT_SECONDS * INT64_C(1000);
     for (bool there = false; !there;) {
         assert_true(os_clock_ms() < end_ms);
@@ -202,8 +210,8 @@ static void pump_until(Pair *pair, NetStage stage, Ticks tick) {
         there = true;
         for (int32_t i = 0; i < SIDE_COUNT; i++) {
             online_update(pair->sides[i]);
-            there &= online_status(pair->sides[i])->stage == stage &&
-                     match_state(online_match(pair->sides[i]))->tick >= tick;
+            there &= online_view(pair->sides[i])->stage == stage &&
+                     match_state(match_of(pair->sides[i]))->tick >= tick;
         }
     }
 }
@@ -214,17 +222,17 @@ static Pair open_pair_at(Site site, bool bots) {
     pair.options = (OnlineOptions){
         .content = shipped_content(),
         .profile = profile_open(scratch_path(&site.scratch, "profile").text, NULL),
-        .has_bot = bots,
-        .name = "Ada",
+        .has_player = bots,
+        .persons[0].name = "Ada",
         .port = pair.site.port_number,
         .discover = DISCOVER_OFF,
         .skip_lobby = true,
     };
     pair.sides[0] = online_host(&pair.options, NULL);
-    pair.options.name = "Bo";
+    pair.options.persons[0].name = "Bo";
     pair.sides[1] = online_join(&pair.options, "127.0.0.1", NULL);
     assert_true(pair.sides[0] != NULL && pair.sides[1] != NULL);
-    pump_until(&pair, NET_PLAYING, 5);
+    pump_until(&pair, ROOM_PLAYING, 5);
     return pair;
 }
 
@@ -249,14 +257,14 @@ TEST(two_games_on_one_profile_keep_their_own_journals) {
     char opponent[PLAYER_NAME_SIZE];
     assert_false(online_can_rejoin(pair.options.profile, opponent));
     OsPath replay;
-    assert_true(os_path_format(&replay, NULL, "%s", online_replay_path(pair.sides[1])));
+    assert_true(os_path_format(&replay, NULL, "%s", replay_of(pair.sides[1])));
     online_close(pair.sides[1]);
     assert_true(online_can_rejoin(pair.options.profile, opponent));
     assert_string_equal(opponent, "Ada");
     pair.sides[1] = online_rejoin(&pair.options, NULL);
     assert_non_null(pair.sides[1]);
-    assert_string_equal(online_replay_path(pair.sides[1]), replay.text);
-    pump_until(&pair, NET_PLAYING, 50);
+    assert_string_equal(replay_of(pair.sides[1]), replay.text);
+    pump_until(&pair, ROOM_PLAYING, 50);
     close_pair(&pair);
 }
 
@@ -264,7 +272,8 @@ TEST(other_users_cannot_read_a_journal) {
     const mode_t mask = umask(0);
     Pair pair = open_pair();
     umask(mask);
-    const char *const names[] = {"profile/journal-1", "profile/journal-2"};
+    const char *const names[] = {"profile/journal-1", "profile/journal-2",
+                                 "profile/journal-1.room"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         struct stat status;
         assert_int_equal(stat(scratch_path(&pair.site.scratch, names[i]).text, &status), 0);
@@ -276,7 +285,7 @@ TEST(other_users_cannot_read_a_journal) {
 TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
     Pair pair = open_pair();
     online_close(pair.sides[0]);
-    const Ticks reached = match_state(online_match(pair.sides[1]))->tick;
+    const Ticks reached = match_state(match_of(pair.sides[1]))->tick;
     online_close(pair.sides[1]);
     profile_close(pair.options.profile);
     const OsPath moved = scratch_path(&pair.site.scratch, "moved");
@@ -287,23 +296,23 @@ TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
         pair.sides[i] = online_rejoin(&pair.options, NULL);
         assert_non_null(pair.sides[i]);
     }
-    const int32_t guest = online_status(pair.sides[0])->role == NET_GUEST ? 0 : 1;
-    assert_int_equal(match_state(online_match(pair.sides[guest]))->tick, reached);
+    const int32_t guest = online_view(pair.sides[0])->is_host ? 1 : 0;
+    assert_int_equal(match_state(match_of(pair.sides[guest]))->tick, reached);
     close_pair(&pair);
 }
 
 TEST(a_rejoin_leaves_a_damaged_replay_alone_and_goes_on_in_a_new_one) {
     Pair pair = open_pair();
     OsPath replay;
-    assert_true(os_path_format(&replay, NULL, "%s", online_replay_path(pair.sides[1])));
+    assert_true(os_path_format(&replay, NULL, "%s", replay_of(pair.sides[1])));
     online_close(pair.sides[1]);
     OsBytes damaged;
     assert_int_equal(os_file_read(replay.text, MAX_LOG_BYTES, &damaged, NULL), OS_OK);
     damaged.bytes[damaged.size - 1] ^= 1U;
     assert_true(os_file_replace(replay.text, damaged.bytes, damaged.size, NULL));
     pair.sides[1] = online_rejoin(&pair.options, NULL);
-    pump_until(&pair, NET_PLAYING, 20);
-    assert_string_not_equal(online_replay_path(pair.sides[1]), replay.text);
+    pump_until(&pair, ROOM_PLAYING, 20);
+    assert_string_not_equal(replay_of(pair.sides[1]), replay.text);
     assert_file_is_log(replay.text, &(MatchLog){.bytes = damaged.bytes, .size = damaged.size});
     os_bytes_free(&damaged);
     close_pair(&pair);
@@ -313,7 +322,7 @@ TEST(a_journal_that_cannot_be_written_gives_the_profiles_one_warning) {
     const Site site = open_site();
     scratch_write_text(&site.scratch, "profile/journal-1.lock/in the way", "");
     Pair pair = open_pair_at(site, false);
-    assert_false(online_status(pair.sides[0])->can_rejoin);
+    assert_false(online_view(pair.sides[0])->can_rejoin);
     assert_warnings(pair.options.profile, 1, "journal-1.lock");
     close_pair(&pair);
 }
@@ -323,8 +332,8 @@ TEST(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record) {
     Library *library = library_open(pair.options.profile, LIBRARY_ALL);
     assert_int_equal(library_entry(library, 0)->seat, 1);
     library_close(library);
-    match_submit(online_match(pair.sides[0]), &(Command){.kind = COMMAND_SURRENDER});
-    pump_until(&pair, NET_FINISHED, 0);
+    match_submit(match_of(pair.sides[0]), &(Command){.kind = COMMAND_SURRENDER});
+    pump_until(&pair, ROOM_FINISHED, 0);
     assert_int_equal(profile_record(pair.options.profile)->opponents.count, 0);
     close_pair(&pair);
 }
@@ -332,12 +341,12 @@ TEST(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record) {
 TEST(empty_and_oversize_datagrams_on_a_real_socket_are_ignored) {
     Pair pair = open_pair();
     UdpSocket *stray = udp_open(0, NULL);
-    static const uint8_t junk[UDP_MAX_DATAGRAM] = {11};
+    static const uint8_t junk[UDP_MAX_DATAGRAM] = {0x81};
     const size_t sizes[] = {0, 1, NET_MAX_PACKET, NET_MAX_PACKET + 1, sizeof junk};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         udp_send(stray, (Address){IP_LOOPBACK, pair.site.port_number}, junk, sizes[i]);
     }
-    pump_until(&pair, NET_PLAYING, 30);
+    pump_until(&pair, ROOM_PLAYING, 30);
     assert_false(udp_receive(stray, &(Datagram){0}));
     udp_close(stray);
     close_pair(&pair);
@@ -353,9 +362,9 @@ static void assert_desync_prints(const char *first, const char *second, const ch
 
 TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
     Pair pair = open_pair();
-    SimState *state = (SimState *)(uintptr_t)match_state(online_match(pair.sides[1])); // NOLINT
+    SimState *state = (SimState *)(uintptr_t)match_state(match_of(pair.sides[1])); // NOLINT
     const int32_t health = state->armies[SIDE_RED].units[0].health--;
-    pump_until(&pair, NET_FAILED, 0);
+    pump_until(&pair, ROOM_FINISHED, 0);
     const char *good = online_desync_path(pair.sides[0]);
     const char *bad = online_desync_path(pair.sides[1]);
     assert_true(good != NULL && bad != NULL);
@@ -372,8 +381,8 @@ TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
     child_free(&other);
     assert_desync_prints(good, NULL, "\"fields\":[]}\n");
     assert_fails_with(
-        child_start(ARGUMENTS(child_cli_path(), "desync", online_replay_path(pair.sides[0])), NULL),
-        1, "not a state that was saved at a desync");
+        child_start(ARGUMENTS(child_cli_path(), "desync", replay_of(pair.sides[0])), NULL), 1,
+        "not a state that was saved at a desync");
     close_pair(&pair);
 }
 

@@ -366,9 +366,10 @@ TEST(a_replay_is_let_go_before_it_is_swapped) {
     scratch_remove(&scratch);
 }
 
-static void keep_a_journal(JournalFile *journal, const Profile *profile) {
+static void keep_a_journal(JournalFiles *journal, const Profile *profile) {
     Error error = {""};
-    journal_file_write(journal, profile, JOURNAL_REPLACE, (const uint8_t *)"one", 3, &error);
+    journal_files_write(journal, profile, JOURNAL_OF_MEMBER, JOURNAL_REPLACE,
+                        (const uint8_t *)"one", 3, &error);
     assert_string_equal(error.message, "");
 }
 
@@ -376,19 +377,19 @@ TEST(on_nfs_two_games_keep_a_journal_each_and_one_that_has_ended_can_be_rejoined
     need_nfs_locks();
     const Scratch scratch = scratch_create();
     Profile *profile = profile_in(&scratch);
-    JournalFile first = {0};
-    JournalFile second = {0};
+    JournalFiles first = {0};
+    JournalFiles second = {0};
     keep_a_journal(&first, profile);
     keep_a_journal(&second, profile);
     OsPath found;
     int64_t age = 0;
-    assert_false(journal_file_find(profile, &found, &age));
-    journal_file_close(&second);
-    assert_true(journal_file_find(profile, &found, &age));
+    assert_false(journal_files_find(profile, &found, &age));
+    journal_files_close(&second);
+    assert_true(journal_files_find(profile, &found, &age));
     assert_string_equal(os_path_name(found.text), "journal-2");
-    assert_true(journal_file_claim(&second, &found, NULL));
-    journal_file_close(&first);
-    journal_file_close(&second);
+    assert_true(journal_files_claim(&second, &found, NULL));
+    journal_files_close(&first);
+    journal_files_close(&second);
     profile_close(profile);
     scratch_remove(&scratch);
 }
@@ -398,11 +399,11 @@ TEST(on_a_disk_without_locks_a_game_still_keeps_its_journal) {
     const Scratch scratch = scratch_create();
     lock_service_is_down = true;
     Profile *profile = profile_in(&scratch);
-    JournalFile journal = {0};
+    JournalFiles journal = {0};
     keep_a_journal(&journal, profile);
     lock_service_is_down = false;
     assert_file_holds(&scratch, "journal-1", "one");
-    journal_file_close(&journal);
+    journal_files_close(&journal);
     profile_close(profile);
     scratch_remove(&scratch);
 }

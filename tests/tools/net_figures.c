@@ -1,13 +1,15 @@
-// Measures the table in docs/network.md, and fails if a row does not hold.
+// Measures the table in docs/protocol.md, and fails if a row does not hold. A count of 0 leaves its
+// rows out.
 //
-//     net_figures [MATCHES FOR EACH FIXED LINK [RANDOM MATCHES [FIRST SEED]]]
+//     net_figures [MATCHES FOR EACH FIXED LINK [RANDOM DUELS [RANDOM TEAMS [FIRST SEED]]]]
 #include <stdio.h>
 
 #include "base/text.h"
 #include "net/trials.h"
 
 enum {
-    MOST_BYTES_PER_SECOND = 1500,
+    DUEL_BYTES = 1500, // a second
+    TEAMS_BYTES = 1999,
     CATCH_UP_UNDER_MS = 2000,
 };
 
@@ -15,6 +17,8 @@ typedef struct {
     const char *name;
     Trial (*play)(uint64_t seed);
     double most_stalled; // percent of any one match
+    int32_t most_bytes;
+    uint64_t count;
 } Row;
 
 typedef struct {
@@ -34,16 +38,20 @@ static void add_trial(Totals *totals, const Trial *trial) {
         trial->catch_up_ms > sum->catch_up_ms ? trial->catch_up_ms : sum->catch_up_ms;
     sum->outages += trial->outages;
     sum->rejoins += trial->rejoins;
+    sum->forfeits += trial->forfeits;
+    sum->stand_ins += trial->stand_ins;
+    sum->abandoned += trial->abandoned;
     sum->mean_bytes_per_second = max_i32(sum->mean_bytes_per_second, trial->mean_bytes_per_second);
     sum->worst_bytes_per_second =
         max_i32(sum->worst_bytes_per_second, trial->worst_bytes_per_second);
 }
 
-static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
+static bool measure(const Row *row, uint64_t first_seed) {
+    const uint64_t count = row->count;
     Totals totals = {0};
     for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
         const Trial trial = row->play(seed);
-        if (trial.worst_bytes_per_second > MOST_BYTES_PER_SECOND) {
+        if (trial.worst_bytes_per_second > row->most_bytes) {
             printf("%s, seed %llu: %d bytes in a second\n", row->name, (unsigned long long)seed,
                    trial.worst_bytes_per_second);
         }
@@ -56,7 +64,7 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
     }
     const Trial *sum = &totals.sum;
     const bool holds = totals.failed == 0 && totals.worst_stalled <= row->most_stalled &&
-                       sum->worst_bytes_per_second <= MOST_BYTES_PER_SECOND &&
+                       sum->worst_bytes_per_second <= row->most_bytes &&
                        sum->catch_up_ms < CATCH_UP_UNDER_MS;
     printf("%s: %s\n  %llu matches, %d failed, %lld ticks, %d outages, %d rejoins\n"
            "  stalled %.4f%% in all and %.4f%% in the worst match\n"
@@ -65,6 +73,10 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
            (long long)sum->ticks, sum->outages, sum->rejoins,
            sum->match_ms > 0 ? 100.0 * (double)sum->stalled_ms / (double)sum->match_ms : 0.0,
            totals.worst_stalled, sum->mean_bytes_per_second, sum->worst_bytes_per_second);
+    if (sum->forfeits + sum->stand_ins > 0) {
+        printf("  %d ended in a forfeit and %d without a result, and %d had a stand-in\n",
+               sum->forfeits, sum->abandoned, sum->stand_ins);
+    }
     if (sum->catch_up_ms > 0) {
         printf("  the slowest catch-up took %lld ms\n", (long long)sum->catch_up_ms);
     }
@@ -73,22 +85,25 @@ static bool measure(const Row *row, uint64_t first_seed, uint64_t count) {
 }
 
 int main(int argc, char **argv) {
-    uint64_t numbers[] = {100, 10000, 1};
+    uint64_t numbers[] = {100, 10000, 5000, 1};
     for (int i = 1; i < argc; i++) {
         if (i > COUNT_OF(numbers) || !text_to_u64(argv[i], &numbers[i - 1])) {
-            (void)fprintf(stderr, "usage: net_figures [FIXED [RANDOM [SEED]]]\n");
+            (void)fprintf(stderr, "usage: net_figures [FIXED [DUELS [TEAMS [SEED]]]]\n");
             return 2;
         }
     }
     const Row rows[] = {
-        {"poor link", trial_poor_link, 0.5},           {"dreadful link", trial_dreadful_link, 100},
-        {"drifting clocks", trial_drifting_clocks, 0}, {"late crash", trial_late_crash, 100},
-        {"random links", trial_random, 100},
+        {"poor link", trial_poor_link, 0.5, DUEL_BYTES, numbers[0]},
+        {"dreadful link", trial_dreadful_link, 100, DUEL_BYTES, numbers[0]},
+        {"drifting clocks", trial_drifting_clocks, 0, DUEL_BYTES, numbers[0]},
+        {"late crash", trial_late_crash, 100, DUEL_BYTES, numbers[0]},
+        {"four players", trial_four_players, 0.5, TEAMS_BYTES, numbers[0]},
+        {"random duels", trial_random, 100, DUEL_BYTES, numbers[1]},
+        {"random teams", trial_random_teams, 100, TEAMS_BYTES, numbers[2]},
     };
     bool holds = true;
     for (int32_t i = 0; i < COUNT_OF(rows); i++) {
-        const uint64_t count = numbers[rows[i].play == trial_random ? 1 : 0];
-        holds &= count == 0 || measure(&rows[i], numbers[2], count);
+        holds &= rows[i].count == 0 || measure(&rows[i], numbers[3]);
     }
     return holds ? 0 : 1;
 }

@@ -25,7 +25,7 @@ void display_close(BattleDisplay *display);
 // Runs an offline match's ticks that are due. When they are slow the match lags, not the window.
 void display_advance(BattleDisplay *display);
 
-// A MatchObserver's work.
+// A MatchObserver's work. It yields the rest of the frame's ticks once `slice` is spent.
 void display_observe(BattleDisplay *display, const EventList *events);
 
 // Once a frame after the end, so that the last tower finishes falling.

@@ -179,7 +179,7 @@ static void draw_history(const Battle *battle, int32_t seat, const Seat *ahead, 
 void draft_draw_given(const Battle *battle, Ui *ui) {
     const SimState *state = match_state(battle->match);
     if (!match_header(battle->match)->setup.drafting || battle->drafting ||
-        state->clock >= (battle->networked ? GIVEN_TICKS : TICKS_PER_SECOND)) {
+        state->clock >= (battle->status->can_pause ? TICKS_PER_SECOND : GIVEN_TICKS)) {
         return;
     }
     const Box field = battle->controls.layout.field;

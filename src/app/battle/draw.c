@@ -3,7 +3,6 @@
 #include "screen.h"
 
 enum {
-    FELT_STALL_MS = 100,
     // In small letters. Of two players, a longer name gives way to the side's, which is never cut.
     HOTSEAT_NAME_COLUMNS = 9,
 };
@@ -32,28 +31,23 @@ static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player)
     }
 }
 
-void battle_draw_network_notice(const Battle *battle, Canvas *canvas) {
-    const NetStatus *network = battle_network(battle);
-    Error headline;
-    Error detail;
-    if (network != NULL && !battle->ended && net_notice(network, &headline, &detail)) {
-        view_draw_banner(canvas, battle->controls.layout.field, THEME_WARNING, headline.message,
-                         detail.message);
+void battle_draw_notice(const Battle *battle, Canvas *canvas) {
+    const RunnerStatus *status = battle->status;
+    if (status->has_notice && !battle->ended) {
+        view_draw_banner(canvas, battle->controls.layout.field, THEME_WARNING,
+                         status->headline.text, status->detail.text);
     }
 }
 
 void battle_draw(Battle *battle, Canvas *canvas) {
-    const NetStatus *network = battle_network(battle);
     Scene scene = display_scene(&battle->display, battle->controls.layout);
     scene.countdown_ms =
-        battle->menu == MENU_CLOSED ? min_i32(battle->countdown_ms, COUNTDOWN_MS) : 0;
+        battle->menu == MENU_CLOSED ? min_i32(battle->status->countdown_ms, COUNTDOWN_MS) : 0;
     // A script that holds the clock would freeze a banner half open.
     scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED ||
                   battle->request.script.proceed != NULL;
-    if (network != NULL) {
-        scene.ping_ms = network->ping_ms;
-        scene.stalled = network->waiting_ms > FELT_STALL_MS;
-    }
+    scene.ping_ms = battle->status->ping_ms;
+    scene.stalled = battle->status->has_notice && !battle->status->catching_up;
     for (int32_t seat = 0; seat < scene.layout.seat_count; seat++) {
         show_player(battle, seat, &scene.players[seat]);
     }

@@ -1,6 +1,4 @@
-// A battle from frame to frame: the countdown, the clock, the script, the network and the end.
-#include "match/summary_json.h"
-#include "profile/record.h"
+// A battle from frame to frame: the countdown, the clock, the script and the end.
 #include "screen.h"
 #include "sim/readout.h"
 
@@ -48,9 +46,9 @@ static void hear_clock(const Battle *battle, const SimState *state) {
 
 static void observe(void *context, const SimState *state, const EventList *events) {
     Battle *battle = context;
-    const NetStatus *network = battle_network(battle);
-    if (network != NULL) {
-        battle->display.silent = network->catching_up;
+    // The console, which has a match that can pause, silences the display itself.
+    if (!battle->status->can_pause) {
+        battle->display.silent = battle->status->catching_up;
     }
     display_observe(&battle->display, events);
     if (events == NULL) {
@@ -65,8 +63,8 @@ static void observe(void *context, const SimState *state, const EventList *event
     run_script(battle);
     fill_overlay(battle);
     // Several ticks may be due in this frame, and a hold must fall on the very one.
-    if (battle->overlay.hold || battle->overlay.ended ||
-        (!battle->networked && state->tick == battle->app->options.stop_tick)) {
+    if (battle->status->can_pause && (battle->overlay.hold || battle->overlay.ended ||
+                                      state->tick == battle->app->options.stop_tick)) {
         match_pause(battle->match, true);
     }
 }
@@ -76,17 +74,16 @@ static void seat_players(Battle *battle) {
     battle->display.near = battle->controls.layout.near;
 }
 
-bool battle_take_match(Battle *battle, Match *match) {
+bool battle_take_match(Battle *battle) {
+    Match *match = battle->match;
     const bool taught = match_kind_is_taught(match_header(match)->kind);
-    battle->match = match;
-    battle->round = battle->networked ? battle_network(battle)->round : 0;
     battle->overlay = (ScriptOverlay){.card = NONE};
     battle->drafting = match_state(match)->phase == PHASE_DRAFT;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         battle->draft_focus[seat] = NONE;
     }
-    // One over, so that the first frame already sounds the first second.
-    battle->countdown_ms = battle->networked || battle->drafting || taught ? 0 : COUNTDOWN_MS + 1;
+    runner_count_down(battle->runner, battle->drafting || taught ? 0 : COUNTDOWN_MS);
+    battle->counted_second = 0;
     battle->menu = MENU_CLOSED;
     battle->ended = false;
     controls_start(&battle->controls, battle->app, match, &battle->request.script,
@@ -101,25 +98,26 @@ bool battle_take_match(Battle *battle, Match *match) {
 }
 
 void battle_drop_match(Battle *battle) {
-    const NetStatus *network = battle_network(battle);
     display_close(&battle->display);
-    if (battle->match != NULL && !battle->networked) {
-        recorder_finish(battle->recorder, match_state(battle->match));
-        match_destroy(battle->match);
-    } else if (battle->match != NULL && network != NULL && network->round <= battle->round + 1) {
-        // After two more rounds, which a spectator may sit out on another screen, it is gone.
+    if (battle->runner != NULL) {
         match_observe(battle->match, NULL, NULL);
+        runner_release(battle->runner);
     }
-    battle->recorder = NULL;
+    battle->runner = NULL;
     battle->match = NULL;
+    battle->status = NULL;
 }
 
-static void count_down(Battle *battle, int32_t left_ms) {
-    const int32_t second = (left_ms + 999) / 1000;
-    if (second != (battle->countdown_ms + 999) / 1000) {
+bool battle_is_paused(const Battle *battle) {
+    return battle->status->can_pause && battle->menu != MENU_CLOSED;
+}
+
+static void sound_countdown(Battle *battle) {
+    const int32_t second = (battle->status->countdown_ms + 999) / 1000;
+    if (second != battle->counted_second && !battle->status->ended) {
         mixer_play_cue(battle->app->mixer, second > 0 ? CUE_COUNT : CUE_START);
     }
-    battle->countdown_ms = left_ms;
+    battle->counted_second = second;
 }
 
 static bool has_pending(const Battle *battle) {
@@ -128,86 +126,51 @@ static bool has_pending(const Battle *battle) {
     return pending.count > 0;
 }
 
-static void run_offline(Battle *battle) {
-    App *app = battle->app;
-    const bool paused = battle->menu != MENU_CLOSED;
-    if (!paused) {
-        count_down(battle, max_i32(battle->countdown_ms - max_i32(app->delta_ms, 1), 0));
-    }
+static void run_clock(Battle *battle) {
+    const bool paused = battle_is_paused(battle);
     fill_overlay(battle);
     const bool held = battle->overlay.hold || battle->overlay.ended;
     if (held && !paused && !battle->overlay.ended && has_pending(battle)) {
         match_step(battle->match);
     }
-    match_pause(battle->match, paused || held || battle->countdown_ms > 0);
-    display_advance(&battle->display);
+    battle->display.slice = slice_start(battle->app);
+    runner_update(battle->runner, battle->app->now_ms * 1000, paused || held);
     if (battle->drafting && match_state(battle->match)->phase != PHASE_DRAFT) {
-        battle->countdown_ms = COUNTDOWN_MS + 1;
+        runner_count_down(battle->runner, COUNTDOWN_MS);
     }
-    recorder_update(battle->recorder);
+    sound_countdown(battle);
 }
 
 static void end(Battle *battle) {
     App *app = battle->app;
     const BattleScript *script = &battle->request.script;
-    const int32_t seat = controls_first_seat(&battle->controls);
     battle->ended = true;
-    battle->countdown_ms = 0;
     battle->menu = MENU_CLOSED;
-    if (!battle->networked && match_is_over(battle->match) && !match_has_cheated(battle->match) &&
-        battle->controls.hands[seat].active) {
-        profile_count_match(app->profile, match_rules(battle->match), match_header(battle->match),
-                            match_state(battle->match), seat);
-    }
+    runner_count_down(battle->runner, 0);
     if (script->ended != NULL) {
         script->ended(app, script->context, battle->match, &battle->overlay);
     }
     mixer_play_cue(app->mixer, result_cue(battle));
 }
 
-// For --ticks: prints the last line and quits.
-static void stop_offline(Battle *battle) {
-    match_print_summary(match_state(battle->match), 0, 0, recorder_path(battle->recorder), stdout);
-    battle->leaving = true;
-    app_quit(battle->app);
-}
-
-static void stop_online(Battle *battle, const NetStatus *network) {
-    App *app = battle->app;
-    if (network->stage == NET_FAILED && !network->match_ended) {
-        online_print_summary(app->online, stdout);
-        battle->leaving = true;
-        app_fail(app, network->message.message);
-    } else if (network->match_ended && net_is_settled(online_session(app->online))) {
-        online_print_summary(app->online, stdout);
-        battle->leaving = true;
-        app_quit(app);
-    }
-}
-
+// For --ticks: prints the last line and quits. Other machines may have to hear of the end first.
 static void stop_if_asked(Battle *battle) {
-    const Ticks limit = battle->app->options.stop_tick;
-    if (limit == NONE) {
+    App *app = battle->app;
+    const RunnerStatus *status = battle->status;
+    const Ticks limit = app->options.stop_tick;
+    const bool is_due = status->can_pause
+                            ? battle->ended || match_state(battle->match)->tick >= limit
+                            : runner_is_settled(battle->runner);
+    if (limit == NONE || !is_due) {
         return;
     }
-    if (battle->networked) {
-        stop_online(battle, battle_network(battle));
-    } else if (battle->ended || match_state(battle->match)->tick >= limit) {
-        stop_offline(battle);
+    runner_print_summary(battle->runner, stdout);
+    battle->leaving = true;
+    if (status->no_result.text[0] != '\0') {
+        app_fail(app, status->no_result.text);
+    } else {
+        app_quit(app);
     }
-}
-
-static bool follow_network(Battle *battle) {
-    const NetStatus *network = battle_network(battle);
-    if (network->round != battle->round) {
-        battle_drop_match(battle);
-        if (!battle_take_match(battle, online_match(battle->app->online))) {
-            battle_leave(battle);
-            return false;
-        }
-    }
-    count_down(battle, network->countdown_ms);
-    return true;
 }
 
 // Silence sets off the countdown and the closing fanfare.
@@ -215,33 +178,40 @@ static Music choose_music(const Battle *battle) {
     if (battle->ended) {
         return battle->display.over_ms < FANFARE_MS ? MUSIC_NONE : MUSIC_MENU;
     }
-    return battle->countdown_ms > 0 && !battle->drafting
+    return battle->status->countdown_ms > 0 && !battle->drafting
                ? MUSIC_NONE
                : music_for_state(match_state(battle->match));
 }
 
 void battle_update(Battle *battle) {
-    if (battle->leaving || (battle->networked && !follow_network(battle))) {
+    if (battle->leaving) {
         return;
     }
     const SimState *state = match_state(battle->match);
     seat_players(battle);
-    if (!battle->ended && !battle->networked) {
-        run_offline(battle);
+    if (!battle->ended) {
+        run_clock(battle);
     }
     battle->drafting = state->phase == PHASE_DRAFT;
-    if (battle->ended) {
+    // A match that other machines share is over here a moment before it has ended for all.
+    if (battle->ended || (match_is_over(battle->match) && !battle->status->ended)) {
         display_linger(&battle->display);
-    } else if (match_is_over(battle->match) || battle->overlay.ended) {
+    } else if (battle->status->ended || battle->overlay.ended) {
         end(battle);
-    } else if (!battle->drafting && (battle->networked || battle->menu == MENU_CLOSED)) {
+    } else if (!battle->drafting && !battle_is_paused(battle)) {
         controls_update(&battle->controls);
     }
     controls_share_aims(&battle->controls, !battle->ended && battle->menu == MENU_CLOSED);
-    battle->app->keep_awake = !battle->ended && (battle->networked || battle->menu == MENU_CLOSED);
+    battle->app->keep_awake = !battle->ended && !battle_is_paused(battle);
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
-    if (battle->conceding && !battle->leaving) {
-        menu_concede(battle);
+    if (battle->leaving) {
+        return;
+    }
+    if (battle->withdrawing && runner_withdraw(battle->runner)) {
+        battle_leave(battle);
+    } else if (battle->ended && battle->room != NULL &&
+               battle->room->report(battle->app, battle->runner).moved_on) {
+        battle_go_to_lobby(battle);
     }
 }

@@ -26,10 +26,6 @@ void menu_toggle_emotes(App *app) {
               settings->mute_emotes ? "muted" : "shown");
 }
 
-static bool is_player(const Battle *battle) {
-    return battle->controls.people_count > 0;
-}
-
 static const char *leave_label(const Battle *battle) {
     if (battle->request.script.leave_label != NULL) {
         return battle->request.script.leave_label;
@@ -37,10 +33,10 @@ static const char *leave_label(const Battle *battle) {
     if (match_kind_is_taught(match_header(battle->match)->kind)) {
         return "Leave";
     }
-    if (battle->networked) {
-        return is_player(battle) ? "Leave the match" : "Stop watching";
+    if (battle->status->leaving == LEAVING_SAVES) {
+        return "Save and leave";
     }
-    return "Save and leave";
+    return battle->status->leaving == LEAVING_IS_FREE ? "Stop watching" : "Leave the match";
 }
 
 // NULL for an item that this battle does not have. Other screens would hide a network match that
@@ -57,16 +53,40 @@ static const char *item_label(const Battle *battle, Item item) {
         }
         return muted ? "Show emotes" : "Mute emotes";
     case ITEM_SETTINGS:
-        return battle->networked ? NULL : "Settings";
+        return battle->status->can_pause ? "Settings" : NULL;
     case ITEM_HELP:
-        return battle->networked ? NULL : "Help";
+        return battle->status->can_pause ? "Help" : NULL;
     case ITEM_RESTART:
-        return battle->networked ? NULL : "Restart";
+        return battle->status->can_pause ? "Restart" : NULL;
     case ITEM_SURRENDER:
         return taught ? NULL : surrender_label(battle);
     default:
         return leave_label(battle);
     }
+}
+
+// Empty if it costs nothing.
+static Message cost_of_leaving(const Battle *battle) {
+    const int32_t mate = seat_mate(controls_first_seat(&battle->controls));
+    switch (battle->status->leaving) {
+    case LEAVING_LOSES:
+        return message_of(layout_has_teams(&battle->controls.layout)
+                              ? "Your side surrenders, and your opponents win."
+                              : "You surrender, and your opponent wins.");
+    case LEAVING_SEATS_A_BOT:
+        return message_of("A bot takes your seat, and plays on with %s. You cannot come back.",
+                          battle_seat_name(battle, mate).text);
+    case LEAVING_FORFEITS:
+        return message_of("The match cannot go on without its host, so you and %s forfeit.",
+                          battle_seat_name(battle, mate).text);
+    case LEAVING_IS_UNHEARD:
+        return message_of("The host is away, so you get no result. If the host comes back, it "
+                          "finds you gone and may claim the win.");
+    case LEAVING_SAVES:
+    case LEAVING_IS_FREE:
+        break;
+    }
+    return (Message){{0}};
 }
 
 static void choose(Battle *battle, Item item) {
@@ -90,7 +110,7 @@ static void choose(Battle *battle, Item item) {
         battle->menu = MENU_SURRENDER;
         break;
     default:
-        if (battle->networked && is_player(battle)) {
+        if (cost_of_leaving(battle).text[0] != '\0') {
             battle->menu = MENU_LEAVE;
         } else {
             battle_leave(battle);
@@ -104,8 +124,8 @@ static void list_items(Battle *battle, Ui *ui) {
     for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
         count += item_label(battle, item) != NULL;
     }
-    Box row =
-        ui_dialog(ui, battle->networked ? "The match goes on" : "Paused", MENU_COLUMNS, 2 * count);
+    Box row = ui_dialog(ui, battle->status->can_pause ? "Paused" : "The match goes on",
+                        MENU_COLUMNS, 2 * count);
     row.height = 2 * DOTS;
     for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
         const char *label = item_label(battle, item);
@@ -123,54 +143,18 @@ static void list_items(Battle *battle, Ui *ui) {
     }
 }
 
-// A surrender is a command, which runs only while the opponent's arrive too.
-static bool opponent_is_missing(const Battle *battle) {
-    const NetStatus *network = battle_network(battle);
-    return network->peer_away || network->waiting_ms >= NET_COUNTDOWN_MS;
-}
-
-static bool surrender_is_pending(const Battle *battle) {
-    CommandList pending;
-    match_pending(battle->match, controls_first_seat(&battle->controls), &pending);
-    for (int32_t i = 0; i < pending.count; i++) {
-        if (pending.items[i].kind == COMMAND_SURRENDER) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void menu_concede(Battle *battle) {
-    if (net_is_settled(online_session(battle->app->online)) || opponent_is_missing(battle)) {
-        battle_leave(battle);
-    } else if (!battle->ended && !surrender_is_pending(battle)) {
-        // It is refused while the match catches up, and then the next frame tries again.
-        match_submit(battle->match, &(Command){.kind = COMMAND_SURRENDER,
-                                               .seat = controls_first_seat(&battle->controls)});
-    }
-}
-
 static void confirm(Battle *battle, Ui *ui) {
-    static const struct {
-        const char *title, *text, *yes;
-    } QUESTIONS[] = {
-
-        [MENU_RESTART] = {"Restart?", "This match ends without a result.", "Restart"},
-        [MENU_LEAVE] = {"Leave the match?", "You surrender, and your opponent wins.", "Leave"},
-    };
-    const MenuPage page = battle->menu;
-    const char *text = page == MENU_LEAVE && opponent_is_missing(battle)
-                           ? "Your opponent is away, so it ends without a result."
-                           : QUESTIONS[page].text;
-    const Answer answer = ui_ask(ui, QUESTIONS[page].title, text, QUESTIONS[page].yes, "Cancel");
+    const bool restarts = battle->menu == MENU_RESTART;
+    const Answer answer =
+        restarts ? ui_ask(ui, "Restart?", "This match ends without a result.", "Restart", "Cancel")
+                 : ui_ask(ui, "Leave the match?", cost_of_leaving(battle).text, "Leave", "Cancel");
     if (answer == ANSWER_NO) {
         battle->menu = MENU_OPEN;
-
-    } else if (answer == ANSWER_YES && page == MENU_RESTART) {
+    } else if (answer == ANSWER_YES && restarts) {
         battle_play_again(battle);
     } else if (answer == ANSWER_YES) {
         battle->menu = MENU_CLOSED;
-        battle->conceding = true;
+        battle->withdrawing = true;
         app_toast(battle->app, TOAST_INFO, "You left the match.");
     }
 }

@@ -12,18 +12,33 @@ void battle_release_script(const BattleScript *script) {
     }
 }
 
+// Takes over a hold on the runner.
+static void hold(Battle *battle, Runner *runner) {
+    battle->runner = runner;
+    battle->match = runner_match(runner);
+    battle->status = runner_status(runner);
+}
+
+// Takes the match.
+static Runner *start_runner(App *app, Match *match, const char *path) {
+    Runner *runner = runner_start(app->profile, match, path);
+    if (runner == NULL) {
+        app_toast(app, TOAST_BAD, "There is not enough memory to run the match.");
+    }
+    return runner;
+}
+
 static bool push(App *app, Match *match, const char *path, const BattleRequest *request) {
-    Battle *battle = app_push(app, &battle_screen);
+    Runner *runner = start_runner(app, match, path);
+    Battle *battle = runner != NULL ? app_push(app, &battle_screen) : NULL;
     if (battle == NULL) {
-        match_destroy(match);
+        runner_release(runner);
         battle_release_script(&request->script);
         return false;
     }
-    *battle = (Battle){.app = app, .match = match, .request = *request};
+    *battle = (Battle){.app = app, .request = *request};
     battle->request.deal.arena = NULL; // the caller's text; the match knows its arena
-    battle->recorder =
-        path != NULL ? recorder_resume(app->profile, match_header(match), match_log(match), path)
-                     : recorder_start(app->profile, match_header(match), match_log(match));
+    hold(battle, runner);
     return true;
 }
 
@@ -86,35 +101,36 @@ bool battle_adopt(void *context, Match *match) {
     battle_drop_match(battle);
     battle->request = request_like(match);
     battle->request.script = script;
-    battle->recorder = recorder_start(battle->app->profile, match_header(match), match_log(match));
-    if (!battle_take_match(battle, match)) {
+    Runner *runner = start_runner(battle->app, match, NULL);
+    if (runner != NULL) {
+        hold(battle, runner);
+    }
+    if (runner == NULL || !battle_take_match(battle)) {
         battle_leave(battle);
         return false;
     }
-    battle->countdown_ms = 0;
-    // A loaded match that is over already has been counted before.
-    battle->ended = match_is_over(match);
+    runner_count_down(runner, 0);
+    // A loaded match that is over already has had its fanfare.
+    battle->ended = battle->status->ended;
     return true;
 }
 
-void battle_open_online(App *app) {
+void battle_open_in_room(App *app, Runner *runner, const BattleRoom *room) {
     Battle *battle = app_push(app, &battle_screen);
     if (battle != NULL) {
-        *battle = (Battle){.app = app, .match = online_match(app->online), .networked = true};
+        *battle = (Battle){.app = app, .room = room};
+        hold(battle, runner_hold(runner));
     }
 }
 
 void battle_leave(Battle *battle) {
-    App *app = battle->app;
     battle->leaving = true;
-    if (battle->networked) {
-        battle_drop_match(battle);
-        online_leave(app->online);
-        app->online = NULL;
-        app_go_home(app);
-    } else {
-        app_pop(app);
-    }
+    (battle->room != NULL ? battle->room->leave : app_pop)(battle->app);
+}
+
+void battle_go_to_lobby(Battle *battle) {
+    battle->leaving = true;
+    app_pop(battle->app);
 }
 
 void battle_play_again(Battle *battle) {

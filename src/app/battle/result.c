@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     char title[TITLE_SIZE];
-    char detail[PROMPT_SIZE];
+    char detail[2 * sizeof(Message)];
     char tally[ABOUT_SIZE];
 } Wording;
 
@@ -30,7 +30,7 @@ Cue result_cue(const Battle *battle) {
     if (battle->overlay.ended) {
         return battle->overlay.won ? CUE_VICTORY : CUE_DEFEAT;
     }
-    if (state->result == RESULT_DRAW) {
+    if (state->result == RESULT_DRAW || !battle->status->has_result) {
         return CUE_DRAW;
     }
     return battle_has_own_side(battle) && winner_of(state) != battle->display.near ? CUE_DEFEAT
@@ -67,14 +67,25 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
     }
 }
 
-static void word_tally(const Battle *battle, char *text, size_t capacity) {
-    const NetStatus *network = battle_network(battle);
+static void word_no_result(const Battle *battle, const RoomReport *room, Wording *wording) {
+    const Message *why = &battle->status->no_result;
+    snprintf(wording->title, sizeof wording->title, "NO RESULT");
+    if (why->text[0] == '\0') {
+        snprintf(wording->detail, sizeof wording->detail,
+                 "The match was stopped at tick %d, as a player had asked.",
+                 (int)match_state(battle->match)->tick);
+    } else {
+        snprintf(wording->detail, sizeof wording->detail, "%s%s%s", why->text,
+                 room->details.text[0] != '\0' ? "\n" : "", room->details.text);
+    }
+}
+
+static void word_tally(const Battle *battle, const RoomReport *room, char *text, size_t capacity) {
     const Side near = battle->display.near;
     const Tally *tally =
         profile_tally_against(battle->app->profile, match_header(battle->match), side_other(near));
-    if (network != NULL) {
-        snprintf(text, capacity, "Matches won: %d to %d", network->players[near].wins,
-                 network->players[side_other(near)].wins);
+    if (room->score.text[0] != '\0') {
+        utf8_copy_clean(text, capacity, room->score.text);
     } else if (match_has_cheated(battle->match) && battle->request.script.fill_overlay == NULL) {
         snprintf(text, capacity, "Not counted: the console was used.");
     } else if (battle_has_own_side(battle) && !battle->overlay.ended && tally != NULL) {
@@ -84,7 +95,7 @@ static void word_tally(const Battle *battle, char *text, size_t capacity) {
     }
 }
 
-static Wording word(const Battle *battle) {
+static Wording word(const Battle *battle, const RoomReport *room) {
     const ScriptOverlay *overlay = &battle->overlay;
     const Cue cue = result_cue(battle);
     const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
@@ -94,11 +105,13 @@ static Wording word(const Battle *battle) {
     Wording wording = {0};
     utf8_copy_clean(wording.title, sizeof wording.title,
                     overlay->title[0] != '\0' ? overlay->title : title);
-    memcpy(wording.detail, overlay->detail, sizeof wording.detail);
-    if (wording.detail[0] == '\0' && match_is_over(battle->match)) {
+    memcpy(wording.detail, overlay->detail, sizeof overlay->detail);
+    if (wording.detail[0] == '\0' && battle->status->has_result) {
         word_ending(battle, wording.detail, sizeof wording.detail);
+    } else if (!battle->status->has_result && !overlay->ended) {
+        word_no_result(battle, room, &wording);
     }
-    word_tally(battle, wording.tally, sizeof wording.tally);
+    word_tally(battle, room, wording.tally, sizeof wording.tally);
     return wording;
 }
 
@@ -160,35 +173,20 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
     }
 }
 
-static void list_rematch(Battle *battle, const NetStatus *network, Box *space, Ui *ui) {
-    const Box note = take_rows(space, 1);
+static void list_rematch(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
+    const bool asked = room->rematch == REMATCH_ASKED;
+    const bool possible = room->has_lobby && room->rematch != REMATCH_IMPOSSIBLE;
+    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, possible ? THEME_GOOD : THEME_WARNING, "%s",
+             room->note.text);
     const Box box = take_rows(space, 2);
-    if (network->stage == NET_FAILED) {
-        ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s", network->message.message);
-    }
-    if (network->seat == NONE) {
+    if (room->rematch == REMATCH_OF_OTHERS) {
         ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "%s",
-                 network->stage == NET_FAILED ? "" : "A rematch will show here.");
-        return;
-    }
-    const Side other = side_other(seat_side(network->seat));
-    const bool ready = network->players[network->seat].ready;
-    if (network->stage == NET_FAILED || !network->players[other].present) {
-        if (network->stage != NET_FAILED) {
-            ui_label(ui, note, ALIGN_CENTRE, THEME_WARNING, "%s has left.",
-                     battle_side_name(battle, other).text);
-        }
+                 possible ? "A rematch will show here." : "");
+    } else if (!possible) {
         ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
-        return;
-    }
-    if (ready || network->players[other].ready) {
-        ui_label(ui, note, ALIGN_CENTRE, THEME_GOOD,
-                 ready ? "Waiting for %s." : "%s wants a rematch.",
-                 battle_side_name(battle, other).text);
-    }
-    if (ui_button_as(ui, box, ready ? "Cancel the rematch" : "Play again",
-                     ready ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
-        net_set_ready(online_session(battle->app->online), !ready);
+    } else if (ui_button_as(ui, box, asked ? "Cancel the rematch" : "Play again",
+                            asked ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
+        battle->room->ask_for_rematch(battle->app, !asked);
     }
 }
 
@@ -207,13 +205,13 @@ static void list_again(Battle *battle, Box *space, Ui *ui) {
     }
 }
 
-static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui *ui) {
+static void list_others(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
     Box row = take_rows(space, 2);
     const bool statistics = ui_button(ui, half_of(row, 0), "Statistics");
     const bool replay = ui_button(ui, half_of(row, 1), "Watch replay");
-    if (network != NULL && (statistics || replay)) {
+    if (room->rematch == REMATCH_ASKED && (statistics || replay)) {
         // A rematch must not start behind another screen.
-        net_set_ready(online_session(battle->app->online), false);
+        battle->room->ask_for_rematch(battle->app, false);
     }
     if (statistics || replay) {
         const ReplaySource source = {.match = battle->match,
@@ -222,10 +220,9 @@ static void list_others(Battle *battle, const NetStatus *network, Box *space, Ui
         app_open(battle->app, (Route){.to = ROUTE_REPLAY, .source = source});
     }
     row = take_rows(space, 2);
-    if (network != NULL && network->stage != NET_FAILED) {
+    if (room->has_lobby) {
         if (ui_button(ui, half_of(row, 0), "Lobby") || ui_back(ui)) {
-            battle->leaving = true;
-            app_pop(battle->app);
+            battle_go_to_lobby(battle);
         }
         row = half_of(row, 1);
     }
@@ -243,10 +240,11 @@ static const char *heading(const Battle *battle) {
 }
 
 void result_widgets(Battle *battle, Ui *ui) {
-    const Wording wording = word(battle);
-    const NetStatus *network = battle_network(battle);
+    const RoomReport room =
+        battle->room != NULL ? battle->room->report(battle->app, battle->runner) : (RoomReport){0};
+    const Wording wording = word(battle, &room);
     const int32_t crown_rows =
-        match_is_over(battle->match) ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
+        battle->status->has_result ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     Box space =
@@ -262,10 +260,10 @@ void result_widgets(Battle *battle, Ui *ui) {
     if (tally_rows > 0) {
         ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", wording.tally);
     }
-    if (network != NULL) {
-        list_rematch(battle, network, &space, ui);
+    if (battle->room != NULL) {
+        list_rematch(battle, &room, &space, ui);
     } else {
         list_again(battle, &space, ui);
     }
-    list_others(battle, network, &space, ui);
+    list_others(battle, &room, &space, ui);
 }

@@ -1,19 +1,12 @@
 // The battle screen's callbacks: who gets each event, and which page is up.
 #include "screen.h"
 
-#include <stdio.h>
-
 #include "console_panel.h"
-
-static bool has_failed(const Battle *battle) {
-    const NetStatus *network = battle_network(battle);
-    return network != NULL && network->stage == NET_FAILED && !battle->ended;
-}
 
 static void enter(App *app, void *state) {
     (void)app;
     Battle *battle = state;
-    if (!battle_take_match(battle, battle->match)) {
+    if (!battle_take_match(battle)) {
         battle_leave(battle);
     }
 }
@@ -28,7 +21,8 @@ static void leave(App *app, void *state) {
 // Nobody is at the controls. A run that a script is waiting for goes on.
 static bool calls_for_pause(const Battle *battle, const InputEvent *event) {
     return (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) &&
-           !battle->networked && !battle->overlay.hold && battle->app->options.stop_tick == NONE;
+           battle->status->can_pause && !battle->overlay.hold &&
+           battle->app->options.stop_tick == NONE;
 }
 
 static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action action) {
@@ -40,12 +34,12 @@ static bool asks_for_menu(const Battle *battle, const InputEvent *event, Action 
 
 static void open_console(Battle *battle) {
     const BattleScript *script = &battle->request.script;
-    if (battle->networked || script->fill_overlay != NULL || script->tick != NULL ||
+    if (!battle->status->can_pause || script->fill_overlay != NULL || script->tick != NULL ||
         script->ended != NULL) {
         app_toast(battle->app, TOAST_INFO, "The console is for ordinary offline matches.");
     } else {
         controls_let_go(&battle->controls);
-        battle->countdown_ms = 0;
+        runner_count_down(battle->runner, 0);
         console_panel_open(&battle->display, battle_adopt, battle);
     }
 }
@@ -74,7 +68,7 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) {
         controls_let_go(&battle->controls);
     }
-    if (battle->ended || battle->conceding || battle->leaving || has_failed(battle)) {
+    if (battle->ended || battle->withdrawing || battle->leaving) {
         return false;
     }
     const Action action =
@@ -102,30 +96,17 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
 }
 
-static void report_failure(Battle *battle, Ui *ui) {
-    const char *saved = online_desync_path(battle->app->online);
-    char text[UI_MAX_TEXT];
-    (void)snprintf(text, sizeof text, "%s%s%s", battle_network(battle)->message.message,
-                   saved != NULL ? "\nThis side's state is saved in " : "",
-                   saved != NULL ? saved : "");
-    if (ui_ask(ui, "The match has stopped", text, "Leave", NULL) != ANSWER_NONE) {
-        battle_leave(battle);
-    }
-}
-
 static void widgets(App *app, void *state, Ui *ui) {
     (void)app;
     Battle *battle = state;
-    if (battle->leaving || battle->conceding) {
+    if (battle->leaving || battle->withdrawing) {
         return;
     }
     if (battle->drafting) {
         draft_widgets(battle, ui);
     }
-    battle_draw_network_notice(battle, ui_canvas(ui));
-    if (has_failed(battle)) {
-        report_failure(battle, ui);
-    } else if (result_is_shown(battle)) {
+    battle_draw_notice(battle, ui_canvas(ui));
+    if (result_is_shown(battle)) {
         result_widgets(battle, ui);
     } else if (battle->menu != MENU_CLOSED) {
         menu_widgets(battle, ui);

@@ -4,8 +4,6 @@
 
 #include "controls.h"
 #include "display.h"
-#include "online/online.h"
-#include "profile/recorder.h"
 #include "view/names.h"
 
 enum {
@@ -23,34 +21,33 @@ typedef enum {
 
 typedef struct {
     App *app;
-    Match *match;
-    Recorder *recorder;    // of an offline match
-    BattleRequest request; // what Play again deals; its script runs this battle
-    bool networked;        // the match is app->online's
-
-    int32_t round; // the network's
+    Runner *runner;
+    Match *match;               // the runner's
+    const RunnerStatus *status; // likewise
+    BattleRequest request;      // what Play again deals; its script runs this battle
+    const BattleRoom *room;     // or else this deals the next match
 
     BattleDisplay display;
     Controls controls;
     ScriptOverlay overlay;
-    int32_t countdown_ms;
+    int32_t counted_second; // of the countdown, the last that was sounded
     bool drafting;
     int32_t draft_focus[MAX_SEATS]; // 0, 1 or NONE
     MenuPage menu;
     bool ended;
-    bool conceding; // leaves once the surrender has reached the opponent
+    bool withdrawing; // leaves as soon as the runner allows
     bool leaving;
 } Battle;
 
 extern const Screen battle_screen;
 
-// Starts the screen afresh on a match. False, having told the player, when memory runs out.
-bool battle_take_match(Battle *battle, Match *match);
+// Starts the screen afresh on its runner. False, having told the player, when memory runs out.
+bool battle_take_match(Battle *battle);
 
 // A MatchAdopter, for the console.
 bool battle_adopt(void *context, Match *match);
 
-// Lets go of the match; an offline one is saved and destroyed.
+// Lets go of the runner.
 void battle_drop_match(Battle *battle);
 
 void battle_release_script(const BattleScript *script);
@@ -67,17 +64,17 @@ bool battle_is_muted(const Battle *battle, int32_t seat);
 // False when people here play both sides, and for a spectator.
 bool battle_has_own_side(const Battle *battle);
 
-// NULL for an offline match.
-const NetStatus *battle_network(const Battle *battle);
+bool battle_is_paused(const Battle *battle); // by its menu
 
-// Once a frame: the clock, the script, the network and the end.
+// Once a frame: the clock, the script and the end.
 void battle_update(Battle *battle);
 
 void battle_leave(Battle *battle);
+void battle_go_to_lobby(Battle *battle); // which opens the room's next match, if there is one
 void battle_play_again(Battle *battle);
 
 void battle_draw(Battle *battle, Canvas *canvas);
-void battle_draw_network_notice(const Battle *battle, Canvas *canvas);
+void battle_draw_notice(const Battle *battle, Canvas *canvas);
 
 // How to play, beside each hand, until that player has done something.
 void hint_draw(const Battle *battle, int32_t seat, Canvas *canvas);
@@ -92,7 +89,7 @@ void draft_event(Battle *battle, const InputEvent *event);
 // For a moment after a draft: the cards that the opponent passed on.
 void draft_draw_given(const Battle *battle, Ui *ui);
 
-// Offline, it stops the clock.
+// It stops the clock of a match that can pause.
 void menu_open(Battle *battle);
 void menu_widgets(Battle *battle, Ui *ui);
 void menu_toggle_emotes(App *app);
@@ -100,9 +97,6 @@ void menu_toggle_emotes(App *app);
 // The menu's item, or NULL when everyone here has surrendered; and the page that it opens.
 const char *surrender_label(const Battle *battle);
 void surrender_widgets(Battle *battle, Ui *ui);
-
-// Once a frame, after a player has chosen to leave a network match.
-void menu_concede(Battle *battle);
 
 // The near player's, or in hotseat and for a spectator the winner's.
 Cue result_cue(const Battle *battle);

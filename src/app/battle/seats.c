@@ -2,11 +2,6 @@
 #include "app/match_words.h"
 #include "screen.h"
 
-const NetStatus *battle_network(const Battle *battle) {
-    return battle->networked && battle->app->online != NULL ? online_status(battle->app->online)
-                                                            : NULL;
-}
-
 // A lesson's script plays red.
 uint32_t battle_people(const Battle *battle) {
     const Seating *seating = match_seating(battle->match);

@@ -42,7 +42,7 @@ static void surrender(Battle *battle, uint32_t seats) {
         }
     }
     battle->menu = MENU_CLOSED;
-    battle->countdown_ms = 0;
+    runner_count_down(battle->runner, 0);
 }
 
 static void ask_who(Battle *battle, Ui *ui) {

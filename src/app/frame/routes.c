@@ -40,8 +40,8 @@ bool app_open(App *app, Route route) {
     case ROUTE_FIND_GAME:
         join_open(app);
         break;
-    case ROUTE_ONLINE_BATTLE:
-        battle_open_online(app);
+    case ROUTE_ROOM_BATTLE:
+        battle_open_in_room(app, route.dealt.runner, route.dealt.room);
         break;
     case ROUTE_NEW_BATTLE:
         return battle_start(app, route.request);
@@ -72,7 +72,7 @@ bool app_open(App *app, Route route) {
     case ROUTE_REJOIN:
         return network_rejoin(app, network->error);
     case ROUTE_LOBBY:
-        lobby_open(app, network->choice, network->skip_lobby);
+        lobby_open(app, network->skip_lobby);
         break;
     }
     return true;

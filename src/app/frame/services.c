@@ -93,7 +93,7 @@ const char *app_player_name(const App *app) {
 OnlineOptions app_online_options(const App *app, bool skip_lobby) {
     return (OnlineOptions){.content = app->content,
                            .profile = app->profile,
-                           .name = app_player_name(app),
+                           .persons = {{.name = app_player_name(app)}},
                            .port = (uint16_t)app->options.port,
                            .discover = app->options.discover,
                            .password = app->options.password,

@@ -18,7 +18,7 @@ static bool knock(App *app, const Connecting *connecting, Error *error) {
     deck_to_ids(app->rules, &choice.deck, ids);
     OnlineOptions options = app_online_options(app, connecting->skip_lobby);
     options.password = connecting->password;
-    options.deck = ids;
+    options.persons[0].deck = ids;
     app->online = connecting->watching ? online_watch(&options, connecting->address, error)
                                        : online_join(&options, connecting->address, error);
     return app->online != NULL;
@@ -33,13 +33,13 @@ static void knock_again(App *app, Connecting *connecting) {
     }
 }
 
-static void handle_refusal(App *app, Connecting *connecting, const NetStatus *status) {
-    const bool askable = status->failure == NET_NEEDS_PASSWORD ||
-                         status->failure == NET_WRONG_PASSWORD || status->failure == NET_SEAT_TAKEN;
+static void handle_refusal(App *app, Connecting *connecting, const RoomView *view) {
+    const bool askable = view->failure == NET_NEEDS_PASSWORD ||
+                         view->failure == NET_WRONG_PASSWORD || view->failure == NET_SEATS_TAKEN;
     if (askable && app->options.stop_tick == NONE) {
-        connecting->question = status->failure;
+        connecting->question = view->failure;
     } else {
-        app_fail(app, status->message.message);
+        app_fail(app, view->reason.text);
         app_pop(app);
     }
     lobby_abandon(app);
@@ -50,14 +50,14 @@ static void update(App *app, void *state) {
     if (app->online == NULL) {
         return;
     }
-    const NetStatus *status = online_status(app->online);
-    if (status->stage == NET_FAILED) {
-        handle_refusal(app, connecting, status);
-    } else if (status->stage != NET_CONNECTING) {
+    const RoomView *view = online_view(app->online);
+    if (view->stage == ROOM_CLOSED) {
+        handle_refusal(app, connecting, view);
+    } else if (view->stage != ROOM_CONNECTING) {
         settings_remember_address(profile_settings(app->profile), connecting->address);
         app_save_settings(app);
         app_pop(app);
-        app_open(app, (Route){.to = ROUTE_LOBBY, .network.choice = mode_choice_current(app)});
+        app_open(app, (Route){.to = ROUTE_LOBBY});
     }
 }
 
@@ -80,11 +80,11 @@ static Answer ask_password(Connecting *connecting, Ui *ui) {
 }
 
 static Answer ask_question(Connecting *connecting, Ui *ui) {
-    if (connecting->question != NET_SEAT_TAKEN) {
+    if (connecting->question != NET_SEATS_TAKEN) {
         return ask_password(connecting, ui);
     }
     const Answer answer =
-        ui_ask(ui, "The seat is taken", "That game already has two players.", "Watch it", "Back");
+        ui_ask(ui, "The game is full", "Every seat in that game is taken.", "Watch it", "Back");
     connecting->watching = answer == ANSWER_YES;
     return answer;
 }
@@ -157,11 +157,7 @@ bool network_rejoin(App *app, Error *error) {
     const OnlineOptions options = app_online_options(app, false);
     app->online = online_rejoin(&options, error);
     if (app->online != NULL) {
-        const Match *match = online_match(app->online);
-        const Arena *arena = &match_rules(match)->arenas[match_state(match)->arena];
-        const ModeChoice choice = mode_choice_named(app->rules, match_mode(match)->id, arena->id);
-        app_open(app,
-                 (Route){.to = ROUTE_LOBBY, .network = {.choice = choice, .skip_lobby = true}});
+        app_open(app, (Route){.to = ROUTE_LOBBY, .network.skip_lobby = true});
     }
     return app->online != NULL;
 }

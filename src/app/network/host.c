@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/openers.h"
+#include "base/utf8.h"
 #include "lobby.h"
 
 enum {
@@ -27,13 +28,14 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     if (app->online == NULL) {
         return false;
     }
-    return app_open(
-        app, (Route){.to = ROUTE_LOBBY, .network = {.choice = choice, .skip_lobby = skip_lobby}});
+    return app_open(app, (Route){.to = ROUTE_LOBBY, .network = {.skip_lobby = skip_lobby}});
 }
 
-void lobby_announce_match(App *app, const Lobby *lobby, Ticks delay) {
-    net_set_match(online_session(app->online), app->rules, app->content->rules_hash,
-                  lobby->choice.mode, lobby->choice.arena, delay);
+void lobby_announce_match(App *app, ModeChoice choice, Ticks delay) {
+    RoomRequest request = {.kind = REQUEST_MATCH, .delay = delay};
+    utf8_copy_clean(request.mode_id, sizeof request.mode_id, app->rules->modes[choice.mode].id);
+    utf8_copy_clean(request.arena_id, sizeof request.arena_id, app->rules->arenas[choice.arena].id);
+    room_client_request(online_client(app->online), &request);
 }
 
 static AddressText own_address(const App *app, uint32_t ip) {
@@ -65,8 +67,8 @@ void lobby_list_addresses(App *app, Lobby *lobby, Ui *ui, Box box) {
     }
 }
 
-static void list_delay(App *app, const Lobby *lobby, Ui *ui, Box box) {
-    const NetTerms *terms = &online_status(app->online)->terms;
+static void list_delay(App *app, Ui *ui, Box box) {
+    const RoomSettings *terms = &online_view(app->online)->state.settings;
     char shown[48];
     if (terms->delay_from_ping) {
         snprintf(shown, sizeof shown, "From the ping (%d)", (int)terms->delay);
@@ -81,36 +83,40 @@ static void list_delay(App *app, const Lobby *lobby, Ui *ui, Box box) {
         const Ticks now = terms->delay_from_ping ? NET_DELAY_FROM_PING : terms->delay;
         const Ticks delay = (min_i32(now, MAX_OFFERED_DELAY) + step + MAX_OFFERED_DELAY + 1) %
                             (MAX_OFFERED_DELAY + 1);
-        lobby_announce_match(app, lobby, delay);
+        lobby_announce_match(app, room_choice(app), delay);
         profile_settings(app->profile)->input_delay = delay;
         app_save_settings(app);
     }
 }
 
 void lobby_list_options(App *app, Lobby *lobby, Ui *ui) {
-    NetSession *session = online_session(app->online);
-    const NetStatus *status = online_status(app->online);
+    RoomClient *client = online_client(app->online);
+    const RoomView *view = online_view(app->online);
     const Box inside = ui_dialog(ui, "Options", OPTION_COLUMNS, 9);
     const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
-    list_delay(app, lobby, ui, row);
+    list_delay(app, ui, row);
 
-    bool spectators = status->terms.spectators_allowed;
+    bool spectators = view->state.settings.spectators_allowed;
     if (ui_toggle(ui, box_moved(row, 0, 2 * DOTS), "Spectators", &spectators)) {
-        net_allow_spectators(session, spectators);
+        room_client_request(client,
+                            &(RoomRequest){.kind = REQUEST_SPECTATORS, .allowed = spectators});
         profile_settings(app->profile)->allow_spectators = spectators;
         app_save_settings(app);
     }
     if (ui_field(ui, box_moved(row, 0, 4 * DOTS), "Password", lobby->password,
                  sizeof lobby->password, "None")
-            .changed) {
-        net_set_password(session, lobby->password);
+            .submitted) {
+        RoomRequest request = {.kind = REQUEST_PASSWORD};
+        utf8_copy_clean(request.password, sizeof request.password, lobby->password);
+        room_client_request(client, &request);
     }
     ui_tip(ui, "Asked of whoever joins or watches from now on.");
 
     const Box half = {inside.x, inside.y + 7 * DOTS, inside.width / 2, 2 * DOTS};
     if (ui_button_as(ui, half, "Remove the guest",
-                     status->players[1].present ? BUTTON_DANGER : BUTTON_DISABLED)) {
-        net_remove_guest(session);
+                     view->state.seats[1].occupant != OCCUPANT_NONE ? BUTTON_DANGER
+                                                                    : BUTTON_DISABLED)) {
+        room_client_request(client, &(RoomRequest){.kind = REQUEST_CLEAR, .seat = 1});
         lobby->showing_options = false;
     }
     if (ui_button_as(ui, box_moved(half, half.width, 0), "Done", BUTTON_PRIMARY) || ui_back(ui)) {

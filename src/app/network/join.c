@@ -55,23 +55,24 @@ static void call(App *app, Join *join, const char *address, bool watch) {
 }
 
 static bool only_to_watch(const FoundGame *game) {
-    return game->state != GAME_OPEN && game->spectators_allowed;
+    return game->game.state != GAME_OPEN && game->game.spectators_allowed;
 }
 
 static void draw_game(Ui *ui, const FoundGame *game, Box row) {
     const Box top = {row.x + TEXT_DOTS, row.y + LINE_DOTS, row.width - DOTS, DOTS};
     const Box bottom = box_moved(top, 0, DOTS - 2 * LINE_DOTS);
-    const bool open = game->compatible && game->state == GAME_OPEN;
+    const bool open = game->compatible && game->game.state == GAME_OPEN;
     const char *state = !game->compatible     ? "Other version"
                         : open                ? "Join"
                         : only_to_watch(game) ? "Watch"
                                               : "Full";
     const int32_t text_width = top.width - 15 * TEXT_DOTS;
-    ui_label(ui, (Box){top.x, top.y, text_width, DOTS}, ALIGN_LEFT, THEME_TEXT, "%s", game->name);
+    ui_label(ui, (Box){top.x, top.y, text_width, DOTS}, ALIGN_LEFT, THEME_TEXT, "%s",
+             game->game.name);
     ui_label(ui, top, ALIGN_RIGHT, open ? THEME_GOOD : THEME_WARNING, "%s", state);
     ui_label(ui, (Box){bottom.x, bottom.y, bottom.width - 8 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
-             THEME_MUTED, "%s · %s%s", game->mode, game->locked ? "Password · " : "",
-             address_text(game->address).text);
+             THEME_MUTED, "%s · %s%s", game->game.mode, game->game.locked ? "Password · " : "",
+             address_text(udp_address_of(game->address)).text);
     ui_label(ui, bottom, ALIGN_RIGHT, THEME_MUTED, "%d ms", (int)game->ping_ms);
 }
 
@@ -102,7 +103,7 @@ static void list_games(App *app, Join *join, Ui *ui) {
     }
     if (list.clicked || list.activated) {
         const FoundGame *game = &join->browser->games[join->games.selected];
-        call(app, join, address_text(game->address).text, only_to_watch(game));
+        call(app, join, address_text(udp_address_of(game->address)).text, only_to_watch(game));
     }
 }
 

@@ -92,7 +92,7 @@ static const Topic about_topics[] = {
     {'A', SKY, "Fonts",
      "Px IBM CGA, from VileR's Ultimate Oldschool PC Font Pack (CC BY-SA 4.0), and Terminus by "
      "Dimitar Zhekov (SIL Open Font License)."},
-    {0x2261, THEME_GOOD, "Libraries", "SDL2, SDL2_ttf, SDL2_net and FreeType."},
+    {0x2261, THEME_GOOD, "Libraries", "SDL2, SDL2_ttf, SDL2_net, FreeType and libsodium."},
 };
 
 static void draw_topics(Ui *ui, const Topic *topics, int32_t count) {

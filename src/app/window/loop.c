@@ -111,10 +111,12 @@ int32_t loop_rest(Loop *loop) {
 // After the last tick the others may still need this machine's last packets.
 static void see_peers_off(App *app) {
     const int64_t deadline = os_clock_ms() + FAREWELL_MS;
-    while (app->online != NULL && online_status(app->online)->stage == NET_FINISHED &&
-           !net_is_settled(online_session(app->online)) && os_clock_ms() < deadline) {
+    const Runner *runner = app->online != NULL ? online_runner(app->online) : NULL;
+    while (runner != NULL && runner_status(runner)->ended && !runner_is_settled(runner) &&
+           os_clock_ms() < deadline) {
         online_wait(app->online, FRAME_US / 1000);
         online_update(app->online);
+        runner = online_runner(app->online);
     }
 }
 

@@ -111,7 +111,9 @@ static void list_held_back(void *context, CommandList *commands) {
 }
 
 void table_hold_back(Table *table, CommandList *on_the_way) {
-    match_set_feed(table->match, &(MatchFeed){on_the_way, hold_back, list_held_back});
+    match_set_feed(
+        table->match,
+        &(MatchFeed){.context = on_the_way, .send = hold_back, .pending = list_held_back});
 }
 
 Point table_slot(const Table *table, int32_t seat, int32_t slot) {

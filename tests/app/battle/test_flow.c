@@ -357,37 +357,24 @@ static void run_until(Rig rigs[SIDE_COUNT], Side side, const char *text) {
     const int64_t deadline = os_clock_ms() + 60000;
     while (!rig_shows(&rigs[side], text) && os_clock_ms() < deadline) {
         for (Side each = SIDE_BLUE; each <= SIDE_RED; each++) {
-            App *app = rigs[each].app;
             rig_run_ms(&rigs[each], 100);
-            if (app->online != NULL && online_match(app->online) != NULL &&
-                text_equal_ignoring_case(app_screen_name(app), "title")) {
-                battle_open_online(app);
-            }
         }
         os_sleep_ms(10);
     }
     rig_expect(&rigs[side], text);
 }
 
-static OnlineOptions options_for(const Rig *rig, const char *name, uint16_t port) {
-    return (OnlineOptions){.content = rig->app->content,
-                           .profile = rig->app->profile,
-                           .name = name,
-                           .port = port,
-                           .discover = DISCOVER_OFF,
-                           .skip_lobby = true};
-}
-
 TEST(a_network_match_is_surrendered_replayed_and_left) {
     Rig rigs[SIDE_COUNT];
     rigs[SIDE_BLUE] = rig_open();
     rigs[SIDE_RED] = rig_open();
-    Error error;
-    const uint16_t port = free_udp_port();
-    const OnlineOptions host = options_for(&rigs[SIDE_BLUE], "Ada", port);
-    const OnlineOptions guest = options_for(&rigs[SIDE_RED], "Bo", port);
-    rigs[SIDE_BLUE].app->online = online_host(&host, &error);
-    rigs[SIDE_RED].app->online = online_join(&guest, "127.0.0.1", &error);
+    App *host = rigs[SIDE_BLUE].app;
+    App *guest = rigs[SIDE_RED].app;
+    host->options.port = guest->options.port = free_udp_port();
+    host->options.name = "Ada";
+    guest->options.name = "Bo";
+    assert_true(network_host(host, mode_choice_current(host), true, NULL));
+    assert_true(network_join(guest, "127.0.0.1", true, NULL));
     run_until(rigs, SIDE_RED, "2:59");
 
     rig_key(&rigs[SIDE_RED], KEY_BACKTICK);
@@ -398,7 +385,8 @@ TEST(a_network_match_is_surrendered_replayed_and_left) {
     rig_click_text(&rigs[SIDE_RED], "Play again");
     run_until(rigs, SIDE_BLUE, "Bo wants a rematch.");
     rig_click_text(&rigs[SIDE_BLUE], "Play again");
-    run_until(rigs, SIDE_RED, "next");
+    run_until(rigs, SIDE_RED, "3:00");
+    run_until(rigs, SIDE_BLUE, "3:00");
     run_until(rigs, SIDE_BLUE, "2:59");
 
     rig_key(&rigs[SIDE_BLUE], KEY_ESCAPE);

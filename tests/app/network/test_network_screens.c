@@ -34,7 +34,8 @@ static void await(Couple *couple, Rig *rig, const char *text) {
 static void await_battle(Couple *couple, int32_t round, Ticks tick) {
     const int64_t end_ms = os_clock_ms() + LIMIT_MS;
     Online *online = couple->guest.app->online;
-    while (online_status(online)->round < round || match_state(online_match(online))->tick < tick) {
+    while (online_view(online)->match_count < round ||
+           match_state(runner_match(online_runner(online)))->tick < tick) {
         assert_true(os_clock_ms() < end_ms);
         run_both(couple);
     }
@@ -126,12 +127,12 @@ TEST(a_player_who_leaves_from_the_menu_loses_the_match) {
     part(&couple);
 }
 
-TEST(a_player_who_stops_waiting_for_a_closed_game_does_not) {
+TEST(a_player_who_stops_waiting_for_a_closed_host_does_not) {
     Couple couple = meet_in_battle();
-    rig_restart(&couple.guest);
-    await(&couple, &couple.host, "waits");
-    leave_from_the_menu(&couple, &couple.host, "Your opponent is away");
-    assert_int_equal(opponents_of(&couple.host)->count, 0);
+    rig_restart(&couple.host);
+    await(&couple, &couple.guest, "waits");
+    leave_from_the_menu(&couple, &couple.guest, "The host is away");
+    assert_int_equal(opponents_of(&couple.guest)->count, 0);
     part(&couple);
 }
 
@@ -140,11 +141,12 @@ TEST(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick) {
     Rig *host = &couple.host;
     Rig *guest = &couple.guest;
     rig_restart(guest);
-    await(&couple, host, "waits");
+    await(&couple, host, "A forfeit in");
     rig_click_text(guest, "Rejoin");
     await_battle(&couple, 1, 3);
 
-    SimState *state = (SimState *)(uintptr_t)match_state(online_match(host->app->online)); // NOLINT
+    SimState *state = (SimState *)(uintptr_t)match_state(
+        runner_match(online_runner(host->app->online))); // NOLINT
     state->seats[0].leaked++;
     await(&couple, host, "out of step at tick");
     await(&couple, guest, "out of step at tick");
@@ -155,7 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_keyboard_and_a_controller_get_from_the_list_to_a_rematch),
         cmocka_unit_test(a_player_who_leaves_from_the_menu_loses_the_match),
-        cmocka_unit_test(a_player_who_stops_waiting_for_a_closed_game_does_not),
+        cmocka_unit_test(a_player_who_stops_waiting_for_a_closed_host_does_not),
         cmocka_unit_test(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,7 +102,7 @@ TEST(a_network_match_goes_on_while_minimised) {
         rig_run_ms(&guest, 16);
     }
     assert_true(host.app->hidden);
-    assert_int_equal(match_state(online_match(guest.app->online))->tick, 20);
+    assert_int_equal(match_state(runner_match(online_runner(guest.app->online)))->tick, 20);
     loop_close(&loop);
     rig_close(&guest);
     rig_close(&host);

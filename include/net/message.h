@@ -1,0 +1,44 @@
+// The first byte of each message on a connection's reliable channel. A room's own are laid out in
+// room/messages.h, and a table's in table/packets.h.
+#ifndef NET_MESSAGE_H
+#define NET_MESSAGE_H
+
+#include "net/packet.h"
+
+// Packets hold these numbers.
+typedef enum {
+    // To a room.
+    NET_CHOICES,
+    NET_SAY,
+    NET_REQUEST,
+    NET_LEAVE,
+    // From it.
+    NET_ROOM,
+    NET_CHAT,
+    NET_DISMISS,
+} RoomMessage;
+
+typedef enum {
+    // To a table.
+    NET_FETCH = 32,
+    NET_HASHES,
+    NET_PLEA,
+    NET_DONE,
+    // From it.
+    NET_SITTING,
+    NET_BLOCK,
+    NET_CHECK,
+    NET_ENDING,
+} TableMessage;
+
+static inline bool message_is_for_table(uint8_t kind) {
+    return kind >= NET_FETCH;
+}
+
+// Returns the writer for its body.
+static inline ByteWriter *net_message_start(Packet *message, uint8_t kind) {
+    write_u8(packet_start(message), kind);
+    return &message->writer;
+}
+
+#endif

@@ -1,0 +1,75 @@
+// A room's side of one match. It stores each seat's stream, journals it and forwards it. It also
+// runs the match, to check hashes, play the room's bots and know the result, so its log is the
+// room's truth. It alone decides that a seat has been abandoned.
+#ifndef NET_TABLE_SERVER_H
+#define NET_TABLE_SERVER_H
+
+#include "match/match.h"
+#include "net/connection.h"
+#include "net/journal.h"
+#include "net/table.h"
+
+typedef struct {
+    int32_t number;   // rises with each of a room's tables
+    Ticks tick_limit; // 0 for none
+    int32_t wait_ms;  // for an absent player
+    int32_t countdown_ms;
+    BotLevel stand_in;
+} TableTerms;
+
+typedef struct TableServer TableServer;
+
+// Takes the match, also when it fails. The header's bots play here, and members have the other
+// seats.
+TableServer *table_server_create(Match *match, const TableTerms *terms, const NetTime *time,
+                                 Error *error);
+
+// From the table's records in a room's journal, which was last written `age_ms` ago.
+TableServer *table_server_restore(ByteReader records, int32_t incarnation, int32_t age_ms,
+                                  const NetTime *time, Error *error);
+void table_server_destroy(TableServer *table); // may be NULL
+
+// Adds all that a restore needs to the journal, and from then on what changes. NULL ends that.
+void table_server_keep_journal(TableServer *table, Journal *journal);
+
+// One member at a table. The room keeps it with the member, and hands it in.
+typedef struct Sitter Sitter;
+
+Sitter *sitter_create(TableServer *table, SeatSet seats); // NULL when memory runs out
+void sitter_destroy(Sitter *sitter);                      // may be NULL
+TableServer *sitter_table(const Sitter *sitter);
+SeatSet sitter_seats(const Sitter *sitter);
+
+// It has reached the ending, or wants no more of this match.
+bool sitter_is_done(const Sitter *sitter);
+
+// The member has a new connection.
+void sitter_reconnect(Sitter *sitter, const NetTime *time);
+
+// The member has closed its game, and may rejoin.
+void sitter_step_away(Sitter *sitter);
+
+// Its seats vote to surrender, and go to bots. With `forfeit` its side loses whatever a team-mate
+// wants, as when the host goes.
+void sitter_resign(Sitter *sitter, bool forfeit);
+
+// `message` is past its kind.
+void sitter_take_message(Sitter *sitter, uint8_t kind, ByteReader *message, const NetTime *time);
+void sitter_take_payload(Sitter *sitter, ByteReader *payload, const NetTime *time);
+
+// Each update: the sitters' messages and payloads, this, and then each sitter's flush.
+void table_server_update(TableServer *table, const NetTime *time);
+void sitter_flush(Sitter *sitter, Connection *connection, const NetTime *time);
+
+// Lowers the tick limit, though not below the ticks that have run.
+void table_server_limit(TableServer *table, Ticks tick_limit);
+
+const TableTerms *table_server_terms(const TableServer *table);
+const Match *table_server_match(const TableServer *table);
+bool table_server_has_started(const TableServer *table); // every player has had the match
+TableOutcome table_server_outcome(const TableServer *table);
+
+// Whether a room that is about to close should stay for this sitter, who lacks the ending.
+bool sitter_is_awaited(const Sitter *sitter, const NetTime *time);
+
+#endif

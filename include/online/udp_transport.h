@@ -1,0 +1,39 @@
+// UDP on IPv4, as a transport for `net`.
+#ifndef ONLINE_UDP_TRANSPORT_H
+#define ONLINE_UDP_TRANSPORT_H
+
+#include "net/transport.h"
+#include "platform/udp.h"
+
+// Where a program searches, and whose searches a host answers.
+typedef enum {
+    DISCOVER_LAN,
+    DISCOVER_LOOPBACK,
+    DISCOVER_OFF,
+} Discover;
+
+// Not to be moved once it is open: `transport` points at it.
+typedef struct {
+    Transport transport;
+    UdpSocket *socket;
+    Discover discover;
+    uint64_t bytes_sent;
+    int64_t looked_us; // when the socket was last empty or waited on
+} UdpTransport;
+
+// Port 0 takes a free one.
+bool udp_transport_open(UdpTransport *udp, uint16_t port, Discover discover, Error *error);
+void udp_transport_close(UdpTransport *udp); // also if it is not open
+
+// Sleeps until a datagram arrives or `milliseconds` have passed.
+void udp_transport_wait(UdpTransport *udp, int32_t milliseconds);
+
+static inline NetAddress net_address_of(Address address) {
+    return (NetAddress){address.ip, address.port};
+}
+
+static inline Address udp_address_of(NetAddress address) {
+    return (Address){(uint32_t)address.machine, address.port};
+}
+
+#endif

@@ -1,0 +1,20 @@
+// What the screens say about a room.
+#ifndef APP_NETWORK_ROOM_WORDS_H
+#define APP_NETWORK_ROOM_WORDS_H
+
+#include "net/room_view.h"
+
+// The names in these seats of the room: "Ada", "Ada and Bo" or "Ada, Bo and Cy".
+Message room_names(const RoomView *view, SeatSet seats);
+
+// The side that this machine sees as its own; blue for a spectator.
+Side room_near_side(const RoomView *view);
+
+// Of the side's most successful player.
+int32_t room_side_wins(const RoomView *view, Side side);
+
+SeatSet room_seats_with(const RoomView *view, Occupant occupant);
+SeatSet room_ready_people(const RoomView *view); // this machine's as soon as they have said so
+SeatSet room_silent_people(const RoomView *view);
+
+#endif

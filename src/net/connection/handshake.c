@@ -1,0 +1,154 @@
+#include "handshake.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum {
+    NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES,
+    TAG_SIZE = crypto_aead_xchacha20poly1305_ietf_ABYTES,
+    OFFER_SIZE = KEY_SIZE + PROOF_SIZE + 1 + PROOF_SIZE,
+    ANSWER_SIZE = 2,
+};
+
+static bool exchange_as_visitor(const KeyPair *own, const PublicKey *other, SessionKeys *keys) {
+    return crypto_kx_client_session_keys(keys->receiving.bytes, keys->sending.bytes,
+                                         own->public_key.bytes, own->secret_key.bytes,
+                                         other->bytes) == 0;
+}
+
+static bool exchange_as_listener(const KeyPair *own, const PublicKey *other, SessionKeys *keys) {
+    return crypto_kx_server_session_keys(keys->receiving.bytes, keys->sending.bytes,
+                                         own->public_key.bytes, own->secret_key.bytes,
+                                         other->bytes) == 0;
+}
+
+static Proof prove(const SecretKey *secret, const PublicKey *visitor) {
+    Proof proof = {{0}};
+    crypto_generichash(proof.bytes, PROOF_SIZE, visitor->bytes, KEY_SIZE, secret->bytes, KEY_SIZE);
+    return proof;
+}
+
+static bool is_proven(const Proof *proof, const SecretKey *secret, const PublicKey *visitor) {
+    const Proof right = prove(secret, visitor);
+    return sodium_memcmp(proof->bytes, right.bytes, PROOF_SIZE) == 0;
+}
+
+static void derive_session(const SessionKeys *fresh, const SessionKeys *boxes, SessionKeys *keys) {
+    crypto_generichash(keys->receiving.bytes, KEY_SIZE, fresh->receiving.bytes, KEY_SIZE,
+                       boxes->receiving.bytes, KEY_SIZE);
+    crypto_generichash(keys->sending.bytes, KEY_SIZE, fresh->sending.bytes, KEY_SIZE,
+                       boxes->sending.bytes, KEY_SIZE);
+}
+
+// An offer's box never changes, and an answer's comes with a new key each time that it does.
+static void write_box(ByteWriter *writer, const uint8_t *plain, size_t size, const PublicKey *key,
+                      const uint8_t nonce[NONCE_SIZE], const SessionKeys *boxes) {
+    uint8_t box[OFFER_SIZE + TAG_SIZE];
+    crypto_aead_xchacha20poly1305_ietf_encrypt(box, NULL, plain, size, key->bytes, KEY_SIZE, NULL,
+                                               nonce, boxes->sending.bytes);
+    write_bytes(writer, key->bytes, KEY_SIZE);
+    write_bytes(writer, box, size + TAG_SIZE);
+}
+
+static bool read_box(ByteReader *reader, uint8_t *plain, size_t size, const PublicKey *key,
+                     const uint8_t nonce[NONCE_SIZE], const SessionKeys *boxes) {
+    const uint8_t *box = read_bytes(reader, size + TAG_SIZE);
+    return read_whole(reader) && crypto_aead_xchacha20poly1305_ietf_decrypt(
+                                     plain, NULL, NULL, box, size + TAG_SIZE, key->bytes, KEY_SIZE,
+                                     nonce, boxes->receiving.bytes) == 0;
+}
+
+// So a JOIN that was overheard is of no use with another address's cookie.
+static void nonce_from_cookie(uint64_t cookie, uint8_t nonce[NONCE_SIZE]) {
+    memset(nonce, 0, NONCE_SIZE);
+    ByteWriter writer = writer_over(nonce, NONCE_SIZE);
+    write_u64(&writer, cookie);
+}
+
+bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
+                const PasswordKey *password) {
+    const SecretKey seed = secret_key_random();
+    *offer = (Offer){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
+                     .member = member->public_key,
+                     .has_password = password->set};
+    SessionKeys of_member;
+    if (!exchange_as_visitor(&offer->pair, room, &offer->boxes) ||
+        !exchange_as_visitor(member, room, &of_member)) {
+        return false;
+    }
+    offer->member_proof = prove(&of_member.sending, &offer->pair.public_key);
+    offer->password_proof = prove(&password->key, &offer->pair.public_key);
+    return true;
+}
+
+void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer) {
+    uint8_t plain[OFFER_SIZE];
+    ByteWriter inside = writer_over(plain, sizeof plain);
+    write_bytes(&inside, offer->member.bytes, KEY_SIZE);
+    write_bytes(&inside, offer->member_proof.bytes, PROOF_SIZE);
+    write_flag(&inside, offer->has_password);
+    write_bytes(&inside, offer->password_proof.bytes, PROOF_SIZE);
+    uint8_t nonce[NONCE_SIZE];
+    nonce_from_cookie(cookie, nonce);
+    write_box(writer, plain, sizeof plain, &offer->pair.public_key, nonce, &offer->boxes);
+}
+
+bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answer,
+                       SessionKeys *keys) {
+    PublicKey key;
+    uint8_t plain[ANSWER_SIZE];
+    key_read(reader, key.bytes);
+    if (!read_box(reader, plain, sizeof plain, &key, key.bytes, &offer->boxes) ||
+        plain[0] > VERDICT_TOO_MANY_GUESSES) {
+        return false;
+    }
+    *answer = (JoinAnswer){(Verdict)plain[0], plain[1]};
+    if (answer->verdict != VERDICT_WELCOME) {
+        return true;
+    }
+    SessionKeys fresh;
+    if (answer->number >= MAX_CONNECTIONS || !exchange_as_visitor(&offer->pair, &key, &fresh)) {
+        return false;
+    }
+    derive_session(&fresh, &offer->boxes, keys);
+    return true;
+}
+
+bool application_read(Application *application, const KeyPair *room, uint64_t cookie,
+                      ByteReader *reader) {
+    uint8_t plain[OFFER_SIZE];
+    uint8_t nonce[NONCE_SIZE];
+    nonce_from_cookie(cookie, nonce);
+    key_read(reader, application->visitor.bytes);
+    if (!exchange_as_listener(room, &application->visitor, &application->boxes) ||
+        !read_box(reader, plain, sizeof plain, &application->visitor, nonce, &application->boxes)) {
+        return false;
+    }
+    Proof member_proof;
+    memcpy(application->member.bytes, plain, KEY_SIZE);
+    memcpy(member_proof.bytes, plain + KEY_SIZE, PROOF_SIZE);
+    application->has_password = plain[KEY_SIZE + PROOF_SIZE] != 0;
+    memcpy(application->password_proof.bytes, plain + KEY_SIZE + PROOF_SIZE + 1, PROOF_SIZE);
+    SessionKeys of_member;
+    return exchange_as_listener(room, &application->member, &of_member) &&
+           is_proven(&member_proof, &of_member.receiving, &application->visitor);
+}
+
+bool application_knows(const Application *application, const PasswordKey *password) {
+    return is_proven(&application->password_proof, &password->key, &application->visitor);
+}
+
+bool application_keys(const Application *application, const KeyPair *pair, SessionKeys *keys) {
+    SessionKeys fresh;
+    if (!exchange_as_listener(pair, &application->visitor, &fresh)) {
+        return false;
+    }
+    derive_session(&fresh, &application->boxes, keys);
+    return true;
+}
+
+void application_write_answer(const Application *application, const PublicKey *key,
+                              JoinAnswer answer, ByteWriter *writer) {
+    const uint8_t plain[ANSWER_SIZE] = {(uint8_t)answer.verdict, answer.number};
+    write_box(writer, plain, sizeof plain, key, key->bytes, &application->boxes);
+}

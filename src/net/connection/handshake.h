@@ -1,0 +1,74 @@
+// The key exchange, in the two packets that follow a CHALLENGE. Each end makes a key pair for this
+// handshake alone. A box is XChaCha20-Poly1305 under the exchange of the visitor's pair with the
+// room's, so only that room reads a JOIN, and only it can write the VERDICT.
+//
+//     JOIN      ..., the visitor's key, a box of: its member key, the proof that it holds that key,
+//               has password, the proof of the password
+//     VERDICT   ..., the listener's key, a box of: u8 verdict, u8 the slot or the seconds to wait
+//
+// A proof is BLAKE2b of the visitor's key, keyed by the secret. The session's keys are BLAKE2b of
+// the exchange of the two new pairs, keyed by the boxes' keys.
+#ifndef NET_HANDSHAKE_H
+#define NET_HANDSHAKE_H
+
+#include "net/connection.h"
+
+enum {
+    PROOF_SIZE = 16
+};
+
+// Packets hold these numbers.
+typedef enum {
+    VERDICT_WELCOME,
+    VERDICT_NEEDS_PASSWORD,
+    VERDICT_WRONG_PASSWORD,
+    VERDICT_TOO_MANY_GUESSES,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    uint8_t number; // the slot, or the seconds until the next guess
+} JoinAnswer;
+
+typedef struct {
+    uint8_t bytes[PROOF_SIZE];
+} Proof;
+
+// The visitor's half.
+typedef struct {
+    KeyPair pair;
+    SessionKeys boxes;
+    PublicKey member;
+    Proof member_proof;
+    bool has_password;
+    Proof password_proof;
+} Offer;
+
+// False for a room's key that is no key.
+bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
+                const PasswordKey *password);
+void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer);
+
+// False unless the room wrote it for this offer. `keys` is set for a welcome.
+bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answer,
+                       SessionKeys *keys);
+
+// The listener's half.
+typedef struct {
+    PublicKey visitor;
+    SessionKeys boxes;
+    PublicKey member; // proven
+    bool has_password;
+    Proof password_proof;
+} Application;
+
+bool application_read(Application *application, const KeyPair *room, uint64_t cookie,
+                      ByteReader *reader);
+bool application_knows(const Application *application, const PasswordKey *password);
+
+// `pair` is new for each application.
+bool application_keys(const Application *application, const KeyPair *pair, SessionKeys *keys);
+void application_write_answer(const Application *application, const PublicKey *key,
+                              JoinAnswer answer, ByteWriter *writer);
+
+#endif

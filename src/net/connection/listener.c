@@ -1,0 +1,255 @@
+#include "net/listener.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "guesses.h"
+
+enum {
+    COOKIE_EPOCH_US = 8 * US_PER_SECOND, // a cookie is good for one or two
+    UNCONFIRMED_PER_MACHINE = 8,
+};
+
+typedef struct {
+    Connection *connection; // NULL for a free slot
+    bool confirmed;
+    PublicKey member;
+    PublicKey visitor, own; // of its handshake, to answer a repeated JOIN as before
+} Slot;
+
+struct Listener {
+    KeyPair room;
+    ListenerHooks hooks;
+    PasswordKey password;
+    uint8_t cookie_key[crypto_shorthash_KEYBYTES];
+    Guesses guesses;
+    Slot slots[MAX_CONNECTIONS];
+};
+
+Listener *listener_create(const KeyPair *room, const ListenerHooks *hooks) {
+    Listener *listener = calloc(1, sizeof *listener);
+    if (listener != NULL) {
+        listener->room = *room;
+        listener->hooks = *hooks;
+        crypto_shorthash_keygen(listener->cookie_key);
+    }
+    return listener;
+}
+
+void listener_destroy(Listener *listener) {
+    for (int32_t i = 0; listener != NULL && i < MAX_CONNECTIONS; i++) {
+        connection_destroy(listener->slots[i].connection);
+    }
+    free(listener);
+}
+
+void listener_set_password(Listener *listener, const PasswordKey *password) {
+    listener->password = *password;
+}
+
+void listener_close(Listener *listener, Connection *connection) {
+    for (int32_t i = 0; i < MAX_CONNECTIONS; i++) {
+        if (listener->slots[i].connection == connection) {
+            listener->slots[i] = (Slot){0};
+        }
+    }
+    connection_destroy(connection);
+}
+
+void listener_call(const Listener *listener, NetPath to) {
+    Packet packet;
+    write_bytes(greeting_start(&packet, GREETING_CALL), listener->room.public_key.bytes, KEY_SIZE);
+    greeting_send(&packet, HELLO_SIZE, to);
+}
+
+static void answer_probe(const Listener *listener, NetPath from, ByteReader *body) {
+    const Transport *transport = from.transport;
+    if (transport->is_near == NULL || !transport->is_near(transport->context, from.address)) {
+        return;
+    }
+    ByteReader key = reader_over(listener->room.public_key.bytes, KEY_SIZE);
+    Announcement announcement = {.id = read_u64(&key), .locked = listener->password.set};
+    listener->hooks.describe(listener->hooks.context, &announcement);
+    Packet packet;
+    ByteWriter *writer = greeting_start(&packet, GREETING_ANNOUNCE);
+    write_u64(writer, read_u64(body));
+    write_u32(writer, read_u32(body));
+    versions_write_ours(writer);
+    announcement_write(writer, &announcement);
+    greeting_send(&packet, 0, from);
+}
+
+static uint64_t cookie_for(const Listener *listener, NetAddress address, uint64_t nonce,
+                           int64_t now_us) {
+    Packet facts;
+    ByteWriter *writer = packet_start(&facts);
+    net_address_write(writer, address);
+    write_u64(writer, nonce);
+    write_u64(writer, (uint64_t)(now_us / COOKIE_EPOCH_US));
+    uint8_t hash[crypto_shorthash_BYTES];
+    crypto_shorthash(hash, facts.bytes, writer->size, listener->cookie_key);
+    ByteReader reader = reader_over(hash, sizeof hash);
+    return read_u64(&reader);
+}
+
+static void answer_hello(const Listener *listener, NetPath from, ByteReader *body, size_t size,
+                         const NetTime *time) {
+    const uint64_t nonce = read_u64(body);
+    Packet packet;
+    ByteWriter *writer = greeting_start(&packet, GREETING_CHALLENGE);
+    write_u64(writer, nonce);
+    write_u64(writer, cookie_for(listener, from.address, nonce, time->now_us));
+    versions_write_ours(writer);
+    if (size >= HELLO_SIZE) {
+        write_bytes(writer, listener->room.public_key.bytes, KEY_SIZE);
+        write_flag(writer, listener->password.set);
+    }
+    greeting_send(&packet, 0, from);
+}
+
+static Slot *find_handshake(Listener *listener, const PublicKey *visitor) {
+    for (int32_t i = 0; i < MAX_CONNECTIONS; i++) {
+        Slot *slot = &listener->slots[i];
+        if (slot->connection != NULL && public_keys_equal(&slot->visitor, visitor)) {
+            return slot;
+        }
+    }
+    return NULL;
+}
+
+static Slot *older(Slot *a, Slot *b) {
+    const bool keep =
+        a != NULL && connection_heard_us(a->connection) <= connection_heard_us(b->connection);
+    return keep ? a : b;
+}
+
+// A handshake that was never finished makes way, and a machine with many loses its own first.
+static Slot *choose_slot(Listener *listener, uint64_t machine) {
+    Slot *empty = NULL;
+    Slot *oldest = NULL;
+    Slot *its_oldest = NULL;
+    int32_t its_count = 0;
+    for (int32_t i = MAX_CONNECTIONS - 1; i >= 0; i--) {
+        Slot *slot = &listener->slots[i];
+        if (slot->connection == NULL) {
+            empty = slot;
+        } else if (!slot->confirmed) {
+            const bool its = connection_path(slot->connection).address.machine == machine;
+            oldest = older(oldest, slot);
+            its_oldest = its ? older(its_oldest, slot) : its_oldest;
+            its_count += its ? 1 : 0;
+        }
+    }
+    if (its_count >= UNCONFIRMED_PER_MACHINE) {
+        return its_oldest;
+    }
+    return empty != NULL ? empty : oldest;
+}
+
+static Slot *open_slot(Listener *listener, NetPath from, const Application *application,
+                       const KeyPair *pair, const NetTime *time) {
+    Slot *slot = choose_slot(listener, from.address.machine);
+    SessionKeys keys;
+    if (slot == NULL || !application_keys(application, pair, &keys)) {
+        return NULL;
+    }
+    connection_destroy(slot->connection);
+    *slot = (Slot){
+        .connection =
+            connection_create(from, (int32_t)(slot - listener->slots), &keys, time->now_us),
+        .member = application->member,
+        .visitor = application->visitor,
+        .own = pair->public_key,
+    };
+    return slot->connection != NULL ? slot : NULL;
+}
+
+static JoinAnswer judge(Listener *listener, NetPath from, const Application *application,
+                        const NetTime *time) {
+    if (!listener->password.set ||
+        listener->hooks.knows(listener->hooks.context, &application->member)) {
+        return (JoinAnswer){.verdict = VERDICT_WELCOME};
+    }
+    return guesses_judge(&listener->guesses, from.address.machine, application, &listener->password,
+                         time);
+}
+
+static void answer_application(Listener *listener, NetPath from, uint64_t nonce,
+                               const Application *application, const NetTime *time) {
+    Packet packet;
+    ByteWriter *writer = greeting_start(&packet, GREETING_VERDICT);
+    write_u64(writer, nonce);
+    const Slot *slot = find_handshake(listener, &application->visitor);
+    if (slot == NULL) {
+        const SecretKey seed = secret_key_random();
+        const KeyPair pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE);
+        const JoinAnswer answer = judge(listener, from, application, time);
+        if (answer.verdict != VERDICT_WELCOME) {
+            application_write_answer(application, &pair.public_key, answer, writer);
+            greeting_send(&packet, 0, from);
+            return;
+        }
+        slot = open_slot(listener, from, application, &pair, time);
+    }
+    if (slot != NULL) {
+        const JoinAnswer welcome = {VERDICT_WELCOME, (uint8_t)(slot - listener->slots)};
+        application_write_answer(application, &slot->own, welcome, writer);
+        greeting_send(&packet, 0, from);
+    }
+}
+
+static void answer_join(Listener *listener, NetPath from, ByteReader *body, const NetTime *time) {
+    const uint64_t nonce = read_u64(body);
+    const uint64_t cookie = read_u64(body);
+    const Versions versions = versions_read(body);
+    if (body->failed ||
+        (cookie != cookie_for(listener, from.address, nonce, time->now_us) &&
+         cookie != cookie_for(listener, from.address, nonce, time->now_us - COOKIE_EPOCH_US))) {
+        return;
+    }
+    Application application;
+    if (!versions_match_ours(&versions)) {
+        listener->hooks.wrong_version(listener->hooks.context, &versions);
+    } else if (application_read(&application, &listener->room, cookie, body)) {
+        answer_application(listener, from, nonce, &application, time);
+    }
+}
+
+static void receive_greeting(Listener *listener, NetPath from, const NetDatagram *datagram,
+                             const NetTime *time) {
+    ByteReader body;
+    const int32_t kind = greeting_open(datagram, &body);
+    if (kind == GREETING_PROBE && datagram->size >= PROBE_SIZE) {
+        answer_probe(listener, from, &body);
+    } else if (kind == GREETING_HELLO && datagram->size >= SHORT_HELLO_SIZE) {
+        answer_hello(listener, from, &body, datagram->size, time);
+    } else if (kind == GREETING_JOIN) {
+        answer_join(listener, from, &body, time);
+    }
+}
+
+bool listener_receive(Listener *listener, const Transport *transport, const NetTime *time,
+                      ListenerEvent *event) {
+    NetDatagram datagram;
+    event->connection = NULL;
+    if (!transport->receive(transport->context, &datagram)) {
+        return false;
+    }
+    const int32_t index = connection_slot_of(&datagram);
+    if (index == NONE) {
+        // Those that lay through a sleep have been asked again, or given up.
+        if (!time->woke) {
+            receive_greeting(listener, (NetPath){transport, datagram.from}, &datagram, time);
+        }
+        return true;
+    }
+    Slot *slot = &listener->slots[index];
+    if (slot->connection != NULL &&
+        connection_receive(slot->connection, transport, &datagram, time, &event->payload)) {
+        event->connection = slot->connection;
+        event->is_new = !slot->confirmed;
+        event->member = slot->member;
+        slot->confirmed = true;
+    }
+    return true;
+}

@@ -1,0 +1,397 @@
+// A member's life in a room: what it hears, how long it waits, and how it ends.
+#include "client.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KNOCK_FOR_MS = 10000,
+    LOBBY_WAIT_MS = 30000,
+    LOBBY_SILENT_MS = 1500,
+    LAST_TICKS_MS = 1500, // for a match to run out after the host has gone
+};
+
+RoomClient *member_assemble(const MemberServices *services, int64_t now_us) {
+    RoomClient *client = calloc(1, sizeof *client);
+    if (client == NULL) {
+        return NULL;
+    }
+    const SecretKey random = secret_key_random();
+    ByteReader serial = reader_over(random.bytes, KEY_SIZE);
+    client->services = *services;
+    client->time.now_us = now_us;
+    client->heard_us = now_us;
+    client->unsaid.first_serial = read_u32(&serial);
+    client->journal.sink = services->journal;
+    client->view.ping_ms = NONE;
+    client->view.table.bad_tick = NONE;
+    client->view.state.settings.wait_ms = NET_DEFAULT_WAIT_MS;
+    return client;
+}
+
+RoomClient *room_client_create(const MemberServices *services, const RoomPerson *persons,
+                               int32_t people, int64_t now_us) {
+    RoomClient *client = member_assemble(services, now_us);
+    if (client == NULL) {
+        return NULL;
+    }
+    client->choices = (Choices){.countdown_ms = services->countdown_ms,
+                                .tick_limit = services->tick_limit,
+                                .people = people};
+    client->view.people = people;
+    for (int32_t person = 0; person < max_i32(people, 1); person++) {
+        room_client_set_person(client, person, persons[person]);
+    }
+    return client;
+}
+
+void room_client_connect(RoomClient *client, const RoomPass *pass, const char *password,
+                         int64_t now_us) {
+    client->time.now_us = now_us;
+    client->heard_us = now_us;
+    client->connector = connector_create(client->services.transport, pass, password, now_us);
+    if (client->connector == NULL) {
+        member_close(client, NET_UNUSABLE, "There is no memory for a connection.");
+    }
+}
+
+void room_client_destroy(RoomClient *client) {
+    if (client != NULL) {
+        table_client_destroy(client->table);
+        connector_destroy(client->connector);
+        journal_free(&client->journal);
+        free(client);
+    }
+}
+
+const RoomView *room_client_view(const RoomClient *client) {
+    return &client->view;
+}
+
+Connection *member_connection(const RoomClient *client) {
+    return client->connector != NULL ? connector_connection(client->connector) : NULL;
+}
+
+TableClientConfig member_table_config(RoomClient *client) {
+    return (TableClientConfig){client->services.lender, &client->journal, client->services.rules,
+                               client->services.tick_limit};
+}
+
+bool member_is_in_match(const RoomClient *client) {
+    return client->table != NULL && table_client_has_begun(client->table) &&
+           table_client_view(client->table)->outcome == OUTCOME_NONE;
+}
+
+static RoomStage present_stage(const RoomClient *client) {
+    if (member_is_in_match(client)) {
+        return ROOM_PLAYING;
+    }
+    if (!client->admitted) {
+        return ROOM_CONNECTING;
+    }
+    if (client->table != NULL && !table_client_has_begun(client->table)) {
+        return ROOM_LOADING;
+    }
+    return client->view.match_count > 0 ? ROOM_FINISHED : ROOM_LOBBY;
+}
+
+void member_refresh_view(RoomClient *client) {
+    RoomView *view = &client->view;
+    const Connection *connection = member_connection(client);
+    if (client->table != NULL && table_client_has_begun(client->table)) {
+        view->match_count += client->counted ? 0 : 1;
+        client->counted = true;
+        view->table = *table_client_view(client->table);
+    }
+    client->finished_us = member_is_in_match(client) ? client->time.now_us : client->finished_us;
+    view->stage = view->stage == ROOM_CLOSED ? ROOM_CLOSED : present_stage(client);
+    view->ready = client->admitted && client->choices.ready_for == view->state.revision;
+    view->host_silent = ms_since(&client->time, client->heard_us) >= LOBBY_SILENT_MS;
+    view->ping_ms = connection == NULL || view->is_host || view->host_silent
+                        ? NONE
+                        : connection_ping_ms(connection);
+    view->can_rejoin = client->journal.kept;
+}
+
+void member_close(RoomClient *client, NetFailure failure, const char *reason) {
+    if (client->view.stage == ROOM_CLOSED) {
+        return;
+    }
+    if (client->table != NULL) {
+        table_client_give_up(client->table);
+    }
+    client->view.stage = ROOM_CLOSED;
+    client->view.failure = failure;
+    client->view.reason = message_of("%s", reason);
+    member_refresh_view(client);
+}
+
+static void close_for_good(RoomClient *client, NetFailure failure, const char *reason) {
+    member_journal_end(client);
+    member_close(client, failure, reason);
+}
+
+static void say_goodbye(RoomClient *client, bool may_return) {
+    Connection *connection = member_connection(client);
+    if (connection != NULL && client->view.stage != ROOM_CLOSED) {
+        Packet message;
+        write_flag(net_message_start(&message, NET_LEAVE), may_return);
+        connection_post(connection, &message);
+        connection_flush_last(connection, &client->time);
+    }
+}
+
+void room_client_leave(RoomClient *client, bool may_return) {
+    // A rejoin that has not got through is no reason to throw the match away.
+    const bool unfinished = member_is_in_match(client) || (client->restored && !client->admitted);
+    // Whatever closed the room has left the journal if it may still be of use.
+    const bool returns =
+        client->journal.kept && ((may_return && unfinished) || client->view.stage == ROOM_CLOSED);
+    say_goodbye(client, returns);
+    if (!returns) {
+        member_journal_end(client);
+    }
+    member_close(client, NET_LEFT, "You left the game.");
+}
+
+void room_client_fail(RoomClient *client, NetFailure failure, const char *reason) {
+    say_goodbye(client, false);
+    close_for_good(client, failure, reason);
+}
+
+static void leave_table(RoomClient *client) {
+    if (client->table != NULL) {
+        table_client_give_up(client->table);
+        member_refresh_view(client);
+    }
+    table_client_destroy(client->table);
+    client->table = NULL;
+    client->counted = false;
+}
+
+static void take_state(RoomClient *client, ByteReader *message) {
+    RoomView *view = &client->view;
+    const Standing standing = standing_read(message);
+    RoomState state;
+    if (!room_state_read(message, &state)) {
+        return;
+    }
+    client->admitted = true;
+    client->wait_is_over = false;
+    view->state = state;
+    view->is_host = standing.is_host;
+    view->seats = standing.seats;
+    view->second = standing.second;
+    view->custom_rules = state.settings.rules_hash != client->services.built_in_rules_hash;
+    for (int32_t seat = state.settings.seat_count - 1; seat >= 0; seat--) {
+        if (state.seats[seat].is_host) {
+            memcpy(view->host_name, state.seats[seat].name, PLAYER_NAME_SIZE);
+        }
+    }
+    if (client->table != NULL && table_client_number(client->table) != standing.table) {
+        leave_table(client);
+    }
+}
+
+static void take_dismissal(RoomClient *client, ByteReader *message) {
+    static const struct {
+        NetFailure failure;
+        const char *reason;
+    } refusals[DISMISSAL_COUNT] = {
+        [DISMISS_SEATS_TAKEN] = {NET_SEATS_TAKEN, "Every seat in this game is taken."},
+        [DISMISS_NO_SPECTATORS] = {NET_NO_SPECTATORS, "The host has turned spectators off."},
+        [DISMISS_SPECTATORS_FULL] = {NET_NO_SPECTATORS,
+                                     "This game has no room for more spectators."},
+        [DISMISS_REMOVED] = {NET_REMOVED, "The host removed you from the game."},
+    };
+    const Dismissal why = (Dismissal)read_below(message, DISMISSAL_COUNT);
+    if (!read_whole(message)) {
+        return;
+    }
+    client->view.host_away = why == DISMISS_HOST_AWAY;
+    client->host_closed = why == DISMISS_CLOSED;
+    if (refusals[why].reason != NULL) {
+        connection_flush_last(member_connection(client), &client->time);
+        close_for_good(client, refusals[why].failure, refusals[why].reason);
+    }
+}
+
+static void take_table_message(RoomClient *client, uint8_t kind, ByteReader *message) {
+    const int32_t number = read_count(message);
+    if (kind == NET_SITTING && client->admitted &&
+        (client->table == NULL || table_client_number(client->table) != number)) {
+        leave_table(client);
+        const TableClientConfig config = member_table_config(client);
+        client->table = table_client_create(&config, number);
+    }
+    Error error;
+    if (client->table != NULL && table_client_number(client->table) == number &&
+        !table_client_take_message(client->table, kind, message, &error)) {
+        room_client_fail(client, NET_UNUSABLE,
+                         message_of("The match cannot start: %s.", error.message).text);
+    }
+}
+
+static void take_messages(RoomClient *client, Connection *connection) {
+    ByteReader message;
+    while (client->view.stage != ROOM_CLOSED && connection_take(connection, &message)) {
+        const uint8_t kind = read_u8(&message);
+        if (kind == NET_ROOM) {
+            take_state(client, &message);
+        } else if (kind == NET_CHAT) {
+            lobby_take_chat(client, &message);
+        } else if (kind == NET_DISMISS) {
+            take_dismissal(client, &message);
+        } else if (message_is_for_table(kind)) {
+            take_table_message(client, kind, &message);
+        }
+    }
+}
+
+static void start_afresh(RoomClient *client) {
+    client->choices_sent = false;
+    client->unsaid.posted = 0;
+    client->view.host_away = false;
+    if (client->table != NULL) {
+        table_client_reconnect(client->table);
+    }
+}
+
+static void receive(RoomClient *client) {
+    ConnectorEvent event;
+    for (int32_t i = 0; i < MAX_DATAGRAMS_PER_UPDATE && client->view.stage != ROOM_CLOSED &&
+                        connector_receive(client->connector, &client->time, &event);
+         i++) {
+        Connection *connection = member_connection(client);
+        if (event.reconnected) {
+            start_afresh(client);
+        }
+        if (connection != NULL) {
+            take_messages(client, connection);
+        }
+        if (client->table != NULL && reader_left(&event.payload) > 0) {
+            table_client_take_payload(client->table, &event.payload, connection_ping_ms(connection),
+                                      &client->time);
+        }
+    }
+    // Until it is admitted, a member's ten seconds run on whatever it hears.
+    if (member_connection(client) != NULL && (client->admitted || member_is_in_match(client))) {
+        client->heard_us = connection_heard_us(member_connection(client));
+    }
+}
+
+static void follow_connector(RoomClient *client) {
+    static const NetFailure failures[] = {
+        [CONNECTOR_WRONG_VERSION] = NET_WRONG_VERSION,
+        [CONNECTOR_NEEDS_PASSWORD] = NET_NEEDS_PASSWORD,
+        [CONNECTOR_WRONG_PASSWORD] = NET_WRONG_PASSWORD,
+        [CONNECTOR_OUT_OF_MEMORY] = NET_UNUSABLE,
+    };
+    Error reason;
+    connector_update(client->connector, &client->time);
+    const ConnectorState state = connector_state(client->connector, &reason);
+    if (state != CONNECTOR_TRYING) {
+        close_for_good(client, failures[state], reason.message);
+    }
+}
+
+static void give_up_match(RoomClient *client) {
+    const int32_t wait_ms = client->view.state.settings.wait_ms;
+    // It may be this machine that is cut off. Then the room has an ending for a rejoin to fetch.
+    if (client->wait_is_over) {
+        member_journal_end(client);
+    } else {
+        member_journal_note_timeout(client);
+    }
+    member_close(client, NET_TIMED_OUT,
+                 message_of("%s did not come back within %s. The match has no result.",
+                            client->view.host_name, clock_text(wait_ms / 1000).text)
+                     .text);
+}
+
+static Message explain_silence(const RoomClient *client) {
+    const Transport *transport = client->services.transport;
+    return transport->explain_silence != NULL
+               ? transport->explain_silence(connector_pass(client->connector)->address)
+               : message_of("No answer from the host.");
+}
+
+static void check_patience(RoomClient *client) {
+    const bool in_match = member_is_in_match(client);
+    const int32_t silence_ms = ms_since(&client->time, client->heard_us);
+    if (client->time.woke) {
+        client->grace_until_us = client->time.now_us + ms_to_us(NET_GRACE_MS);
+    }
+    if (client->host_closed && (!in_match || silence_ms > LAST_TICKS_MS)) {
+        close_for_good(client, NET_HOST_LEFT,
+                       in_match ? "The host left, so the match has no result."
+                                : "The host closed the game.");
+    } else if (!in_match && connector_found_another_room(client->connector)) {
+        close_for_good(client, NET_HOST_LEFT, "The host has closed that game.");
+    } else if (client->time.now_us < client->grace_until_us) {
+        return;
+    } else if (in_match && silence_ms > client->view.state.settings.wait_ms) {
+        give_up_match(client);
+    } else if (!in_match && !client->admitted && silence_ms > KNOCK_FOR_MS) {
+        close_for_good(client, NET_NO_ANSWER, explain_silence(client).text);
+    } else if (!in_match && silence_ms > LOBBY_WAIT_MS) {
+        close_for_good(client, NET_TIMED_OUT, "The host no longer answers.");
+    }
+}
+
+static void flush(RoomClient *client, Connection *connection) {
+    lobby_flush(client, connection);
+    if (client->table != NULL) {
+        table_client_flush(client->table, connection, &client->time);
+    } else if (connection_is_due(connection, URGENCY_IDLE, &client->time)) {
+        connection_flush(connection, (Payload){0}, &client->time);
+    }
+}
+
+void room_client_update(RoomClient *client, int64_t now_us) {
+    net_time_advance(&client->time, now_us);
+    if (client->connector == NULL || client->view.stage == ROOM_CLOSED) {
+        return;
+    }
+    receive(client);
+    follow_connector(client);
+    if (client->view.stage == ROOM_CLOSED) {
+        return;
+    }
+    if (client->services.auto_ready && client->view.match_count == 0) {
+        room_client_set_ready(client, true);
+    }
+    member_journal_update(client);
+    if (client->table != NULL) {
+        const HostContact contact = {ms_since(&client->time, client->heard_us),
+                                     client->view.state.settings.wait_ms};
+        table_client_update(client->table, contact, &client->time);
+        member_journal_update(client);
+    }
+    member_refresh_view(client);
+    check_patience(client);
+    if (client->view.stage != ROOM_CLOSED && member_connection(client) != NULL) {
+        flush(client, member_connection(client));
+    }
+}
+
+void room_client_plead(RoomClient *client, Plea plea) {
+    if (member_is_in_match(client)) {
+        table_client_plead(client->table, plea);
+    }
+}
+
+void room_client_keep_note(RoomClient *client, const char *note) {
+    if (client->table != NULL) {
+        table_client_keep_note(client->table, note);
+    }
+}
+
+bool room_client_is_settled(const RoomClient *client) {
+    const Connection *connection = member_connection(client);
+    if (client->view.stage != ROOM_FINISHED || client->table == NULL || connection == NULL) {
+        return client->view.stage != ROOM_PLAYING;
+    }
+    return (table_client_is_done(client->table) && connection_is_delivered(connection)) ||
+           ms_since(&client->time, client->finished_us) >= NET_LINGER_MS;
+}

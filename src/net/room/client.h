@@ -1,0 +1,72 @@
+// What the files of a RoomClient share.
+#ifndef NET_ROOM_CLIENT_PARTS_H
+#define NET_ROOM_CLIENT_PARTS_H
+
+#include "messages.h"
+#include "net/room_client.h"
+
+// Lines stay here until they are known to have arrived.
+typedef struct {
+    uint32_t first_serial;
+    int32_t count;
+    int32_t posted; // on this connection
+    char lines[UNSAID_LINES][NET_CHAT_SIZE];
+} Unsaid;
+
+// What the journal on disk says.
+typedef struct {
+    bool written;
+    char opponent[PLAYER_NAME_SIZE];
+    NetAddress address;
+    int32_t table;
+    int64_t next_us;
+} Journaled;
+
+struct RoomClient {
+    MemberServices services;
+    NetTime time;
+    Connector *connector; // NULL until there is an address
+    int64_t heard_us;     // from the room, or when the knocking began
+    int64_t grace_until_us;
+    bool admitted; // in this run of the program
+    bool restored;
+    bool wait_is_over; // so a rejoin only asks for the ending, once
+    bool host_closed;
+
+    Choices choices;
+    bool choices_sent;
+    Unsaid unsaid;
+    int32_t last_line;
+
+    TableClient *table; // may be NULL
+    bool counted;       // in the view's match_count
+    int64_t finished_us;
+
+    Journal journal;
+    Journaled journaled;
+    bool room_journal_kept;
+
+    RoomView view;
+};
+
+// client.c
+
+RoomClient *member_assemble(const MemberServices *services, int64_t now_us);
+TableClientConfig member_table_config(RoomClient *client);
+Connection *member_connection(const RoomClient *client); // may be NULL
+bool member_is_in_match(const RoomClient *client);       // one that has begun and not ended
+void member_close(RoomClient *client, NetFailure failure, const char *reason);
+void member_refresh_view(RoomClient *client);
+
+// client_lobby.c
+
+void lobby_take_chat(RoomClient *client, ByteReader *message);
+void lobby_flush(RoomClient *client, Connection *connection);
+
+// client_journal.c
+
+void member_journal_update(RoomClient *client);
+void member_journal_note_timeout(RoomClient *client);
+void member_journal_end(RoomClient *client);
+
+#endif

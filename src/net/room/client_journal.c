@@ -1,0 +1,193 @@
+// A member's journal, kept from its Ready until it has the match's ending. The last record of each
+// kind counts, and the table adds its own.
+//
+//     PASS     is the host, the opponent's name, the host's name, wait, it is over, seed, the
+//     room's address and
+//              key, password
+//     CHOICES  as in the message
+#include <string.h>
+
+#include "client.h"
+
+enum {
+    TOUCH_EVERY_MS = 5000 // so that the file's age says when the room was last heard
+};
+
+static const char *opponent_name(const RoomView *view) {
+    const int32_t own = max_i32(seats_first(view->seats), 0);
+    return view->state.seats[side_other(seat_side(own))].name;
+}
+
+static void add_pass(RoomClient *client) {
+    const RoomView *view = &client->view;
+    const RoomPass *pass = connector_pass(client->connector);
+    Packet record;
+    ByteWriter *writer = journal_record_start(&record, JOURNAL_PASS);
+    write_flag(writer, view->is_host);
+    write_text(writer, client->admitted ? opponent_name(view) : client->journaled.opponent);
+    write_text(writer, view->host_name);
+    write_count(writer, view->state.settings.wait_ms);
+    write_flag(writer, client->wait_is_over);
+    write_bytes(writer, pass->seed.bytes, KEY_SIZE);
+    net_address_write(writer, pass->address);
+    write_bytes(writer, pass->room.bytes, KEY_SIZE);
+    password_key_write(writer, &pass->password);
+    journal_add(&client->journal, &record);
+    client->journaled.address = pass->address;
+}
+
+// The number of the table at which it plays, once it has the match, or else 0.
+static int32_t table_to_keep(const RoomClient *client) {
+    const TableClient *table = client->table;
+    if (table == NULL || table_client_match(table) == NULL) {
+        return 0;
+    }
+    const TableView *view = table_client_view(table);
+    return view->seats != 0 && (view->outcome == OUTCOME_NONE || client->room_journal_kept)
+               ? table_client_number(table)
+               : 0;
+}
+
+static void rewrite(RoomClient *client) {
+    Packet record;
+    client->journaled.table = table_to_keep(client);
+    journal_begin(&client->journal);
+    add_pass(client);
+    choices_write(journal_record_start(&record, JOURNAL_CHOICES), &client->choices);
+    journal_add(&client->journal, &record);
+    if (client->journaled.table != 0) {
+        table_client_write_journal(client->table);
+    }
+    journal_commit(&client->journal);
+}
+
+static bool is_wanted(const RoomClient *client) {
+    const RoomView *view = &client->view;
+    if (view->is_host) {
+        return client->room_journal_kept && table_to_keep(client) != 0;
+    }
+    const bool fetching = client->table != NULL && table_client_match(client->table) == NULL &&
+                          table_client_view(client->table)->seats != 0;
+    return table_to_keep(client) != 0 || fetching || (client->restored && !client->admitted) ||
+           (client->admitted && client->choices.ready_for == view->state.revision);
+}
+
+void member_journal_note_timeout(RoomClient *client) {
+    client->wait_is_over = true;
+    add_pass(client);
+}
+
+void member_journal_end(RoomClient *client) {
+    if (client->journal.kept) {
+        journal_remove(&client->journal);
+    }
+    client->journaled.written = false;
+}
+
+void member_journal_update(RoomClient *client) {
+    Journaled *journaled = &client->journaled;
+    if (!is_wanted(client)) {
+        member_journal_end(client);
+    } else if (!journaled->written || journaled->table != table_to_keep(client)) {
+        // One that has failed is not tried again until there is another match to keep.
+        journaled->written = true;
+        rewrite(client);
+    } else if (!net_addresses_equal(journaled->address,
+                                    connector_pass(client->connector)->address) ||
+               (!client->view.host_silent &&
+                take_turn(&client->time, &journaled->next_us, TOUCH_EVERY_MS))) {
+        add_pass(client);
+    }
+}
+
+void room_client_follow_room_journal(RoomClient *client, bool kept) {
+    client->room_journal_kept = kept;
+}
+
+// Leaves `pass` after the summary's fields.
+static bool read_summary(ByteReader records, JournalSummary *summary, ByteReader *pass,
+                         ByteReader *choices, Error *error) {
+    JournalRecord kind = JOURNAL_PASS;
+    ByteReader body;
+    *pass = (ByteReader){.failed = true};
+    *choices = *pass;
+    while (journal_next(&records, &kind, &body)) {
+        *pass = kind == JOURNAL_PASS ? body : *pass;
+        *choices = kind == JOURNAL_CHOICES ? body : *choices;
+    }
+    summary->is_host = read_flag(pass);
+    read_text(pass, summary->opponent, sizeof summary->opponent);
+    return !pass->failed || journal_refuse(error);
+}
+
+bool room_client_read_journal(const uint8_t *journal, size_t size, JournalSummary *summary,
+                              Error *error) {
+    ByteReader records;
+    ByteReader pass;
+    ByteReader choices;
+    return journal_open(journal, size, &records, error) &&
+           read_summary(records, summary, &pass, &choices, error);
+}
+
+static bool restore(RoomClient *client, ByteReader records, Error *error) {
+    RoomView *view = &client->view;
+    JournalSummary summary;
+    ByteReader body;
+    ByteReader choices;
+    if (!read_summary(records, &summary, &body, &choices, error)) {
+        return false;
+    }
+    view->is_host = summary.is_host;
+    memcpy(client->journaled.opponent, summary.opponent, PLAYER_NAME_SIZE);
+    read_text(&body, view->host_name, sizeof view->host_name);
+    view->state.settings.wait_ms = read_below(&body, NET_MAX_WAIT_MS + 1);
+    client->wait_is_over = read_flag(&body);
+    RoomPass pass = {.room_known = true};
+    key_read(&body, pass.seed.bytes);
+    pass.address = net_address_read(&body);
+    key_read(&body, pass.room.bytes);
+    pass.password = password_key_read(&body);
+    if (!read_whole(&body) || !choices_read(&choices, &client->choices)) {
+        return journal_refuse(error);
+    }
+    const MemberServices *services = &client->services;
+    client->choices.countdown_ms = services->countdown_ms;
+    client->choices.tick_limit =
+        services->tick_limit > 0 ? services->tick_limit : client->choices.tick_limit;
+    view->people = client->choices.people;
+    const TableClientConfig config = member_table_config(client);
+    if (!table_client_restore(&config, records, &client->table, error)) {
+        return false;
+    }
+    room_client_connect(client, &pass, NULL, client->time.now_us);
+    return client->connector != NULL || error_set(error, "out of memory");
+}
+
+RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age_ms,
+                                const MemberServices *services, int64_t now_us, Error *error) {
+    ByteReader records;
+    if (!journal_open(journal, size, &records, error)) {
+        return NULL;
+    }
+    RoomClient *client = member_assemble(services, now_us);
+    if (client == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (!restore(client, records, error)) {
+        room_client_destroy(client);
+        return NULL;
+    }
+    client->restored = true;
+    client->room_journal_kept = client->view.is_host;
+    // The wait began with the crash, and does not begin again.
+    if (member_is_in_match(client) && !client->view.is_host) {
+        const int32_t wait_ms = client->view.state.settings.wait_ms;
+        client->wait_is_over |= age_ms >= wait_ms;
+        client->heard_us -= ms_to_us(client->wait_is_over ? wait_ms : age_ms);
+        client->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
+    }
+    member_journal_update(client);
+    member_refresh_view(client);
+    return client;
+}

@@ -1,0 +1,104 @@
+#include "online/udp_transport.h"
+
+#include "base/fixed.h"
+#include "os/clock.h"
+
+enum {
+    LONGEST_FRAME_US = 100000
+};
+
+static void put(UdpTransport *udp, Address to, const uint8_t *bytes, size_t size) {
+    udp_send(udp->socket, to, bytes, size);
+    udp->bytes_sent += size;
+}
+
+// A stranger can claim any source, and an answer to "everyone" would reach the whole network.
+static void send_to(void *context, NetAddress to, const uint8_t *bytes, size_t size) {
+    const Address address = udp_address_of(to);
+    if (address.ip != IP_BROADCAST && address.port != 0) {
+        put(context, address, bytes, size);
+    }
+}
+
+static bool receive(void *context, NetDatagram *datagram) {
+    UdpTransport *udp = context;
+    Datagram received;
+    if (!udp_receive(udp->socket, &received)) {
+        udp->looked_us = os_clock_us();
+        return false;
+    }
+    // It came at some time since the last look.
+    const int64_t gap_us = min_i64(os_clock_us() - udp->looked_us, LONGEST_FRAME_US);
+    *datagram = (NetDatagram){net_address_of(received.from), received.bytes, received.size,
+                              (int32_t)(gap_us / 2)};
+    return true;
+}
+
+static bool repeats_a_subnet(const Interface *interfaces, int32_t index) {
+    for (int32_t i = 0; i < index; i++) {
+        if (interfaces[i].broadcast == interfaces[index].broadcast) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// 255.255.255.255 leaves by one link at most, and by none on a switch without a router.
+static void send_to_each_subnet(UdpTransport *udp, uint16_t port, const uint8_t *bytes,
+                                size_t size) {
+    Interface interfaces[MAX_INTERFACES];
+    const int32_t count = udp_interfaces(interfaces);
+    for (int32_t i = 0; i < count; i++) {
+        if (interfaces[i].broadcast != 0 && !repeats_a_subnet(interfaces, i)) {
+            put(udp, (Address){interfaces[i].broadcast, port}, bytes, size);
+        }
+    }
+}
+
+// A room on this machine cannot have moved to another, so the network is not asked for it.
+static void send_around(void *context, NetAddress like, const uint8_t *bytes, size_t size) {
+    UdpTransport *udp = context;
+    if (udp->discover != DISCOVER_OFF) {
+        put(udp, (Address){IP_LOOPBACK, like.port}, bytes, size);
+    }
+    if (udp->discover == DISCOVER_LAN && !address_is_loopback(udp_address_of(like))) {
+        send_to_each_subnet(udp, like.port, bytes, size);
+    }
+}
+
+static bool is_near(void *context, NetAddress from) {
+    const UdpTransport *udp = context;
+    return udp->discover == DISCOVER_LAN ||
+           (udp->discover == DISCOVER_LOOPBACK && address_is_loopback(udp_address_of(from)));
+}
+
+static Message explain_silence(NetAddress address) {
+    return message_of("No answer from %s. Check the address, that the game is being hosted, and "
+                      "that the host's firewall lets UDP port %d through.",
+                      address_text(udp_address_of(address)).text, address.port);
+}
+
+bool udp_transport_open(UdpTransport *udp, uint16_t port, Discover discover, Error *error) {
+    *udp = (UdpTransport){
+        .transport = {.context = udp,
+                      .send = send_to,
+                      .receive = receive,
+                      .send_around = send_around,
+                      .is_near = is_near,
+                      .explain_silence = explain_silence},
+        .socket = udp_open(port, error),
+        .discover = discover,
+        .looked_us = os_clock_us(),
+    };
+    return udp->socket != NULL;
+}
+
+void udp_transport_close(UdpTransport *udp) {
+    udp_close(udp->socket);
+    udp->socket = NULL;
+}
+
+void udp_transport_wait(UdpTransport *udp, int32_t milliseconds) {
+    udp_wait(udp->socket, milliseconds);
+    udp->looked_us = os_clock_us();
+}

@@ -1,0 +1,175 @@
+// A runner at a table. The note that it leaves in the journal is "0" or, once the result has been
+// counted, "1", and then its replay's name: without the folder, since the profile may be reached by
+// another path next time.
+#include <string.h>
+
+#include "internal.h"
+#include "os/file.h"
+
+// A log that cannot be played is left as it is, and the match goes on in a new file.
+static Match *reopen(const Profile *profile, const uint8_t *header, size_t size, const char *name,
+                     OsPath *path) {
+    OsBytes log = {0};
+    const bool is_ours =
+        os_path_join(path, profile_replays_folder(profile), os_path_name(name), NULL) &&
+        os_file_read(path->text, MAX_LOG_BYTES, &log, NULL) == OS_OK && log.size >= size &&
+        memcmp(log.bytes, header, size) == 0;
+    Match *match = is_ours ? match_open(log.bytes, log.size, NULL) : NULL;
+    os_bytes_free(&log);
+    return match;
+}
+
+Runner *runner_open_at_table(Profile *profile, const uint8_t *header, size_t size, SeatSet seats,
+                             const char *note, Error *error) {
+    OsPath path = {0};
+    const bool has_file = note != NULL && strlen(note) > 1;
+    Match *reopened = has_file ? reopen(profile, header, size, note + 1, &path) : NULL;
+    Match *match = reopened != NULL ? reopened : match_open(header, size, error);
+    Runner *runner = match != NULL ? runner_assemble(profile, match) : NULL;
+    if (runner == NULL) {
+        if (match != NULL) {
+            error_set(error, "out of memory");
+        }
+        return NULL;
+    }
+    runner->seats = seats;
+    runner->counted = note != NULL && note[0] == '1';
+    runner->replay = reopened != NULL ? path : (OsPath){0};
+    for (int32_t seat = 0; seat < match_seating(match)->count; seat++) {
+        if (seats_have(seats, seat)) {
+            match_seat_person(match, seat, "", NULL);
+        }
+    }
+    return runner;
+}
+
+static void leave_note(const Runner *runner) {
+    const char *path = runner_replay_path(runner);
+    room_client_keep_note(
+        runner->station->client,
+        message_of("%d%s", runner->counted, path != NULL ? os_path_name(path) : "").text);
+}
+
+static void begin(Runner *runner) {
+    const OsPath path = runner->replay;
+    runner->begun = true;
+    runner_open_replay(runner, path.text[0] != '\0' ? path.text : NULL);
+    recorder_note_seat(runner->recorder, seats_first(runner->seats));
+    leave_note(runner);
+}
+
+// A side plays on while it has a person elsewhere who has not voted to give up.
+static bool mate_plays_on(const Runner *runner, int32_t seat) {
+    const int32_t mate = seat_mate(seat);
+    return !seats_have(runner->seats, mate) &&
+           match_header(runner->match)->players[mate].kind != PLAYER_BOT &&
+           !match_state(runner->match)->seats[mate].surrendered;
+}
+
+static Leaving foresee_leaving(const Runner *runner, const RoomView *view) {
+    if (runner->seats == 0) {
+        return LEAVING_IS_FREE;
+    }
+    if (view->host_away || (view->table.host_silent && view->table.waiting_ms >= NET_HOLD_MS)) {
+        return LEAVING_IS_UNHEARD;
+    }
+    bool plays_on = match_seating(runner->match)->count > SIDE_COUNT;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        plays_on &= !seats_have(runner->seats, seat) || mate_plays_on(runner, seat);
+    }
+    if (!plays_on) {
+        return LEAVING_LOSES;
+    }
+    return view->is_host ? LEAVING_FORFEITS : LEAVING_SEATS_A_BOT;
+}
+
+static void read_view(Runner *runner, const RoomView *view) {
+    const TableView *table = &view->table;
+    RunnerStatus *status = &runner->status;
+    status->ended = table->outcome != OUTCOME_NONE;
+    status->has_result = table->outcome == OUTCOME_PLAYED;
+    status->catching_up = table->catching_up;
+    status->countdown_ms = table->countdown_ms;
+    status->has_notice =
+        room_view_notice(view, match_header(runner->match), &status->headline, &status->detail);
+    status->ping_ms = view->ping_ms;
+    status->leaving = foresee_leaving(runner, view);
+    status->can_claim_win = table->can_claim_win;
+    status->can_seat_bot = table->can_seat_bot;
+    status->stand_ins = table->stand_ins;
+    runner->stalled_ms = table->stalled_ms;
+}
+
+void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
+    const RoomView *view = room_client_view(station->client);
+    runner->station = station;
+    runner->bytes_sent = bytes_sent;
+    if (runner->status.ended) {
+        return;
+    }
+    if (!runner->begun) {
+        begin(runner);
+    }
+    read_view(runner, view);
+    recorder_update(runner->recorder);
+    if (runner->status.ended) {
+        runner->status.no_result = room_view_why_no_result(view);
+        runner_close_replay(runner);
+    }
+    if (runner->status.has_result) {
+        runner_count_result(runner);
+        leave_note(runner);
+    }
+}
+
+void runner_leave_table(Runner *runner) {
+    runner->station = NULL;
+    runner_close_replay(runner);
+    if (!runner->status.ended) {
+        runner->status = (RunnerStatus){.ended = true, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
+        runner->status.no_result = message_of("The match has no result.");
+    }
+}
+
+void runner_claim_win(Runner *runner) {
+    if (runner->status.can_claim_win) {
+        room_client_plead(runner->station->client, PLEA_CLAIM_WIN);
+    }
+}
+
+void runner_seat_bot(Runner *runner) {
+    if (runner->status.can_seat_bot) {
+        room_client_plead(runner->station->client, PLEA_SEAT_BOT);
+    }
+}
+
+static bool has_voted(const Runner *runner) {
+    bool voted = true;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        voted &=
+            !seats_have(runner->seats, seat) || match_state(runner->match)->seats[seat].surrendered;
+    }
+    return voted;
+}
+
+bool runner_withdraw(Runner *runner) {
+    const Leaving leaving = runner->status.leaving;
+    if (runner->station == NULL || leaving == LEAVING_IS_FREE || leaving == LEAVING_IS_UNHEARD) {
+        return true;
+    }
+    if (runner->status.ended) {
+        return station_can_leave(runner->station);
+    }
+    // A host's room pays no heed until every player has the match.
+    if (!runner->conceded || runner->station->server != NULL) {
+        runner->conceded = true;
+        station_concede(runner->station);
+    }
+    // A guest's goodbye resigns for it, so it need not wait for a match that is held up.
+    return (leaving == LEAVING_SEATS_A_BOT && has_voted(runner)) ||
+           (runner->station->server == NULL && runner->status.has_notice);
+}
+
+bool runner_is_settled(const Runner *runner) {
+    return runner->status.ended && (runner->station == NULL || station_is_settled(runner->station));
+}

@@ -1,0 +1,38 @@
+// What the files of a Runner share.
+#ifndef RUNNER_INTERNAL_H
+#define RUNNER_INTERNAL_H
+
+#include "os/path.h"
+#include "profile/recorder.h"
+#include "runner/at_table.h"
+
+struct Runner {
+    int32_t holders;
+    Profile *profile;
+    Match *match;
+    RunnerStatus status;
+    Recorder *recorder; // may be NULL
+    OsPath replay;      // empty until a file is written; before a rejoin, the one to go on with
+    bool counted;
+    bool has_time;
+    int64_t last_us;
+
+    // At a table.
+    Station *station; // NULL before the match begins, and after the station has left it
+    bool begun;
+    SeatSet seats;
+    bool conceded;
+    int32_t stalled_ms;
+    uint64_t bytes_sent;
+};
+
+// Takes the match, as runner_start does.
+Runner *runner_assemble(Profile *profile, Match *match);
+
+void runner_open_replay(Runner *runner, const char *path); // which may be NULL
+void runner_close_replay(Runner *runner);
+
+// Once, and only for a person's honest match.
+void runner_count_result(Runner *runner);
+
+#endif
