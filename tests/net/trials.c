@@ -378,7 +378,8 @@ static void cause_absence(Run *run) {
     lan_run(lan, rng_below(rng, TEAMS_WAIT_MS));
     machine_cut_off(victim, false);
     lan_run(lan, NET_GRACE_MS * (machine_is_alive(victim) ? 1 : 0));
-    if (machine_is_alive(victim) && machine_view(victim)->failure == NET_TIMED_OUT) {
+    if (machine_is_alive(victim) && machine_view(victim)->failure == NET_TIMED_OUT &&
+        machine_table(victim)->outcome == OUTCOME_ABANDONED) {
         crash(run, victim, WHOLE);
     }
     rejoin(run, victim);
