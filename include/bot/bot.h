@@ -38,6 +38,11 @@ typedef struct Bot Bot;
 // Returns NULL when memory runs out; nothing is allocated later.
 Bot *bot_create(const Rules *rules, BotLevel level, int32_t seat, uint64_t seed);
 
+// The same with the manner of one of the ladder's opponents, if data/bots/ has one of that id and
+// level.
+Bot *bot_create_character(const Rules *rules, BotLevel level, const char *id, int32_t seat,
+                          uint64_t seed);
+
 // `bot` may be NULL.
 void bot_destroy(Bot *bot);
 

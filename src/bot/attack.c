@@ -18,12 +18,7 @@ enum {
     PUSH_WORTH = 4800,
     SUPPORT_WORTH = 2 * ELIXIR, // and as much again for a shooter, or for a shield in front
 
-    EMPTY_BAR = 3200,
-    PUNISHING_LEAD = 4300,
-    LAST_GASP = 25 * TICKS_PER_SECOND,
-    UNOPPOSED_FOR = 11 * TICKS_PER_SECOND,
-    GUARD_RADIUS = 8 * CELL,
-
+    WHIM = 2 * ELIXIR,
     CALM_WORTH = 4 * ELIXIR,   // of enemies on the field
     ANY_OPENING = 10 * ELIXIR, // keeps the gain of a poor opening above nothing
 };
@@ -97,26 +92,6 @@ Play attack_support(const Sight *sight, Worth reserve) {
     return best;
 }
 
-// The tower damage of a card that nothing but the tower opposes.
-static Worth unopposed_worth(const Sight *sight, const CardTraits *card, const Piece *tower) {
-    const UnitTraits *unit = card->unit;
-    const int32_t fire = max_i32(traits_dps(tower->traits, 1, unit, card->count), 1);
-    const Distance under_fire =
-        card->role == ROLE_RAID ? 0 : max_i32(tower->traits->kind->range - unit->kind->range, 0);
-    const Ticks walk = under_fire * TICKS_PER_SECOND / max_i32(unit->kind->speed, 1);
-    const Ticks life = scale_i32(unit->health * card->count, TICKS_PER_SECOND, fire);
-    const Ticks hitting = min_i32(life, UNOPPOSED_FOR) - walk;
-    // One that spends itself on a blow deals that, and leaves the rest to its heirs.
-    const bool spent = unit->attack.vanishes;
-    const int32_t blow =
-        spent && hitting > 0 ? traits_blow(unit, card->count, tower->traits, 1) : 0;
-    const UnitTraits *hitter = spent ? unit->heir : unit;
-    const int32_t hitters = spent ? card->count * unit->heir_count : (card->count + 1) / 2;
-    const int32_t dps = hitter == NULL ? 0 : traits_dps(hitter, hitters, tower->traits, 1);
-    return sight_tower_worth(sight, tower->health,
-                             blow + scale_i32(dps, max_i32(hitting, 0), TICKS_PER_SECOND));
-}
-
 static Vec strike_spot(const Sight *sight, const CardTraits *card, const Piece *tower) {
     if (card->role == ROLE_RAID) {
         return spot_raid(card, tower);
@@ -127,29 +102,24 @@ static Vec strike_spot(const Sight *sight, const CardTraits *card, const Piece *
     return spot_bridge(sight, tower->at.x);
 }
 
-Play attack_punish(const Sight *sight) {
-    Play best = NO_PLAY;
-    const bool desperate = sight->crown_lead < 0 && sight->time_left < LAST_GASP;
-    // Where no tower shoots, an empty bar means troops on their way, and they would win the race.
-    if (!desperate && (sight->ground.unguarded || sight->their_elixir > EMPTY_BAR ||
-                       sight->elixir < sight->their_elixir + PUNISHING_LEAD)) {
-        return best;
+Distance attack_lane(const Sight *sight) {
+    const Distance width = sight->ground.lane;
+    if (sight_has_mark(sight)) {
+        return sight->mark.x > 0 ? width : -width;
     }
-    for (int32_t t = 0; t < sight->theirs.tower_count; t++) {
-        const Piece *tower = &sight->theirs.items[t];
-        const Worth guards =
-            pieces_worth_near(&sight->theirs, (Vec){tower->at.x, tower->at.y / 2}, GUARD_RADIUS);
-        for (int32_t i = 0; i < sight->hand_count && !tower->locked; i++) {
-            const HandCard *card = &sight->hand[i];
-            const CardTraits *traits = card->traits;
-            if (card->short_for == 0 && (marches(traits) || traits->role == ROLE_RAID)) {
-                const Worth price = desperate ? 0 : card->cost + 2 * guards;
-                play_consider(&best, card, strike_spot(sight, traits, tower),
-                              unopposed_worth(sight, traits, tower) - price);
-            }
-        }
+    const Distance weakest = pieces_weakest_tower(&sight->theirs)->at.x > 0 ? width : -width;
+    const Worth left = pieces_worth_near(&sight->theirs, (Vec){-width, 4 * CELL}, 9 * CELL);
+    const Worth right = pieces_worth_near(&sight->theirs, (Vec){width, 4 * CELL}, 9 * CELL);
+    switch ((Lanes)sight->knobs[KNOB_LANES]) {
+    case LANES_AWAY:
+        return abs_i32(left - right) < 2 * ELIXIR ? weakest : (left > right ? width : -width);
+    case LANES_IN_TURN:
+        return sight->view.state.seats[sight->seat].plays / 4 % 2 == 0 ? -width : width;
+    case LANES_WEAKEST:
+    case LANES_BOTH:
+        break;
     }
-    return best;
+    return weakest;
 }
 
 // The lane in which the enemy is gathering, so that the bot's troops meet the push at home, or
@@ -163,7 +133,7 @@ static Distance opening_lane(const Sight *sight, const Piece *weakest) {
             dearest = piece;
         }
     }
-    if (dearest == NULL || dearest->worth < ELIXIR) {
+    if (dearest == NULL || dearest->worth < ELIXIR || sight_has_mark(sight)) {
         return weakest->at.x;
     }
     const Distance width = abs_i32(sight->theirs.items[0].at.x);
@@ -200,8 +170,9 @@ static Play opening_with(const Sight *sight, const HandCard *card, const Piece *
     return (Play){card, aim.place, aim.worth - traits->cost};
 }
 
-Play attack_open(const Sight *sight) {
-    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+Play attack_open(const Sight *sight, Rng *whim) {
+    const Piece *tower =
+        pieces_nearest_tower(&sight->theirs, (Vec){attack_lane(sight), sight->ground.half.y / 2});
     const bool calm = sight->theirs.worth < CALM_WORTH;
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
@@ -209,7 +180,8 @@ Play attack_open(const Sight *sight) {
         if (card->short_for == 0) {
             const Play play = opening_with(sight, card, tower, calm);
             const Role role = card->traits->role;
-            const Worth bonus = calm ? opening_bonus[role].calm : opening_bonus[role].busy;
+            const Worth bonus = (calm ? opening_bonus[role].calm : opening_bonus[role].busy) +
+                                (whim == NULL ? 0 : rng_below(whim, WHIM));
             const bool clogs = card->held > CLOGGING_AFTER && card->cost <= CHEAP;
             const Worth staleness = attack_staleness(card) + (clogs ? CLOGGING_BONUS : 0);
             // Even the most wasteful card is better than a hand that never moves.

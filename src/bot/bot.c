@@ -1,37 +1,21 @@
 // A bot's turn has three parts: it looks and decides, its reaction time passes, and it gives the
 // command. So nothing that happens in the last 0.3 s can change what it plays.
 #include <stdlib.h>
-#include <string.h>
 
-#include "bot/duel.h"
 #include "search.h"
 #include "tactics.h"
 
 enum {
     PICK_TIME = TICKS_PER_SECOND,
-};
+    EARLIEST_OPENING = 2 * TICKS_PER_SECOND,
+    LATEST_OPENING = 14 * TICKS_PER_SECOND,
+    SLIP_TIME = 3 * TICKS_PER_SECOND / 2, // the most by which a slip is late
+    SLIP_SHIFT = 5 * HALF_CELL,
 
-typedef struct {
-    Play (*choose)(const Sight *sight, Rng *rng);
-    Ticks reaction;        // from a look to the command
-    Ticks glance;          // between looks that find nothing to do
-    Percent ability_price; // of its cost, that an ability must earn
-    bool searches;
-    bool drafts; // or else picks blindly
-} Skill;
-
-static const Skill level_skills[BOT_LEVEL_COUNT] = {
-    [BOT_RANDOM] = {choose_at_random, BOT_REACTION_TICKS, 5, 0, false, false},
-    [BOT_EASY] = {choose_as_novice, 27, 12, 30, false, false},
-    [BOT_NORMAL] = {choose_by_rule, 15, 12, 110, false, true},
-    [BOT_HARD] = {choose_by_forecast, BOT_REACTION_TICKS, 12, 110, false, true},
-    [BOT_MASTER] = {choose_by_forecast, 12, 6, 110, true, true},
-};
-
-static const Skill trick_skills[] = {
-    [TRICK_ONE_BRIDGE] = {choose_one_bridge, BOT_REACTION_TICKS, 5, 0, false, true},
-    [TRICK_SPELLS_ONLY] = {choose_spells_only, BOT_REACTION_TICKS, 12, 110, false, true},
-    [TRICK_SIEGE_ONLY] = {choose_siege_only, BOT_REACTION_TICKS, 12, 110, false, true},
+    // A plan that found nothing is not made again for a while, unless something new appears.
+    FAR_FROM_PAYING = -ELIXIR,
+    // A match's work is bounded. Past that the bot looks less often until more is earned.
+    HEAD_START = 60 * TICKS_PER_SECOND,
 };
 
 typedef enum {
@@ -41,84 +25,99 @@ typedef enum {
 } BotActivity;
 
 struct Bot {
-    Skill skill;
+    Contender who;
     Rng rng;
     Rng rhythm;      // apart, since a level may count on waiting leaving `rng` as it was
     Ticks last_tick; // NONE before the first call
     Phase last_phase;
     BotActivity turn;
     Ticks due;
+    Ticks alert_from; // when a play by anyone else makes it look before `due`
     Command command;
-    PlaySearch *search; // NULL unless the skill searches
     Traits traits;
     Sight sight;
+    Plan plan;
+    PlaySearch search;
 };
 
-Bot *contender_create(const Rules *rules, Contender contender, int32_t seat, uint64_t seed) {
+Bot *contender_create(const Rules *rules, const Contender *contender, int32_t seat, uint64_t seed) {
     Bot *bot = malloc(sizeof *bot);
     if (bot == NULL) {
         return NULL;
     }
-    bot->skill = contender.trick == TRICK_NONE ? level_skills[contender.level]
-                                               : trick_skills[contender.trick];
-    bot->search = bot->skill.searches ? search_create() : NULL;
-    if (bot->skill.searches && bot->search == NULL) {
-        free(bot);
-        return NULL;
-    }
+    bot->who = *contender;
     bot->rng = rng_seeded(seed);
     bot->rhythm = rng_stream(seed, 1);
     bot->last_tick = NONE;
     traits_study(rules, &bot->traits);
     bot->sight.rules = rules;
     bot->sight.traits = &bot->traits;
+    bot->sight.knobs = bot->who.knobs;
     bot->sight.seat = seat;
+    bot->sight.opens_at = rng_between(&bot->rhythm, EARLIEST_OPENING, LATEST_OPENING);
+    bot->plan.defends_only =
+        contender->method == METHOD_SPELLS_ONLY || contender->method == METHOD_SIEGE_ONLY;
+    return bot;
+}
+
+Bot *bot_create_character(const Rules *rules, BotLevel level, const char *id, int32_t seat,
+                          uint64_t seed) {
+    Faults faults = {0};
+    ContenderBook *book = contender_book_load((DataSource){NULL}, &faults);
+    const Contender *found =
+        book == NULL ? NULL : contender_book_character(book, id, bot_level_name(level));
+    Bot *bot = found == NULL ? NULL : contender_create(rules, found, seat, seed);
+    free(book);
     return bot;
 }
 
 Bot *bot_create(const Rules *rules, BotLevel level, int32_t seat, uint64_t seed) {
-    return contender_create(rules, (Contender){level, TRICK_NONE}, seat, seed);
+    return bot_create_character(rules, level, "", seat, seed);
 }
 
 void bot_destroy(Bot *bot) {
-    if (bot != NULL) {
-        search_destroy(bot->search);
-        free(bot);
-    }
+    free(bot);
 }
 
 // Plain bytes, which go back where they came from, so the bot's pointers into itself hold.
 struct BotMemory {
     Bot bot;
-    uint8_t search[];
 };
 
 BotMemory *bot_remember(const Bot *bot) {
-    BotMemory *memory = malloc(sizeof *memory + (bot->search != NULL ? search_size() : 0));
+    BotMemory *memory = malloc(sizeof *memory);
     if (memory != NULL) {
         memory->bot = *bot;
-        if (bot->search != NULL) {
-            memcpy(memory->search, bot->search, search_size());
-        }
     }
     return memory;
 }
 
 void bot_recall(Bot *bot, const BotMemory *memory) {
     *bot = memory->bot;
-    if (bot->search != NULL) {
-        memcpy(bot->search, memory->search, search_size());
-    }
+}
+
+static void watch_until(Bot *bot, Ticks due) {
+    bot->turn = BOT_WATCHING;
+    bot->due = due;
+    bot->alert_from = due;
+}
+
+static void react(Bot *bot, Command command, Ticks time) {
+    bot->command = command;
+    bot->turn = BOT_REACTING;
+    bot->due = bot->sight.view.state.tick + time;
+}
+
+static int64_t allowance(const Bot *bot, Ticks tick) {
+    return (int64_t)(tick + HEAD_START) * bot->who.knobs[KNOB_ALLOWANCE];
 }
 
 // Its own last command may still be on its way, so it waits that long before the first look.
 static void take_seat(Bot *bot, const SimState *state, Ticks delay) {
     sight_reset(&bot->sight);
-    if (bot->search != NULL) {
-        search_restart(bot->search, state->tick);
-    }
-    bot->turn = BOT_WATCHING;
-    bot->due = state->tick + delay + rng_below(&bot->rng, bot->skill.glance);
+    plan_reset(&bot->plan, &bot->sight, &bot->rng);
+    bot->plan.work = allowance(bot, state->tick - HEAD_START);
+    watch_until(bot, state->tick + delay + rng_below(&bot->rng, bot->who.knobs[KNOB_GLANCE]));
 }
 
 static void consider_pick(Bot *bot) {
@@ -132,46 +131,160 @@ static void consider_pick(Bot *bot) {
     for (int32_t i = 0; i < round; i++) {
         picked[i] = seat->deck[2 * i];
     }
+    const bool blind = bot->who.method == METHOD_RANDOM || bot->who.method == METHOD_NOVICE;
     const int32_t choice =
-        bot->skill.drafts ? drafting_choice(&bot->traits, picked, round, &seat->deck[2 * round])
-                          : rng_below(&bot->rng, 2);
-    bot->command =
-        (Command){.kind = COMMAND_PICK, .seat = bot->sight.seat, .pick = {round, choice}};
-    bot->turn = BOT_REACTING;
-    bot->due = state->tick + PICK_TIME;
+        blind ? rng_below(&bot->rng, 2)
+              : drafting_choice(&bot->traits, picked, round, &seat->deck[2 * round]);
+    react(bot, (Command){.kind = COMMAND_PICK, .seat = bot->sight.seat, .pick = {round, choice}},
+          PICK_TIME);
+}
+
+static bool has_overspent(const Bot *bot) {
+    return bot->plan.work > allowance(bot, bot->sight.view.state.tick);
+}
+
+// With its allowance spent it searches only for a play that it is about to make.
+static bool is_worth_a_search(const Bot *bot, const Choice *best) {
+    if (bot->who.method != METHOD_SEARCH || best == NULL || best->wait > LATER) {
+        return false;
+    }
+    const Worth least = choice_can_shift(best) ? FAR_FROM_PAYING : FAR_FROM_PAYING / 3;
+    return has_overspent(bot) ? best->play.gain > 0 && best->wait == 0 : best->play.gain > least;
+}
+
+// Sets `*rest` to how long it can do without another look.
+static Play choose_by_plan(Bot *bot, Ticks *rest) {
+    const Sight *sight = &bot->sight;
+    Play play = spell_to_finish(sight);
+    if (play.card != NULL) {
+        return play;
+    }
+    const Choice *best = plan_choose(&bot->plan);
+    const bool pays = best != NULL && best->play.gain > 0;
+    if (is_worth_a_search(bot, best)) {
+        search_begin(&bot->search, &bot->plan);
+        bot->turn = BOT_SEARCHING;
+        return NO_PLAY;
+    }
+    if (pays && best->wait == 0) {
+        return best->play;
+    }
+    if (pays) {
+        *rest = min_i32(best->wait, LATER / 2);
+    } else if (best == NULL || best->play.gain < FAR_FROM_PAYING) {
+        *rest *= 2;
+    }
+    *rest *= !pays && has_overspent(bot) ? 2 : 1;
+    for (int32_t i = 0; i < sight->hand_count && !pays; i++) {
+        const Ticks wait = sight->hand[i].short_for;
+        *rest = wait > 0 ? min_i32(*rest, wait) : *rest;
+    }
+    return pays ? NO_PLAY : spell_for_ford(sight);
+}
+
+static Play choose_as_trick(Bot *bot, Play attack, Ticks *rest) {
+    const Play play = attack.card != NULL ? attack : choose_by_plan(bot, rest);
+    return play.card == NULL && bot->sight.room == 0 ? choose_cheapest(&bot->sight) : play;
+}
+
+static Play choose(Bot *bot, Ticks *rest) {
+    const Sight *sight = &bot->sight;
+    switch (bot->who.method) {
+    case METHOD_RANDOM:
+        return choose_at_random(sight, &bot->rng);
+    case METHOD_NOVICE:
+        return choose_as_novice(sight, &bot->rng, sight_opens(sight));
+    case METHOD_RULE:
+        return choose_by_rule(sight, &bot->rng, sight_opens(sight));
+    case METHOD_SCRIPT:
+        return choose_by_script(sight);
+    case METHOD_ONE_BRIDGE:
+        return choose_one_bridge(sight);
+    case METHOD_SPELLS_ONLY:
+        return choose_as_trick(bot, choose_spells_only(sight), rest);
+    case METHOD_SIEGE_ONLY:
+        return choose_as_trick(bot, choose_siege_only(sight), rest);
+    case METHOD_SKETCH:
+    case METHOD_SEARCH:
+        break;
+    }
+    return choose_by_plan(bot, rest);
+}
+
+// Returns how much later than usual the play comes.
+static Ticks slip(Bot *bot, Play *play) {
+    if (!rng_chance(&bot->rhythm, bot->who.knobs[KNOB_SLIPS])) {
+        return 0;
+    }
+    play->place.x += rng_between(&bot->rhythm, -SLIP_SHIFT, SLIP_SHIFT);
+    play->place.y += rng_between(&bot->rhythm, -SLIP_SHIFT, SLIP_SHIFT);
+    return rng_below(&bot->rhythm, SLIP_TIME);
+}
+
+// Returns false if there is none to make.
+static bool make_play(Bot *bot, Play play) {
+    const Ticks late = play.card == NULL ? 0 : slip(bot, &play);
+    Command command;
+    if (play.card == NULL || !play_command(&bot->sight, play, &command)) {
+        return false;
+    }
+    react(bot, command, bot->who.knobs[KNOB_REACTION] + late);
+    return true;
 }
 
 static void consider_play(Bot *bot) {
     const Sight *sight = &bot->sight;
-    const SimState *state = &sight->view.state;
-    if (ability_pays(sight, bot->skill.ability_price) && spell_to_finish(sight).card == NULL) {
-        bot->command = (Command){.kind = COMMAND_ABILITY, .seat = sight->seat};
-        bot->turn = BOT_REACTING;
-        bot->due = state->tick + bot->skill.reaction;
+    const int32_t *knobs = sight->knobs;
+    const Ticks now = sight->view.state.tick;
+    if (ability_pays(sight, knobs[KNOB_ABILITY_PRICE]) && spell_to_finish(sight).card == NULL) {
+        react(bot, (Command){.kind = COMMAND_ABILITY, .seat = sight->seat}, knobs[KNOB_REACTION]);
         return;
     }
-    if (bot->search != NULL && search_begin(bot->search, sight, &bot->rng)) {
-        bot->turn = BOT_SEARCHING;
-        bot->due = state->tick + bot->skill.reaction;
-        return;
-    }
-    const Play play = bot->skill.choose(sight, &bot->rng);
-    if (play.card != NULL && play_command(sight, play, &bot->command)) {
-        bot->turn = BOT_REACTING;
-        bot->due = state->tick + bot->skill.reaction;
-    } else {
-        // Unevenly, or two bots with one deck could mirror each other until time ran out.
-        bot->due = state->tick + bot->skill.glance - rng_below(&bot->rhythm, 2);
+    // Unevenly, or two bots with one deck could mirror each other until time ran out.
+    Ticks rest = knobs[KNOB_GLANCE] - rng_below(&bot->rhythm, 2);
+    const Play play = choose(bot, &rest);
+    if (bot->turn == BOT_SEARCHING) {
+        bot->due = now + knobs[KNOB_REACTION];
+    } else if (!make_play(bot, play)) {
+        watch_until(bot, now + rest);
+        if (bot->who.method == METHOD_SKETCH || bot->who.method == METHOD_SEARCH) {
+            bot->alert_from = now + 1;
+        }
     }
 }
 
-// Like a person, it holds back a play that has become illegal while it reached for the card.
+static void end_search(Bot *bot, Ticks now) {
+    const Choice *best = search_best(&bot->search);
+    const bool pays = best->play.gain > 0;
+    if (!make_play(bot,
+                   pays ? (best->wait == 0 ? best->play : NO_PLAY) : spell_for_ford(&bot->sight))) {
+        const Ticks rest = pays ? best->wait - bot->who.knobs[KNOB_REACTION] : BEAT / 2;
+        watch_until(bot, now + clamp_i32(rest, 1, BEAT / 2));
+        bot->alert_from = now + 1;
+    }
+}
+
+// Whether that seat has played since the bot looked. The count is there for all to see.
+static bool has_played(const Bot *bot, const SimState *state, int32_t seat) {
+    return seat < state->seat_count &&
+           state->seats[seat].plays != bot->sight.view.state.seats[seat].plays;
+}
+
+static bool anyone_has_played(const Bot *bot, const SimState *state) {
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        if (has_played(bot, state, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Like a person, it holds back a play that has become illegal while it reached for the card, or
+// that its team-mate may just have made needless.
 static bool finish_turn(Bot *bot, const SimState *state, Ticks delay, Command *command) {
-    const bool decided = bot->turn == BOT_REACTING ||
-                         search_finish(bot->search, &bot->sight, &bot->rng, &bot->command);
-    const bool acts = decided && sim_check(bot->sight.rules, state, &bot->command) == REFUSAL_NONE;
-    bot->turn = BOT_WATCHING;
-    bot->due = state->tick + 1 + (acts ? delay : 0);
+    const bool acts = sim_check(bot->sight.rules, state, &bot->command) == REFUSAL_NONE &&
+                      !has_played(bot, state, seat_mate(bot->sight.seat));
+    watch_until(bot, state->tick + 1 + (acts ? delay : 0));
     if (acts) {
         *command = bot->command;
     }
@@ -191,15 +304,23 @@ bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks de
     bot->last_phase = state->phase;
 
     if (bot->turn == BOT_SEARCHING) {
-        search_work(bot->search, &bot->sight, &bot->rng);
+        search_work(&bot->search);
+        if (state->tick < bot->due) {
+            return false;
+        }
+        end_search(bot, state->tick);
     }
-    if (state->tick < bot->due) {
+    if (bot->turn == BOT_REACTING) {
+        return state->tick >= bot->due && finish_turn(bot, state, delay, command);
+    }
+    if (state->tick < bot->due &&
+        (state->tick < bot->alert_from || !anyone_has_played(bot, state))) {
         return false;
     }
-    if (bot->turn != BOT_WATCHING) {
-        return finish_turn(bot, state, delay, command);
+    sight_look(&bot->sight, state, history, bot->who.knobs[KNOB_REACTION], delay);
+    if (bot->sight.ground.unguarded && bot->who.has_unguarded) {
+        bot->sight.knobs = bot->who.unguarded;
     }
-    sight_look(&bot->sight, state, history, bot->skill.reaction, delay);
     if (state->phase == PHASE_DRAFT) {
         consider_pick(bot);
     } else {

@@ -59,16 +59,20 @@ static Play novice_defence(const Sight *sight, const Piece *threat, Rng *rng) {
 
 // Takes whichever card comes to hand and drops it in the attacker's path, answers small threats
 // with big cards, never supports a push on purpose, and throws spells at towers.
-Play choose_as_novice(const Sight *sight, Rng *rng) {
-    const Piece *threat = play_threat(sight, 0, NULL);
+Play choose_as_novice(const Sight *sight, Rng *rng, bool opens) {
+    const Piece *threat = play_threat(sight, 0);
     if (threat != NULL && sight->room > 0 &&
         pieces_worth_near(&sight->theirs, threat->at, NOVICE_VIEW) >
-            ELIXIR + pieces_worth_near(&sight->mine, threat->at, NOVICE_VIEW)) {
+            ELIXIR + pieces_worth_near(&sight->mine, threat->at, NOVICE_VIEW) +
+                sight_spells_near(sight, threat->at, NOVICE_VIEW)) {
         return novice_defence(sight, threat, rng);
     }
-    const Piece *tower = pieces_weakest_tower(&sight->theirs);
+    const Piece *tower =
+        pieces_nearest_tower(&sight->theirs, (Vec){attack_lane(sight), sight->ground.half.y / 2});
     const HandCard *card = any_affordable(sight, rng);
-    if (card == NULL || tower == NULL || sight->room > 2 * ELIXIR) {
+    if (card == NULL || tower == NULL ||
+        (sight->elixir < sight->knobs[KNOB_ATTACK_AT] && sight->room > 0 && !opens &&
+         !sight_has_mark(sight))) {
         return NO_PLAY;
     }
     if (card->traits->role == ROLE_COPY) {
@@ -87,54 +91,16 @@ Play choose_as_novice(const Sight *sight, Rng *rng) {
     return (Play){card, shaky(place, rng), 1};
 }
 
-Play choose_by_rule(const Sight *sight, Rng *rng) {
-    (void)rng;
-    Play play = spell_to_finish(sight);
-    if (play.card == NULL) {
-        play = spell_for_value(sight);
-    }
-    if (play.card != NULL) {
-        return play;
-    }
+Play choose_by_rule(const Sight *sight, Rng *rng, bool opens) {
     const Defence defence = defence_by_rule(sight);
     if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
         return defence.play;
     }
-    play = spell_for_march(sight);
+    Play play = spell_for_march(sight);
     if (play.card == NULL) {
         play = attack_support(sight, 2 * ELIXIR);
     }
-    return play.card == NULL && sight->room < NEARLY_FULL ? attack_open(sight) : play;
-}
-
-Play choose_attack(const Sight *sight) {
-    Play play = spell_for_value(sight);
-    if (play.card == NULL) {
-        play = spell_for_push(sight);
-    }
-    if (play.card == NULL) {
-        play = spell_for_march(sight);
-    }
-    if (play.card == NULL) {
-        play = attack_punish(sight);
-    }
-    if (play.card == NULL) {
-        play = attack_support(sight, 0);
-    }
-    // Where no tower shoots, whoever opens first is answered by a fuller bar.
-    const bool full = sight->ground.unguarded ? sight->room == 0 : sight->room < NEARLY_FULL;
-    return play.card == NULL && full ? attack_open(sight) : play;
-}
-
-Play choose_by_forecast(const Sight *sight, Rng *rng) {
-    (void)rng;
-    const Play finish = spell_to_finish(sight);
-    if (finish.card != NULL) {
-        return finish;
-    }
-    const Defence defence = defence_by_forecast(sight);
-    if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
-        return defence.play;
-    }
-    return choose_attack(sight);
+    return play.card == NULL && (opens || sight->room < NEARLY_FULL || sight_has_mark(sight))
+               ? attack_open(sight, opens ? rng : NULL)
+               : play;
 }

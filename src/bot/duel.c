@@ -3,44 +3,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-
-static const char *const trick_names[] = {
-    [TRICK_ONE_BRIDGE] = "one_bridge",
-    [TRICK_SPELLS_ONLY] = "spells_only",
-    [TRICK_SIEGE_ONLY] = "siege_only",
-};
-
-bool contender_parse(const char *name, Contender *contender) {
-    for (int32_t trick = TRICK_NONE + 1; trick < COUNT_OF(trick_names); trick++) {
-        if (text_equal_ignoring_case(name, trick_names[trick])) {
-            *contender = (Contender){.trick = (Trick)trick};
-            return true;
-        }
-    }
-    contender->trick = TRICK_NONE;
-    return bot_level_parse(name, &contender->level);
-}
-
-const char *contender_name(Contender contender) {
-    return contender.trick == TRICK_NONE ? bot_level_name(contender.level)
-                                         : trick_names[contender.trick];
-}
+#include "sim/readout.h"
 
 typedef struct {
     SimState state;
     History history;
     EventList events;
     Bot *bots[MAX_SEATS];
+    Command sent[MAX_SEATS]; // a bot has one on its way at most
+    Ticks runs_at[MAX_SEATS];
 } DuelTable;
 
-static void play_tick(const Rules *rules, DuelTable *table, DuelReport *report) {
+static void play_tick(const Rules *rules, const Duel *duel, DuelTable *table, DuelReport *report) {
     CommandList commands;
     commands.count = 0;
     for (int32_t seat = 0; seat < table->state.seat_count; seat++) {
-        Command *command = &commands.items[commands.count];
-        if (bot_think(table->bots[seat], &table->state, &table->history, 0, command)) {
-            commands.count++;
+        const Ticks delay = duel->delays[seat_side(seat)];
+        Command *command = &table->sent[seat];
+        if (bot_think(table->bots[seat], &table->state, &table->history, delay, command)) {
+            table->runs_at[seat] = table->state.tick + delay;
+        }
+        if (table->runs_at[seat] == table->state.tick) {
+            command_list_add(&commands, *command);
             if (command->kind == COMMAND_PLAY) {
                 report->plays[seat][command->play.deck_index]++;
             }
@@ -60,13 +44,14 @@ static void play_out(const Rules *rules, const Duel *duel, DuelTable *table, Due
     memset(table->history.marks, 0, sizeof table->history.marks);
     sim_start(rules, &duel->setup, &table->state);
     while (state->phase != PHASE_OVER) {
-        play_tick(rules, table, report);
+        play_tick(rules, duel, table, report);
     }
     report->result = state->result;
     report->ending = state->ending;
     report->ticks = state->clock;
     for (int32_t seat = 0; seat < state->seat_count; seat++) {
         report->crowns[seat_side(seat)] = state->armies[seat_side(seat)].crowns;
+        report->tower_health[seat_side(seat)] = side_tower_health(rules, state, seat_side(seat));
         memcpy(report->decks[seat], state->seats[seat].deck, sizeof report->decks[seat]);
     }
 }
@@ -79,7 +64,8 @@ bool duel_play(const Rules *rules, const Duel *duel, DuelReport *report) {
     bool ready = true;
     for (int32_t seat = 0; seat < duel->setup.seat_count; seat++) {
         table->bots[seat] =
-            contender_create(rules, duel->contenders[seat], seat, duel->seeds[seat]);
+            contender_create(rules, &duel->contenders[seat], seat, duel->seeds[seat]);
+        table->runs_at[seat] = NONE;
         ready = ready && table->bots[seat] != NULL;
     }
     if (ready) {

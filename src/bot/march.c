@@ -105,14 +105,22 @@ static void weigh_for_march(const Sight *sight, const HandCard *card, Play *best
     }
 }
 
-Play spell_for_march(const Sight *sight) {
+static Play best_of_role(const Sight *sight, Role role) {
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const HandCard *card = &sight->hand[i];
-        const Role role = card->traits->role;
-        if (card->short_for == 0 && (role == ROLE_COPY || role == ROLE_FORD)) {
+        if (card->short_for == 0 && card->traits->role == role) {
             weigh_for_march(sight, card, &best);
         }
     }
     return best;
+}
+
+Play spell_for_ford(const Sight *sight) {
+    return best_of_role(sight, ROLE_FORD);
+}
+
+Play spell_for_march(const Sight *sight) {
+    const Play copies = best_of_role(sight, ROLE_COPY);
+    return copies.card != NULL ? copies : spell_for_ford(sight);
 }

@@ -1,10 +1,10 @@
 #include "play.h"
 
 enum {
+    ASIDE = 9 * HALF_CELL,
     FARTHEST_SHIFT = 4, // cells
     CENTRE_SHARE = 30,  // percent of the way from the middle to the attacker's lane
     LET_IN = 52,        // percent of its half that attackers may cross, where no tower shoots
-    APART = 9 * CELL,
 };
 
 static bool try_place(const Sight *sight, Play play, Vec place, Command *command) {
@@ -77,10 +77,20 @@ Vec spot_raid(const CardTraits *card, const Piece *tower) {
 }
 
 Vec spot_back(const Sight *sight, Distance lane) {
-    return (Vec){lane * 2 / 3, 3 * HALF_CELL - sight->ground.half.y};
+    // With a lone tower in the middle, aside from it, so that one spell does not catch both.
+    const Distance x = sight->ground.lane < CELL ? ASIDE : lane * 2 / 3;
+    return (Vec){x, 3 * HALF_CELL - sight->ground.half.y};
 }
 
-const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart_from) {
+Vec spot_split(const Sight *sight, Distance lane) {
+    return (Vec){lane > 0 ? HALF_CELL : -HALF_CELL, 6 * CELL - sight->ground.half.y};
+}
+
+Vec spot_pocket(const Sight *sight, Distance lane) {
+    return (Vec){lane > 0 ? HALF_CELL : -HALF_CELL, sight->ground.pocket};
+}
+
+const Piece *play_threat(const Sight *sight, Distance margin) {
     // Without towers to help, an early answer gains nothing, and a late one is a bigger one.
     const Distance line =
         margin - (sight->ground.unguarded ? sight->ground.half.y * LET_IN / WHOLE : 0);
@@ -90,8 +100,7 @@ const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart
         const Piece *piece = &sight->theirs.items[i];
         const UnitKind *kind = piece->traits->kind;
         const Piece *tower = pieces_nearest_tower(&sight->mine, piece->at);
-        if (tower == NULL ||
-            (apart_from != NULL && rough_distance(piece->at, apart_from->at) < APART)) {
+        if (tower == NULL) {
             continue;
         }
         const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;

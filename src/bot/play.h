@@ -45,8 +45,14 @@ Vec spot_raid(const CardTraits *card, const Piece *tower);
 // The back of that lane, from where a push gathers elixir as it walks.
 Vec spot_back(const Sight *sight, Distance lane);
 
+// Before the king, from where a formation parts for both lanes, the more of it for this one.
+Vec spot_split(const Sight *sight, Distance lane);
+
+// As deep as the fall of that lane's tower lets troops in, and beside the other lane.
+Vec spot_pocket(const Sight *sight, Distance lane);
+
 // The enemy that is nearest to hurting one of the bot's towers, of those that are at most `margin`
 // short of its half or can shoot a tower from where they stand. NULL if there is none.
-const Piece *play_threat(const Sight *sight, Distance margin, const Piece *apart_from);
+const Piece *play_threat(const Sight *sight, Distance margin);
 
 #endif

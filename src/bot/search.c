@@ -1,252 +1,190 @@
 #include "search.h"
 
-#include <stdlib.h>
-
-#include "fight.h"
-#include "shortlist.h"
-#include "tactics.h"
+#include <string.h>
 
 enum {
-    MAX_TRIALS = 96,
-    HORIZON = 10 * TICKS_PER_SECOND,
-    LATER = 3 * TICKS_PER_SECOND / 2,
-
-    // Work is counted in units and shots stepped once, so a crowded field takes no longer.
-    TICK_WORK = 18000,
-    STEP_WORK = 8, // of an empty field
-    // A match's work is bounded too. Past that the forecast decides until more has been earned.
-    FIRST_ALLOWANCE = 12000000,
-    TICK_ALLOWANCE = 3500,
-
-    HOPELESS = -3 * ELIXIR / 2, // a gain that no shift of the spot will make good
-    TROOP_SHIFT = 2400,
-    SPELL_SHIFT = 1200,
-    SHIFT_ATTEMPTS = 4,
-    PRESSING = 2 * ELIXIR, // tower damage for which elixir is held back
-
-    // Nobody defends the enemy's towers in a trial, so only this percentage of the damage to them
-    // counts: the most when the opponent's bar is empty, the least when it can pay for an answer.
-    UNOPPOSED_MOST = 60,
-    UNOPPOSED_LEAST = 20,
-    ANSWER_COST = 6 * ELIXIR,
+    WIDENINGS = 6,
+    TRIALS_A_CARD = 4,
+    WORTH_A_TRIAL = 5 * ELIXIR / 2, // how far the sketch may put a play behind the best
+    REFINEMENTS = 14,
+    HOPELESS = -ELIXIR,
+    LEAST_TRIALS = 3, // with fewer done, the sketch is the better judge
 };
 
-typedef struct {
-    Play play;
-    Command command;
-    Ticks wait;
-} Trial;
-
-struct PlaySearch {
-    int64_t spent; // as if it had thought at the allowed rate since tick 0
-    int32_t count;
-    int32_t done;
-    Ticks progress;           // of the trial under way
-    Trial trials[MAX_TRIALS]; // the first plays nothing
-    Worth unanswered;
-    bool pressed;
-    bool tried_later;
-    bool has_attack; // to play if no defence is called for
-    Command attack;
-    Ticks root_in;
-    SimState root; // on the tick that the play would land
-    SimState world;
-};
-
-PlaySearch *search_create(void) {
-    return malloc(sizeof(PlaySearch));
-}
-
-void search_destroy(PlaySearch *search) {
-    free(search);
-}
-
-size_t search_size(void) {
-    return sizeof(PlaySearch);
-}
-
-void search_restart(PlaySearch *search, Ticks tick) {
-    search->spent = (int64_t)tick * TICK_ALLOWANCE;
-}
-
-static void add_trial(PlaySearch *search, const Sight *sight, Play play, Ticks wait) {
-    Trial trial = {.play = play, .wait = wait};
-    if (search->count == MAX_TRIALS || play.card == NULL ||
-        !play_command(sight, play, &trial.command)) {
-        return;
-    }
-    for (int32_t i = 1; i < search->count; i++) {
-        if (search->trials[i].wait == wait &&
-            commands_equal(&search->trials[i].command, &trial.command)) {
-            return;
-        }
-    }
-    search->trials[search->count++] = trial;
-}
-
-bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng) {
-    Shortlist list;
-    if (search->spent > FIRST_ALLOWANCE + (int64_t)sight->view.state.tick * TICK_ALLOWANCE ||
-        spell_to_finish(sight).card != NULL || !shortlist_draw_up(sight, rng, &list)) {
-        return false;
-    }
-    search->trials[0] = (Trial){.play = NO_PLAY};
+void search_begin(PlaySearch *search, Plan *plan) {
+    search->plan = plan;
+    search->stage = SEARCH_WIDENING;
+    search->rounds = 0;
+    search->trials[0] = (Trial){.choice = {.play = NO_PLAY}};
     search->count = 1;
-    for (int32_t spot = 0; spot < SPOTS_A_CARD; spot++) {
-        for (int32_t i = 0; i < sight->hand_count; i++) {
-            add_trial(search, sight, list.plays[i][spot], sight->hand[i].short_for);
-        }
-    }
-    const Play attack = choose_attack(sight);
-    search->has_attack = attack.card != NULL && play_command(sight, attack, &search->attack);
     search->done = 0;
-    search->progress = 0;
-    search->pressed = false;
-    search->tried_later = false;
-    search->root_in = sight->lead;
-    sim_copy(&search->root, &sight->view.state);
-    return true;
+    replies_list(&search->replies, plan);
+    rollout_begin(&search->root, plan->sight, &plan->prices);
 }
 
-static Worth army_worth(const Sight *sight, const SimState *world, Side side) {
-    const Army *army = &world->armies[side];
-    Worth worth = 0;
-    for (int32_t i = 0; i < army->unit_count; i++) {
-        const Unit *unit = &army->units[i];
-        const UnitTraits *traits = traits_of(sight->traits, unit);
-        if (traits->kind->tower == TOWER_NONE) {
-            const Worth left = traits_worth_left(
-                traits, unit->health + unit_status_strength(unit, STATUS_SHIELDED, world->tick));
-            const bool besieging = side != seat_side(sight->seat) && unit->target != NO_ID &&
-                                   unit->target <= sight->arena->tower_count;
-            worth += left * survivor_share(traits, besieging) / WHOLE;
-        }
-    }
-    return worth;
-}
-
-static Worth towers_lost(const Sight *sight, const SimState *world, Side side) {
-    const Army *before = &sight->view.state.armies[side];
-    Worth lost = 0;
-    for (int32_t i = 0; i < before->unit_count && before->units[i].id <= sight->arena->tower_count;
-         i++) {
-        const Unit *tower = &before->units[i];
-        const Unit *after = army_find_unit(&world->armies[side], tower->id);
-        lost += sight_tower_worth(sight, tower->health,
-                                  tower->health - (after == NULL ? 0 : after->health));
-    }
-    return lost;
-}
-
-static void score_trial(PlaySearch *search, const Sight *sight) {
-    const SimState *world = &search->world;
-    const Side own = seat_side(sight->seat);
-    const Outcome outcome = {
-        .tower_loss = towers_lost(sight, world, own),
-        .mine_left = army_worth(sight, world, own),
-        .theirs_left = army_worth(sight, world, side_other(own)),
-    };
-    const Percent unopposed = UNOPPOSED_MOST - (UNOPPOSED_MOST - UNOPPOSED_LEAST) *
-                                                   min_i32(sight->their_elixir, ANSWER_COST) /
-                                                   ANSWER_COST;
-    const Worth worth =
-        outcome_worth(outcome) + towers_lost(sight, world, side_other(own)) * unopposed / WHOLE;
-    Trial *trial = &search->trials[search->done++];
-    search->progress = 0;
-    if (trial->play.card == NULL) {
-        search->unanswered = worth;
-        search->pressed = sight->room > 0 && outcome.tower_loss >= PRESSING;
-    } else {
-        trial->play.gain =
-            worth - search->unanswered - defence_price(sight, trial->play.card, trial->wait);
+static void add_trial(PlaySearch *search, const Choice *choice) {
+    if (choice != NULL && search->count < MAX_TRIALS) {
+        search->trials[search->count++] = (Trial){.choice = *choice};
     }
 }
 
-// The first, which plays nothing, only while no other is done.
-static const Trial *best_trial(const PlaySearch *search) {
-    int32_t best = 0;
-    for (int32_t i = 1; i < search->done; i++) {
-        if (best == 0 || search->trials[i].play.gain > search->trials[best].play.gain) {
+// The card's best that is not yet `taken`, or NONE.
+static int32_t next_of(const Plan *plan, const HandCard *card, const bool *taken) {
+    int32_t best = NONE;
+    for (int32_t i = 0; i < plan->count; i++) {
+        const Play *play = &plan->choices[i].play;
+        if (!taken[i] && (card == NULL || play->card == card) &&
+            (best == NONE || play->gain > plan->choices[best].play.gain)) {
             best = i;
         }
     }
-    return &search->trials[best];
+    return best;
 }
 
-// With the shortlist done, asks whether the best play could wait, and then shifts it about.
-static void refine(PlaySearch *search, const Sight *sight, Rng *rng) {
-    const Trial *best = best_trial(search);
-    if (best->play.card == NULL || best->play.gain < HOPELESS) {
+static void widen(PlaySearch *search) {
+    Plan *plan = search->plan;
+    static const bool none_taken[MAX_CHOICES];
+    plan_list_defences(plan, true);
+    if (search->rounds % 2 == 0) {
+        plan_list_defences(plan, false);
+        plan_list_casts(plan, false);
+    }
+    for (int32_t i = 0; i < plan->sight->hand_count; i++) {
+        const int32_t best = next_of(plan, &plan->sight->hand[i], none_taken);
+        if (best != NONE && (choice_can_shift(&plan->choices[best]) ||
+                             plan->choices[best].intent == INTENT_STRIKE)) {
+            plan_try_near(plan, &plan->choices[best]);
+        }
+    }
+}
+
+// The best of all, and then each card's best in turn.
+static void list_trials(PlaySearch *search) {
+    const Plan *plan = search->plan;
+    bool taken[MAX_CHOICES] = {false};
+    const Worth least = max_i32(plan_best(plan)->play.gain, 0) - WORTH_A_TRIAL;
+    for (int32_t round = 0; round < TRIALS_A_CARD; round++) {
+        for (int32_t i = NONE; i < plan->sight->hand_count; i++) {
+            const int32_t next = next_of(plan, i == NONE ? NULL : &plan->sight->hand[i], taken);
+            if (next != NONE && plan->choices[next].play.gain > least) {
+                taken[next] = true;
+                add_trial(search, &plan->choices[next]);
+            }
+        }
+    }
+}
+
+// NULL until one with a card is done.
+static const Choice *best_tried(const PlaySearch *search) {
+    const Choice *best = NULL;
+    for (int32_t i = 1; i < search->done; i++) {
+        const Choice *choice = &search->trials[i].choice;
+        best = best == NULL || choice->play.gain > best->play.gain ? choice : best;
+    }
+    return best;
+}
+
+// Asks whether the best play could wait, and otherwise shifts it about.
+static void refine(PlaySearch *search) {
+    Plan *plan = search->plan;
+    const Choice *best = best_tried(search);
+    if (best == NULL || best->play.gain < HOPELESS || !choice_can_shift(best) ||
+        search->rounds++ == REFINEMENTS) {
+        search->stage = SEARCH_DONE;
         return;
     }
-    if (!search->tried_later && best->wait == 0) {
-        search->tried_later = true;
-        add_trial(search, sight, best->play, LATER);
-    }
-    const Distance shift = best->play.card->traits->unit == NULL ? SPELL_SHIFT : TROOP_SHIFT;
-    for (int32_t attempt = 0; attempt < SHIFT_ATTEMPTS && search->done == search->count;
-         attempt++) {
-        Play play = best->play;
-        play.place.x += rng_between(rng, -shift, shift);
-        play.place.y += rng_between(rng, -shift, shift);
-        add_trial(search, sight, play, play.card->short_for);
+    const Choice *later = best->play.gain > 0 ? plan_try_later(plan, best) : NULL;
+    add_trial(search, later != NULL ? later : plan_try_near(plan, best));
+}
+
+static void start_trial(PlaySearch *search) {
+    if (rollout_time(&search->root) < search->plan->sight->lead) {
+        search->plan->work += rollout_step(&search->root, NULL);
+    } else if (search->done == search->count) {
+        refine(search);
+    } else {
+        rollout_copy(&search->rollout, &search->root);
+        search->stage = SEARCH_ROLLING;
     }
 }
 
-// Returns the work done. `command` may be NULL.
-static int32_t step(const Sight *sight, SimState *world, const Command *command) {
-    CommandList commands;
-    commands.count = 0;
-    if (command != NULL) {
-        command_list_add(&commands, *command);
-    }
-    sim_step(sight->rules, world, &commands, NULL);
-    int32_t work = STEP_WORK;
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        work += world->armies[side].unit_count + world->armies[side].shot_count;
-    }
-    return work;
-}
-
-void search_work(PlaySearch *search, const Sight *sight, Rng *rng) {
-    int32_t work = TICK_WORK;
-    for (; search->root_in > 0 && work > 0; search->root_in--) {
-        work -= step(sight, &search->root, NULL);
-    }
-    while (work > 0) {
-        if (search->done == search->count) {
-            refine(search, sight, rng);
+static void roll(PlaySearch *search) {
+    Plan *plan = search->plan;
+    const Sight *sight = plan->sight;
+    Trial *trial = &search->trials[search->done];
+    const Choice *choice = &trial->choice;
+    const Ticks time = rollout_time(&search->rollout);
+    const bool due = choice->play.card != NULL && time == sight->lead + choice->wait;
+    plan->work += rollout_step(&search->rollout, due ? &choice->command : NULL);
+    if (time + 1 >= min_i32(sight->knobs[KNOB_DEPTH_OF_TRIAL], plan->prices.horizon) ||
+        search->rollout.world.phase == PHASE_OVER) {
+        rollout_hand_over(&search->rollout, &plan->trial);
+        if (search->rollout.world.phase != PHASE_OVER) {
+            sketch_finish(&plan->trial);
         }
-        if (search->done == search->count) {
+        plan->work += plan->trial.work;
+        memcpy(trial->losses, plan->trial.losses, sizeof trial->losses);
+        search->stage = SEARCH_REPLYING;
+    }
+}
+
+static void score_trial(PlaySearch *search) {
+    Plan *plan = search->plan;
+    const int32_t *knobs = plan->sight->knobs;
+    const Choice *best = best_tried(search);
+    const Trial *idle = &search->trials[0];
+    Trial *trial = &search->trials[search->done++];
+    Choice *choice = &trial->choice;
+    search->stage = SEARCH_STARTING;
+    if (choice->play.card == NULL) {
+        trial->at_stake = replies_worst(&search->replies, plan, NULL);
+        return;
+    }
+    // The sketch's word is kept in part: it is blind to flukes that the next card would undo.
+    const Worth simulated = plan_gain(plan, choice, trial->losses, idle->losses) + choice->bonus;
+    const bool attacks = choice->intent == INTENT_STRIKE || choice->intent == INTENT_SUPPORT;
+    const Percent share = knobs[attacks ? KNOB_REPLY_TO_ATTACK : KNOB_REPLY_TO_OTHER];
+    choice->play.gain += scale_i32(simulated - choice->play.gain, knobs[KNOB_TRUST], WHOLE) +
+                         scale_i32(idle->at_stake, share, WHOLE) +
+                         (attacks ? choice->play.card->cost * knobs[KNOB_DARING] / WHOLE : 0);
+    if (best == NULL || choice->play.gain > best->play.gain) {
+        trial->at_stake = replies_worst(&search->replies, plan, choice);
+        choice->play.gain -= scale_i32(trial->at_stake, share, WHOLE);
+    }
+}
+
+void search_work(PlaySearch *search) {
+    Plan *plan = search->plan;
+    const int32_t budget = plan->sight->knobs[KNOB_THOUGHT];
+    const int64_t until = plan->work + budget;
+    plan->work_limit = until + budget / 2;
+    while (plan->work < until) {
+        switch (search->stage) {
+        case SEARCH_WIDENING:
+            widen(search);
+            if (++search->rounds == WIDENINGS || plan->work >= until) {
+                list_trials(search);
+                search->rounds = 0;
+                search->stage = SEARCH_STARTING;
+            }
             break;
-        }
-        const Trial *trial = &search->trials[search->done];
-        if (search->progress == 0) {
-            sim_copy(&search->world, &search->root);
-        }
-        const bool due = trial->play.card != NULL && search->progress == trial->wait;
-        work -= step(sight, &search->world, due ? &trial->command : NULL);
-        if (++search->progress == HORIZON) {
-            score_trial(search, sight);
+        case SEARCH_STARTING:
+            start_trial(search);
+            break;
+        case SEARCH_ROLLING:
+            roll(search);
+            break;
+        case SEARCH_REPLYING:
+            score_trial(search);
+            break;
+        case SEARCH_DONE:
+            return;
         }
     }
-    search->spent += TICK_WORK - work;
 }
 
-bool search_finish(const PlaySearch *search, const Sight *sight, Rng *rng, Command *command) {
-    // On a field so crowded that the shortlist's best were not all tried, a forecast does better.
-    if (search->done <= min_i32(sight->hand_count, search->count - 1)) {
-        const Play play = choose_by_forecast(sight, rng);
-        return play.card != NULL && play_command(sight, play, command);
-    }
-    const Trial *best = best_trial(search);
-    if (best->play.card != NULL && best->play.gain > 0) {
-        *command = best->command;
-        return best->wait == 0;
-    }
-    if (!search->has_attack || search->pressed) {
-        return false;
-    }
-    *command = search->attack;
-    return true;
+const Choice *search_best(const PlaySearch *search) {
+    return search->done < min_i32(LEAST_TRIALS, search->count) || search->count == 1
+               ? plan_best(search->plan)
+               : best_tried(search);
 }

@@ -1,33 +1,49 @@
-// Master's look-ahead. It tries plays on copies of what it knows of the match, with the real
-// simulation, a fixed amount of work on each tick of its reaction time.
+// Master's look-ahead. It widens a plan, plays the best of it out in the real simulation, and
+// charges each play for the opponent's best reply: a fixed amount of work on each tick of its
+// reaction time.
 #ifndef BOT_SEARCH_H
 #define BOT_SEARCH_H
 
-#include "base/rng.h"
-#include "sight.h"
+#include "reply.h"
+#include "rollout.h"
 
-typedef struct PlaySearch PlaySearch;
+enum {
+    MAX_TRIALS = 64
+};
 
-// NULL when memory runs out.
-PlaySearch *search_create(void);
+typedef struct {
+    Choice choice;             // the first trial has no card, and plays nothing
+    Losses losses[CAMP_COUNT]; // in the simulation
+    Worth at_stake;            // that the best reply would take
+} Trial;
 
-// Takes NULL.
-void search_destroy(PlaySearch *search);
+typedef enum {
+    SEARCH_WIDENING,
+    SEARCH_STARTING, // the next trial
+    SEARCH_ROLLING,
+    SEARCH_REPLYING,
+    SEARCH_DONE,
+} SearchStage;
 
-// In bytes. A search is one block, which bot_remember copies.
-size_t search_size(void);
+typedef struct {
+    Plan *plan;
+    SearchStage stage;
+    int32_t rounds; // of widening, and then of refining
+    int32_t count;
+    int32_t done;
+    Trial trials[MAX_TRIALS];
+    Replies replies;
+    Rollout root; // on the tick that a play would land
+    Rollout rollout;
+} PlaySearch;
 
-// Call when the bot takes its seat, before any search.
-void search_restart(PlaySearch *search, Ticks tick);
-
-// Returns false when there is no fight to think about. Otherwise `sight` must stay as it is until
-// search_finish.
-bool search_begin(PlaySearch *search, const Sight *sight, Rng *rng);
+// After plan_choose. The plan and its sight must stay as they are until search_best.
+void search_begin(PlaySearch *search, Plan *plan);
 
 // One tick's thinking.
-void search_work(PlaySearch *search, const Sight *sight, Rng *rng);
+void search_work(PlaySearch *search);
 
-// The best that was found. Returns false if that is to wait.
-bool search_finish(const PlaySearch *search, const Sight *sight, Rng *rng, Command *command);
+// As plan_choose, by what has been found so far.
+const Choice *search_best(const PlaySearch *search);
 
 #endif

@@ -5,6 +5,8 @@
 enum {
     TOWER_WORTH = 14 * ELIXIR, // the health of an outer tower
     CROWN_WORTH = 8 * ELIXIR,  // and its fall
+    LONGEST_WAIT = 3 * TICKS_PER_SECOND,
+    MARK_LASTS = 8 * TICKS_PER_SECOND,
 };
 
 static Side own_side(const Sight *sight) {
@@ -21,6 +23,33 @@ static Cell own_cell(const Sight *sight, Vec place) {
 
 Cell sight_cell(const Sight *sight, Vec place) {
     return arena_cell_for(sight->arena, own_side(sight), own_cell(sight, place));
+}
+
+Vec sight_middle(const Sight *sight, CellRect cells) {
+    const Vec world = {cells.x * CELL + cells.width * HALF_CELL,
+                       cells.y * CELL + cells.height * HALF_CELL};
+    return sight_place(sight, arena_from_world(sight->arena, own_side(sight), world));
+}
+
+bool sight_opens(const Sight *sight) {
+    const SimState *known = &sight->view.state;
+    return known->seats[sight->seat].plays == 0 && known->clock >= sight->opens_at &&
+           sight->theirs.worth == 0 && !sight->ground.unguarded;
+}
+
+bool sight_has_mark(const Sight *sight) {
+    const Ticks made_at = sight->view.mate_mark.tick;
+    return made_at > 0 && sight->view.state.tick - made_at < MARK_LASTS;
+}
+
+bool sight_is_marked(const Sight *sight, Vec place, Distance radius) {
+    return sight_has_mark(sight) && rough_distance(sight->mark, place) <= radius;
+}
+
+// The middle of cells that the arena gives for blue, as they are for the bot's own side.
+static Vec site_middle(const Sight *sight, CellRect cells) {
+    const Vec middle = sight_middle(sight, cells);
+    return own_side(sight) == SIDE_BLUE ? middle : vec_negate(middle);
 }
 
 static Distance file_x(const Ground *ground, int32_t file) {
@@ -46,6 +75,12 @@ static void survey(Sight *sight) {
     ground->edge =
         max_i32(-file_x(ground, first_file), file_x(ground, first_file + home_files - 1));
     ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
+    const TowerSite *site = &arena->towers[0];
+    const int32_t size = sight->rules->units[site->unit].size;
+    ground->tower = site_middle(sight, (CellRect){site->cell.x, site->cell.y, size, size});
+    ground->lane = abs_i32(ground->tower.x);
+    ground->pocket = (upwards ? site->pocket.height : site->pocket.width) * HALF_CELL - HALF_CELL -
+                     site_middle(sight, site->pocket).y;
     ground->tower_health = sight->rules->units[arena->towers[0].unit].health;
     ground->unguarded = sight->traits->units[arena->towers[0].unit].dps == 0;
     for (int32_t file = 0; file < files; file++) {
@@ -154,6 +189,14 @@ Ticks sight_wait_for(const Sight *sight, Worth cost) {
                : 1 + scale_i32(lacking, sight->period_ms, ELIXIR * 1000 / TICKS_PER_SECOND);
 }
 
+Ticks sight_wait_for_any(const Sight *sight) {
+    Ticks wait = LONGEST_WAIT;
+    for (int32_t i = 0; i < sight->hand_count; i++) {
+        wait = min_i32(wait, sight->hand[i].short_for);
+    }
+    return wait;
+}
+
 static void see_hand(Sight *sight, Ticks reaction) {
     const SimState *known = &sight->view.state;
     const Seat *seat = &known->seats[sight->seat];
@@ -214,14 +257,17 @@ void sight_look(Sight *sight, const SimState *state, const History *history, Tic
     }
     guess_tunnels(sight);
     sight->their_elixir = 0;
+    sight->opponent_count = 0;
     for (int32_t seat = (int32_t)side_other(side); seat < state->seat_count; seat += SIDE_COUNT) {
-        sight->their_elixir =
-            max_i32(sight->their_elixir, tally_of(sight->rules, &sight->view, seat).elixir);
+        CardCount *tally = &sight->opponents[sight->opponent_count++];
+        *tally = tally_of(sight->rules, &sight->view, seat);
+        sight->their_elixir = max_i32(sight->their_elixir, tally->elixir);
     }
 
     const SimState *known = &sight->view.state;
     sight->time_left = ticks_left(known, sight->mode);
     sight->crown_lead = known->armies[side].crowns - known->armies[side_other(side)].crowns;
+    sight->mark = sight_place(sight, arena_from_world(arena, side, sight->view.mate_mark.at));
     see_hand(sight, reaction);
     sight->champion = NULL;
     see_army(sight, side, reaction);
@@ -256,6 +302,20 @@ Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius) {
     for (int32_t i = pieces->tower_count; i < pieces->count; i++) {
         if (rough_distance(pieces->items[i].at, place) <= radius) {
             worth += pieces->items[i].worth;
+        }
+    }
+    return worth;
+}
+
+Worth sight_spells_near(const Sight *sight, Vec place, Distance radius) {
+    const Army *army = &sight->view.state.armies[own_side(sight)];
+    Worth worth = 0;
+    for (int32_t i = 0; i < army->shot_count; i++) {
+        const Shot *shot = &army->shots[i];
+        const CardTraits *card = shot->card == NONE ? NULL : &sight->traits->cards[shot->card];
+        if (card != NULL && shot->effect == card->card->on_cast && card->role == ROLE_BLAST &&
+            rough_distance(sight_place(sight, shot->aim), place) <= radius) {
+            worth += card->cost;
         }
     }
     return worth;

@@ -6,7 +6,7 @@
 #ifndef BOT_SIGHT_H
 #define BOT_SIGHT_H
 
-#include "sim/sim.h"
+#include "knobs.h"
 #include "tally.h"
 #include "traits.h"
 
@@ -49,13 +49,17 @@ typedef struct {
     Distance edge;  // x of the middle of the outermost file on which the bot may place
     Distance front; // y of the middle of the foremost row on which the bot may place
     Distance gates[MAX_ARENA_HEIGHT]; // for each file, x of the nearest way over the middle
-    int32_t tower_health;             // of an outer tower
-    bool unguarded;                   // the towers do not shoot
+    Vec tower;                        // the bot's first outer tower
+    Distance lane;                    // x of the right-hand one
+    Distance pocket;      // y of the middle of the deepest row that a fallen tower opens
+    int32_t tower_health; // of an outer tower
+    bool unguarded;       // the towers do not shoot
 } Ground;
 
 typedef struct {
     const Rules *rules;
     const Traits *traits;
+    const int32_t *knobs; // by Knob
     int32_t seat;
 
     const Mode *mode;
@@ -65,19 +69,23 @@ typedef struct {
     Worth elixir;       // by the time that the play is given
     Worth room;         // in the bar, by then
     int32_t period_ms;  // for a point of elixir
-    Worth their_elixir; // by the tally
-    Ticks time_left;    // until the clock next decides the match
+    Worth their_elixir; // by the tally; of two opponents, the fuller bar
+    int32_t opponent_count;
+    CardCount opponents[MAX_SEATS / SIDE_COUNT];
+    Ticks time_left; // until the clock next decides the match
     int32_t crown_lead;
+    Vec mark; // the team-mate's, if sight_has_mark
     int32_t hand_count;
     HandCard hand[MAX_HAND];
     Pieces mine;
     Pieces theirs;
     const Piece *champion;    // among `mine`, if its ability will be ready and paid for; or NULL
+    Ticks opens_at;           // on the clock, if nothing has made it play by then
     Ticks drawn_at[MAX_DECK]; // on the clock, by deck index; NONE while out of the hand
     SeatView view;
 } Sight;
 
-// Forgets what it remembered. `rules`, `traits` and `seat` must be set.
+// Forgets what it remembered. `rules`, `traits`, `knobs` and `seat` must be set.
 void sight_reset(Sight *sight);
 
 // Takes in what the seat can see. In a draft only `view` is filled.
@@ -87,16 +95,26 @@ void sight_look(Sight *sight, const SimState *state, const History *history, Tic
 // The world cell that holds this place, or the nearest one in the arena.
 Cell sight_cell(const Sight *sight, Vec place);
 
+// Whether it is time for the bot's first play, on an empty field.
+bool sight_opens(const Sight *sight);
+
+// Whether the team-mate has lately marked a cell, and whether that is near this place.
+bool sight_has_mark(const Sight *sight);
+bool sight_is_marked(const Sight *sight, Vec place, Distance radius);
+
+// The middle of these world cells.
+Vec sight_middle(const Sight *sight, CellRect cells);
+
 // From the seat's own frame (see sim/geometry.h) to the bot's terms.
 static inline Vec sight_place(const Sight *sight, Vec own) {
     return sight->arena->forward.x == 0 ? (Vec){own.x, -own.y} : (Vec){own.y, own.x};
 }
 
-// Within 7% of the true length, without a root.
+// Within 2% of the true length, without a root.
 static inline Distance rough_length(Vec a) {
-    const Distance x = abs_i32(a.x);
-    const Distance y = abs_i32(a.y);
-    return max_i32(x, y) + min_i32(x, y) * 3 / 8;
+    const Distance most = max_i32(abs_i32(a.x), abs_i32(a.y));
+    const Distance least = min_i32(abs_i32(a.x), abs_i32(a.y));
+    return (Distance)((uint32_t)max_i32(128 * most + 20 * least, 108 * most + 71 * least) / 128);
 }
 
 static inline Distance rough_distance(Vec a, Vec b) {
@@ -126,11 +144,17 @@ const Piece *pieces_weakest_tower(const Pieces *pieces);
 // What the units within `radius` of `place` are worth.
 Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius);
 
+// The cost of its side's spells that are about to land within `radius` of `place`.
+Worth sight_spells_near(const Sight *sight, Vec place, Distance radius);
+
 // What it is worth to take a tower from `health` down by `damage`.
 Worth sight_tower_worth(const Sight *sight, int32_t health, int32_t damage);
 
 // How much longer it takes until the bar holds `cost`.
 Ticks sight_wait_for(const Sight *sight, Worth cost);
+
+// The same for the cheapest card in the hand, but at most a few seconds.
+Ticks sight_wait_for_any(const Sight *sight);
 
 // The x at which a walker that is at this x crosses the middle.
 Distance sight_gate(const Sight *sight, Distance x);

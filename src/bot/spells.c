@@ -6,8 +6,7 @@ enum {
     ANYWHERE = 2 * MAX_DISTANCE,
 
     // In percent.
-    VALUE_WANTED = 130,  // of a spell's cost
-    HOME_SHARE = 65,     // of what it destroys on the bot's half, where the towers would help
+    HOME_SHARE = 90,     // of what it destroys on the bot's half, where the towers would help
     BOOST_SHARE = 125,   // of the troops' worth, for each 100% of haste
     HOLD_SHARE = 58,     // of the tower damage that a freeze allows
     RAID_SHARE = 55,     // of the worth of the troops that draw the tower's fire
@@ -58,14 +57,16 @@ Play spell_for_value(const Sight *sight) {
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const HandCard *card = &sight->hand[i];
-        const Worth price = card->cost * VALUE_WANTED / WHOLE - attack_staleness(card);
+        const Worth price =
+            card->cost * sight->knobs[KNOB_SPELL_VALUE] / WHOLE - attack_staleness(card);
         if (card->short_for == 0 && card->traits->role == ROLE_BLAST &&
             sight->theirs.worth > price / 2) {
             const SpellAim aim = aim_best(sight, &card->traits->cast, (Vec){0, 0}, ANYWHERE);
 
             const Worth worth =
                 aim.place.y < 0 ? scale_i32(aim.worth, HOME_SHARE, WHOLE) : aim.worth;
-            play_consider(&best, card, aim.place, worth - price);
+            play_consider(&best, card, aim.place,
+                          worth - price - sight_spells_near(sight, aim.place, AT_THE_TOWER / 2));
         }
     }
     return best;

@@ -19,9 +19,11 @@ static void read_area(const Step *step, Impact *impact) {
     if (step->kind == STEP_ROLL) {
         const Distance length = min_i32(step->distance, ROLL_COVER);
         impact->roll = step->distance;
+        impact->roll_speed = step->speed;
         impact->half = (Vec){step->size.x / 2, length / 2};
         impact->delay += scale_i32(length / 3, TICKS_PER_SECOND, step->speed);
     } else if (step->kind == STEP_CHAIN) {
+        impact->links = step->count;
         impact->radius = step->count > 1 ? step->distance / 2 : 0;
     } else if (step->distance > 0) {
         impact->radius = step->distance;
@@ -66,7 +68,10 @@ static Impact impact_of(const Rules *rules, int32_t effect) {
         .closes_in = sum->first[STEP_DASH] != 0 || sum->first[STEP_LEAP] != 0,
         .reels = sum->first[STEP_REEL] != 0,
     };
-    if (sum->first[STEP_PUSH] != 0 || sum->first[STEP_PULL] != 0) {
+    const Step *push = effect_find(rules, effect, STEP_PUSH);
+    const Step *pull = effect_find(rules, effect, STEP_PULL);
+    if (push != NULL || pull != NULL) {
+        impact.knock = push != NULL ? push->distance : -pull->distance;
         impact.stop =
             max_i32(impact.stop, min_i32(TICKS_PER_SECOND / 2 + impact.lasts, HOLD_TIME - 1));
     }
@@ -86,6 +91,8 @@ static UnitTraits study_unit(const Rules *rules, const UnitKind *kind) {
         .attack = impact_of(rules, kind->on_attack),
         .special = impact_of(rules, kind->on_special),
         .landing = impact_of(rules, kind->on_deploy),
+        .death = impact_of(rules, kind->on_death),
+        .timer = impact_of(rules, kind->on_timer),
         .body = body_reach(kind->body),
         .health = kind->health + kind->shield,
         .shield = kind->shield,
@@ -105,9 +112,9 @@ static Worth worth_by_figures(const UnitTraits *unit) {
     return min_i32((int32_t)(health * damage) * 7, MAX_ELIXIR * ELIXIR);
 }
 
-static void study_offspring(const Rules *rules, Traits *traits, UnitTraits *unit) {
-    const Impact death = impact_of(rules, unit->kind->on_death);
-    const Impact timer = impact_of(rules, unit->kind->on_timer);
+static void study_offspring(Traits *traits, UnitTraits *unit) {
+    const Impact death = unit->death;
+    const Impact timer = unit->timer;
     if (death.spawn_kind != NONE) {
         unit->heir = &traits->units[death.spawn_kind];
         unit->heir_count = death.spawn_count;
@@ -216,7 +223,7 @@ void traits_study(const Rules *rules, Traits *traits) {
         traits->units[i] = study_unit(rules, &rules->units[i]);
     }
     for (int32_t i = 0; i < rules->unit_count; i++) {
-        study_offspring(rules, traits, &traits->units[i]);
+        study_offspring(traits, &traits->units[i]);
     }
     // Backwards, so that a unit which two cards place is priced by the first.
     const Distance tower_range = longest_tower_range(rules);

@@ -16,13 +16,16 @@ typedef struct {
     Ticks stop;   // stunned, frozen or dragged
     Percent slow;
     Ticks slow_time;
+    Distance knock; // away from it, or towards it if negative
     Percent haste;
     int32_t aid; // healing and shields
 
-    Reach reach;      // of its area; 0 when it touches only its target
-    Distance radius;  // of a round area
-    Vec half;         // of a rectangular one
-    Distance roll;    // its whole length; a roll starts at the near edge of that rectangle
+    Reach reach;     // of its area; 0 when it touches only its target
+    Distance radius; // of a round area
+    Vec half;        // of a rectangular one
+    Distance roll;   // its whole length; a roll starts at the near edge of that rectangle
+    Speed roll_speed;
+    int32_t links;    // of a chain, each within twice `radius` of the last
     int32_t most_hit; // it picks this many, by their health; 0 when it hits all
     bool from_home;   // a spell that must be cast on the caster's half
 
@@ -49,7 +52,9 @@ typedef struct UnitTraits {
     const UnitKind *kind;
     Impact attack;
     Impact special;
-    Impact landing;  // when it is deployed
+    Impact landing; // when it is deployed
+    Impact death;
+    Impact timer;
     Reach body;      // what an attack must reach to hit it
     Distance splash; // around its target; 0 for none
     int32_t health;  // with its shield

@@ -3,8 +3,7 @@
 #include "tactics.h"
 
 // Everything goes down the left lane as soon as it is paid for.
-Play choose_one_bridge(const Sight *sight, Rng *rng) {
-    (void)rng;
+Play choose_one_bridge(const Sight *sight) {
     const Vec bridge = spot_bridge(sight, -sight->ground.half.x * 3 / 5);
     const Piece *tower = pieces_nearest_tower(&sight->theirs, bridge);
     Play best = NO_PLAY;
@@ -18,12 +17,7 @@ Play choose_one_bridge(const Sight *sight, Rng *rng) {
     return best;
 }
 
-// The rest of the deck defends as well as `hard` does, and is otherwise cycled at the back.
-static Play defend_or_cycle(const Sight *sight) {
-    const Defence defence = defence_by_forecast(sight);
-    if (defence.play.card != NULL || sight->room > 0) {
-        return defence.play;
-    }
+Play choose_cheapest(const Sight *sight) {
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const Worth cheapness = (MAX_ELIXIR + 1) * ELIXIR - sight->hand[i].cost;
@@ -32,8 +26,7 @@ static Play defend_or_cycle(const Sight *sight) {
     return best;
 }
 
-Play choose_spells_only(const Sight *sight, Rng *rng) {
-    (void)rng;
+Play choose_spells_only(const Sight *sight) {
     const Piece *tower = pieces_weakest_tower(&sight->theirs);
     for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
         const HandCard *card = &sight->hand[i];
@@ -41,11 +34,10 @@ Play choose_spells_only(const Sight *sight, Rng *rng) {
             return (Play){card, aim_at_tower(sight, &card->traits->cast, tower).place, 1};
         }
     }
-    return defend_or_cycle(sight);
+    return NO_PLAY;
 }
 
-Play choose_siege_only(const Sight *sight, Rng *rng) {
-    (void)rng;
+Play choose_siege_only(const Sight *sight) {
     const Piece *tower = pieces_weakest_tower(&sight->theirs);
     for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
         const HandCard *card = &sight->hand[i];
@@ -55,5 +47,5 @@ Play choose_siege_only(const Sight *sight, Rng *rng) {
             return (Play){card, spot_bridge(sight, tower->at.x), 1};
         }
     }
-    return defend_or_cycle(sight);
+    return NO_PLAY;
 }

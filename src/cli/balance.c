@@ -159,7 +159,7 @@ static bool print_chart(const Cli *cli, const Survey *survey) {
         print_row(cli->out, &rows[i]);
     }
     fprintf(cli->out, "\n%d matches of %s against itself on %s; %d drawn, which count half.\n",
-            survey->games, contender_name(survey->bot), survey->arena->name, survey->draws);
+            survey->games, survey->bot.id, survey->arena->name, survey->draws);
     return fflush(cli->out) == 0;
 }
 

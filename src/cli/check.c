@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "bot/contender.h"
 #include "commands.h"
 #include "content/art.h"
 #include "content/campaign.h"
@@ -10,6 +11,7 @@
 static void check_other_parts(const Content *content, Faults *faults) {
     art_free(art_load(content->source, &content->rules, faults));
     sounds_free(sounds_load(content->source, &content->rules, faults));
+    free(contender_book_load(content->source, faults));
     free(campaign_load(content->source, &content->rules, faults));
 }
 

@@ -37,6 +37,8 @@ static const Subcommand subcommands[] = {
     {"match", "", 0, 0, cli_match, "play a series of matches between two bots"},
     {"bench", "", 0, 0, cli_bench, "measure the speed of the simulation"},
     {"balance", "", 0, 0, cli_balance, "measure how often each card or preset deck wins"},
+    {"league", "", 0, 0, cli_league, "measure a bot against the scripted styles"},
+    {"tune", "BOT", 1, 1, cli_tune, "search for better numbers for a bot or a style"},
 };
 
 static CliStatus report(Cli *cli, CliStatus status, const char *format, va_list arguments)

@@ -12,6 +12,8 @@ CliStatus cli_console(Cli *cli);
 CliStatus cli_deck(Cli *cli);
 CliStatus cli_export(Cli *cli);
 CliStatus cli_verify(Cli *cli);
+CliStatus cli_league(Cli *cli);
+CliStatus cli_tune(Cli *cli);
 CliStatus cli_match(Cli *cli);
 CliStatus cli_desync(Cli *cli);
 CliStatus cli_discover(Cli *cli);

@@ -1,4 +1,6 @@
 // `match`: a series between bots, built in or anyone's.
+#include <stdlib.h>
+
 #include <stdatomic.h>
 
 #include "base/text.h"
@@ -100,7 +102,7 @@ static bool print_json(const Cli *cli, const Contest *contest) {
 }
 
 static const char *entrant_name(const Entrant *entrant) {
-    return entrant->command != NULL ? "program" : contender_name(entrant->bot);
+    return entrant->command != NULL ? "program" : entrant->bot.id;
 }
 
 static bool print_table(const Cli *cli, const Contest *contest) {
@@ -142,7 +144,17 @@ static bool read_deck(Cli *cli, int32_t mode, const char *text, Deck *deck) {
 static bool read_player(Cli *cli, const char *option, const char *text, Entrant *entrant) {
     SeatPlayer player = {0};
     Error error;
-    if (!contender_parse(text, &entrant->bot) && !player_parse(option, text, &player, &error)) {
+    ContenderBook *book = series_load_bots(cli);
+    if (book == NULL) {
+        return false;
+    }
+    const Contender *bot = contender_book_find(book, text);
+    const bool known = bot != NULL;
+    if (known) {
+        entrant->bot = *bot;
+    }
+    free(book);
+    if (!known && !player_parse(option, text, &player, &error)) {
         cli_usage(cli, "%s", error.message);
         return false;
     }

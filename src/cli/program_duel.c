@@ -27,7 +27,7 @@ static bool fill_seat(ProgramDuel *table, const Duel *duel, int32_t seat) {
     if (player.command != NULL) {
         return player_seat(&player, table->match, seat, table->error);
     }
-    table->bots[seat] = contender_create(match_rules(table->match), duel->contenders[seat], seat,
+    table->bots[seat] = contender_create(match_rules(table->match), &duel->contenders[seat], seat,
                                          duel->seeds[seat]);
     return table->bots[seat] != NULL || error_set(table->error, "out of memory");
 }

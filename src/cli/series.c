@@ -1,6 +1,7 @@
 #include "series.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "os/clock.h"
 #include "os/thread.h"
@@ -53,12 +54,26 @@ bool series_prepare(Cli *cli, Series *series) {
     return true;
 }
 
-bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender) {
-    if (!contender_parse(name, contender)) {
-        cli_usage(cli, "%s takes random, easy, normal, hard or master, not '%s'", option, name);
-        return false;
+ContenderBook *series_load_bots(Cli *cli) {
+    Faults faults = {0};
+    ContenderBook *book = contender_book_load(cli->data, &faults);
+    if (book == NULL) {
+        cli_print_faults(cli, &faults);
     }
-    return true;
+    return book;
+}
+
+bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender) {
+    ContenderBook *book = series_load_bots(cli);
+    const Contender *found = book == NULL ? NULL : contender_book_find(book, name);
+    const bool known = found != NULL;
+    if (known) {
+        *contender = *found;
+    } else if (book != NULL) {
+        cli_usage(cli, "%s takes random, easy, normal, hard or master, not '%s'", option, name);
+    }
+    free(book);
+    return known;
 }
 
 typedef struct {
@@ -98,7 +113,7 @@ static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *e
 static void show_progress(Run *run) {
     const int64_t now = os_clock_ms();
     const bool last = run->finished == run->series->games;
-    if (last || now - run->shown_ms >= PROGRESS_MS) {
+    if (!run->series->quiet && (last || now - run->shown_ms >= PROGRESS_MS)) {
         run->shown_ms = now;
         run->shown = !last;
         fprintf(run->cli->err, "\r%d of %d matches%s", run->finished, run->series->games,

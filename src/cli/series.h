@@ -30,6 +30,7 @@ typedef struct {
     void (*count)(void *context, int32_t game, const DuelReport *report);
     void *context;
     int32_t games_a_deal; // this many in a row get the same decks and shuffles
+    bool quiet;           // shows no progress
 } Series;
 
 // --games, --seed, --jobs, --mode, --arena and --json.
@@ -39,6 +40,9 @@ void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT
 bool series_prepare(Cli *cli, Series *series);
 bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender);
 bool series_run(Cli *cli, const Series *series);
+
+// The bots of --data, or NULL after saying why. Release them with free.
+ContenderBook *series_load_bots(Cli *cli);
 
 // Wins and draws of one player, card or deck.
 typedef struct {

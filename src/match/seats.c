@@ -26,7 +26,8 @@ void match_vacate(Match *match, int32_t seat) {
 
 static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     Rng rng = rng_stream(match->header.seed, (uint64_t)seat);
-    Bot *bot = bot_create(&match->rules, level, seat, rng_next(&rng));
+    const char *character = match->header.kind == MATCH_LADDER ? match->header.stage : "";
+    Bot *bot = bot_create_character(&match->rules, level, character, seat, rng_next(&rng));
     if (bot == NULL) {
         return error_set(error, "out of memory");
     }

@@ -2,13 +2,16 @@
 
 #include <stdlib.h>
 
+#include "bot/knobs.h"
 #include "support/testing.h"
 
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request) {
     SimSetup setup;
     assert_true(deck_deal(rules, &request, &setup, NULL));
+    Contender steady = shipped_contender(bot_level_name(level));
+    steady.knobs[KNOB_SLIPS] = 0;
     const BotTable table = {rules, malloc(sizeof(SimState)), calloc(1, sizeof(History)),
-                            bot_create(rules, level, SIDE_BLUE, request.seed)};
+                            contender_create(rules, &steady, SIDE_BLUE, request.seed)};
     assert_non_null(table.state);
     assert_non_null(table.history);
     assert_non_null(table.bot);
@@ -31,6 +34,21 @@ BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level
     const BotTable table = bot_table_deal(rules, level, request);
     table.state->seats[SIDE_BLUE].elixir = elixir * ELIXIR;
     return table;
+}
+
+void bot_table_skip_opening(BotTable *table) {
+    table->state->seats[SIDE_BLUE].plays = 1;
+}
+
+Contender shipped_contender(const char *id) {
+    Faults faults = {0};
+    ContenderBook *book = contender_book_load((DataSource){NULL}, &faults);
+    assert_non_null(book);
+    const Contender *found = contender_book_find(book, id);
+    assert_non_null(found);
+    const Contender contender = *found;
+    free(book);
+    return contender;
 }
 
 void bot_table_close(BotTable *table) {

@@ -1,4 +1,4 @@
-// A match set up by hand, with a bot in blue's seat.
+// A match set up by hand, with a bot in blue's seat that makes no slips.
 #ifndef TESTS_BOT_BOT_TABLE_H
 #define TESTS_BOT_BOT_TABLE_H
 
@@ -21,6 +21,12 @@ BotTable bot_table_open_on(const Rules *rules, const char *arena, BotLevel level
 
 // A match of any mode with random decks.
 BotTable bot_table_deal(const Rules *rules, BotLevel level, DealRequest request);
+
+// As if blue had played before, so that the bot makes no first play on a whim.
+void bot_table_skip_opening(BotTable *table);
+
+// One of the built-in bots.
+Contender shipped_contender(const char *id);
 
 void bot_table_close(BotTable *table);
 

@@ -54,7 +54,9 @@ TEST(hard_bots_fell_an_hq_in_two_to_three_and_a_half_minutes_and_use_every_card)
         MATCHES = 40
     };
     const Rules *rules = shipped_rules();
-    Duel duel = {.contenders = {{BOT_HARD, TRICK_NONE}, {BOT_HARD, TRICK_NONE}}};
+    Duel duel = {0};
+    duel.contenders[SIDE_BLUE] = shipped_contender("hard");
+    duel.contenders[SIDE_RED] = duel.contenders[SIDE_BLUE];
     const DealRequest request = {.mode = rules_find_mode(rules, "advance")};
     assert_true(deck_deal(rules, &request, &duel.setup, NULL));
     Ticks ticks = 0;

@@ -96,6 +96,8 @@ TEST(the_opponents_hidden_cards_and_elixir_change_no_decision) {
                                "sapper,giant,echo,bats,warlord,archers,coil,wraith",
                                &request.decks[SIDE_RED], NULL));
         BotTable table = bot_table_deal(rules, (BotLevel)level, request);
+        bot_destroy(table.bot);
+        table.bot = bot_create(rules, (BotLevel)level, SIDE_BLUE, request.seed);
         Bot *twin = bot_create(rules, (BotLevel)level, SIDE_BLUE, request.seed);
         Bot *rival = bot_create(rules, BOT_RANDOM, SIDE_RED, 1);
         Rng rng = rng_seeded(3);
@@ -160,6 +162,9 @@ TEST(over_a_network_no_card_is_played_twice_or_unpaid) {
         BotTable table =
             bot_table_deal(rules, (BotLevel)level,
                            (DealRequest){.mode = rules_find_mode(rules, "triple"), .seed = 2});
+        for (int32_t i = 0; i < table.state->armies[SIDE_RED].unit_count; i++) {
+            table.state->armies[SIDE_RED].units[i].health = MAX_AMOUNT;
+        }
         CommandList *wire = calloc(NETWORK_DELAY + 1, sizeof *wire);
         int32_t sent = 0;
         for (Ticks tick = 0; tick < HALF_A_MINUTE + NETWORK_DELAY; tick++) {
@@ -205,7 +210,7 @@ TEST(a_paused_match_gives_a_bot_no_time_to_act) {
 
 typedef struct {
     const char *mode;
-    Contender players[SIDE_COUNT];
+    const char *players[SIDE_COUNT];
     const char *arena;             // NULL for the first
     const char *decks[SIDE_COUNT]; // NULL for random ones
 } Pairing;
@@ -224,7 +229,7 @@ static DuelReport duel_from(const Pairing *pairing, uint64_t seed, bool swapped)
     for (int32_t player = 0; player < SIDE_COUNT; player++) {
         const int32_t seat = swapped ? 1 - player : player;
         duel.setup.seats[seat] = dealt.seats[player];
-        duel.contenders[seat] = pairing->players[player];
+        duel.contenders[seat] = shipped_contender(pairing->players[player]);
         duel.seeds[seat] = seed + (uint64_t)player;
     }
     DuelReport report;
@@ -234,17 +239,17 @@ static DuelReport duel_from(const Pairing *pairing, uint64_t seed, bool swapped)
 
 TEST(a_bot_plays_the_same_match_from_either_side) {
     static const Pairing cases[] = {
-        {.mode = "royale", .players = {{BOT_HARD, TRICK_NONE}, {BOT_NORMAL, TRICK_NONE}}},
-        {.mode = "draft", .players = {{BOT_EASY, TRICK_NONE}, {BOT_HARD, TRICK_NONE}}},
-        {.mode = "advance", .players = {{BOT_HARD, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
-        {.mode = "sudden_death", .players = {{BOT_MASTER, TRICK_NONE}, {BOT_RANDOM, TRICK_NONE}}},
+        {.mode = "royale", .players = {"hard", "normal"}},
+        {.mode = "draft", .players = {"easy", "hard"}},
+        {.mode = "advance", .players = {"hard", "random"}},
+        {.mode = "sudden_death", .players = {"master", "random"}},
         {"triple",
-         {{BOT_HARD, TRICK_NONE}, {BOT_HARD, TRICK_NONE}},
+         {"hard", "hard"},
          "courtyard",
          {"warlord,echo,glamour,outlaw,ram,coil,smite,harpooner",
           "lich,frost_ford,boneyard,wraith,colossus,ballista,echo,archers"}},
         {"triple",
-         {{BOT_HARD, TRICK_NONE}, {BOT_NORMAL, TRICK_NONE}},
+         {"hard", "normal"},
          "causeway",
          {"paladin,frost_ford,glamour,giant,ram,bats,smite,archers",
           "huntress,frost_ford,boneyard,knight,colossus,ballista,echo,zap"}},

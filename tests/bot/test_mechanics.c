@@ -17,7 +17,9 @@ enum {
 static BotTable holding_on(const char *arena, BotLevel level, const char *hand, int32_t elixir) {
     char deck[DECK_IDS_SIZE];
     snprintf(deck, sizeof deck, "%s,cleric,duelist,berserker,raiders", hand);
-    return bot_table_open_on(shipped_rules(), arena, level, deck, elixir);
+    BotTable table = bot_table_open_on(shipped_rules(), arena, level, deck, elixir);
+    bot_table_skip_opening(&table);
+    return table;
 }
 
 static BotTable holding(BotLevel level, const char *hand, int32_t elixir) {
@@ -59,8 +61,8 @@ TEST(an_echo_is_played_as_the_card_that_it_repeats_once_both_are_paid_for) {
         Seat *seat = &table.state->seats[SIDE_BLUE];
         seat->last_played = 1 + rules_find_card(table.rules, "musketeer");
         bot_table_put(&table, SIDE_RED, "balloon", 8, 10);
-        assert_string_equal(bot_table_await(&table, 6, NULL), "echo");
-        assert_in_range(table.state->clock, 80, 180);
+        assert_string_equal(bot_table_await(&table, 8, NULL), "echo");
+        assert_in_range(table.state->clock, 80, 240);
         const Army *blue = &table.state->armies[SIDE_BLUE];
         assert_string_equal(table.rules->units[blue->units[TOWERS].kind].id, "musketeer");
         bot_table_close(&table);

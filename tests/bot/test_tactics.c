@@ -11,7 +11,9 @@
 static BotTable holding(BotLevel level, const char *hand, int32_t elixir) {
     char deck[DECK_IDS_SIZE];
     snprintf(deck, sizeof deck, "%s,cleric,duelist,berserker,raiders", hand);
-    return bot_table_open(shipped_rules(), level, deck, elixir);
+    BotTable table = bot_table_open(shipped_rules(), level, deck, elixir);
+    bot_table_skip_opening(&table);
+    return table;
 }
 
 static Unit *left_red_tower(const BotTable *table) {
@@ -100,28 +102,29 @@ TEST(a_spell_leads_a_walking_crowd_and_spares_a_lone_knight) {
 
 TEST(a_giant_at_the_bridge_gets_a_shooter_behind_it) {
     for (BotLevel level = BOT_NORMAL; level <= BOT_MASTER; level++) {
-        BotTable table = holding(level, "cannon,zap,musketeer,crypt", 9);
+        BotTable table = holding(level, "cannon,zap,musketeer,arrows", 9);
         bot_table_put(&table, SIDE_BLUE, "giant", 22, 16);
         Cell cell;
         assert_string_equal(bot_table_await(&table, 3, &cell), "musketeer");
         assert_in_range(cell.x, 19, 25);
-        assert_in_range(cell.y, 17, 21);
+        assert_in_range(cell.y, 16, 21);
+        const Unit *units = table.state->armies[SIDE_BLUE].units;
+        assert_true(units[4].position.y >= units[3].position.y);
         bot_table_close(&table);
     }
 }
 
 TEST(a_golem_at_the_back_is_punished_in_the_other_lane) {
     for (BotLevel level = BOT_HARD; level <= BOT_MASTER; level++) {
-        BotTable table = holding(level, "golem,hog_rider,cannon,zap", 5);
-        assert_string_equal(bot_table_await(&table, 9, NULL), "nothing");
-        Command ignored;
-        bot_think(table.bot, table.state, table.history, 0, &ignored);
+        BotTable table = holding(level, "golem,hog_rider,rage,glamour", 7);
+        table.state->seats[SIDE_RED].elixir = 8 * ELIXIR;
         const CommandList golem = {1,
                                    {{.kind = COMMAND_PLAY, .seat = SIDE_RED, .play = {0, {5, 2}}}}};
+        table.state->seats[SIDE_BLUE].deck[0] = rules_find_card(table.rules, "freeze");
         bot_table_step(&table, &golem);
         assert_int_equal(table.state->seats[SIDE_RED].plays, 1);
         Cell cell;
-        assert_string_equal(bot_table_await(&table, 1, &cell), "hog_rider");
+        assert_string_equal(bot_table_await(&table, 9, &cell), "hog_rider");
         assert_in_range(cell.x, 20, 24);
         assert_int_equal(cell.y, 16);
         bot_table_close(&table);
@@ -134,8 +137,12 @@ TEST(troops_at_a_tower_are_hasted_or_covered_by_a_freeze) {
         char hand[DECK_IDS_SIZE / 2];
         snprintf(hand, sizeof hand, "%s,golem,elixir_well,sky_whale", spells[i]);
         BotTable table = holding(BOT_HARD, hand, 5);
+        left_red_tower(&table)->health *= 3; // or it would fall without help
         bot_table_put(&table, SIDE_BLUE, "balloon", 5, 10);
         bot_table_put(&table, SIDE_BLUE, "barbarians", 5, 10);
+        if (i == 1) {
+            bot_table_put(&table, SIDE_RED, "three_musketeers", 7, 8);
+        }
         Cell cell;
         assert_string_equal(bot_table_await(&table, 3, &cell), spells[i]);
         assert_in_range(cell.x, 3, 7);

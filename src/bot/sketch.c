@@ -1,0 +1,399 @@
+// A sketch's beat: each fighter picks a target, walks and strikes.
+#include "sketch.h"
+
+enum {
+    FAR = 1000 * CELL,
+    CLOSING_SPEED = 2 * CELL / TICKS_PER_SECOND, // a tick; few enemies come faster
+    WIDEST_BRIDGE = 5 * CELL,
+    LONGEST_DOZE = 10 * CELL,
+    COARSE = 4, // keeps the square of any gap within bounds
+    LURE_MARGIN = 400,
+    SWING_REACH = 700,
+    BANK = 1400, // from the middle to where a walker is clear of the river
+    // Of Sketch.work.
+    BEAT_WORK = 4,
+    ACT_WORK = 3,
+};
+
+static Distance gap_between(const Fighter *a, const Fighter *b) {
+    return rough_gap(a->at, b->at, a->half + b->half);
+}
+
+static Percent pace_of(const Fighter *fighter, Ticks now) {
+    return now < fighter->paced_until ? fighter->pace : WHOLE;
+}
+
+// The outer tower in its half of the field, or else the king, or else any.
+static int32_t tower_ahead(const Fighter *fighter, const Force *enemies) {
+    int32_t target = NONE;
+    int32_t best = 0;
+    for (int32_t i = 0; i < enemies->tower_count; i++) {
+        const Fighter *tower = &enemies->fighters[i];
+        const bool king = tower->traits->kind->tower == TOWER_KING;
+        const int32_t rank = king ? 2 : ((tower->at.x > 0) == (fighter->at.x > 0) ? 3 : 1);
+        if (tower->body != 0 && tower->seen_at != INT32_MAX && rank > best) {
+            best = rank;
+            target = i;
+        }
+    }
+    return target;
+}
+
+static int32_t gap_squared(const Fighter *a, const Fighter *b, Distance extra) {
+    const Distance halves = a->half + b->half - extra;
+    const Distance x = max_i32(abs_i32(a->at.x - b->at.x) - halves, 0) / COARSE;
+    const Distance y = max_i32(abs_i32(a->at.y - b->at.y) - halves, 0) / COARSE;
+    return x * x + y * y;
+}
+
+// Also works out how soon another enemy could be the choice.
+static void choose_target(const Sketch *sketch, Fighter *fighter, const Force *enemies, Ticks now) {
+    const UnitKind *kind = fighter->traits->kind;
+    const uint32_t targets = kind->targets;
+    const int32_t too_near = kind->min_range / COARSE * (kind->min_range / COARSE);
+    const Fighter *nearest = NULL;
+    const Fighter *next = NULL;
+    int32_t least = INT32_MAX;
+    int32_t second = INT32_MAX;
+    const Fighter *end = enemies->fighters + enemies->count;
+    const Fighter *troops = enemies->fighters + enemies->tower_count;
+    // A building must be clearly nearer than a tower to be counted on as a lure.
+    const Distance doubt = targets == REACH_BUILDINGS ? LURE_MARGIN : 0;
+    for (const Fighter *enemy = kind->tower == TOWER_NONE ? enemies->fighters : troops; enemy < end;
+         enemy++) {
+        if ((targets & enemy->body) == 0 || now < enemy->seen_at) {
+            continue;
+        }
+        const int32_t gap = gap_squared(fighter, enemy, enemy < troops ? 0 : doubt);
+        if (gap < least && gap >= too_near) {
+            next = least < second ? nearest : next;
+            second = min_i32(least, second);
+            nearest = enemy;
+            least = gap;
+        } else if (gap < second) {
+            next = enemy;
+            second = gap;
+        }
+    }
+    const bool walks = kind->speed > 0;
+    const Distance sight =
+        walks ? max_i32(kind->sight - sketch->prices->sight_margin, kind->range) : kind->range;
+    const Distance gap = nearest == NULL ? FAR : gap_between(fighter, nearest);
+    Distance margin = gap - sight;
+    if (gap > sight) {
+        fighter->target = walks ? tower_ahead(fighter, enemies) : NONE;
+    } else {
+        fighter->target = (int32_t)(nearest - enemies->fighters);
+        margin = gap <= kind->range ? 0 : (next == NULL ? FAR : gap_between(fighter, next) - gap);
+    }
+    fighter->looks_at =
+        now + min_i32(margin, LONGEST_DOZE) / (CLOSING_SPEED + kind->speed / TICKS_PER_SECOND);
+}
+
+// Those that could not have seen a newcomer look again.
+static void alert(Force *force) {
+    for (int32_t i = 0; i < force->count; i++) {
+        force->fighters[i].looks_at = 0;
+        force->fighters[i].marches_until = 0;
+    }
+}
+
+void sketch_show(Sketch *sketch, Camp camp, Fighter *fighter) {
+    fighter->body = fighter->traits->body;
+    alert(&sketch->forces[camp_other(camp)]);
+}
+
+// The goal itself, or the next point on the way to it over a bridge.
+static Vec way_to(const Sight *sight, const Fighter *fighter, Vec goal) {
+    const UnitKind *kind = fighter->traits->kind;
+    const Vec at = fighter->at;
+    const Distance onward = goal.y > at.y ? 1 : -1;
+    if (kind->body != BODY_GROUND || kind->jumps || at.y * onward > BANK - CELL / 4 ||
+        goal.y * onward < HALF_CELL - BANK) {
+        return goal;
+    }
+    // It makes for the near end of a bridge, and once there for the far end.
+    const Distance bank = at.y * onward < -BANK - CELL / 4 ? -onward * BANK : onward * BANK;
+    const Distance rise = max_i32(abs_i32(goal.y - at.y), CELL);
+    const Distance run = clamp_i32((bank - at.y) * onward, 0, rise);
+    const Distance straight = at.x + (goal.x - at.x) * run / rise;
+    Distance gate = sight_gate(sight, straight);
+    const Distance nearest = sight_gate(sight, at.x);
+    if (bank * onward > 0 && abs_i32(nearest - at.x) > CELL) {
+        return (Vec){nearest, -onward * BANK};
+    }
+    if (bank * onward > 0 && abs_i32(gate - nearest) > WIDEST_BRIDGE) {
+        gate = nearest;
+    }
+    return abs_i32(gate - straight) <= HALF_CELL ? goal : (Vec){gate, bank};
+}
+
+static bool is_charging(const Fighter *fighter, Ticks now) {
+    const Ticks after = fighter->traits->kind->charge_after;
+    return after > 0 && now - fighter->since >= after;
+}
+
+// Walks from `start` to the end of the beat, or until it has covered `need`. Returns when that is.
+static Ticks walk(const Sketch *sketch, Fighter *fighter, const Fighter *victim, Distance need,
+                  Ticks start) {
+    // Troops head for a building's nearest part.
+    const Distance spread = victim->half - HALF_CELL;
+    const Vec goal = {clamp_i32(fighter->at.x, victim->at.x - spread, victim->at.x + spread),
+                      clamp_i32(fighter->at.y, victim->at.y - spread, victim->at.y + spread)};
+    const UnitKind *kind = fighter->traits->kind;
+    const Ticks time = sketch->now + BEAT - start;
+    Speed speed = kind->speed * pace_of(fighter, start) / WHOLE;
+    speed = is_charging(fighter, start) ? speed * kind->charge_speed / WHOLE : speed;
+    const Distance most = speed * time / TICKS_PER_SECOND;
+    const Vec way = way_to(sketch->sight, fighter, goal);
+    const Vec line = vec_sub(way, fighter->at);
+    const Distance length = max_i32(rough_length(line), HALF_CELL);
+    const int32_t part = min_i32(most, need + need / 8) * FINE / length;
+    fighter->stride = (Vec){line.x * part / FINE, line.y * part / FINE};
+    fighter->at = vec_add(fighter->at, fighter->stride);
+    if (time == BEAT && victim->traits->body == REACH_BUILDINGS && kind->charge_after == 0 &&
+        kind->on_special == NONE && start >= fighter->paced_until) {
+        fighter->marches_until =
+            min_i32(start + min_i32(length, need) / (most + 1) * BEAT, fighter->looks_at);
+    }
+    const bool arrives = need < most;
+    return start + (arrives ? time * need / most : time);
+}
+
+static void hit(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *blow, Fighter *victim,
+                Percent power) {
+    const UnitKind *kind = victim->traits->kind;
+    const int32_t raw = kind->tower == TOWER_NONE ? blow->damage : blow->tower_damage;
+    if (blow->stop + blow->slow > 0) {
+        sketch_afflict(blow, fighter->at, victim, sketch->now + BEAT / 2);
+    }
+    const int32_t damage = max_i32(scale_i32(raw, power, WHOLE) - kind->armour, 1);
+    fighter->harm += sketch_hurt(sketch, camp_other(camp), victim, damage,
+                                 fighter->traits->kind->tower == TOWER_NONE ? BY_TROOP : BY_TOWER);
+}
+
+static void strike(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *blow, Percent power) {
+    Force *enemies = &sketch->forces[camp_other(camp)];
+    Fighter *victim = &enemies->fighters[fighter->target];
+    const bool at_hand = fighter->traits->kind->range < CELL;
+    const Vec centre = at_hand ? fighter->at : victim->at;
+    hit(sketch, camp, fighter, blow, victim, power);
+    int32_t left = blow->links > 0 ? blow->links - 1 : MAX_FIGHTERS;
+    // Fighters overlap, where real troops would stand a little apart.
+    const Distance slack = blow->links > 0 ? blow->radius + HALF_CELL : (at_hand ? 0 : -CELL / 8);
+    for (int32_t i = 0; blow->reach != 0 && i < enemies->count && left > 0; i++) {
+        Fighter *other = &enemies->fighters[i];
+        if (other != victim && (other->body & blow->reach) != 0 && other->seen_at != INT32_MAX &&
+            impact_covers(blow, centre, other->at, other->half + slack)) {
+            hit(sketch, camp, fighter, blow, other, power);
+            left--;
+        }
+    }
+}
+
+static Percent power_of(Fighter *fighter) {
+    const UnitKind *kind = fighter->traits->kind;
+    Percent power = WHOLE;
+    for (int32_t i = 0; i < kind->ramp_count; i++) {
+        power = fighter->strikes_at - fighter->since >= kind->ramp[i].after ? kind->ramp[i].damage
+                                                                            : power;
+    }
+    if (kind->charge_after > 0) {
+        power = is_charging(fighter, fighter->strikes_at) ? kind->charge_damage : power;
+        fighter->since = fighter->strikes_at + kind->hit_every;
+    }
+    return power;
+}
+
+static void come_out(Sketch *sketch, Camp camp, Fighter *fighter) {
+    if (fighter->seen_at == INT32_MAX && fighter->traits->kind->tower == TOWER_NONE) {
+        fighter->seen_at = 0;
+        alert(&sketch->forces[camp_other(camp)]);
+    }
+}
+
+static void fight(Sketch *sketch, Camp camp, Fighter *fighter, const Fighter *victim) {
+    const UnitTraits *traits = fighter->traits;
+    while (fighter->strikes_at < sketch->now + BEAT && victim->body != 0) {
+        come_out(sketch, camp, fighter);
+        strike(sketch, camp, fighter, &traits->attack, power_of(fighter));
+        if (traits->attack.vanishes) {
+            fighter->shield = 0;
+            sketch_hurt(sketch, camp, fighter, fighter->health, BY_TROOP);
+            return;
+        }
+        const Ticks every = traits->kind->hit_every;
+        fighter->strikes_at +=
+            sketch->now < fighter->paced_until ? max_i32(every * WHOLE / fighter->pace, 1) : every;
+    }
+}
+
+// It takes effect at once, and the fighter then stands for the wind-up.
+static void use_special(Sketch *sketch, Camp camp, Fighter *fighter, Fighter *victim,
+                        Distance gap) {
+    const UnitTraits *traits = fighter->traits;
+    const Impact *special = &traits->special;
+    if (special->reels && victim->traits->body != REACH_BUILDINGS) {
+        victim->at = towards(victim->at, fighter->at, gap);
+    } else if (special->reels || special->closes_in) {
+        fighter->at = towards(fighter->at, victim->at, gap);
+    }
+    fighter->acts_at = sketch->now + traits->kind->special_wind_up + BEAT;
+    fighter->special_at = fighter->acts_at + traits->kind->special_every;
+    strike(sketch, camp, fighter, special, WHOLE);
+    alert(&sketch->forces[camp_other(camp)]);
+    alert(&sketch->forces[camp]);
+}
+
+// Whether it is still at the target that it had, if need be after following it.
+static bool holds_on(const Sketch *sketch, Fighter *fighter, const Fighter *victim, Ticks start) {
+    if (victim->body == 0 || start < victim->seen_at) {
+        return false;
+    }
+    const UnitKind *kind = fighter->traits->kind;
+    const Distance over = gap_between(fighter, victim) - kind->range;
+    if (over > 0 && over <= SWING_REACH && kind->speed > 0) {
+        walk(sketch, fighter, victim, over, start);
+    }
+    return over <= SWING_REACH;
+}
+
+static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
+    const UnitKind *kind = fighter->traits->kind;
+    Force *enemies = &sketch->forces[camp_other(camp)];
+    Ticks start = max_i32(fighter->acts_at, sketch->now);
+    sketch->work += ACT_WORK + enemies->count / 4;
+    const bool was_engaged = fighter->engaged;
+    if (was_engaged && holds_on(sketch, fighter, &enemies->fighters[fighter->target], start)) {
+        fight(sketch, camp, fighter, &enemies->fighters[fighter->target]);
+        return;
+    }
+    fighter->engaged = false;
+    fighter->since = was_engaged ? start : fighter->since;
+    if (start >= fighter->looks_at ||
+        (fighter->target != NONE && enemies->fighters[fighter->target].body == 0)) {
+        choose_target(sketch, fighter, enemies, start);
+    }
+    if (fighter->target == NONE) {
+        if (kind->hides && fighter->seen_at != INT32_MAX) {
+            fighter->seen_at = INT32_MAX;
+            alert(enemies);
+        }
+        return;
+    }
+    Fighter *victim = &enemies->fighters[fighter->target];
+    const Distance gap = gap_between(fighter, victim);
+    if (gap > kind->range) {
+        if (kind->on_special != NONE && start >= fighter->special_at &&
+            gap >= kind->special_min_range && gap <= kind->special_range) {
+            use_special(sketch, camp, fighter, victim, gap);
+            return;
+        }
+        start = walk(sketch, fighter, victim, gap - kind->range, start);
+        if (start >= sketch->now + BEAT) {
+            return;
+        }
+    }
+    if (fighter->traits->dps > 0) {
+        if (kind->hides) {
+            come_out(sketch, camp, fighter);
+        }
+        fighter->engaged = true;
+        fighter->since = kind->charge_after > 0 ? fighter->since : start;
+        const bool swinging = was_engaged && gap <= kind->range;
+        fighter->strikes_at = max_i32(fighter->strikes_at, start + (swinging ? 0 : kind->wind_up));
+        fight(sketch, camp, fighter, victim);
+    }
+}
+
+static void run_timer(Sketch *sketch, Camp camp, Fighter *fighter) {
+    const UnitTraits *traits = fighter->traits;
+    const UnitTraits *brood = traits->brood;
+    fighter->timer_at = max_i32(fighter->timer_at, sketch->now) + traits->kind->timer;
+    Worth gained = traits->timer.elixir;
+    if (brood != NULL) {
+        const int32_t rate = sketch_brood_rate(brood);
+        sketch_spawn(sketch, camp, brood, traits->brood_count, fighter->at, sketch->now + BEAT,
+                     rate);
+        gained += scale_i32(brood->health * traits->brood_count, rate, FINE);
+    } else if (traits->timer.reach != 0) {
+        Blast *blast = sketch_add_blast(sketch, camp, &traits->timer, fighter->at, sketch->now);
+        if (blast != NULL && traits->timer.damage == 0) {
+            blast->touched = 1U << (uint32_t)(fighter - sketch->forces[camp].fighters);
+        }
+    }
+    sketch_book(sketch, camp, fighter, -gained, BY_TROOP);
+}
+
+// With nothing to do in this beat, not even to follow its victim.
+static bool is_reloading(const Fighter *fighter, const Fighter *enemies, Ticks end) {
+    if (!fighter->engaged || fighter->strikes_at < end) {
+        return false;
+    }
+    const Fighter *victim = &enemies[fighter->target];
+    return victim->body != 0 && (victim->engaged || fighter->traits->kind->speed == 0 ||
+                                 victim->traits->body == REACH_BUILDINGS);
+}
+
+// Returns whether any but its towers is left.
+static bool force_act(Sketch *sketch, Camp camp) {
+    Force *force = &sketch->forces[camp];
+    const Ticks end = sketch->now + BEAT;
+    const Fighter *enemies = sketch->forces[camp_other(camp)].fighters;
+    bool alive = false;
+    for (int32_t i = 0; i < force->count; i++) {
+        Fighter *fighter = &force->fighters[i];
+        if (fighter->health <= 0) {
+            continue;
+        }
+        if (i < force->tower_count) {
+            if (fighter->looks_at < end && fighter->acts_at < end &&
+                !is_reloading(fighter, enemies, end)) {
+                act(sketch, camp, fighter);
+            }
+            continue;
+        }
+        alive = true;
+        if (fighter->body == 0) {
+            if (fighter->arrives_at >= end) {
+                continue;
+            }
+            sketch_show(sketch, camp, fighter);
+        }
+        sketch->work++;
+        if (sketch->now < fighter->marches_until && enemies[fighter->target].body != 0) {
+            fighter->at = vec_add(fighter->at, fighter->stride);
+        } else {
+            fighter->stride = (Vec){0, 0};
+            if (fighter->acts_at < end && !is_reloading(fighter, enemies, end)) {
+                act(sketch, camp, fighter);
+            }
+        }
+        if (fighter->timer_at < end) {
+            run_timer(sketch, camp, fighter);
+        }
+        const UnitKind *kind = fighter->traits->kind;
+        if (kind->lifetime > 0) {
+            sketch_hurt(sketch, camp, fighter, 1 + kind->health * BEAT / kind->lifetime, BY_TROOP);
+        }
+    }
+    return alive;
+}
+
+bool sketch_beat(Sketch *sketch) {
+    sketch->share = prices_share_at(sketch->prices, sketch->now);
+    const bool theirs = force_act(sketch, CAMP_THEIRS);
+    const bool mine = force_act(sketch, CAMP_MINE);
+    const bool blasts = sketch->blast_count > 0;
+    if (blasts) {
+        sketch_land_blasts(sketch);
+    }
+    sketch->now += BEAT;
+    sketch->work += BEAT_WORK;
+    return (theirs || mine || blasts) && sketch->now < sketch->prices->horizon;
+}
+
+void sketch_finish(Sketch *sketch) {
+    while (sketch_beat(sketch)) {
+    }
+}
