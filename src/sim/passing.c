@@ -139,7 +139,7 @@ bool passing_squeeze(const Tick *tick, const Disc *a, const Disc *b) {
     if (vec_is_zero(line) || are_hostile(tick, a, b)) {
         return false;
     }
-    const Vec forward = vec_resized(line, vec_length(line), UNIT_LENGTH);
+    const Vec forward = vec_with_length(line, UNIT_LENGTH);
     const Vec b_forward = vec_times(forward, -turn);
     const Vec offset = vec_sub(vec_times(b->unit->position, turn), a->unit->position);
     const Distance ahead = along(offset, forward);

@@ -59,7 +59,7 @@ bool retreat_waypoint(const Tick *tick, const SideTick *team, const Unit *unit, 
     const Vec away = away_from(tick->arena, unit, target);
     const Distance gap =
         (Distance)square_root((uint32_t)footprint_gap_squared(unit_footprint(unit), target));
-    const Vec step = vec_resized(away, vec_length(away), kind->min_range - gap + OVERSHOOT);
+    const Vec step = vec_with_length(away, kind->min_range - gap + OVERSHOOT);
     const Vec stop = vec_add(unit->position, step);
     *waypoint = board_clamp(board, stop, half);
     if (waypoint->x == stop.x && waypoint->y == stop.y &&

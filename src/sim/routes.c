@@ -27,12 +27,12 @@ static Vec straight_stop(const Unit *unit, const PathRequest *request) {
     const Vec way = vec_sub(route_aim(unit->position, request->goal), unit->position);
     const Distance longer = max_i32(abs_i32(way.x), abs_i32(way.y));
     const Distance touching = unit->derived.half + HALF_CELL;
-    if (longer <= touching) {
+    if (longer == 0 || longer <= touching) {
         return unit->position;
     }
     const Distance length = vec_length(way);
     const Distance walk = scale_i32(length, longer - touching, longer) - request->range;
-    return vec_add(unit->position, vec_resized(way, length, max_i32(walk, 0)));
+    return vec_add(unit->position, vec_with_length(way, max_i32(walk, 0)));
 }
 
 static bool can_go_straight(const Unit *unit, const PathRequest *request) {

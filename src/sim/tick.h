@@ -113,6 +113,11 @@ static inline Vec vec_resized(Vec direction, Distance length, Distance wanted) {
     return (Vec){scale_i32(direction.x, wanted, length), scale_i32(direction.y, wanted, length)};
 }
 
+// The same, for a direction whose length is not known yet.
+static inline Vec vec_with_length(Vec direction, Distance wanted) {
+    return vec_resized(direction, max_i32(vec_length(direction), 1), wanted);
+}
+
 // Moves `*position` one tick's way. Returns true once it is at `goal`.
 static inline bool travel_towards(Vec *position, Vec goal, Speed speed) {
     const Vec way = vec_sub(goal, *position);
