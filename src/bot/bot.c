@@ -14,6 +14,7 @@ enum {
 
     // A plan that found nothing is not made again for a while, unless something new appears.
     FAR_FROM_PAYING = -ELIXIR,
+    WATCHFUL = 2 * CELL, // with an enemy this near the middle
     // A match's work is bounded. Past that the bot looks less often until more is earned.
     HEAD_START = 60 * TICKS_PER_SECOND,
 };
@@ -152,6 +153,21 @@ static bool is_worth_a_search(const Bot *bot, const Choice *best) {
     return has_overspent(bot) ? best->play.gain > 0 && best->wait == 0 : best->play.gain > least;
 }
 
+// After a plan that found nothing worth playing.
+static Ticks rest_after(const Bot *bot, const Choice *best, Ticks glance) {
+    const Sight *sight = &bot->sight;
+    const bool pressed = play_threat(sight, WATCHFUL) != NULL;
+    const bool far = best == NULL || best->play.gain < FAR_FROM_PAYING / (pressed ? 1 : 3);
+    Ticks rest = glance * (far ? 2 : 1) * (has_overspent(bot) ? 2 : 1);
+    for (int32_t i = 0; i < sight->hand_count && (pressed || best == NULL); i++) {
+        const Ticks wait = sight->hand[i].short_for;
+        rest = wait > 0 ? min_i32(rest, wait) : rest;
+    }
+    const Ticks until_full =
+        sight_wait_for(sight, sight->elixir + sight->room - sight->knobs[KNOB_NEARLY_FULL]);
+    return until_full > 0 ? min_i32(rest, until_full) : rest;
+}
+
 // Sets `*rest` to how long it can do without another look.
 static Play choose_by_plan(Bot *bot, Ticks *rest) {
     const Sight *sight = &bot->sight;
@@ -159,6 +175,7 @@ static Play choose_by_plan(Bot *bot, Ticks *rest) {
     if (play.card != NULL) {
         return play;
     }
+    bot->plan.thrifty = has_overspent(bot);
     const Choice *best = plan_choose(&bot->plan);
     const bool pays = best != NULL && best->play.gain > 0;
     if (is_worth_a_search(bot, best)) {
@@ -169,16 +186,7 @@ static Play choose_by_plan(Bot *bot, Ticks *rest) {
     if (pays && best->wait == 0) {
         return best->play;
     }
-    if (pays) {
-        *rest = min_i32(best->wait, LATER / 2);
-    } else if (best == NULL || best->play.gain < FAR_FROM_PAYING) {
-        *rest *= 2;
-    }
-    *rest *= !pays && has_overspent(bot) ? 2 : 1;
-    for (int32_t i = 0; i < sight->hand_count && !pays; i++) {
-        const Ticks wait = sight->hand[i].short_for;
-        *rest = wait > 0 ? min_i32(*rest, wait) : *rest;
-    }
+    *rest = pays ? min_i32(best->wait, LATER / 2) : rest_after(bot, best, *rest);
     return pays ? NO_PLAY : spell_for_ford(sight);
 }
 

@@ -67,7 +67,7 @@ typedef enum {
 
     // When it attacks.
     KNOB_LEAD_SHARE,   // of its lead in elixir and troops
-    KNOB_DANGER_SHARE, // of enemy troops in another lane
+    KNOB_DANGER_SHARE, // of enemy troops in another lane; below 0, it punishes them
     KNOB_MEET_SHARE,   // of those in the lane that it opens
     KNOB_ANSWER_SHARE, // of the best answer that the opponent may hold
     KNOB_PUSH_SHARE,   // of the troops that a card would join

@@ -40,6 +40,7 @@ typedef struct {
     const Sight *sight;
     Rng *rng;
     bool defends_only;
+    bool thrifty; // weighs fewer spots
 
     // Kept from look to look.
     Counters counters;

@@ -87,7 +87,7 @@ static Worth liking(const Sight *sight, const HandCard *card, Knob knob) {
 
 static void try_attack(Plan *plan, const HandCard *card, Intent intent, Vec place, Worth bonus) {
     const Worth all = bonus + plan_card_bonus(plan, card, intent);
-    if (all + card->cost * (BEST_HOPE + plan->towers_share) / WHOLE > 0) {
+    if (all + card->cost * ((plan->thrifty ? 0 : BEST_HOPE) + plan->towers_share) / WHOLE > 0) {
         plan_try(plan, card, intent, place, 0, all);
     }
 }
@@ -133,17 +133,19 @@ static void list_marches(Plan *plan, const HandCard *card, const Lane *lane, Wor
     if (!joins) {
         try_attack(plan, card, INTENT_STRIKE, spot_bridge(sight, lane->x), strike);
     }
-    for (Distance short_by = 0; lane->pocket && short_by <= 2 * CELL; short_by += 2 * CELL) {
-        try_attack(plan, card, INTENT_STRIKE,
-                   vec_sub(spot_pocket(sight, lane->x), (Vec){0, short_by}),
-                   strike + sight->knobs[KNOB_POCKET_BONUS]);
+    // By the middle it reaches the other lane's tower, and in its own lane it is safe from that
+    // one.
+    const Vec middle = spot_pocket(sight, lane->x);
+    const Vec pockets[] = {{middle.x, middle.y - CELL}, {lane->x, middle.y}};
+    for (int32_t i = 0; lane->pocket && i < COUNT_OF(pockets); i++) {
+        try_attack(plan, card, INTENT_STRIKE, pockets[i], strike + sight->knobs[KNOB_POCKET_BONUS]);
     }
     const Worth open = bonus + liking(sight, card, for_role(KNOB_OPEN_FIGHTER, role)) +
                        lane->enemies * sight->knobs[KNOB_MEET_SHARE] / WHOLE;
     if (open + plan_card_bonus(plan, card, INTENT_OPEN) > -ELIXIR) {
         try_attack(plan, card, INTENT_OPEN, spot_back(sight, lane->x), open);
         if (card->traits->count > 1 && sight->arena->tower_count > 1) {
-            try_attack(plan, card, INTENT_OPEN, spot_split(sight, lane->x),
+            try_attack(plan, card, INTENT_OPEN, spot_split(sight, card->traits, lane->x),
                        open + sight->knobs[KNOB_SPLIT_BONUS]);
         }
     }

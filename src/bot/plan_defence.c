@@ -110,7 +110,7 @@ static void meet(Plan *plan, const HandCard *card, int32_t threat, bool first) {
     if (first) {
         try_spot(&meeting, spot_centre(sight, meeting.threat));
     }
-    if (first && card->short_for < LATER / 2) {
+    if (first && card->short_for < LATER / 2 && !plan->thrifty) {
         const Vec last = plan->last_spots[card->deck_index];
         const bool fits = last.y != 0 && rough_distance(last, meeting.threat) < SCATTER;
         try_spot(&meeting, fits ? last : towards(tower, meeting.threat, 3 * CELL));
@@ -121,7 +121,7 @@ static void meet(Plan *plan, const HandCard *card, int32_t threat, bool first) {
 void plan_list_defences(Plan *plan, bool paid) {
     const Sight *sight = plan->sight;
     int32_t threat = NONE;
-    for (int32_t round = 0; round < 2; round++) {
+    for (int32_t round = 0; round < (plan->thrifty ? 1 : 2); round++) {
         threat = worst_threat(plan, threat);
         if (threat == NONE || harm_around(plan, threat) < sight->knobs[KNOB_TRIFLE] ||
             mate_has_answered(plan, threat)) {

@@ -82,8 +82,13 @@ Vec spot_back(const Sight *sight, Distance lane) {
     return (Vec){x, 3 * HALF_CELL - sight->ground.half.y};
 }
 
-Vec spot_split(const Sight *sight, Distance lane) {
-    return (Vec){lane > 0 ? HALF_CELL : -HALF_CELL, 6 * CELL - sight->ground.half.y};
+Vec spot_split(const Sight *sight, const CardTraits *card, Distance lane) {
+    const int32_t outwards = lane > 0 ? 1 : -1;
+    bool straddles = false;
+    for (int32_t i = 0; i < card->card->member_count; i++) {
+        straddles |= card->card->formation[i].x * outwards < 0;
+    }
+    return (Vec){(straddles ? outwards : -outwards) * HALF_CELL, 6 * CELL - sight->ground.half.y};
 }
 
 Vec spot_pocket(const Sight *sight, Distance lane) {

@@ -46,7 +46,7 @@ Vec spot_raid(const CardTraits *card, const Piece *tower);
 Vec spot_back(const Sight *sight, Distance lane);
 
 // Before the king, from where a formation parts for both lanes, the more of it for this one.
-Vec spot_split(const Sight *sight, Distance lane);
+Vec spot_split(const Sight *sight, const CardTraits *card, Distance lane);
 
 // As deep as the fall of that lane's tower lets troops in, and beside the other lane.
 Vec spot_pocket(const Sight *sight, Distance lane);

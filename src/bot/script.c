@@ -45,7 +45,7 @@ static Play from_the_back(const Sight *sight, const HandCard *card, Distance lan
         return (Play){card, spot_centre(sight, (Vec){0, 0}), 1};
     }
     const bool splits = sight->knobs[KNOB_LANES] == LANES_BOTH && traits->count > 1;
-    return (Play){card, splits ? spot_split(sight, lane) : spot_back(sight, lane), 1};
+    return (Play){card, splits ? spot_split(sight, traits, lane) : spot_back(sight, lane), 1};
 }
 
 // The latest unit that came from the deck's first card, or NULL.

@@ -8,11 +8,12 @@ enum {
     LONGEST_DOZE = 10 * CELL,
     COARSE = 4, // keeps the square of any gap within bounds
     LURE_MARGIN = 400,
+    HAZY_FROM = 14 * BEAT, // from when beats are twice as long
     SWING_REACH = 700,
     BANK = 1400, // from the middle to where a walker is clear of the river
     // Of Sketch.work.
     BEAT_WORK = 4,
-    ACT_WORK = 3,
+    ACT_WORK = 4,
 };
 
 static Distance gap_between(const Fighter *a, const Fighter *b) {
@@ -141,7 +142,7 @@ static Ticks walk(const Sketch *sketch, Fighter *fighter, const Fighter *victim,
     const Vec goal = {clamp_i32(fighter->at.x, victim->at.x - spread, victim->at.x + spread),
                       clamp_i32(fighter->at.y, victim->at.y - spread, victim->at.y + spread)};
     const UnitKind *kind = fighter->traits->kind;
-    const Ticks time = sketch->now + BEAT - start;
+    const Ticks time = sketch->now + sketch->beat - start;
     Speed speed = kind->speed * pace_of(fighter, start) / WHOLE;
     speed = is_charging(fighter, start) ? speed * kind->charge_speed / WHOLE : speed;
     const Distance most = speed * time / TICKS_PER_SECOND;
@@ -151,10 +152,10 @@ static Ticks walk(const Sketch *sketch, Fighter *fighter, const Fighter *victim,
     const int32_t part = min_i32(most, need + need / 8) * FINE / length;
     fighter->stride = (Vec){line.x * part / FINE, line.y * part / FINE};
     fighter->at = vec_add(fighter->at, fighter->stride);
-    if (time == BEAT && victim->traits->body == REACH_BUILDINGS && kind->charge_after == 0 &&
-        kind->on_special == NONE && start >= fighter->paced_until) {
+    if (time == sketch->beat && victim->traits->body == REACH_BUILDINGS &&
+        kind->charge_after == 0 && kind->on_special == NONE && start >= fighter->paced_until) {
         fighter->marches_until =
-            min_i32(start + min_i32(length, need) / (most + 1) * BEAT, fighter->looks_at);
+            min_i32(start + min_i32(length, need) / (most + 1) * sketch->beat, fighter->looks_at);
     }
     const bool arrives = need < most;
     return start + (arrives ? time * need / most : time);
@@ -165,7 +166,7 @@ static void hit(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *blow,
     const UnitKind *kind = victim->traits->kind;
     const int32_t raw = kind->tower == TOWER_NONE ? blow->damage : blow->tower_damage;
     if (blow->stop + blow->slow > 0) {
-        sketch_afflict(blow, fighter->at, victim, sketch->now + BEAT / 2);
+        sketch_afflict(blow, fighter->at, victim, sketch->now + sketch->beat / 2);
     }
     const int32_t damage = max_i32(scale_i32(raw, power, WHOLE) - kind->armour, 1);
     fighter->harm += sketch_hurt(sketch, camp_other(camp), victim, damage,
@@ -214,7 +215,7 @@ static void come_out(Sketch *sketch, Camp camp, Fighter *fighter) {
 
 static void fight(Sketch *sketch, Camp camp, Fighter *fighter, const Fighter *victim) {
     const UnitTraits *traits = fighter->traits;
-    while (fighter->strikes_at < sketch->now + BEAT && victim->body != 0) {
+    while (fighter->strikes_at < sketch->now + sketch->beat && victim->body != 0) {
         come_out(sketch, camp, fighter);
         strike(sketch, camp, fighter, &traits->attack, power_of(fighter));
         if (traits->attack.vanishes) {
@@ -238,7 +239,7 @@ static void use_special(Sketch *sketch, Camp camp, Fighter *fighter, Fighter *vi
     } else if (special->reels || special->closes_in) {
         fighter->at = towards(fighter->at, victim->at, gap);
     }
-    fighter->acts_at = sketch->now + traits->kind->special_wind_up + BEAT;
+    fighter->acts_at = sketch->now + traits->kind->special_wind_up + sketch->beat;
     fighter->special_at = fighter->acts_at + traits->kind->special_every;
     strike(sketch, camp, fighter, special, WHOLE);
     alert(&sketch->forces[camp_other(camp)]);
@@ -251,11 +252,12 @@ static bool holds_on(const Sketch *sketch, Fighter *fighter, const Fighter *vict
         return false;
     }
     const UnitKind *kind = fighter->traits->kind;
+    const Distance reach = kind->speed > 0 ? SWING_REACH * sketch->beat / BEAT : SWING_REACH;
     const Distance over = gap_between(fighter, victim) - kind->range;
-    if (over > 0 && over <= SWING_REACH && kind->speed > 0) {
+    if (over > 0 && over <= reach && kind->speed > 0) {
         walk(sketch, fighter, victim, over, start);
     }
-    return over <= SWING_REACH;
+    return over <= reach;
 }
 
 static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
@@ -290,7 +292,7 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
             return;
         }
         start = walk(sketch, fighter, victim, gap - kind->range, start);
-        if (start >= sketch->now + BEAT) {
+        if (start >= sketch->now + sketch->beat) {
             return;
         }
     }
@@ -301,7 +303,8 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
         fighter->engaged = true;
         fighter->since = kind->charge_after > 0 ? fighter->since : start;
         const bool swinging = was_engaged && gap <= kind->range;
-        fighter->strikes_at = max_i32(fighter->strikes_at, start + (swinging ? 0 : kind->wind_up));
+        fighter->strikes_at =
+            max_i32(fighter->strikes_at, start + (swinging ? -sketch->beat / 2 : kind->wind_up));
         fight(sketch, camp, fighter, victim);
     }
 }
@@ -313,8 +316,8 @@ static void run_timer(Sketch *sketch, Camp camp, Fighter *fighter) {
     Worth gained = traits->timer.elixir;
     if (brood != NULL) {
         const int32_t rate = sketch_brood_rate(brood);
-        sketch_spawn(sketch, camp, brood, traits->brood_count, fighter->at, sketch->now + BEAT,
-                     rate);
+        sketch_spawn(sketch, camp, brood, traits->brood_count, fighter->at,
+                     sketch->now + sketch->beat, rate);
         gained += scale_i32(brood->health * traits->brood_count, rate, FINE);
     } else if (traits->timer.reach != 0) {
         Blast *blast = sketch_add_blast(sketch, camp, &traits->timer, fighter->at, sketch->now);
@@ -338,7 +341,7 @@ static bool is_reloading(const Fighter *fighter, const Fighter *enemies, Ticks e
 // Returns whether any but its towers is left.
 static bool force_act(Sketch *sketch, Camp camp) {
     Force *force = &sketch->forces[camp];
-    const Ticks end = sketch->now + BEAT;
+    const Ticks end = sketch->now + sketch->beat;
     const Fighter *enemies = sketch->forces[camp_other(camp)].fighters;
     bool alive = false;
     for (int32_t i = 0; i < force->count; i++) {
@@ -374,7 +377,8 @@ static bool force_act(Sketch *sketch, Camp camp) {
         }
         const UnitKind *kind = fighter->traits->kind;
         if (kind->lifetime > 0) {
-            sketch_hurt(sketch, camp, fighter, 1 + kind->health * BEAT / kind->lifetime, BY_TROOP);
+            sketch_hurt(sketch, camp, fighter, 1 + kind->health * sketch->beat / kind->lifetime,
+                        BY_TROOP);
         }
     }
     return alive;
@@ -388,8 +392,13 @@ bool sketch_beat(Sketch *sketch) {
     if (blasts) {
         sketch_land_blasts(sketch);
     }
-    sketch->now += BEAT;
+    sketch->now += sketch->beat;
     sketch->work += BEAT_WORK;
+    if (sketch->beat == BEAT && sketch->now >= HAZY_FROM && sketch->blast_count == 0) {
+        sketch->beat = 2 * BEAT;
+        alert(&sketch->forces[CAMP_MINE]);
+        alert(&sketch->forces[CAMP_THEIRS]);
+    }
     return (theirs || mine || blasts) && sketch->now < sketch->prices->horizon;
 }
 

@@ -114,6 +114,7 @@ typedef struct {
     const Sight *sight;
     const Prices *prices;
     Ticks now;
+    Ticks beat;    // BEAT, and longer far ahead
     int32_t share; // of FINE, that a loss counts for now
     int32_t work;  // in tens of nanoseconds, roughly
     Losses losses[CAMP_COUNT];

@@ -251,6 +251,7 @@ void sketch_clear(Sketch *sketch, const Sight *sight, const Prices *prices) {
     memset(sketch, 0, offsetof(Sketch, blasts));
     sketch->sight = sight;
     sketch->prices = prices;
+    sketch->beat = BEAT;
     for (int32_t camp = 0; camp < CAMP_COUNT; camp++) {
         sketch->forces[camp].count = 0;
         sketch->forces[camp].tower_count = 0;

@@ -121,7 +121,7 @@ static Distance forwards(Camp camp, Distance distance) {
 // A bit for each of the force's fighters that the blast touches in this beat.
 static uint32_t covered(const Sketch *sketch, const Blast *blast, const Force *force) {
     const Impact *impact = blast->impact;
-    const Ticks end = sketch->now + BEAT;
+    const Ticks end = sketch->now + sketch->beat;
     const Ticks early = clamp_i32(end - blast->lands_at, 0, BEAT);
     Impact area = {.radius = impact->radius, .half = impact->half};
     Vec place = blast->at;
@@ -208,7 +208,7 @@ static void help_friends(Sketch *sketch, const Blast *blast) {
         if (impact->haste > 0) {
             friend->marches_until = 0;
             friend->pace = WHOLE + impact->haste;
-            friend->paced_until = sketch->now + BEAT + TICKS_PER_SECOND;
+            friend->paced_until = sketch->now + sketch->beat + TICKS_PER_SECOND;
         }
         const int32_t wounds = friend->traits->health - friend->traits->shield - friend->health;
         const int32_t healed = clamp_i32(wounds, 0, beats_part(impact, impact->aid));
@@ -219,7 +219,7 @@ static void help_friends(Sketch *sketch, const Blast *blast) {
             Fighter *twin = sketch_add(sketch, blast->camp, copy,
                                        (Vec){friend->at.x + CELL, friend->at.y}, sketch->now, 1);
             if (twin != NULL) {
-                twin->acts_at = sketch->now + BEAT;
+                twin->acts_at = sketch->now + sketch->beat;
             }
         }
     }
@@ -243,7 +243,7 @@ static void raise_troops(Sketch *sketch, Blast *blast) {
     const Impact *impact = blast->impact;
     const UnitTraits *traits = &sketch->sight->traits->units[impact->spawn_kind];
     const Ticks now = max_i32(blast->lands_at, sketch->now);
-    const Ticks age = min_i32(sketch->now + BEAT - blast->lands_at, impact->lasts);
+    const Ticks age = min_i32(sketch->now + sketch->beat - blast->lands_at, impact->lasts);
     const int32_t due = impact->lasts == 0 ? impact->spawn_count
                                            : scale_i32(impact->spawn_count, age, impact->lasts);
     const Distance third = forwards(blast->camp, spawn_distance(sketch, blast) / 3);
@@ -272,13 +272,13 @@ static bool land(Sketch *sketch, Blast *blast) {
     const Ticks lasts = impact->roll > 0
                             ? scale_i32(impact->roll, TICKS_PER_SECOND, impact->roll_speed)
                             : impact->lasts;
-    return sketch->now + BEAT <= blast->lands_at + lasts;
+    return sketch->now + sketch->beat <= blast->lands_at + lasts;
 }
 
 void sketch_land_blasts(Sketch *sketch) {
     for (int32_t i = 0; i < sketch->blast_count;) {
         Blast *blast = &sketch->blasts[i];
-        if (blast->lands_at >= sketch->now + BEAT || land(sketch, blast)) {
+        if (blast->lands_at >= sketch->now + sketch->beat || land(sketch, blast)) {
             i++;
         } else {
             *blast = sketch->blasts[--sketch->blast_count];

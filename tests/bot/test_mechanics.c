@@ -186,9 +186,9 @@ TEST(smite_and_timber_finish_a_tower_that_they_can_hit) {
 }
 
 TEST(no_spell_is_thrown_at_a_building_that_is_underground) {
-    static const char *const buildings[] = {"cannon", "coil"};
+    static const char *const buildings[] = {"beam_tower", "coil"};
     for (int32_t hides = 0; hides < 2; hides++) {
-        BotTable table = holding(BOT_HARD, "meteor,golem,juggernaut,colossus", 6);
+        BotTable table = holding(BOT_HARD, "meteor,golem,three_musketeers,glamour", 6);
         for (int32_t i = 0; i < 4; i++) {
             bot_table_put(&table, SIDE_RED, buildings[hides], 13 + i % 2 * 2, 10 + i / 2 * 2);
         }

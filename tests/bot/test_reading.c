@@ -125,7 +125,7 @@ TEST(an_open_pocket_is_used) {
                                 "knight,zap,bats,rage", 0, 1);
         Unit *towers = table.state->armies[SIDE_RED].units;
         towers[0].health = 1;
-        towers[1].health = 400;
+        towers[2].health = 400;
         bot_table_put(&table, SIDE_BLUE, "zap", 19, 6);
         assert_int_equal(table.state->armies[SIDE_BLUE].crowns, 1);
         table.state->seats[SIDE_BLUE].elixir = 10 * ELIXIR;
@@ -134,6 +134,31 @@ TEST(an_open_pocket_is_used) {
         assert_in_range(cell.y, 9, 13);
         bot_table_close(&table);
     }
+}
+
+TEST(a_swarm_is_split_between_the_lanes) {
+    const Rules *rules = shipped_rules();
+    int32_t splits = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        BotTable table = seated("royale", "courtyard", BOT_HARD, "barbarians,rage,freeze,glamour",
+                                "knight,zap,bats,rage", 10, seed);
+        Contender splitter = shipped_contender("hard");
+        splitter.knobs[KNOB_SPLIT_BONUS] = 2 * ELIXIR;
+        bot_destroy(table.bot);
+        table.bot = contender_create(rules, &splitter, SIDE_BLUE, seed);
+        assert_string_equal(bot_table_await(&table, 2, NULL), "barbarians");
+        for (Ticks tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
+            bot_table_step(&table, NULL);
+        }
+        const Army *army = &table.state->armies[SIDE_BLUE];
+        int32_t left = 0;
+        for (int32_t i = 3; i < army->unit_count; i++) {
+            left += army->units[i].position.x < 0;
+        }
+        splits += left > 0 && left < army->unit_count - 3;
+        bot_table_close(&table);
+    }
+    assert_int_equal(splits, 4);
 }
 
 TEST(openings_differ_in_time_and_in_card) {
@@ -221,6 +246,7 @@ int main(void) {
         cmocka_unit_test(the_only_answer_to_a_card_is_worth_holding_once_that_card_has_come_round),
         cmocka_unit_test(an_attack_is_worth_more_while_its_answer_is_out_of_the_opponents_hand),
         cmocka_unit_test(an_open_pocket_is_used),
+        cmocka_unit_test(a_swarm_is_split_between_the_lanes),
         cmocka_unit_test(openings_differ_in_time_and_in_card),
         cmocka_unit_test(a_partner_supports_its_mates_push),
         cmocka_unit_test(a_partner_leaves_a_threat_that_its_mate_has_answered),
