@@ -124,7 +124,7 @@ static void receive_challenge(Connector *connector, NetAddress from, ByteReader 
         refuse_version(connector, cookie, &versions);
         return;
     }
-    PublicKey room;
+    PublicKey room = {{0}};
     key_read(body, room.bytes);
     const bool locked = read_flag(body);
     if (!read_whole(body) || (first_sight && !learn_room(connector, &room, locked))) {
@@ -186,7 +186,7 @@ static bool receive_verdict(Connector *connector, ByteReader *body, const NetTim
 
 static void receive_call(const Connector *connector, const NetDatagram *datagram,
                          ByteReader *body) {
-    PublicKey room;
+    PublicKey room = {{0}};
     key_read(body, room.bytes);
     if (datagram->size >= HELLO_SIZE && connector->pass.room_known &&
         public_keys_equal(&room, &connector->pass.room)) {

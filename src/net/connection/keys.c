@@ -32,10 +32,11 @@ bool public_keys_equal(const PublicKey *a, const PublicKey *b) {
 
 bool password_key_from(const char *text, const PublicKey *room, PasswordKey *password) {
     *password = (PasswordKey){.set = text != NULL && text[0] != '\0'};
-    return !password->set || crypto_pwhash(password->key.bytes, KEY_SIZE, text, strlen(text),
-                                           room->bytes, crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
-                                           crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE,
-                                           crypto_pwhash_ALG_ARGON2ID13) == 0;
+    return text == NULL || !password->set ||
+           crypto_pwhash(password->key.bytes, KEY_SIZE, text, strlen(text), room->bytes,
+                         crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                         crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE,
+                         crypto_pwhash_ALG_ARGON2ID13) == 0;
 }
 
 void key_read(ByteReader *reader, uint8_t key[KEY_SIZE]) {

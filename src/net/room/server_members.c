@@ -231,22 +231,18 @@ static bool free_a_seat(RoomServer *room, const Member *applicant) {
 }
 
 static void judge(RoomServer *room, Member *member) {
+    const bool is_owed = is_host(room, member) || member_is_at_table(member);
+    const bool plays = !is_owed && member->choices.people > 0;
+    const bool watches = !is_owed && !plays;
     if (member->removed) {
         member_dismiss(room, member, DISMISS_REMOVED);
-    } else if (is_host(room, member) || member_is_at_table(member)) {
-        admit(room, member);
-    } else if (member->choices.people > 0) {
-        if (!free_a_seat(room, member)) {
-            return;
-        }
-        if (chairs_empty(room) > 0) {
-            admit(room, member);
-        } else {
-            member_dismiss(room, member, DISMISS_SEATS_TAKEN);
-        }
-    } else if (!room->settings.spectators_allowed) {
+    } else if (plays && !free_a_seat(room, member)) {
+        return;
+    } else if (plays && chairs_empty(room) == 0) {
+        member_dismiss(room, member, DISMISS_SEATS_TAKEN);
+    } else if (watches && !room->settings.spectators_allowed) {
         member_dismiss(room, member, DISMISS_NO_SPECTATORS);
-    } else if (members_watching(room) >= NET_MAX_SPECTATORS) {
+    } else if (watches && members_watching(room) >= NET_MAX_SPECTATORS) {
         member_dismiss(room, member, DISMISS_SPECTATORS_FULL);
     } else {
         admit(room, member);
