@@ -144,9 +144,6 @@ void member_take_choices(RoomServer *room, Member *member, const Choices *choice
         member->choices.people = before.people == 0 ? 0 : max_i32(choices->people, 1);
         give_names(room, member, &before);
     }
-    if (member_is_at_table(member)) {
-        table_server_limit(sitter_table(member->sitter), choices->tick_limit);
-    }
 }
 
 // It keeps its connection, and its place at a table whose ending it lacks.

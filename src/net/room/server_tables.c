@@ -116,6 +116,22 @@ static void show_in(RoomServer *room, Member *member) {
     }
 }
 
+// A guest who brings a tick limit to a match that began without one would void it, so the limit is
+// that guest's alone, who resigns there.
+static void heed_tick_limit(RoomServer *room, const Member *member) {
+    TableServer *table = room->tables[0];
+    const Ticks limit = member->choices.tick_limit;
+    if (limit == 0 || !is_at(member, table) || !member_is_at_table(member)) {
+        return;
+    }
+    if (member == &room->members[HOST_MEMBER] || !table_server_has_started(table) ||
+        table_server_terms(table)->tick_limit > 0) {
+        table_server_limit(table, limit);
+    } else if (match_state(table_server_match(table))->tick >= limit) {
+        sitter_resign(member->sitter, false);
+    }
+}
+
 static bool has_sitters(const RoomServer *room, const TableServer *table) {
     bool has = false;
     for (int32_t i = 0; i < room->member_count; i++) {
@@ -125,6 +141,9 @@ static bool has_sitters(const RoomServer *room, const TableServer *table) {
 }
 
 void tables_update(RoomServer *room) {
+    for (int32_t i = 0; i < room->member_count; i++) {
+        heed_tick_limit(room, &room->members[i]);
+    }
     if (room->tables[0] != NULL) {
         table_server_update(room->tables[0], &room->time);
         if (table_server_has_started(room->tables[0])) {

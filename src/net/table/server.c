@@ -224,7 +224,8 @@ void table_server_update(TableServer *table, const NetTime *time) {
 
 void table_server_limit(TableServer *table, Ticks tick_limit) {
     Ticks *limit = &table->terms.tick_limit;
-    if (tick_limit > 0 && (*limit == 0 || tick_limit < *limit)) {
+    // After a restart a match that has ended is run again, and must get that far.
+    if (table->ending.outcome == OUTCOME_NONE && (*limit == 0 || tick_limit < *limit)) {
         *limit = tick_limit;
         table->deciders_changed = true;
     }
