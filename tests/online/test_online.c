@@ -6,116 +6,31 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "online/online.h"
-#include "os/clock.h"
+#include "online/site.h"
 #include "platform/udp.h"
 #include "profile/library.h"
 #include "profile/profile_rig.h"
 #include "profile/record.h"
-#include "support/child.h"
-#include "support/port.h"
-#include "support/scratch.h"
-#include "support/shipped.h"
-#include "support/testing.h"
-
-enum {
-    LIMIT_SECONDS = 100
-};
-
-typedef struct {
-    Scratch scratch;
-    uint16_t port_number;
-    char port[8];
-} Site;
-
-static Site open_site(void) {
-    Site site = {scratch_create(), free_udp_port(), ""};
-    (void)snprintf(site.port, sizeof site.port, "%u", site.port_number);
-    return site;
-}
-
-// `address` is NULL for a subcommand without one.
-static Child start(const Site *site, const char *profile, const char *subcommand,
-                   const char *address, const char *ticks) {
-    return child_start(ARGUMENTS(child_cli_path(), subcommand, "--port", site->port, "--discover",
-                                 "loopback", "--bot", "random", "--ticks", ticks, "--name", profile,
-                                 "--profile", scratch_path(&site->scratch, profile).text, address),
-                       NULL);
-}
-
-// Up to "stalled_ms", the last line is the same for everyone at a match.
-static void assert_same_match(const char *line, const char *other, const char *start) {
-    const char *end = strstr(line, ",\"stalled_ms\":");
-    assert_non_null(end);
-    assert_memory_equal(line, start, strlen(start));
-    assert_memory_equal(line, other, (size_t)(end - line));
-}
-
-static void assert_all_succeed(Child *children, int32_t count, const char *start) {
-    for (int32_t i = 0; i < count; i++) {
-        if (child_wait(&children[i], LIMIT_SECONDS) != 0) {
-            fail_msg("%s", children[i].err);
-        }
-        assert_same_match(child_last_line(&children[0]), child_last_line(&children[i]), start);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        child_free(&children[i]);
-    }
-}
-
-static void assert_fails_with(Child child, int status, const char *message) {
-    assert_int_equal(child_wait(&child, LIMIT_SECONDS), status);
-    assert_contains(child.err, message);
-    child_free(&child);
-}
-
-// The wait lets some ticks run. Were there none, the test would still hold.
-static void kill_and_rejoin(const Site *site, Child *victim, const char *profile, Child *other) {
-    char notice[64];
-    (void)snprintf(notice, sizeof notice, "Waiting for %s.", profile);
-    os_sleep_ms(1200);
-    child_kill(victim);
-    child_free(victim);
-    child_await(other, notice, LIMIT_SECONDS);
-    *victim = start(site, profile, "rejoin", NULL, "210");
-    child_await(victim, "from tick", LIMIT_SECONDS);
-}
-
-TEST(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator) {
-    const Site site = open_site();
-    Child all[] = {
-        start(&site, "Ada", "host", NULL, "210"),
-        start(&site, "Cy", "watch", "localhost", "210"),
-        start(&site, "Bo", "join", "127.0.0.1", "210"),
-    };
-    child_await(&all[2], "from tick 0", LIMIT_SECONDS);
-    child_await(&all[1], "from tick 0", LIMIT_SECONDS);
-    kill_and_rejoin(&site, &all[2], "Bo", &all[0]);
-    kill_and_rejoin(&site, &all[0], "Ada", &all[2]);
-    assert_all_succeed(all, COUNT_OF(all), "{\"ticks\":210,\"hash\":\"");
-    assert_fails_with(start(&site, "Bo", "rejoin", NULL, "210"), 1, "no unfinished network match");
-    scratch_remove(&site.scratch);
-}
 
 TEST(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts) {
-    const Site site = open_site();
+    const Site site = site_open();
     scratch_write_text(&site.scratch, "Cy/decks.ini", "");
-    assert_fails_with(start(&site, "Cy", "rejoin", NULL, "5"), 1, "decks.ini is empty");
+    assert_fails_with(START(&site, "Cy", "rejoin", "--ticks", "5"), 1, "decks.ini is empty");
     scratch_write(&site.scratch, "Cy/journal-1", "GRJN\x09\x00", 6);
-    assert_fails_with(start(&site, "Cy", "rejoin", NULL, "5"), 1,
+    assert_fails_with(START(&site, "Cy", "rejoin", "--ticks", "5"), 1,
                       "journal-1: the journal has format 9");
 
     // No user, not even root, can make a folder where a file is.
     scratch_write_text(&site.scratch, "Bo", "");
-    Child both[] = {start(&site, "Ada", "host", NULL, "5"),
-                    start(&site, "Bo", "join", "127.0.0.1", "5")};
+    Child both[] = {START(&site, "Ada", "host", "--ticks", "5"),
+                    START(&site, "Bo", "join", "127.0.0.1", "--ticks", "5")};
     assert_int_equal(child_wait(&both[1], LIMIT_SECONDS), 0);
     const char *warning = strstr(both[1].err, "You can play on, but it is not being saved");
     assert_non_null(warning);
     assert_null(strstr(strchr(warning, '\n'), "cannot"));
     assert_ptr_equal(warning, both[1].err);
     assert_all_succeed(both, COUNT_OF(both), "{\"ticks\":5,");
-    scratch_remove(&site.scratch);
+    site_close(&site);
 }
 
 TEST(a_password_that_the_window_could_not_take_is_refused) {
@@ -127,11 +42,12 @@ TEST(a_password_that_the_window_could_not_take_is_refused) {
 }
 
 TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
-    const Site site = open_site();
-    Child host = start(&site, "Ada \"%n\"", "host", NULL, "30");
+    const Site site = site_open();
+    Child host = START(&site, "Ada \"%n\"", "host", "--ticks", "30");
     child_await(&host, "Waiting for a guest", LIMIT_SECONDS);
-    assert_fails_with(start(&site, "Bo", "host", NULL, "30"), 1, "is in use");
-    assert_fails_with(start(&site, "Bo", "join", "127.0.0.010", "30"), 2, "is not an address");
+    assert_fails_with(START(&site, "Bo", "host", "--ticks", "30"), 1, "is in use");
+    assert_fails_with(START(&site, "Bo", "join", "127.0.0.010", "--ticks", "30"), 2,
+                      "is not an address");
     Child search = child_run(ARGUMENTS(child_cli_path(), "discover", "--json", "--port", site.port,
                                        "--discover", "loopback"),
                              NULL, LIMIT_SECONDS);
@@ -143,7 +59,7 @@ TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
     assert_memory_equal(search.out, expected, strlen(expected));
     child_free(&search);
     child_free(&host);
-    scratch_remove(&site.scratch);
+    site_close(&site);
 }
 
 static void assert_lists_only(const Scratch *scratch, const char *file, const char *address) {
@@ -194,10 +110,6 @@ typedef struct {
     Online *sides[SIDE_COUNT];
 } Pair;
 
-static Match *match_of(Online *online) {
-    return runner_match(online_runner(online));
-}
-
 static const char *replay_of(Online *online) {
     return runner_replay_path(online_runner(online));
 }
@@ -210,24 +122,16 @@ static void pump_until(Pair *pair, RoomStage stage, Ticks tick) {
         there = true;
         for (int32_t i = 0; i < SIDE_COUNT; i++) {
             online_update(pair->sides[i]);
-            there &= online_view(pair->sides[i])->stage == stage &&
-                     match_state(match_of(pair->sides[i]))->tick >= tick;
+            there &= online_view(pair->sides[i])->stage == stage && tick_of(pair->sides[i]) >= tick;
         }
     }
 }
 
 // `bots` is whether they take both seats.
 static Pair open_pair_at(Site site, bool bots) {
-    Pair pair = {.site = site};
-    pair.options = (OnlineOptions){
-        .content = shipped_content(),
-        .profile = profile_open(scratch_path(&site.scratch, "profile").text, NULL),
-        .has_player = bots,
-        .persons[0].name = "Ada",
-        .port = pair.site.port_number,
-        .discover = DISCOVER_OFF,
-        .skip_lobby = true,
-    };
+    Pair pair = {.site = site, .options = person_at(&site, "profile")};
+    pair.options.has_player = bots;
+    pair.options.persons[0].name = "Ada";
     pair.sides[0] = online_host(&pair.options, NULL);
     pair.options.persons[0].name = "Bo";
     pair.sides[1] = online_join(&pair.options, "127.0.0.1", NULL);
@@ -237,7 +141,7 @@ static Pair open_pair_at(Site site, bool bots) {
 }
 
 static Pair open_pair(void) {
-    return open_pair_at(open_site(), false);
+    return open_pair_at(site_open(), false);
 }
 
 static void close_pair(Pair *pair) {
@@ -246,7 +150,7 @@ static void close_pair(Pair *pair) {
     char opponent[PLAYER_NAME_SIZE];
     assert_false(online_can_rejoin(pair->options.profile, opponent));
     profile_close(pair->options.profile);
-    scratch_remove(&pair->site.scratch);
+    site_close(&pair->site);
 }
 
 TEST(two_games_on_one_profile_keep_their_own_journals) {
@@ -285,7 +189,7 @@ TEST(other_users_cannot_read_a_journal) {
 TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
     Pair pair = open_pair();
     online_close(pair.sides[0]);
-    const Ticks reached = match_state(match_of(pair.sides[1]))->tick;
+    const Ticks reached = tick_of(pair.sides[1]);
     online_close(pair.sides[1]);
     profile_close(pair.options.profile);
     const OsPath moved = scratch_path(&pair.site.scratch, "moved");
@@ -297,7 +201,7 @@ TEST(a_rejoin_finds_its_replay_in_a_profile_that_has_moved) {
         assert_non_null(pair.sides[i]);
     }
     const int32_t guest = online_view(pair.sides[0])->is_host ? 1 : 0;
-    assert_int_equal(match_state(match_of(pair.sides[guest]))->tick, reached);
+    assert_int_equal(tick_of(pair.sides[guest]), reached);
     close_pair(&pair);
 }
 
@@ -319,7 +223,7 @@ TEST(a_rejoin_leaves_a_damaged_replay_alone_and_goes_on_in_a_new_one) {
 }
 
 TEST(a_journal_that_cannot_be_written_gives_the_profiles_one_warning) {
-    const Site site = open_site();
+    const Site site = site_open();
     scratch_write_text(&site.scratch, "profile/journal-1.lock/in the way", "");
     Pair pair = open_pair_at(site, false);
     assert_false(online_view(pair.sides[0])->can_rejoin);
@@ -328,7 +232,7 @@ TEST(a_journal_that_cannot_be_written_gives_the_profiles_one_warning) {
 }
 
 TEST(the_seat_is_noted_at_once_and_a_bots_match_stays_out_of_the_record) {
-    Pair pair = open_pair_at(open_site(), true);
+    Pair pair = open_pair_at(site_open(), true);
     Library *library = library_open(pair.options.profile, LIBRARY_ALL);
     assert_int_equal(library_entry(library, 0)->seat, 1);
     library_close(library);
@@ -388,7 +292,6 @@ TEST(a_desync_saves_both_states_and_the_subcommand_names_the_field) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator),
         cmocka_unit_test(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts),
         cmocka_unit_test(a_password_that_the_window_could_not_take_is_refused),
         cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
@@ -402,5 +305,5 @@ int main(void) {
         cmocka_unit_test(empty_and_oversize_datagrams_on_a_real_socket_are_ignored),
         cmocka_unit_test(a_desync_saves_both_states_and_the_subcommand_names_the_field),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_side_by_side(tests, COUNT_OF(tests));
 }
