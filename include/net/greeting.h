@@ -7,7 +7,7 @@
 //     PROBE      u64 nonce, u32 time, padding |
 //     ANNOUNCE   u64 nonce, u32 time, versions, announcement |
 //     HELLO      u64 nonce, padding |
-//     CHALLENGE  u64 nonce, u64 cookie, versions | the room's key, locked
+//     CHALLENGE  u64 nonce, u64 cookie, versions | the room's key, locked, padding
 //     JOIN       u64 nonce, u64 cookie, versions | see connection/handshake.h
 //     VERDICT    u64 nonce | likewise
 //     CALL       | the room's key, padding
@@ -22,7 +22,7 @@ enum {
     NET_PROTOCOL_VERSION = 2,
     PROBE_SIZE = 224,
     SHORT_HELLO_SIZE = 64, // protocol 1's, which gets a CHALLENGE as far as the bar
-    HELLO_SIZE = 96,       // a CALL's too
+    HELLO_SIZE = 168,      // a CALL's and a whole CHALLENGE's too; no JOIN is larger
     VERSION_TEXT_SIZE = 24,
 };
 

@@ -48,6 +48,10 @@ const Sitting *rogue_sitting(const Machine *member) {
     return table_of(member) != NULL ? &table_of(member)->sitting : NULL;
 }
 
+const RoomPass *rogue_pass(const Machine *member) {
+    return connector_pass(machine_client(member)->connector);
+}
+
 void rogue_give(const Machine *member, const Command *command) {
     stream_add(&machine_client(member)->table->seats[command->seat].own, 0, command);
 }

@@ -16,6 +16,8 @@ void rogue_send_payload(const Machine *from, const Machine *to, Packet *payload)
 int32_t rogue_table_number(const Machine *member);
 const Sitting *rogue_sitting(const Machine *member);
 
+const RoomPass *rogue_pass(const Machine *member);
+
 // Gives a command as one of its own, whatever the rules say.
 void rogue_give(const Machine *member, const Command *command);
 

@@ -286,6 +286,68 @@ TEST(only_the_guest_can_give_commands_and_only_for_its_own_seat) {
     free(recording);
 }
 
+static void ask_everything(const Machine *from) {
+    const RoomRequest requests[] = {
+        {REQUEST_MATCH, .mode_id = "advance", .delay = 3},
+        {REQUEST_PASSWORD, .password = "mine"},
+        {REQUEST_SPECTATORS, .allowed = false},
+        {REQUEST_BOT, .seat = 3},
+        {REQUEST_CLEAR, .seat = 2},
+        {REQUEST_SWAP, .seat = 0, .other_seat = 3},
+        {REQUEST_SWAP, .seat = 1, .other_seat = 2},
+    };
+    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
+        Packet message;
+        request_write(net_message_start(&message, NET_REQUEST), &requests[i]);
+        rogue_post(from, from->lan->host, &message);
+    }
+    // What only a room says.
+    Packet message;
+    write_count(net_message_start(&message, NET_DISMISS), DISMISS_CLOSED);
+    rogue_post(from, from->lan->host, &message);
+}
+
+TEST(no_member_can_make_the_hosts_requests) {
+    Lan *lan = lan_create(1, (LinkShape){0});
+    const Role roles[] = {ROLE_HOST, ROLE_GUEST, ROLE_GUEST, ROLE_SPECTATOR};
+    for (int32_t i = 0; i < COUNT_OF(roles); i++) {
+        lan_add(lan, (MachineOptions){roles[i], .mode = "teams"});
+        lan_run(lan, 500);
+    }
+    const RoomState *state = &machine_view(lan->host)->state;
+    const int32_t revision = state->revision;
+    ask_everything(lan->guest);
+    ask_everything(lan->machines[3]);
+    lan_run(lan, 1000);
+    assert_true(connection_is_delivered(rogue_connection(lan->guest, lan->host)));
+    assert_true(lan_run_until(lan, ROOM_LOBBY, 0));
+    assert_int_equal(state->revision, revision);
+    assert_false(state->settings.locked);
+    assert_true(state->settings.spectators_allowed);
+    lan_destroy(lan);
+}
+
+TEST(a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there) {
+    Recording *recording = NULL;
+    Lan *lan = recorded_match(1, &recording);
+    for (int32_t i = 1; i < lan->machine_count; i++) {
+        const Machine *from = lan->machines[i];
+        Packet message;
+        for (int32_t plea = 0; plea <= (i == 1 ? PLEA_SEAT_BOT : PLEA_RESIGN); plea++) {
+            write_count(net_message_start(&message, NET_PLEA), rogue_table_number(from));
+            write_count(&message.writer, plea);
+            rogue_post(from, lan->host, &message);
+        }
+        write_count(net_message_start(&message, NET_DONE), rogue_table_number(from));
+        rogue_post(from, lan->host, &message);
+    }
+    lan_run(lan, 2000);
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 0));
+    assert_int_equal(machine_table(lan->host)->stand_ins, 0);
+    machine_kill(lan->machines[2], 0);
+    finish(lan, recording);
+}
+
 TEST(a_spectators_goodbye_ends_only_its_own_visit) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
@@ -383,6 +445,9 @@ int main(void) {
         cmocka_unit_test(a_stolen_packet_cannot_turn_the_stream_towards_a_victim),
         cmocka_unit_test(a_third_party_cannot_take_the_seat_of_a_silent_guest),
         cmocka_unit_test(only_the_guest_can_give_commands_and_only_for_its_own_seat),
+        cmocka_unit_test(no_member_can_make_the_hosts_requests),
+        cmocka_unit_test(
+            a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there),
         cmocka_unit_test(a_spectators_goodbye_ends_only_its_own_visit),
         cmocka_unit_test(illegal_commands_and_cheats_are_refused_by_both_simulations),
         cmocka_unit_test(the_host_hears_of_another_version_only_from_a_proven_address),

@@ -114,7 +114,13 @@ static bool learn_room(Connector *connector, const PublicKey *room, bool locked)
     return true;
 }
 
-static void receive_challenge(Connector *connector, NetAddress from, ByteReader *body) {
+// Any other address may be forged. It gets one JOIN for each CHALLENGE, which is no smaller.
+static bool answered_from_home(const Connector *connector) {
+    return net_addresses_equal(connector->attempt.answered_from, connector->pass.address);
+}
+
+static void receive_challenge(Connector *connector, const NetDatagram *datagram, ByteReader *body) {
+    const NetAddress from = datagram->from;
     JoinAttempt *attempt = &connector->attempt;
     const RoomPass *pass = &connector->pass;
     const uint64_t cookie = read_u64(body);
@@ -127,14 +133,16 @@ static void receive_challenge(Connector *connector, NetAddress from, ByteReader 
     PublicKey room = {{0}};
     key_read(body, room.bytes);
     const bool locked = read_flag(body);
-    if (!read_whole(body) || (first_sight && !learn_room(connector, &room, locked))) {
+    if (body->failed || datagram->size < HELLO_SIZE ||
+        (first_sight && !learn_room(connector, &room, locked))) {
         return;
     }
     if (!public_keys_equal(&room, &pass->room)) {
         connector->found_another_room |= net_addresses_equal(from, pass->address);
         return;
     }
-    const bool news = !attempt->challenged || cookie != attempt->cookie;
+    const bool news =
+        !attempt->challenged || cookie != attempt->cookie || !answered_from_home(connector);
     if (news && (attempt->challenged ||
                  offer_make(&attempt->offer, &connector->member, &room, &pass->password))) {
         attempt->challenged = true;
@@ -144,8 +152,10 @@ static void receive_challenge(Connector *connector, NetAddress from, ByteReader 
     }
 }
 
-static bool enter(Connector *connector, int32_t slot, const SessionKeys *keys, int64_t now_us) {
-    const NetPath path = {connector->transport, connector->attempt.answered_from};
+static bool enter(Connector *connector, NetAddress from, int32_t slot, const SessionKeys *keys,
+                  int64_t now_us) {
+    const NetPath path = {connector->transport,
+                          answered_from_home(connector) ? connector->pass.address : from};
     Connection *connection = connection_create(path, slot, keys, now_us);
     if (connection == NULL) {
         return false;
@@ -158,7 +168,8 @@ static bool enter(Connector *connector, int32_t slot, const SessionKeys *keys, i
 }
 
 // True for a new connection.
-static bool receive_verdict(Connector *connector, ByteReader *body, const NetTime *time) {
+static bool receive_verdict(Connector *connector, NetAddress from, ByteReader *body,
+                            const NetTime *time) {
     JoinAnswer answer;
     SessionKeys keys;
     if (!connector->attempt.challenged ||
@@ -167,7 +178,7 @@ static bool receive_verdict(Connector *connector, ByteReader *body, const NetTim
     }
     switch (answer.verdict) {
     case VERDICT_WELCOME:
-        return enter(connector, answer.number, &keys, net_time_heard_us(time));
+        return enter(connector, from, answer.number, &keys, net_time_heard_us(time));
     case VERDICT_NEEDS_PASSWORD:
         give_up(connector, CONNECTOR_NEEDS_PASSWORD, "This game needs a password.");
         break;
@@ -202,10 +213,10 @@ static bool receive_greeting(Connector *connector, const NetDatagram *datagram,
     if (kind == GREETING_CALL) {
         receive_call(connector, datagram, &body);
     } else if (kind == GREETING_CHALLENGE && read_u64(&body) == connector->attempt.nonce) {
-        receive_challenge(connector, datagram->from, &body);
+        receive_challenge(connector, datagram, &body);
     }
     return kind == GREETING_VERDICT && read_u64(&body) == connector->attempt.nonce &&
-           receive_verdict(connector, &body, time);
+           receive_verdict(connector, datagram->from, &body, time);
 }
 
 bool connector_receive(Connector *connector, const NetTime *time, ConnectorEvent *event) {
@@ -255,7 +266,7 @@ void connector_update(Connector *connector, const NetTime *time) {
     // left.
     if (take_turn(time, &attempt->next_us,
                   connection == NULL ? FIRST_TRY_EVERY_MS : RETRY_EVERY_MS)) {
-        if (attempt->challenged && attempt->join_is_next) {
+        if (attempt->challenged && attempt->join_is_next && answered_from_home(connector)) {
             send_join(connector, &attempt->offer);
         } else {
             send_hello(connector, connector->pass.address);

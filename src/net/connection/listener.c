@@ -104,7 +104,7 @@ static void answer_hello(const Listener *listener, NetPath from, ByteReader *bod
         write_bytes(writer, listener->room.public_key.bytes, KEY_SIZE);
         write_flag(writer, listener->password.set);
     }
-    greeting_send(&packet, 0, from);
+    greeting_send(&packet, size >= HELLO_SIZE ? HELLO_SIZE : 0, from);
 }
 
 static Slot *find_handshake(Listener *listener, const PublicKey *visitor) {
