@@ -1,60 +1,159 @@
-// A player rejoins from a real journal that has been tampered with, and plays on if it can.
+// A host and its guest rejoin from real journals that have been tampered with, and play on if they
+// can.
 //
-// Each three bytes of the input change one byte: a u16 that chooses it, near either end, and the
-// bits to flip. An input of odd size also mends the checksums.
+// The first byte chooses the match and how long ago it was. Each edit is then five bytes: which
+// journal, how, which record, where in it, and a value. Checksums are mended unless it says not.
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/hash.h"
 #include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
-#include "net/journal.h"
 #include "net/lan.h"
 
 enum {
-    REACH = 256 // from each end; the log's header between them has a fuzzer of its own
+    MAX_EDITS = 16,
+    FRAME_US = 50000,
 };
 
-static void mend_checksums(uint8_t *bytes, size_t size) {
-    ByteReader reader = reader_over(bytes, size);
-    read_bytes(&reader, sizeof "GRJN" - 1 + sizeof(uint16_t));
-    for (;;) {
-        const size_t body_size = read_u32(&reader);
-        const uint8_t *body = read_bytes(&reader, body_size);
-        const size_t crc_at = reader.offset;
-        read_u32(&reader);
-        if (reader.failed) {
-            return;
-        }
-        ByteWriter crc = writer_over(bytes + crc_at, sizeof(uint32_t));
-        write_u32(&crc, hash_crc32(0, body, body_size));
-    }
-}
+typedef enum {
+    MATCH_DUEL,
+    MATCH_TEAMS,     // with two bots
+    MATCH_FORFEITED, // and the guest lacks the ending
+    MATCH_UNSTARTED,
+} Kept;
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+typedef enum {
+    EDIT_FLIP,
+    EDIT_INSERT,
+    EDIT_CUT,
+    EDIT_DROP,
+    EDIT_REPEAT,
+    EDIT_FILE, // flips bits anywhere, and mends nothing
+    EDIT_TEAR,
+} EditKind;
+
+typedef struct {
+    EditKind kind;
+    uint8_t record, at, value;
+} Edit;
+
+typedef struct {
+    Text host, room, guest;
+} Journals;
+
+static Lan *create_lan(void) {
     fixed_random_start();
     Lan *lan = lan_create(1, (LinkShape){0});
     lan->content = small_content();
-    lan_add(lan, (MachineOptions){.role = ROLE_HOST, .skip_lobby = true});
-    lan_add(lan, (MachineOptions){.role = ROLE_GUEST, .skip_lobby = true});
-    lan_run(lan, 2500);
-    Machine *guest = lan->guest;
-    machine_kill(guest, 0);
-    uint8_t *journal = (uint8_t *)guest->journal.bytes;
-    const size_t journal_size = guest->journal.size;
-    for (ByteReader input = reader_over(data, size); reader_left(&input) >= 3;) {
-        const size_t back = read_u16(&input) % (2 * REACH);
-        journal[back < REACH ? journal_size - 1 - back : back - REACH] ^= read_u8(&input);
+    return lan;
+}
+
+static void copy(Text *to, const Text *from) {
+    text_cut(to, 0);
+    text_add_bytes(to, text_string(from), from->size);
+}
+
+static const Journals *journals_of(Kept kept) {
+    static Journals all[MATCH_UNSTARTED + 1];
+    Journals *journals = &all[kept];
+    if (journals->room.size > 0) {
+        return journals;
     }
-    if (size % 2 == 1) {
-        mend_checksums(journal, journal_size);
+    Lan *lan = create_lan();
+    lan_add(lan, (MachineOptions){ROLE_HOST, .skip_lobby = true, .players = 2, .wait_ms = 2000,
+                                  .mode = kept == MATCH_TEAMS ? SMALL_TEAMS : NULL});
+    lan_add(lan, (MachineOptions){ROLE_GUEST, .skip_lobby = true});
+    while (lan->host->journal.size == 0) {
+        lan_run(lan, 5);
     }
-    Error error = {0};
-    if (machine_rejoin(guest, &error)) {
-        lan_run(lan, 1500);
-    } else if (error.message[0] == '\0') {
-        abort();
+    lan_run(lan, kept == MATCH_UNSTARTED ? 0 : 1500);
+    machine_kill(lan->guest, 0);
+    lan_run(lan, kept == MATCH_FORFEITED ? 2500 : 0);
+    copy(&journals->host, &lan->host->journal);
+    copy(&journals->room, &lan->host->room_journal);
+    copy(&journals->guest, &lan->guest->journal);
+    lan_destroy(lan);
+    return journals;
+}
+
+static bool replace(void *file, JournalWrite write, const uint8_t *bytes, size_t size) {
+    (void)write;
+    text_cut(file, 0);
+    text_add_bytes(file, (const char *)bytes, size);
+    return true;
+}
+
+// `record` starts with its kind. The log's header at the end of some has a fuzzer of its own.
+static void add_edited(Journal *journal, ByteReader record, Edit edit) {
+    const size_t at = edit.at % record.size;
+    Packet head;
+    write_bytes(packet_start(&head), read_bytes(&record, at), at);
+    if (edit.kind == EDIT_FLIP || edit.kind == EDIT_INSERT) {
+        write_u8(&head.writer,
+                 (uint8_t)(edit.value ^ (edit.kind == EDIT_FLIP ? read_u8(&record) : 0)));
     }
+    const size_t rest = edit.kind == EDIT_CUT ? 0 : reader_left(&record);
+    const int32_t copies = edit.kind == EDIT_REPEAT ? 2 + edit.value % 10 : 1;
+    for (int32_t i = 0; i < copies && edit.kind != EDIT_DROP; i++) {
+        journal_add_with(journal, &head, record.bytes + record.offset, rest);
+    }
+}
+
+static void apply(Text *file, Edit edit) {
+    const size_t place = file->size > 0 ? (edit.record * 256U + edit.at) % file->size : 0;
+    ByteReader records;
+    if (edit.kind == EDIT_TEAR) {
+        text_cut(file, place);
+    } else if (edit.kind == EDIT_FILE && file->size > 0) {
+        ((uint8_t *)file->bytes)[place] ^= edit.value;
+    } else if (journal_open((const uint8_t *)text_string(file), file->size, &records, NULL)) {
+        Journal journal = {.sink = {file, replace}};
+        JournalRecord kind = JOURNAL_PASS;
+        ByteReader body;
+        journal_begin(&journal);
+        for (int32_t i = 0; journal_next(&records, &kind, &body); i++) {
+            add_edited(&journal, reader_over(body.bytes, body.size),
+                       i == edit.record ? edit : (Edit){.kind = EDIT_FLIP});
+        }
+        journal_commit(&journal);
+        journal_free(&journal);
+    }
+}
+
+// A machine whose program is dead.
+static Machine *add_machine(Lan *lan, Role role, const Text *journal, int32_t age_ms) {
+    Machine *machine = lan_add(lan, (MachineOptions){.role = ROLE_STRANGER});
+    machine->options.role = role;
+    machine->address.port = role == ROLE_HOST ? DEFAULT_PORT : machine->address.port;
+    machine->frame_us = FRAME_US;
+    machine->killed_us = -ms_to_us(age_ms);
+    copy(&machine->journal, journal);
+    return machine;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    ByteReader input = reader_over(data, size);
+    const uint8_t choice = read_u8(&input);
+    const Journals *journals = journals_of((Kept)(choice % (MATCH_UNSTARTED + 1)));
+    const int32_t age_ms = (choice & 4U) != 0 ? 60000 : 0;
+    Lan *lan = create_lan();
+    Machine *host = add_machine(lan, ROLE_HOST, &journals->host, age_ms);
+    Machine *guest = add_machine(lan, ROLE_GUEST, &journals->guest, age_ms);
+    copy(&host->room_journal, &journals->room);
+    Text *const files[] = {&host->room_journal, &host->journal, &guest->journal};
+    for (int32_t i = 0; i < MAX_EDITS && reader_left(&input) >= 5; i++) {
+        const uint8_t *edit = read_bytes(&input, 5);
+        apply(files[edit[0] % COUNT_OF(files)],
+              (Edit){(EditKind)(edit[1] % (EDIT_TEAR + 1)), edit[2], edit[3], edit[4]});
+    }
+    for (int32_t i = 0; i < lan->machine_count; i++) {
+        Error error = {{0}};
+        if (!machine_rejoin(lan->machines[i], &error) && error.message[0] == '\0') {
+            abort();
+        }
+    }
+    lan_run(lan, (choice & 8U) != 0 ? 12000 : 1000);
     lan_destroy(lan);
     return 0;
 }

@@ -1,59 +1,219 @@
-// Datagrams into a live host, guest and spectator. A fuzzer cannot guess a tag, so most steps act
-// as a member or a host that has gone bad, and seal what they send.
+// Packets into a live host, guest, spectator and search. A fuzzer cannot guess a tag or a checksum,
+// so most steps act as a machine that has gone bad, and seal what they send.
 //
-// The first byte chooses how far the game has come, and the second the rules and the mode. Each
-// step is then: how, route, size, bytes.
+// The first byte chooses how far the game has come, its mode and its rules. Each step is then: how,
+// route, kind, size, bytes. The bytes are laid over a well-formed packet of that kind, so zeros get
+// past every check and the fuzzer starts from there.
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
+#include "fuzz/usual_packets.h"
 #include "net/browser.h"
 #include "net/rogue.h"
 
 enum {
-    MACHINES = 3,
-    MAX_STEPS = 48,
+    PLAYERS_AND_SPECTATOR = 3,
+    MAX_STEPS = 32,
+    CHECKSUM_SIZE = 8,
+    FRAME_MS = 33,
+    MOST_MS = 20000, // that the steps of one input let pass
 };
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const int32_t head_starts_ms[] = {40, 300, 100, 150, 700, 1500};
-    ByteReader input = reader_over(data, size);
-    const int32_t start = read_u8(&input) % COUNT_OF(head_starts_ms);
-    fixed_random_start();
+typedef enum {
+    SEND_RAW,
+    SEND_GREETING,
+    SEND_MESSAGE,
+    SEND_PAYLOAD,
+    LET_TIME_PASS,
+    BEFALL, // what could happen to an honest machine, at any moment among the rest
+} How;
+
+typedef enum {
+    EVENT_CABLE,
+    EVENT_READY,
+    EVENT_RESTART,
+    EVENT_CLOSE_AND_RESTART,
+    EVENT_SLEEP,
+} Befalling;
+
+typedef struct {
+    Lan *lan;
+    Machine *searcher;
+    NetBrowser browser;
+    Packet greetings[GREETING_CALL + 1]; // the last of each kind, without its checksum
+} Fuzz;
+
+static void watch(void *context, const Machine *from, const Machine *to, const uint8_t *bytes,
+                  size_t size) {
+    (void)from;
+    (void)to;
+    if (size > NET_MAX_PACKET || size <= CHECKSUM_SIZE) {
+        abort();
+    }
+    if (bytes[0] <= GREETING_CALL) {
+        Packet *seen = &((Fuzz *)context)->greetings[bytes[0]];
+        write_bytes(packet_start(seen), bytes, size - CHECKSUM_SIZE);
+    }
+}
+
+// From the second byte on. With `cut` the packet ends where the bytes do.
+static void overlay(Packet *packet, ByteReader bytes, bool cut) {
+    ByteWriter *writer = &packet->writer;
+    size_t at = 1;
+    for (; reader_left(&bytes) > 0; at++) {
+        if (at >= writer->size) {
+            write_u8(writer, 0);
+        }
+        packet->bytes[at] ^= read_u8(&bytes);
+    }
+    writer->size = cut ? at : writer->size;
+}
+
+static void send_greeting(Fuzz *fuzz, const Machine *from, Machine *to, uint8_t kind,
+                          ByteReader bytes, bool cut) {
+    const Packet *seen = &fuzz->greetings[kind];
+    Packet packet;
+    greeting_start(&packet, (GreetingKind)kind);
+    write_bytes(&packet.writer, seen->bytes + 1,
+                seen->writer.size - min_size(seen->writer.size, 1));
+    overlay(&packet, bytes, cut);
+    greeting_finish(&packet, 0);
+    rogue_inject(kind == GREETING_ANNOUNCE ? fuzz->searcher : to, from->address, packet.bytes,
+                 packet.writer.size);
+}
+
+static void befall(Machine *machine, Befalling event) {
+    if (!machine_is_alive(machine)) {
+        return;
+    }
+    switch (event) {
+    case EVENT_CABLE:
+        machine_cut_off(machine, !machine->deaf);
+        break;
+    case EVENT_READY:
+        room_client_set_ready(machine_client(machine), true);
+        break;
+    case EVENT_CLOSE_AND_RESTART:
+    case EVENT_RESTART:
+        if (event == EVENT_CLOSE_AND_RESTART) {
+            station_leave(&machine->station, true);
+        }
+        machine_kill(machine, WHOLE);
+        machine_rejoin(machine, NULL);
+        break;
+    case EVENT_SLEEP:
+        machine->asleep = !machine->asleep;
+        break;
+    }
+}
+
+static void run_step(Fuzz *fuzz, ByteReader *input) {
+    Lan *lan = fuzz->lan;
+    const How how = (How)(read_u8(input) % (BEFALL + 1));
+    const uint8_t route = read_u8(input);
+    const uint8_t kind = read_u8(input);
+    const size_t wanted = read_u8(input);
+    const size_t size = min_size(wanted, reader_left(input));
+    const ByteReader bytes = reader_over(read_bytes(input, size), size);
+    if (input->failed) {
+        return;
+    }
+    Machine *member = lan->machines[1 + (route >> 1U & 1U)];
+    Machine *from = (route & 1U) == 0 ? member : lan->host;
+    Machine *to = (route & 1U) == 0 ? lan->host : member;
+    const bool cut = (route & 4U) != 0;
+    Packet packet;
+    switch (how) {
+    case SEND_RAW:
+        rogue_inject((route & 4U) != 0 ? fuzz->searcher : to, from->address, bytes.bytes, size);
+        break;
+    case SEND_GREETING:
+        send_greeting(fuzz, from, to, kind % COUNT_OF(fuzz->greetings), bytes, cut);
+        break;
+    case SEND_MESSAGE:
+        usual_message(member, kind, &packet);
+        overlay(&packet, bytes, cut);
+        rogue_post(from, to, &packet);
+        break;
+    case SEND_PAYLOAD:
+        usual_payload(member, from == lan->host, kind, &packet);
+        overlay(&packet, bytes, cut);
+        rogue_send_payload(from, to, &packet);
+        break;
+    case LET_TIME_PASS:
+        lan_run(lan, lan->now_us < ms_to_us(MOST_MS) ? kind * ((route & 4U) != 0 ? 20 : 2) : 0);
+        break;
+    case BEFALL:
+        befall(from, (Befalling)(kind % (EVENT_SLEEP + 1)));
+        break;
+    }
+}
+
+static void check_promises(const Machine *machine) {
+    const RoomView *view = machine_view(machine);
+    const bool closed = view->stage == ROOM_CLOSED;
+    if (closed != (view->failure != NET_NO_FAILURE) || (closed && view->reason.text[0] == '\0') ||
+        (view->stage == ROOM_PLAYING && machine_state(machine)->cheats)) {
+        abort();
+    }
+    if (machine->match != NULL) {
+        Message headline;
+        Message detail;
+        room_view_notice(view, match_header(machine->match), &headline, &detail);
+        room_view_why_no_result(view);
+    }
+}
+
+// So that members have to fetch them.
+static const Rules *custom_rules(void) {
+    static Rules rules;
+    if (rules.mode_count == 0) {
+        rules = small_content()->rules;
+        rules.modes[0].name[0] = 'M';
+    }
+    return &rules;
+}
+
+static void start(Fuzz *fuzz, uint8_t choice) {
+    static const int32_t head_starts[] = {1, 2, 4, 8, 12, 16, 30, 60}; // frames
     Lan *lan = lan_create(1, (LinkShape){0});
+    fuzz->lan = lan;
     lan->content = small_content();
-    for (int32_t role = 0; role < MACHINES; role++) {
-        lan_add(lan, (MachineOptions){(Role)role, .skip_lobby = start > 1, .tick_limit = 35});
+    lan->tap = watch;
+    lan->tap_context = fuzz;
+    MachineOptions options = {.skip_lobby = (choice & 8U) == 0,
+                              .mode = (choice & 16U) != 0 ? SMALL_TEAMS : NULL,
+                              .rules = (choice & 32U) != 0 ? custom_rules() : NULL,
+                              .players = 2,
+                              .tick_limit = (choice & 64U) != 0 ? 0 : 35,
+                              .wait_ms = (choice & 128U) != 0 ? 0 : 2000};
+    for (options.role = ROLE_HOST; options.role <= ROLE_STRANGER; options.role++) {
+        fuzz->searcher = lan_add(lan, options);
+        fuzz->searcher->frame_us = ms_to_us(FRAME_MS);
     }
-    lan_run(lan, head_starts_ms[start]);
+    browser_start(&fuzz->browser, &fuzz->searcher->transport, lan->host->address, 0);
+    browser_ask(&fuzz->browser, 0);
+    lan_run(lan, head_starts[choice % COUNT_OF(head_starts)] * FRAME_MS);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    ByteReader input = reader_over(data, size);
+    Fuzz fuzz = {0};
+    fixed_random_start();
+    start(&fuzz, read_u8(&input));
     for (int32_t i = 0; i < MAX_STEPS && reader_left(&input) > 0 && !input.failed; i++) {
-        const int32_t how = read_u8(&input) % 4;
-        const int32_t route = read_u8(&input);
-        const size_t count = read_u8(&input);
-        const uint8_t *bytes = read_bytes(&input, count);
-        Machine *visitor = lan->machines[1 + route / 2 % 2];
-        Machine *from = route % 2 == 0 ? visitor : lan->host;
-        Machine *to = route % 2 == 0 ? lan->host : visitor;
-        Packet packet;
-        write_bytes(packet_start(&packet), bytes != NULL ? bytes : data, bytes != NULL ? count : 0);
-        if (how == 0) {
-            rogue_inject(to, from->address, packet.bytes, packet.writer.size);
-        } else if (how == 1 && packet.writer.size > 0) {
-            rogue_post(from, to, &packet);
-        } else if (how == 2) {
-            rogue_send_payload(from, to, &packet);
-        }
-        lan_run(lan, 20);
+        run_step(&fuzz, &input);
     }
-    lan_run(lan, 300);
-    for (int32_t i = 0; i < MACHINES; i++) {
-        const RoomView *view = machine_view(lan->machines[i]);
-        if ((view->stage == ROOM_CLOSED) != (view->failure != NET_NO_FAILURE)) {
-            abort();
+    lan_run(fuzz.lan, 300);
+    browser_listen(&fuzz.browser, fuzz.lan->now_us);
+    for (int32_t i = 0; i < PLAYERS_AND_SPECTATOR; i++) {
+        if (machine_is_alive(fuzz.lan->machines[i])) {
+            check_promises(fuzz.lan->machines[i]);
         }
     }
-    lan_destroy(lan);
+    lan_destroy(fuzz.lan);
     return 0;
 }

@@ -5,6 +5,8 @@
 
 #include "content/content.h"
 
+#define SMALL_TEAMS "for_four" // the id of its mode with four seats
+
 // Loaded once. It has no preset decks.
 const Content *small_content(void);
 
