@@ -75,15 +75,17 @@ typedef struct {
     SeatSet gone;    // and those whose players have left
     Message score;   // "Matches won: 2 to 1"
     Message note;    // what the rematch waits for; may be empty
+    Message news;    // from the lobby; may be empty
     Message details; // more on a match without a result; may be empty
 } RoomReport;
 
 // All that a battle knows of the room that dealt its match. The screen under the battle is then the
-// room's lobby.
+// room's lobby. All zeros for a match that no room dealt.
 typedef struct {
-    RoomReport (*report)(App *app, const Runner *runner);
-    void (*ask_for_rematch)(App *app, bool wanted);
-    void (*leave)(App *app); // the room, and its screens
+    void *context;
+    RoomReport (*report)(void *context, const Runner *runner);
+    void (*ask_for_rematch)(void *context, bool wanted);
+    void (*leave)(void *context); // the room, and its screens
 } BattleRoom;
 
 // Starts as {0}. Two PLAYER_PERSONs play hotseat.

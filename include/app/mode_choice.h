@@ -17,6 +17,6 @@ ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *a
 ModeChoice mode_choice_current(const App *app);
 
 // Two steppers, in four rows from the top of `box`. A change is saved, and returns true.
-bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice);
+bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoice *choice);
 
 #endif

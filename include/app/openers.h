@@ -17,7 +17,7 @@ void sandbox_open(App *app);
 
 bool battle_start(App *app, const BattleRequest *request);
 void battle_open(App *app, Match *match, const char *path, const BattleScript *script);
-void battle_open_in_room(App *app, Runner *runner, const BattleRoom *room);
+void battle_open_in_room(App *app, Runner *runner, BattleRoom room);
 
 void replays_open(App *app);
 void record_open(App *app);
@@ -31,7 +31,7 @@ void join_open(App *app);
 bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error);
 bool network_join(App *app, const char *address, bool skip_lobby, Error *error);
 bool network_watch(App *app, const char *address, Error *error);
-bool network_rejoin(App *app, Error *error);
+bool network_rejoin(App *app, bool skip_lobby, Error *error);
 void lobby_open(App *app, bool automatic);
 
 #endif

@@ -51,7 +51,7 @@ typedef struct {
 // A match that a room has dealt.
 typedef struct {
     Runner *runner; // the battle holds it too
-    const BattleRoom *room;
+    BattleRoom room;
 } RoomBattleRoute;
 
 typedef struct {

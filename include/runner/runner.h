@@ -23,6 +23,7 @@ typedef struct {
     bool ended;        // nothing more will be played
     bool has_result;   // and the match's state holds it
     Message no_result; // otherwise why not, as a sentence; empty at a tick limit
+    int32_t forfeiter; // the seat whose absence decided it, or NONE
     bool can_pause;    // else it goes on behind a menu, and cannot be restarted or saved for later
     bool catching_up;  // so its ticks are not to be heard
     int32_t countdown_ms;
@@ -32,9 +33,13 @@ typedef struct {
     // While the match is held up.
     bool has_notice;
     Message headline, detail;
+    Message prospect; // what the player will soon be able to do about it; may be empty
     bool can_claim_win;
     bool can_seat_bot;
-    SeatSet stand_ins; // a bot plays for them until they return
+
+    // A bot plays for these.
+    SeatSet stand_ins; // until they return
+    SeatSet departed;  // for good
 } RunnerStatus;
 
 typedef struct Runner Runner;

@@ -18,6 +18,14 @@ static inline SeatSet seats_of_side(Side side) {
     return seat_bit((int32_t)side) | seat_bit(seat_mate((int32_t)side));
 }
 
+static inline int32_t seats_count(SeatSet seats) {
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        count += seats_have(seats, seat) ? 1 : 0;
+    }
+    return count;
+}
+
 // The lowest, or NONE.
 static inline int32_t seats_first(SeatSet seats) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {

@@ -74,6 +74,8 @@ typedef struct {
     bool emote_menu;
     int32_t emote_focus; // or NONE
     bool muted;          // its emotes are not shown
+    bool stood_in;       // a bot has the seat until its player returns
+    bool departed;       // or for good
     const char *notice;  // a short refusal by its hand, or NULL
 } ScenePlayer;
 

@@ -10,13 +10,16 @@ ModeChoice mode_choice_named(const Rules *rules, const char *mode, const char *a
     return choice;
 }
 
-ModeChoice mode_choice_current(const App *app) {
-    const Settings *settings = profile_settings(app->profile);
-    ModeChoice choice = mode_choice_named(app->rules, settings->mode, settings->arena);
-    if (choice.arena != rules_find_arena(app->rules, settings->arena)) {
-        choice.arena = mode_menu_arena(app->rules, choice.mode);
+static ModeChoice remembered(const Settings *settings, const Rules *rules) {
+    ModeChoice choice = mode_choice_named(rules, settings->mode, settings->arena);
+    if (choice.arena != rules_find_arena(rules, settings->arena)) {
+        choice.arena = mode_menu_arena(rules, choice.mode);
     }
     return choice;
+}
+
+ModeChoice mode_choice_current(const App *app) {
+    return remembered(profile_settings(app->profile), app->rules);
 }
 
 static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
@@ -27,8 +30,7 @@ static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
     return mode->arenas[(position + mode->arena_count + step) % mode->arena_count];
 }
 
-bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice) {
-    const Rules *rules = app->rules;
+bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
     const Mode *mode = &rules->modes[choice->mode];
     const Arena *arena = &rules->arenas[choice->arena];
     const Box row = {box.x, box.y, box.width, 2 * DOTS};
@@ -47,7 +49,7 @@ bool mode_choice_widget(App *app, Ui *ui, Box box, ModeChoice *choice) {
     if (picked != choice->arena) {
         utf8_copy_clean(settings->arena, sizeof settings->arena, rules->arenas[picked].id);
     }
-    *choice = mode_choice_current(app);
+    *choice = remembered(settings, rules);
     app_save_settings(app);
     return true;
 }

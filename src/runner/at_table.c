@@ -58,48 +58,6 @@ static void begin(Runner *runner) {
     leave_note(runner);
 }
 
-// A side plays on while it has a person elsewhere who has not voted to give up.
-static bool mate_plays_on(const Runner *runner, int32_t seat) {
-    const int32_t mate = seat_mate(seat);
-    return !seats_have(runner->seats, mate) &&
-           match_header(runner->match)->players[mate].kind != PLAYER_BOT &&
-           !match_state(runner->match)->seats[mate].surrendered;
-}
-
-static Leaving foresee_leaving(const Runner *runner, const RoomView *view) {
-    if (runner->seats == 0) {
-        return LEAVING_IS_FREE;
-    }
-    if (view->host_away || (view->table.host_silent && view->table.waiting_ms >= NET_HOLD_MS)) {
-        return LEAVING_IS_UNHEARD;
-    }
-    bool plays_on = match_seating(runner->match)->count > SIDE_COUNT;
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        plays_on &= !seats_have(runner->seats, seat) || mate_plays_on(runner, seat);
-    }
-    if (!plays_on) {
-        return LEAVING_LOSES;
-    }
-    return view->is_host ? LEAVING_FORFEITS : LEAVING_SEATS_A_BOT;
-}
-
-static void read_view(Runner *runner, const RoomView *view) {
-    const TableView *table = &view->table;
-    RunnerStatus *status = &runner->status;
-    status->ended = table->outcome != OUTCOME_NONE;
-    status->has_result = table->outcome == OUTCOME_PLAYED;
-    status->catching_up = table->catching_up;
-    status->countdown_ms = table->countdown_ms;
-    status->has_notice =
-        room_view_notice(view, match_header(runner->match), &status->headline, &status->detail);
-    status->ping_ms = view->ping_ms;
-    status->leaving = foresee_leaving(runner, view);
-    status->can_claim_win = table->can_claim_win;
-    status->can_seat_bot = table->can_seat_bot;
-    status->stand_ins = table->stand_ins;
-    runner->stalled_ms = table->stalled_ms;
-}
-
 void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
     const RoomView *view = room_client_view(station->client);
     runner->station = station;
@@ -110,10 +68,9 @@ void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
     if (!runner->begun) {
         begin(runner);
     }
-    read_view(runner, view);
+    runner_read_view(runner, view);
     recorder_update(runner->recorder);
     if (runner->status.ended) {
-        runner->status.no_result = room_view_why_no_result(view);
         runner_close_replay(runner);
     }
     if (runner->status.has_result) {
@@ -126,7 +83,7 @@ void runner_leave_table(Runner *runner) {
     runner->station = NULL;
     runner_close_replay(runner);
     if (!runner->status.ended) {
-        runner->status = (RunnerStatus){.ended = true, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
+        runner->status = (RunnerStatus){.ended = true, .forfeiter = NONE, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
         runner->status.no_result = message_of("The match has no result.");
     }
 }
@@ -160,8 +117,7 @@ bool runner_withdraw(Runner *runner) {
     if (runner->status.ended) {
         return station_can_leave(runner->station);
     }
-    // A host's room pays no heed until every player has the match.
-    if (!runner->conceded || runner->station->server != NULL) {
+    if (!runner->conceded) {
         runner->conceded = true;
         station_concede(runner->station);
     }

@@ -32,6 +32,9 @@ Runner *runner_assemble(Profile *profile, Match *match);
 void runner_open_replay(Runner *runner, const char *path); // which may be NULL
 void runner_close_replay(Runner *runner);
 
+// Brings the status of a runner at a table up to date.
+void runner_read_view(Runner *runner, const RoomView *view);
+
 // Once, and only for a person's honest match.
 void runner_count_result(Runner *runner);
 

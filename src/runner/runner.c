@@ -16,6 +16,7 @@ Runner *runner_assemble(Profile *profile, Match *match) {
     runner->profile = profile;
     runner->match = match;
     runner->status.ping_ms = NONE;
+    runner->status.forfeiter = NONE;
     return runner;
 }
 

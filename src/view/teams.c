@@ -1,6 +1,7 @@
 // What tells team-mates apart, and what they tell each other.
 #include <stdio.h>
 
+#include "base/message.h"
 #include "base/utf8.h"
 #include "stage.h"
 
@@ -124,7 +125,8 @@ static void draw_owner(const Stage *stage, int32_t seat) {
 }
 
 static void draw_vote(const Stage *stage, int32_t seat) {
-    if (!stage->state->seats[seat].surrendered || stage->state->phase == PHASE_OVER) {
+    if (!stage->state->seats[seat].surrendered || stage->scene->players[seat].departed ||
+        stage->state->phase == PHASE_OVER) {
         return;
     }
     const Box field = stage->layout.field;
@@ -138,9 +140,27 @@ static void draw_vote(const Stage *stage, int32_t seat) {
              THEME_WARNING, text);
 }
 
+// At the right, a row for each seat of a side, since a vote may have the left.
+static void draw_stand_in(const Stage *stage, int32_t seat) {
+    const ScenePlayer *player = &stage->scene->players[seat];
+    if ((!player->stood_in && !player->departed) || stage->state->phase == PHASE_OVER) {
+        return;
+    }
+    const Box field = stage->layout.field;
+    const int32_t inwards = DOTS / 2 + (layout_is_lead(&stage->layout, seat) ? 0 : DOTS);
+    const bool near = seat_side(seat) == stage->layout.near;
+    char name[VOTER_NAME_SIZE];
+    utf8_copy_clean(name, sizeof name, stage_seat_name(stage, seat).text);
+    draw_small_tag(
+        stage, (Point){field.x + field.width, field.y + (near ? field.height - inwards : inwards)},
+        THEME_WARNING,
+        message_of(player->departed ? "%s left; a bot plays" : "A bot plays for %s", name).text);
+}
+
 void teams_draw_field(const Stage *stage) {
     for (int32_t seat = 0; seat < MAX_SEATS && layout_has_teams(&stage->layout); seat++) {
         draw_owner(stage, seat);
+        draw_stand_in(stage, seat);
         if (layout_overhears(&stage->layout, seat_side(seat)) && !stage->scene->quiet) {
             draw_mark(stage, seat);
             draw_vote(stage, seat);

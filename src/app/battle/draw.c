@@ -1,4 +1,4 @@
-// The battle's Scene, and the notices that go over it.
+// The battle's Scene.
 #include "base/utf8.h"
 #include "screen.h"
 
@@ -13,6 +13,8 @@ static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player)
     const bool narrow = layout->kind == LAYOUT_HOTSEAT && !layout_has_teams(layout);
     const char *name = match_header(battle->match)->players[seat].name;
     player->name = narrow && utf8_length(name) > HOTSEAT_NAME_COLUMNS ? NULL : name;
+    player->stood_in = seats_have(battle->status->stand_ins, seat);
+    player->departed = seats_have(battle->status->departed, seat);
     player->muted = battle_is_muted(battle, seat);
     if (!hand->active && !battle->ended && layout_has_teams(layout) &&
         layout_overhears(layout, seat_side(seat))) {
@@ -28,14 +30,6 @@ static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player)
     for (int32_t slot = 0; slot < MAX_HAND; slot++) {
         player->keys[slot] =
             controls_key_label(&battle->controls, seat, (Action)(ACTION_CARD_1 + slot));
-    }
-}
-
-void battle_draw_notice(const Battle *battle, Canvas *canvas) {
-    const RunnerStatus *status = battle->status;
-    if (status->has_notice && !battle->ended) {
-        view_draw_banner(canvas, battle->controls.layout.field, THEME_WARNING,
-                         status->headline.text, status->detail.text);
     }
 }
 

@@ -108,6 +108,11 @@ void battle_drop_match(Battle *battle) {
     battle->status = NULL;
 }
 
+RoomReport battle_room_report(const Battle *battle) {
+    const BattleRoom *room = &battle->room;
+    return room->report != NULL ? room->report(room->context, battle->runner) : (RoomReport){0};
+}
+
 bool battle_is_paused(const Battle *battle) {
     return battle->status->can_pause && battle->menu != MENU_CLOSED;
 }
@@ -210,8 +215,7 @@ void battle_update(Battle *battle) {
     }
     if (battle->withdrawing && runner_withdraw(battle->runner)) {
         battle_leave(battle);
-    } else if (battle->ended && battle->room != NULL &&
-               battle->room->report(battle->app, battle->runner).moved_on) {
+    } else if (battle->ended && battle_room_report(battle).moved_on) {
         battle_go_to_lobby(battle);
     }
 }

@@ -115,7 +115,7 @@ bool battle_adopt(void *context, Match *match) {
     return true;
 }
 
-void battle_open_in_room(App *app, Runner *runner, const BattleRoom *room) {
+void battle_open_in_room(App *app, Runner *runner, BattleRoom room) {
     Battle *battle = app_push(app, &battle_screen);
     if (battle != NULL) {
         *battle = (Battle){.app = app, .room = room};
@@ -125,7 +125,11 @@ void battle_open_in_room(App *app, Runner *runner, const BattleRoom *room) {
 
 void battle_leave(Battle *battle) {
     battle->leaving = true;
-    (battle->room != NULL ? battle->room->leave : app_pop)(battle->app);
+    if (battle->room.leave != NULL) {
+        battle->room.leave(battle->room.context);
+    } else {
+        app_pop(battle->app);
+    }
 }
 
 void battle_go_to_lobby(Battle *battle) {

@@ -41,6 +41,24 @@ bool result_is_shown(const Battle *battle) {
     return battle->ended && battle->display.over_ms >= RESULT_DELAY_MS;
 }
 
+static Message word_forfeit(const Battle *battle, const PlayerLabel *losers) {
+    const int32_t seat = battle->status->forfeiter;
+    if (seat == NONE) {
+        return message_of("The match was forfeited by %s.", losers->text);
+    }
+    const PlayerLabel name = battle_seat_name(battle, seat);
+    const bool teams = layout_has_teams(&battle->controls.layout);
+    if (battle->controls.hands[seat].active) {
+        return message_of("You were away for too long, so %s forfeited.", teams ? "your side" : "you");
+    }
+    if (!teams) {
+        return message_of("%s left the match, and forfeits.", name.text);
+    }
+    const bool is_ours = battle_has_own_side(battle) && seat_side(seat) == battle->display.near;
+    return message_of("%s left the match, so %s side forfeits.", name.text,
+                      is_ours ? "your" : "their");
+}
+
 static void word_ending(const Battle *battle, char *text, size_t capacity) {
     const SimState *state = match_state(battle->match);
     const bool has_princesses = match_rules(battle->match)->arenas[state->arena].tower_count > 1;
@@ -51,10 +69,8 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
         snprintf(text, capacity, "Exactly level.");
     } else if (state->ending == ENDING_SURRENDER) {
         snprintf(text, capacity, "%s surrendered.", loser.text);
-    } else if (state->ending == ENDING_FORFEIT && state->seat_count > SIDE_COUNT) {
-        snprintf(text, capacity, "%s forfeit: one of them left the match.", loser.text);
     } else if (state->ending == ENDING_FORFEIT) {
-        snprintf(text, capacity, "%s left the match, and forfeits.", loser.text);
+        utf8_copy_clean(text, capacity, word_forfeit(battle, &loser).text);
     } else if (state->ending == ENDING_CROWNS) {
         snprintf(text, capacity, "%s had more crowns at the whistle.", winner.text);
     } else if (state->ending == ENDING_TIEBREAK) {
@@ -150,7 +166,22 @@ static void draw_crown(Canvas *canvas, Point foot, Colour metal, Colour jewel) {
     canvas_glyph(canvas, box_around(box_centre(band), spike, spike), JEWEL, jewel);
 }
 
-static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas) {
+// With a tick once its player has asked for a rematch, and grey once they have left.
+static void draw_name(const Battle *battle, const RoomReport *room, int32_t seat, Box line,
+                      Canvas *canvas) {
+    const Colour colour =
+        seats_have(room->gone, seat)
+            ? THEME_DISABLED
+            : view_seat_colour(&battle->controls.layout, app_view_options(battle->app), seat);
+    const Box middle = {line.x + DOTS, line.y, line.width - 2 * DOTS, line.height};
+    canvas_label(canvas, middle, ALIGN_CENTRE, colour, battle_seat_name(battle, seat).text);
+    if (seats_have(room->ready, seat) && room->has_lobby) {
+        canvas_label(canvas, (Box){line.x, line.y, DOTS, DOTS}, ALIGN_RIGHT, THEME_GOOD, "√");
+    }
+}
+
+static void draw_crowns(const Battle *battle, const RoomReport *room, Side side, Box box,
+                        Canvas *canvas) {
     const SimState *state = match_state(battle->match);
     const int32_t most = match_rules(battle->match)->modes[state->mode].king_crowns;
     const TeamColours team =
@@ -160,9 +191,7 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
     const Layout *layout = &battle->controls.layout;
     for (int32_t i = 0; i < layout->seat_count / SIDE_COUNT; i++) {
         const int32_t seat = i == 0 ? layout->leads[side] : seat_mate(layout->leads[side]);
-        canvas_label(canvas, (Box){box.x, box.y + DOTS / 4 + i * DOTS, box.width, DOTS},
-                     ALIGN_CENTRE, view_seat_colour(layout, app_view_options(battle->app), seat),
-                     battle_seat_name(battle, seat).text);
+        draw_name(battle, room, seat, (Box){box.x, box.y + DOTS / 4 + i * DOTS, box.width, DOTS}, canvas);
     }
     for (int32_t i = 0; i < most; i++) {
         const Point foot = {box_centre(box).x + (2 * i + 1 - most) * 9 * DOTS / 8,
@@ -176,6 +205,7 @@ static void draw_crowns(const Battle *battle, Side side, Box box, Canvas *canvas
 static void list_rematch(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
     const bool asked = room->rematch == REMATCH_ASKED;
     const bool possible = room->has_lobby && room->rematch != REMATCH_IMPOSSIBLE;
+    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, THEME_GOLD, "%s", room->news.text);
     ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, possible ? THEME_GOOD : THEME_WARNING, "%s",
              room->note.text);
     const Box box = take_rows(space, 2);
@@ -186,7 +216,7 @@ static void list_rematch(Battle *battle, const RoomReport *room, Box *space, Ui 
         ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
     } else if (ui_button_as(ui, box, asked ? "Cancel the rematch" : "Play again",
                             asked ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
-        battle->room->ask_for_rematch(battle->app, !asked);
+        battle->room.ask_for_rematch(battle->room.context, !asked);
     }
 }
 
@@ -211,7 +241,7 @@ static void list_others(Battle *battle, const RoomReport *room, Box *space, Ui *
     const bool replay = ui_button(ui, half_of(row, 1), "Watch replay");
     if (room->rematch == REMATCH_ASKED && (statistics || replay)) {
         // A rematch must not start behind another screen.
-        battle->room->ask_for_rematch(battle->app, false);
+        battle->room.ask_for_rematch(battle->room.context, false);
     }
     if (statistics || replay) {
         const ReplaySource source = {.match = battle->match,
@@ -240,27 +270,27 @@ static const char *heading(const Battle *battle) {
 }
 
 void result_widgets(Battle *battle, Ui *ui) {
-    const RoomReport room =
-        battle->room != NULL ? battle->room->report(battle->app, battle->runner) : (RoomReport){0};
+    const RoomReport room = battle_room_report(battle);
+    const bool has_room = battle->room.report != NULL;
     const Wording wording = word(battle, &room);
     const int32_t crown_rows =
         battle->status->has_result ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     Box space =
-        ui_dialog(ui, heading(battle), RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + 10);
+        ui_dialog(ui, heading(battle), RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + (has_room ? 11 : 10));
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);
-        draw_crowns(battle, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
-        draw_crowns(battle, side_other(battle->display.near), half_of(crowns, 1), ui_canvas(ui));
+        draw_crowns(battle, &room, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
+        draw_crowns(battle, &room, side_other(battle->display.near), half_of(crowns, 1), ui_canvas(ui));
         take_rows(&space, 1);
     }
     ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, wording.detail);
     if (tally_rows > 0) {
         ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", wording.tally);
     }
-    if (battle->room != NULL) {
+    if (has_room) {
         list_rematch(battle, &room, &space, ui);
     } else {
         list_again(battle, &space, ui);

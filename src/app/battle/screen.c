@@ -45,7 +45,9 @@ static void open_console(Battle *battle) {
 }
 
 static bool play_event(Battle *battle, const InputEvent *event, Action action) {
-    if (battle->drafting) {
+    if (notice_offers_choice(battle)) {
+        controls_let_go(&battle->controls);
+    } else if (battle->drafting) {
         draft_event(battle, event);
     } else if (prompt_event(battle, event) || controls_button(&battle->controls, event) ||
                controls_pointer(&battle->controls, event)) {
@@ -105,7 +107,7 @@ static void widgets(App *app, void *state, Ui *ui) {
     if (battle->drafting) {
         draft_widgets(battle, ui);
     }
-    battle_draw_notice(battle, ui_canvas(ui));
+    notice_widgets(battle, ui);
     if (result_is_shown(battle)) {
         result_widgets(battle, ui);
     } else if (battle->menu != MENU_CLOSED) {

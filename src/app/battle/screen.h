@@ -25,7 +25,7 @@ typedef struct {
     Match *match;               // the runner's
     const RunnerStatus *status; // likewise
     BattleRequest request;      // what Play again deals; its script runs this battle
-    const BattleRoom *room;     // or else this deals the next match
+    BattleRoom room;     // or else this deals the next match
 
     BattleDisplay display;
     Controls controls;
@@ -64,6 +64,7 @@ bool battle_is_muted(const Battle *battle, int32_t seat);
 // False when people here play both sides, and for a spectator.
 bool battle_has_own_side(const Battle *battle);
 
+RoomReport battle_room_report(const Battle *battle); // all zeros without a room
 bool battle_is_paused(const Battle *battle); // by its menu
 
 // Once a frame: the clock, the script and the end.
@@ -74,7 +75,11 @@ void battle_go_to_lobby(Battle *battle); // which opens the room's next match, i
 void battle_play_again(Battle *battle);
 
 void battle_draw(Battle *battle, Canvas *canvas);
-void battle_draw_notice(const Battle *battle, Canvas *canvas);
+
+// Why the match is held up, and what can be done about it. While it offers a choice, that has the
+// keys and the pointer.
+void notice_widgets(Battle *battle, Ui *ui);
+bool notice_offers_choice(const Battle *battle);
 
 // How to play, beside each hand, until that player has done something.
 void hint_draw(const Battle *battle, int32_t seat, Canvas *canvas);

@@ -70,7 +70,7 @@ bool app_open(App *app, Route route) {
     case ROUTE_WATCH:
         return network_watch(app, network->address, network->error);
     case ROUTE_REJOIN:
-        return network_rejoin(app, network->error);
+        return network_rejoin(app, network->skip_lobby, network->error);
     case ROUTE_LOBBY:
         lobby_open(app, network->skip_lobby);
         break;

@@ -7,6 +7,7 @@ typedef struct {
     char address[ADDRESS_SIZE];
     char password[NET_PASSWORD_SIZE];
     bool watching;
+    bool rejoining; // the journal has the address and the password
     bool skip_lobby;
     NetFailure question; // the refusal that the player can do something about
 } Connecting;
@@ -36,7 +37,7 @@ static void knock_again(App *app, Connecting *connecting) {
 static void handle_refusal(App *app, Connecting *connecting, const RoomView *view) {
     const bool askable = view->failure == NET_NEEDS_PASSWORD ||
                          view->failure == NET_WRONG_PASSWORD || view->failure == NET_SEATS_TAKEN;
-    if (askable && app->options.stop_tick == NONE) {
+    if (askable && !connecting->rejoining && app->options.stop_tick == NONE) {
         connecting->question = view->failure;
     } else {
         app_fail(app, view->reason.text);
@@ -51,13 +52,15 @@ static void update(App *app, void *state) {
         return;
     }
     const RoomView *view = online_view(app->online);
-    if (view->stage == ROOM_CLOSED) {
+    if (view->stage == ROOM_CLOSED && view->match_count == 0) {
         handle_refusal(app, connecting, view);
     } else if (view->stage != ROOM_CONNECTING) {
-        settings_remember_address(profile_settings(app->profile), connecting->address);
-        app_save_settings(app);
+        if (!connecting->rejoining) {
+            settings_remember_address(profile_settings(app->profile), connecting->address);
+            app_save_settings(app);
+        }
         app_pop(app);
-        app_open(app, (Route){.to = ROUTE_LOBBY});
+        app_open(app, (Route){.to = ROUTE_LOBBY, .network.skip_lobby = connecting->skip_lobby});
     }
 }
 
@@ -107,7 +110,8 @@ static void draw_wait(const App *app, const Connecting *connecting, Ui *ui) {
 
 static void list_widgets(App *app, void *state, Ui *ui) {
     Connecting *connecting = state;
-    Answer answer = ui_page(ui, connecting->watching ? "Watch" : "Join") ? ANSWER_NO : ANSWER_NONE;
+    const char *title = connecting->watching ? "Watch" : "Join";
+    Answer answer = ui_page(ui, connecting->rejoining ? "Rejoin" : title) ? ANSWER_NO : ANSWER_NONE;
     if (connecting->question != NET_NO_FAILURE) {
         answer = ask_question(connecting, ui);
     } else {
@@ -117,16 +121,29 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     if (answer == ANSWER_YES) {
         knock_again(app, connecting);
     } else if (answer == ANSWER_NO) {
-        lobby_abandon(app);
+        // A rejoin that is called off may be tried again.
+        (connecting->rejoining ? online_close : online_leave)(app->online);
+        app->online = NULL;
         app_pop(app);
     }
 }
 
-static bool open_connecting(App *app, Connecting wanted, const char *address, Error *error) {
+static void push(App *app, const Connecting *wanted) {
     static const Screen screen = {.name = "connecting",
                                   .state_size = sizeof(Connecting),
+                                  .enter = update,
                                   .update = update,
                                   .widgets = list_widgets};
+    Connecting *connecting = app_push(app, &screen);
+    if (connecting != NULL) {
+        *connecting = *wanted;
+    } else {
+        online_close(app->online);
+        app->online = NULL;
+    }
+}
+
+static bool open_connecting(App *app, Connecting wanted, const char *address, Error *error) {
     if (!utf8_copy_clean(wanted.address, sizeof wanted.address, address)) {
         return error_set(error, "an address has at most %d bytes", ADDRESS_SIZE - 1);
     }
@@ -136,12 +153,7 @@ static bool open_connecting(App *app, Connecting wanted, const char *address, Er
     if (!knock(app, &wanted, error)) {
         return false;
     }
-    Connecting *connecting = app_push(app, &screen);
-    if (connecting != NULL) {
-        *connecting = wanted;
-    } else {
-        lobby_abandon(app);
-    }
+    push(app, &wanted);
     return true;
 }
 
@@ -153,11 +165,14 @@ bool network_watch(App *app, const char *address, Error *error) {
     return open_connecting(app, (Connecting){.watching = true}, address, error);
 }
 
-bool network_rejoin(App *app, Error *error) {
-    const OnlineOptions options = app_online_options(app, false);
+bool network_rejoin(App *app, bool skip_lobby, Error *error) {
+    const OnlineOptions options = app_online_options(app, skip_lobby);
     app->online = online_rejoin(&options, error);
-    if (app->online != NULL) {
-        app_open(app, (Route){.to = ROUTE_LOBBY, .network.skip_lobby = true});
+    if (app->online == NULL) {
+        return false;
     }
-    return app->online != NULL;
+    Connecting wanted = {.rejoining = true, .skip_lobby = skip_lobby};
+    utf8_copy_clean(wanted.address, sizeof wanted.address, online_view(app->online)->host_name);
+    push(app, &wanted);
+    return true;
 }

@@ -13,9 +13,16 @@ enum {
 
 bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     const Settings *settings = profile_settings(app->profile);
+    // A match with no guest to wait for is dealt before the lobby opens.
+    const DeckChoice deck = deck_choice_current(app, choice.mode);
+    char ids[DECK_IDS_SIZE];
+    deck_to_ids(app->rules, &deck.deck, ids);
     OnlineOptions options = app_online_options(app, skip_lobby);
+    options.persons[0].deck = ids;
     options.mode = choice.mode;
     options.arena = app->rules->arenas[choice.arena].id;
+    options.wait_seconds = app->options.wait_seconds;
+    options.players = skip_lobby ? app->options.players : 0;
     options.has_seed = true;
     options.seed = app_next_seed(app);
     // A game that flags start is the same whatever the profile remembers.
@@ -31,11 +38,26 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     return app_open(app, (Route){.to = ROUTE_LOBBY, .network = {.skip_lobby = skip_lobby}});
 }
 
-void lobby_announce_match(App *app, ModeChoice choice, Ticks delay) {
+static void request_match(const Lobby *lobby, const char *mode, const char *arena, Ticks delay) {
     RoomRequest request = {.kind = REQUEST_MATCH, .delay = delay};
-    utf8_copy_clean(request.mode_id, sizeof request.mode_id, app->rules->modes[choice.mode].id);
-    utf8_copy_clean(request.arena_id, sizeof request.arena_id, app->rules->arenas[choice.arena].id);
-    room_client_request(online_client(app->online), &request);
+    utf8_copy_clean(request.mode_id, sizeof request.mode_id, mode);
+    utf8_copy_clean(request.arena_id, sizeof request.arena_id, arena);
+    room_client_request(lobby->client, &request);
+}
+
+static Ticks chosen_delay(const RoomSettings *settings) {
+    return settings->delay_from_ping ? NET_DELAY_FROM_PING : settings->delay;
+}
+
+// After a rejoin the room's rules need not be this run's.
+void lobby_list_match_choice(Lobby *lobby, Ui *ui, Box box) {
+    const Rules *rules = online_host_rules(lobby->app->online);
+    const RoomSettings *settings = &lobby->view->state.settings;
+    ModeChoice choice = mode_choice_named(rules, settings->mode_id, settings->arena_id);
+    if (mode_choice_widget(lobby->app, rules, ui, box, &choice)) {
+        request_match(lobby, rules->modes[choice.mode].id, rules->arenas[choice.arena].id,
+                      chosen_delay(settings));
+    }
 }
 
 static AddressText own_address(const App *app, uint32_t ip) {
@@ -43,7 +65,8 @@ static AddressText own_address(const App *app, uint32_t ip) {
     return address_text((Address){ip, port == DEFAULT_PORT ? 0 : port});
 }
 
-void lobby_list_addresses(App *app, Lobby *lobby, Ui *ui, Box box) {
+void lobby_list_addresses(Lobby *lobby, Ui *ui, Box box) {
+    App *app = lobby->app;
     const AddressText first =
         own_address(app, lobby->interface_count > 0 ? lobby->interfaces[0].ip : IP_LOOPBACK);
     char all[MAX_INTERFACES * (sizeof(AddressText) + 2)];
@@ -67,59 +90,71 @@ void lobby_list_addresses(App *app, Lobby *lobby, Ui *ui, Box box) {
     }
 }
 
-static void list_delay(App *app, Ui *ui, Box box) {
-    const RoomSettings *terms = &online_view(app->online)->state.settings;
-    char shown[48];
-    if (terms->delay_from_ping) {
-        snprintf(shown, sizeof shown, "From the ping (%d)", (int)terms->delay);
-    } else {
-        snprintf(shown, sizeof shown, "%d ticks, %d ms", (int)terms->delay,
-                 (int)(terms->delay * 1000 / TICKS_PER_SECOND));
-    }
-    const int32_t step = ui_stepper(ui, box, "Input delay", shown);
+static void list_delay(const Lobby *lobby, Ui *ui, Box box) {
+    const RoomSettings *settings = &lobby->view->state.settings;
+    const Message shown = settings->delay_from_ping
+                              ? message_of("From the ping (%d)", (int)settings->delay)
+                              : message_of("%d ticks, %d ms", (int)settings->delay,
+                                           (int)(settings->delay * 1000 / TICKS_PER_SECOND));
+    const int32_t step = ui_stepper(ui, box, "Input delay", shown.text);
     ui_tip(ui,
            "How long a card takes to land. More hides a slower link. Below 1 it follows the ping.");
     if (step != 0) {
-        const Ticks now = terms->delay_from_ping ? NET_DELAY_FROM_PING : terms->delay;
-        const Ticks delay = (min_i32(now, MAX_OFFERED_DELAY) + step + MAX_OFFERED_DELAY + 1) %
-                            (MAX_OFFERED_DELAY + 1);
-        lobby_announce_match(app, room_choice(app), delay);
-        profile_settings(app->profile)->input_delay = delay;
-        app_save_settings(app);
+        const Ticks now = min_i32(chosen_delay(settings), MAX_OFFERED_DELAY);
+        const Ticks delay = (now + step + MAX_OFFERED_DELAY + 1) % (MAX_OFFERED_DELAY + 1);
+        request_match(lobby, settings->mode_id, settings->arena_id, delay);
+        profile_settings(lobby->app->profile)->input_delay = delay;
+        app_save_settings(lobby->app);
     }
 }
 
-void lobby_list_options(App *app, Lobby *lobby, Ui *ui) {
-    RoomClient *client = online_client(app->online);
-    const RoomView *view = online_view(app->online);
+static void list_spectators(const Lobby *lobby, Ui *ui, Box box) {
+    bool allowed = lobby->view->state.settings.spectators_allowed;
+    if (ui_toggle(ui, box, "Spectators", &allowed)) {
+        room_client_request(lobby->client,
+                            &(RoomRequest){.kind = REQUEST_SPECTATORS, .allowed = allowed});
+        profile_settings(lobby->app->profile)->allow_spectators = allowed;
+        app_save_settings(lobby->app);
+    }
+    ui_tip(ui, "Whether others may watch. Turning it off sends away those who do.");
+}
+
+// Not for each key, since the room takes a tenth of a second to hash it.
+static void send_password(Lobby *lobby) {
+    RoomRequest request = {.kind = REQUEST_PASSWORD};
+    utf8_copy_clean(request.password, sizeof request.password, lobby->password);
+    room_client_request(lobby->client, &request);
+    lobby->password_edited = false;
+}
+
+// The room keeps only a password's hash, so after a rejoin its text is not known here.
+static void list_password(Lobby *lobby, Ui *ui, Box box) {
+    const bool unknown = lobby->view->state.settings.locked && !lobby->password_edited;
+    const FieldResult field = ui_field(ui, box, "Password", lobby->password, sizeof lobby->password,
+                                       unknown ? "Set; type another" : "None");
+    ui_tip(ui, "Asked of whoever joins or watches from now on.");
+    lobby->password_edited |= field.changed;
+    if (lobby->password_edited && (field.submitted || !field.focused)) {
+        send_password(lobby);
+    }
+}
+
+void lobby_list_options(Lobby *lobby, Ui *ui) {
     const Box inside = ui_dialog(ui, "Options", OPTION_COLUMNS, 9);
     const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
-    list_delay(app, ui, row);
-
-    bool spectators = view->state.settings.spectators_allowed;
-    if (ui_toggle(ui, box_moved(row, 0, 2 * DOTS), "Spectators", &spectators)) {
-        room_client_request(client,
-                            &(RoomRequest){.kind = REQUEST_SPECTATORS, .allowed = spectators});
-        profile_settings(app->profile)->allow_spectators = spectators;
-        app_save_settings(app);
-    }
-    if (ui_field(ui, box_moved(row, 0, 4 * DOTS), "Password", lobby->password,
-                 sizeof lobby->password, "None")
-            .submitted) {
-        RoomRequest request = {.kind = REQUEST_PASSWORD};
-        utf8_copy_clean(request.password, sizeof request.password, lobby->password);
-        room_client_request(client, &request);
-    }
-    ui_tip(ui, "Asked of whoever joins or watches from now on.");
-
     const Box half = {inside.x, inside.y + 7 * DOTS, inside.width / 2, 2 * DOTS};
-    if (ui_button_as(ui, half, "Remove the guest",
-                     view->state.seats[1].occupant != OCCUPANT_NONE ? BUTTON_DANGER
-                                                                    : BUTTON_DISABLED)) {
-        room_client_request(client, &(RoomRequest){.kind = REQUEST_CLEAR, .seat = 1});
-        lobby->showing_options = false;
+    list_delay(lobby, ui, row);
+    list_spectators(lobby, ui, box_moved(row, 0, 2 * DOTS));
+    list_password(lobby, ui, box_moved(row, 0, 4 * DOTS));
+    if (ui_button_as(ui, half, "No password",
+                     lobby->view->state.settings.locked ? BUTTON_PLAIN : BUTTON_DISABLED)) {
+        lobby->password[0] = '\0';
+        send_password(lobby);
     }
     if (ui_button_as(ui, box_moved(half, half.width, 0), "Done", BUTTON_PRIMARY) || ui_back(ui)) {
-        lobby->showing_options = false;
+        lobby->dialog = LOBBY_NO_DIALOG;
+        if (lobby->password_edited) {
+            send_password(lobby);
+        }
     }
 }

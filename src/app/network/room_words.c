@@ -13,9 +13,12 @@ Message room_names(const RoomView *view, SeatSet seats) {
     return names;
 }
 
+int32_t room_seat_of(const RoomView *view, int32_t person) {
+    return seats_first(person > 0 ? view->second : view->seats & (SeatSet)~view->second);
+}
+
 Side room_near_side(const RoomView *view) {
-    const SeatSet first = view->seats & (SeatSet)~view->second;
-    return seat_side(max_i32(seats_first(first), 0));
+    return seat_side(max_i32(room_seat_of(view, 0), 0));
 }
 
 int32_t room_side_wins(const RoomView *view, Side side) {
@@ -51,4 +54,46 @@ SeatSet room_silent_people(const RoomView *view) {
         seats |= place->silent || (place->is_host && view->host_silent) ? seat_bit(seat) : 0;
     }
     return seats;
+}
+
+static Message word_missing(const RoomView *view, int32_t count) {
+    const Message players = count == 1 ? message_of("one more player")
+                                       : message_of("%d more players", (int)count);
+    return message_of("Waiting for %s%s.", players.text,
+                      !view->is_host ? ""
+                      : count == 1   ? ", or a bot"
+                                     : ", or bots");
+}
+
+static Message word_unready(const RoomView *view, SeatSet unready) {
+    const SeatSet others = unready & (SeatSet)~view->seats;
+    if (others == 0) {
+        return message_of("Everyone else is ready.");
+    }
+    if (others != unready) {
+        return message_of("The match starts when everyone is ready.");
+    }
+    return message_of("Waiting for %s to be ready.", room_names(view, others).text);
+}
+
+RoomWait room_wait(const RoomView *view, int32_t players) {
+    const SeatSet people = room_seats_with(view, OCCUPANT_PERSON);
+    const SeatSet silent = room_silent_people(view);
+    const SeatSet unready = people & (SeatSet)~room_ready_people(view);
+    const int32_t empty = seats_count(room_seats_with(view, OCCUPANT_NONE));
+    const int32_t missing = players > 0 ? min_i32(players - seats_count(people), empty) : empty;
+    if (view->host_silent) {
+        return (RoomWait){message_of("No answer from the host, %s.", view->host_name), true};
+    }
+    if (view->state.playing && view->stage != ROOM_LOADING && view->seats == 0) {
+        return (RoomWait){message_of("A match is being played."), false};
+    }
+    if (silent != 0) {
+        return (RoomWait){message_of("No answer from %s.", room_names(view, silent).text), true};
+    }
+    if (view->state.playing || (missing <= 0 && unready == 0)) {
+        return (RoomWait){message_of("Starting the match."), false};
+    }
+    return (RoomWait){missing > 0 ? word_missing(view, missing) : word_unready(view, unready),
+                      false};
 }

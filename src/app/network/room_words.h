@@ -7,6 +7,9 @@
 // The names in these seats of the room: "Ada", "Ada and Bo" or "Ada, Bo and Cy".
 Message room_names(const RoomView *view, SeatSet seats);
 
+// 0 or 1 for the people at this machine. NONE if that one has no seat.
+int32_t room_seat_of(const RoomView *view, int32_t person);
+
 // The side that this machine sees as its own; blue for a spectator.
 Side room_near_side(const RoomView *view);
 
@@ -16,5 +19,13 @@ int32_t room_side_wins(const RoomView *view, Side side);
 SeatSet room_seats_with(const RoomView *view, Occupant occupant);
 SeatSet room_ready_people(const RoomView *view); // this machine's as soon as they have said so
 SeatSet room_silent_people(const RoomView *view);
+
+typedef struct {
+    Message text;
+    bool is_trouble;
+} RoomWait;
+
+// What the next match is waiting for. `players` is --players, or 0.
+RoomWait room_wait(const RoomView *view, int32_t players);
 
 #endif

@@ -144,7 +144,7 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
             go_to(app, ROUTE_REJOIN);
         }
         snprintf(tip, sizeof tip, "Back into your match against %s.", title->opponent);
-        ui_tip(ui, tip);
+        ui_tip(ui, title->opponent[0] != '\0' ? tip : "A network match was left unfinished.");
         box.x += box.width;
     }
     if (title->can_continue) {

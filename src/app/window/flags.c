@@ -13,7 +13,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 29
+    OPTION_COUNT = 31
 };
 
 typedef struct {
@@ -33,7 +33,7 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--vs", "LEVEL", "play a bot: " PLAYER_LEVELS, .text = &flags->vs},
         {"--hotseat", NULL, "two players at this machine; in teams with --vs, as team-mates",
          .flag = &flags->hotseat},
-        {"--host", NULL, "host a match, which starts when a guest has joined",
+        {"--host", NULL, "host a match, which starts when its players have joined",
          .flag = &flags->host},
         {"--join", "ADDR[:PORT]", "join a host, trying for 10 s", .text = &flags->join},
         {"--rejoin", NULL, "go back into this profile's unfinished network match",
@@ -59,6 +59,10 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
          .text = &typed->delay},
         {"--password", "TEXT", "the network game's password", .text = &options->password},
         {"--no-spectators", NULL, "as the host, let nobody watch", .flag = &options->no_spectators},
+        {"--players", "N", "with --host, start once N players are in; bots take the other seats",
+         .number = &options->players, .min = 1, .max = MAX_SEATS},
+        {"--wait", "SECONDS", "as the host, how long a match waits for an absent player (120)",
+         .number = &options->wait_seconds, .min = 1, .max = MAX_WAIT_SECONDS},
         {"--discover", "WHERE", "find and announce games: lan, loopback or off",
          .text = &typed->discover},
         {"--ticks", "N", "stop at this tick and print one line of JSON",
