@@ -29,6 +29,7 @@ typedef struct {
     Ticks tick_limit;     // --ticks; 0 for none
     bool has_player;      // a bot or a program has this machine's seats
     SeatPlayer player;
+    const int64_t *clock_ms; // read in place of the system's clock, so that a test can skip a wait
 
     // For the host.
     int32_t mode;

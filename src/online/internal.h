@@ -7,6 +7,7 @@
 
 struct Online {
     Profile *profile;
+    const int64_t *clock_ms;
     UdpTransport udp;
     JournalFiles journals;
     Station station;
@@ -35,6 +36,7 @@ Match *online_open_match(void *context, const uint8_t *header, size_t size, Seat
 // Hands the station's news to the runner.
 void online_follow_station(Online *online);
 
+int64_t online_now_us(const Online *online);
 void online_knock(Online *online);
 
 #endif

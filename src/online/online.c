@@ -22,10 +22,14 @@ Match *online_open_match(void *context, const uint8_t *header, size_t size, Seat
     return match;
 }
 
+int64_t online_now_us(const Online *online) {
+    return online->clock_ms != NULL ? *online->clock_ms * US_PER_MS : os_clock_us();
+}
+
 void online_knock(Online *online) {
     const RoomPass pass = {.seed = secret_key_random(),
                            .address = net_address_of(online->host.address)};
-    room_client_connect(online->station.client, &pass, online->password, os_clock_us());
+    room_client_connect(online->station.client, &pass, online->password, online_now_us(online));
 }
 
 static void follow_lookup(Online *online) {
@@ -87,7 +91,7 @@ void online_update(Online *online) {
     if (online->lookup != NULL) {
         follow_lookup(online);
     }
-    station_update(&online->station, os_clock_us());
+    station_update(&online->station, online_now_us(online));
     online_follow_station(online);
 }
 

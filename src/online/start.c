@@ -78,6 +78,7 @@ static Online *prepare(const OnlineOptions *options, Error *error) {
         return NULL;
     }
     online->profile = options->profile;
+    online->clock_ms = options->clock_ms;
     online->has_player = options->has_player;
     online->player = options->player;
     online->has_seed = options->has_seed;
@@ -142,7 +143,7 @@ Online *online_host(const OnlineOptions *options, Error *error) {
     const int32_t people = list_persons(options, persons);
     return deliver(online, udp_transport_open(&online->udp, room.port, options->discover, error) &&
                                station_host(&online->station, &services, &room, persons, people,
-                                            os_clock_us(), error));
+                                            online_now_us(online), error));
 }
 
 static Online *visit(const OnlineOptions *options, bool watches, const char *address,
@@ -158,7 +159,7 @@ static Online *visit(const OnlineOptions *options, bool watches, const char *add
     const int32_t people = list_persons(options, persons);
     online->host = host;
     online->station.client =
-        room_client_create(&services.member, persons, watches ? 0 : people, os_clock_us());
+        room_client_create(&services.member, persons, watches ? 0 : people, online_now_us(online));
     if (online->station.client == NULL) {
         return deliver(online, error_set(error, "out of memory"));
     }
@@ -201,7 +202,7 @@ static bool restore(Online *online, const OnlineOptions *options, const OsBytes 
         member->bytes, room.bytes, member->size, room.size,
         (int32_t)min_i64(max_i64(age - JOURNAL_AGE_SLACK, 0) * 1000, NET_MAX_WAIT_MS)};
     ready = ready && reopen_socket(online, port, options->discover, error) &&
-            station_restore(&online->station, &services, &saved, os_clock_us(), error);
+            station_restore(&online->station, &services, &saved, online_now_us(online), error);
     os_bytes_free(&room);
     return ready;
 }
