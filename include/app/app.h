@@ -90,7 +90,9 @@ struct App {
     bool hidden;      // minimised: updates go on, drawing does not
     bool keep_awake;  // holds off the screensaver. False again before each update
 
-    bool step_a_slice; // for tests: as if every step of app/wait.h took all of its time
+    // For tests.
+    bool step_a_slice; // as if every step of app/wait.h took all of its time
+    bool one_clock;    // the network reads `now_ms` too
 
     struct AppFrame *frame; // the frame's own
 };

@@ -83,7 +83,8 @@ void runner_leave_table(Runner *runner) {
     runner->station = NULL;
     runner_close_replay(runner);
     if (!runner->status.ended) {
-        runner->status = (RunnerStatus){.ended = true, .forfeiter = NONE, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
+        runner->status = (RunnerStatus){
+            .ended = true, .forfeiter = NONE, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
         runner->status.no_result = message_of("The match has no result.");
     }
 }
@@ -121,9 +122,10 @@ bool runner_withdraw(Runner *runner) {
         runner->conceded = true;
         station_concede(runner->station);
     }
+    const bool held_up = runner->status.has_notice && !runner->status.catching_up;
     // A guest's goodbye resigns for it, so it need not wait for a match that is held up.
     return (leaving == LEAVING_SEATS_A_BOT && has_voted(runner)) ||
-           (runner->station->server == NULL && runner->status.has_notice);
+           (runner->station->server == NULL && held_up);
 }
 
 bool runner_is_settled(const Runner *runner) {

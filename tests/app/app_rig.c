@@ -159,6 +159,16 @@ bool rig_shows(Rig *rig, const char *text) {
     return canvas_shows(app_draw(rig->app), text);
 }
 
+bool rig_draws(Rig *rig, const char *text) {
+    const Canvas *canvas = app_draw(rig->app);
+    for (int32_t i = 0; i < canvas->count; i++) {
+        if (match_marks(canvas, i, text) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool rig_wing_shows(Rig *rig, Wing wing, const char *text) {
     char dump[CANVAS_DUMP_SIZE];
     canvas_dump_wing(app_draw(rig->app), wing, dump);

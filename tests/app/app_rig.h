@@ -41,12 +41,17 @@ Point rig_find_text(Rig *rig, const char *text);
 void rig_click_text(Rig *rig, const char *text);
 
 bool rig_shows(Rig *rig, const char *text);
+bool rig_draws(Rig *rig, const char *text); // also in small letters, or under a dialog
 bool rig_wing_shows(Rig *rig, Wing wing, const char *text);
 
 // These print the screen when they fail.
 void rig_expect(Rig *rig, const char *text);
 void rig_expect_screen(Rig *rig, const char *name);
 void rig_run_until(Rig *rig, const char *text); // for at most 70 s
+
+// Fails unless a controller can get from the focus to every widget of the page or its dialog.
+void rig_assert_all_within_reach(Rig *rig);
+void rig_focus_text(Rig *rig, const char *text);
 
 // Restarts in the middle of an offline battle, and reads the file that Continue then offers.
 LogSummary rig_leave_match(Rig *rig);

@@ -50,7 +50,8 @@ void notice_widgets(Battle *battle, Ui *ui) {
     Box line = {panel.x + TEXT_DOTS, panel.y + DOTS / 2, panel.width - 2 * TEXT_DOTS, DOTS};
     canvas_fill(ui_canvas(ui), panel, colour_fade(THEME_BACKGROUND, 94));
     canvas_frame(ui_canvas(ui), panel, 2 * LINE_DOTS, THEME_WARNING);
-    ui_paragraph(ui, (Box){line.x + TEXT_DOTS, line.y, TEXT_WIDTH * TEXT_DOTS, headline_rows * DOTS},
+    ui_paragraph(ui,
+                 (Box){line.x + TEXT_DOTS, line.y, TEXT_WIDTH * TEXT_DOTS, headline_rows * DOTS},
                  ALIGN_CENTRE, THEME_WARNING, status->headline.text);
     line.y += headline_rows * DOTS;
     ui_label(ui, line, ALIGN_CENTRE, THEME_TEXT, "%s", status->detail.text);

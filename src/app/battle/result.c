@@ -49,7 +49,8 @@ static Message word_forfeit(const Battle *battle, const PlayerLabel *losers) {
     const PlayerLabel name = battle_seat_name(battle, seat);
     const bool teams = layout_has_teams(&battle->controls.layout);
     if (battle->controls.hands[seat].active) {
-        return message_of("You were away for too long, so %s forfeited.", teams ? "your side" : "you");
+        return message_of("You were away for too long, so %s forfeited.",
+                          teams ? "your side" : "you");
     }
     if (!teams) {
         return message_of("%s left the match, and forfeits.", name.text);
@@ -191,7 +192,8 @@ static void draw_crowns(const Battle *battle, const RoomReport *room, Side side,
     const Layout *layout = &battle->controls.layout;
     for (int32_t i = 0; i < layout->seat_count / SIDE_COUNT; i++) {
         const int32_t seat = i == 0 ? layout->leads[side] : seat_mate(layout->leads[side]);
-        draw_name(battle, room, seat, (Box){box.x, box.y + DOTS / 4 + i * DOTS, box.width, DOTS}, canvas);
+        draw_name(battle, room, seat, (Box){box.x, box.y + DOTS / 4 + i * DOTS, box.width, DOTS},
+                  canvas);
     }
     for (int32_t i = 0; i < most; i++) {
         const Point foot = {box_centre(box).x + (2 * i + 1 - most) * 9 * DOTS / 8,
@@ -277,13 +279,14 @@ void result_widgets(Battle *battle, Ui *ui) {
         battle->status->has_result ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
-    Box space =
-        ui_dialog(ui, heading(battle), RESULT_COLUMNS, crown_rows + detail_rows + tally_rows + (has_room ? 11 : 10));
+    Box space = ui_dialog(ui, heading(battle), RESULT_COLUMNS,
+                          crown_rows + detail_rows + tally_rows + (has_room ? 11 : 10));
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);
         draw_crowns(battle, &room, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
-        draw_crowns(battle, &room, side_other(battle->display.near), half_of(crowns, 1), ui_canvas(ui));
+        draw_crowns(battle, &room, side_other(battle->display.near), half_of(crowns, 1),
+                    ui_canvas(ui));
         take_rows(&space, 1);
     }
     ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, wording.detail);

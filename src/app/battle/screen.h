@@ -25,7 +25,7 @@ typedef struct {
     Match *match;               // the runner's
     const RunnerStatus *status; // likewise
     BattleRequest request;      // what Play again deals; its script runs this battle
-    BattleRoom room;     // or else this deals the next match
+    BattleRoom room;            // or else this deals the next match
 
     BattleDisplay display;
     Controls controls;
@@ -65,7 +65,7 @@ bool battle_is_muted(const Battle *battle, int32_t seat);
 bool battle_has_own_side(const Battle *battle);
 
 RoomReport battle_room_report(const Battle *battle); // all zeros without a room
-bool battle_is_paused(const Battle *battle); // by its menu
+bool battle_is_paused(const Battle *battle);         // by its menu
 
 // Once a frame: the clock, the script and the end.
 void battle_update(Battle *battle);

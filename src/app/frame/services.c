@@ -100,6 +100,7 @@ OnlineOptions app_online_options(const App *app, bool skip_lobby) {
                            .no_spectators = app->options.no_spectators,
                            .delay_from_ping = app->options.delay == NET_DELAY_FROM_PING,
                            .skip_lobby = skip_lobby,
+                           .clock_ms = app->one_clock ? &app->now_ms : NULL,
                            .countdown_ms = app->options.stop_tick == NONE ? ONLINE_COUNTDOWN_MS : 0,
                            .tick_limit = max_i32(app->options.stop_tick, 0),
                            .delay = max_i32(app->options.delay, 0)};

@@ -179,8 +179,8 @@ static void list_leaving(Lobby *lobby, Ui *ui) {
     const SeatSet guests = room_seats_with(view, OCCUPANT_PERSON) & (SeatSet)~view->seats;
     Answer answer = ANSWER_YES;
     if (view->is_host && (guests != 0 || view->state.spectators > 0)) {
-        answer = ui_ask(ui, "Close the game?", "It ends for everyone who is in it.", "Close it",
-                        "Stay");
+        answer =
+            ui_ask(ui, "Close the game?", "It ends for everyone who is in it.", "Close it", "Stay");
     }
     lobby->dialog = answer == ANSWER_NONE ? LOBBY_LEAVING : LOBBY_NO_DIALOG;
     if (answer == ANSWER_YES) {

@@ -1,5 +1,5 @@
-// The lobby of app->online, which opens the battle whenever a match begins. It shows the room's view
-// and sends requests, and keeps of its own only what is being typed or chosen.
+// The lobby of app->online, which opens the battle whenever a match begins. It shows the room's
+// view and sends requests, and keeps of its own only what is being typed or chosen.
 #ifndef APP_NETWORK_LOBBY_H
 #define APP_NETWORK_LOBBY_H
 

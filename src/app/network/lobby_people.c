@@ -102,17 +102,19 @@ static void list_invitation(Lobby *lobby, Ui *ui, Box box) {
                      possible ? BUTTON_PLAIN : BUTTON_DISABLED)) {
         lobby_open_second_player(lobby);
     }
-    ui_tip(ui, possible ? "A friend beside you takes a seat too, with their own name, deck and keys."
-                        : "Every seat is taken.");
+    ui_tip(ui, possible
+                   ? "A friend beside you takes a seat too, with their own name, deck and keys."
+                   : "Every seat is taken.");
 }
 
 void lobby_list_decks(Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
     if (room_seat_of(view, 0) == NONE) {
-        ui_paragraph(ui, box_around(box_centre(box), box.width, 2 * DOTS), ALIGN_CENTRE, THEME_MUTED,
-                     view->people == 0
-                         ? "You are watching. The match opens when it starts."
-                         : "Every seat is taken. You get the next that is free, and watch till then.");
+        ui_paragraph(
+            ui, box_around(box_centre(box), box.width, 2 * DOTS), ALIGN_CENTRE, THEME_MUTED,
+            view->people == 0
+                ? "You are watching. The match opens when it starts."
+                : "Every seat is taken. You get the next that is free, and watch till then.");
         return;
     }
     const Box half = {box.x, box.y, (box.width - GUTTER_DOTS) / 2, box.height};

@@ -126,7 +126,8 @@ static void list_level(const Lobby *lobby, Ui *ui, Box row) {
     const int32_t step = ui_stepper(ui, row, "Level", bot->name);
     ui_tip(ui, bot_level_about(bot->level));
     if (step != 0) {
-        seat_bot(lobby, (BotLevel)(((int32_t)bot->level + BOT_LEVEL_COUNT + step) % BOT_LEVEL_COUNT));
+        seat_bot(lobby,
+                 (BotLevel)(((int32_t)bot->level + BOT_LEVEL_COUNT + step) % BOT_LEVEL_COUNT));
     }
 }
 

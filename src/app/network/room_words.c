@@ -57,8 +57,8 @@ SeatSet room_silent_people(const RoomView *view) {
 }
 
 static Message word_missing(const RoomView *view, int32_t count) {
-    const Message players = count == 1 ? message_of("one more player")
-                                       : message_of("%d more players", (int)count);
+    const Message players =
+        count == 1 ? message_of("one more player") : message_of("%d more players", (int)count);
     return message_of("Waiting for %s%s.", players.text,
                       !view->is_host ? ""
                       : count == 1   ? ", or a bot"

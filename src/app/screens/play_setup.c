@@ -135,7 +135,8 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         app_pop(app);
     }
     list_opponent(app, setup, ui);
-    if (mode_choice_widget(app, app->rules, ui, box_text(UI_MARGIN, 8, CHOICE_COLUMNS, 4), &setup->choice)) {
+    if (mode_choice_widget(app, app->rules, ui, box_text(UI_MARGIN, 8, CHOICE_COLUMNS, 4),
+                           &setup->choice)) {
         read_choices(app, setup);
     }
     const Mode *mode = &app->rules->modes[setup->choice.mode];

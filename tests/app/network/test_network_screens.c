@@ -1,8 +1,7 @@
-// Two whole games without windows, on loopback, worked as players would work them.
+// Two whole games without windows, on loopback, by the real clock, from the search to a rematch.
 #include "app/app_rig.h"
 #include "app/openers.h"
 #include "os/clock.h"
-#include "profile/record.h"
 #include "support/port.h"
 #include "support/testing.h"
 
@@ -94,71 +93,9 @@ TEST(a_keyboard_and_a_controller_get_from_the_list_to_a_rematch) {
     part(&couple);
 }
 
-static Couple meet_in_battle(void) {
-    Couple couple = meet();
-    rig_click_text(&couple.guest, "Ada");
-    await(&couple, &couple.guest, "I am ready");
-    rig_click_text(&couple.guest, "I am ready");
-    rig_click_text(&couple.host, "I am ready");
-    await_battle(&couple, 1, 3);
-    return couple;
-}
-
-static void leave_from_the_menu(Couple *couple, Rig *rig, const char *consequence) {
-    rig_key(rig, KEY_ESCAPE);
-    rig_click_text(rig, "Leave the match");
-    rig_expect(rig, consequence);
-    rig_key(rig, KEY_LEFT);
-    rig_key(rig, KEY_ENTER);
-    await(couple, rig, "Replays");
-    assert_false(rig_shows(rig, "Rejoin"));
-}
-
-static const TallyList *opponents_of(const Rig *rig) {
-    return &profile_record(rig->app->profile)->opponents;
-}
-
-TEST(a_player_who_leaves_from_the_menu_loses_the_match) {
-    Couple couple = meet_in_battle();
-    leave_from_the_menu(&couple, &couple.host, "You surrender");
-    await(&couple, &couple.guest, "Matches won: 1 to 0");
-    assert_int_equal(opponents_of(&couple.host)->items[0].losses, 1);
-    assert_int_equal(opponents_of(&couple.guest)->items[0].wins, 1);
-    part(&couple);
-}
-
-TEST(a_player_who_stops_waiting_for_a_closed_host_does_not) {
-    Couple couple = meet_in_battle();
-    rig_restart(&couple.host);
-    await(&couple, &couple.guest, "waits");
-    leave_from_the_menu(&couple, &couple.guest, "The host is away");
-    assert_int_equal(opponents_of(&couple.guest)->count, 0);
-    part(&couple);
-}
-
-TEST(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick) {
-    Couple couple = meet_in_battle();
-    Rig *host = &couple.host;
-    Rig *guest = &couple.guest;
-    rig_restart(guest);
-    await(&couple, host, "A forfeit in");
-    rig_click_text(guest, "Rejoin");
-    await_battle(&couple, 1, 3);
-
-    SimState *state = (SimState *)(uintptr_t)match_state(
-        runner_match(online_runner(host->app->online))); // NOLINT
-    state->seats[0].leaked++;
-    await(&couple, host, "out of step at tick");
-    await(&couple, guest, "out of step at tick");
-    part(&couple);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_keyboard_and_a_controller_get_from_the_list_to_a_rematch),
-        cmocka_unit_test(a_player_who_leaves_from_the_menu_loses_the_match),
-        cmocka_unit_test(a_player_who_stops_waiting_for_a_closed_host_does_not),
-        cmocka_unit_test(a_closed_game_offers_rejoin_and_a_desync_stops_both_with_its_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

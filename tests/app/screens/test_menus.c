@@ -6,7 +6,6 @@
 #include "app/frame/frame.h"
 #include "app/openers.h"
 #include "gfx/canvas_rig.h"
-#include "gfx/ui/internal.h"
 #include "os/clock.h"
 #include "support/port.h"
 #include "support/testing.h"
@@ -158,48 +157,6 @@ TEST(a_dropped_file_that_is_no_replay_is_named) {
     rig_close(&rig);
 }
 
-static int32_t focused_index(const Ui *ui) {
-    for (int32_t i = 0; i < ui->listing.widget_count; i++) {
-        if (same_point(widget_id(ui->listing.widgets[i]), ui->focus[ui->top_layer].widget)) {
-            return i;
-        }
-    }
-    fail_msg("no widget has the focus");
-    return 0;
-}
-
-// A list keeps the direction until its end.
-static int32_t widget_beyond(Rig *rig, Ui *ui, int32_t from, PadButton direction) {
-    ui_focus(ui, ui->listing.widgets[from]);
-    for (int32_t presses = 0; presses < 20 && focused_index(ui) == from; presses++) {
-        rig_pad(rig, 0, direction);
-    }
-    return focused_index(ui);
-}
-
-static void assert_all_within_reach(Rig *rig) {
-    rig_run_ms(rig, 0);
-    Ui *ui = rig->app->frame->stack[rig->app->frame->depth - 1].ui;
-    int32_t reached[UI_MAX_WIDGETS] = {focused_index(ui)};
-    bool seen[UI_MAX_WIDGETS] = {false};
-    int32_t count = 1;
-    seen[reached[0]] = true;
-    for (int32_t i = 0; i < count; i++) {
-        const PadButton last = ui->listing.keeps_left_right[reached[i]] ? PAD_DOWN : PAD_RIGHT;
-        for (PadButton direction = PAD_UP; direction <= last; direction++) {
-            const int32_t next = widget_beyond(rig, ui, reached[i], direction);
-            if (!seen[next]) {
-                seen[next] = true;
-                reached[count++] = next;
-            }
-        }
-    }
-    if (count != ui->listing.widget_count) {
-        fail_msg("%d of the %d widgets of \"%s\"", (int)count, (int)ui->listing.widget_count,
-                 app_screen_name(rig->app));
-    }
-}
-
 TEST(a_controller_reaches_every_widget_of_every_menu) {
     static void (*const openers[])(App *) = {
         app_go_home, play_setup_open, settings_open, help_open,    join_open,
@@ -210,17 +167,17 @@ TEST(a_controller_reaches_every_widget_of_every_menu) {
         // On one page, since walking off the edge of one changes the widgets.
         app_set_margin(rig.app, openers[i] == decks_open ? MIN_WING_COLUMNS * DOTS : 0);
         openers[i](rig.app);
-        assert_all_within_reach(&rig);
+        rig_assert_all_within_reach(&rig);
         app_go_home(rig.app);
     }
     memcpy(settings_of(&rig)->mode, "teams", sizeof "teams");
     play_setup_open(rig.app);
-    assert_all_within_reach(&rig);
+    rig_assert_all_within_reach(&rig);
     rig_click_text(&rig, "Two at this machine");
-    assert_all_within_reach(&rig);
+    rig_assert_all_within_reach(&rig);
     settings_open(rig.app);
     rig_click_text(&rig, "Keys");
-    assert_all_within_reach(&rig);
+    rig_assert_all_within_reach(&rig);
     rig_close(&rig);
 }
 
@@ -274,7 +231,7 @@ static void end_party(Party *party) {
 
 TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     Party party = host_a_game();
-    assert_all_within_reach(&party.host);
+    rig_assert_all_within_reach(&party.host);
     call_host(&party, &party.guest);
     await_text(&party, &party.guest, "Hosta");
     rig_click_text(&party.guest, "Say something");
