@@ -7,10 +7,10 @@
 
 enum {
     SEATS_ROW = UI_PAGE_TOP,
-    LINK_ROW = 10,
-    MATCH_ROW = 13,
-    DECK_ROW = 17,
-    CHAT_ROW = 23,
+    LINK_ROW = 11,
+    MATCH_ROW = 14,
+    DECK_ROW = 18,
+    CHAT_ROW = 24,
     WAIT_ROW = 32,
     BUTTON_ROW = 33,
     INTERFACE_CHECK_MS = 3000, // a cable may be plugged in while the host waits
@@ -153,8 +153,7 @@ static void list_ready(Lobby *lobby, Ui *ui, Box box) {
         ui_pad(ui, PAD_START)) {
         room_client_set_ready(lobby->client, !view->ready);
     }
-    ui_tip(ui, "The match starts when every seat is taken and ready. A change of seats or of the "
-               "match asks everyone again.");
+    ui_tip(ui, "If the seats or the match change, everyone is asked again.");
 }
 
 static void list_buttons(Lobby *lobby, Ui *ui) {

@@ -34,15 +34,15 @@ static bool is_empty(const Lobby *lobby, int32_t seat) {
     return place_of(lobby, seat)->occupant == OCCUPANT_NONE;
 }
 
-// An empty seat offers itself to the people here, and an occupant to the host. The two seats of
-// a side are alike, so only a change of sides is offered.
+// An empty seat offers itself to the people here. A taken one offers the other side, since the two
+// seats of a side are alike.
 static bool offers_swap(const Lobby *lobby, int32_t seat, int32_t other) {
     const RoomView *view = lobby->view;
-    if (seat_side(seat) == seat_side(other)) {
-        return false;
-    }
     if (is_empty(lobby, seat)) {
         return seats_have(view->seats, other);
+    }
+    if (seat_side(seat) == seat_side(other)) {
+        return false;
     }
     // One empty seat over there is as good as the other.
     if (is_empty(lobby, other) && other >= SIDE_COUNT && is_empty(lobby, seat_mate(other))) {
@@ -83,7 +83,7 @@ const char *lobby_seat_menu_summary(const Lobby *lobby, int32_t seat) {
     switch (place_of(lobby, seat)->occupant) {
     case OCCUPANT_NONE:
         return view->is_host ? "The next player to join sits here, unless you give it to a bot."
-                             : "Move to this side.";
+                             : "Move to this seat.";
     case OCCUPANT_BOT:
         return "Change this bot's level, move it, or take it away.";
     case OCCUPANT_PERSON:

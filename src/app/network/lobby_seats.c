@@ -39,16 +39,16 @@ static Message word_marks(const RoomView *view, int32_t seat) {
 }
 
 static void draw_readiness(const RoomView *view, int32_t seat, Canvas *canvas, Box line,
-                           Align align, int32_t size) {
+                           Align align) {
     const bool silent = seats_have(room_silent_people(view), seat);
     const bool ready = view->state.seats[seat].occupant == OCCUPANT_BOT ||
                        seats_have(room_ready_people(view), seat);
     if (silent) {
-        canvas_label_sized(canvas, line, align, size, THEME_WARNING, "! No answer");
+        canvas_label(canvas, line, align, THEME_WARNING, "! No answer");
     } else if (view->state.playing) {
-        canvas_label_sized(canvas, line, align, size, THEME_TEXT, "Playing");
+        canvas_label(canvas, line, align, THEME_TEXT, "Playing");
     } else {
-        canvas_label_sized(canvas, line, align, size, ready ? THEME_GOOD : THEME_MUTED,
+        canvas_label(canvas, line, align, ready ? THEME_GOOD : THEME_MUTED,
                            ready ? "√ Ready" : "Not ready");
     }
 }
@@ -70,21 +70,20 @@ static void draw_occupant(const Lobby *lobby, int32_t seat, Canvas *canvas, Box 
     const bool tall = view->state.settings.seat_count == SIDE_COUNT;
     const bool silent = seats_have(room_silent_people(view), seat);
     const int32_t size = tall ? 2 * DOTS : 4 * DOTS / 3;
-    const Point middle = tall ? (Point){box_centre(card).x, card.y + DOTS / 3 + size / 2}
+    const Point middle = tall ? (Point){box_centre(card).x, card.y + 2 * DOTS / 3 + size / 2}
                               : (Point){card.x + DOTS / 4 + size / 2, box_centre(card).y};
     draw_figure(place, canvas, box_around(middle, size, size), silent ? THEME_DISABLED : team.body);
 
     const Align align = tall ? ALIGN_CENTRE : ALIGN_LEFT;
     const int32_t indent = tall ? DOTS / 4 : size + 2 * DOTS / 3;
-    const int32_t step = tall ? DOTS : 5 * DOTS / 6;
-    const Box line = {card.x + indent, card.y + (tall ? 5 * DOTS / 2 : DOTS / 12),
+    const int32_t step = tall ? 7 * DOTS / 6 : DOTS;
+    const Box line = {card.x + indent, card.y + (tall ? 3 * DOTS : DOTS / 6),
                       card.width - indent - DOTS / 4, DOTS};
     canvas_label(canvas, line, align, silent ? THEME_MUTED : team.light, place->name);
     canvas_label_sized(canvas, box_moved(line, 0, step), align, SMALL_TEXT,
                        place->ping_ms >= SLOW_PING_MS ? THEME_WARNING : THEME_MUTED,
                        word_marks(view, seat).text);
-    draw_readiness(view, seat, canvas, box_moved(line, 0, 2 * step), align,
-                   tall ? DOTS : SMALL_TEXT);
+    draw_readiness(view, seat, canvas, box_moved(line, 0, 2 * step), align);
 }
 
 static void draw_vacancy(const Lobby *lobby, int32_t seat, Canvas *canvas, Box card, bool lit) {
@@ -150,7 +149,7 @@ static void list_gutter(const Lobby *lobby, Ui *ui, Box gutter) {
     if (!view->is_host || view->state.playing) {
         return;
     }
-    if (ui_button(ui, box_moved(middle, 0, 2 * DOTS), "◄►")) {
+    if (ui_button(ui, box_moved(middle, 0, (gutter.height - middle.height) / 2), "Swap")) {
         for (int32_t seat = 0; seat < view->state.settings.seat_count; seat += SIDE_COUNT) {
             lobby_swap_seats(lobby, seat, seat + 1);
         }

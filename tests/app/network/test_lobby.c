@@ -43,7 +43,7 @@ TEST(the_host_adds_changes_moves_and_takes_away_a_bot) {
     party_click(&party, ADA, "Level");
     party_click(&party, ADA, "Swap with Cy");
     assert_seats(&party, BO, "Ada,Bo,Hard bot,Cy");
-    party_click(&party, ADA, "◄►");
+    party_click(&party, ADA, "Swap");
     assert_seats(&party, BO, "Bo,Ada,Cy,Hard bot");
     party_click(&party, ADA, "Hard bot");
     party_click(&party, ADA, "Take the bot away");
