@@ -289,7 +289,9 @@ static SeatAim mates_aim(const Sitter *sitter, int32_t seat) {
     const SeatSet seats = sitter->sitting.seats;
     const bool is_mate = sitter->table->seat_count > SIDE_COUNT && !seats_have(seats, seat) &&
                          seats_have(seats, seat_mate(seat));
-    return is_mate ? sitter->table->seats[seat].presence.aim : (SeatAim){0};
+    // A bot that has the seat does not aim, and its player's last aim would stay for ever.
+    const TableSeat *mate = &sitter->table->seats[seat];
+    return is_mate && mate->decider == DECIDER_MEMBER ? mate->presence.aim : (SeatAim){0};
 }
 
 static int32_t least_other_lead(const Sitter *sitter) {
