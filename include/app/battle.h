@@ -70,6 +70,7 @@ typedef enum {
 typedef struct {
     bool moved_on; // to another match
     bool has_lobby;
+    bool closes_with_us; // the room is at this machine
     Rematch rematch;
     SeatSet ready;   // the seats of this match whose players have asked for another
     SeatSet gone;    // and those whose players have left

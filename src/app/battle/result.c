@@ -253,12 +253,18 @@ static void list_others(Battle *battle, const RoomReport *room, Box *space, Ui *
     }
     row = take_rows(space, 2);
     if (room->has_lobby) {
-        if (ui_button(ui, half_of(row, 0), "Lobby") || ui_back(ui)) {
+        // That is where an empty seat is filled.
+        const bool is_next = room->rematch == REMATCH_IMPOSSIBLE;
+        if (is_next) {
+            ui_focus_first(ui);
+        }
+        if (ui_button_as(ui, half_of(row, 0), "Lobby", is_next ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
+            ui_back(ui)) {
             battle_go_to_lobby(battle);
         }
         row = half_of(row, 1);
     }
-    if (ui_button(ui, row, "Leave") || ui_back(ui)) {
+    if (ui_button(ui, row, room->closes_with_us ? "Close the game" : "Leave") || ui_back(ui)) {
         battle_leave(battle);
     }
 }

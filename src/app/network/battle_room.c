@@ -30,8 +30,9 @@ static Message word_rematch(const RoomView *view, const LogHeader *header, SeatS
     const SeatSet ready = room_ready_people(view);
     const SeatSet silent = room_silent_people(view);
     const SeatSet awaited = room_seats_with(view, OCCUPANT_PERSON) & (SeatSet)~ready;
+    // For a match without a result, the result screen gives that reason already.
     if (view->stage == ROOM_CLOSED) {
-        return view->table.outcome == OUTCOME_ABANDONED ? (Message){{0}} : view->reason;
+        return message_of("%s", view->table.outcome == OUTCOME_ABANDONED ? "" : view->reason.text);
     }
     if (view->host_silent) {
         return room_wait(view, 0).text;
@@ -94,6 +95,7 @@ static RoomReport report(void *context, const Runner *runner) {
     const char *desync = online_desync_path(lobby->app->online);
     RoomReport told = {.moved_on = online_runner(lobby->app->online) != runner,
                        .has_lobby = view->stage != ROOM_CLOSED,
+                       .closes_with_us = view->is_host,
                        .rematch = rematch_of(view),
                        .ready = seats_in_match(view, room_ready_people(view), header),
                        .gone = people_gone(view, header),

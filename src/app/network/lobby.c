@@ -153,7 +153,7 @@ static void list_ready(Lobby *lobby, Ui *ui, Box box) {
         ui_pad(ui, PAD_START)) {
         room_client_set_ready(lobby->client, !view->ready);
     }
-    ui_tip(ui, "If the seats or the match change, everyone is asked again.");
+    ui_tip(ui, "Everyone is asked again if seats or mode change.");
 }
 
 static void list_buttons(Lobby *lobby, Ui *ui) {

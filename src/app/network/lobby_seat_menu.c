@@ -89,7 +89,7 @@ const char *lobby_seat_menu_summary(const Lobby *lobby, int32_t seat) {
     case OCCUPANT_PERSON:
         break;
     }
-    return seats_have(view->seats, seat) ? "Move to the other side."
+    return seats_have(view->seats, seat) ? "Choose your own seat to change sides."
                                          : "Move this player, or remove them from the game.";
 }
 
@@ -161,7 +161,7 @@ static void list_item(Lobby *lobby, Ui *ui, Box row, Item item) {
             seat_bot(lobby, BOT_NORMAL);
             lobby->dialog = LOBBY_NO_DIALOG;
         }
-        ui_tip(ui, "A normal one. Choose its seat again for another level.");
+        ui_tip(ui, "Its seat then offers the other levels.");
         break;
     case ITEM_BOT_LEVEL:
         list_level(lobby, ui, row);

@@ -49,7 +49,7 @@ static void draw_readiness(const RoomView *view, int32_t seat, Canvas *canvas, B
         canvas_label(canvas, line, align, THEME_TEXT, "Playing");
     } else {
         canvas_label(canvas, line, align, ready ? THEME_GOOD : THEME_MUTED,
-                           ready ? "√ Ready" : "Not ready");
+                     ready ? "√ Ready" : "Not ready");
     }
 }
 

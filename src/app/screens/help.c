@@ -71,18 +71,19 @@ static const Topic tactics_topics[] = {
 
 static const Topic network_topics[] = {
     {0x2302, THEME_GOLD, "Host and join",
-     "One of you chooses Host, the other Join, where the game appears by itself. If it does not, "
+     "One of you chooses Host and the others Join, to play or to watch. If the game is not listed, "
      "type the address on the host's screen."},
-    {0x2195, SKY, "Firewalls",
+    {0x263B, SKY, "Two against two",
+     "The host turns Mode to Teams. Choose a seat to move there or, as the host, to add a bot. A "
+     "second player can join at any machine."},
+    {0x221E, THEME_GOOD, "If someone drops out",
+     "The match waits two minutes, and then they forfeit. After 30 s you may claim the win, or in "
+     "Teams let a bot play. If your own game closed, start it again and choose Rejoin."},
+    {0x2195, THEME_WARNING, "Firewalls",
      "Allow the game on private networks. Over the internet, the host's router must forward UDP "
      "port 9050."},
-    {0x221E, THEME_GOOD, "If the link drops",
-     "The match waits for two minutes and goes on where it stopped. If your game closed, start it "
-     "again and choose Rejoin."},
-    {0x263A, THEME_WARNING, "Watching",
-     "Anyone else can choose a game under Join to watch it, unless the host has turned that off."},
     {'!', THEME_BAD, "Play people you trust",
-     "Traffic is not encrypted, and a modified game could read your hand."},
+     "Traffic is encrypted, but a modified game could read your hand."},
 };
 
 static const Topic about_topics[] = {

@@ -141,6 +141,10 @@ TEST(in_teams_a_bot_follows_a_guest_and_the_last_of_a_side_surrenders_it) {
     party_await(&party, DI, "2:55");
     leave_from_the_menu(&party, DI, "Your side surrenders");
     party_await(&party, CY, "Bo and Di have left.");
+    rig_key(&party.rigs[CY], KEY_ENTER);
+    rig_expect_screen(&party.rigs[CY], "lobby");
+    party_click(&party, ADA, "Close the game");
+    party_await(&party, CY, "The host closed the game.");
     party_end(&party);
 }
 
@@ -204,6 +208,17 @@ TEST(a_desync_stops_both_with_its_tick) {
     party_end(&party);
 }
 
+TEST(the_aim_of_a_team_mate_who_has_gone_goes_too) {
+    Party party = party_play("teams", 4);
+    rig_key(&party.rigs[BO], KEY_1);
+    party_run_ms(&party, 500);
+    assert_true(match_aim(party_match(&party, DI), SIDE_RED).shown);
+    party.frozen[BO] = true;
+    party_click(&party, DI, "Let a bot play");
+    assert_false(match_aim(party_match(&party, DI), SIDE_RED).shown);
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_win_is_claimed_by_key_and_the_loser_learns_of_it_on_rejoin),
@@ -218,6 +233,7 @@ int main(void) {
         cmocka_unit_test(an_aim_reaches_the_team_mate_and_nobody_else),
         cmocka_unit_test(the_result_shows_who_is_ready_and_what_the_lobby_has_changed),
         cmocka_unit_test(a_desync_stops_both_with_its_tick),
+        cmocka_unit_test(the_aim_of_a_team_mate_who_has_gone_goes_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

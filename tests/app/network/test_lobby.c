@@ -78,6 +78,9 @@ TEST(a_controller_reaches_all_of_a_lobby_of_four) {
 TEST(a_guest_moves_to_an_empty_seat_and_the_host_removes_a_player) {
     Party party = party_meet("teams", 2);
     party_click(&party, BO, "+ Sit here");
+    assert_seats(&party, ADA, "Ada,-,-,Bo");
+    party_click(&party, BO, "Bo");
+    party_click(&party, BO, "Move to the other side");
     assert_seats(&party, ADA, "Ada,-,Bo,-");
     party_click(&party, BO, "Ada");
     assert_false(rig_shows(&party.rigs[BO], "Remove"));
@@ -269,6 +272,32 @@ TEST(a_host_who_waits_for_nobody_still_plays_their_own_deck) {
     party_end(&party);
 }
 
+TEST(a_guest_is_told_of_custom_rules) {
+    Party party = party_prepare();
+    Rig *host = party_rig(&party, ADA);
+    const OsPath data = scratch_copy(&host->scratch, "data", "data");
+    OsBytes modes = scratch_read(&host->scratch, "data/rules/modes.ini");
+    char *name = strstr((char *)modes.bytes, "= Royale");
+    assert_non_null(name);
+    name[2] = 'L';
+    scratch_write(&host->scratch, "data/rules/modes.ini", modes.bytes, modes.size);
+    os_bytes_free(&modes);
+    const OsPath profile = scratch_path(&host->scratch, "profile");
+    const AppConfig config = {.profile_folder = profile.text,
+                              .data_folder = data.text,
+                              .options = host->app->options,
+                              .silent = true};
+    app_destroy(host->app);
+    host->app = app_create(&config, NULL);
+    host->app->one_clock = true;
+    rig_run_ms(host, 0);
+    rig_click_text(host, "Host");
+    party_join(&party, BO);
+    rig_expect(&party.rigs[BO], "Loyale in");
+    rig_expect(&party.rigs[BO], "The host plays with custom rules.");
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_says_what_the_start_is_waiting_for),
@@ -287,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_journal_of_the_first_release_is_offered_and_explained),
         cmocka_unit_test(with_players_the_match_starts_by_itself_and_bots_have_the_rest),
         cmocka_unit_test(a_host_who_waits_for_nobody_still_plays_their_own_deck),
+        cmocka_unit_test(a_guest_is_told_of_custom_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "app/app_rig.h"
 #include "app/window/flags.h"
+#include "support/port.h"
 #include "support/testing.h"
 
 // The words are separated by spaces.
@@ -15,8 +16,12 @@ static Launch launch(Rig *rig, const char *line, Error *error) {
         words[count++] = word;
     }
     Flags flags;
-    return flags_parse(words, count, &flags, error) ? flags_launch(&flags, rig->app, error)
-                                                    : LAUNCH_WRONG_USAGE;
+    if (!flags_parse(words, count, &flags, error)) {
+        return LAUNCH_WRONG_USAGE;
+    }
+    rig->app->options.players = flags.config.options.players;
+    rig->app->options.wait_seconds = flags.config.options.wait_seconds;
+    return flags_launch(&flags, rig->app, error);
 }
 
 static LogSummary launched(const char *line) {
@@ -80,11 +85,31 @@ TEST(a_flag_that_no_seat_could_honour_is_refused_with_the_reason) {
     rig_close(&rig);
 }
 
+TEST(players_and_wait_reach_the_hosts_room) {
+    Rig rig = rig_open();
+    Error error;
+    rig.app->options.port = free_udp_port();
+    assert_int_equal(launch(&rig, "--host --players 3", &error), LAUNCH_WRONG_USAGE);
+    assert_contains(error.message, "--players is 3, but Royale has 2 seats");
+
+    assert_int_equal(launch(&rig, "--host --mode teams --players 1 --wait 45", &error),
+                     LAUNCH_DONE);
+    const RoomState *room = &online_view(rig.app->online)->state;
+    for (int32_t i = 0; i < 1000 && !room->playing; i++) {
+        online_wait(rig.app->online, 5);
+        rig_run_ms(&rig, 5);
+    }
+    assert_int_equal(room->settings.wait_ms, 45000);
+    assert_int_equal(room->seats[MAX_SEATS - 1].occupant, OCCUPANT_BOT);
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vs_and_hotseat_give_the_three_ways_to_play_teams),
         cmocka_unit_test(each_seat_gets_its_deck_and_the_second_deck_follows_the_second_player),
         cmocka_unit_test(a_flag_that_no_seat_could_honour_is_refused_with_the_reason),
+        cmocka_unit_test(players_and_wait_reach_the_hosts_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
