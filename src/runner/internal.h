@@ -32,6 +32,9 @@ Runner *runner_assemble(Profile *profile, Match *match);
 void runner_open_replay(Runner *runner, const char *path); // which may be NULL
 void runner_close_replay(Runner *runner);
 
+// NONE unless the match is over by a forfeit.
+int32_t runner_find_forfeiter(const Runner *runner);
+
 // Brings the status of a runner at a table up to date.
 void runner_read_view(Runner *runner, const RoomView *view);
 

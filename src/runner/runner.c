@@ -5,6 +5,7 @@
 #include "match/clock.h"
 #include "match/summary_json.h"
 #include "profile/record.h"
+#include "replay/reader.h"
 
 Runner *runner_assemble(Profile *profile, Match *match) {
     Runner *runner = calloc(1, sizeof *runner);
@@ -63,9 +64,27 @@ void runner_count_result(Runner *runner) {
     runner->counted = true;
 }
 
+// The state knows only the side.
+int32_t runner_find_forfeiter(const Runner *runner) {
+    const Match *match = runner->match;
+    const MatchLog *log = match_log(match);
+    LogReader reader = log_reader_start(log->header_size);
+    LogTick tick;
+    while (match_state(match)->ending == ENDING_FORFEIT &&
+           log_read_tick(&reader, log->bytes, log->size, &tick, NULL) == LOG_READ_TICK) {
+        for (int32_t i = 0; i < tick.commands.count; i++) {
+            if (tick.commands.items[i].kind == COMMAND_FORFEIT) {
+                return tick.commands.items[i].seat;
+            }
+        }
+    }
+    return NONE;
+}
+
 static void note_end(Runner *runner) {
     runner->status.ended = match_is_over(runner->match);
     runner->status.has_result = runner->status.ended;
+    runner->status.forfeiter = runner_find_forfeiter(runner);
 }
 
 Runner *runner_start(Profile *profile, Match *match, const char *path) {

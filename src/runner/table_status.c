@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "internal.h"
-#include "replay/reader.h"
 
 // A side plays on while it has a person elsewhere who has not voted to give up.
 static bool mate_plays_on(const Runner *runner, int32_t seat) {
@@ -59,29 +58,13 @@ static SeatSet find_departed(const Match *match, const RoomState *room) {
     return departed;
 }
 
-// The state knows only the side.
-static int32_t find_forfeiter(const Match *match) {
-    const MatchLog *log = match_log(match);
-    LogReader reader = log_reader_start(log->header_size);
-    LogTick tick;
-    while (match_state(match)->ending == ENDING_FORFEIT &&
-           log_read_tick(&reader, log->bytes, log->size, &tick, NULL) == LOG_READ_TICK) {
-        for (int32_t i = 0; i < tick.commands.count; i++) {
-            if (tick.commands.items[i].kind == COMMAND_FORFEIT) {
-                return tick.commands.items[i].seat;
-            }
-        }
-    }
-    return NONE;
-}
-
 void runner_read_view(Runner *runner, const RoomView *view) {
     const TableView *table = &view->table;
     RunnerStatus *status = &runner->status;
     status->ended = table->outcome != OUTCOME_NONE;
     status->has_result = table->outcome == OUTCOME_PLAYED;
     status->no_result = room_view_why_no_result(view);
-    status->forfeiter = status->has_result ? find_forfeiter(runner->match) : NONE;
+    status->forfeiter = status->has_result ? runner_find_forfeiter(runner) : NONE;
     status->catching_up = table->catching_up;
     status->countdown_ms = table->countdown_ms;
     status->has_notice =

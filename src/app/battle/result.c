@@ -41,11 +41,8 @@ bool result_is_shown(const Battle *battle) {
     return battle->ended && battle->display.over_ms >= RESULT_DELAY_MS;
 }
 
-static Message word_forfeit(const Battle *battle, const PlayerLabel *losers) {
+static Message word_forfeit(const Battle *battle) {
     const int32_t seat = battle->status->forfeiter;
-    if (seat == NONE) {
-        return message_of("The match was forfeited by %s.", losers->text);
-    }
     const PlayerLabel name = battle_seat_name(battle, seat);
     const bool teams = layout_has_teams(&battle->controls.layout);
     if (battle->controls.hands[seat].active) {
@@ -70,8 +67,8 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
         snprintf(text, capacity, "Exactly level.");
     } else if (state->ending == ENDING_SURRENDER) {
         snprintf(text, capacity, "%s surrendered.", loser.text);
-    } else if (state->ending == ENDING_FORFEIT) {
-        utf8_copy_clean(text, capacity, word_forfeit(battle, &loser).text);
+    } else if (battle->status->forfeiter != NONE) {
+        utf8_copy_clean(text, capacity, word_forfeit(battle).text);
     } else if (state->ending == ENDING_CROWNS) {
         snprintf(text, capacity, "%s had more crowns at the whistle.", winner.text);
     } else if (state->ending == ENDING_TIEBREAK) {

@@ -271,7 +271,7 @@ TEST(a_pair_surrenders_one_by_one_or_together) {
 TEST(the_result_words_a_forfeit) {
     Table table = table_teams("pmmm", NULL);
     run(&table, (Command){.kind = COMMAND_FORFEIT, .seat = DI});
-    rig_run_until(&table.rig, "Bo & Di forfeit: one of them left the match.");
+    rig_run_until(&table.rig, "Di left the match, so their side forfeits.");
     rig_close(&table.rig);
 }
 
