@@ -87,6 +87,9 @@ Deck deck_random(const Rules *rules, int32_t mode, Rng *rng);
 // A random deck without warnings, where the mode's cards allow one.
 Deck deck_random_playable(const Rules *rules, int32_t mode, Rng *rng);
 
+// Fills the deck up with the mode's cards that it may take, best liked first. `likings` is by card.
+void deck_fill(const Rules *rules, int32_t mode, const int32_t *likings, Deck *deck);
+
 // Starts as {0}: the first mode on its first arena, with random decks, shuffled.
 typedef struct {
     int32_t mode;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "balance_decks.h"
 #include "commands.h"
-#include "series.h"
 
 enum {
     CHART_LOW = 3500, // hundredths of a percent
@@ -22,8 +22,7 @@ typedef struct {
     Contender bot;
     const Arena *arena;
     int32_t deck_size;
-    int32_t preset_count; // 0 when cards are measured
-    const Deck *presets[MAX_PRESETS];
+    DeckList presets; // empty when cards are measured
     int32_t games, draws;
     Entry entries[MAX_CARDS];
 } Survey;
@@ -32,7 +31,7 @@ _Static_assert((int)MAX_PRESETS <= (int)MAX_CARDS, "the entries hold either");
 
 // Every ordered pair of different presets comes round in turn.
 static int32_t preset_for(const Survey *survey, int32_t game, Side side) {
-    const int32_t count = survey->preset_count;
+    const int32_t count = survey->presets.count;
     const int32_t blue = game % count;
     return side == SIDE_BLUE ? blue : (blue + 1 + game / count % (count - 1)) % count;
 }
@@ -41,8 +40,8 @@ static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MA
     const Survey *survey = context;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         duel->contenders[seat] = survey->bot;
-        if (survey->preset_count > 0) {
-            decks[seat] = *survey->presets[preset_for(survey, game, seat_side(seat))];
+        if (survey->presets.count > 0) {
+            decks[seat] = survey->presets.items[preset_for(survey, game, seat_side(seat))];
         }
     }
 }
@@ -79,7 +78,7 @@ static void count(void *context, int32_t game, const DuelReport *report) {
     survey->games++;
     survey->draws += report->result == RESULT_DRAW;
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        if (survey->preset_count > 0) {
+        if (survey->presets.count > 0) {
             count_preset(survey, game, report, (Side)side);
         } else {
             count_cards(survey, report, (Side)side);
@@ -94,7 +93,7 @@ static bool print_json(const Cli *cli, const Survey *survey) {
     json_int(&json, "draws", survey->draws);
     json_string(&json, "arena", survey->arena->id);
     json_hash(&json, "rules_hash", cli->content->rules_hash);
-    json_begin_list(&json, survey->preset_count > 0 ? "presets" : "cards");
+    json_begin_list(&json, survey->presets.count > 0 ? "presets" : "cards");
     for (int32_t i = 0; i < MAX_CARDS; i++) {
         const Entry *entry = &survey->entries[i];
         if (entry->id != NULL) {
@@ -154,7 +153,7 @@ static bool print_chart(const Cli *cli, const Survey *survey) {
     }
     qsort(rows, row_count, sizeof rows[0], by_falling_rate);
     fprintf(cli->out, "%-17s   games plays  win%%  95%% range  35   40   45   50   55   60  65\n",
-            survey->preset_count > 0 ? "preset" : "card");
+            survey->presets.count > 0 ? "preset" : "card");
     for (size_t i = 0; i < row_count; i++) {
         print_row(cli->out, &rows[i]);
     }
@@ -163,17 +162,17 @@ static bool print_chart(const Cli *cli, const Survey *survey) {
     return fflush(cli->out) == 0;
 }
 
-static bool enter_presets(Cli *cli, int32_t mode, Survey *survey) {
+static bool enter_presets(Cli *cli, const char *option, int32_t mode, Survey *survey) {
     const Content *content = cli->content;
     for (int32_t i = 0; i < content->decks.preset_count; i++) {
         const Preset *preset = &content->decks.presets[i];
         if (!preset->starter && deck_check(&content->rules, mode, &preset->deck, NULL)) {
-            survey->entries[survey->preset_count].id = preset->id;
-            survey->presets[survey->preset_count++] = &preset->deck;
+            survey->entries[survey->presets.count].id = preset->id;
+            survey->presets.items[survey->presets.count++] = preset->deck;
         }
     }
-    if (survey->preset_count < 2 || content->rules.modes[mode].deal != DEAL_OWN) {
-        cli_usage(cli, "--presets needs a mode in which two or more preset decks can be played");
+    if (survey->presets.count < 2 || content->rules.modes[mode].deal != DEAL_OWN) {
+        cli_usage(cli, "%s needs a mode in which two or more preset decks can be played", option);
         return false;
     }
     return true;
@@ -203,10 +202,16 @@ CliStatus cli_balance(Cli *cli) {
                      .games_a_deal = 1};
     const char *level = "hard";
     bool presets = false;
-    Option options[2 + SERIES_OPTION_COUNT] = {
+    bool decks = false;
+    const char *countered = NULL;
+    Option options[4 + SERIES_OPTION_COUNT] = {
         {"--bot", "LEVEL", "who plays both sides (default hard)", .text = &level},
         {"--presets", NULL, "a round robin of the preset decks, in place of random ones",
          .flag = &presets},
+        {"--decks", NULL, "search for the strongest decks against the presets, and their counters",
+         .flag = &decks},
+        {"--counter", "DECK", "score this deck against the presets, and search for its counter",
+         .text = &countered},
     };
     series_options(cli, &series, &options[COUNT_OF(options) - SERIES_OPTION_COUNT]);
     if (!cli_parse(cli, options, COUNT_OF(options)) ||
@@ -214,11 +219,19 @@ CliStatus cli_balance(Cli *cli) {
         !series_prepare(cli, &series)) {
         return cli->status;
     }
+    if (presets + decks + (countered != NULL) > 1) {
+        return cli_usage(cli, "give only one of --presets, --decks and --counter");
+    }
+    if (decks || countered != NULL) {
+        return enter_presets(cli, decks ? "--decks" : "--counter", series.mode, &survey)
+                   ? balance_decks(cli, &series, &survey.bot, &survey.presets, countered)
+                   : cli->status;
+    }
     const Mode *mode = &cli->content->rules.modes[series.mode];
     survey.arena = &cli->content->rules.arenas[series.arena];
     survey.deck_size = mode->deck_size;
-    const bool entered =
-        presets ? enter_presets(cli, series.mode, &survey) : enter_cards(cli, mode, &survey);
+    const bool entered = presets ? enter_presets(cli, "--presets", series.mode, &survey)
+                                 : enter_cards(cli, mode, &survey);
     if (!entered || !series_run(cli, &series)) {
         return cli->status;
     }

@@ -36,7 +36,7 @@ static const Subcommand subcommands[] = {
     {"export", "DIR", 1, 1, cli_export, "write out the built-in data, as the start of a mod"},
     {"match", "", 0, 0, cli_match, "play a series of matches between two bots"},
     {"bench", "", 0, 0, cli_bench, "measure the speed of the simulation"},
-    {"balance", "", 0, 0, cli_balance, "measure how often each card or preset deck wins"},
+    {"balance", "", 0, 0, cli_balance, "measure how often each card or deck wins"},
     {"league", "", 0, 0, cli_league, "measure a bot against the scripted styles"},
     {"tune", "BOT", 1, 1, cli_tune, "search for better numbers for a bot or a style"},
 };

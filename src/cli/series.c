@@ -8,7 +8,6 @@
 
 enum {
     PROGRESS_MS = 1000,
-    RATE_PLACES = 4,
     FULL_RATE = 10000,
 };
 
@@ -179,6 +178,15 @@ void score_add(WinRate *score, Result result, Side side) {
     } else if (result == (side == SIDE_BLUE ? RESULT_BLUE : RESULT_RED)) {
         score->half_points += 2;
     }
+}
+
+int32_t match_merit(const DuelReport *report, Side side) {
+    WinRate one = {0, 0};
+    score_add(&one, report->result, side);
+    const int32_t mine = report->tower_health[side];
+    const int32_t theirs = report->tower_health[side_other(side)];
+    return (int32_t)one.half_points * FULL_MERIT / 4 +
+           scale_i32(mine - theirs, FULL_MERIT / 2, max_i32(max_i32(mine, theirs), 1));
 }
 
 Estimate score_estimate(WinRate score) {

@@ -10,6 +10,8 @@ enum {
     MAX_SERIES_GAMES = 10000000,
     MAX_SERIES_JOBS = 256,
     SERIES_OPTION_COUNT = 6,
+    RATE_PLACES = 4, // of an Estimate, as a fraction
+    FULL_MERIT = 1000,
 };
 
 typedef struct {
@@ -51,6 +53,10 @@ typedef struct {
 } WinRate;
 
 void score_add(WinRate *score, Result result, Side side);
+
+// What a search learns from a match: half of FULL_MERIT for a win, and up to half more or less for
+// the towers, which say more about a close one.
+int32_t match_merit(const DuelReport *report, Side side);
 
 // In hundredths of a percent, with Wilson's 95% interval. No games give 50%, from 0 to 100%.
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum {
     DEALS_A_ROUND = 26,
-    FINE = 1000,        // parts to one of a number, and to a whole reward
+    FINE = FULL_MERIT,  // parts to one of a number, and to a whole reward
     DEFAULT_RATE = 25,  // thousandths of a step, for a deal that one half wins outright
     CARD_SPREAD = 1000, // of the chance that is added to each card's liking in drawing a deck
     SPARRING = 4,       // deals against itself, for one against each style and one against `normal`
@@ -42,18 +42,8 @@ static Deck draw_deck(const Tuning *tuning, Rng *rng) {
     for (int32_t card = 0; card < rules->card_count; card++) {
         likings[card] = tuning->likings[card] + (rng == NULL ? 0 : rng_below(rng, CARD_SPREAD));
     }
-    while (deck.count < given->count) {
-        int32_t best = NONE;
-        for (int32_t card = 0; card < rules->card_count; card++) {
-            if (mode_has_card(&rules->modes[tuning->mode], &rules->cards[card]) &&
-                deck_find(&deck, card) == NONE &&
-                (!card_is_champion(&rules->cards[card]) ||
-                 deck_find_champion(rules, &deck) == NONE) &&
-                (best == NONE || likings[card] > likings[best])) {
-                best = card;
-            }
-        }
-        deck.cards[deck.count++] = best;
+    if (given->count > 0) {
+        deck_fill(rules, tuning->mode, likings, &deck);
     }
     return deck;
 }
@@ -93,16 +83,10 @@ static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MA
                 rng_below(&rng, INT16_MAX), duel, decks);
 }
 
-// Half for the result, and half for the towers, which say more about a close match.
 static void count(void *context, int32_t game, const DuelReport *report) {
     Tuning *tuning = context;
-    WinRate one = {0, 0};
-    score_add(&one, report->result, SIDE_BLUE);
     score_add(&tuning->score, report->result, SIDE_BLUE);
-    const int32_t mine = report->tower_health[SIDE_BLUE];
-    const int32_t theirs = report->tower_health[SIDE_RED];
-    tuning->rewards[game] = (int32_t)one.half_points * FINE / 4 +
-                            scale_i32(mine - theirs, FINE / 2, max_i32(max_i32(mine, theirs), 1));
+    tuning->rewards[game] = match_merit(report, SIDE_BLUE);
 }
 
 static void learn(Tuning *tuning) {

@@ -137,6 +137,33 @@ TEST(the_chart_has_a_row_for_each_card) {
     assert_non_null(strstr(answer.out, "2 matches of random against itself on Courtyard"));
 }
 
+TEST(a_deck_search_gives_the_same_answer_for_any_number_of_jobs) {
+    const Answer one = run("balance --decks --games 240 --bot random --jobs 1 --json");
+    assert_int_equal(one.status, CLI_OK);
+    assert_string_equal(one.out,
+                        run("balance --decks --games 240 --bot random --jobs 5 --json").out);
+    assert_in_range(number_after(one.out, "\"games\":"), 200, 240);
+    static const char *const keys[] = {"\"cards\":[\"", "\"score\":", "\"counter\":[\"",
+                                       "\"counter_score\":"};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        assert_int_equal(occurrences(one.out, keys[i]), 3);
+    }
+}
+
+TEST(the_least_search_still_scores_each_deck_and_counter) {
+    const Answer answer = run("balance --decks --games 1 --bot random --mode teams");
+    assert_int_equal(occurrences(answer.out, "\ndeck            1 "), 3);
+    assert_int_equal(occurrences(answer.out, "\n  counter       1 "), 3);
+}
+
+TEST(a_deck_that_cannot_attack_loses_to_the_presets_and_to_its_counter) {
+    const Answer answer = run("balance --games 20 --bot easy --json --counter "
+                              "rage,freeze,glamour,whirlwind,elixir_well,echo,frost_ford,zap");
+    assert_int_equal(occurrences(answer.out, "\"cards\":[\"rage\",\"freeze\","), 1);
+    assert_non_null(strstr(answer.out, "\"games\":4,\"score\":0.0000,"));
+    assert_non_null(strstr(answer.out, "\"counter_score\":1.0000,"));
+}
+
 TEST(the_interval_is_wilsons) {
     const Estimate estimate = score_estimate((WinRate){.games = 100, .half_points = 120});
     assert_int_equal(estimate.rate, 6000);
@@ -156,6 +183,9 @@ TEST(wrong_usage_names_its_cause) {
         {"match --mode advance --red-deck starter", "takes no deck"},
         {"balance --mode mirror", "same cards"},
         {"balance --mode draft --presets", "--presets needs"},
+        {"balance --mode draft --decks", "--decks needs"},
+        {"balance --decks --presets", "only one of"},
+        {"balance --counter knight,zap", "--counter: "},
         {"balance --jobs 0", "--jobs"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -179,6 +209,9 @@ int main(void) {
         cmocka_unit_test(in_advance_hard_beats_normal_and_a_rush),
         cmocka_unit_test(each_preset_meets_each_other_from_both_sides),
         cmocka_unit_test(the_chart_has_a_row_for_each_card),
+        cmocka_unit_test(a_deck_search_gives_the_same_answer_for_any_number_of_jobs),
+        cmocka_unit_test(the_least_search_still_scores_each_deck_and_counter),
+        cmocka_unit_test(a_deck_that_cannot_attack_loses_to_the_presets_and_to_its_counter),
         cmocka_unit_test(the_interval_is_wilsons),
         cmocka_unit_test(wrong_usage_names_its_cause),
     };

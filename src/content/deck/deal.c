@@ -72,6 +72,22 @@ Deck deck_random_playable(const Rules *rules, int32_t mode, Rng *rng) {
     return best;
 }
 
+void deck_fill(const Rules *rules, int32_t mode, const int32_t *likings, Deck *deck) {
+    while (deck->count < rules->modes[mode].deck_size) {
+        const bool has_champion = deck_find_champion(rules, deck) != NONE;
+        int32_t best = NONE;
+        for (int32_t card = 0; card < rules->card_count; card++) {
+            if (mode_has_card(&rules->modes[mode], &rules->cards[card]) &&
+                deck_find(deck, card) == NONE &&
+                !(has_champion && card_is_champion(&rules->cards[card])) &&
+                (best == NONE || likings[card] > likings[best])) {
+                best = card;
+            }
+        }
+        deck->cards[deck->count++] = best;
+    }
+}
+
 // A draft's offers are all different cards. Every way of picking is then as likely as any other to
 // give these two decks, so they also serve as a draft that was picked from the seed.
 static Deck draft_offers(const Rules *rules, const DealRequest *request, int32_t seat) {
