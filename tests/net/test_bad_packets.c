@@ -348,6 +348,23 @@ TEST(a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_
     finish(lan, recording);
 }
 
+TEST(a_member_cannot_make_the_rooms_journal_grow_without_end) {
+    Recording *recording = NULL;
+    Lan *lan = recorded_match(1, &recording);
+    const size_t size = lan->host->room_journal.size;
+    for (int32_t i = 0; i < 1500; i++) {
+        Packet message;
+        write_count(net_message_start(&message, NET_DONE), rogue_table_number(lan->guest));
+        rogue_post(lan->guest, lan->host, &message);
+        lan_run(lan, 20);
+    }
+    assert_in_range(lan->host->room_journal.size, 1, size + 100000);
+    machine_kill(lan->host, WHOLE);
+    assert_true(machine_rejoin(lan->host, NULL));
+    lan_run(lan, 5000);
+    finish(lan, recording);
+}
+
 TEST(a_spectators_goodbye_ends_only_its_own_visit) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
@@ -448,6 +465,7 @@ int main(void) {
         cmocka_unit_test(no_member_can_make_the_hosts_requests),
         cmocka_unit_test(
             a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there),
+        cmocka_unit_test(a_member_cannot_make_the_rooms_journal_grow_without_end),
         cmocka_unit_test(a_spectators_goodbye_ends_only_its_own_visit),
         cmocka_unit_test(illegal_commands_and_cheats_are_refused_by_both_simulations),
         cmocka_unit_test(the_host_hears_of_another_version_only_from_a_proven_address),

@@ -75,9 +75,11 @@ TEST(bots_take_the_seats_that_two_players_leave) {
 }
 
 // It shows the first state that it gets, and plays one card.
-#define KNIGHT_AT(y)                                                                               \
-    "run:read -r state; echo \"$state\" >&2; echo play knight 13 " y "; "                          \
-    "while read -r state; do echo pass; done"
+static Message program_that_plays_at(int32_t y) {
+    return message_of("run:read -r state; echo \"$state\" >&2; echo play knight 13 %d; "
+                      "while read -r state; do echo pass; done",
+                      y);
+}
 
 TEST(a_program_at_either_end_sees_tick_zero_and_its_move_runs_for_both) {
     const Site site = site_open();
@@ -86,8 +88,8 @@ TEST(a_program_at_either_end_sees_tick_zero_and_its_move_runs_for_both) {
                        "[mode one]\nlike = royale\nname = One\ndeal = fixed\ndeck_size = 2\n"
                        "hand_size = 1\ndeck = knight, archers\n");
     Child both[] = {START(&site, "Ada", "host", "--data", data.text, "--mode", "one", "--ticks",
-                          "120", "--bot", KNIGHT_AT("22")),
-                    START(&site, "Bo", "join", HERE, "--bot", KNIGHT_AT("9"))};
+                          "120", "--bot", program_that_plays_at(22).text),
+                    START(&site, "Bo", "join", HERE, "--bot", program_that_plays_at(9).text)};
     for (int32_t i = 0; i < COUNT_OF(both); i++) {
         child_await(&both[i], "\"plays\":{\"blue\":1,\"red\":1}", LIMIT_SECONDS);
         assert_contains(both[i].err, "\"tick\":0,");

@@ -110,6 +110,7 @@ struct RoomServer {
 
     Journal journal;
     bool journal_stale;
+    int32_t journal_changes; // since it was written whole
     int64_t next_call_us;
 };
 

@@ -7,6 +7,11 @@
 //     MEMBER  its place, key, address, choices, two names, wins, its seats at the table
 #include "server.h"
 
+enum {
+    // Then it is written anew, since any member can cause change after change.
+    MOST_CHANGES = 100
+};
+
 static void add_member(RoomServer *room, const Member *member) {
     // The host is given the ending again, since it may not have counted it.
     const bool awaited = member->sitter != NULL &&
@@ -80,6 +85,7 @@ static void follow_addresses(RoomServer *room) {
 
 void room_journal_start(RoomServer *room) {
     follow_addresses(room);
+    room->journal_changes = 0;
     journal_begin(&room->journal);
     add_all(room);
     table_server_keep_journal(room->tables[0], &room->journal);
@@ -109,7 +115,10 @@ void room_journal_update(RoomServer *room) {
     follow_addresses(room);
     if (room->journal.kept && !is_still_needed(room)) {
         room_journal_end(room);
+    } else if (room->journal.kept && room->journal_changes == MOST_CHANGES) {
+        room_journal_start(room);
     } else if (room->journal.kept && room->journal_stale) {
+        room->journal_changes++;
         add_all(room);
     }
 }
