@@ -147,6 +147,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         apply(files[edit[0] % COUNT_OF(files)],
               (Edit){(EditKind)(edit[1] % (EDIT_TEAR + 1)), edit[2], edit[3], edit[4]});
     }
+    room_journal_port((const uint8_t *)text_string(files[0]), files[0]->size, &(uint16_t){0}, NULL);
     for (int32_t i = 0; i < lan->machine_count; i++) {
         Error error = {{0}};
         if (!machine_rejoin(lan->machines[i], &error) && error.message[0] == '\0') {

@@ -15,7 +15,7 @@
 #include "net/rogue.h"
 
 enum {
-    PLAYERS_AND_SPECTATOR = 3,
+    MOST_MACHINES = 7,
     MAX_STEPS = 32,
     CHECKSUM_SIZE = 8,
     FRAME_MS = 33,
@@ -29,6 +29,7 @@ typedef enum {
     SEND_PAYLOAD,
     LET_TIME_PASS,
     BEFALL, // what could happen to an honest machine, at any moment among the rest
+    REQUEST,
 } How;
 
 typedef enum {
@@ -37,6 +38,8 @@ typedef enum {
     EVENT_RESTART,
     EVENT_CLOSE_AND_RESTART,
     EVENT_SLEEP,
+    EVENT_SECOND_PERSON,
+    EVENT_NEWCOMER,
 } Befalling;
 
 typedef struct {
@@ -107,12 +110,33 @@ static void befall(Machine *machine, Befalling event) {
     case EVENT_SLEEP:
         machine->asleep = !machine->asleep;
         break;
+    case EVENT_SECOND_PERSON:
+        room_client_set_people(machine_client(machine), 3 - machine_view(machine)->people);
+        break;
+    case EVENT_NEWCOMER:
+        if (machine->lan->machine_count < MOST_MACHINES) {
+            lan_add(machine->lan, (MachineOptions){ROLE_GUEST, .deck = "s,a", .skip_lobby = true});
+        }
+        break;
+    }
+}
+
+// With an empty password, since hashing one is slow.
+static void request(const Machine *from, uint8_t kind, ByteReader bytes) {
+    RoomRequest request = {.kind = (RoomRequestKind)(kind % (REQUEST_SWAP + 1))};
+    request.seat = read_u8(&bytes) % MAX_SEATS;
+    request.other_seat = read_u8(&bytes) % MAX_SEATS;
+    request.delay = read_u8(&bytes) % NET_MAX_DELAY;
+    request.allowed = request.seat > 0;
+    memcpy(request.mode_id, small_content()->rules.modes[request.seat % 2].id, ID_SIZE);
+    if (machine_is_alive(from)) {
+        room_client_request(machine_client(from), &request);
     }
 }
 
 static void run_step(Fuzz *fuzz, ByteReader *input) {
     Lan *lan = fuzz->lan;
-    const How how = (How)(read_u8(input) % (BEFALL + 1));
+    const How how = (How)(read_u8(input) % (REQUEST + 1));
     const uint8_t route = read_u8(input);
     const uint8_t kind = read_u8(input);
     const size_t wanted = read_u8(input);
@@ -147,7 +171,10 @@ static void run_step(Fuzz *fuzz, ByteReader *input) {
         lan_run(lan, lan->now_us < ms_to_us(MOST_MS) ? kind * ((route & 4U) != 0 ? 20 : 2) : 0);
         break;
     case BEFALL:
-        befall(from, (Befalling)(kind % (EVENT_SLEEP + 1)));
+        befall(from, (Befalling)(kind % (EVENT_NEWCOMER + 1)));
+        break;
+    case REQUEST:
+        request(from, kind, bytes);
         break;
     }
 }
@@ -209,7 +236,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     lan_run(fuzz.lan, 300);
     browser_listen(&fuzz.browser, fuzz.lan->now_us);
-    for (int32_t i = 0; i < PLAYERS_AND_SPECTATOR; i++) {
+    for (int32_t i = 0; i < fuzz.lan->machine_count; i++) {
         if (machine_is_alive(fuzz.lan->machines[i])) {
             check_promises(fuzz.lan->machines[i]);
         }
