@@ -136,6 +136,7 @@ TEST(a_host_who_never_returns_leaves_no_result) {
 TEST(in_teams_a_bot_follows_a_guest_and_the_last_of_a_side_surrenders_it) {
     Party party = party_play("teams", 4);
     leave_from_the_menu(&party, BO, "A bot takes your seat");
+    assert_int_equal(opponents_of(&party, BO)->count, 0);
     party_await(&party, ADA, "Bo left; a bot plays");
     party_await(&party, DI, "Bo left; a bot plays");
     party_await(&party, DI, "2:55");
