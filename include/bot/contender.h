@@ -43,6 +43,7 @@ typedef struct {
 
 // NULL, with at least one fault, if the files are wrong. Release it with free.
 ContenderBook *contender_book_load(DataSource source, Faults *faults);
+ContenderBook *contender_book_from_ini(const Ini *ini, Faults *faults);
 
 // Takes an id in any letter case. NULL if there is none.
 const Contender *contender_book_find(const ContenderBook *book, const char *id);

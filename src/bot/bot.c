@@ -32,6 +32,7 @@ struct Bot {
     Ticks last_tick; // NONE before the first call
     Phase last_phase;
     BotActivity turn;
+    Ticks reaction;
     Ticks due;
     Ticks alert_from; // when a play by anyone else makes it look before `due`
     Command command;
@@ -236,7 +237,7 @@ static bool make_play(Bot *bot, Play play) {
     if (play.card == NULL || !play_command(&bot->sight, play, &command)) {
         return false;
     }
-    react(bot, command, bot->who.knobs[KNOB_REACTION] + late);
+    react(bot, command, bot->reaction + late);
     return true;
 }
 
@@ -245,14 +246,14 @@ static void consider_play(Bot *bot) {
     const int32_t *knobs = sight->knobs;
     const Ticks now = sight->view.state.tick;
     if (ability_pays(sight, knobs[KNOB_ABILITY_PRICE]) && spell_to_finish(sight).card == NULL) {
-        react(bot, (Command){.kind = COMMAND_ABILITY, .seat = sight->seat}, knobs[KNOB_REACTION]);
+        react(bot, (Command){.kind = COMMAND_ABILITY, .seat = sight->seat}, bot->reaction);
         return;
     }
     // Unevenly, or two bots with one deck could mirror each other until time ran out.
     Ticks rest = knobs[KNOB_GLANCE] - rng_below(&bot->rhythm, 2);
     const Play play = choose(bot, &rest);
     if (bot->turn == BOT_SEARCHING) {
-        bot->due = now + knobs[KNOB_REACTION];
+        bot->due = now + bot->reaction;
     } else if (!make_play(bot, play)) {
         watch_until(bot, now + rest);
         if (bot->who.method == METHOD_SKETCH || bot->who.method == METHOD_SEARCH) {
@@ -264,9 +265,10 @@ static void consider_play(Bot *bot) {
 static void end_search(Bot *bot, Ticks now) {
     const Choice *best = search_best(&bot->search);
     const bool pays = best->play.gain > 0;
+    plan_remember(&bot->plan, best);
     if (!make_play(bot,
                    pays ? (best->wait == 0 ? best->play : NO_PLAY) : spell_for_ford(&bot->sight))) {
-        const Ticks rest = pays ? best->wait - bot->who.knobs[KNOB_REACTION] : BEAT / 2;
+        const Ticks rest = pays ? best->wait - bot->reaction : BEAT / 2;
         watch_until(bot, now + clamp_i32(rest, 1, BEAT / 2));
         bot->alert_from = now + 1;
     }
@@ -325,7 +327,9 @@ bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks de
         (state->tick < bot->alert_from || !anyone_has_played(bot, state))) {
         return false;
     }
-    sight_look(&bot->sight, state, history, bot->who.knobs[KNOB_REACTION], delay);
+    // A side's second seat is later by long enough to see a play that its mate decided on with it.
+    bot->reaction = bot->who.knobs[KNOB_REACTION] + (bot->sight.seat >= SIDE_COUNT ? delay + 1 : 0);
+    sight_look(&bot->sight, state, history, bot->reaction, delay);
     if (bot->sight.ground.unguarded && bot->who.has_unguarded) {
         bot->sight.knobs = bot->who.unguarded;
     }

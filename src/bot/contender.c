@@ -92,7 +92,7 @@ static void lend_unguarded(ContenderBook *book) {
     }
 }
 
-ContenderBook *contender_book_load(DataSource source, Faults *faults) {
+ContenderBook *contender_book_from_ini(const Ini *ini, Faults *faults) {
     ContenderBook *book = malloc(sizeof *book);
     if (book == NULL) {
         fault_at(faults, (Place){"bots", 1}, "out of memory");
@@ -101,17 +101,23 @@ ContenderBook *contender_book_load(DataSource source, Faults *faults) {
     book->count = 0;
     ContenderFields fields;
     list_fields(&fields);
-    Ini ini = {0};
-    bool clean = data_read(source, "bots", &ini, faults);
-    for (int32_t i = 0; i < ini.section_count && !faults_are_too_many(faults); i++) {
-        clean = read_contender(&ini.sections[i], &fields, book, faults) && clean;
+    bool clean = true;
+    for (int32_t i = 0; i < ini->section_count && !faults_are_too_many(faults); i++) {
+        clean = read_contender(&ini->sections[i], &fields, book, faults) && clean;
     }
-    ini_free(&ini);
     if (!clean) {
         free(book);
         return NULL;
     }
     lend_unguarded(book);
+    return book;
+}
+
+ContenderBook *contender_book_load(DataSource source, Faults *faults) {
+    Ini ini = {0};
+    ContenderBook *book =
+        data_read(source, "bots", &ini, faults) ? contender_book_from_ini(&ini, faults) : NULL;
+    ini_free(&ini);
     return book;
 }
 

@@ -28,7 +28,7 @@ static Worth loss_in(Sketch *sketch) {
 // The attacker comes at a lone outer tower.
 static Worth study(Counters *counters, const Sight *sight, const CardTraits *attacker,
                    const CardTraits *answer) {
-    const UnitTraits *kind = &sight->traits->units[sight->arena->towers[0].unit];
+    const UnitTraits *kind = &sight->traits->units[sight->ground.tower_kind];
     const Vec tower = sight->ground.tower;
     const bool raids = attacker->role == ROLE_RAID;
     const Vec from = raids ? vec_add(tower, (Vec){0, 2 * CELL})

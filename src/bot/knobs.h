@@ -98,6 +98,7 @@ typedef enum {
 
     // A search.
     KNOB_THOUGHT,         // work a tick, in the units of Sketch.work
+    KNOB_BREADTH,         // rounds of further spots
     KNOB_DEPTH_OF_TRIAL,  // in the simulation, before a sketch takes over
     KNOB_TRUST,           // the share of the way from the sketch's verdict to the simulation's
     KNOB_REPLY_TO_ATTACK, // the share of the best reply that a play is charged

@@ -8,8 +8,8 @@ static const struct {
     [BOT_RANDOM] = {"random", "Plays any card anywhere."},
     [BOT_EASY] = {"easy", "Slow to react, and makes a newcomer's mistakes."},
     [BOT_NORMAL] = {"normal", "Knows the counters and saves its elixir."},
-    [BOT_HARD] = {"hard", "Weighs each trade, counts your elixir and punishes an empty bar."},
-    [BOT_MASTER] = {"master", "Plays every fight out in its head before it places a card."},
+    [BOT_HARD] = {"hard", "Weighs each trade, and counts your elixir and your cards."},
+    [BOT_MASTER] = {"master", "Plays every fight out in its head, your reply included."},
 };
 
 const char *bot_level_name(BotLevel level) {

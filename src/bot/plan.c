@@ -263,6 +263,12 @@ const Choice *plan_try_later(Plan *plan, const Choice *choice) {
                     choice->bonus + plan->sight->knobs[KNOB_PATIENCE]);
 }
 
+void plan_remember(Plan *plan, const Choice *choice) {
+    if (choice->intent == INTENT_DEFEND) {
+        plan->last_spots[choice->play.card->deck_index] = choice->play.place;
+    }
+}
+
 // Shifts the best play about, and then asks whether it could wait.
 static const Choice *refine(Plan *plan) {
     const Choice *best = plan_best(plan);
@@ -273,9 +279,7 @@ static const Choice *refine(Plan *plan) {
         const Choice *next = plan_try_near(plan, best);
         best = next != NULL && next->play.gain > best->play.gain ? next : best;
     }
-    if (best->intent == INTENT_DEFEND) {
-        plan->last_spots[best->play.card->deck_index] = best->play.place;
-    }
+    plan_remember(plan, best);
     if (best->play.gain > 0) {
         plan_try_later(plan, best);
     }

@@ -9,7 +9,7 @@
 
 enum {
     TRACED_BEATS = 12,
-    MAX_CHOICES = 192,
+    MAX_CHOICES = 640,
     LATER = 3 * BEAT, // by which a play is put off, to see whether it can wait
 };
 
@@ -73,6 +73,9 @@ const Choice *plan_best(const Plan *plan);
 // Weighs the same card a little way off, or a little later. NULL if there is nothing new to weigh.
 const Choice *plan_try_near(Plan *plan, const Choice *choice);
 const Choice *plan_try_later(Plan *plan, const Choice *choice);
+
+// So that the next look weighs its spot again.
+void plan_remember(Plan *plan, const Choice *choice);
 
 // What these losses come to. More is better for the bot.
 Worth plan_worth(const Plan *plan, const Losses losses[CAMP_COUNT]);

@@ -3,10 +3,9 @@
 #include <string.h>
 
 enum {
-    WIDENINGS = 6,
-    TRIALS_A_CARD = 4,
     WORTH_A_TRIAL = 5 * ELIXIR / 2, // how far the sketch may put a play behind the best
-    REFINEMENTS = 14,
+    WIDENING_TICKS = 2,
+    LEAST_BREADTH = 4,
     HOPELESS = -ELIXIR,
     LEAST_TRIALS = 3, // with fewer done, the sketch is the better judge
 };
@@ -15,6 +14,11 @@ void search_begin(PlaySearch *search, Plan *plan) {
     search->plan = plan;
     search->stage = SEARCH_WIDENING;
     search->rounds = 0;
+    search->ticks = 0;
+    const Choice *best = plan_best(plan);
+    // Most of its thought goes to the plays that it is about to make.
+    const bool due = choice_can_shift(best) && best->play.gain > HOPELESS / 2;
+    search->breadth = due ? plan->sight->knobs[KNOB_BREADTH] : LEAST_BREADTH;
     search->trials[0] = (Trial){.choice = {.play = NO_PLAY}};
     search->count = 1;
     search->done = 0;
@@ -63,7 +67,7 @@ static void list_trials(PlaySearch *search) {
     const Plan *plan = search->plan;
     bool taken[MAX_CHOICES] = {false};
     const Worth least = max_i32(plan_best(plan)->play.gain, 0) - WORTH_A_TRIAL;
-    for (int32_t round = 0; round < TRIALS_A_CARD; round++) {
+    for (int32_t round = 0; round < 2 + search->breadth / 4; round++) {
         for (int32_t i = NONE; i < plan->sight->hand_count; i++) {
             const int32_t next = next_of(plan, i == NONE ? NULL : &plan->sight->hand[i], taken);
             if (next != NONE && plan->choices[next].play.gain > least) {
@@ -89,7 +93,7 @@ static void refine(PlaySearch *search) {
     Plan *plan = search->plan;
     const Choice *best = best_tried(search);
     if (best == NULL || best->play.gain < HOPELESS || !choice_can_shift(best) ||
-        search->rounds++ == REFINEMENTS) {
+        search->rounds++ == 8 + search->breadth) {
         search->stage = SEARCH_DONE;
         return;
     }
@@ -157,12 +161,13 @@ void search_work(PlaySearch *search) {
     Plan *plan = search->plan;
     const int32_t budget = plan->sight->knobs[KNOB_THOUGHT];
     const int64_t until = plan->work + budget;
-    plan->work_limit = until + budget / 2;
+    plan->work_limit = until + budget / 4;
+    search->ticks++;
     while (plan->work < until) {
         switch (search->stage) {
         case SEARCH_WIDENING:
             widen(search);
-            if (++search->rounds == WIDENINGS || plan->work >= until) {
+            if (++search->rounds >= search->breadth || search->ticks > WIDENING_TICKS) {
                 list_trials(search);
                 search->rounds = 0;
                 search->stage = SEARCH_STARTING;

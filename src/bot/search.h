@@ -8,7 +8,7 @@
 #include "rollout.h"
 
 enum {
-    MAX_TRIALS = 64
+    MAX_TRIALS = 128
 };
 
 typedef struct {
@@ -29,6 +29,8 @@ typedef struct {
     Plan *plan;
     SearchStage stage;
     int32_t rounds; // of widening, and then of refining
+    int32_t breadth;
+    Ticks ticks; // of thinking so far
     int32_t count;
     int32_t done;
     Trial trials[MAX_TRIALS];

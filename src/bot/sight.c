@@ -61,6 +61,13 @@ static bool file_is_open(const Sight *sight, int32_t file) {
     return !grid_has(&sight->arena->water, cell) && !grid_has(&sight->arena->walls, cell);
 }
 
+// The king's, where there is no other.
+static const TowerSite *outer_tower(const Sight *sight) {
+    const TowerSite *sites = sight->arena->towers;
+    const bool king = sight->rules->units[sites[0].unit].tower == TOWER_KING;
+    return &sites[king && sight->arena->tower_count > 1 ? 1 : 0];
+}
+
 static void survey(Sight *sight) {
     const Arena *arena = sight->arena;
     Ground *ground = &sight->ground;
@@ -75,14 +82,15 @@ static void survey(Sight *sight) {
     ground->edge =
         max_i32(-file_x(ground, first_file), file_x(ground, first_file + home_files - 1));
     ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
-    const TowerSite *site = &arena->towers[0];
+    const TowerSite *site = outer_tower(sight);
     const int32_t size = sight->rules->units[site->unit].size;
     ground->tower = site_middle(sight, (CellRect){site->cell.x, site->cell.y, size, size});
+    ground->tower_kind = site->unit;
     ground->lane = abs_i32(ground->tower.x);
     ground->pocket = (upwards ? site->pocket.height : site->pocket.width) * HALF_CELL - HALF_CELL -
                      site_middle(sight, site->pocket).y;
-    ground->tower_health = sight->rules->units[arena->towers[0].unit].health;
-    ground->unguarded = sight->traits->units[arena->towers[0].unit].dps == 0;
+    ground->tower_health = sight->rules->units[site->unit].health;
+    ground->unguarded = sight->traits->units[site->unit].dps == 0;
     for (int32_t file = 0; file < files; file++) {
         int32_t nearest = NONE;
         for (int32_t other = 0; other < files; other++) {

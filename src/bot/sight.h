@@ -50,7 +50,8 @@ typedef struct {
     Distance front; // y of the middle of the foremost row on which the bot may place
     Distance gates[MAX_ARENA_HEIGHT]; // for each file, x of the nearest way over the middle
     Vec tower;                        // the bot's first outer tower
-    Distance lane;                    // x of the right-hand one
+    int32_t tower_kind;
+    Distance lane;        // x of the right-hand one
     Distance pocket;      // y of the middle of the deepest row that a fallen tower opens
     int32_t tower_health; // of an outer tower
     bool unguarded;       // the towers do not shoot

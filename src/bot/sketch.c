@@ -14,6 +14,7 @@ enum {
     // Of Sketch.work.
     BEAT_WORK = 4,
     ACT_WORK = 4,
+    RAPID_WORK = 8, // of each blow, where many fall in a beat
 };
 
 static Distance gap_between(const Fighter *a, const Fighter *b) {
@@ -224,6 +225,7 @@ static void fight(Sketch *sketch, Camp camp, Fighter *fighter, const Fighter *vi
             return;
         }
         const Ticks every = traits->kind->hit_every;
+        sketch->work += every < BEAT / 2 ? RAPID_WORK : 0;
         fighter->strikes_at +=
             sketch->now < fighter->paced_until ? max_i32(every * WHOLE / fighter->pace, 1) : every;
     }
@@ -271,6 +273,7 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
         return;
     }
     fighter->engaged = false;
+    fighter->marches_until = 0;
     fighter->since = was_engaged ? start : fighter->since;
     if (start >= fighter->looks_at ||
         (fighter->target != NONE && enemies->fighters[fighter->target].body == 0)) {

@@ -2,7 +2,8 @@
 #include "sketch.h"
 
 enum {
-    LIGHT_MASS = 4, // heavier troops are knocked less far
+    LIGHT_MASS = 4,                          // heavier troops are knocked less far
+    FARTHEST = MAX_ARENA_HEIGHT * HALF_CELL, // from the centre, that a knock can send one
     WAKING_COST = ELIXIR,
     KING_CROWNS = 3,
     MOST_BOOKED = 100 * ELIXIR,
@@ -99,6 +100,8 @@ void sketch_afflict(const Impact *impact, Vec from, Fighter *victim, Ticks now) 
             const Distance slide = impact->knock * LIGHT_MASS / max_i32(kind->mass, LIGHT_MASS);
             victim->at =
                 towards(victim->at, from, min_i32(-slide, rough_distance(victim->at, from)));
+            victim->at.x = clamp_i32(victim->at.x, -FARTHEST, FARTHEST);
+            victim->at.y = clamp_i32(victim->at.y, -FARTHEST, FARTHEST);
             victim->since = victim->engaged ? victim->since : now;
         }
     } else if (impact->stop > 0) {

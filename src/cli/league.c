@@ -209,6 +209,11 @@ static bool play_all(Cli *cli, Series series, Standings *standings) {
     const League *league = standings->league;
     Rng seeds = rng_seeded(series.seed);
     standings->games = series.games;
+    if (series.games > MAX_SERIES_GAMES / league->style_count) {
+        cli_usage(cli, "--games is at most %d with %d opponents",
+                  MAX_SERIES_GAMES / league->style_count, league->style_count);
+        return false;
+    }
     series.games *= league->style_count;
     for (; standings->arena < league->arena_count; standings->arena++) {
         series.arena_id = league->rules->arenas[league->arenas[standings->arena]].id;

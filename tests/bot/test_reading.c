@@ -227,6 +227,31 @@ TEST(a_partner_leaves_a_threat_that_its_mate_has_answered) {
     }
 }
 
+TEST(two_bots_on_a_side_give_one_threat_one_answer) {
+    for (Ticks delay = 0; delay <= NETWORK_DELAY; delay += NETWORK_DELAY) {
+        const char *hand = "valkyrie,rage,freeze,glamour";
+        BotTable table = seated("teams", "courtyard", BOT_HARD, hand, hand, 5, 1);
+        Bot *bots[] = {table.bot, bot_create(table.rules, BOT_HARD, BLUE2, 1)};
+        Seat *seats = table.state->seats;
+        seats[BLUE2].plays = seats[SIDE_BLUE].plays;
+        bot_table_put(&table, SIDE_RED, "skeleton_army", 8, 16);
+        CommandList wire[NETWORK_DELAY + 1] = {{0}};
+        for (Ticks tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
+            for (int32_t i = 0; i < COUNT_OF(bots); i++) {
+                Command command;
+                if (bot_think(bots[i], table.state, table.history, delay, &command)) {
+                    command_list_add(&wire[(tick + delay) % COUNT_OF(wire)], command);
+                }
+            }
+            bot_table_step(&table, &wire[tick % COUNT_OF(wire)]);
+            wire[tick % COUNT_OF(wire)].count = 0;
+        }
+        assert_int_equal(seats[SIDE_BLUE].plays + seats[BLUE2].plays, 2 + 1);
+        bot_destroy(bots[1]);
+        bot_table_close(&table);
+    }
+}
+
 TEST(a_partner_attacks_in_the_lane_that_its_mate_marks) {
     for (BotLevel level = BOT_EASY; level <= BOT_MASTER; level++) {
         for (int32_t x = 8; x <= 19; x += 11) {
@@ -250,6 +275,7 @@ int main(void) {
         cmocka_unit_test(openings_differ_in_time_and_in_card),
         cmocka_unit_test(a_partner_supports_its_mates_push),
         cmocka_unit_test(a_partner_leaves_a_threat_that_its_mate_has_answered),
+        cmocka_unit_test(two_bots_on_a_side_give_one_threat_one_answer),
         cmocka_unit_test(a_partner_attacks_in_the_lane_that_its_mate_marks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// The `match` and `balance` subcommands.
+// The `match`, `balance`, `league` and `tune` subcommands.
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,10 +111,10 @@ TEST(hard_beats_random_and_each_trick) {
     };
     for (int32_t i = 0; i < COUNT_OF(rivals); i++) {
         char line[200];
-        snprintf(line, sizeof line, "match --games 20 --swap --json --blue hard --red %s",
+        snprintf(line, sizeof line, "match --games 12 --swap --json --blue hard --red %s",
                  rivals[i]);
         const Answer answer = run(line);
-        assert_in_range(number_after(answer.out, "\"blue\":"), 11, 20);
+        assert_in_range(number_after(answer.out, "\"blue\":"), 7, 12);
     }
 }
 
@@ -123,6 +123,36 @@ TEST(in_advance_hard_beats_normal_and_a_rush) {
     const Answer rush = run("match --mode advance --games 20 --swap --json --red one_bridge");
     assert_in_range(number_after(normal.out, "\"blue\":"), 12, 20);
     assert_in_range(number_after(rush.out, "\"blue\":"), 12, 20);
+}
+
+TEST(the_league_has_a_score_for_each_style_on_each_arena) {
+    const Answer one = run("league --games 1 --bot random --jobs 1 --json");
+    assert_string_equal(one.out, run("league --games 1 --bot random --jobs 3 --json").out);
+    assert_int_equal(occurrences(one.out, "\"style\":"), 12 * 4);
+    assert_int_equal(occurrences(one.out, "\"arena\":\"ruins\""), 12);
+}
+
+TEST(hard_outscores_the_league_also_over_a_network) {
+    const Answer answer = run("league --games 2 --arena courtyard --delay 10 --json");
+    const int32_t points =
+        2 * occurrences(answer.out, "\"score\":1") + occurrences(answer.out, "\"score\":0.5");
+    assert_in_range(points, 14, 24);
+}
+
+TEST(a_rung_plays_with_its_own_deck_and_manner) {
+    const Answer answer = run("league --ladder --style pip --bot normal --games 6 --json");
+    assert_non_null(strstr(answer.out, "\"style\":\"pip\",\"arena\":\"courtyard\""));
+    assert_null(strstr(answer.out, "\"score\":0.0"));
+}
+
+TEST(tuning_prints_the_same_changed_section_for_any_number_of_jobs) {
+    const Answer one = run("tune hog_cycle --against easy --games 1 --rate 200 --jobs 1");
+    const Answer many = run("tune hog_cycle --against easy --games 1 --rate 200 --jobs 4");
+    const Answer other = run("tune hog_cycle --against easy --games 1 --rate 200 --seed 2");
+    assert_string_equal(one.out, many.out);
+    assert_string_not_equal(one.out, other.out);
+    assert_non_null(strstr(one.out, "[style hog_cycle]\n"));
+    assert_non_null(strstr(one.out, "\ndeck = hog_rider,"));
 }
 
 TEST(each_preset_meets_each_other_from_both_sides) {
@@ -186,6 +216,10 @@ TEST(wrong_usage_names_its_cause) {
         {"balance --mode draft --decks", "--decks needs"},
         {"balance --decks --presets", "only one of"},
         {"balance --counter knight,zap", "--counter: "},
+        {"league --style nobody", "'nobody'"},
+        {"league --ladder --style hard", "no rung 'hard'"},
+        {"league --delay 31", "--delay"},
+        {"tune easy", "no numbers"},
         {"balance --jobs 0", "--jobs"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -207,6 +241,10 @@ int main(void) {
         cmocka_unit_test(a_deck_stays_with_its_bot_when_sides_are_swapped),
         cmocka_unit_test(hard_beats_random_and_each_trick),
         cmocka_unit_test(in_advance_hard_beats_normal_and_a_rush),
+        cmocka_unit_test(the_league_has_a_score_for_each_style_on_each_arena),
+        cmocka_unit_test(hard_outscores_the_league_also_over_a_network),
+        cmocka_unit_test(a_rung_plays_with_its_own_deck_and_manner),
+        cmocka_unit_test(tuning_prints_the_same_changed_section_for_any_number_of_jobs),
         cmocka_unit_test(each_preset_meets_each_other_from_both_sides),
         cmocka_unit_test(the_chart_has_a_row_for_each_card),
         cmocka_unit_test(a_deck_search_gives_the_same_answer_for_any_number_of_jobs),
