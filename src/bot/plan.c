@@ -120,12 +120,12 @@ static Worth price_of(const Sight *sight, const HandCard *card, Intent intent) {
     const int32_t *knobs = sight->knobs;
     Percent share = 0;
     if (card->traits->unit == NULL) {
-        share += by_the_bar(sight, card, KNOB_SPELL_PRICE);
+        share = by_the_bar(sight, card, KNOB_SPELL_PRICE);
     } else if (intent == INTENT_DEFEND) {
-        share += by_the_bar(sight, card, KNOB_DEFENCE_PREMIUM);
+        share = by_the_bar(sight, card, KNOB_DEFENCE_PREMIUM);
     } else {
-        share += by_the_bar(sight, card, KNOB_ATTACK_PREMIUM) +
-                 (sight->period_ms <= RUSH_MS ? knobs[KNOB_PREMIUM_IN_A_RUSH] : 0);
+        share = by_the_bar(sight, card, KNOB_ATTACK_PREMIUM) +
+                (sight->period_ms <= RUSH_MS ? knobs[KNOB_PREMIUM_IN_A_RUSH] : 0);
     }
     // An echo buys no more than the card that it repeats.
     const Worth price = card->cost * share / WHOLE +

@@ -2,95 +2,13 @@
 #include "sketch.h"
 
 enum {
-    FAR = 1000 * CELL,
-    CLOSING_SPEED = 2 * CELL / TICKS_PER_SECOND, // a tick; few enemies come faster
-    WIDEST_BRIDGE = 5 * CELL,
-    LONGEST_DOZE = 10 * CELL,
-    COARSE = 4, // keeps the square of any gap within bounds
-    LURE_MARGIN = 400,
     HAZY_FROM = 14 * BEAT, // from when beats are twice as long
     SWING_REACH = 700,
-    BANK = 1400, // from the middle to where a walker is clear of the river
     // Of Sketch.work.
     BEAT_WORK = 4,
     ACT_WORK = 4,
     RAPID_WORK = 8, // of each blow, where many fall in a beat
 };
-
-static Distance gap_between(const Fighter *a, const Fighter *b) {
-    return rough_gap(a->at, b->at, a->half + b->half);
-}
-
-static Percent pace_of(const Fighter *fighter, Ticks now) {
-    return now < fighter->paced_until ? fighter->pace : WHOLE;
-}
-
-// The outer tower in its half of the field, or else the king, or else any.
-static int32_t tower_ahead(const Fighter *fighter, const Force *enemies) {
-    int32_t target = NONE;
-    int32_t best = 0;
-    for (int32_t i = 0; i < enemies->tower_count; i++) {
-        const Fighter *tower = &enemies->fighters[i];
-        const bool king = tower->traits->kind->tower == TOWER_KING;
-        const int32_t rank = king ? 2 : ((tower->at.x > 0) == (fighter->at.x > 0) ? 3 : 1);
-        if (tower->body != 0 && tower->seen_at != INT32_MAX && rank > best) {
-            best = rank;
-            target = i;
-        }
-    }
-    return target;
-}
-
-static int32_t gap_squared(const Fighter *a, const Fighter *b, Distance extra) {
-    const Distance halves = a->half + b->half - extra;
-    const Distance x = max_i32(abs_i32(a->at.x - b->at.x) - halves, 0) / COARSE;
-    const Distance y = max_i32(abs_i32(a->at.y - b->at.y) - halves, 0) / COARSE;
-    return x * x + y * y;
-}
-
-// Also works out how soon another enemy could be the choice.
-static void choose_target(const Sketch *sketch, Fighter *fighter, const Force *enemies, Ticks now) {
-    const UnitKind *kind = fighter->traits->kind;
-    const uint32_t targets = kind->targets;
-    const int32_t too_near = kind->min_range / COARSE * (kind->min_range / COARSE);
-    const Fighter *nearest = NULL;
-    const Fighter *next = NULL;
-    int32_t least = INT32_MAX;
-    int32_t second = INT32_MAX;
-    const Fighter *end = enemies->fighters + enemies->count;
-    const Fighter *troops = enemies->fighters + enemies->tower_count;
-    // A building must be clearly nearer than a tower to be counted on as a lure.
-    const Distance doubt = targets == REACH_BUILDINGS ? LURE_MARGIN : 0;
-    for (const Fighter *enemy = kind->tower == TOWER_NONE ? enemies->fighters : troops; enemy < end;
-         enemy++) {
-        if ((targets & enemy->body) == 0 || now < enemy->seen_at) {
-            continue;
-        }
-        const int32_t gap = gap_squared(fighter, enemy, enemy < troops ? 0 : doubt);
-        if (gap < least && gap >= too_near) {
-            next = least < second ? nearest : next;
-            second = min_i32(least, second);
-            nearest = enemy;
-            least = gap;
-        } else if (gap < second) {
-            next = enemy;
-            second = gap;
-        }
-    }
-    const bool walks = kind->speed > 0;
-    const Distance sight =
-        walks ? max_i32(kind->sight - sketch->prices->sight_margin, kind->range) : kind->range;
-    const Distance gap = nearest == NULL ? FAR : gap_between(fighter, nearest);
-    Distance margin = gap - sight;
-    if (gap > sight) {
-        fighter->target = walks ? tower_ahead(fighter, enemies) : NONE;
-    } else {
-        fighter->target = (int32_t)(nearest - enemies->fighters);
-        margin = gap <= kind->range ? 0 : (next == NULL ? FAR : gap_between(fighter, next) - gap);
-    }
-    fighter->looks_at =
-        now + min_i32(margin, LONGEST_DOZE) / (CLOSING_SPEED + kind->speed / TICKS_PER_SECOND);
-}
 
 // Those that could not have seen a newcomer look again.
 static void alert(Force *force) {
@@ -103,63 +21,6 @@ static void alert(Force *force) {
 void sketch_show(Sketch *sketch, Camp camp, Fighter *fighter) {
     fighter->body = fighter->traits->body;
     alert(&sketch->forces[camp_other(camp)]);
-}
-
-// The goal itself, or the next point on the way to it over a bridge.
-static Vec way_to(const Sight *sight, const Fighter *fighter, Vec goal) {
-    const UnitKind *kind = fighter->traits->kind;
-    const Vec at = fighter->at;
-    const Distance onward = goal.y > at.y ? 1 : -1;
-    if (kind->body != BODY_GROUND || kind->jumps || at.y * onward > BANK - CELL / 4 ||
-        goal.y * onward < HALF_CELL - BANK) {
-        return goal;
-    }
-    // It makes for the near end of a bridge, and once there for the far end.
-    const Distance bank = at.y * onward < -BANK - CELL / 4 ? -onward * BANK : onward * BANK;
-    const Distance rise = max_i32(abs_i32(goal.y - at.y), CELL);
-    const Distance run = clamp_i32((bank - at.y) * onward, 0, rise);
-    const Distance straight = at.x + (goal.x - at.x) * run / rise;
-    Distance gate = sight_gate(sight, straight);
-    const Distance nearest = sight_gate(sight, at.x);
-    if (bank * onward > 0 && abs_i32(nearest - at.x) > CELL) {
-        return (Vec){nearest, -onward * BANK};
-    }
-    if (bank * onward > 0 && abs_i32(gate - nearest) > WIDEST_BRIDGE) {
-        gate = nearest;
-    }
-    return abs_i32(gate - straight) <= HALF_CELL ? goal : (Vec){gate, bank};
-}
-
-static bool is_charging(const Fighter *fighter, Ticks now) {
-    const Ticks after = fighter->traits->kind->charge_after;
-    return after > 0 && now - fighter->since >= after;
-}
-
-// Walks from `start` to the end of the beat, or until it has covered `need`. Returns when that is.
-static Ticks walk(const Sketch *sketch, Fighter *fighter, const Fighter *victim, Distance need,
-                  Ticks start) {
-    // Troops head for a building's nearest part.
-    const Distance spread = victim->half - HALF_CELL;
-    const Vec goal = {clamp_i32(fighter->at.x, victim->at.x - spread, victim->at.x + spread),
-                      clamp_i32(fighter->at.y, victim->at.y - spread, victim->at.y + spread)};
-    const UnitKind *kind = fighter->traits->kind;
-    const Ticks time = sketch->now + sketch->beat - start;
-    Speed speed = kind->speed * pace_of(fighter, start) / WHOLE;
-    speed = is_charging(fighter, start) ? speed * kind->charge_speed / WHOLE : speed;
-    const Distance most = speed * time / TICKS_PER_SECOND;
-    const Vec way = way_to(sketch->sight, fighter, goal);
-    const Vec line = vec_sub(way, fighter->at);
-    const Distance length = max_i32(rough_length(line), HALF_CELL);
-    const int32_t part = min_i32(most, need + need / 8) * FINE / length;
-    fighter->stride = (Vec){line.x * part / FINE, line.y * part / FINE};
-    fighter->at = vec_add(fighter->at, fighter->stride);
-    if (time == sketch->beat && victim->traits->body == REACH_BUILDINGS &&
-        kind->charge_after == 0 && kind->on_special == NONE && start >= fighter->paced_until) {
-        fighter->marches_until =
-            min_i32(start + min_i32(length, need) / (most + 1) * sketch->beat, fighter->looks_at);
-    }
-    const bool arrives = need < most;
-    return start + (arrives ? time * need / most : time);
 }
 
 static void hit(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *blow, Fighter *victim,
@@ -201,7 +62,7 @@ static Percent power_of(Fighter *fighter) {
                                                                             : power;
     }
     if (kind->charge_after > 0) {
-        power = is_charging(fighter, fighter->strikes_at) ? kind->charge_damage : power;
+        power = fighter_is_charging(fighter, fighter->strikes_at) ? kind->charge_damage : power;
         fighter->since = fighter->strikes_at + kind->hit_every;
     }
     return power;
@@ -255,9 +116,9 @@ static bool holds_on(const Sketch *sketch, Fighter *fighter, const Fighter *vict
     }
     const UnitKind *kind = fighter->traits->kind;
     const Distance reach = kind->speed > 0 ? SWING_REACH * sketch->beat / BEAT : SWING_REACH;
-    const Distance over = gap_between(fighter, victim) - kind->range;
+    const Distance over = fighter_gap(fighter, victim) - kind->range;
     if (over > 0 && over <= reach && kind->speed > 0) {
-        walk(sketch, fighter, victim, over, start);
+        fighter_walk(sketch, fighter, victim, over, start);
     }
     return over <= reach;
 }
@@ -277,7 +138,7 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
     fighter->since = was_engaged ? start : fighter->since;
     if (start >= fighter->looks_at ||
         (fighter->target != NONE && enemies->fighters[fighter->target].body == 0)) {
-        choose_target(sketch, fighter, enemies, start);
+        fighter_choose_target(sketch, fighter, enemies, start);
     }
     if (fighter->target == NONE) {
         if (kind->hides && fighter->seen_at != INT32_MAX) {
@@ -287,14 +148,14 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
         return;
     }
     Fighter *victim = &enemies->fighters[fighter->target];
-    const Distance gap = gap_between(fighter, victim);
+    const Distance gap = fighter_gap(fighter, victim);
     if (gap > kind->range) {
         if (kind->on_special != NONE && start >= fighter->special_at &&
             gap >= kind->special_min_range && gap <= kind->special_range) {
             use_special(sketch, camp, fighter, victim, gap);
             return;
         }
-        start = walk(sketch, fighter, victim, gap - kind->range, start);
+        start = fighter_walk(sketch, fighter, victim, gap - kind->range, start);
         if (start >= sketch->now + sketch->beat) {
             return;
         }
@@ -341,47 +202,51 @@ static bool is_reloading(const Fighter *fighter, const Fighter *enemies, Ticks e
                                  victim->traits->body == REACH_BUILDINGS);
 }
 
+static void troop_act(Sketch *sketch, Camp camp, Fighter *fighter, Ticks end) {
+    const Fighter *enemies = sketch->forces[camp_other(camp)].fighters;
+    sketch->work++;
+    if (sketch->now < fighter->marches_until && enemies[fighter->target].body != 0) {
+        fighter->at = vec_add(fighter->at, fighter->stride);
+    } else {
+        fighter->stride = (Vec){0, 0};
+        if (fighter->acts_at < end && !is_reloading(fighter, enemies, end)) {
+            act(sketch, camp, fighter);
+        }
+    }
+    if (fighter->timer_at < end) {
+        run_timer(sketch, camp, fighter);
+    }
+    const UnitKind *kind = fighter->traits->kind;
+    if (kind->lifetime > 0) {
+        sketch_hurt(sketch, camp, fighter, 1 + kind->health * sketch->beat / kind->lifetime,
+                    BY_TROOP);
+    }
+}
+
 // Returns whether any but its towers is left.
 static bool force_act(Sketch *sketch, Camp camp) {
     Force *force = &sketch->forces[camp];
     const Ticks end = sketch->now + sketch->beat;
     const Fighter *enemies = sketch->forces[camp_other(camp)].fighters;
+    for (int32_t i = 0; i < force->tower_count; i++) {
+        Fighter *tower = &force->fighters[i];
+        if (tower->looks_at < end && tower->acts_at < end && tower->health > 0 &&
+            !is_reloading(tower, enemies, end)) {
+            act(sketch, camp, tower);
+        }
+    }
     bool alive = false;
-    for (int32_t i = 0; i < force->count; i++) {
+    for (int32_t i = force->tower_count; i < force->count; i++) {
         Fighter *fighter = &force->fighters[i];
         if (fighter->health <= 0) {
             continue;
         }
-        if (i < force->tower_count) {
-            if (fighter->looks_at < end && fighter->acts_at < end &&
-                !is_reloading(fighter, enemies, end)) {
-                act(sketch, camp, fighter);
-            }
-            continue;
-        }
         alive = true;
-        if (fighter->body == 0) {
-            if (fighter->arrives_at >= end) {
-                continue;
-            }
+        if (fighter->body == 0 && fighter->arrives_at < end) {
             sketch_show(sketch, camp, fighter);
         }
-        sketch->work++;
-        if (sketch->now < fighter->marches_until && enemies[fighter->target].body != 0) {
-            fighter->at = vec_add(fighter->at, fighter->stride);
-        } else {
-            fighter->stride = (Vec){0, 0};
-            if (fighter->acts_at < end && !is_reloading(fighter, enemies, end)) {
-                act(sketch, camp, fighter);
-            }
-        }
-        if (fighter->timer_at < end) {
-            run_timer(sketch, camp, fighter);
-        }
-        const UnitKind *kind = fighter->traits->kind;
-        if (kind->lifetime > 0) {
-            sketch_hurt(sketch, camp, fighter, 1 + kind->health * sketch->beat / kind->lifetime,
-                        BY_TROOP);
+        if (fighter->body != 0) {
+            troop_act(sketch, camp, fighter, end);
         }
     }
     return alive;

@@ -167,6 +167,22 @@ static inline Worth fighter_worth(const Fighter *fighter) {
 
 // The rest is shared by the sketch's own files.
 
+static inline Distance fighter_gap(const Fighter *a, const Fighter *b) {
+    return rough_gap(a->at, b->at, a->half + b->half);
+}
+
+static inline bool fighter_is_charging(const Fighter *fighter, Ticks now) {
+    const Ticks after = fighter->traits->kind->charge_after;
+    return after > 0 && now - fighter->since >= after;
+}
+
+// Also works out how soon another enemy could be the choice.
+void fighter_choose_target(const Sketch *sketch, Fighter *fighter, const Force *enemies, Ticks now);
+
+// Walks from `start` to the end of the beat, or until it has covered `need`. Returns when that is.
+Ticks fighter_walk(const Sketch *sketch, Fighter *fighter, const Fighter *victim, Distance need,
+                   Ticks start);
+
 // Fighter.rate for a unit, by the card that it came from.
 int32_t sketch_rate_of(const Sight *sight, const Unit *unit);
 
@@ -198,6 +214,9 @@ Worth sketch_book(Sketch *sketch, Camp camp, const Fighter *fighter, Worth worth
 
 // The stun, slow and knock of an impact at `from`.
 void sketch_afflict(const Impact *impact, Vec from, Fighter *victim, Ticks now);
+
+// `unlock` also lets it be attacked.
+void force_wake_king(Force *force, Ticks now, bool unlock);
 
 // One beat of every blast.
 void sketch_land_blasts(Sketch *sketch);

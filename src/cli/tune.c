@@ -72,7 +72,7 @@ static Competitor nudged(const Tuning *tuning, int32_t game, int32_t ways[MAX_KN
 static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]) {
     const Tuning *tuning = context;
     const League *league = tuning->league;
-    int32_t ways[MAX_KNOBS];
+    int32_t ways[MAX_KNOBS] = {0};
     const Competitor pupil = nudged(tuning, game, ways);
     const int32_t deal = tuning->first_deal + game / 2;
     const int32_t turn = deal % (league->style_count + (tuning->spars ? SPARRING + 1 : 0));
@@ -93,7 +93,7 @@ static void learn(Tuning *tuning) {
     int32_t knobs[MAX_KNOBS] = {0};
     int32_t likings[MAX_CARDS] = {0};
     for (int32_t game = 0; game < 2 * DEALS_A_ROUND; game++) {
-        int32_t ways[MAX_KNOBS];
+        int32_t ways[MAX_KNOBS] = {0};
         const Competitor played = nudged(tuning, game, ways);
         const int32_t lead = tuning->rewards[game] - tuning->rewards[game ^ 1];
         for (int32_t i = 0; i < knob_count(); i++) {
