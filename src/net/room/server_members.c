@@ -235,7 +235,7 @@ static void judge(RoomServer *room, Member *member) {
         member_dismiss(room, member, DISMISS_REMOVED);
     } else if (plays && !free_a_seat(room, member)) {
         return;
-    } else if (plays && chairs_empty(room) == 0) {
+    } else if (plays && (chairs_empty(room) == 0 || tables_have_started(room))) {
         member_dismiss(room, member, DISMISS_SEATS_TAKEN);
     } else if (watches && !room->settings.spectators_allowed) {
         member_dismiss(room, member, DISMISS_NO_SPECTATORS);

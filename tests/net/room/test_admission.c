@@ -173,6 +173,17 @@ TEST(people_of_one_name_are_told_apart) {
     lan_destroy(lan);
 }
 
+TEST(a_seat_that_was_left_in_a_match_is_not_given_away_until_it_ends) {
+    Lan *lan = teams_after(CABLE, 450, 2000);
+    station_leave(&lan->machines[3]->station, false);
+    machine_kill(lan->machines[3], 0);
+    assert_int_equal(failure_of_visitor(lan, (MachineOptions){.role = ROLE_GUEST}),
+                     NET_SEATS_TAKEN);
+    assert_true(lan_run_until(lan, ROOM_FINISHED, 20000));
+    assert_int_equal(failure_of_visitor(lan, (MachineOptions){.role = ROLE_GUEST}), NET_NO_FAILURE);
+    lan_destroy(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_silent_address_is_tried_for_ten_seconds),
@@ -186,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_new_guest_can_play_while_the_last_one_has_yet_to_fetch_its_ending),
         cmocka_unit_test(members_are_told_when_the_host_closes_the_room_or_opens_another),
         cmocka_unit_test(people_of_one_name_are_told_apart),
+        cmocka_unit_test(a_seat_that_was_left_in_a_match_is_not_given_away_until_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
