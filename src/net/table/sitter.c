@@ -107,7 +107,9 @@ void sitter_resign(Sitter *sitter, bool forfeit) {
     for (int32_t seat = 0; seat < table->seat_count && is_running(table); seat++) {
         if (seats_have(seats, seat) && table_seat_bot(table, seat, DECIDER_ROOM)) {
             SeatStream *stream = &table->seats[seat].stream;
-            stream_add(stream, stream->end, &(Command){.kind = COMMAND_SURRENDER, .seat = seat});
+            const Command vote = {.kind = COMMAND_SURRENDER, .seat = seat};
+            // Only a tick that is decided goes into the journal.
+            stream->end = max_i32(stream->end, stream_add(stream, stream->end, &vote) + 1);
         }
     }
     if (forfeit && sitter->sitting.seats != 0 && is_running(table)) {

@@ -206,6 +206,20 @@ TEST(a_rejoin_that_finds_no_host_is_tried_once) {
     lan_destroy(lan);
 }
 
+TEST(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host) {
+    Lan *lan = teams_after(CABLE, 0, 3000);
+    machine_kill(lan->machines[2], WHOLE);
+    lan_run(lan, 5000);
+    station_leave(&lan->machines[3]->station, false);
+    machine_kill(lan->machines[3], 0);
+    lan_run(lan, 1000);
+    machine_kill(lan->host, WHOLE);
+    assert_true(machine_rejoin(lan->host, NULL) && machine_rejoin(lan->machines[2], NULL));
+    lan_run(lan, 6000);
+    assert_true(machine_state(lan->guest)->seats[3].surrendered);
+    lan_destroy(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_the_wait_an_absent_player_forfeits_and_learns_of_it_on_coming_back),
@@ -221,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_program_that_was_stopped_for_longer_than_the_wait_does_not_wait_again),
         cmocka_unit_test(a_guest_whose_cable_was_out_for_too_long_can_still_fetch_the_ending),
         cmocka_unit_test(a_rejoin_that_finds_no_host_is_tried_once),
+        cmocka_unit_test(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
