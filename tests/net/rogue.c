@@ -48,6 +48,10 @@ const Sitting *rogue_sitting(const Machine *member) {
     return table_of(member) != NULL ? &table_of(member)->sitting : NULL;
 }
 
+TableServer *rogue_table(const Machine *host) {
+    return host->station.server->tables[0];
+}
+
 const RoomPass *rogue_pass(const Machine *member) {
     return connector_pass(machine_client(member)->connector);
 }

@@ -4,6 +4,7 @@
 
 #include "net/lan.h"
 #include "net/table/packets.h"
+#include "net/table_server.h"
 
 // One of the two is the host. NULL while they are not connected.
 Connection *rogue_connection(const Machine *from, const Machine *to);
@@ -15,6 +16,8 @@ void rogue_send_payload(const Machine *from, const Machine *to, Packet *payload)
 // As a member knows them; 0 and NULL while it is at no table.
 int32_t rogue_table_number(const Machine *member);
 const Sitting *rogue_sitting(const Machine *member);
+
+TableServer *rogue_table(const Machine *host); // the latest
 
 const RoomPass *rogue_pass(const Machine *member);
 

@@ -143,7 +143,9 @@ static void finish_if_due(TableClient *client) {
     if (client->sitting.seats == 0 && tick == client->config.tick_limit && tick > 0 && !over) {
         finish(client, OUTCOME_STOPPED, NONE);
     }
-    if (ending->outcome == OUTCOME_NONE || client->checking || (tick < ending->ticks && !over) ||
+    // A log that is out of step is not rewound, so it may be longer than anything to check it by.
+    const bool unchecked = client->checking && ending->outcome != OUTCOME_OUT_OF_STEP;
+    if (ending->outcome == OUTCOME_NONE || unchecked || (tick < ending->ticks && !over) ||
         client->view.outcome != OUTCOME_NONE) {
         return;
     }

@@ -1,6 +1,8 @@
 // A match under way: its timing, and all that can interrupt it without a restart.
 #include "match/internal.h"
+#include "net/rogue.h"
 #include "net/situations.h"
+#include "net/table/server.h"
 #include "sim/snapshot.h"
 
 TEST(two_players_finish_a_match_with_ten_percent_loss) {
@@ -194,6 +196,23 @@ TEST(a_corrupted_state_is_found_within_a_second_and_dated_to_its_first_bad_tick)
     }
 }
 
+TEST(a_player_who_ran_past_the_end_of_a_desync_still_hears_of_it) {
+    Lan *lan = duel_after(CABLE, 0, 3000);
+    lan->guest->mute = true;
+    lan_run(lan, 500);
+    lan->guest->deaf = true;
+    // The room's own state goes wrong, and so badly that its match ends on the next tick.
+    TableServer *table = rogue_table(lan->host);
+    table->match->state.armies[SIDE_RED].forfeited = true;
+    table->hashes.hashes[table_tick(table) % HASHES_KEPT] ^= 1U;
+    lan_run(lan, 500);
+    assert_true(machine_state(lan->guest)->tick > table->ending.ticks);
+    machine_cut_off(lan->guest, false);
+    assert_true(lan_run_until(lan, ROOM_FINISHED, 5000));
+    assert_int_equal(machine_table(lan->guest)->outcome, OUTCOME_OUT_OF_STEP);
+    lan_destroy(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_players_finish_a_match_with_ten_percent_loss),
@@ -208,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_match_outlives_sleep_and_new_addresses_on_either_or_both_sides),
         cmocka_unit_test(
             a_corrupted_state_is_found_within_a_second_and_dated_to_its_first_bad_tick),
+        cmocka_unit_test(a_player_who_ran_past_the_end_of_a_desync_still_hears_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
