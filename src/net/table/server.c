@@ -65,6 +65,7 @@ TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error)
     table->header_hash = hash_bytes(HASH_START, log->bytes, log->header_size);
     table->seat_count = match_state(match)->seat_count;
     table->hold = HOLD_START;
+    table->front_paid_us = INT64_MIN;
     hashes_note(&table->hashes, match_state(match));
     match_set_feed(
         match,

@@ -50,6 +50,8 @@ struct TableServer {
     int32_t seat_count;
     TableSeat seats[MAX_SEATS];
     Ticks front;
+    int64_t front_paid_us; // when its ticks so far were due, at the fastest pace that is believed
+    bool restored;         // and play has yet to resume
 
     bool started;
     Hold hold;

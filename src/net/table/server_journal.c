@@ -126,6 +126,7 @@ static void read_streams(TableServer *table, ByteReader *body) {
 static bool take_up(TableServer *table, int32_t age_ms, const NetTime *time) {
     const int32_t wait_ms = table->terms.wait_ms;
     const bool running = table->ending.outcome == OUTCOME_NONE && !table->closed;
+    table->restored = true;
     table->ended_us = time->now_us;
     table->hold = table->started ? HOLD_WAITING : HOLD_START;
     table->hold = running ? table->hold : HOLD_NONE;

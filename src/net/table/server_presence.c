@@ -3,7 +3,11 @@
 #include "server.h"
 
 enum {
-    SHOWN_AFTER_MS = 500
+    SHOWN_AFTER_MS = 500,
+
+    // More than any true clock gains, and than a stall lets through at once.
+    SHORTEST_TICK_US = US_PER_SECOND / TICKS_PER_SECOND * 9 / 10,
+    TICKS_SAVED = 3 * TICKS_PER_SECOND / 2,
 };
 
 static bool is_members(const TableServer *table, int32_t seat) {
@@ -12,6 +16,18 @@ static bool is_members(const TableServer *table, int32_t seat) {
 
 static int32_t absent_ms(const TableServer *table, int32_t seat, const NetTime *time) {
     return ms_since(time, table->seats[seat].presence.present_us);
+}
+
+// Everyone hurries after the front, so one player's word must not move it faster than time does.
+// After a power cut, though, the players may truly be far ahead.
+static void move_front(TableServer *table, Ticks tick, const NetTime *time) {
+    const int64_t from_us =
+        max_i64(table->front_paid_us, time->now_us - (int64_t)TICKS_SAVED * SHORTEST_TICK_US);
+    const Ticks due = (Ticks)((time->now_us - from_us) / SHORTEST_TICK_US);
+    const Ticks claimed = max_i32(tick - table->front, 0);
+    const Ticks believed = min_i32(claimed, due);
+    table->front += table->restored ? claimed : believed;
+    table->front_paid_us = from_us + (int64_t)believed * SHORTEST_TICK_US;
 }
 
 void presence_note_report(TableServer *table, SeatSet seats, const TableReport *report,
@@ -33,12 +49,13 @@ void presence_note_report(TableServer *table, SeatSet seats, const TableReport *
         presence->has_hash = report->has_hash;
         presence->hash = report->hash;
         presence->aim = report->aims[seat];
-        table->front = max_i32(table->front, min_i32(report->tick, table->seats[seat].stream.end));
+        move_front(table, min_i32(report->tick, table->seats[seat].stream.end), time);
     }
 }
 
 static void set_hold(TableServer *table, Hold hold) {
     table->hold = hold;
+    table->restored &= hold != HOLD_NONE;
     table->deciders_changed |= !table->started && hold != HOLD_START;
     table->started |= hold != HOLD_START;
 }

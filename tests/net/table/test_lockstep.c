@@ -196,6 +196,15 @@ TEST(a_corrupted_state_is_found_within_a_second_and_dated_to_its_first_bad_tick)
     }
 }
 
+TEST(a_player_with_a_racing_clock_cannot_rush_the_others) {
+    Lan *lan = lan_create_match(3, CABLE, 0);
+    lan->guest->clock_permille = 4000;
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 8000));
+    lan_run(lan, 20000);
+    assert_in_range(machine_state(lan->host)->tick, 18 * TICKS_PER_SECOND, 24 * TICKS_PER_SECOND);
+    lan_destroy(lan);
+}
+
 TEST(a_player_who_ran_past_the_end_of_a_desync_still_hears_of_it) {
     Lan *lan = duel_after(CABLE, 0, 3000);
     lan->guest->mute = true;
@@ -227,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_match_outlives_sleep_and_new_addresses_on_either_or_both_sides),
         cmocka_unit_test(
             a_corrupted_state_is_found_within_a_second_and_dated_to_its_first_bad_tick),
+        cmocka_unit_test(a_player_with_a_racing_clock_cannot_rush_the_others),
         cmocka_unit_test(a_player_who_ran_past_the_end_of_a_desync_still_hears_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
