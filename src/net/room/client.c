@@ -167,6 +167,7 @@ static void leave_table(RoomClient *client) {
     table_client_destroy(client->table);
     client->table = NULL;
     client->counted = false;
+    client->released = false;
 }
 
 static void take_state(RoomClient *client, ByteReader *message) {
@@ -361,6 +362,8 @@ void room_client_update(RoomClient *client, int64_t now_us) {
     if (client->services.auto_ready && client->view.match_count == 0) {
         room_client_set_ready(client, true);
     }
+    client->released |= client->table != NULL && table_client_is_done(client->table) &&
+                        connection_is_delivered(member_connection(client));
     member_journal_update(client);
     if (client->table != NULL) {
         const HostContact contact = {ms_since(&client->time, client->heard_us),
@@ -388,10 +391,8 @@ void room_client_keep_note(RoomClient *client, const char *note) {
 }
 
 bool room_client_is_settled(const RoomClient *client) {
-    const Connection *connection = member_connection(client);
-    if (client->view.stage != ROOM_FINISHED || client->table == NULL || connection == NULL) {
+    if (client->view.stage != ROOM_FINISHED || client->table == NULL) {
         return client->view.stage != ROOM_PLAYING;
     }
-    return (table_client_is_done(client->table) && connection_is_delivered(connection)) ||
-           ms_since(&client->time, client->finished_us) >= NET_LINGER_MS;
+    return client->released || ms_since(&client->time, client->finished_us) >= NET_LINGER_MS;
 }

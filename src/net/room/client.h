@@ -40,6 +40,7 @@ struct RoomClient {
 
     TableClient *table; // may be NULL
     bool counted;       // in the view's match_count
+    bool released;      // the room knows that this member has the table's ending
     int64_t finished_us;
 
     Journal journal;

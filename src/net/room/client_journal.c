@@ -2,8 +2,7 @@
 // kind counts, and the table adds its own.
 //
 //     PASS     is the host, the opponent's name, the host's name, wait, it is over, seed, the
-//     room's address and
-//              key, password
+//              room's address and key, password
 //     CHOICES  as in the message
 #include <string.h>
 
@@ -68,8 +67,12 @@ static bool is_wanted(const RoomClient *client) {
     }
     const bool fetching = client->table != NULL && table_client_match(client->table) == NULL &&
                           table_client_view(client->table)->seats != 0;
+    // Until the room knows that the last ending is here, it would hand that match to a rejoin as a
+    // new one, to be counted again.
+    const bool ready = client->admitted && client->choices.ready_for == view->state.revision &&
+                       (client->table == NULL || client->released);
     return table_to_keep(client) != 0 || fetching || (client->restored && !client->admitted) ||
-           (client->admitted && client->choices.ready_for == view->state.revision);
+           ready;
 }
 
 void member_journal_note_timeout(RoomClient *client) {

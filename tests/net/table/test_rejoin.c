@@ -223,6 +223,27 @@ TEST(an_ability_on_its_way_outlives_a_crash_and_runs_once_for_everyone) {
     }
 }
 
+TEST(a_guest_cannot_rejoin_for_a_rematch_while_it_would_be_handed_the_last_match_again) {
+    Lan *lan = duel_after(CABLE, 0, 3000);
+    machine_give(lan->host, (Command){.kind = COMMAND_SURRENDER});
+    while (machine_view(lan->host)->state.playing) {
+        lan_run(lan, 1);
+    }
+    lan->guest->mute = true;
+    lan_run(lan, 1000);
+    room_client_set_ready(machine_client(lan->guest), true);
+    lan_run(lan, 100);
+    assert_true(machine_view(lan->guest)->ready);
+    assert_int_equal(lan->guest->journal.size, 0);
+    lan->guest->mute = false;
+    lan_run(lan, 1000);
+    machine_kill(lan->guest, WHOLE);
+    assert_true(machine_rejoin(lan->guest, NULL));
+    lan_run(lan, 2000);
+    assert_int_equal(machine_view(lan->guest)->stage, ROOM_LOBBY);
+    lan_destroy(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_player_rejoins_with_its_log_with_part_of_it_or_with_none),
@@ -237,6 +258,8 @@ int main(void) {
         cmocka_unit_test(a_guest_killed_in_the_last_ticks_gets_the_result_long_afterwards),
         cmocka_unit_test(a_restored_room_has_the_mode_rules_password_and_scores_that_it_had),
         cmocka_unit_test(an_ability_on_its_way_outlives_a_crash_and_runs_once_for_everyone),
+        cmocka_unit_test(
+            a_guest_cannot_rejoin_for_a_rematch_while_it_would_be_handed_the_last_match_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
