@@ -76,6 +76,9 @@ static bool take_sitting(TableClient *client, ByteReader *message, Error *error)
     }
     feed_follow_sitting(client, &sitting);
     client->seated = true;
+    // Whatever it waited for, the table has moved on.
+    client->blocked_us = 0;
+    client->news.absences = (Absences){.stand_ins = client->news.absences.stand_ins};
     client->view.seats = sitting.seats;
     return true;
 }

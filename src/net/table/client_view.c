@@ -12,7 +12,10 @@ static void show_absences(const TableClient *client, TableView *view, int32_t wa
     }
     view->absent = absences->absent;
     view->away = absences->away;
-    view->waiting_ms = max_i32(view->waiting_ms, longest_ms);
+    // A player who is just back is absent in the server's eyes for a moment longer.
+    if ((absences->absent & ~view->seats) != 0 || view->waiting_ms >= NET_NOTICE_MS) {
+        view->waiting_ms = max_i32(view->waiting_ms, longest_ms);
+    }
     view->wait_left_ms = wait_ms - longest_ms;
     view->can_claim_win = absences_to_claim(absences, client->sitting.granted) != 0;
     view->can_seat_bot =

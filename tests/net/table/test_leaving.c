@@ -56,7 +56,11 @@ TEST(the_win_can_be_claimed_after_thirty_seconds_and_no_sooner) {
     lan_run(lan, 1000);
     assert_int_equal(machine_view(lan->host)->stage, ROOM_PLAYING);
     room_client_plead(machine_client(lan->host), PLEA_CLAIM_WIN);
-    lan_run(lan, 300);
+    lan_run(lan, 40);
+    for (int32_t i = 0; i < 20; i++) {
+        lan_run(lan, 17);
+        expect_notice(lan->host, "");
+    }
     expect_forfeit(lan->host, RESULT_BLUE);
     lan_destroy(lan);
 }
