@@ -82,6 +82,14 @@ bool member_is_in_match(const RoomClient *client) {
            table_client_view(client->table)->outcome == OUTCOME_NONE;
 }
 
+// Once a player has the match the room may start it, and the word of that may not arrive.
+static bool may_be_in_match(const RoomClient *client) {
+    const TableClient *table = client->table;
+    return member_is_in_match(client) ||
+           (client->admitted && table != NULL && table_client_match(table) != NULL &&
+            !table_client_has_begun(table) && table_client_view(table)->seats != 0);
+}
+
 static RoomStage present_stage(const RoomClient *client) {
     if (member_is_in_match(client)) {
         return ROOM_PLAYING;
@@ -143,7 +151,7 @@ static void say_goodbye(RoomClient *client, bool may_return) {
 
 void room_client_leave(RoomClient *client, bool may_return) {
     // A rejoin that has not got through is no reason to throw the match away.
-    const bool unfinished = member_is_in_match(client) || (client->restored && !client->admitted);
+    const bool unfinished = may_be_in_match(client) || (client->restored && !client->admitted);
     // Whatever closed the room has left the journal if it may still be of use.
     const bool returns =
         client->journal.kept && ((may_return && unfinished) || client->view.stage == ROOM_CLOSED);
@@ -331,11 +339,11 @@ static void check_patience(RoomClient *client) {
         close_for_good(client, NET_HOST_LEFT, "The host has closed that game.");
     } else if (client->time.now_us < client->grace_until_us) {
         return;
-    } else if (in_match && silence_ms > client->view.state.settings.wait_ms) {
+    } else if (may_be_in_match(client) && silence_ms > client->view.state.settings.wait_ms) {
         give_up_match(client);
     } else if (!in_match && !client->admitted && silence_ms > KNOCK_FOR_MS) {
         close_for_good(client, NET_NO_ANSWER, explain_silence(client).text);
-    } else if (!in_match && silence_ms > LOBBY_WAIT_MS) {
+    } else if (!may_be_in_match(client) && silence_ms > LOBBY_WAIT_MS) {
         close_for_good(client, NET_TIMED_OUT, "The host no longer answers.");
     }
 }

@@ -224,6 +224,27 @@ TEST(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host) {
     lan_destroy(lan);
 }
 
+TEST(a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return) {
+    for (int32_t closes = 0; closes < 2; closes++) {
+        Lan *lan = lan_create_match(3, (LinkShape){.round_trip_ms = 200}, 300);
+        while (machine_view(lan->host)->stage != ROOM_PLAYING) {
+            lan_run(lan, 1);
+            lan->guest->deaf = lan->guest->opening != NULL;
+        }
+        assert_int_equal(machine_view(lan->guest)->stage, ROOM_LOADING);
+        if (closes == 1) {
+            station_leave(&lan->guest->station, true);
+            machine_kill(lan->guest, 0);
+        }
+        lan_run(lan, 60000);
+        lan->guest->deaf = false;
+        assert_true(closes == 0 || machine_rejoin(lan->guest, NULL));
+        assert_true(lan_run_until(lan, ROOM_FINISHED, 20000));
+        assert_int_equal(machine_table(lan->guest)->outcome, OUTCOME_STOPPED);
+        expect_a_good_end(lan);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_the_wait_an_absent_player_forfeits_and_learns_of_it_on_coming_back),
@@ -240,6 +261,8 @@ int main(void) {
         cmocka_unit_test(a_guest_whose_cable_was_out_for_too_long_can_still_fetch_the_ending),
         cmocka_unit_test(a_rejoin_that_finds_no_host_is_tried_once),
         cmocka_unit_test(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host),
+        cmocka_unit_test(
+            a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
