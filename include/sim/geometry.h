@@ -68,7 +68,7 @@ static inline Vec vec_negate(Vec a) {
 }
 
 static inline bool vec_is_zero(Vec a) {
-    return a.x == 0 && a.y == 0;
+    return ((uint32_t)a.x | (uint32_t)a.y) == 0;
 }
 
 // For vectors no longer than an arena's diagonal.

@@ -95,6 +95,7 @@ typedef struct {
 
     struct {
         Distance half;        // of its footprint
+        int32_t mass;         // its kind's
         int32_t target_slot;  // where `target` last was in the enemy's array
         Ticks paced_until;    // when the last slow, haste or frenzy ends
         Ticks affected_until; // when its last status ends, other than a shield
@@ -102,6 +103,8 @@ typedef struct {
         Bands bands;          // its place in the SpatialIndex
         Bands watched;        // those of every enemy that it might see from there
         uint8_t layer;        // the Reach of its body
+        uint8_t side;         // its Side
+        bool has_bands;       // false until they are first found, and after it has been lifted
         bool targetable;      // when the phase began, whatever its own side has done with it since
         Leeway leeway;        // where it covers the same cells, and those are free; may be empty
     } derived;
@@ -144,6 +147,12 @@ typedef struct {
     uint64_t targetable[REACH_ALL + 1];
 } SpatialIndex;
 
+// Derived, and private to the simulation: the towers that enemies may march on, as sets of slots.
+// Each is the half's princess towers or, with none, the king once it can be attacked.
+typedef struct {
+    uint8_t left, right; // as those enemies see it
+} LaneTowers;
+
 typedef struct {
     int32_t crowns;  // won by this side
     uint32_t fallen; // bit n: its tower n of the arena has fallen. Tower n has id n + 1
@@ -162,6 +171,7 @@ typedef struct {
         CellGrid ice;        // water that a ford of either side covers
         int32_t tower_count; // that stand; they come first
         int32_t listed;      // units in the spatial index
+        LaneTowers lanes;
         SpatialIndex spatial[INDEX_WORDS];
     } derived;
 } Army;

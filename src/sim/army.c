@@ -1,5 +1,6 @@
 #include "army.h"
 
+#include "lanes.h"
 #include "spatial_index.h"
 #include "status.h"
 
@@ -9,9 +10,12 @@ static void mark_building(Army *army, CellRect cells) {
 }
 
 // All but its place in the spatial index.
-static void derive_unit(Unit *unit, const UnitKind *kind) {
+static void derive_unit(Unit *unit, const UnitKind *kind, Side side) {
     unit->derived.half = kind->size * HALF_CELL;
     unit->derived.layer = (uint8_t)body_reach(kind->body);
+    unit->derived.mass = kind->mass;
+    unit->derived.side = (uint8_t)side;
+    unit->derived.has_bands = false;
     unit->derived.is_plain =
         kind->lifetime == 0 && kind->on_timer == NONE && !kind->hides && kind->fades_after == 0;
     unit->derived.target_slot = 0;
@@ -38,7 +42,7 @@ Unit *army_add_unit(Tick *tick, SideTick *team, int32_t kind, Cell anchor, Origi
         .statuses[STATUS_SLOT(STATUS_SHIELDED)] = {rule->shield, rule->shield > 0 ? FOR_EVER : 0},
         .cover = rule->fades_after > 0 ? COVER_CLOAKED : COVER_NONE,
     };
-    derive_unit(unit, rule);
+    derive_unit(unit, rule, team->side);
     if (rule->body == BODY_BUILDING) {
         mark_building(army, square_at(anchor, rule->size));
         tick->ground_changed = true;
@@ -154,6 +158,7 @@ static void adapt_to_ground(const Tick *tick, SideTick *team) {
         }
         if (board_nearest_fit(land, unit->position, unit->derived.half, &anchor)) {
             unit->position = board_centre(land, anchor, unit->derived.half);
+            unit->derived.has_bands = false;
             team->index_stale = true;
         } else {
             // Buildings cover every place that could hold it.
@@ -172,6 +177,7 @@ void armies_show_changes(Tick *tick) {
         }
         if (team->index_stale) {
             spatial_rebuild(tick->rules, tick->arena, side, team->army);
+            lanes_derive(tick->rules, tick->arena, team->army);
             team->index_stale = false;
         }
     }
@@ -183,12 +189,13 @@ void armies_derive(const Rules *rules, SimState *state) {
         Army *army = &state->armies[side];
         for (int32_t slot = 0; slot < army->unit_count; slot++) {
             Unit *unit = &army->units[slot];
-            derive_unit(unit, &rules->units[unit->kind]);
+            derive_unit(unit, &rules->units[unit->kind], side);
         }
         for (int32_t slot = 0; slot < army->shot_count; slot++) {
             army->shots[slot].derived.target_slot = 0;
         }
         spatial_rebuild(rules, &rules->arenas[state->arena], side, army);
+        lanes_derive(rules, &rules->arenas[state->arena], army);
     }
     rebuild_grids(rules, state, SIDE_BLUE);
     rebuild_grids(rules, state, SIDE_RED);

@@ -15,7 +15,8 @@ bool grid_touches(const CellGrid *grid, CellRect rect) {
     return false;
 }
 
-void grid_find_anchors(const CellGrid *obstacles, int32_t size, CellGrid *anchors) {
+void grid_find_anchors(const CellGrid *restrict obstacles, int32_t size,
+                       CellGrid *restrict anchors) {
     for (int32_t y = 0; y < GRID_ROWS; y++) {
         anchors->rows[y] = ~obstacles->rows[y];
     }

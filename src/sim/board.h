@@ -32,13 +32,14 @@ static inline Vec board_clamp(Board board, Vec centre, Distance half) {
 static inline bool board_fits(Board board, Vec centre, Distance half) {
     const Vec at = vec_add(centre, board.half);
     const uint32_t columns = columns_between(cell_at(at.x - half), cell_at(at.x + half - 1));
-    const int32_t last_row = cell_at(at.y + half - 1);
-    for (int32_t row = cell_at(at.y - half); row <= last_row; row++) {
-        if ((board.obstacles->rows[row] & columns) != 0) {
-            return false;
-        }
+    const uint32_t *first = &board.obstacles->rows[cell_at(at.y - half)];
+    const uint32_t *last = &board.obstacles->rows[cell_at(at.y + half - 1)];
+    // Most bodies have no rows between these two, and so take no branch.
+    uint32_t obstacles = *first | *last;
+    for (const uint32_t *row = first + 1; row < last; row++) {
+        obstacles |= *row;
     }
-    return true;
+    return (obstacles & columns) == 0;
 }
 
 // A body's *anchor* is its top left cell once it is rounded to the grid. A body that fits also
@@ -62,7 +63,8 @@ Vec board_slide(Board board, Vec from, Vec step, Distance half);
 bool board_nearest_fit(Board board, Vec near, Distance half, Cell *anchor);
 
 // The anchors at which a body of `size` cells fits.
-void grid_find_anchors(const CellGrid *obstacles, int32_t size, CellGrid *anchors);
+void grid_find_anchors(const CellGrid *restrict obstacles, int32_t size,
+                       CellGrid *restrict anchors);
 
 // These two take a rectangle that is in the arena.
 void grid_fill(CellGrid *grid, CellRect rect);

@@ -62,28 +62,30 @@ static Vec parting_direction(const Arena *arena, bool are_friends) {
 
 // Negating every vector here negates the result exactly, since division rounds towards zero. So it
 // makes no difference which of two enemies is first.
-static void part(const Tick *tick, Disc a, Disc b, int32_t turn) {
+static void part(const Tick *tick, Disc a, Disc b, int32_t turn, bool stand) {
     const Vec offset = vec_sub(a.unit->position, vec_times(b.unit->position, turn));
     const Distance distance = vec_length(offset);
     const Vec a_away =
         distance == 0 ? parting_direction(tick->arena, turn > 0)
                       : (Vec){offset.x * UNIT_LENGTH / distance, offset.y * UNIT_LENGTH / distance};
     const Distance overlap = a.unit->derived.half + b.unit->derived.half - distance;
-    const int32_t a_mass = kind_of(tick, a.unit)->mass;
-    const int32_t b_mass = kind_of(tick, b.unit)->mass;
-    const int32_t a_share = b_mass * UNIT_LENGTH / (a_mass + b_mass);
-    const int32_t b_share = a_mass * UNIT_LENGTH / (a_mass + b_mass);
+    const Shares shares = share_out(UNIT_LENGTH, a, b);
     const Vec b_away = vec_times(a_away, -turn);
+    if (stand) {
+        give_way(a.motion, a_away, shares.first, overlap, 0, false);
+        give_way(b.motion, b_away, shares.second, overlap, 0, false);
+        return;
+    }
     const Speed a_inward = -along(a.motion->cruise, a_away);
     const Speed b_inward = -along(b.motion->cruise, b_away);
     const Speed closing = a_inward + b_inward;
     const bool swerves = tick->rules->behaviour.passing;
-    give_way(a.motion, a_away, a_share, overlap, a_inward > 0 ? closing : 0, swerves);
-    give_way(b.motion, b_away, b_share, overlap, b_inward > 0 ? closing : 0, swerves);
+    give_way(a.motion, a_away, shares.first, overlap, a_inward > 0 ? closing : 0, swerves);
+    give_way(b.motion, b_away, shares.second, overlap, b_inward > 0 ? closing : 0, swerves);
 }
 
 static Disc disc_of(const Squad *squad, int32_t place) {
-    return (Disc){&squad->units[place], &squad->motions[place], squad->side};
+    return (Disc){&squad->units[place], &squad->motions[place]};
 }
 
 // A jumper clears the troops below it, or one wedged on the bank could keep it in the air.
@@ -97,10 +99,9 @@ static void collide(Crowd *crowd, Disc a, Disc b, int32_t turn) {
     }
     a.motion->jostled = true;
     b.motion->jostled = true;
-    if (!crowd->tick->rules->behaviour.passing ||
-        !passing_squeeze(crowd->tick, &(Disc){a.unit, a.motion, a.side},
-                         &(Disc){b.unit, b.motion, b.side})) {
-        part(crowd->tick, a, b, turn);
+    const bool stand = both_stand(a, b);
+    if (stand || !crowd->tick->rules->behaviour.passing || !passing_squeeze(crowd->tick, a, b)) {
+        part(crowd->tick, a, b, turn, stand);
     }
 }
 

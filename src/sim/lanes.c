@@ -18,8 +18,8 @@ static bool is_on_the_left(const Arena *arena, const Unit *unit) {
 }
 
 // A tower astride the middle is in both halves.
-static bool is_in_half(const Tick *tick, const Unit *tower, bool left) {
-    const Distance centre = across(tick->arena, enemy_footprint(tower).centre);
+static bool is_in_half(const Arena *arena, const Unit *tower, bool left) {
+    const Distance centre = across(arena, enemy_footprint(tower).centre);
     return (left ? centre : -centre) < tower->derived.half;
 }
 
@@ -31,28 +31,42 @@ static bool is_in_the_middle(const Tick *tick, const Unit *unit) {
     return abs_i32(across(tick->arena, unit->position)) <= MIDDLE_STRIP;
 }
 
+static uint8_t towers_of_half(const Rules *rules, const Arena *arena, const Army *army, bool left) {
+    _Static_assert(MAX_TOWERS <= 8, "a byte holds a set of towers");
+    uint64_t king = 0;
+    uint64_t princesses = 0;
+    for (int32_t slot = 0; slot < army->derived.tower_count; slot++) {
+        const Unit *tower = &army->units[slot];
+        if (!tower->derived.targetable) {
+            continue;
+        }
+        if (rules->units[tower->kind].tower == TOWER_KING) {
+            king = slot_bit(slot);
+        } else if (is_in_half(arena, tower, left)) {
+            princesses |= slot_bit(slot);
+        }
+    }
+    return (uint8_t)(princesses != 0 ? princesses : king);
+}
+
+void lanes_derive(const Rules *rules, const Arena *arena, Army *army) {
+    army->derived.lanes = (LaneTowers){towers_of_half(rules, arena, army, true),
+                                       towers_of_half(rules, arena, army, false)};
+}
+
 const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit,
                         const Unit *present) {
     if (is_tower(tick, present) && is_in_the_middle(tick, unit)) {
         return present;
     }
-    const bool left = is_on_the_left(tick->arena, unit);
-    const Unit *king = NULL;
-    const Unit *princess = NULL;
-    for (const Unit *tower = enemy->units; tower < enemy->units + enemy->derived.tower_count;
-         tower++) {
-        if (!tower->derived.targetable) {
-            continue;
-        }
-        if (kind_of(tick, tower)->tower == TOWER_KING) {
-            king = tower;
-        } else if (is_in_half(tick, tower, left) &&
-                   (princess == NULL ||
-                    measure(unit, tower).gap_squared < measure(unit, princess).gap_squared)) {
-            princess = tower;
-        }
+    uint64_t slots =
+        is_on_the_left(tick->arena, unit) ? enemy->derived.lanes.left : enemy->derived.lanes.right;
+    const Unit *nearest = slots == 0 ? NULL : &enemy->units[take_slot(&slots, 0)];
+    while (slots != 0) {
+        const Quarry other = measure(unit, &enemy->units[take_slot(&slots, 0)]);
+        nearest = other.gap_squared < measure(unit, nearest).gap_squared ? other.unit : nearest;
     }
-    return princess != NULL ? princess : king;
+    return nearest;
 }
 
 bool lanes_passes_over(const Tick *tick, const Unit *unit, const Unit *present, const Unit *seen) {
@@ -60,11 +74,11 @@ bool lanes_passes_over(const Tick *tick, const Unit *unit, const Unit *present, 
         return false;
     }
     if (!is_in_the_middle(tick, unit)) {
-        return !is_in_half(tick, seen, is_on_the_left(tick->arena, unit));
+        return !is_in_half(tick->arena, seen, is_on_the_left(tick->arena, unit));
     }
     // Its tower says which half it came from, except for the king, whom both halves share.
     const bool left = across(tick->arena, enemy_footprint(present).centre) <= 0;
-    return kind_of(tick, present)->tower == TOWER_KING || !is_in_half(tick, seen, left);
+    return kind_of(tick, present)->tower == TOWER_KING || !is_in_half(tick->arena, seen, left);
 }
 
 bool lanes_take_own_part(const Arena *arena, const Unit *unit, Footprint *tower) {

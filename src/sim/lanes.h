@@ -5,6 +5,9 @@
 
 #include "tick.h"
 
+// After the spatial index has been rebuilt.
+void lanes_derive(const Rules *rules, const Arena *arena, Army *army);
+
 // The tower for a troop with nothing in sight, whose target so far is `present` (NULL for none).
 // NULL when its half has no princess tower and the king is locked.
 const Unit *lanes_tower(const Tick *tick, const Army *enemy, const Unit *unit, const Unit *present);

@@ -1,5 +1,7 @@
 #include "path.h"
 
+#include <string.h>
+
 enum {
     NODE_COUNT = GRID_ROWS * GRID_ROWS,
     // A step changes the estimate by at most one, so a node's neighbours cost 0, 1 or 2 more in
@@ -10,18 +12,17 @@ enum {
 typedef uint16_t Node; // y * GRID_ROWS + x
 
 typedef struct {
-    CellGrid open; // anchors that fit and have not been expanded
-    CellGrid seen; // `steps` and `previous` hold values only for these
-    uint16_t steps[NODE_COUNT];
+    CellGrid open;              // anchors that fit and have not been expanded
+    uint16_t steps[NODE_COUNT]; // UINT16_MAX until it is reached
     Node previous[NODE_COUNT];
     Distance gap_x[GRID_ROWS], gap_y[GRID_ROWS]; // to the goal, by anchor
     Distance slack;                              // the largest gap_x + gap_y that is in range
-    int32_t heights[STACK_COUNT];
+    Node *tops[STACK_COUNT];
     Node stacks[STACK_COUNT][MAX_ROUTE];
 } PathSearch;
 
-static Cell node_cell(Node node) {
-    return (Cell){node % GRID_ROWS, node / GRID_ROWS};
+static Cell node_cell(uint32_t node) {
+    return (Cell){(int32_t)(node % GRID_ROWS), (int32_t)(node / GRID_ROWS)};
 }
 
 // The stop is a circle and the cost is Manhattan, so the bound to take off is range x sqrt(2).
@@ -47,46 +48,35 @@ static void begin(PathSearch *search, const PathRequest *request) {
               half + request->goal.half.y);
     search->slack = request->range * 1415 / 1000 + 1;
     grid_find_anchors(request->board.obstacles, request->size, &search->open);
-    search->seen = (CellGrid){0};
+    memset(search->steps, UINT8_MAX, sizeof search->steps);
     for (int32_t i = 0; i < STACK_COUNT; i++) {
-        search->heights[i] = 0;
+        search->tops[i] = search->stacks[i];
     }
 }
 
-static inline void reach(PathSearch *search, Cell cell, Node from, int32_t steps) {
-    const Node node = (Node)(cell.y * GRID_ROWS + cell.x);
-    if (grid_has(&search->seen, cell) && search->steps[node] <= steps) {
-        return;
-    }
-    search->seen.rows[cell.y] |= 1U << (uint32_t)cell.x;
-    search->steps[node] = (uint16_t)steps;
-    search->previous[node] = from;
-    const uint32_t stack = (uint32_t)(steps + estimate(search, cell)) % STACK_COUNT;
-    search->stacks[stack][search->heights[stack]++] = node;
-}
-
-static inline void step_to(PathSearch *search, int32_t x, int32_t y, Node from, int32_t steps) {
-    if (x >= 0 && y >= 0 && grid_has(&search->open, (Cell){x, y})) {
-        reach(search, (Cell){x, y}, from, steps);
+// Off the top or the left, a node wraps round to the last row or column, which no arena has.
+static inline void reach(PathSearch *search, uint32_t node, uint32_t from, int32_t steps) {
+    node %= NODE_COUNT;
+    const Cell cell = node_cell(node);
+    if (steps < search->steps[node] && grid_has(&search->open, cell)) {
+        search->steps[node] = (uint16_t)steps;
+        search->previous[node] = (Node)from;
+        *search->tops[(uint32_t)(steps + estimate(search, cell)) % STACK_COUNT]++ = (Node)node;
     }
 }
 
 // The last one pushed is tried first. Closing the larger gap first keeps paths near the straight
 // line.
-static void expand(PathSearch *search, Node node) {
+static void expand(PathSearch *search, uint32_t node) {
     const Cell cell = node_cell(node);
     const int32_t steps = search->steps[node] + 1;
-    if (search->gap_x[cell.x] > search->gap_y[cell.y]) {
-        step_to(search, cell.x, cell.y + 1, node, steps);
-        step_to(search, cell.x, cell.y - 1, node, steps);
-        step_to(search, cell.x + 1, cell.y, node, steps);
-        step_to(search, cell.x - 1, cell.y, node, steps);
-    } else {
-        step_to(search, cell.x + 1, cell.y, node, steps);
-        step_to(search, cell.x - 1, cell.y, node, steps);
-        step_to(search, cell.x, cell.y + 1, node, steps);
-        step_to(search, cell.x, cell.y - 1, node, steps);
-    }
+    const bool is_wide = search->gap_x[cell.x] > search->gap_y[cell.y];
+    const uint32_t shorter = is_wide ? GRID_ROWS : 1;
+    const uint32_t longer = is_wide ? 1 : GRID_ROWS;
+    reach(search, node + shorter, node, steps);
+    reach(search, node - shorter, node, steps);
+    reach(search, node + longer, node, steps);
+    reach(search, node - longer, node, steps);
 }
 
 static void trace(const PathSearch *search, Node end, Path *path) {
@@ -110,17 +100,17 @@ bool path_find(const PathRequest *request, Path *path) {
     const uint32_t in_range = (uint32_t)(request->range * request->range);
     const uint32_t far_enough = (uint32_t)(request->min_range * request->min_range);
     search.open.rows[request->start.y] |= 1U << (uint32_t)request->start.x;
-    reach(&search, request->start, nearest, 0);
+    reach(&search, nearest, nearest, 0);
 
-    int32_t stack = estimate(&search, request->start) % STACK_COUNT;
+    uint32_t stack = (uint32_t)estimate(&search, request->start) % STACK_COUNT;
     for (int32_t empty = 0; empty < STACK_COUNT && nearest_gap > in_range;) {
-        if (search.heights[stack] == 0) {
+        if (search.tops[stack] == search.stacks[stack]) {
             stack = (stack + 1) % STACK_COUNT;
             empty++;
             continue;
         }
         empty = 0;
-        const Node node = search.stacks[stack][--search.heights[stack]];
+        const Node node = *--search.tops[stack];
         const Cell cell = node_cell(node);
         if (!grid_has(&search.open, cell)) {
             continue;

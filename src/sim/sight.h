@@ -36,39 +36,38 @@ static inline bool is_ruled_out(Ticks now, const Unit *unit, const UnitKind *kin
             seen.gap_squared > kind->range * kind->range);
 }
 
-// Of the first word of the enemy's slots, those that the unit might see and can attack.
-static inline uint64_t sight_watched(const Army *enemy, const Unit *unit, const UnitKind *kind) {
-    const SpatialIndex *spatial = enemy->derived.spatial;
+// Of one word of the enemy's slots, those that the unit might see and can attack.
+static inline uint64_t sight_watched(const SpatialIndex *spatial, const Unit *unit,
+                                     const UnitKind *kind) {
     return spatial_near(spatial, &unit->derived.watched) & spatial->targetable[kind->targets];
 }
 
 // True only if the unit sees no enemy that it can attack. It does not try on a large army.
 static inline bool sight_is_empty(const Army *enemy, const Unit *unit, const UnitKind *kind) {
-    return enemy->derived.listed <= WORD_SLOTS && sight_watched(enemy, unit, kind) == 0;
+    return enemy->derived.listed <= WORD_SLOTS &&
+           sight_watched(enemy->derived.spatial, unit, kind) == 0;
 }
 
-// sight_nearest, where there may be a choice.
-Quarry sight_search(const Tick *tick, const SideTick *team, const Unit *unit, const UnitKind *kind,
-                    Quarry present);
-
 // Of the enemies in sight that the unit can attack and need not pass over, and of equals the one
-// with the lowest id. `present` is from targeting_present.
-static inline Quarry sight_nearest(const Tick *tick, const SideTick *team, const Unit *unit,
-                                   const UnitKind *kind, Quarry present) {
-    if (team->enemy->derived.listed <= WORD_SLOTS) {
-        const uint64_t watched = sight_watched(team->enemy, unit, kind);
-        if (watched == 0) {
-            return nobody;
-        }
-        if (present.unit != NULL && watched == slot_bit(unit->derived.target_slot)) {
-            const Distance sight = unit_sight(kind);
-            return present.gap_squared > sight * sight ||
-                           is_ruled_out(tick->now, unit, kind, present)
-                       ? nobody
-                       : present;
-        }
+// with the lowest id.
+Quarry sight_nearest(const Tick *tick, const Army *enemy, const Unit *unit, const UnitKind *kind);
+
+// The cases of sight_has_rival that need measuring. `slots` are of the first word.
+bool sight_any_within(const Tick *tick, const SideTick *team, const Unit *unit, uint64_t slots,
+                      int32_t gap_squared);
+bool sight_has_rival_in_any_word(const Tick *tick, const SideTick *team, const Unit *unit,
+                                 int32_t gap_squared);
+
+// True when the unit can attack an enemy other than its target at no more than this gap, which is
+// within its sight. The target must be in its `target_slot`.
+static inline bool sight_has_rival(const Tick *tick, const SideTick *team, const Unit *unit,
+                                   const UnitKind *kind, int32_t gap_squared) {
+    if (team->enemy->derived.listed > WORD_SLOTS) {
+        return sight_has_rival_in_any_word(tick, team, unit, gap_squared);
     }
-    return sight_search(tick, team, unit, kind, present);
+    const uint64_t slots = sight_watched(team->enemy->derived.spatial, unit, kind) &
+                           ~slot_bit(unit->derived.target_slot);
+    return slots != 0 && sight_any_within(tick, team, unit, slots, gap_squared);
 }
 
 #endif

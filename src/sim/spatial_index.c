@@ -45,7 +45,8 @@ static void list_word(const Rules *rules, const Arena *arena, Side side, Army *a
     uint64_t untargetable = 0;
     uint64_t bit = 1;
     for (Unit *unit = army->units + (ptrdiff_t)word * WORD_SLOTS; unit < end; unit++, bit <<= 1U) {
-        if (!leeway_has(&unit->derived.leeway, unit->position)) {
+        if (!unit->derived.has_bands) {
+            unit->derived.has_bands = true;
             find_bands(arena, side, unit, &rules->units[unit->kind]);
         }
         spatial->left_by[unit->derived.bands.left] |= bit;

@@ -71,6 +71,7 @@ static void copy_army(Army *copy, const Army *army) {
     copy->derived.ice = army->derived.ice;
     copy->derived.tower_count = army->derived.tower_count;
     copy->derived.listed = army->derived.listed;
+    copy->derived.lanes = army->derived.lanes;
     memcpy(copy->derived.spatial, army->derived.spatial,
            (size_t)spatial_words(army) * sizeof(SpatialIndex));
 }

@@ -1,22 +1,6 @@
 #include "targeting.h"
 
-#include "lanes.h"
 #include "retreat.h"
-
-static Quarry nearest_tower(const Army *enemy, const Unit *unit, const UnitKind *kind,
-                            Quarry present) {
-    Quarry nearest = nobody;
-    const Unit *end = enemy->units + enemy->derived.tower_count;
-    for (const Unit *tower = enemy->units; tower < end; tower++) {
-        if (tower->derived.targetable) {
-            const Quarry seen = tower == present.unit ? present : measure(unit, tower);
-            if (seen.gap_squared < nearest.gap_squared && !is_too_close(kind, seen)) {
-                nearest = seen;
-            }
-        }
-    }
-    return nearest;
-}
 
 // Where a troop with nothing in sight goes.
 static Quarry tower_to_march_on(const Tick *tick, const Army *enemy, const Unit *unit,
@@ -29,7 +13,7 @@ static Quarry tower_to_march_on(const Tick *tick, const Army *enemy, const Unit 
             return own;
         }
     }
-    return nearest_tower(enemy, unit, kind, present);
+    return targeting_nearest_tower(enemy, unit, kind, present);
 }
 
 static bool stays_committed(const Tick *tick, const Unit *unit, const UnitKind *kind,
@@ -83,7 +67,7 @@ static Quarry choose(const Tick *tick, const SideTick *team, const Unit *unit, c
     if (in_the_air || stays_committed(tick, unit, kind, present)) {
         return present;
     }
-    Quarry nearest = sight_nearest(tick, team, unit, kind, present);
+    Quarry nearest = sight_nearest(tick, team->enemy, unit, kind);
     if (retreat_is_allowed(tick, kind) && nearest.gap_squared > kind->range * kind->range) {
         const Unit *threat = retreat_threat(tick, team, unit);
         if (threat != NULL) {
@@ -106,6 +90,8 @@ Quarry targeting_update(const Tick *tick, const SideTick *team, Unit *unit, cons
     const EntityId id = chosen.unit == NULL ? NO_ID : chosen.unit->id;
     if (id != unit->target) {
         unit->target = id;
+        unit->derived.target_slot =
+            chosen.unit == NULL ? 0 : (int32_t)(chosen.unit - team->enemy->units);
         unit->locked = 0;
         unit->special_swing = 0;
         unit->closest = INT32_MAX;

@@ -70,44 +70,78 @@ static bool engage(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
     return !in_range && kind->speed > 0;
 }
 
-static void act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Propulsion *motion,
-                Quarry present, Pace pace) {
+// Returns the enemy that the unit has to get nearer to or further from, or NULL.
+static const Unit *act(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Quarry present,
+                       Pace pace) {
     const int32_t effort = reload(unit, pace.attacking);
     const Quarry quarry = targeting_update(tick, team, unit, kind, present);
-    const bool is_jumping = unit->activity == ACTIVITY_JUMPING;
-    if (!is_jumping) {
-        unit->activity = ACTIVITY_IDLE;
+    if (unit->activity == ACTIVITY_JUMPING) {
+        return quarry.unit;
     }
-    if (quarry.unit == NULL ||
-        !(is_jumping || engage(tick, team, unit, kind, quarry, pace.attacking, effort))) {
-        return;
-    }
-    if (steering_pursue(tick, team, unit, kind, quarry.unit, pace.walking, motion) && !is_jumping &&
-        unit->swing == 0) {
-        unit->activity = ACTIVITY_WALKING;
-    }
+    unit->activity = ACTIVITY_IDLE;
+    return quarry.unit != NULL && engage(tick, team, unit, kind, quarry, pace.attacking, effort)
+               ? quarry.unit
+               : NULL;
 }
 
-// What `act` comes to, for a unit with no status, in the two commonest cases: a unit that fights
-// on, and a building with nobody near. Returns false, having done nothing, in any other.
-static inline bool carry_on(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
-                            Quarry present) {
+typedef enum {
+    HABIT_NONE,
+    HABIT_WATCH, // a building with nobody near
+    HABIT_FIGHT,
+    HABIT_CHASE,
+} Habit;
+
+// Most units go on with what they were doing, which spares them the choice of a target.
+static inline Habit habit_of(const Tick *tick, const SideTick *team, const Unit *unit,
+                             const UnitKind *kind, Quarry present) {
     if (present.unit == NULL) {
-        if (unit->target != NO_ID || kind->speed > 0 || !sight_is_empty(team->enemy, unit, kind)) {
-            return false;
-        }
-        reload(unit, WHOLE);
+        return unit->target == NO_ID && kind->speed == 0 && sight_is_empty(team->enemy, unit, kind)
+                   ? HABIT_WATCH
+                   : HABIT_NONE;
+    }
+    if (attack_may_be_special(unit, kind, present)) {
+        return HABIT_NONE;
+    }
+    if (present.gap_squared > kind->range * kind->range) {
+        return kind->speed > 0 && unit->swing == 0 &&
+                       targeting_chases_on(tick, team, unit, kind, present)
+                   ? HABIT_CHASE
+                   : HABIT_NONE;
+    }
+    return !is_too_close(kind, present) && kind->on_attack != NONE && can_target(kind, present.unit)
+               ? HABIT_FIGHT
+               : HABIT_NONE;
+}
+
+// Each habit does what `act` would come to. A jumping or taunted unit has none.
+static inline void behave(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind,
+                          Propulsion *motion, Pace pace, bool has_habits) {
+    const Quarry present = targeting_present(team->enemy, unit);
+    const Unit *pursued = present.unit;
+    switch (has_habits ? habit_of(tick, team, unit, kind, present) : HABIT_NONE) {
+    case HABIT_WATCH:
+        reload(unit, pace.attacking);
         unit->swing = 0;
         unit->activity = ACTIVITY_IDLE;
-        return true;
+        return;
+    case HABIT_FIGHT:
+        unit->closest = min_i32(unit->closest, present.gap_squared);
+        swing_at(tick, team, unit, kind, present.unit, reload(unit, pace.attacking));
+        return;
+    case HABIT_CHASE:
+        reload(unit, pace.attacking);
+        unit->closest = min_i32(unit->closest, present.gap_squared);
+        unit->locked = 0;
+        unit->activity = ACTIVITY_IDLE;
+        break;
+    case HABIT_NONE:
+        pursued = act(tick, team, unit, kind, present, pace);
+        break;
     }
-    if (present.gap_squared > kind->range * kind->range || is_too_close(kind, present) ||
-        kind->on_attack == NONE || kind->on_special != NONE || !can_target(kind, present.unit)) {
-        return false;
+    if (pursued != NULL && steering_pursue(tick, team, unit, kind, pursued, pace.walking, motion) &&
+        unit->activity != ACTIVITY_JUMPING && unit->swing == 0) {
+        unit->activity = ACTIVITY_WALKING;
     }
-    unit->closest = min_i32(unit->closest, present.gap_squared);
-    swing_at(tick, team, unit, kind, present.unit, reload(unit, WHOLE));
-    return true;
 }
 
 static void stand_held(const Tick *tick, Unit *unit) {
@@ -183,12 +217,9 @@ void thinking_run(Tick *tick, SideTick *team) {
         unit->age++;
         Pace pace = {WHOLE, WHOLE};
         if (is_simple || pass_time(tick, team, unit, kind, &pace)) {
-            const Quarry present = targeting_present(team->enemy, unit);
-            const bool may_carry_on = is_simple || (tick->now >= unit->derived.affected_until &&
-                                                    unit->activity != ACTIVITY_JUMPING);
-            if (!may_carry_on || !carry_on(tick, team, unit, kind, present)) {
-                act(tick, team, unit, kind, motion, present, pace);
-            }
+            behave(tick, team, unit, kind, motion, pace,
+                   is_simple || (tick->now >= unit->statuses[STATUS_TAUNTED].until &&
+                                 unit->activity != ACTIVITY_JUMPING));
         }
         if (!is_simple && unit->activity != ACTIVITY_ASLEEP &&
             (kind->hides || kind->fades_after > 0 || unit->statuses[STATUS_CLOAKED].until > 0)) {

@@ -52,6 +52,16 @@ void tick_emit_unit(Tick *tick, EventKind kind, Side side, const Unit *unit) {
                             unit->position, unit->seat});
 }
 
+const Unit *army_find_moved(const Army *army, EntityId id, int32_t *slot) {
+    // A death moves all later units down by one.
+    if (*slot > 0 && *slot <= army->unit_count && army->units[*slot - 1].id == id) {
+        return &army->units[--*slot];
+    }
+    const Unit *unit = army_find_unit(army, id);
+    *slot = unit == NULL ? 0 : (int32_t)(unit - army->units);
+    return unit;
+}
+
 Pending *team_pending(SideTick *team, const Unit *unit) {
     if (!team->has_pending) {
         memset(team->pending, 0, (size_t)team->army->derived.listed * sizeof(Pending));

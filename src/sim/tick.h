@@ -81,14 +81,15 @@ static inline const UnitKind *kind_of(const Tick *tick, const Unit *unit) {
     return tick->kinds + unit->kind;
 }
 
+// The rare case of army_find_again.
+const Unit *army_find_moved(const Army *army, EntityId id, int32_t *slot);
+
 // army_find_unit, for a caller that keeps the slot where the unit last was.
 static inline const Unit *army_find_again(const Army *army, EntityId id, int32_t *slot) {
     if (*slot < army->unit_count && army->units[*slot].id == id) {
         return &army->units[*slot];
     }
-    const Unit *unit = army_find_unit(army, id);
-    *slot = unit == NULL ? 0 : (int32_t)(unit - army->units);
-    return unit;
+    return army_find_moved(army, id, slot);
 }
 
 // Loses a wind-up, a charge and a ramp.

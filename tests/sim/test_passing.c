@@ -180,8 +180,8 @@ TEST(a_queue_for_one_target_does_not_become_a_heap) {
     Scene *scene = sweep_open("meadow");
     build_gaps(sweep_arena(scene), 1, 4);
     sweep_rebuild(scene);
-    scene_put(scene, SIDE_RED, "dummy", 4, 13);
     scene_kind(scene, "dummy")->mass = MAX_MASS;
+    scene_put(scene, SIDE_RED, "dummy", 4, 13);
     const Actor first = scene_put(scene, SIDE_BLUE, "knight", 4, 16);
     const Actor second = scene_put(scene, SIDE_BLUE, "knight", 4, 18);
     for (Ticks left = 8 * SECOND; left > 0; left--) {
