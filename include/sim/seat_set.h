@@ -10,6 +10,11 @@ static inline SeatSet seat_bit(int32_t seat) {
     return (SeatSet)(1U << (uint32_t)seat);
 }
 
+// All the seats of a match that has `count`.
+static inline SeatSet seats_all(int32_t count) {
+    return (SeatSet)(seat_bit(count) - 1);
+}
+
 static inline bool seats_have(uint32_t seats, int32_t seat) {
     return (seats & seat_bit(seat)) != 0;
 }

@@ -109,7 +109,7 @@ typedef struct {
 
 static void report_start(FILE *err, Online *online) {
     const Match *match = runner_match(online_runner(online));
-    const SeatSet all = (SeatSet)(seat_bit(match_seating(match)->count) - 1);
+    const SeatSet all = seats_all(match_seating(match)->count);
     (void)fprintf(err, "%s: %s against %s, from tick %d\n", match_mode(match)->name,
                   names_of_seats(match_header(match), all & seats_of_side(SIDE_BLUE)).text,
                   names_of_seats(match_header(match), all & seats_of_side(SIDE_RED)).text,

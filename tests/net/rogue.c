@@ -7,7 +7,7 @@
 Connection *rogue_connection(const Machine *from, const Machine *to) {
     const RoomServer *room = from->station.server;
     if (room == NULL) {
-        return machine_is_alive(from) ? member_connection(machine_client(from)) : NULL;
+        return machine_is_alive(from) ? membership_connection(machine_client(from)) : NULL;
     }
     for (int32_t i = 0; i < room->member_count; i++) {
         Connection *connection = room->members[i].connection;

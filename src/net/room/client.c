@@ -11,7 +11,7 @@ enum {
     LAST_TICKS_MS = 1500, // for a match to run out after the host has gone
 };
 
-RoomClient *member_assemble(const MemberServices *services, int64_t now_us) {
+RoomClient *membership_assemble(const MemberServices *services, int64_t now_us) {
     RoomClient *client = calloc(1, sizeof *client);
     if (client == NULL) {
         return NULL;
@@ -31,7 +31,7 @@ RoomClient *member_assemble(const MemberServices *services, int64_t now_us) {
 
 RoomClient *room_client_create(const MemberServices *services, const RoomPerson *persons,
                                int32_t people, int64_t now_us) {
-    RoomClient *client = member_assemble(services, now_us);
+    RoomClient *client = membership_assemble(services, now_us);
     if (client == NULL) {
         return NULL;
     }
@@ -51,7 +51,7 @@ void room_client_connect(RoomClient *client, const RoomPass *pass, const char *p
     client->heard_us = now_us;
     client->connector = connector_create(client->services.transport, pass, password, now_us);
     if (client->connector == NULL) {
-        member_close(client, NET_UNUSABLE, "There is no memory for a connection.");
+        membership_close(client, NET_UNUSABLE, "There is no memory for a connection.");
     }
 }
 
@@ -68,16 +68,16 @@ const RoomView *room_client_view(const RoomClient *client) {
     return &client->view;
 }
 
-Connection *member_connection(const RoomClient *client) {
+Connection *membership_connection(const RoomClient *client) {
     return client->connector != NULL ? connector_connection(client->connector) : NULL;
 }
 
-TableClientConfig member_table_config(RoomClient *client) {
+TableClientConfig membership_table_config(RoomClient *client) {
     return (TableClientConfig){client->services.lender, &client->journal, client->services.rules,
                                client->services.tick_limit};
 }
 
-bool member_is_in_match(const RoomClient *client) {
+bool membership_is_in_match(const RoomClient *client) {
     return client->table != NULL && table_client_has_begun(client->table) &&
            table_client_view(client->table)->outcome == OUTCOME_NONE;
 }
@@ -85,13 +85,13 @@ bool member_is_in_match(const RoomClient *client) {
 // Once a player has the match the room may start it, and the word of that may not arrive.
 static bool may_be_in_match(const RoomClient *client) {
     const TableClient *table = client->table;
-    return member_is_in_match(client) ||
+    return membership_is_in_match(client) ||
            (client->admitted && table != NULL && table_client_match(table) != NULL &&
             !table_client_has_begun(table) && table_client_view(table)->seats != 0);
 }
 
 static RoomStage present_stage(const RoomClient *client) {
-    if (member_is_in_match(client)) {
+    if (membership_is_in_match(client)) {
         return ROOM_PLAYING;
     }
     if (!client->admitted) {
@@ -103,15 +103,16 @@ static RoomStage present_stage(const RoomClient *client) {
     return client->view.match_count > 0 ? ROOM_FINISHED : ROOM_LOBBY;
 }
 
-void member_refresh_view(RoomClient *client) {
+void membership_refresh_view(RoomClient *client) {
     RoomView *view = &client->view;
-    const Connection *connection = member_connection(client);
+    const Connection *connection = membership_connection(client);
     if (client->table != NULL && table_client_has_begun(client->table)) {
         view->match_count += client->counted ? 0 : 1;
         client->counted = true;
         view->table = *table_client_view(client->table);
     }
-    client->finished_us = member_is_in_match(client) ? client->time.now_us : client->finished_us;
+    client->finished_us =
+        membership_is_in_match(client) ? client->time.now_us : client->finished_us;
     view->stage = view->stage == ROOM_CLOSED ? ROOM_CLOSED : present_stage(client);
     view->ready = client->admitted && client->choices.ready_for == view->state.revision;
     view->host_silent = ms_since(&client->time, client->heard_us) >= LOBBY_SILENT_MS;
@@ -121,7 +122,7 @@ void member_refresh_view(RoomClient *client) {
     view->can_rejoin = client->journal.kept;
 }
 
-void member_close(RoomClient *client, NetFailure failure, const char *reason) {
+void membership_close(RoomClient *client, NetFailure failure, const char *reason) {
     if (client->view.stage == ROOM_CLOSED) {
         return;
     }
@@ -131,16 +132,16 @@ void member_close(RoomClient *client, NetFailure failure, const char *reason) {
     client->view.stage = ROOM_CLOSED;
     client->view.failure = failure;
     client->view.reason = message_of("%s", reason);
-    member_refresh_view(client);
+    membership_refresh_view(client);
 }
 
 static void close_for_good(RoomClient *client, NetFailure failure, const char *reason) {
-    member_journal_end(client);
-    member_close(client, failure, reason);
+    membership_journal_end(client);
+    membership_close(client, failure, reason);
 }
 
 static void say_goodbye(RoomClient *client, bool may_return) {
-    Connection *connection = member_connection(client);
+    Connection *connection = membership_connection(client);
     if (connection != NULL && client->view.stage != ROOM_CLOSED) {
         Packet message;
         write_flag(net_message_start(&message, NET_LEAVE), may_return);
@@ -157,9 +158,9 @@ void room_client_leave(RoomClient *client, bool may_return) {
         client->journal.kept && ((may_return && unfinished) || client->view.stage == ROOM_CLOSED);
     say_goodbye(client, returns);
     if (!returns) {
-        member_journal_end(client);
+        membership_journal_end(client);
     }
-    member_close(client, NET_LEFT, "You left the game.");
+    membership_close(client, NET_LEFT, "You left the game.");
 }
 
 void room_client_fail(RoomClient *client, NetFailure failure, const char *reason) {
@@ -167,10 +168,10 @@ void room_client_fail(RoomClient *client, NetFailure failure, const char *reason
     close_for_good(client, failure, reason);
 }
 
-static void leave_table(RoomClient *client) {
+static void forget_table(RoomClient *client) {
     if (client->table != NULL) {
         table_client_give_up(client->table);
-        member_refresh_view(client);
+        membership_refresh_view(client);
     }
     table_client_destroy(client->table);
     client->table = NULL;
@@ -198,7 +199,7 @@ static void take_state(RoomClient *client, ByteReader *message) {
         }
     }
     if (client->table != NULL && table_client_number(client->table) != standing.table) {
-        leave_table(client);
+        forget_table(client);
     }
 }
 
@@ -220,7 +221,7 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
     client->view.host_away = why == DISMISS_HOST_AWAY;
     client->host_closed = why == DISMISS_CLOSED;
     if (refusals[why].reason != NULL) {
-        connection_flush_last(member_connection(client), &client->time);
+        connection_flush_last(membership_connection(client), &client->time);
         close_for_good(client, refusals[why].failure, refusals[why].reason);
     }
 }
@@ -229,8 +230,8 @@ static void take_table_message(RoomClient *client, uint8_t kind, ByteReader *mes
     const int32_t number = read_count(message);
     if (kind == NET_SITTING && client->admitted &&
         (client->table == NULL || table_client_number(client->table) != number)) {
-        leave_table(client);
-        const TableClientConfig config = member_table_config(client);
+        forget_table(client);
+        const TableClientConfig config = membership_table_config(client);
         client->table = table_client_create(&config, number);
     }
     Error error;
@@ -271,7 +272,7 @@ static void receive(RoomClient *client) {
     for (int32_t i = 0; i < MAX_DATAGRAMS_PER_UPDATE && client->view.stage != ROOM_CLOSED &&
                         connector_receive(client->connector, &client->time, &event);
          i++) {
-        Connection *connection = member_connection(client);
+        Connection *connection = membership_connection(client);
         if (event.reconnected) {
             start_afresh(client);
         }
@@ -284,8 +285,9 @@ static void receive(RoomClient *client) {
         }
     }
     // Until it is admitted, a member's ten seconds run on whatever it hears.
-    if (member_connection(client) != NULL && (client->admitted || member_is_in_match(client))) {
-        client->heard_us = connection_heard_us(member_connection(client));
+    if (membership_connection(client) != NULL &&
+        (client->admitted || membership_is_in_match(client))) {
+        client->heard_us = connection_heard_us(membership_connection(client));
     }
 }
 
@@ -308,14 +310,14 @@ static void give_up_match(RoomClient *client) {
     const int32_t wait_ms = client->view.state.settings.wait_ms;
     // It may be this machine that is cut off. Then the room has an ending for a rejoin to fetch.
     if (client->wait_is_over) {
-        member_journal_end(client);
+        membership_journal_end(client);
     } else {
-        member_journal_note_timeout(client);
+        membership_journal_note_timeout(client);
     }
-    member_close(client, NET_TIMED_OUT,
-                 message_of("%s did not come back within %s. The match has no result.",
-                            client->view.host_name, clock_text(wait_ms / 1000).text)
-                     .text);
+    membership_close(client, NET_TIMED_OUT,
+                     message_of("%s did not come back within %s. The match has no result.",
+                                client->view.host_name, clock_text(wait_ms / 1000).text)
+                         .text);
 }
 
 static Message explain_silence(const RoomClient *client) {
@@ -326,7 +328,7 @@ static Message explain_silence(const RoomClient *client) {
 }
 
 static void check_patience(RoomClient *client) {
-    const bool in_match = member_is_in_match(client);
+    const bool in_match = membership_is_in_match(client);
     const int32_t silence_ms = ms_since(&client->time, client->heard_us);
     if (client->time.woke) {
         client->grace_until_us = client->time.now_us + ms_to_us(NET_GRACE_MS);
@@ -371,23 +373,23 @@ void room_client_update(RoomClient *client, int64_t now_us) {
         room_client_set_ready(client, true);
     }
     client->released |= client->table != NULL && table_client_is_done(client->table) &&
-                        connection_is_delivered(member_connection(client));
-    member_journal_update(client);
+                        connection_is_delivered(membership_connection(client));
+    membership_journal_update(client);
     if (client->table != NULL) {
         const HostContact contact = {ms_since(&client->time, client->heard_us),
                                      client->view.state.settings.wait_ms};
         table_client_update(client->table, contact, &client->time);
-        member_journal_update(client);
+        membership_journal_update(client);
     }
-    member_refresh_view(client);
+    membership_refresh_view(client);
     check_patience(client);
-    if (client->view.stage != ROOM_CLOSED && member_connection(client) != NULL) {
-        flush(client, member_connection(client));
+    if (client->view.stage != ROOM_CLOSED && membership_connection(client) != NULL) {
+        flush(client, membership_connection(client));
     }
 }
 
 void room_client_plead(RoomClient *client, Plea plea) {
-    if (member_is_in_match(client)) {
+    if (membership_is_in_match(client)) {
         table_client_plead(client->table, plea);
     }
 }

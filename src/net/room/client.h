@@ -52,12 +52,12 @@ struct RoomClient {
 
 // client.c
 
-RoomClient *member_assemble(const MemberServices *services, int64_t now_us);
-TableClientConfig member_table_config(RoomClient *client);
-Connection *member_connection(const RoomClient *client); // may be NULL
-bool member_is_in_match(const RoomClient *client);       // one that has begun and not ended
-void member_close(RoomClient *client, NetFailure failure, const char *reason);
-void member_refresh_view(RoomClient *client);
+RoomClient *membership_assemble(const MemberServices *services, int64_t now_us);
+TableClientConfig membership_table_config(RoomClient *client);
+Connection *membership_connection(const RoomClient *client); // may be NULL
+bool membership_is_in_match(const RoomClient *client);       // one that has begun and not ended
+void membership_close(RoomClient *client, NetFailure failure, const char *reason);
+void membership_refresh_view(RoomClient *client);
 
 // client_lobby.c
 
@@ -66,8 +66,8 @@ void lobby_flush(RoomClient *client, Connection *connection);
 
 // client_journal.c
 
-void member_journal_update(RoomClient *client);
-void member_journal_note_timeout(RoomClient *client);
-void member_journal_end(RoomClient *client);
+void membership_journal_update(RoomClient *client);
+void membership_journal_note_timeout(RoomClient *client);
+void membership_journal_end(RoomClient *client);
 
 #endif

@@ -75,22 +75,22 @@ static bool is_wanted(const RoomClient *client) {
            ready;
 }
 
-void member_journal_note_timeout(RoomClient *client) {
+void membership_journal_note_timeout(RoomClient *client) {
     client->wait_is_over = true;
     add_pass(client);
 }
 
-void member_journal_end(RoomClient *client) {
+void membership_journal_end(RoomClient *client) {
     if (client->journal.kept) {
         journal_remove(&client->journal);
     }
     client->journaled.written = false;
 }
 
-void member_journal_update(RoomClient *client) {
+void membership_journal_update(RoomClient *client) {
     Journaled *journaled = &client->journaled;
     if (!is_wanted(client)) {
-        member_journal_end(client);
+        membership_journal_end(client);
     } else if (!journaled->written || journaled->table != table_to_keep(client)) {
         // One that has failed is not tried again until there is another match to keep.
         journaled->written = true;
@@ -158,7 +158,7 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
     client->choices.tick_limit =
         services->tick_limit > 0 ? services->tick_limit : client->choices.tick_limit;
     view->people = client->choices.people;
-    const TableClientConfig config = member_table_config(client);
+    const TableClientConfig config = membership_table_config(client);
     if (!table_client_restore(&config, records, &client->table, error)) {
         return false;
     }
@@ -172,7 +172,7 @@ RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age
     if (!journal_open(journal, size, &records, error)) {
         return NULL;
     }
-    RoomClient *client = member_assemble(services, now_us);
+    RoomClient *client = membership_assemble(services, now_us);
     if (client == NULL) {
         error_set(error, "out of memory");
         return NULL;
@@ -184,13 +184,13 @@ RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age
     client->restored = true;
     client->room_journal_kept = client->view.is_host;
     // The wait began with the crash, and does not begin again.
-    if (member_is_in_match(client) && !client->view.is_host) {
+    if (membership_is_in_match(client) && !client->view.is_host) {
         const int32_t wait_ms = client->view.state.settings.wait_ms;
         client->wait_is_over |= age_ms >= wait_ms;
         client->heard_us -= ms_to_us(client->wait_is_over ? wait_ms : age_ms);
         client->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
     }
-    member_journal_update(client);
-    member_refresh_view(client);
+    membership_journal_update(client);
+    membership_refresh_view(client);
     return client;
 }

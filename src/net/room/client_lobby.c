@@ -30,7 +30,7 @@ void room_client_set_people(RoomClient *client, int32_t people) {
 }
 
 static bool is_between_matches(const RoomClient *client) {
-    return client->admitted && client->view.stage != ROOM_CLOSED && !member_is_in_match(client);
+    return client->admitted && client->view.stage != ROOM_CLOSED && !membership_is_in_match(client);
 }
 
 void room_client_set_ready(RoomClient *client, bool ready) {
@@ -54,7 +54,7 @@ bool room_client_say(RoomClient *client, const char *text) {
 }
 
 void room_client_request(RoomClient *client, const RoomRequest *request) {
-    Connection *connection = member_connection(client);
+    Connection *connection = membership_connection(client);
     if (connection != NULL && client->admitted) {
         Packet message;
         request_write(net_message_start(&message, NET_REQUEST), request);

@@ -13,10 +13,6 @@ enum {
     ABSENCE_STEP_MS = 100,
 };
 
-static SeatSet all_seats(const Sitting *sitting) {
-    return (SeatSet)(seat_bit(sitting->seat_count) - 1);
-}
-
 // Fails the reader for a seat that is not among `allowed`.
 static SeatSet seats_among(ByteReader *reader, uint32_t seats, SeatSet allowed) {
     reader->failed |= (seats & ~(uint32_t)allowed) != 0;
@@ -42,7 +38,7 @@ bool sitting_read(ByteReader *reader, Sitting *sitting) {
     *sitting = (Sitting){.number = read_u8(reader)};
     sitting->incarnation = read_count(reader);
     sitting->seat_count = read_below(reader, MAX_SEATS + 1);
-    sitting->seats = seats_among(reader, read_u8(reader), all_seats(sitting));
+    sitting->seats = seats_among(reader, read_u8(reader), seats_all(sitting->seat_count));
     sitting->granted = seats_among(reader, read_u8(reader), sitting->seats);
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         sitting->resume[seat] = seats_have(sitting->granted, seat) ? read_tick(reader) : 0;
@@ -205,7 +201,7 @@ bool relay_read(ByteReader *reader, const Sitting *sitting, TableRelay *relay) {
     if (read_u8(reader) != sitting->number) {
         return false;
     }
-    const SeatSet all = all_seats(sitting);
+    const SeatSet all = seats_all(sitting->seat_count);
     const uint8_t flags = read_u8(reader);
     relay->with_piece = seats_among(reader, flags & SET_MASK, all);
     relay->front = read_tick(reader);

@@ -119,9 +119,22 @@ static void give_up_on(TableServer *table, int32_t seat, const NetTime *time) {
     }
 }
 
+// A player who was gone already is not excused by a sleep that a rejoin would have sat out.
+static void excuse_after_sleep(TableServer *table, const NetTime *time) {
+    const int32_t slept_ms = us_to_ms(time->elapsed_us);
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        Presence *presence = &table->seats[seat].presence;
+        if (slept_ms >= NET_GRACE_MS || absent_ms(table, seat, time) - slept_ms < NET_HOLD_MS) {
+            presence->excused = true;
+        } else {
+            presence->grace_until_us = time->now_us + ms_to_us(NET_HOLD_MS);
+        }
+    }
+}
+
 void presence_update(TableServer *table, const NetTime *time) {
-    for (int32_t seat = 0; seat < table->seat_count && time->woke; seat++) {
-        table->seats[seat].presence.excused = true;
+    if (time->woke) {
+        excuse_after_sleep(table, time);
     }
     const int32_t seat = longest_absent(table);
     const int32_t longest_ms = seat == NONE ? 0 : absent_ms(table, seat, time);

@@ -41,7 +41,7 @@ Sitter *sitter_create(TableServer *table, SeatSet seats) {
             .number = (uint8_t)(table->terms.number * 64),
             .incarnation = table->incarnation,
             .seat_count = table->seat_count,
-            .seats = seats & (SeatSet)(seat_bit(table->seat_count) - 1),
+            .seats = seats & seats_all(table->seat_count),
             .header_size = (int32_t)match_log(table->match)->header_size,
             .header_hash = table->header_hash,
         };

@@ -184,6 +184,18 @@ TEST(a_program_that_was_stopped_for_longer_than_the_wait_does_not_wait_again) {
     }
 }
 
+TEST(a_short_stall_of_the_host_does_not_excuse_a_player_who_was_gone_already) {
+    Lan *lan = duel_after(CABLE, 0, 3000);
+    machine_kill(lan->guest, WHOLE);
+    lan_run(lan, 20000);
+    lan->host->asleep = true;
+    lan_run(lan, 5000);
+    lan->host->asleep = false;
+    lan_run(lan, NET_DEFAULT_WAIT_MS);
+    expect_forfeit(lan->host, RESULT_BLUE);
+    lan_destroy(lan);
+}
+
 TEST(a_guest_whose_cable_was_out_for_too_long_can_still_fetch_the_ending) {
     Lan *lan = duel_after(CABLE, 0, 3000);
     machine_cut_off(lan->guest, true);
@@ -254,15 +266,14 @@ int main(void) {
         cmocka_unit_test(in_teams_a_bot_has_the_seat_until_its_player_returns),
         cmocka_unit_test(of_two_absent_players_the_first_to_go_forfeits),
         cmocka_unit_test(a_player_who_closes_the_game_may_return_and_one_who_leaves_surrenders),
-        cmocka_unit_test(
-            a_team_plays_on_with_a_bot_when_a_guest_leaves_and_forfeits_when_the_host_does),
+        cmocka_unit_test(a_team_plays_on_with_a_bot_when_a_guest_leaves_and_forfeits_when_the_host_does),
         cmocka_unit_test(only_a_vanished_host_leaves_no_result),
         cmocka_unit_test(a_program_that_was_stopped_for_longer_than_the_wait_does_not_wait_again),
+        cmocka_unit_test(a_short_stall_of_the_host_does_not_excuse_a_player_who_was_gone_already),
         cmocka_unit_test(a_guest_whose_cable_was_out_for_too_long_can_still_fetch_the_ending),
         cmocka_unit_test(a_rejoin_that_finds_no_host_is_tried_once),
         cmocka_unit_test(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host),
-        cmocka_unit_test(
-            a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return),
+        cmocka_unit_test(a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
