@@ -451,8 +451,10 @@ static bool log_has_all_given(const Machine *machine, int32_t seat) {
     // command can wait for ticks that were decided before it.
     const Ticks delay = match_header(machine->match)->delay;
     const Ticks wait = machine->log.bytes != NULL ? 3 * delay + 2 * TICKS_PER_SECOND : delay;
+    // A forfeit takes the place of whatever its seat gave for the last tick.
+    const Ticks taken = machine_state(machine)->ending == ENDING_FORFEIT ? 1 : 0;
     return next == machine->given_count ||
-           machine->given[next].tick + wait >= machine_state(machine)->tick;
+           machine->given[next].tick + wait + taken >= machine_state(machine)->tick;
 }
 
 static const char *machine_fault(const Machine *machine, const Machine *host) {

@@ -31,8 +31,8 @@ typedef struct {
     Gauge gauges[MAX_SEATS][2]; // by guest: to it, and from it
     int32_t worst;
     Recovery recoveries[MAX_SEATS];
-    int64_t host_back_us; // from its last crash or sleep
-    bool host_was_gone;   // just before a guest's long absence
+    Ticks host_gone_at; // its last crash or sleep, or NONE
+    bool host_was_gone; // just before a guest's long absence
     int64_t start_us;
     Trial trial;
 } Run;
@@ -67,7 +67,7 @@ static void measure(void *context, const Machine *from, const Machine *to, const
 }
 
 static void open_run(Run *run, uint64_t seed, Lan *lan) {
-    *run = (Run){.lan = lan, .rng = rng_stream(seed, 1)};
+    *run = (Run){.lan = lan, .rng = rng_stream(seed, 1), .host_gone_at = NONE};
 }
 
 static void start_run(Run *run) {
@@ -259,8 +259,18 @@ static Machine *anyone(Run *run) {
     return run->lan->machines[rng_below(&run->rng, run->lan->machine_count)];
 }
 
+static Ticks furthest_tick(const Lan *lan) {
+    Ticks tick = 0;
+    for (int32_t i = 0; i < lan->machine_count; i++) {
+        const Machine *machine = lan->machines[i];
+        tick = machine->match != NULL ? max_i32(tick, machine_state(machine)->tick) : tick;
+    }
+    return tick;
+}
+
 static void cause_trouble(Run *run) {
     Lan *lan = run->lan;
+    const Ticks tick = furthest_tick(lan);
     Rng *rng = &run->rng;
     Machine *victim = anyone(run);
     Machine *other = lan->machines[(index_of(victim) + 1) % lan->machine_count];
@@ -289,7 +299,7 @@ static void cause_trouble(Run *run) {
         lan->guest->address.port++;
     }
     if ((victim == lan->host && (kind < 5 || kind == 8)) || (other == lan->host && kind == 0)) {
-        run->host_back_us = lan->now_us;
+        run->host_gone_at = tick;
     }
 }
 
@@ -360,8 +370,9 @@ static void cause_absence(Run *run) {
     victim->mute = true;
     victim->deaf = rng_chance(rng, 80);
     run->trial.outages++;
-    run->host_was_gone =
-        run->host_back_us > 0 && lan->now_us - run->host_back_us < ms_to_us(NET_GRACE_MS);
+    // Until the match has moved on, the guest may not have found the host again.
+    run->host_was_gone = run->host_gone_at != NONE &&
+                         furthest_tick(lan) <= run->host_gone_at + 3 * NET_DEFAULT_DELAY;
     lan_run(lan, NET_CLAIM_MS + rng_below(rng, 10000));
     const Machine *pleader = anyone(run);
     if (is_playing(pleader) && rng_chance(rng, 75)) {
