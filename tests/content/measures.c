@@ -356,7 +356,7 @@ bool measure_status(const Claim *claim) {
 bool measure_lasts(const Claim *claim) {
     Trial *trial = alone(claim, HOOK_CAST);
     trial_trigger(trial);
-    trial_run(trial, SETTLED);
+    trial_run(trial, 2 * SETTLED);
     const Ticks pulse = trial->times[trial_find(trial, EVENT_AREA, 1)] -
                         trial->times[trial_find(trial, EVENT_AREA, 0)];
     return is_time(pulse * count_of(trial, EVENT_AREA), claim->numbers[0]);

@@ -236,13 +236,13 @@ TEST(a_deploying_unit_can_be_hit_and_cannot_act_for_a_second) {
     assert_true(scene_where(scene, walker).y < 20500);
 }
 
-TEST(spells_deal_thirty_percent_to_crown_towers_and_all_to_other_buildings) {
+TEST(spells_deal_forty_percent_to_crown_towers_and_all_to_other_buildings) {
     Scene *scene = scene_open_quiet(NULL);
     const Actor hut = scene_put(scene, SIDE_RED, "hut", 10, 10);
     scene_put(scene, SIDE_BLUE, "tap", 10, 10);
     scene_put(scene, SIDE_BLUE, "tap", 5, 6);
     assert_int_equal(scene_lost(scene, hut), 100);
-    assert_int_equal(scene_lost(scene, right_tower(SIDE_RED)), 30);
+    assert_int_equal(scene_lost(scene, right_tower(SIDE_RED)), 40);
 }
 
 TEST(every_building_drains_lives_exactly_its_lifetime_and_is_no_crown) {
@@ -376,7 +376,7 @@ int main(void) {
         cmocka_unit_test(a_fallen_princess_tower_opens_five_rows_of_its_lane_to_troops),
         cmocka_unit_test(refused_commands_change_nothing),
         cmocka_unit_test(a_deploying_unit_can_be_hit_and_cannot_act_for_a_second),
-        cmocka_unit_test(spells_deal_thirty_percent_to_crown_towers_and_all_to_other_buildings),
+        cmocka_unit_test(spells_deal_forty_percent_to_crown_towers_and_all_to_other_buildings),
         cmocka_unit_test(every_building_drains_lives_exactly_its_lifetime_and_is_no_crown),
         cmocka_unit_test(a_swarm_member_whose_cell_is_taken_finds_a_free_one_nearby),
         cmocka_unit_test(a_full_pool_refuses_the_play_and_costs_nothing),

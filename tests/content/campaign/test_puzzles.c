@@ -178,7 +178,7 @@ TEST(crowd_control_the_valkyrie_fells_the_crowd_unless_she_lands_in_it) {
     assert_true(count("valkyrie", DEED_ATTACKS, NULL) < 8);
     assert_int_equal(kind_of("valkyrie")->deploy_time, SECOND);
 
-    assert_true(try_instead(0, move_of(5 * SECOND, "valkyrie", 19, 19)) > allowed);
+    assert_true(try_instead(0, move_of(5 * SECOND, "valkyrie", 19, 18)) > allowed);
     assert_true(first("skeleton_army", DEED_HURTS, "valkyrie").tick < 6 * SECOND);
     assert_int_equal(count("skeleton_army", DEED_KILLS, "valkyrie"), 1);
     assert_true(try_instead(0, move_of(3 * SECOND, "duelist", 18, 19)) > allowed);
