@@ -22,7 +22,10 @@ enum {
     NET_PROTOCOL_VERSION = 2,
     PROBE_SIZE = 224,
     SHORT_HELLO_SIZE = 64, // protocol 1's, which gets a CHALLENGE as far as the bar
-    HELLO_SIZE = 168,      // a CALL's and a whole CHALLENGE's too; no JOIN is larger
+    HELLO_SIZE = 96,
+    // To find a room that has moved. A CALL is as large, and so is the CHALLENGE; no JOIN is
+    // larger.
+    LONG_HELLO_SIZE = 168,
     VERSION_TEXT_SIZE = 24,
 };
 

@@ -60,9 +60,10 @@ static const char *item_label(const Battle *battle, Item item) {
         return battle->status->can_pause ? "Restart" : NULL;
     case ITEM_SURRENDER:
         return taught ? NULL : surrender_label(battle);
-    default:
-        return leave_label(battle);
+    case ITEM_LEAVE:
+        break;
     }
+    return leave_label(battle);
 }
 
 // Empty if it costs nothing.
@@ -109,7 +110,7 @@ static void choose(Battle *battle, Item item) {
     case ITEM_SURRENDER:
         battle->menu = MENU_SURRENDER;
         break;
-    default:
+    case ITEM_LEAVE:
         if (cost_of_leaving(battle).text[0] != '\0') {
             battle->menu = MENU_LEAVE;
         } else {

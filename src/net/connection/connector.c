@@ -71,14 +71,14 @@ static void give_up(Connector *connector, ConnectorState state, const char *reas
     error_set(&connector->reason, "%s", reason);
 }
 
-static void write_hello(const Connector *connector, Packet *packet) {
+static void write_hello(const Connector *connector, size_t size, Packet *packet) {
     write_u64(greeting_start(packet, GREETING_HELLO), connector->attempt.nonce);
-    greeting_finish(packet, HELLO_SIZE);
+    greeting_finish(packet, size);
 }
 
-static void send_hello(const Connector *connector, NetAddress to) {
+static void send_hello(const Connector *connector, NetAddress to, size_t size) {
     Packet packet;
-    write_hello(connector, &packet);
+    write_hello(connector, size, &packet);
     net_path_send((NetPath){connector->transport, to}, packet.bytes, packet.writer.size);
 }
 
@@ -133,21 +133,21 @@ static void receive_challenge(Connector *connector, const NetDatagram *datagram,
     PublicKey room = {{0}};
     key_read(body, room.bytes);
     const bool locked = read_flag(body);
-    if (body->failed || datagram->size < HELLO_SIZE ||
-        (first_sight && !learn_room(connector, &room, locked))) {
+    if (body->failed || (first_sight && !learn_room(connector, &room, locked))) {
         return;
     }
     if (!public_keys_equal(&room, &pass->room)) {
         connector->found_another_room |= net_addresses_equal(from, pass->address);
         return;
     }
-    const bool news =
-        !attempt->challenged || cookie != attempt->cookie || !answered_from_home(connector);
+    const bool moved = !first_sight && datagram->size >= LONG_HELLO_SIZE &&
+                       !net_addresses_equal(from, pass->address);
+    const bool news = !attempt->challenged || cookie != attempt->cookie || moved;
     if (news && (attempt->challenged ||
                  offer_make(&attempt->offer, &connector->member, &room, &pass->password))) {
         attempt->challenged = true;
         attempt->cookie = cookie;
-        attempt->answered_from = first_sight ? pass->address : from;
+        attempt->answered_from = moved ? from : pass->address;
         send_join(connector, &attempt->offer);
     }
 }
@@ -199,9 +199,9 @@ static void receive_call(const Connector *connector, const NetDatagram *datagram
                          ByteReader *body) {
     PublicKey room = {{0}};
     key_read(body, room.bytes);
-    if (datagram->size >= HELLO_SIZE && connector->pass.room_known &&
+    if (datagram->size >= LONG_HELLO_SIZE && connector->pass.room_known &&
         public_keys_equal(&room, &connector->pass.room)) {
-        send_hello(connector, datagram->from);
+        send_hello(connector, datagram->from, LONG_HELLO_SIZE);
     }
 }
 
@@ -241,7 +241,7 @@ static void search_around(Connector *connector, const NetTime *time) {
     if (connector->pass.room_known && transport->send_around != NULL &&
         take_turn(time, &connector->attempt.next_around_us, AROUND_EVERY_MS)) {
         Packet packet;
-        write_hello(connector, &packet);
+        write_hello(connector, LONG_HELLO_SIZE, &packet);
         transport->send_around(transport->context, connector->pass.address, packet.bytes,
                                packet.writer.size);
     }
@@ -268,8 +268,10 @@ void connector_update(Connector *connector, const NetTime *time) {
                   connection == NULL ? FIRST_TRY_EVERY_MS : RETRY_EVERY_MS)) {
         if (attempt->challenged && attempt->join_is_next && answered_from_home(connector)) {
             send_join(connector, &attempt->offer);
+        } else if (attempt->challenged && attempt->join_is_next) {
+            attempt->next_around_us = time->now_us; // it seems to have moved, so look harder
         } else {
-            send_hello(connector, connector->pass.address);
+            send_hello(connector, connector->pass.address, HELLO_SIZE);
         }
         attempt->join_is_next = !attempt->join_is_next;
     }

@@ -59,7 +59,7 @@ void listener_close(Listener *listener, Connection *connection) {
 void listener_call(const Listener *listener, NetPath to) {
     Packet packet;
     write_bytes(greeting_start(&packet, GREETING_CALL), listener->room.public_key.bytes, KEY_SIZE);
-    greeting_send(&packet, HELLO_SIZE, to);
+    greeting_send(&packet, LONG_HELLO_SIZE, to);
 }
 
 static void answer_probe(const Listener *listener, NetPath from, ByteReader *body) {
@@ -104,7 +104,7 @@ static void answer_hello(const Listener *listener, NetPath from, ByteReader *bod
         write_bytes(writer, listener->room.public_key.bytes, KEY_SIZE);
         write_flag(writer, listener->password.set);
     }
-    greeting_send(&packet, size >= HELLO_SIZE ? HELLO_SIZE : 0, from);
+    greeting_send(&packet, size >= LONG_HELLO_SIZE ? LONG_HELLO_SIZE : 0, from);
 }
 
 static Slot *find_handshake(Listener *listener, const PublicKey *visitor) {

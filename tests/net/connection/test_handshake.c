@@ -312,7 +312,7 @@ TEST(no_name_chat_or_password_can_be_read_on_the_wire) {
 // The room's key is public, so anyone can call a member that has lost its room, learn its nonce
 // from the answer, and go on under a false address.
 TEST(a_member_sends_a_forged_address_no_more_than_it_got) {
-    for (size_t size = 0; size <= HELLO_SIZE; size += HELLO_SIZE / 4) {
+    for (size_t size = 0; size <= LONG_HELLO_SIZE; size += LONG_HELLO_SIZE / 4) {
         Door *door = open_door(CABLE, false);
         Machine *caller = lan_add(door->lan, (MachineOptions){.role = ROLE_STRANGER});
         Machine *victim = lan_add(door->lan, (MachineOptions){.role = ROLE_STRANGER});
@@ -340,7 +340,7 @@ TEST(a_member_sends_a_forged_address_no_more_than_it_got) {
         for (int32_t i = 0; i < victim->inbox.count; i++) {
             answered += victim->inbox.flights[i].size;
         }
-        assert_in_range(answered, size == HELLO_SIZE ? 1 : 0, writer->size);
+        assert_in_range(answered, size == LONG_HELLO_SIZE ? 1 : 0, writer->size);
         close_door(door);
     }
 }
