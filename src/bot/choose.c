@@ -87,7 +87,8 @@ Play choose_as_novice(const Sight *sight, Rng *rng, bool opens) {
         return tempted ? (Play){card, tower->at, 1} : NO_PLAY;
     }
     Vec place = spot_bridge(sight, tower->at.x);
-    place.y -= rng_between(rng, 0, sight->ground.half.y * 2 / 3);
+    const Distance deepest = sight->ground.half.y * 2 / 3;
+    place.y -= rng_between(rng, sight->knobs[KNOB_FROM_THE_BACK] * deepest * 3 / 4, deepest);
     return (Play){card, shaky(place, rng), 1};
 }
 

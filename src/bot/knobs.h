@@ -114,7 +114,7 @@ typedef enum {
     KNOB_STAND_OFF,    // from an attacker that it meets in its path
     KNOB_SPELL_VALUE,  // the share of its cost that a spell must destroy
 
-    // A script's attack, with the first card of its deck.
+    // A script's attack, with the first card of its deck. A novice heeds the first three.
     KNOB_FROM_THE_BACK, // or else where it strikes soonest
     KNOB_LANES, // the weakest tower's, away from the enemy's troops, each in turn, or both at once
     KNOB_ATTACK_AT,    // elixir
