@@ -186,7 +186,7 @@ static void enter(DeckSearch *search, Deck deck) {
 static void refill(DeckSearch *search) {
     const int32_t parents = search->count;
     while (search->count < POOL) {
-        const Deck *parent = &search->pool[search->count % parents].deck;
+        const Deck *parent = &search->pool[rng_below(&search->proving->rng, parents)].deck;
         Deck child = vary(search, parent, 1);
         for (int32_t boldness = 2;
              boldness <= MAX_BOLDNESS && novelty(search, search->count, &child) == 0; boldness++) {
@@ -198,8 +198,8 @@ static void refill(DeckSearch *search) {
 
 // Of two decks within a card of each other only the better stays, or one would take over the pool.
 static void drop_lookalikes(DeckSearch *search) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < search->count; i++) {
+    int32_t kept = 1;
+    for (int32_t i = 1; i < search->count; i++) {
         if (novelty(search, kept, &search->pool[i].deck) > 1) {
             search->pool[kept++] = search->pool[i];
         }
