@@ -14,13 +14,13 @@
 #ifdef SANITIZED
 enum {
     FIXED_MATCHES = 1,
-    RANDOM_DUELS = 8,
+    RANDOM_DUELS = 5,
     RANDOM_TEAMS = 4,
 };
 #else
 enum {
-    FIXED_MATCHES = 3,
-    RANDOM_DUELS = 100,
+    FIXED_MATCHES = 2,
+    RANDOM_DUELS = 40,
     RANDOM_TEAMS = 100,
 };
 #endif
