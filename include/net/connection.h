@@ -66,6 +66,12 @@ void connection_flush(Connection *connection, Payload payload, const NetTime *ti
 // For a program that is about to end: sends what is queued a few times over, at once.
 void connection_flush_last(Connection *connection, const NetTime *time);
 
+// Counts bytes that went to the same program past the connection against its rate.
+void connection_charge(Connection *connection, size_t size, int64_t now_us);
+
+// A connection that replaces another also takes over what that one has yet to pay for.
+void connection_take_debt(Connection *connection, const Connection *old);
+
 void connection_set_rate(Connection *connection, int32_t bytes_per_second);
 
 NetPath connection_path(const Connection *connection);

@@ -98,10 +98,11 @@ static size_t send_body(Connection *connection, NetPath path, const Packet *body
     return size;
 }
 
-static void pay(Connection *connection, size_t size, const NetTime *time) {
-    const int64_t from_us =
-        max_i64(connection->paid_until_us, time->now_us - ms_to_us(RATE_SAVED_MS));
-    connection->paid_until_us = from_us + (int64_t)size * US_PER_SECOND / connection->rate;
+void connection_charge(Connection *connection, size_t size, int64_t now_us) {
+    const int64_t from_us = max_i64(connection->paid_until_us, now_us - ms_to_us(RATE_SAVED_MS));
+    // No flood of strangers' packets is to silence it for long.
+    connection->paid_until_us =
+        min_i64(from_us + (int64_t)size * US_PER_SECOND / connection->rate, now_us + US_PER_SECOND);
 }
 
 static void send_path_packet(Connection *connection, NetPath path, uint8_t flag, uint32_t number,
@@ -109,7 +110,7 @@ static void send_path_packet(Connection *connection, NetPath path, uint8_t flag,
     Packet body;
     write_u8(packet_start(&body), flag);
     write_u32(&body.writer, number);
-    pay(connection, send_body(connection, path, &body), time);
+    connection_charge(connection, send_body(connection, path, &body), time->now_us);
 }
 
 static void challenge(Connection *connection, NetPath from, const NetTime *time) {
@@ -290,7 +291,7 @@ void connection_flush(Connection *connection, Payload payload, const NetTime *ti
         write_bytes(writer, payload.packet->bytes, payload_size);
     }
     const size_t size = send_body(connection, connection->path, &body);
-    pay(connection, payload.bulk ? size - payload_size : size, time);
+    connection_charge(connection, payload.bulk ? size - payload_size : size, time->now_us);
     connection->sent_us = time->now_us;
 }
 
@@ -301,6 +302,10 @@ void connection_flush_last(Connection *connection, const NetTime *time) {
             connection_flush(connection, (Payload){0}, time);
         } while (channel_has_due(&connection->channel, false, time->now_us));
     }
+}
+
+void connection_take_debt(Connection *connection, const Connection *old) {
+    connection->paid_until_us = max_i64(connection->paid_until_us, old->paid_until_us);
 }
 
 void connection_set_rate(Connection *connection, int32_t bytes_per_second) {

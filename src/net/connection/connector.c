@@ -33,6 +33,7 @@ struct Connector {
     KeyPair member;
     char password[NET_PASSWORD_SIZE];
     Connection *connection;
+    size_t uncharged; // bytes of a further handshake
     JoinAttempt attempt;
     ConnectorState state;
     Error reason;
@@ -71,19 +72,20 @@ static void give_up(Connector *connector, ConnectorState state, const char *reas
     error_set(&connector->reason, "%s", reason);
 }
 
-static void write_hello(const Connector *connector, size_t size, Packet *packet) {
+static void write_hello(Connector *connector, size_t size, Packet *packet) {
     write_u64(greeting_start(packet, GREETING_HELLO), connector->attempt.nonce);
     greeting_finish(packet, size);
+    connector->uncharged += size;
 }
 
-static void send_hello(const Connector *connector, NetAddress to, size_t size) {
+static void send_hello(Connector *connector, NetAddress to, size_t size) {
     Packet packet;
     write_hello(connector, size, &packet);
     net_path_send((NetPath){connector->transport, to}, packet.bytes, packet.writer.size);
 }
 
 // Without an offer it only tells a host of another version who came by.
-static void send_join(const Connector *connector, const Offer *offer) {
+static void send_join(Connector *connector, const Offer *offer) {
     const JoinAttempt *attempt = &connector->attempt;
     Packet packet;
     ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);
@@ -94,6 +96,7 @@ static void send_join(const Connector *connector, const Offer *offer) {
         offer_write(offer, attempt->cookie, writer);
     }
     greeting_send(&packet, 0, (NetPath){connector->transport, attempt->answered_from});
+    connector->uncharged += packet.writer.size;
 }
 
 static void refuse_version(Connector *connector, uint64_t cookie, const Versions *versions) {
@@ -160,6 +163,9 @@ static bool enter(Connector *connector, NetAddress from, int32_t slot, const Ses
     if (connection == NULL) {
         return false;
     }
+    if (connector->connection != NULL) {
+        connection_take_debt(connection, connector->connection);
+    }
     connection_destroy(connector->connection);
     connector->connection = connection;
     connector->attempt.open = false;
@@ -195,8 +201,7 @@ static bool receive_verdict(Connector *connector, NetAddress from, ByteReader *b
     return false;
 }
 
-static void receive_call(const Connector *connector, const NetDatagram *datagram,
-                         ByteReader *body) {
+static void receive_call(Connector *connector, const NetDatagram *datagram, ByteReader *body) {
     PublicKey room = {{0}};
     key_read(body, room.bytes);
     if (datagram->size >= LONG_HELLO_SIZE && connector->pass.room_known &&
@@ -249,7 +254,11 @@ static void search_around(Connector *connector, const NetTime *time) {
 
 void connector_update(Connector *connector, const NetTime *time) {
     JoinAttempt *attempt = &connector->attempt;
-    const Connection *connection = connector->connection;
+    Connection *connection = connector->connection;
+    if (connection != NULL && connector->uncharged > 0 && attempt->open) {
+        connection_charge(connection, connector->uncharged, time->now_us);
+    }
+    connector->uncharged = 0;
     if (connection != NULL && connector->state == CONNECTOR_TRYING) {
         connector->pass.address = connection_path(connection).address;
         if (ms_since(time, connection_heard_us(connection)) < RECONNECT_AFTER_MS) {

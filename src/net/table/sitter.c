@@ -9,6 +9,7 @@ enum {
     TEAMS_RATE = 1600, // three streams and an aim
     BULK_BYTES = 1000,
     BULK_UNHEARD_MS = 250,
+    DEAF_AFTER_MS = 1200,
 };
 
 // All that starts afresh with a connection or a sitting.
@@ -332,6 +333,13 @@ static void write_relay(const Sitter *sitter, bool bulk, const NetTime *time, Pa
     relay_write(packet_start(payload), &sitter->sitting, &relay);
 }
 
+// Then it is about to try a new handshake, whose answers need their share of the rate.
+static bool seems_deaf(const Sitter *sitter, const NetTime *time) {
+    const int32_t seat = seats_first(sitter->sitting.granted);
+    return seat != NONE &&
+           ms_since(time, sitter->table->seats[seat].presence.present_us) > DEAF_AFTER_MS;
+}
+
 static void send_relay(Sitter *sitter, Connection *connection, const NetTime *time) {
     const TableServer *table = sitter->table;
     SitterTalk *talk = &sitter->talk;
@@ -348,7 +356,8 @@ static void send_relay(Sitter *sitter, Connection *connection, const NetTime *ti
                       ms_since(time, connection_heard_us(connection)) < BULK_UNHEARD_MS;
     const bool news = bulk || ends != talk->sent_ends || table->hold != talk->sent_hold ||
                       !aims_equal(aim, talk->sent_aim);
-    const Urgency players = news ? URGENCY_NEWS : URGENCY_STEADY;
+    const Urgency repeat = seems_deaf(sitter, time) ? URGENCY_SLOW : URGENCY_STEADY;
+    const Urgency players = news ? URGENCY_NEWS : repeat;
     if (connection_is_due(connection, sitter->sitting.seats != 0 ? players : URGENCY_SLOW, time)) {
         Packet payload;
         write_relay(sitter, bulk, time, &payload);
