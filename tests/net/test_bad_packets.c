@@ -205,6 +205,7 @@ TEST(short_requests_get_no_answer_and_full_ones_a_smaller_one) {
     lan_run(lan, 100);
     int32_t answered = 0;
     for (size_t size = 0; size < 300; size++) {
+        stranger->address.port++; // one address gets one answer to all its HELLOs of a frame
         for (GreetingKind kind = GREETING_PROBE; kind <= GREETING_VERDICT; kind++) {
             Packet packet;
             greeting_start(&packet, kind);

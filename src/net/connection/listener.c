@@ -23,6 +23,8 @@ struct Listener {
     PasswordKey password;
     uint8_t cookie_key[crypto_shorthash_KEYBYTES];
     Guesses guesses;
+    NetAddress last_greeted; // and when
+    int64_t last_greeted_us;
     Slot slots[MAX_CONNECTIONS];
 };
 
@@ -215,13 +217,23 @@ static void answer_join(Listener *listener, NetPath from, ByteReader *body, cons
     }
 }
 
+// A visitor's HELLOs pile up through a slow frame, and one answer does for them all.
+static bool was_just_greeted(Listener *listener, NetAddress from, const NetTime *time) {
+    const bool was = listener->last_greeted_us == time->now_us &&
+                     net_addresses_equal(listener->last_greeted, from);
+    listener->last_greeted = from;
+    listener->last_greeted_us = time->now_us;
+    return was;
+}
+
 static void receive_greeting(Listener *listener, NetPath from, const NetDatagram *datagram,
                              const NetTime *time) {
     ByteReader body;
     const int32_t kind = greeting_open(datagram, &body);
     if (kind == GREETING_PROBE && datagram->size >= PROBE_SIZE) {
         answer_probe(listener, from, &body);
-    } else if (kind == GREETING_HELLO && datagram->size >= SHORT_HELLO_SIZE) {
+    } else if (kind == GREETING_HELLO && datagram->size >= SHORT_HELLO_SIZE &&
+               !was_just_greeted(listener, from.address, time)) {
         answer_hello(listener, from, &body, datagram->size, time);
     } else if (kind == GREETING_JOIN) {
         answer_join(listener, from, &body, time);
