@@ -205,13 +205,14 @@ TEST(short_requests_get_no_answer_and_full_ones_a_smaller_one) {
     lan_run(lan, 100);
     int32_t answered = 0;
     for (size_t size = 0; size < 300; size++) {
-        stranger->address.port++; // one address gets one answer to all its HELLOs of a frame
+        // One address gets one answer to all its HELLOs of a frame.
+        const NetAddress from = {stranger.machine, (uint16_t)(stranger.port + size)};
         for (GreetingKind kind = GREETING_PROBE; kind <= GREETING_VERDICT; kind++) {
             Packet packet;
             greeting_start(&packet, kind);
             greeting_finish(&packet, size);
             const size_t sent = packet.writer.size;
-            const size_t answer = assert_changes_nothing(host, stranger, packet.bytes, sent);
+            const size_t answer = assert_changes_nothing(host, from, packet.bytes, sent);
             assert_in_range(answer, 0, sent);
             answered += answer > 0 ? 1 : 0;
         }
