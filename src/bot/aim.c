@@ -16,12 +16,6 @@ static Ticks travel_time(const Sight *sight, Speed speed, Vec place) {
     return speed == 0 ? 0 : rough_distance(king, place) * TICKS_PER_SECOND / speed;
 }
 
-Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place) {
-    const bool placed = card->card->unit != NONE;
-    const Speed speed = placed ? card->unit->kind->burrow_speed : card->cast.flight;
-    return card->cast.delay + travel_time(sight, speed, place);
-}
-
 // For a lingering spell, where the piece is once it has walked well in.
 static Vec place_when_hit(const Sight *sight, const Impact *cast, const Piece *piece) {
     if (piece->velocity.x == 0 && piece->velocity.y == 0) {

@@ -9,9 +9,6 @@ typedef struct {
     Worth worth;
 } SpellAim;
 
-// From the play to the moment that a spell strikes, or a raid arrives, at `place`.
-Ticks aim_delay(const Sight *sight, const CardTraits *card, Vec place);
-
 // The health that a spell cast at `place` takes from each of the enemy's pieces; NONE for a miss.
 void aim_damages(const Sight *sight, const Impact *cast, Vec place, int32_t damages[MAX_UNITS]);
 

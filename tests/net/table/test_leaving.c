@@ -133,7 +133,7 @@ TEST(a_player_who_closes_the_game_may_return_and_one_who_leaves_surrenders) {
     lan_destroy(lan);
 }
 
-TEST(a_team_plays_on_with_a_bot_when_a_guest_leaves_and_forfeits_when_the_host_does) {
+TEST(a_bot_follows_a_guest_who_leaves_and_a_host_who_leaves_forfeits) {
     Lan *lan = teams_after(CABLE, 0, 3000);
     station_leave(&lan->machines[3]->station, false);
     machine_kill(lan->machines[3], 0);
@@ -236,7 +236,7 @@ TEST(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host) {
     lan_destroy(lan);
 }
 
-TEST(a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return) {
+TEST(a_guest_who_goes_just_as_the_match_starts_may_return) {
     for (int32_t closes = 0; closes < 2; closes++) {
         Lan *lan = lan_create_match(3, (LinkShape){.round_trip_ms = 200}, 300);
         while (machine_view(lan->host)->stage != ROOM_PLAYING) {
@@ -266,14 +266,14 @@ int main(void) {
         cmocka_unit_test(in_teams_a_bot_has_the_seat_until_its_player_returns),
         cmocka_unit_test(of_two_absent_players_the_first_to_go_forfeits),
         cmocka_unit_test(a_player_who_closes_the_game_may_return_and_one_who_leaves_surrenders),
-        cmocka_unit_test(a_team_plays_on_with_a_bot_when_a_guest_leaves_and_forfeits_when_the_host_does),
+        cmocka_unit_test(a_bot_follows_a_guest_who_leaves_and_a_host_who_leaves_forfeits),
         cmocka_unit_test(only_a_vanished_host_leaves_no_result),
         cmocka_unit_test(a_program_that_was_stopped_for_longer_than_the_wait_does_not_wait_again),
         cmocka_unit_test(a_short_stall_of_the_host_does_not_excuse_a_player_who_was_gone_already),
         cmocka_unit_test(a_guest_whose_cable_was_out_for_too_long_can_still_fetch_the_ending),
         cmocka_unit_test(a_rejoin_that_finds_no_host_is_tried_once),
         cmocka_unit_test(the_vote_of_a_player_who_left_a_held_match_outlives_a_crash_of_the_host),
-        cmocka_unit_test(a_guest_who_is_cut_off_or_closes_the_game_just_as_the_match_starts_may_return),
+        cmocka_unit_test(a_guest_who_goes_just_as_the_match_starts_may_return),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
