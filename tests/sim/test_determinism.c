@@ -77,14 +77,19 @@ static bool armies_match(const Army *army, const Army *image) {
     return same;
 }
 
+static bool seats_match(const Seat *seat, const Seat *image) {
+    _Static_assert(sizeof(Seat) - offsetof(Seat, surrendered) <= sizeof(int32_t), "it is the last");
+    return memcmp(seat, image, offsetof(Seat, surrendered)) == 0 &&
+           seat->surrendered == image->surrendered;
+}
+
 static bool is_reflection(const SimState *state, const SimState *image) {
     static const Result reflected[] = {RESULT_NONE, RESULT_RED, RESULT_BLUE, RESULT_DRAW};
     bool same = state->phase == image->phase && reflected[state->result] == image->result &&
                 armies_match(&state->armies[SIDE_BLUE], &image->armies[SIDE_RED]) &&
                 armies_match(&state->armies[SIDE_RED], &image->armies[SIDE_BLUE]);
     for (int32_t seat = 0; seat < state->seat_count; seat++) {
-        same =
-            same && memcmp(&state->seats[seat], &image->seats[other_seat(seat)], sizeof(Seat)) == 0;
+        same = same && seats_match(&state->seats[seat], &image->seats[other_seat(seat)]);
     }
     return same;
 }
