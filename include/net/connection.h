@@ -68,6 +68,7 @@ void connection_flush_last(Connection *connection, const NetTime *time);
 
 // Counts bytes that went to the same program past the connection against its rate.
 void connection_charge(Connection *connection, size_t size, int64_t now_us);
+bool connection_is_in_debt(const Connection *connection, const NetTime *time);
 
 // A connection that replaces another also takes over what that one has yet to pay for.
 void connection_take_debt(Connection *connection, const Connection *old);

@@ -229,7 +229,7 @@ bool connection_is_due(const Connection *connection, Urgency urgency, const NetT
     if (urgency > URGENCY_SLOW && is_unheard(connection, time)) {
         urgency = URGENCY_SLOW;
     }
-    return since_ms >= every_ms[urgency] && time->now_us >= connection->paid_until_us;
+    return since_ms >= every_ms[urgency] && !connection_is_in_debt(connection, time);
 }
 
 static uint8_t write_clocks(Ping *ping, ByteWriter *writer, const NetTime *time) {
@@ -302,6 +302,10 @@ void connection_flush_last(Connection *connection, const NetTime *time) {
             connection_flush(connection, (Payload){0}, time);
         } while (channel_has_due(&connection->channel, false, time->now_us));
     }
+}
+
+bool connection_is_in_debt(const Connection *connection, const NetTime *time) {
+    return time->now_us < connection->paid_until_us;
 }
 
 void connection_take_debt(Connection *connection, const Connection *old) {

@@ -267,7 +267,7 @@ void connector_update(Connector *connector, const NetTime *time) {
             begin_attempt(connector, time->now_us);
         }
     }
-    if (!attempt->open) {
+    if (!attempt->open || (connection != NULL && connection_is_in_debt(connection, time))) {
         return;
     }
     search_around(connector, time);
