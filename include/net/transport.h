@@ -11,7 +11,8 @@ enum {
     MAX_DATAGRAMS_PER_UPDATE = 1024, // so that a flood cannot hold up a frame
 };
 
-// Only a transport knows what the numbers mean. The layers above compare and store them.
+// Only a transport knows what the numbers mean. The layers above compare and store them. But the
+// high half of `machine` is the number of a room on a dedicated server, at both ends, or else 0.
 typedef struct {
     uint64_t machine;
     uint16_t port;
@@ -48,6 +49,14 @@ typedef struct {
 
 static inline bool net_addresses_equal(NetAddress a, NetAddress b) {
     return a.machine == b.machine && a.port == b.port;
+}
+
+static inline uint16_t net_address_room(NetAddress address) {
+    return (uint16_t)(address.machine >> 32U);
+}
+
+static inline NetAddress net_address_in_room(NetAddress address, uint16_t room) {
+    return (NetAddress){(uint32_t)address.machine | (uint64_t)room << 32U, address.port};
 }
 
 static inline bool net_paths_equal(NetPath a, NetPath b) {

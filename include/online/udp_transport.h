@@ -1,4 +1,5 @@
-// UDP on IPv4, as a transport for `net`.
+// UDP on IPv4, as a transport for `net`. A datagram to or from a room on a dedicated server starts
+// with u8 0x40, which no packet does, and the u16 number of that room.
 #ifndef ONLINE_UDP_TRANSPORT_H
 #define ONLINE_UDP_TRANSPORT_H
 
@@ -17,6 +18,8 @@ typedef struct {
     Transport transport;
     UdpSocket *socket;
     Discover discover;
+    bool serves;   // every room, as a dedicated server does
+    uint16_t room; // otherwise the only one that is heard: the last that was sent to
     uint64_t bytes_sent;
     int64_t looked_us; // when the socket was last empty or waited on
 } UdpTransport;

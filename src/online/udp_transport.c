@@ -4,7 +4,8 @@
 #include "os/clock.h"
 
 enum {
-    LONGEST_FRAME_US = 100000
+    LONGEST_FRAME_US = 100000,
+    ROOM_MARK = 0x40,
 };
 
 static void put(UdpTransport *udp, Address to, const uint8_t *bytes, size_t size) {
@@ -14,9 +15,32 @@ static void put(UdpTransport *udp, Address to, const uint8_t *bytes, size_t size
 
 // A stranger can claim any source, and an answer to "everyone" would reach the whole network.
 static void send_to(void *context, NetAddress to, const uint8_t *bytes, size_t size) {
+    UdpTransport *udp = context;
     const Address address = udp_address_of(to);
-    if (address.ip != IP_BROADCAST && address.port != 0) {
-        put(context, address, bytes, size);
+    if (address.ip == IP_BROADCAST || address.port == 0) {
+        return;
+    }
+    uint8_t datagram[UDP_MAX_DATAGRAM];
+    ByteWriter writer = writer_over(datagram, sizeof datagram);
+    if (net_address_room(to) != 0) {
+        udp->room = net_address_room(to);
+        write_u8(&writer, ROOM_MARK);
+        write_u16(&writer, udp->room);
+    }
+    write_bytes(&writer, bytes, size);
+    put(udp, address, datagram, writer.size);
+}
+
+// Any other prefix stays, and makes its datagram junk. Otherwise one computer could pass for
+// thousands, each with its own guesses at a password.
+static void take_prefix(const UdpTransport *udp, NetDatagram *datagram) {
+    ByteReader reader = reader_over(datagram->bytes, datagram->size);
+    const bool marked = read_u8(&reader) == ROOM_MARK;
+    const uint16_t room = read_u16(&reader);
+    if (marked && room != 0 && (udp->serves || room == udp->room)) {
+        datagram->from = net_address_in_room(datagram->from, room);
+        datagram->bytes += reader.offset;
+        datagram->size -= reader.offset;
     }
 }
 
@@ -31,6 +55,7 @@ static bool receive(void *context, NetDatagram *datagram) {
     const int64_t gap_us = min_i64(os_clock_us() - udp->looked_us, LONGEST_FRAME_US);
     *datagram = (NetDatagram){net_address_of(received.from), received.bytes, received.size,
                               (int32_t)(gap_us / 2)};
+    take_prefix(udp, datagram);
     return true;
 }
 
@@ -56,8 +81,12 @@ static void send_to_each_subnet(UdpTransport *udp, uint16_t port, const uint8_t 
 }
 
 // A room on this machine cannot have moved to another, so the network is not asked for it.
+// Nor is it for one on a dedicated server.
 static void send_around(void *context, NetAddress like, const uint8_t *bytes, size_t size) {
     UdpTransport *udp = context;
+    if (net_address_room(like) != 0) {
+        return;
+    }
     if (udp->discover != DISCOVER_OFF) {
         put(udp, (Address){IP_LOOPBACK, like.port}, bytes, size);
     }
@@ -73,6 +102,10 @@ static bool is_near(void *context, NetAddress from) {
 }
 
 static Message explain_silence(NetAddress address) {
+    if (net_address_room(address) != 0) {
+        return message_of("No answer from the server at %s. It may be switched off.",
+                          address_text(udp_address_of(address)).text);
+    }
     return message_of("No answer from %s. Check the address, that the game is being hosted, and "
                       "that the host's firewall lets UDP port %d through.",
                       address_text(udp_address_of(address)).text, address.port);

@@ -4,6 +4,7 @@
 
 #include "profile/record.h"
 #include "profile/recorder.h"
+#include "profile/servers.h"
 #include "stored.h"
 
 #define NOTE_EXTENSION ".ini" // after the whole name of its replay
@@ -30,6 +31,7 @@ typedef struct {
     SavedDecks decks;
     Progress progress;
     Record record;
+    KnownServers servers;
 } ProfileValues;
 
 typedef enum {
@@ -37,6 +39,7 @@ typedef enum {
     FILE_DECKS,
     FILE_PROGRESS,
     FILE_RECORD,
+    FILE_SERVERS,
     FILE_COUNT,
 } ProfileFileId;
 

@@ -20,6 +20,7 @@ static const ProfileFile files[FILE_COUNT] = {
     [FILE_DECKS] = {"decks", &stored_decks, offsetof(ProfileValues, decks)},
     [FILE_PROGRESS] = {"progress", &stored_progress, offsetof(ProfileValues, progress)},
     [FILE_RECORD] = {"record", &stored_record, offsetof(ProfileValues, record)},
+    [FILE_SERVERS] = {"servers", &stored_servers, offsetof(ProfileValues, servers)},
 };
 
 OsPath profile_path(const Profile *profile, const char *name) {
@@ -94,6 +95,10 @@ Settings *profile_settings(Profile *profile) {
 
 SavedDecks *profile_decks(Profile *profile) {
     return &profile->values.decks;
+}
+
+KnownServers *profile_servers(Profile *profile) {
+    return &profile->values.servers;
 }
 
 const Record *profile_record(const Profile *profile) {

@@ -8,6 +8,7 @@
 #include "profile/library.h"
 #include "profile/record.h"
 #include "profile/recorder.h"
+#include "profile/servers.h"
 #include "profile_rig.h"
 #include "replay/recorded.h"
 #include "support/child.h"
@@ -61,8 +62,38 @@ TEST(recent_addresses_keep_the_newest_once_each) {
     assert_string_equal(settings.recent_addresses[7], "host12");
 }
 
+TEST(two_copies_of_the_game_remember_and_forget_servers_together) {
+    const Scratch scratch = scratch_create();
+    scratch_write_text(&scratch, "servers.ini",
+                       "\xEF\xBB\xBF[Servers]\r\naddress = old\r\nAddress = kept:9051 \r\n");
+    Profile *first = profile_in(&scratch);
+    Profile *second = profile_in(&scratch);
+    servers_forget(profile_servers(first), "OLD");
+    servers_remember(profile_servers(first), "one");
+    servers_remember(profile_servers(second), "two");
+    assert_true(profile_save(first) && profile_save(second));
+    profile_close(first);
+    profile_close(second);
+
+    Profile *profile = profile_in(&scratch);
+    KnownServers *servers = profile_servers(profile);
+    assert_warnings(profile, 0, "");
+    assert_int_equal(servers->count, 3);
+    assert_string_equal(servers->addresses[0], "two");
+    assert_string_equal(servers->addresses[1], "kept:9051");
+    assert_string_equal(servers->addresses[2], "one");
+    for (int32_t i = 0; i < MAX_KNOWN_SERVERS - 1; i++) {
+        servers_remember(servers, message_of("server%d", i).text);
+    }
+    assert_int_equal(servers->count, MAX_KNOWN_SERVERS);
+    assert_string_equal(servers->addresses[MAX_KNOWN_SERVERS - 1], "two");
+    profile_close(profile);
+    scratch_remove(&scratch);
+}
+
 TEST(a_damaged_or_empty_file_is_set_aside_and_never_overwritten) {
-    static const char *const names[] = {"settings.ini", "decks.ini", "progress.ini", "record.ini"};
+    static const char *const names[] = {"settings.ini", "decks.ini", "progress.ini", "record.ini",
+                                        "servers.ini"};
     static const char *const contents[] = {"", "\x01\xff junk", "[file]\nversion = soon\n"};
     const Scratch scratch = scratch_create();
     for (int32_t n = 0; n < COUNT_OF(names); n++) {
@@ -285,6 +316,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_comes_back_after_a_restart_with_any_text_in_it),
         cmocka_unit_test(recent_addresses_keep_the_newest_once_each),
+        cmocka_unit_test(two_copies_of_the_game_remember_and_forget_servers_together),
         cmocka_unit_test(a_damaged_or_empty_file_is_set_aside_and_never_overwritten),
         cmocka_unit_test(one_mistyped_line_costs_only_that_setting),
         cmocka_unit_test(a_file_from_a_newer_version_is_refused_by_name_and_left_alone),
