@@ -37,6 +37,11 @@ static inline bool address_is_loopback(Address address) {
     return address.ip >> 24U == 127;
 }
 
+// Neither "this network", a multicast group nor a broadcast.
+static inline bool ip_is_one_machine(uint32_t ip) {
+    return ip >> 24U != 0 && ip >> 24U < 224;
+}
+
 // "192.168.1.20:9050". A port of 0 is left out.
 AddressText address_text(Address address);
 

@@ -11,8 +11,7 @@
 #define EXAMPLE "it should look like 192.168.1.20, 192.168.1.20:9050 or a computer's name"
 
 enum {
-    LONGEST_LABEL = 63,
-    FIRST_MULTICAST = 224,
+    LONGEST_LABEL = 63
 };
 
 AddressText address_text(Address address) {
@@ -67,8 +66,7 @@ static bool is_host_name(const char *text) {
 
 static bool parse_host(const char *host, TypedAddress *typed, Error *error) {
     if (parse_dotted(host, &typed->address.ip)) {
-        const uint32_t first = typed->address.ip >> 24U;
-        return (first != 0 && first < FIRST_MULTICAST) ||
+        return ip_is_one_machine(typed->address.ip) ||
                error_set(error, "%s is not the address of one machine", host);
     }
     typed->address.ip = 0;

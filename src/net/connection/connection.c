@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "channel.h"
+#include "loss.h"
 #include "seal.h"
 
 enum {
@@ -58,6 +59,7 @@ struct Connection {
     Seal seal;
     Channel channel;
     Ping ping;
+    Loss loss;
     int64_t heard_us, sent_us;
     int32_t rate;
     int64_t paid_until_us; // when the packets so far have been paid for at that rate
@@ -161,11 +163,13 @@ static void read_clocks(Ping *ping, uint8_t flags, ByteReader *body, bool fresh,
 
 bool connection_receive(Connection *connection, const Transport *transport,
                         const NetDatagram *datagram, const NetTime *time, ByteReader *payload) {
+    const uint64_t newest_before = connection->seal.newest;
     const Opened opened =
         seal_open(&connection->seal, datagram->bytes, datagram->size, connection->body);
     if (opened == OPENED_NOTHING) {
         return false;
     }
+    loss_count(&connection->loss, (int32_t)(connection->seal.newest - newest_before), time->now_us);
     const NetPath from = {transport, datagram->from};
     const bool newest = opened == OPENED_NEWEST;
     ByteReader body = reader_over(connection->body, datagram->size - SEAL_OVERHEAD);
@@ -330,4 +334,8 @@ int32_t connection_ping_ms(const Connection *connection) {
 
 int32_t connection_ping_peak_ms(const Connection *connection) {
     return connection->ping.peak_ms;
+}
+
+int32_t connection_loss_percent(const Connection *connection) {
+    return loss_percent(&connection->loss);
 }

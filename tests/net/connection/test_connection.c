@@ -123,6 +123,27 @@ TEST(messages_arrive_once_whole_and_in_order_on_any_link) {
     }
 }
 
+static int32_t loss_after(Line *line, int32_t seconds) {
+    for (int32_t i = 0; i < seconds * 100; i++) {
+        lan_run(line->lan, 10);
+        for (End *end = line->ends; end < line->ends + 2; end++) {
+            receive(line, end);
+            flush(end);
+        }
+    }
+    return connection_loss_percent(line->ends[0].connection);
+}
+
+TEST(the_loss_is_that_of_the_last_seconds_and_late_or_double_packets_are_none) {
+    Line line = open_line(1, (LinkShape){.loss = 30}, 1);
+    assert_int_equal(loss_after(&line, 0), NONE);
+    assert_in_range(loss_after(&line, 10), 25, 35);
+    line.lan->shape = (LinkShape){.jitter_ms = 30, .duplicates = 30, .reordering = 30};
+    assert_in_range(loss_after(&line, 4), 8, 18);
+    assert_int_equal(loss_after(&line, 5), 0);
+    close_line(&line);
+}
+
 typedef struct {
     size_t size;
     uint8_t bytes[NET_MAX_PACKET + 1];
@@ -246,6 +267,7 @@ TEST(answers_move_to_a_new_address_only_when_it_shows_that_it_hears_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(messages_arrive_once_whole_and_in_order_on_any_link),
+        cmocka_unit_test(the_loss_is_that_of_the_last_seconds_and_late_or_double_packets_are_none),
         cmocka_unit_test(the_counters_of_packets_and_of_messages_pass_65536),
         cmocka_unit_test(a_packet_is_no_good_when_the_low_bits_of_its_counter_come_round),
         cmocka_unit_test(a_packet_counts_once_however_late_it_is_and_never_at_its_sender),
