@@ -63,7 +63,7 @@ typedef struct {
 
 // What the command line asked of every match that this run starts.
 typedef struct {
-    int32_t port;
+    int32_t port;      // --port, or 0
     int32_t delay;     // ticks, NET_DELAY_FROM_PING, or NONE
     int32_t stop_tick; // --ticks, or NONE
     Discover discover;

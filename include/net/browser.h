@@ -6,7 +6,8 @@
 #include "net/timing.h"
 
 enum {
-    MAX_FOUND_GAMES = 64
+    MAX_FOUND_GAMES = 64,
+    MAX_OTHER_PORTS = 16,
 };
 
 typedef struct {
@@ -23,13 +24,19 @@ typedef struct {
 
     const Transport *transport;
     NetAddress like;
+    int32_t other_port_count;
+    uint16_t other_ports[MAX_OTHER_PORTS];
     uint64_t nonce;
+    uint32_t rounds;
     int64_t next_probe_us;
 } NetBrowser;
 
 // Looks for hosts at the port of `like`. `transport` must outlive the browser.
 void browser_start(NetBrowser *browser, const Transport *transport, NetAddress like,
                    int64_t now_us);
+
+// And at this port, only every second time until a game is found away from the first.
+void browser_add_port(NetBrowser *browser, uint16_t port);
 
 // Asks around when it is time, and then returns true.
 bool browser_ask(NetBrowser *browser, int64_t now_us);

@@ -22,7 +22,7 @@ typedef struct {
     RoomPerson persons[NET_MAX_PEOPLE]; // the first one's name may be NULL, for the profile's
     bool two_people;                    // for Teams
     const char *password;
-    uint16_t port; // to bind, or for an address that names none; 0 for DEFAULT_PORT
+    uint16_t port; // to bind, or for an address that names none; 0 for the usual
     Discover discover;
     bool skip_lobby;
     int32_t countdown_ms; // before play starts or resumes; the others wait for it

@@ -7,7 +7,8 @@
 
 typedef struct Search Search;
 
-// Looks for hosts at `port`. With DISCOVER_OFF it sends nothing and finds nothing.
+// Looks for hosts at `port`, or with 0 at any. With DISCOVER_OFF it sends nothing and finds
+// nothing.
 Search *search_start(Discover discover, uint16_t port, Error *error);
 void search_stop(Search *search); // may be NULL
 

@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     Transport transport;
     UdpSocket *socket;
+    UdpSocket *listing; // may be NULL; only searches are read from it. See online/host_port.h
     Discover discover;
     bool serves;   // every room, as a dedicated server does
     uint16_t room; // otherwise the only one that is heard: the last that was sent to

@@ -4,6 +4,8 @@
 
 #include "replay/header.h"
 
+#define DEFAULT_NAME "Player"
+
 enum {
     MAX_BINDINGS = 64,
     BINDING_SIZE = 64,
@@ -25,6 +27,8 @@ typedef struct {
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
+    bool name_asked;                    // and answered, be it with DEFAULT_NAME
+    char second_name[PLAYER_NAME_SIZE]; // of whoever last took a second seat here; may be empty
     Percent master_volume, music_volume, effects_volume;
     bool fullscreen;
     char palette[ID_SIZE]; // empty for the default
@@ -50,6 +54,9 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
+
+// Whether the player has ever said what they are called.
+bool settings_have_name(const Settings *settings);
 
 // NULL when the action has its default keys.
 const char *settings_binding(const Settings *settings, const char *action);

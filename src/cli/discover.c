@@ -66,11 +66,12 @@ static void print_table(FILE *out, const NetBrowser *found) {
 }
 
 CliStatus cli_discover(Cli *cli) {
-    int32_t port = DEFAULT_PORT;
+    int32_t port = 0;
     const char *where = NULL;
     const Option options[] = {
         cli_json_option(cli),
-        {"--port", "N", "the hosts' UDP port (9050)", .number = &port, .min = 1, .max = UINT16_MAX},
+        {"--port", "N", "list only the hosts at this UDP port", .number = &port, .min = 1,
+         .max = UINT16_MAX},
         cli_discover_option(&where),
     };
     Discover discover = DISCOVER_LAN;

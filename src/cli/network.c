@@ -26,8 +26,8 @@ typedef struct {
 // Every way takes them all, so that a script can pass one set to both ends.
 static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
     const Option table[] = {
-        {"--port", "N", "the host's UDP port (9050)", .number = &typed->port, .min = 1,
-         .max = UINT16_MAX},
+        {"--port", "N", "the host's UDP port (9050; a host takes the next free one)",
+         .number = &typed->port, .min = 1, .max = UINT16_MAX},
         {"--name", "NAME", "this player's name", .text = &options->persons[0].name},
         {"--deck", "DECK", "a preset, a deck code or card ids with commas", .text = &typed->deck},
         {"--bot", "LEVEL", "who plays: " PLAYER_LEVELS " (normal)", .text = &typed->bot},

@@ -1,5 +1,6 @@
 #include "net/browser.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -20,6 +21,20 @@ void browser_start(NetBrowser *browser, const Transport *transport, NetAddress l
     randombytes_buf(&browser->nonce, sizeof browser->nonce);
 }
 
+void browser_add_port(NetBrowser *browser, uint16_t port) {
+    assert(browser->other_port_count < MAX_OTHER_PORTS);
+    browser->other_ports[browser->other_port_count++] = port;
+}
+
+static bool has_game_at_another_port(const NetBrowser *browser) {
+    for (int32_t i = 0; i < browser->count; i++) {
+        if (browser->games[i].address.port != browser->like.port) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool browser_ask(NetBrowser *browser, int64_t now_us) {
     if (!take_turn(&(NetTime){.now_us = now_us}, &browser->next_probe_us, PROBE_EVERY_MS)) {
         return false;
@@ -29,8 +44,13 @@ bool browser_ask(NetBrowser *browser, int64_t now_us) {
     write_u64(writer, browser->nonce);
     write_u32(writer, (uint32_t)now_us);
     greeting_finish(&packet, PROBE_SIZE);
-    browser->transport->send_around(browser->transport->context, browser->like, packet.bytes,
-                                    writer->size);
+    const Transport *transport = browser->transport;
+    transport->send_around(transport->context, browser->like, packet.bytes, writer->size);
+    const bool widely = browser->rounds++ % 2 == 0 || has_game_at_another_port(browser);
+    for (int32_t i = 0; widely && i < browser->other_port_count; i++) {
+        const NetAddress like = {browser->like.machine, browser->other_ports[i]};
+        transport->send_around(transport->context, like, packet.bytes, writer->size);
+    }
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "net/keys.h"
+#include "online/host_port.h"
 #include "os/clock.h"
 
 const char *const discover_words[] = {"lan", "loopback", "off", NULL};
@@ -25,6 +26,9 @@ Search *search_start(Discover discover, uint16_t port, Error *error) {
     const Address everyone = {IP_BROADCAST, port != 0 ? port : DEFAULT_PORT};
     browser_start(&search->browser, &search->udp.transport, net_address_of(everyone),
                   os_clock_us());
+    for (int32_t i = 1; port == 0 && i < SEARCHED_PORTS; i++) {
+        browser_add_port(&search->browser, host_port_searched(i));
+    }
     return search;
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "content/rules_text.h"
 #include "internal.h"
+#include "online/host_port.h"
 #include "os/clock.h"
 #include "os/system.h"
 
@@ -125,7 +126,6 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
         .quick_start = options->skip_lobby,
         .players = options->players,
         .bot = has_bot ? options->player.level : BOT_NORMAL,
-        .port = chosen_port(options),
     };
     return online_check_players(&rules->modes[options->mode], options->players, error) &&
            (options->arena == NULL || options->arena[0] == '\0' ||
@@ -135,15 +135,15 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
 Online *online_host(const OnlineOptions *options, Error *error) {
     RoomOptions room;
     Online *online = choose_room(options, &room, error) ? prepare(options, error) : NULL;
-    if (online == NULL) {
-        return NULL;
+    if (online == NULL || !host_port_open(&online->udp, options->port, options->discover, error)) {
+        return deliver(online, false);
     }
+    room.port = online_port(online);
     const StationServices services = services_of(online, options);
     RoomPerson persons[NET_MAX_PEOPLE];
     const int32_t people = list_persons(options, persons);
-    return deliver(online, udp_transport_open(&online->udp, room.port, options->discover, error) &&
-                               station_host(&online->station, &services, &room, persons, people,
-                                            online_now_us(online), error));
+    return deliver(online, station_host(&online->station, &services, &room, persons, people,
+                                        online_now_us(online), error));
 }
 
 static Online *visit(const OnlineOptions *options, bool watches, const char *address,
@@ -180,13 +180,6 @@ Online *online_watch(const OnlineOptions *options, const char *address, Error *e
     return visit(options, true, address, error);
 }
 
-// Members still send to a host's old port. If that is taken, any other will do, since the room
-// calls them.
-static bool reopen_socket(Online *online, uint16_t port, Discover discover, Error *error) {
-    return udp_transport_open(&online->udp, port, discover, NULL) ||
-           udp_transport_open(&online->udp, 0, discover, error);
-}
-
 static bool restore(Online *online, const OnlineOptions *options, const OsBytes *member,
                     int64_t age, Error *error) {
     const OsPath room_path = journal_file_path(&online->journals.place, JOURNAL_OF_ROOM);
@@ -201,7 +194,9 @@ static bool restore(Online *online, const OnlineOptions *options, const OsBytes 
     const SavedJournals saved = {
         member->bytes, room.bytes, member->size, room.size,
         (int32_t)min_i64(max_i64(age - JOURNAL_AGE_SLACK, 0) * 1000, NET_MAX_WAIT_MS)};
-    ready = ready && reopen_socket(online, port, options->discover, error) &&
+    ready = ready &&
+            (summary.is_host ? host_port_reopen(&online->udp, port, options->discover, error)
+                             : udp_transport_open(&online->udp, 0, options->discover, error)) &&
             station_restore(&online->station, &services, &saved, online_now_us(online), error);
     os_bytes_free(&room);
     return ready;

@@ -1,6 +1,7 @@
 #include "online/udp_transport.h"
 
 #include "base/fixed.h"
+#include "net/greeting.h"
 #include "os/clock.h"
 
 enum {
@@ -44,10 +45,21 @@ static void take_prefix(const UdpTransport *udp, NetDatagram *datagram) {
     }
 }
 
+// Anything else is handed on as empty, so that it still counts towards an update's datagrams.
+static bool receive_search(const UdpTransport *udp, Datagram *received) {
+    if (udp->listing == NULL || !udp_receive(udp->listing, received)) {
+        return false;
+    }
+    if (received->size > 0 && received->bytes[0] != GREETING_PROBE) {
+        received->size = 0;
+    }
+    return true;
+}
+
 static bool receive(void *context, NetDatagram *datagram) {
     UdpTransport *udp = context;
     Datagram received;
-    if (!udp_receive(udp->socket, &received)) {
+    if (!udp_receive(udp->socket, &received) && !receive_search(udp, &received)) {
         udp->looked_us = os_clock_us();
         return false;
     }
@@ -128,7 +140,9 @@ bool udp_transport_open(UdpTransport *udp, uint16_t port, Discover discover, Err
 
 void udp_transport_close(UdpTransport *udp) {
     udp_close(udp->socket);
+    udp_close(udp->listing);
     udp->socket = NULL;
+    udp->listing = NULL;
 }
 
 void udp_transport_wait(UdpTransport *udp, int32_t milliseconds) {

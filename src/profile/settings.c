@@ -7,13 +7,18 @@
 
 Settings settings_default(void) {
     return (Settings){
-        .name = "Player",
+        .name = DEFAULT_NAME,
         .master_volume = 80,
         .music_volume = 60,
         .effects_volume = 100,
         .input_delay = 10,
         .allow_spectators = true,
     };
+}
+
+bool settings_have_name(const Settings *settings) {
+    return settings->name_asked ||
+           (settings->name[0] != '\0' && strcmp(settings->name, DEFAULT_NAME) != 0);
 }
 
 static int32_t find_binding(const Settings *settings, const char *action) {

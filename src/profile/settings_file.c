@@ -17,6 +17,8 @@
 // A member's name is its key in the file, so it is never renamed.
 static const IniField fields[] = {
     TEXT(name),
+    FLAG(name_asked),
+    TEXT(second_name),
     NUMBER(master_volume, FIELD_PERCENT, WHOLE),
     NUMBER(music_volume, FIELD_PERCENT, WHOLE),
     NUMBER(effects_volume, FIELD_PERCENT, WHOLE),
@@ -158,7 +160,7 @@ static void merge(const void *base, const void *mine, void *disk) {
 
 const StoredKind stored_settings = {
     .about = "Glyph Royale's settings. Volumes run from 0 to 100.",
-    .revisions = 2, // the ability's keys; Teams
+    .revisions = 3, // the ability's keys; Teams; the names
     .size = sizeof(Settings),
     .reset = reset,
     .section_types = section_types,

@@ -49,10 +49,32 @@ TEST(a_game_is_listed_as_open_then_full_then_playing) {
     lan_destroy(lan);
 }
 
+static void count_probe(void *counts, NetAddress like, const uint8_t *bytes, size_t size) {
+    assert_true(size == PROBE_SIZE && bytes[0] == GREETING_PROBE);
+    ((int32_t *)counts)[like.port - DEFAULT_PORT]++;
+}
+
+TEST(other_ports_are_asked_half_as_often_until_a_game_is_found_at_one) {
+    int32_t counts[2] = {0};
+    const Transport transport = {.context = counts, .send_around = count_probe};
+    NetBrowser browser;
+    browser_start(&browser, &transport, (NetAddress){.port = DEFAULT_PORT}, 0);
+    browser_add_port(&browser, DEFAULT_PORT + 1);
+    for (int64_t ms = 0; ms < 8000; ms += 10) {
+        if (ms == 4000) {
+            assert_true(counts[0] == 8 && counts[1] == 4);
+            browser.games[browser.count++].address.port = DEFAULT_PORT + 1;
+        }
+        browser_ask(&browser, ms * US_PER_MS);
+    }
+    assert_true(counts[0] == 16 && counts[1] == 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_lists_each_willing_host_once_and_forgets_a_silent_one),
         cmocka_unit_test(a_game_is_listed_as_open_then_full_then_playing),
+        cmocka_unit_test(other_ports_are_asked_half_as_often_until_a_game_is_found_at_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,6 +103,32 @@ TEST(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable) {
     scratch_remove(&scratch);
 }
 
+static void assert_file_has(const Scratch *scratch, const char *file, const char *text) {
+    OsBytes bytes = scratch_read(scratch, file);
+    assert_contains((const char *)bytes.bytes, text);
+    os_bytes_free(&bytes);
+}
+
+TEST(hosts_on_one_machine_take_the_next_free_ports_and_are_all_found) {
+    if (!can_make_networks()) {
+        skip_unless_required("this user cannot make network namespaces with unshare and ip");
+    }
+    const Scratch scratch = scratch_create();
+    Child script = child_run(
+        ARGUMENTS("unshare", "-rn", "tests/online/many-hosts", child_cli_path(), scratch.root.text),
+        NULL, LIMIT_SECONDS);
+    assert_string_equal(script.err, "");
+    assert_int_equal(script.status, 0);
+    assert_file_has(&scratch, "all.json", "\"Ada\",\"address\":\"127.0.0.1:9050\"");
+    assert_file_has(&scratch, "all.json", "\"Bo\",\"address\":\"127.0.0.1:9051\"");
+    assert_file_has(&scratch, "all.json", "\"Cy\",\"address\":\"127.0.0.1:7000\"");
+    assert_file_has(&scratch, "all.json", "127.0.0.1:9057");
+    assert_file_has(&scratch, "ninth.err", "none of the UDP ports 9050 to 9057 is free");
+    assert_file_has(&scratch, "rejoined.json", "[{\"name\":\"Bo\",\"address\":\"127.0.0.1:9051\"");
+    child_free(&script);
+    scratch_remove(&scratch);
+}
+
 // A host and a guest in this process, from one profile, as two windows on one machine would be.
 typedef struct {
     Site site;
@@ -295,6 +321,7 @@ int main(void) {
         cmocka_unit_test(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts),
         cmocka_unit_test(a_password_that_the_window_could_not_take_is_refused),
         cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
+        cmocka_unit_test(hosts_on_one_machine_take_the_next_free_ports_and_are_all_found),
         cmocka_unit_test(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable),
         cmocka_unit_test(two_games_on_one_profile_keep_their_own_journals),
         cmocka_unit_test(other_users_cannot_read_a_journal),

@@ -87,7 +87,7 @@ ViewOptions app_view_options(const App *app) {
 const char *app_player_name(const App *app) {
     const char *name =
         app->options.name != NULL ? app->options.name : profile_settings(app->profile)->name;
-    return name[0] != '\0' ? name : "Player";
+    return name[0] != '\0' ? name : DEFAULT_NAME;
 }
 
 OnlineOptions app_online_options(const App *app, bool skip_lobby) {

@@ -35,6 +35,10 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     if (app->online == NULL) {
         return false;
     }
+    if (options.port == 0 && online_port(app->online) != DEFAULT_PORT) {
+        app_toast(app, TOAST_INFO, "Port %d is in use, so this game has %d", DEFAULT_PORT,
+                  online_port(app->online));
+    }
     return app_open(app, (Route){.to = ROUTE_LOBBY, .network = {.skip_lobby = skip_lobby}});
 }
 

@@ -137,10 +137,9 @@ void lobby_list_decks(Lobby *lobby, Ui *ui, Box box) {
 void lobby_open_second_player(Lobby *lobby) {
     const int32_t seat = room_seat_of(lobby->view, 1);
     lobby->dialog = LOBBY_SECOND_PLAYER;
-    if (seat != NONE) {
-        utf8_copy_clean(lobby->typed_name, sizeof lobby->typed_name,
-                        lobby->view->state.seats[seat].name);
-    }
+    utf8_copy_clean(lobby->typed_name, sizeof lobby->typed_name,
+                    seat != NONE ? lobby->view->state.seats[seat].name
+                                 : profile_settings(lobby->app->profile)->second_name);
 }
 
 void lobby_list_second_player(Lobby *lobby, Ui *ui) {
@@ -158,6 +157,9 @@ void lobby_list_second_player(Lobby *lobby, Ui *ui) {
         const char *name = lobby->typed_name[0] != '\0' ? lobby->typed_name : SECOND_NAME;
         room_client_set_person(lobby->client, 1, (RoomPerson){.name = name});
         room_client_set_people(lobby->client, NET_MAX_PEOPLE);
+        utf8_copy_clean(profile_settings(lobby->app->profile)->second_name, PLAYER_NAME_SIZE,
+                        lobby->typed_name);
+        app_save_settings(lobby->app);
         lobby->dialog = LOBBY_NO_DIALOG;
     }
     if (ui_button_as(ui, box_moved(half, half.width, 0), is_in ? "Leave the seat" : "Cancel",

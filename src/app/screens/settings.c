@@ -79,7 +79,7 @@ static bool list_looks(App *app, Settings *settings, Ui *ui) {
 static bool list_general(App *app, Ui *ui) {
     Settings *settings = profile_settings(app->profile);
     bool changed =
-        ui_field(ui, row_at(6), "Your name", settings->name, sizeof settings->name, "Player")
+        ui_field(ui, row_at(6), "Your name", settings->name, sizeof settings->name, DEFAULT_NAME)
             .changed;
     ui_tip(ui, "Other players see it, and so do your replays.");
     if (changed) {

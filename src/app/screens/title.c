@@ -5,6 +5,7 @@
 #include "app/openers.h"
 #include "backdrop.h"
 #include "base/version.h"
+#include "name_dialog.h"
 #include "profile/recorder.h"
 #include "replay/summary.h"
 
@@ -27,6 +28,9 @@ typedef struct {
     bool can_rejoin;
     char opponent[PLAYER_NAME_SIZE];
     int64_t checked_ms;
+    bool asks_name;
+    Destination after_name;
+    NameDialog name;
 } Title;
 
 // Only a network game is refused with a reason for the title to show.
@@ -55,7 +59,7 @@ static const struct {
     {"Decks", "Build your decks, and see what each card does.", ROUTE_DECKS},
     {"Sandbox", "Place any card for either side, pause, step and rewind.", ROUTE_SANDBOX},
     {"Replays", "Watch past matches, and take them over.", ROUTE_LIBRARY},
-    {"Record", "Your wins and losses, by opponent and by deck.", ROUTE_RECORD},
+    {"Record", "Your rivals and rating, wins and losses, and past tournaments.", ROUTE_RECORD},
     {"Settings", "Your name, sound, display and keys.", ROUTE_SETTINGS},
     {"Help", "The rules, the controls and how to read a battle.", ROUTE_HELP},
 };
@@ -163,11 +167,28 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
                      "New here? The tutorial takes two minutes.");
 }
 
+static void choose(App *app, Title *title, Destination to) {
+    title->asks_name = (to == ROUTE_HOST || to == ROUTE_FIND_GAME) && name_dialog_is_needed(app);
+    title->after_name = to;
+    if (!title->asks_name) {
+        go_to(app, to);
+    }
+}
+
+static void list_name_dialog(App *app, Title *title, Ui *ui) {
+    const Answer answer = name_dialog_list(&title->name, app, ui);
+    title->asks_name = answer == ANSWER_NONE;
+    if (answer == ANSWER_YES) {
+        go_to(app, title->after_name);
+    }
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
-    list_ways_to_play(app, state, ui);
+    Title *title = state;
+    list_ways_to_play(app, title, ui);
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
         if (ui_button(ui, menu_place(PLAY_PLACES + i), entries[i].label)) {
-            go_to(app, entries[i].to);
+            choose(app, title, entries[i].to);
         }
         ui_tip(ui, entries[i].tip);
     }
@@ -176,6 +197,10 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         app_quit(app);
     }
     ui_tip(ui, "Until next time.");
+    if (title->asks_name) {
+        list_name_dialog(app, title, ui);
+        return;
+    }
     if (ui_back(ui)) {
         ui_focus(ui, quit);
     }

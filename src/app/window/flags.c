@@ -53,8 +53,8 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--red2-deck", "DECK", "the same, in teams", .text = &flags->seats[3].deck},
         {"--seed", "N", "deals the cards and seeds the bots", .seed = &config->seed},
         {"--name", "NAME", "your name for this run", .text = &options->name},
-        {"--port", "N", "the host's UDP port (9050)", .number = &options->port, .min = 1,
-         .max = UINT16_MAX},
+        {"--port", "N", "the host's UDP port (9050; a host takes the next free one)",
+         .number = &options->port, .min = 1, .max = UINT16_MAX},
         {"--delay", "TICKS", "the host's input delay (10), or auto from the ping",
          .text = &typed->delay},
         {"--password", "TEXT", "the network game's password", .text = &options->password},
@@ -122,8 +122,8 @@ static uint64_t fresh_seed(void) {
 }
 
 bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) {
-    *flags = (Flags){.config = {.options = {.port = DEFAULT_PORT, .delay = NONE, .stop_tick = NONE},
-                                .seed = fresh_seed()}};
+    *flags =
+        (Flags){.config = {.options = {.delay = NONE, .stop_tick = NONE}, .seed = fresh_seed()}};
     TextFlags typed = {.discover = discover_words[DISCOVER_LAN]};
     const OptionTable table = describe(flags, &typed);
     Operands operands = {0};

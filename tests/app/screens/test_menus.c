@@ -210,6 +210,7 @@ static Party host_a_game(void) {
              (int)party.host.app->options.port);
     party.host.app->options.name = "Hosta";
     party.guest.app->options.name = "Guy";
+    party.third.app->options.name = "Trey";
     // No matches behind the menus, which would be most of the work.
     party.host.app->hidden = party.guest.app->hidden = party.third.app->hidden = true;
     rig_click_text(&party.host, "Host");
@@ -262,6 +263,32 @@ TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     end_party(&party);
 }
 
+TEST(the_first_network_game_asks_for_a_name_and_no_later_one_does) {
+    Rig rig = rig_at("Host");
+    rig_expect(&rig, "What is your name?");
+    rig_assert_all_within_reach(&rig);
+    rig_click_text(&rig, "Cancel");
+    rig_expect_screen(&rig, "title");
+    rig_click_text(&rig, "Join");
+    rig_type(&rig, " Zo\xC3\xAB ");
+    rig_key(&rig, KEY_ENTER);
+    rig_expect_screen(&rig, "join");
+    rig_restart(&rig);
+    assert_string_equal(app_player_name(rig.app), "Zo\xC3\xAB");
+    rig_click_text(&rig, "Join");
+    rig_expect_screen(&rig, "join");
+    rig_close(&rig);
+}
+
+TEST(a_player_without_a_keyboard_can_have_a_name_made_up) {
+    Rig rig = rig_at("Join");
+    rig_click_text(&rig, "Make one up");
+    rig_click_text(&rig, "That's me");
+    rig_expect_screen(&rig, "join");
+    assert_contains(app_player_name(rig.app), " ");
+    rig_close(&rig);
+}
+
 TEST(a_deck_that_is_built_from_the_lobby_becomes_its_choice) {
     Party party = host_a_game();
     rig_click_text(&party.host, "Build a deck");
@@ -309,7 +336,7 @@ TEST(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had) {
         app_save_settings(rig.app);
     }
     OsBytes saved = scratch_read(&rig.scratch, "profile/settings.ini");
-    assert_contains((const char *)saved.bytes, "version = 3");
+    assert_contains((const char *)saved.bytes, "version = 4");
     os_bytes_free(&saved);
     rig_close(&rig);
 }
@@ -349,6 +376,8 @@ int main(void) {
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_controller_reaches_every_widget_of_every_menu),
         cmocka_unit_test(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches),
+        cmocka_unit_test(the_first_network_game_asks_for_a_name_and_no_later_one_does),
+        cmocka_unit_test(a_player_without_a_keyboard_can_have_a_name_made_up),
         cmocka_unit_test(a_deck_that_is_built_from_the_lobby_becomes_its_choice),
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
         cmocka_unit_test(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had),
