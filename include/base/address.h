@@ -42,6 +42,15 @@ static inline bool ip_is_one_machine(uint32_t ip) {
     return ip >> 24U != 0 && ip >> 24U < 224;
 }
 
+typedef enum {
+    IP_PUBLIC,
+    IP_PRIVATE, // of a home or an office, or of one link
+    IP_SHARED,  // between a provider's NAT and its customers; some VPNs use these too
+    IP_UNUSABLE,
+} IpKind;
+
+IpKind ip_kind(uint32_t ip);
+
 // "192.168.1.20:9050". A port of 0 is left out.
 AddressText address_text(Address address);
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "net/connection.h"
+#include "net/invite.h"
 
 // What it takes to get into a room again. A journal keeps it.
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     bool room_known; // otherwise the first room to answer is the one
     PublicKey room;
     PasswordKey password;
+    InviteSecret invite; // with one, only a room that has it too is entered
 } RoomPass;
 
 typedef enum {
@@ -20,6 +22,7 @@ typedef enum {
     CONNECTOR_WRONG_VERSION,
     CONNECTOR_NEEDS_PASSWORD,
     CONNECTOR_WRONG_PASSWORD,
+    CONNECTOR_TURNED_AWAY, // for its invite, the lack of one, or too many handshakes
     CONNECTOR_OUT_OF_MEMORY,
 } ConnectorState;
 

@@ -7,7 +7,7 @@
 //     PROBE      u64 nonce, u32 time, padding |
 //     ANNOUNCE   u64 nonce, u32 time, versions, announcement |
 //     HELLO      u64 nonce, padding |
-//     CHALLENGE  u64 nonce, u64 cookie, versions | the room's key, locked, padding
+//     CHALLENGE  u64 nonce, u64 cookie, versions | the room's key, locked, throttled, padding
 //     JOIN       u64 nonce, u64 cookie, versions | see connection/handshake.h
 //     VERDICT    u64 nonce | likewise
 //     CALL       | the room's key, padding
@@ -25,7 +25,7 @@ enum {
     HELLO_SIZE = 96,
     // To find a room that has moved. A CALL is as large, and so is the CHALLENGE; no JOIN is
     // larger.
-    LONG_HELLO_SIZE = 168,
+    LONG_HELLO_SIZE = 184,
     VERSION_TEXT_SIZE = 24,
 };
 

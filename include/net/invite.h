@@ -6,6 +6,7 @@
 #define NET_INVITE_H
 
 #include "base/address.h"
+#include "net/keys.h"
 
 enum {
     INVITE_SECRET_BITS = 45,
@@ -28,7 +29,8 @@ typedef struct {
     char text[sizeof "XXXXX-XXXXX-XXXXX-XXXXX-XXXXX"];
 } InviteCode;
 
-InviteSecret invite_secret_random(void); // never none; after keys_start
+// Never none. A room that is restored has the same keys, and so the same code.
+InviteSecret invite_secret_of(const KeyPair *room);
 
 InviteCode invite_code(const Invite *invite);
 

@@ -1,16 +1,17 @@
 // A room's end of its members' connections: it answers searches and handshakes, and checks the
-// password. It keeps nothing about a stranger until that one has echoed a cookie, and the room
-// hears of a connection only when its first sealed packet has come.
+// invite and the password. It keeps nothing about a stranger until that one has echoed a cookie,
+// and the room hears of a connection only when its first sealed packet has come.
 #ifndef NET_LISTENER_H
 #define NET_LISTENER_H
 
+#include "net/allowance.h"
 #include "net/connection.h"
 #include "net/greeting.h"
 
 typedef struct {
     void *context;
     void (*describe)(void *context, Announcement *announcement);  // all but `id` and `locked`
-    bool (*knows)(void *context, const PublicKey *member);        // so it needs no password
+    bool (*knows)(void *context, const PublicKey *member);        // so it needs neither
     void (*wrong_version)(void *context, const Versions *theirs); // at a proven address
 } ListenerHooks;
 
@@ -21,6 +22,19 @@ Listener *listener_create(const KeyPair *room, const ListenerHooks *hooks);
 void listener_destroy(Listener *listener); // with its connections; may be NULL
 
 void listener_set_password(Listener *listener, const PasswordKey *password);
+
+// In place of its own, so that an address gains nothing by trying many rooms.
+void listener_share_allowance(Listener *listener, Allowance *allowance);
+
+// Who gets in without the invite, whose secret is invite_secret_of the room's keys. Nobody else's
+// search is answered, and another room's invite is always refused. Journals hold these numbers.
+typedef enum {
+    ADMIT_ALL, // as at first
+    ADMIT_LOCAL,
+    ADMIT_INVITED, // none
+} Admission;
+
+void listener_set_admission(Listener *listener, Admission admission);
 
 typedef struct {
     Connection *connection; // NULL when the datagram brought nothing for the room

@@ -36,6 +36,9 @@ typedef struct {
     // Whether a search from there is to be answered. NULL answers none.
     bool (*is_near)(void *context, NetAddress from);
 
+    // Whether that is this machine, or one on the same private network. NULL says that none is.
+    bool (*is_local)(void *context, NetAddress from);
+
     // What to tell a player who gets no answer from there. May be NULL.
     Message (*explain_silence)(NetAddress address);
 

@@ -19,8 +19,9 @@ typedef struct {
     UdpSocket *socket;
     UdpSocket *listing; // may be NULL; only searches are read from it. See online/host_port.h
     Discover discover;
-    bool serves;   // every room, as a dedicated server does
-    uint16_t room; // otherwise the only one that is heard: the last that was sent to
+    bool serves;        // every room, as a dedicated server does
+    uint16_t room;      // otherwise the only one that is heard: the last that was sent to
+    uint32_t router_ip; // of one that forwards a port here, or 0
     uint64_t bytes_sent;
     int64_t looked_us; // when the socket was last empty or waited on
 } UdpTransport;

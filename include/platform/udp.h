@@ -36,6 +36,7 @@ void udp_wait(UdpSocket *socket, int32_t milliseconds);
 typedef struct {
     uint32_t ip;
     uint32_t broadcast; // of its subnet; 0 on a link without one, such as a VPN's
+    uint32_t host_bits; // those that differ within its subnet
 } Interface;
 
 // The IPv4 addresses that are up, loopback aside. Returns how many there are.

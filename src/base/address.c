@@ -14,6 +14,27 @@ enum {
     LONGEST_LABEL = 63
 };
 
+IpKind ip_kind(uint32_t ip) {
+    static const struct {
+        uint32_t first, prefix;
+        IpKind kind;
+    } blocks[] = {
+        {0x0a000000, 8, IP_PRIVATE},  // 10.0.0.0
+        {0xac100000, 12, IP_PRIVATE}, // 172.16.0.0
+        {0xc0a80000, 16, IP_PRIVATE}, // 192.168.0.0
+        {0xa9fe0000, 16, IP_PRIVATE}, // 169.254.0.0
+        {0x64400000, 10, IP_SHARED},  // 100.64.0.0
+        {0xc0000000, 29, IP_SHARED},  // 192.0.0.0, for IPv4 over a provider's IPv6
+        {0x7f000000, 8, IP_UNUSABLE}, // loopback
+    };
+    for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
+        if ((ip ^ blocks[i].first) >> (32 - blocks[i].prefix) == 0) {
+            return blocks[i].kind;
+        }
+    }
+    return ip_is_one_machine(ip) ? IP_PUBLIC : IP_UNUSABLE;
+}
+
 AddressText address_text(Address address) {
     AddressText out;
     const unsigned ip = address.ip;

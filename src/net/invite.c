@@ -41,13 +41,11 @@ typedef struct {
     uint8_t symbols[CODE_LENGTH];
 } Code;
 
-InviteSecret invite_secret_random(void) {
-    InviteSecret secret = {0};
-    while (secret.bits == 0) {
-        randombytes_buf(&secret.bits, sizeof secret.bits);
-        secret.bits >>= 64U - INVITE_SECRET_BITS;
-    }
-    return secret;
+InviteSecret invite_secret_of(const KeyPair *room) {
+    uint8_t derived[crypto_kdf_BYTES_MIN];
+    crypto_kdf_derive_from_key(derived, sizeof derived, 1, "glyphinv", room->secret_key.bytes);
+    ByteReader reader = reader_over(derived, sizeof derived);
+    return (InviteSecret){1 + read_u64(&reader) % ((UINT64_C(1) << INVITE_SECRET_BITS) - 1)};
 }
 
 static void put_bits(Code *code, uint32_t *at, uint64_t value, uint32_t count) {

@@ -113,6 +113,23 @@ static bool is_near(void *context, NetAddress from) {
            (udp->discover == DISCOVER_LOOPBACK && address_is_loopback(udp_address_of(from)));
 }
 
+// Some routers put their own address on what they forward from outside.
+static bool is_local(void *context, NetAddress from) {
+    const UdpTransport *udp = context;
+    const Address address = udp_address_of(from);
+    if (ip_kind(address.ip) == IP_PUBLIC || address.ip == udp->router_ip) {
+        return false;
+    }
+    Interface interfaces[MAX_INTERFACES];
+    const int32_t count = udp_interfaces(interfaces);
+    for (int32_t i = 0; i < count; i++) {
+        if (((interfaces[i].ip ^ address.ip) & ~interfaces[i].host_bits) == 0) {
+            return true;
+        }
+    }
+    return address_is_loopback(address);
+}
+
 static Message explain_silence(NetAddress address) {
     if (net_address_room(address) != 0) {
         return message_of("No answer from the server at %s. It may be switched off.",
@@ -130,6 +147,7 @@ bool udp_transport_open(UdpTransport *udp, uint16_t port, Discover discover, Err
                       .receive = receive,
                       .send_around = send_around,
                       .is_near = is_near,
+                      .is_local = is_local,
                       .explain_silence = explain_silence},
         .socket = udp_open(port, error),
         .discover = discover,

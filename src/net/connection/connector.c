@@ -136,6 +136,12 @@ static void receive_challenge(Connector *connector, const NetDatagram *datagram,
     PublicKey room = {{0}};
     key_read(body, room.bytes);
     const bool locked = read_flag(body);
+    const bool throttled = read_flag(body);
+    if (!body->failed && first_sight && throttled) {
+        give_up(connector, CONNECTOR_TURNED_AWAY,
+                "Too many attempts to join came from your address. Try again in a few seconds.");
+        return;
+    }
     if (body->failed || (first_sight && !learn_room(connector, &room, locked))) {
         return;
     }
@@ -146,8 +152,8 @@ static void receive_challenge(Connector *connector, const NetDatagram *datagram,
     const bool moved = !first_sight && datagram->size >= LONG_HELLO_SIZE &&
                        !net_addresses_equal(from, pass->address);
     const bool news = !attempt->challenged || cookie != attempt->cookie || moved;
-    if (news && (attempt->challenged ||
-                 offer_make(&attempt->offer, &connector->member, &room, &pass->password))) {
+    if (news && (attempt->challenged || offer_make(&attempt->offer, &connector->member, &room,
+                                                   &pass->password, pass->invite))) {
         attempt->challenged = true;
         attempt->cookie = cookie;
         attempt->answered_from = moved ? from : pass->address;
@@ -196,6 +202,15 @@ static bool receive_verdict(Connector *connector, NetAddress from, ByteReader *b
                 message_of("Too many wrong passwords came from this computer. Try again in %d s.",
                            answer.number)
                     .text);
+        break;
+    case VERDICT_NEEDS_INVITE:
+        give_up(
+            connector, CONNECTOR_TURNED_AWAY,
+            "This room is by invitation. Ask its host for the invite code, and join with that.");
+        break;
+    case VERDICT_WRONG_INVITE:
+        give_up(connector, CONNECTOR_TURNED_AWAY,
+                "This invite code is no longer good: its room has closed. Ask for a new one.");
         break;
     }
     return false;

@@ -1,14 +1,17 @@
 #include "handshake.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <string.h>
 
 enum {
     NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES,
     TAG_SIZE = crypto_aead_xchacha20poly1305_ietf_ABYTES,
-    OFFER_SIZE = KEY_SIZE + PROOF_SIZE + 1 + PROOF_SIZE,
-    ANSWER_SIZE = 2,
+    OFFER_SIZE = KEY_SIZE + PROOF_SIZE + 2 * (1 + PROOF_SIZE),
+    ANSWER_SIZE = 2 + PROOF_SIZE,
 };
+
+static_assert(SEALED_ANSWER_SIZE == KEY_SIZE + ANSWER_SIZE + TAG_SIZE, "a key and a box");
 
 static bool exchange_as_visitor(const KeyPair *own, const PublicKey *other, SessionKeys *keys) {
     return crypto_kx_client_session_keys(keys->receiving.bytes, keys->sending.bytes,
@@ -31,6 +34,22 @@ static Proof prove(const SecretKey *secret, const PublicKey *visitor) {
 static bool is_proven(const Proof *proof, const SecretKey *secret, const PublicKey *visitor) {
     const Proof right = prove(secret, visitor);
     return sodium_memcmp(proof->bytes, right.bytes, PROOF_SIZE) == 0;
+}
+
+static Proof proof_read(ByteReader *reader) {
+    Proof proof;
+    memcpy(proof.bytes, read_bytes(reader, PROOF_SIZE), PROOF_SIZE);
+    return proof;
+}
+
+// With the room's key, so that a proof which one room is shown is of no use at another.
+static SecretKey invite_key(InviteSecret secret, const PublicKey *room) {
+    uint8_t bytes[sizeof secret.bits];
+    ByteWriter writer = writer_over(bytes, sizeof bytes);
+    write_u64(&writer, secret.bits);
+    SecretKey key = {{0}};
+    crypto_generichash(key.bytes, KEY_SIZE, bytes, sizeof bytes, room->bytes, KEY_SIZE);
+    return key;
 }
 
 static void derive_session(const SessionKeys *fresh, const SessionKeys *boxes, SessionKeys *keys) {
@@ -66,11 +85,13 @@ static void nonce_from_cookie(uint64_t cookie, uint8_t nonce[NONCE_SIZE]) {
 }
 
 bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
-                const PasswordKey *password) {
+                const PasswordKey *password, InviteSecret invite) {
     const SecretKey seed = secret_key_random();
     *offer = (Offer){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
                      .member = member->public_key,
-                     .has_password = password->set};
+                     .has_password = password->set,
+                     .has_invite = invite.bits != 0,
+                     .invite = invite_key(invite, room)};
     SessionKeys of_member;
     if (!exchange_as_visitor(&offer->pair, room, &offer->boxes) ||
         !exchange_as_visitor(member, room, &of_member)) {
@@ -88,6 +109,9 @@ void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer) {
     write_bytes(&inside, offer->member_proof.bytes, PROOF_SIZE);
     write_flag(&inside, offer->has_password);
     write_bytes(&inside, offer->password_proof.bytes, PROOF_SIZE);
+    const Proof invite_proof = prove(&offer->invite, &offer->pair.public_key);
+    write_flag(&inside, offer->has_invite);
+    write_bytes(&inside, invite_proof.bytes, PROOF_SIZE);
     uint8_t nonce[NONCE_SIZE];
     nonce_from_cookie(cookie, nonce);
     write_box(writer, plain, sizeof plain, &offer->pair.public_key, nonce, &offer->boxes);
@@ -99,12 +123,19 @@ bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answe
     uint8_t plain[ANSWER_SIZE];
     key_read(reader, key.bytes);
     if (!read_box(reader, plain, sizeof plain, &key, key.bytes, &offer->boxes) ||
-        plain[0] > VERDICT_TOO_MANY_GUESSES) {
+        plain[0] > VERDICT_WRONG_INVITE) {
         return false;
     }
     *answer = (JoinAnswer){(Verdict)plain[0], plain[1]};
     if (answer->verdict != VERDICT_WELCOME) {
         return true;
+    }
+    Proof proof;
+    memcpy(proof.bytes, plain + 2, PROOF_SIZE);
+    // Its own proof, sent back under its own key, would show nothing.
+    if (offer->has_invite && (!is_proven(&proof, &offer->invite, &key) ||
+                              public_keys_equal(&key, &offer->pair.public_key))) {
+        return false;
     }
     SessionKeys fresh;
     if (answer->number >= MAX_CONNECTIONS || !exchange_as_visitor(&offer->pair, &key, &fresh)) {
@@ -124,11 +155,15 @@ bool application_read(Application *application, const KeyPair *room, uint64_t co
         !read_box(reader, plain, sizeof plain, &application->visitor, nonce, &application->boxes)) {
         return false;
     }
-    Proof member_proof;
-    memcpy(application->member.bytes, plain, KEY_SIZE);
-    memcpy(member_proof.bytes, plain + KEY_SIZE, PROOF_SIZE);
-    application->has_password = plain[KEY_SIZE + PROOF_SIZE] != 0;
-    memcpy(application->password_proof.bytes, plain + KEY_SIZE + PROOF_SIZE + 1, PROOF_SIZE);
+    ByteReader inside = reader_over(plain, sizeof plain);
+    key_read(&inside, application->member.bytes);
+    const Proof member_proof = proof_read(&inside);
+    application->has_password = read_u8(&inside) != 0;
+    application->password_proof = proof_read(&inside);
+    application->has_invite = read_u8(&inside) != 0;
+    const Proof invite_proof = proof_read(&inside);
+    application->invite = invite_key(invite_secret_of(room), &room->public_key);
+    application->invited = is_proven(&invite_proof, &application->invite, &application->visitor);
     SessionKeys of_member;
     return exchange_as_listener(room, &application->member, &of_member) &&
            is_proven(&member_proof, &of_member.receiving, &application->visitor);
@@ -147,8 +182,16 @@ bool application_keys(const Application *application, const KeyPair *pair, Sessi
     return true;
 }
 
-void application_write_answer(const Application *application, const PublicKey *key,
-                              JoinAnswer answer, ByteWriter *writer) {
-    const uint8_t plain[ANSWER_SIZE] = {(uint8_t)answer.verdict, answer.number};
-    write_box(writer, plain, sizeof plain, key, key->bytes, &application->boxes);
+SealedAnswer application_answer(const Application *application, const PublicKey *key,
+                                JoinAnswer answer) {
+    uint8_t plain[ANSWER_SIZE] = {(uint8_t)answer.verdict, answer.number};
+    // Anyone else could try every secret against it at leisure.
+    if (application->invited) {
+        const Proof proof = prove(&application->invite, key);
+        memcpy(plain + 2, proof.bytes, PROOF_SIZE);
+    }
+    SealedAnswer sealed;
+    ByteWriter writer = writer_over(sealed.bytes, sizeof sealed.bytes);
+    write_box(&writer, plain, sizeof plain, key, key->bytes, &application->boxes);
+    return sealed;
 }

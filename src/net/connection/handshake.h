@@ -3,18 +3,22 @@
 // room's, so only that room reads a JOIN, and only it can write the VERDICT.
 //
 //     JOIN      ..., the visitor's key, a box of: its member key, the proof that it holds that key,
-//               has password, the proof of the password
-//     VERDICT   ..., the listener's key, a box of: u8 verdict, u8 the slot or the seconds to wait
+//               has password, the proof of the password, has invite, the proof of its secret
+//     VERDICT   ..., the listener's key, a box of: u8 verdict, u8 the slot or the seconds to wait,
+//               the proof of the invite's secret if the JOIN had it, or else zeros
 //
-// A proof is BLAKE2b of the visitor's key, keyed by the secret. The session's keys are BLAKE2b of
-// the exchange of the two new pairs, keyed by the boxes' keys.
+// A proof is BLAKE2b of its sender's new key, keyed by the secret. An invite's secret is first
+// hashed with the room's key. The session's keys are BLAKE2b of the exchange of the two new pairs,
+// keyed by the boxes' keys.
 #ifndef NET_HANDSHAKE_H
 #define NET_HANDSHAKE_H
 
 #include "net/connection.h"
+#include "net/invite.h"
 
 enum {
-    PROOF_SIZE = 16
+    PROOF_SIZE = 16,
+    SEALED_ANSWER_SIZE = KEY_SIZE + 2 + PROOF_SIZE + 16, // the last is the box's tag
 };
 
 // Packets hold these numbers.
@@ -23,6 +27,8 @@ typedef enum {
     VERDICT_NEEDS_PASSWORD,
     VERDICT_WRONG_PASSWORD,
     VERDICT_TOO_MANY_GUESSES,
+    VERDICT_NEEDS_INVITE,
+    VERDICT_WRONG_INVITE,
 } Verdict;
 
 typedef struct {
@@ -42,14 +48,17 @@ typedef struct {
     Proof member_proof;
     bool has_password;
     Proof password_proof;
+    bool has_invite;
+    SecretKey invite;
 } Offer;
 
 // False for a room's key that is no key.
 bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
-                const PasswordKey *password);
+                const PasswordKey *password, InviteSecret invite);
 void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer);
 
-// False unless the room wrote it for this offer. `keys` is set for a welcome.
+// False unless the room wrote it for this offer, and a welcome to an invite shows that the room has
+// its secret too. `keys` is set for a welcome.
 bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answer,
                        SessionKeys *keys);
 
@@ -60,6 +69,9 @@ typedef struct {
     PublicKey member; // proven
     bool has_password;
     Proof password_proof;
+    bool has_invite;
+    bool invited; // it is this room's
+    SecretKey invite;
 } Application;
 
 bool application_read(Application *application, const KeyPair *room, uint64_t cookie,
@@ -68,7 +80,12 @@ bool application_knows(const Application *application, const PasswordKey *passwo
 
 // `pair` is new for each application.
 bool application_keys(const Application *application, const KeyPair *pair, SessionKeys *keys);
-void application_write_answer(const Application *application, const PublicKey *key,
-                              JoinAnswer answer, ByteWriter *writer);
+
+typedef struct {
+    uint8_t bytes[SEALED_ANSWER_SIZE];
+} SealedAnswer;
+
+SealedAnswer application_answer(const Application *application, const PublicKey *key,
+                                JoinAnswer answer);
 
 #endif

@@ -14,13 +14,17 @@ typedef struct {
     Connection *connection; // NULL for a free slot
     bool confirmed;
     PublicKey member;
-    PublicKey visitor, own; // of its handshake, to answer a repeated JOIN as before
+    PublicKey visitor; // of its handshake, to answer a repeated JOIN as before
+    SealedAnswer welcome;
 } Slot;
 
 struct Listener {
     KeyPair room;
     ListenerHooks hooks;
     PasswordKey password;
+    Admission admission;
+    Allowance *allowance;
+    Allowance *own_allowance; // the same, or NULL
     uint8_t cookie_key[crypto_shorthash_KEYBYTES];
     Guesses guesses;
     NetAddress last_greeted; // and when
@@ -30,19 +34,40 @@ struct Listener {
 
 Listener *listener_create(const KeyPair *room, const ListenerHooks *hooks) {
     Listener *listener = calloc(1, sizeof *listener);
-    if (listener != NULL) {
-        listener->room = *room;
-        listener->hooks = *hooks;
-        crypto_shorthash_keygen(listener->cookie_key);
+    if (listener == NULL) {
+        return NULL;
+    }
+    listener->room = *room;
+    listener->hooks = *hooks;
+    crypto_shorthash_keygen(listener->cookie_key);
+    listener->own_allowance = allowance_create(HANDSHAKES_AT_ONCE, HANDSHAKES_PER_SECOND);
+    listener->allowance = listener->own_allowance;
+    if (listener->allowance == NULL) {
+        free(listener);
+        return NULL;
     }
     return listener;
 }
 
 void listener_destroy(Listener *listener) {
-    for (int32_t i = 0; listener != NULL && i < MAX_CONNECTIONS; i++) {
+    if (listener == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < MAX_CONNECTIONS; i++) {
         connection_destroy(listener->slots[i].connection);
     }
+    allowance_destroy(listener->own_allowance);
     free(listener);
+}
+
+void listener_share_allowance(Listener *listener, Allowance *allowance) {
+    allowance_destroy(listener->own_allowance);
+    listener->own_allowance = NULL;
+    listener->allowance = allowance;
+}
+
+void listener_set_admission(Listener *listener, Admission admission) {
+    listener->admission = admission;
 }
 
 void listener_set_password(Listener *listener, const PasswordKey *password) {
@@ -64,9 +89,19 @@ void listener_call(const Listener *listener, NetPath to) {
     greeting_send(&packet, LONG_HELLO_SIZE, to);
 }
 
+static bool needs_invite(const Listener *listener, NetPath from) {
+    const Transport *transport = from.transport;
+    if (listener->admission == ADMIT_ALL || transport->in_process) {
+        return false;
+    }
+    return listener->admission == ADMIT_INVITED || transport->is_local == NULL ||
+           !transport->is_local(transport->context, from.address);
+}
+
 static void answer_probe(const Listener *listener, NetPath from, ByteReader *body) {
     const Transport *transport = from.transport;
-    if (transport->is_near == NULL || !transport->is_near(transport->context, from.address)) {
+    if (transport->is_near == NULL || !transport->is_near(transport->context, from.address) ||
+        needs_invite(listener, from)) {
         return;
     }
     ByteReader key = reader_over(listener->room.public_key.bytes, KEY_SIZE);
@@ -105,6 +140,7 @@ static void answer_hello(const Listener *listener, NetPath from, ByteReader *bod
     if (size >= HELLO_SIZE) {
         write_bytes(writer, listener->room.public_key.bytes, KEY_SIZE);
         write_flag(writer, listener->password.set);
+        write_flag(writer, allowance_is_spent(listener->allowance, from.address, time));
     }
     greeting_send(&packet, size >= LONG_HELLO_SIZE ? LONG_HELLO_SIZE : 0, from);
 }
@@ -156,48 +192,67 @@ static Slot *open_slot(Listener *listener, NetPath from, const Application *appl
         return NULL;
     }
     connection_destroy(slot->connection);
+    const JoinAnswer welcome = {VERDICT_WELCOME, (uint8_t)(slot - listener->slots)};
     *slot = (Slot){
-        .connection =
-            connection_create(from, (int32_t)(slot - listener->slots), &keys, time->now_us),
+        .connection = connection_create(from, welcome.number, &keys, time->now_us),
         .member = application->member,
         .visitor = application->visitor,
-        .own = pair->public_key,
+        .welcome = application_answer(application, &pair->public_key, welcome),
     };
     return slot->connection != NULL ? slot : NULL;
 }
 
 static JoinAnswer judge(Listener *listener, NetPath from, const Application *application,
                         const NetTime *time) {
-    if (!listener->password.set ||
+    if (application->has_invite && !application->invited) {
+        return (JoinAnswer){.verdict = VERDICT_WRONG_INVITE};
+    }
+    const bool shut_out = !application->invited && needs_invite(listener, from);
+    if ((!shut_out && !listener->password.set) ||
         listener->hooks.knows(listener->hooks.context, &application->member)) {
         return (JoinAnswer){.verdict = VERDICT_WELCOME};
+    }
+    if (shut_out) {
+        return (JoinAnswer){.verdict = VERDICT_NEEDS_INVITE};
     }
     return guesses_judge(&listener->guesses, from.address.machine, application, &listener->password,
                          time);
 }
 
-static void answer_application(Listener *listener, NetPath from, uint64_t nonce,
-                               const Application *application, const NetTime *time) {
+static void send_verdict(NetPath to, uint64_t nonce, const SealedAnswer *answer) {
     Packet packet;
     ByteWriter *writer = greeting_start(&packet, GREETING_VERDICT);
     write_u64(writer, nonce);
-    const Slot *slot = find_handshake(listener, &application->visitor);
-    if (slot == NULL) {
-        const SecretKey seed = secret_key_random();
-        const KeyPair pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE);
-        const JoinAnswer answer = judge(listener, from, application, time);
-        if (answer.verdict != VERDICT_WELCOME) {
-            application_write_answer(application, &pair.public_key, answer, writer);
-            greeting_send(&packet, 0, from);
-            return;
-        }
-        slot = open_slot(listener, from, application, &pair, time);
+    write_bytes(writer, answer->bytes, sizeof answer->bytes);
+    greeting_send(&packet, 0, to);
+}
+
+static void answer_application(Listener *listener, NetPath from, uint64_t nonce,
+                               const Application *application, const NetTime *time) {
+    const SecretKey seed = secret_key_random();
+    const KeyPair pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE);
+    const JoinAnswer answer = judge(listener, from, application, time);
+    if (answer.verdict != VERDICT_WELCOME) {
+        const SealedAnswer refusal = application_answer(application, &pair.public_key, answer);
+        send_verdict(from, nonce, &refusal);
+        return;
     }
+    const Slot *slot = open_slot(listener, from, application, &pair, time);
     if (slot != NULL) {
-        const JoinAnswer welcome = {VERDICT_WELCOME, (uint8_t)(slot - listener->slots)};
-        application_write_answer(application, &slot->own, welcome, writer);
-        greeting_send(&packet, 0, from);
+        send_verdict(from, nonce, &slot->welcome);
     }
+}
+
+// A JOIN that comes again costs nothing, so a slow link does not use up an allowance.
+static bool repeat_welcome(Listener *listener, NetPath from, uint64_t nonce, ByteReader offer) {
+    PublicKey visitor;
+    const bool large_enough = reader_left(&offer) >= SEALED_ANSWER_SIZE;
+    key_read(&offer, visitor.bytes);
+    const Slot *slot = large_enough ? find_handshake(listener, &visitor) : NULL;
+    if (slot != NULL) {
+        send_verdict(from, nonce, &slot->welcome);
+    }
+    return slot != NULL;
 }
 
 static void answer_join(Listener *listener, NetPath from, ByteReader *body, const NetTime *time) {
@@ -212,7 +267,10 @@ static void answer_join(Listener *listener, NetPath from, ByteReader *body, cons
     Application application;
     if (!versions_match_ours(&versions)) {
         listener->hooks.wrong_version(listener->hooks.context, &versions);
-    } else if (application_read(&application, &listener->room, cookie, body)) {
+    } else if (!repeat_welcome(listener, from, nonce, *body) &&
+               (from.transport->in_process ||
+                allowance_take(listener->allowance, from.address, time)) &&
+               application_read(&application, &listener->room, cookie, body)) {
         answer_application(listener, from, nonce, &application, time);
     }
 }

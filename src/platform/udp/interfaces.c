@@ -25,8 +25,8 @@ static uint32_t ip_of(const struct sockaddr *address) {
 }
 
 // A /31 and a /32 have no broadcast address.
-static Interface interface_of(uint32_t ip, uint32_t host_bits) {
-    return (Interface){ip, host_bits > 1 ? ip | host_bits : 0};
+static Interface interface_of(uint32_t ip, uint32_t host_bits, bool broadcasts) {
+    return (Interface){ip, broadcasts && host_bits > 1 ? ip | host_bits : 0, host_bits};
 }
 
 #ifdef _WIN32
@@ -36,8 +36,8 @@ static int32_t add_adapter(const IP_ADAPTER_ADDRESSES *adapter, Interface *inter
     for (const IP_ADAPTER_UNICAST_ADDRESS *entry = adapter->FirstUnicastAddress;
          entry != NULL && count < MAX_INTERFACES; entry = entry->Next) {
         const uint32_t prefix = entry->OnLinkPrefixLength;
-        interfaces[count++] =
-            interface_of(ip_of(entry->Address.lpSockaddr), prefix < 32 ? UINT32_MAX >> prefix : 0);
+        interfaces[count++] = interface_of(ip_of(entry->Address.lpSockaddr),
+                                           prefix < 32 ? UINT32_MAX >> prefix : 0, true);
     }
     return count;
 }
@@ -72,9 +72,9 @@ int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]) {
         const unsigned flags = entry->ifa_flags;
         if (entry->ifa_addr != NULL && entry->ifa_addr->sa_family == AF_INET &&
             (flags & IFF_UP) != 0 && (flags & IFF_LOOPBACK) == 0) {
-            const bool broadcasts = (flags & IFF_BROADCAST) != 0 && entry->ifa_netmask != NULL;
+            const uint32_t host_bits = entry->ifa_netmask != NULL ? ~ip_of(entry->ifa_netmask) : 0;
             interfaces[count++] =
-                interface_of(ip_of(entry->ifa_addr), broadcasts ? ~ip_of(entry->ifa_netmask) : 0);
+                interface_of(ip_of(entry->ifa_addr), host_bits, (flags & IFF_BROADCAST) != 0);
         }
     }
     freeifaddrs(list);

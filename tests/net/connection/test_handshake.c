@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/version.h"
 #include "net/connection/handshake.h"
 #include "net/listener.h"
 #include "net/rogue.h"
@@ -15,7 +16,8 @@ typedef struct {
     KeyPair room;
     PasswordKey password;
     Listener *listener;
-    PublicKey known; // needs no password
+    PublicKey known;     // needs no password
+    InviteSecret invite; // what a visitor brings
     int32_t admitted;
     Connection *latest; // at the listener
     Connector *connector;
@@ -83,8 +85,9 @@ static void run(Door *door, int32_t milliseconds) {
 
 // As a new member that knows the room's key.
 static void knock(Door *door, PasswordKey password) {
-    const RoomPass pass = {secret_key_random(), door->house->address, true, door->room.public_key,
-                           password};
+    const RoomPass pass = {
+        secret_key_random(), door->house->address, true, door->room.public_key, password,
+        door->invite};
     connector_destroy(door->connector);
     link_clear(&door->visitor->inbox);
     door->connector = connector_create(&door->visitor->transport, &pass, NULL, door->lan->now_us);
@@ -173,7 +176,8 @@ static bool is_welcomed_as(Door *door, const KeyPair *member) {
     run(door, 20);
     assert_true(path.transport->receive(door->visitor, &answer) && greeting_open(&answer, &body));
     Offer offer;
-    assert_true(offer_make(&offer, member, &door->room.public_key, &(PasswordKey){0}));
+    assert_true(
+        offer_make(&offer, member, &door->room.public_key, &(PasswordKey){0}, door->invite));
     ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);
     write_u64(writer, read_u64(&body));
     const uint64_t cookie = read_u64(&body);
@@ -333,6 +337,7 @@ TEST(a_member_sends_a_forged_address_no_more_than_it_got) {
         versions_write_ours(writer);
         write_bytes(writer, door->room.public_key.bytes, KEY_SIZE);
         write_flag(writer, false);
+        write_flag(writer, false);
         greeting_finish(&forged, size);
         rogue_inject(door->visitor, victim->address, forged.bytes, writer->size);
         run(door, 5000);
@@ -358,6 +363,130 @@ TEST(handshakes_that_are_never_finished_keep_nobody_out) {
     close_door(door);
 }
 
+static bool is_local(void *context, NetAddress from) {
+    (void)context;
+    return from.machine < HOST_IP + 100;
+}
+
+static const PasswordKey no_password = {0};
+
+TEST(who_gets_in_follows_the_admission_the_place_and_the_invite) {
+    static const char *const answers[] = {"", "by invitation", "no longer good"};
+    // By admission, then from near and from far.
+    static const int32_t without_invite[][2] = {{0, 0}, {0, 1}, {1, 1}};
+    for (int32_t i = 0; i < 6; i++) {
+        Door *door = open_door(CABLE, false);
+        const InviteSecret right = invite_secret_of(&door->room);
+        const InviteSecret brought[] = {{0}, right, {right.bits ^ 1U}};
+        const int32_t expected[] = {without_invite[i / 2][i % 2], 0, 2};
+        door->house->transport.is_local = is_local;
+        door->visitor->address.machine += i % 2 == 0 ? 0 : 100;
+        listener_set_admission(door->listener, (Admission)(i / 2));
+        for (int32_t j = 0; j < COUNT_OF(brought); j++) {
+            door->invite = brought[j];
+            assert_contains(answer_to(door, no_password).message, answers[expected[j]]);
+            assert_int_equal(connector_connection(door->connector) != NULL, expected[j] == 0);
+        }
+        close_door(door);
+    }
+}
+
+TEST(an_invite_is_no_password_and_a_member_needs_neither) {
+    Door *door = open_door(CABLE, true);
+    const KeyPair member = random_pair();
+    listener_set_admission(door->listener, ADMIT_INVITED);
+    door->known = member.public_key;
+    assert_true(is_welcomed_as(door, &member));
+    assert_contains(answer_to(door, door->password).message, "by invitation");
+    door->invite = invite_secret_of(&door->room);
+    assert_contains(answer_to(door, no_password).message, "needs a password");
+    assert_string_equal(answer_to(door, door->password).message, "");
+    close_door(door);
+}
+
+TEST(an_invite_is_never_on_the_wire_and_no_answer_is_larger_than_its_request) {
+    Door *door = open_door((LinkShape){.round_trip_ms = 2}, false);
+    Overheard *heard = tap(door->lan);
+    door->invite = invite_secret_of(&door->room);
+    assert_string_equal(answer_to(door, no_password).message, "");
+    Packet secret;
+    write_u64(packet_start(&secret), door->invite.bits);
+    assert_false(was_overheard(heard, secret.bytes, 5));
+    for (int32_t i = 0; i < 4; i++) {
+        assert_int_equal(heard->items[i].bytes[0], GREETING_HELLO + i);
+    }
+    assert_in_range(heard->items[1].size, 1, heard->items[0].size);
+    assert_in_range(heard->items[3].size, 1, heard->items[2].size);
+    assert_in_range(heard->items[2].size + VERSION_TEXT_SIZE - sizeof GAME_VERSION, 1,
+                    LONG_HELLO_SIZE);
+    free(heard);
+    close_door(door);
+}
+
+// Whoever answers at the invite's address can read the JOIN, and welcome anyone.
+TEST(a_room_without_the_invites_secret_cannot_welcome_its_holder) {
+    const KeyPair member = random_pair();
+    const KeyPair rooms[] = {random_pair(), random_pair()};
+    const KeyPair fresh = random_pair();
+    for (int32_t i = 0; i < COUNT_OF(rooms); i++) {
+        Offer offer;
+        Packet join;
+        Application application;
+        assert_true(offer_make(&offer, &member, &rooms[i].public_key, &no_password,
+                               invite_secret_of(&rooms[0])));
+        offer_write(&offer, 1, packet_start(&join));
+        ByteReader reader = reader_over(join.bytes, join.writer.size);
+        assert_true(application_read(&application, &rooms[i], 1, &reader));
+        application.invited = true;
+        const SealedAnswer welcome =
+            application_answer(&application, &fresh.public_key, (JoinAnswer){VERDICT_WELCOME, 0});
+        reader = reader_over(welcome.bytes, sizeof welcome.bytes);
+        assert_int_equal(offer_read_answer(&offer, &reader, &(JoinAnswer){0}, &(SessionKeys){0}),
+                         i == 0);
+    }
+}
+
+TEST(an_address_has_so_many_handshakes_whatever_its_port_and_room) {
+    Allowance *allowance = allowance_create(HANDSHAKES_AT_ONCE, HANDSHAKES_PER_SECOND);
+    int32_t taken = 0;
+    for (uint16_t ms = 0; ms <= 10000; ms++) {
+        const NetAddress address = net_address_in_room((NetAddress){HOST_IP, ms}, ms);
+        taken += allowance_take(allowance, address, &(NetTime){.now_us = ms_to_us(ms)}) ? 1 : 0;
+    }
+    assert_int_equal(taken, HANDSHAKES_AT_ONCE + 10 * HANDSHAKES_PER_SECOND);
+    int32_t spent = 0;
+    for (uint64_t other = 1; other <= 100; other++) {
+        const NetTime time = {.now_us = ms_to_us(10000)};
+        spent += allowance_is_spent(allowance, (NetAddress){HOST_IP + other, 1}, &time) ? 1 : 0;
+    }
+    assert_in_range(spent, 0, 4);
+    allowance_destroy(allowance);
+}
+
+TEST(past_its_handshakes_an_address_is_told_so_and_a_repeat_is_free) {
+    Door *door = open_door((LinkShape){.round_trip_ms = 2, .duplicates = 100}, false);
+    Allowance *allowance = allowance_create(2, 1);
+    listener_share_allowance(door->listener, allowance);
+    assert_string_equal(answer_to(door, no_password).message, "");
+    assert_string_equal(answer_to(door, no_password).message, "");
+    knock(door, no_password);
+    run(door, 500);
+    assert_null(connector_connection(door->connector));
+
+    Error reason;
+    const RoomPass newcomer = {.seed = secret_key_random(), .address = door->house->address};
+    connector_destroy(door->connector);
+    door->connector =
+        connector_create(&door->visitor->transport, &newcomer, NULL, door->lan->now_us);
+    run(door, 100);
+    assert_int_equal(connector_state(door->connector, &reason), CONNECTOR_TURNED_AWAY);
+    assert_contains(reason.message, "Too many attempts");
+    run(door, 500);
+    assert_string_equal(answer_to(door, no_password).message, "");
+    close_door(door);
+    allowance_destroy(allowance);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_three_wrong_passwords_each_doubles_the_wait_up_to_a_minute),
@@ -369,6 +498,12 @@ int main(void) {
         cmocka_unit_test(no_name_chat_or_password_can_be_read_on_the_wire),
         cmocka_unit_test(a_member_sends_a_forged_address_no_more_than_it_got),
         cmocka_unit_test(handshakes_that_are_never_finished_keep_nobody_out),
+        cmocka_unit_test(who_gets_in_follows_the_admission_the_place_and_the_invite),
+        cmocka_unit_test(an_invite_is_no_password_and_a_member_needs_neither),
+        cmocka_unit_test(an_invite_is_never_on_the_wire_and_no_answer_is_larger_than_its_request),
+        cmocka_unit_test(a_room_without_the_invites_secret_cannot_welcome_its_holder),
+        cmocka_unit_test(an_address_has_so_many_handshakes_whatever_its_port_and_room),
+        cmocka_unit_test(past_its_handshakes_an_address_is_told_so_and_a_repeat_is_free),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
