@@ -80,7 +80,8 @@ int64_t connection_heard_us(const Connection *connection);
 int32_t connection_ping_ms(const Connection *connection);      // the round trip, or NONE
 int32_t connection_ping_peak_ms(const Connection *connection); // of the last few seconds
 
-// Of the packets that were sent to this end in the last several seconds. NONE until enough have come.
+// Of the packets that were sent to this end in the last several seconds. NONE until enough have
+// come.
 int32_t connection_loss_percent(const Connection *connection);
 
 #endif

@@ -1,9 +1,10 @@
-// Wins and losses by opponent, by deck and by partner.
+// Wins and losses by opponent, by deck and by partner, and the rivals.
 #ifndef PROFILE_RECORD_H
 #define PROFILE_RECORD_H
 
 #include "content/content.h"
 #include "profile/profile.h"
+#include "profile/rivals.h"
 
 enum {
     MAX_TALLIES = 500, // of each kind; later names are counted together as "Others"
@@ -25,6 +26,7 @@ typedef struct {
     TallyList opponents; // each match once, so a team's two go under one name
     TallyList decks;
     TallyList partners; // Teams alone
+    Rivals rivals;
 } Record;
 
 const Record *profile_record(const Profile *profile);

@@ -5,12 +5,14 @@
 #include "profile/record.h"
 #include "profile/recorder.h"
 #include "profile/servers.h"
+#include "profile/tournaments.h"
 #include "stored.h"
 
 #define NOTE_EXTENSION ".ini" // after the whole name of its replay
 
 enum {
     MAX_WARNINGS = 16,
+    MAX_GAMES = 100000000, // in any one count
     REPLAY_NAME_SIZE = 256,
 };
 
@@ -32,6 +34,7 @@ typedef struct {
     Progress progress;
     Record record;
     KnownServers servers;
+    PastTournaments tournaments;
 } ProfileValues;
 
 typedef enum {
@@ -40,6 +43,7 @@ typedef enum {
     FILE_PROGRESS,
     FILE_RECORD,
     FILE_SERVERS,
+    FILE_TOURNAMENTS,
     FILE_COUNT,
 } ProfileFileId;
 
@@ -84,5 +88,21 @@ void progress_add(Progress *progress, const char *milestone);
 // The entry of that name, made if need be; or the last, for all others, when the list is full.
 Tally *tally_for(TallyList *list, const char *name);
 void tally_sort(TallyList *list);
+
+// An index, or NONE. The second adds the name if it is new and there is room.
+int32_t rivals_find(const Rivals *rivals, const char *name);
+int32_t rivals_enter(Rivals *rivals, const char *name);
+
+void rivals_sort(Rivals *rivals);
+void rival_add_verdict(Rival *rival, MatchVerdict verdict);
+void rivals_add_change(Rivals *rivals, int32_t change);
+int32_t rating_moved(int32_t rating, int32_t change);
+void rivals_count_match(Rivals *rivals, const LogHeader *header, int32_t own, MatchVerdict verdict);
+
+// Their part of record.ini.
+void rivals_read_rating(const IniSection *section, Rivals *rivals, Faults *faults);
+void rivals_read_person(const IniSection *section, Rivals *rivals, Faults *faults);
+void rivals_write(const Rivals *rivals, Text *text);
+void rivals_merge(const Rivals *base, const Rivals *mine, Rivals *disk);
 
 #endif

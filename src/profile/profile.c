@@ -21,6 +21,7 @@ static const ProfileFile files[FILE_COUNT] = {
     [FILE_PROGRESS] = {"progress", &stored_progress, offsetof(ProfileValues, progress)},
     [FILE_RECORD] = {"record", &stored_record, offsetof(ProfileValues, record)},
     [FILE_SERVERS] = {"servers", &stored_servers, offsetof(ProfileValues, servers)},
+    [FILE_TOURNAMENTS] = {"tournaments", &stored_tournaments, offsetof(ProfileValues, tournaments)},
 };
 
 OsPath profile_path(const Profile *profile, const char *name) {
@@ -103,6 +104,10 @@ KnownServers *profile_servers(Profile *profile) {
 
 const Record *profile_record(const Profile *profile) {
     return &profile->values.record;
+}
+
+const PastTournaments *profile_tournaments(const Profile *profile) {
+    return &profile->values.tournaments;
 }
 
 static bool save_file(Profile *profile, ProfileFileId id) {

@@ -102,17 +102,28 @@ const Tally *profile_tally_against(const Profile *profile, const LogHeader *head
     return NULL;
 }
 
+static MatchVerdict verdict_for(const SimState *end, Side side) {
+    if (end->result == RESULT_DRAW) {
+        return VERDICT_DRAWN;
+    }
+    return (end->result == RESULT_BLUE) == (side == SIDE_BLUE) ? VERDICT_WON : VERDICT_LOST;
+}
+
 static void count(TallyList *list, const char *name, const SimState *end, Side side) {
     Tally *tally = tally_for(list, name);
     const bool forfeit = end->ending == ENDING_FORFEIT;
-    if (end->result == RESULT_DRAW) {
+    switch (verdict_for(end, side)) {
+    case VERDICT_DRAWN:
         tally->draws++;
-    } else if ((end->result == RESULT_BLUE) == (side == SIDE_BLUE)) {
+        break;
+    case VERDICT_WON:
         tally->wins++;
         tally->forfeit_wins += forfeit;
-    } else {
+        break;
+    case VERDICT_LOST:
         tally->losses++;
         tally->forfeit_losses += forfeit;
+        break;
     }
     tally_sort(list);
 }
@@ -144,5 +155,6 @@ void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *
     if (end->seat_count == MAX_SEATS) {
         count(&record->partners, header->players[seat_mate(seat)].name, end, side);
     }
+    rivals_count_match(&record->rivals, header, seat, verdict_for(end, side));
     profile_save_file(profile, FILE_RECORD);
 }

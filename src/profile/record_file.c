@@ -7,11 +7,14 @@
 
 #define OTHERS "Others"
 
-enum {
-    MAX_GAMES = 100000000
-};
+// The first three are the lists of tallies.
+static const char *const section_types[] = {"opponent", "deck",   "partner",
+                                            "rating",   "person", NULL};
 
-static const char *const section_types[] = {"opponent", "deck", "partner", NULL};
+enum {
+    SECTION_RATING = 3,
+    SECTION_PERSON,
+};
 
 #define GAMES(member)                                                                              \
     { .key = #member, .type = FIELD_INT, .offset = offsetof(Tally, member), .max = MAX_GAMES }
@@ -69,14 +72,28 @@ static void add_difference(Tally *sum, const Tally *after, const Tally *before) 
         sum->forfeit_losses + after->forfeit_losses - before->forfeit_losses, 0, sum->losses);
 }
 
-static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
-    Record *record = value;
+static void read_tally(const IniSection *section, TallyList *list, Faults *faults) {
     Tally tally = {0};
     const Tally nothing = {0};
     const bool sound = ini_read_fields(section, fields, COUNT_OF(fields), &tally, NULL, faults);
     const char *name = sound || tally.name[0] != '\0' ? tally.name : OTHERS;
+    add_difference(tally_for(list, name), &tally, &nothing);
+}
+
+static void read_section(const IniSection *section, int32_t type, void *value, Faults *faults) {
+    Record *record = value;
     TallyList *const lists[] = {&record->opponents, &record->decks, &record->partners};
-    add_difference(tally_for(lists[type], name), &tally, &nothing);
+    if (type == SECTION_RATING) {
+        rivals_read_rating(section, &record->rivals, faults);
+    } else if (type == SECTION_PERSON) {
+        rivals_read_person(section, &record->rivals, faults);
+    } else {
+        read_tally(section, lists[type], faults);
+    }
+}
+
+static void reset(void *value) {
+    ((Record *)value)->rivals.rating = FIRST_RATING;
 }
 
 static void write_list(const TallyList *list, const char *type, Text *text) {
@@ -91,6 +108,7 @@ static void write_record(const void *value, Text *text) {
     write_list(&record->opponents, "opponent", text);
     write_list(&record->decks, "deck", text);
     write_list(&record->partners, "partner", text);
+    rivals_write(&record->rivals, text);
 }
 
 static void merge_list(const TallyList *base, const TallyList *mine, TallyList *disk) {
@@ -110,12 +128,14 @@ static void merge(const void *base_value, const void *mine_value, void *disk_val
     merge_list(&base->opponents, &mine->opponents, &disk->opponents);
     merge_list(&base->decks, &mine->decks, &disk->decks);
     merge_list(&base->partners, &mine->partners, &disk->partners);
+    rivals_merge(&base->rivals, &mine->rivals, &disk->rivals);
 }
 
 const StoredKind stored_record = {
     .about = "Your wins and losses.",
-    .revisions = 1, // partners and forfeits
+    .revisions = 2, // partners and forfeits; rivals
     .size = sizeof(Record),
+    .reset = reset,
     .section_types = section_types,
     .read = read_section,
     .write = write_record,

@@ -28,6 +28,7 @@ extern const StoredKind stored_decks;
 extern const StoredKind stored_progress;
 extern const StoredKind stored_record;
 extern const StoredKind stored_servers;
+extern const StoredKind stored_tournaments;
 extern const StoredKind stored_note;
 
 typedef enum {

@@ -123,10 +123,12 @@ TEST(the_record_lists_partners_and_says_what_was_forfeited) {
     profile_count_match(rig.app->profile, match_rules(match), &header, match_state(match), 0);
     match_destroy(match);
     rig_click_text(&rig, "Record");
+    rig_click_text(&rig, "Matches");
     rig_expect(&rig, "Yan & Zoë");
     rig_expect(&rig, "1 won and 0 lost by forfeit");
     assert_false(rig_shows(&rig, "Bo "));
-    rig_click_text(&rig, "By partner");
+    rig_click_text(&rig, "By opponent");
+    rig_click_text(&rig, "By deck");
     rig_expect(&rig, "Bo ");
     rig_close(&rig);
 }
