@@ -44,4 +44,8 @@ void profile_know_presets(Profile *profile, const Content *content);
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat);
 
+// In its place, for one who walks out of a network match. Unless it is over, they lose by forfeit.
+void profile_count_leaving(Profile *profile, const Rules *rules, const LogHeader *header,
+                           const SimState *now, int32_t seat);
+
 #endif

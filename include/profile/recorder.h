@@ -30,6 +30,11 @@ void recorder_update(Recorder *recorder);
 // be written stays with the profile, for profile_retry.
 void recorder_finish(Recorder *recorder, const SimState *state);
 
+// For a match that has stopped and was not recorded as it ran. One that is in the library already
+// is completed and not written again. Returns its file, which is empty if none could be written.
+OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const MatchLog *log,
+                           const SimState *state);
+
 // Every member's log is the same, so which seat was this player's is noted beside the file.
 void recorder_note_seat(Recorder *recorder, int32_t seat);
 

@@ -15,6 +15,9 @@ Runner *runner_open_at_table(Profile *profile, const uint8_t *header, size_t siz
 // the summary.
 void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent);
 
+// The player leaves for good. If the match goes on without them, their record has it as lost.
+void runner_walk_out(Runner *runner);
+
 // The station has moved on to another match, or is about to be freed.
 void runner_leave_table(Runner *runner);
 

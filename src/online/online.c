@@ -127,6 +127,9 @@ static void end(Online *online, bool may_return) {
     if (online == NULL) {
         return;
     }
+    if (!may_return && online->runner != NULL) {
+        runner_walk_out(online->runner);
+    }
     station_leave(&online->station, may_return);
     station_free(&online->station);
     let_runner_go(online);

@@ -68,7 +68,7 @@ static void name_deck(const Profile *profile, const Rules *rules, const SimState
         mode->deal == DEAL_OWN ? saved_name(&profile->values.decks, &played) : mode->name;
     known = known != NULL ? known : preset_name(profile->content, &played);
     char made[2 * TITLE_SIZE + 4] = "";
-    const Card *first = dearest(&played, NULL);
+    const Card *first = known == NULL ? dearest(&played, NULL) : NULL;
     if (first != NULL) {
         const Card *second = dearest(&played, first);
         snprintf(made, sizeof made, "%s%s%s", first->name, second == NULL ? "" : " + ",
@@ -109,10 +109,9 @@ static MatchVerdict verdict_for(const SimState *end, Side side) {
     return (end->result == RESULT_BLUE) == (side == SIDE_BLUE) ? VERDICT_WON : VERDICT_LOST;
 }
 
-static void count(TallyList *list, const char *name, const SimState *end, Side side) {
+static void count(TallyList *list, const char *name, MatchVerdict verdict, bool forfeit) {
     Tally *tally = tally_for(list, name);
-    const bool forfeit = end->ending == ENDING_FORFEIT;
-    switch (verdict_for(end, side)) {
+    switch (verdict) {
     case VERDICT_DRAWN:
         tally->draws++;
         break;
@@ -132,6 +131,27 @@ void profile_know_presets(Profile *profile, const Content *content) {
     profile->content = content;
 }
 
+static void count_for(Profile *profile, const Rules *rules, const LogHeader *header,
+                      const SimState *end, int32_t seat, MatchVerdict verdict) {
+    const Side side = seat_side(seat);
+    if (log_side_has_person(header, side_other(side)) || header->players[seat].kind == PLAYER_BOT) {
+        return;
+    }
+    const bool forfeit = end->ending == ENDING_FORFEIT || end->result == RESULT_NONE;
+    char deck[PLAYER_NAME_SIZE];
+    char opponents[TALLY_NAME_SIZE];
+    name_deck(profile, rules, end, seat, deck);
+    name_opponents(header, side_other(side), opponents);
+    Record *record = &profile->values.record;
+    count(&record->opponents, opponents, verdict, forfeit);
+    count(&record->decks, deck, verdict, forfeit);
+    if (end->seat_count == MAX_SEATS) {
+        count(&record->partners, header->players[seat_mate(seat)].name, verdict, forfeit);
+    }
+    rivals_count_match(&record->rivals, header, seat, verdict);
+    profile_save_file(profile, FILE_RECORD);
+}
+
 void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *header,
                          const SimState *end, int32_t seat) {
     if (seat < 0 || seat >= end->seat_count || end->result == RESULT_NONE ||
@@ -141,20 +161,11 @@ void profile_count_match(Profile *profile, const Rules *rules, const LogHeader *
     if (header->kind == MATCH_LADDER && end->result == RESULT_BLUE) {
         profile_reach(profile, milestone_of("ladder", header->stage).text);
     }
-    const Side side = seat_side(seat);
-    if (log_side_has_person(header, side_other(side)) || header->players[seat].kind == PLAYER_BOT) {
-        return;
-    }
-    char deck[PLAYER_NAME_SIZE];
-    char opponents[TALLY_NAME_SIZE];
-    name_deck(profile, rules, end, seat, deck);
-    name_opponents(header, side_other(side), opponents);
-    Record *record = &profile->values.record;
-    count(&record->opponents, opponents, end, side);
-    count(&record->decks, deck, end, side);
-    if (end->seat_count == MAX_SEATS) {
-        count(&record->partners, header->players[seat_mate(seat)].name, end, side);
-    }
-    rivals_count_match(&record->rivals, header, seat, verdict_for(end, side));
-    profile_save_file(profile, FILE_RECORD);
+    count_for(profile, rules, header, end, seat, verdict_for(end, seat_side(seat)));
+}
+
+void profile_count_leaving(Profile *profile, const Rules *rules, const LogHeader *header,
+                           const SimState *now, int32_t seat) {
+    count_for(profile, rules, header, now, seat,
+              now->result == RESULT_NONE ? VERDICT_LOST : verdict_for(now, seat_side(seat)));
 }

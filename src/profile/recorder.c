@@ -169,6 +169,36 @@ void recorder_finish(Recorder *recorder, const SimState *state) {
     destroy(recorder);
 }
 
+static const Recorder *find_twin(const Profile *profile, const MatchLog *log) {
+    const Recorder *each = profile->recorders;
+    while (each != NULL && (each->log->header_size != log->header_size ||
+                            memcmp(each->log->bytes, log->bytes, log->header_size) != 0)) {
+        each = each->older;
+    }
+    return each;
+}
+
+static OsPath path_of(const Recorder *recorder) {
+    return recorder_path(recorder) != NULL ? recorder->replay.path : (OsPath){0};
+}
+
+OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const MatchLog *log,
+                           const SimState *state) {
+    const Recorder *twin = find_twin(profile, log);
+    if (twin != NULL) {
+        return path_of(twin);
+    }
+    OsPath path;
+    const size_t size = replay_file_find(profile->replays.text, header->date, log, &path);
+    if (size > 0 && (size >= log->size || os_lock_is_held(path.text))) {
+        return path;
+    }
+    Recorder *recorder = recorder_resume(profile, header, log, size > 0 ? path.text : NULL);
+    path = path_of(recorder);
+    recorder_finish(recorder, state);
+    return path;
+}
+
 int32_t recorders_unsaved(const Profile *profile, Error *cause) {
     int32_t count = 0;
     for (const Recorder *each = profile->recorders; each != NULL; each = each->older) {

@@ -1,11 +1,14 @@
 #include "replay_file.h"
 
+#include <string.h>
+
 #include "os/clock.h"
 #include "os/folder.h"
 #include "replay/summary.h"
 
 enum {
     MAX_NAME_TRIES = 1000,
+    SEARCHED_NAMES = 64, // more matches than a room can deal in one second
     LOCK_WAIT_MS = 100,
 };
 
@@ -22,14 +25,36 @@ void replay_file_close(ReplayFile *replay) {
 }
 
 // The name is made of the date alone, so that names sort by age and no player's text is in them.
+static OsPath path_of(const char *folder, OsDate date, int number) {
+    OsPath path;
+    os_path_format(&path, NULL, "%s/%04d-%02d-%02d-%02d%02d%02d-%03d%s", folder, (int)date.year,
+                   (int)date.month, (int)date.day, (int)date.hour, (int)date.minute,
+                   (int)date.second, number, REPLAY_EXTENSION);
+    return path;
+}
+
+size_t replay_file_find(const char *folder, int64_t seconds, const MatchLog *log, OsPath *path) {
+    const OsDate date = os_local_date(seconds);
+    size_t size = 0;
+    for (int number = 0; size == 0 && number < SEARCHED_NAMES; number++) {
+        OsBytes held;
+        *path = path_of(folder, date, number);
+        if (os_file_read(path->text, MAX_LOG_BYTES, &held, NULL) == OS_OK) {
+            const bool is_twin = held.size >= log->header_size &&
+                                 memcmp(held.bytes, log->bytes, log->header_size) == 0;
+            size = is_twin ? held.size : 0;
+            os_bytes_free(&held);
+        }
+    }
+    return size;
+}
+
 static bool create(ReplayFile *replay, Error *error) {
     replay_file_close(replay);
     const OsDate date = os_local_date(replay->date);
     OsStatus status = os_folder_make(replay->folder, error) ? OS_EXISTS : OS_FAILED;
     for (int number = 0; status == OS_EXISTS && number < MAX_NAME_TRIES; number++) {
-        os_path_format(&replay->path, NULL, "%s/%04d-%02d-%02d-%02d%02d%02d-%03d%s", replay->folder,
-                       (int)date.year, (int)date.month, (int)date.day, (int)date.hour,
-                       (int)date.minute, (int)date.second, number, REPLAY_EXTENSION);
+        replay->path = path_of(replay->folder, date, number);
         status = os_file_open(replay->path.text, OS_OPEN_NEW, &replay->file, error);
     }
     if (status == OS_OK) {

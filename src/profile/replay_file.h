@@ -19,6 +19,9 @@ typedef struct {
     bool swap_refused; // the last write failed in a way that is slow to try again
 } ReplayFile;
 
+// The size of the folder's file that has this log's header, which is dated `seconds`, or 0.
+size_t replay_file_find(const char *folder, int64_t seconds, const MatchLog *log, OsPath *path);
+
 // Goes on in the folder's file of this name, if nobody is writing it and it is this match's.
 void replay_file_adopt(ReplayFile *replay, const char *name, const MatchLog *log);
 

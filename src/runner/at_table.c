@@ -1,10 +1,11 @@
-// A runner at a table. The note that it leaves in the journal is "0" or, once the result has been
-// counted, "1", and then its replay's name: without the folder, since the profile may be reached by
-// another path next time.
+// A runner at a table. The note that it leaves in the journal is the digit of the seat whose result
+// has yet to be counted, or "-", and then its replay's name: without the folder, since the profile
+// may be reached by another path next time.
 #include <string.h>
 
 #include "internal.h"
 #include "os/file.h"
+#include "profile/record.h"
 
 // A log that cannot be played is left as it is, and the match goes on in a new file.
 static Match *reopen(const Profile *profile, const uint8_t *header, size_t size, const char *name,
@@ -33,11 +34,14 @@ Runner *runner_open_at_table(Profile *profile, const uint8_t *header, size_t siz
         return NULL;
     }
     runner->seats = seats;
-    runner->counted = note != NULL && note[0] == '1';
+    runner->rejoined = note != NULL && note[0] != '\0';
+    runner->uncounted = NONE;
     runner->replay = reopened != NULL ? path : (OsPath){0};
     for (int32_t seat = 0; seat < match_seating(match)->count; seat++) {
         if (seats_have(seats, seat)) {
             match_seat_person(match, seat, "", NULL);
+            runner->uncounted =
+                runner->rejoined && note[0] == '0' + seat ? seat : runner->uncounted;
         }
     }
     return runner;
@@ -45,17 +49,39 @@ Runner *runner_open_at_table(Profile *profile, const uint8_t *header, size_t siz
 
 static void leave_note(const Runner *runner) {
     const char *path = runner_replay_path(runner);
-    room_client_keep_note(
-        runner->station->client,
-        message_of("%d%s", runner->counted, path != NULL ? os_path_name(path) : "").text);
+    room_client_keep_note(runner->station->client,
+                          message_of("%c%s",
+                                     runner->uncounted != NONE ? '0' + runner->uncounted : '-',
+                                     path != NULL ? os_path_name(path) : "")
+                              .text);
 }
 
-static void begin(Runner *runner) {
+// A match counts for the profile's own person if they began it, whoever rejoins it.
+static void begin(Runner *runner, const RoomView *view) {
     const OsPath path = runner->replay;
+    const SeatSet first = runner->seats & (SeatSet)~view->second;
+    const int32_t own = seats_first(first != 0 ? first : runner->seats);
     runner->begun = true;
+    if (!runner->rejoined && own != NONE &&
+        match_seating(runner->match)->holders[own] == HOLDER_PERSON) {
+        runner->uncounted = own;
+    }
     runner_open_replay(runner, path.text[0] != '\0' ? path.text : NULL);
-    recorder_note_seat(runner->recorder, seats_first(runner->seats));
+    recorder_note_seat(runner->recorder, runner->uncounted != NONE ? runner->uncounted : own);
     leave_note(runner);
+}
+
+typedef void Counter(Profile *profile, const Rules *rules, const LogHeader *header,
+                     const SimState *state, int32_t seat);
+
+static void count_once(Runner *runner, Counter *count) {
+    const Match *match = runner->match;
+    if (runner->uncounted != NONE) {
+        count(runner->profile, match_rules(match), match_header(match), match_state(match),
+              runner->uncounted);
+        runner->uncounted = NONE;
+        leave_note(runner);
+    }
 }
 
 void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
@@ -66,7 +92,7 @@ void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
         return;
     }
     if (!runner->begun) {
-        begin(runner);
+        begin(runner, view);
     }
     runner_read_view(runner, view);
     recorder_update(runner->recorder);
@@ -74,8 +100,14 @@ void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
         runner_close_replay(runner);
     }
     if (runner->status.has_result) {
-        runner_count_result(runner);
-        leave_note(runner);
+        count_once(runner, profile_count_match);
+    }
+}
+
+void runner_walk_out(Runner *runner) {
+    if (runner->station != NULL && !runner->status.ended &&
+        runner->status.leaving != LEAVING_IS_UNHEARD) {
+        count_once(runner, profile_count_leaving);
     }
 }
 
@@ -124,8 +156,12 @@ bool runner_withdraw(Runner *runner) {
     }
     const bool held_up = runner->status.has_notice && !runner->status.catching_up;
     // A guest's goodbye resigns for it, so it need not wait for a match that is held up.
-    return (leaving == LEAVING_SEATS_A_BOT && has_voted(runner)) ||
-           (runner->station->server == NULL && held_up);
+    const bool may_go = (leaving == LEAVING_SEATS_A_BOT && has_voted(runner)) ||
+                        (runner->station->server == NULL && held_up);
+    if (may_go) {
+        runner_walk_out(runner);
+    }
+    return may_go;
 }
 
 bool runner_is_settled(const Runner *runner) {

@@ -13,14 +13,15 @@ struct Runner {
     RunnerStatus status;
     Recorder *recorder; // may be NULL
     OsPath replay;      // empty until a file is written; before a rejoin, the one to go on with
-    bool counted;
+    bool counted;       // offline
     bool has_time;
     int64_t last_us;
 
     // At a table.
     Station *station; // NULL before the match begins, and after the station has left it
-    bool begun;
+    bool begun, rejoined;
     SeatSet seats;
+    int32_t uncounted; // the seat whose result the record is owed, or NONE
     bool conceded;
     int32_t stalled_ms;
     uint64_t bytes_sent;
@@ -37,8 +38,5 @@ int32_t runner_find_forfeiter(const Runner *runner);
 
 // Brings the status of a runner at a table up to date.
 void runner_read_view(Runner *runner, const RoomView *view);
-
-// Once, and only for a person's honest match.
-void runner_count_result(Runner *runner);
 
 #endif

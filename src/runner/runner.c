@@ -51,7 +51,8 @@ const char *runner_replay_path(const Runner *runner) {
     return runner->replay.text[0] != '\0' ? runner->replay.text : NULL;
 }
 
-void runner_count_result(Runner *runner) {
+// Once, and only for a person's honest match.
+static void count_result(Runner *runner) {
     const Match *match = runner->match;
     const Seating *seating = match_seating(match);
     for (int32_t seat = 0; seat < seating->count && !runner->counted; seat++) {
@@ -144,7 +145,7 @@ void runner_update(Runner *runner, int64_t now_us, bool paused) {
     note_end(runner);
     if (status->ended) {
         status->countdown_ms = 0;
-        runner_count_result(runner);
+        count_result(runner);
     }
 }
 

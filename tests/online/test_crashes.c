@@ -257,6 +257,42 @@ TEST(a_forfeit_is_counted_once_in_each_persons_record) {
     site_close(&site);
 }
 
+TEST(a_person_whose_forfeit_is_fetched_by_the_command_line_has_it_counted) {
+    const Site site = site_open();
+    Child doomed = person_fork_guest(&site, "Bo", die_early);
+    Child both[2] = {START(&site, "Ada", "host", "--wait", "5")};
+    await_own_kill(&doomed);
+    Child spectator = START(&site, "Cy", "watch", HERE);
+    child_await(&spectator, "\"ending\":\"forfeit\"", LIMIT_SECONDS);
+    both[1] = START(&site, "Bo", "rejoin");
+    assert_all_succeed(both, COUNT_OF(both), "{");
+    child_free(&spectator);
+    const OnlineOptions bo = person_at(&site, "Bo");
+    const OnlineOptions ada = person_at(&site, "Ada");
+    assert_record_is(&bo, (Tally){"Ada", .losses = 1, .forfeit_losses = 1});
+    assert_int_equal(profile_record(bo.profile)->rivals.rating, FIRST_RATING - RATING_STAKE / 2);
+    assert_int_equal(profile_record(ada.profile)->opponents.count, 0); // a bot played
+    person_leave(NULL, &bo);
+    person_leave(NULL, &ada);
+    site_close(&site);
+}
+
+TEST(a_guest_who_leaves_without_waiting_for_the_ending_has_lost_once) {
+    const Site site = site_open();
+    Child host = START(&site, "Ada", "host");
+    OnlineOptions bo = person_at(&site, "Bo");
+    Online *guest = online_join(&bo, HERE, NULL);
+    UPDATE_UNTIL(guest, tick_of(guest) >= 10);
+    person_leave(guest, &bo);
+    child_await(&host, "\"result\":\"blue\"", LIMIT_SECONDS);
+    child_free(&host);
+    bo = person_at(&site, "Bo");
+    assert_record_is(&bo, (Tally){"Ada", .losses = 1, .forfeit_losses = 1});
+    assert_null(online_rejoin(&bo, NULL));
+    person_leave(NULL, &bo);
+    site_close(&site);
+}
+
 TEST(a_loser_cannot_void_the_match_by_rejoining_with_a_tick_limit) {
     const Site site = site_open();
     Child both[] = {START(&site, "Ada", "host"), START(&site, "Bo", "join", HERE)};
@@ -326,6 +362,8 @@ int main(void) {
             a_host_that_was_stopped_for_longer_than_the_wait_ends_the_match_as_it_wakes),
         cmocka_unit_test(a_killed_loser_forfeits_after_the_wait_and_learns_of_it_on_rejoining),
         cmocka_unit_test(a_forfeit_is_counted_once_in_each_persons_record),
+        cmocka_unit_test(a_person_whose_forfeit_is_fetched_by_the_command_line_has_it_counted),
+        cmocka_unit_test(a_guest_who_leaves_without_waiting_for_the_ending_has_lost_once),
         cmocka_unit_test(a_loser_cannot_void_the_match_by_rejoining_with_a_tick_limit),
         cmocka_unit_test(a_vanished_host_leaves_no_result),
         cmocka_unit_test(a_killed_guest_and_then_a_killed_host_rejoin_in_front_of_a_spectator),

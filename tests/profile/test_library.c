@@ -35,6 +35,39 @@ static void record_finished(Profile *profile, uint64_t seed) {
     match_destroy(match);
 }
 
+static OsPath keep(Profile *profile, const Match *match) {
+    return profile_keep_replay(profile, match_header(match), match_log(match), match_state(match));
+}
+
+TEST(a_kept_match_has_one_whole_file_however_often_and_far_it_was_written_before) {
+    const Scratch scratch = scratch_create();
+    Profile *profile = profile_in(&scratch);
+    Match *early = recorded_match("royale", 1, 40);
+    Match *whole = recorded_match("royale", 1, 80);
+    recorded_surrender(whole, 0);
+    LogHeader header = *match_header(whole);
+    header.seed++;
+    Match *same_second = match_create(shipped_rules(), &header, NULL);
+    keep(profile, same_second);
+
+    Recorder *running = start(profile, early);
+    Profile *other_copy = profile_in(&scratch);
+    assert_string_equal(keep(profile, whole).text, recorder_path(running));
+    assert_string_equal(keep(other_copy, whole).text, recorder_path(running));
+    recorder_finish(running, match_state(early));
+    const OsPath path = keep(profile, whole);
+    assert_string_equal(keep(other_copy, early).text, path.text);
+    assert_string_equal(keep(other_copy, whole).text, path.text);
+    assert_file_is_log(path.text, match_log(whole));
+    assert_int_equal(replays_in(profile, false), 2);
+    match_destroy(early);
+    match_destroy(whole);
+    match_destroy(same_second);
+    profile_close(other_copy);
+    profile_close(profile);
+    scratch_remove(&scratch);
+}
+
 TEST(a_match_that_was_quit_continues_at_its_very_tick_in_the_same_file) {
     const Scratch scratch = scratch_create();
     Profile *profile = profile_in(&scratch);
@@ -277,6 +310,8 @@ int main(void) {
         cmocka_unit_test(the_library_lists_the_newest_first_and_keeps_renames_and_deletes),
         cmocka_unit_test(
             the_library_reads_a_file_only_when_it_is_shown_and_lists_a_bad_one_with_its_fault),
+        cmocka_unit_test(
+            a_kept_match_has_one_whole_file_however_often_and_far_it_was_written_before),
         cmocka_unit_test(hidden_companions_are_neither_replays_nor_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

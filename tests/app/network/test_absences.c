@@ -136,12 +136,16 @@ TEST(a_host_who_never_returns_leaves_no_result) {
 TEST(in_teams_a_bot_follows_a_guest_and_the_last_of_a_side_surrenders_it) {
     Party party = party_play("teams", 4);
     leave_from_the_menu(&party, BO, "A bot takes your seat");
-    assert_int_equal(opponents_of(&party, BO)->count, 0);
     party_await(&party, ADA, "Bo left; a bot plays");
     party_await(&party, DI, "Bo left; a bot plays");
     party_await(&party, DI, "2:55");
     leave_from_the_menu(&party, DI, "Your side surrenders");
     party_await(&party, CY, "Bo and Di have left.");
+    const Tally *bo = &opponents_of(&party, BO)->items[0];
+    const Tally *di = &opponents_of(&party, DI)->items[0];
+    assert_true(bo->losses == 1 && bo->forfeit_losses == 1);
+    assert_true(di->losses == 1 && di->forfeit_losses == 0);
+    assert_int_equal(opponents_of(&party, CY)->items[0].wins, 1);
     rig_key(&party.rigs[CY], KEY_ENTER);
     rig_expect_screen(&party.rigs[CY], "lobby");
     party_click(&party, ADA, "Close the game");
