@@ -90,6 +90,10 @@ Deck deck_random_playable(const Rules *rules, int32_t mode, Rng *rng);
 // Fills the deck up with the mode's cards that it may take, best liked first. `likings` is by card.
 void deck_fill(const Rules *rules, int32_t mode, const int32_t *likings, Deck *deck);
 
+// Puts the most similar card that the deck may take in the place of each banned one. A card stays
+// if the mode has no other.
+void deck_replace_banned(const Rules *rules, int32_t mode, const Deck *banned, Deck *deck);
+
 // Starts as {0}: the first mode on its first arena, with random decks, shuffled.
 typedef struct {
     int32_t mode;

@@ -1,5 +1,5 @@
-// What a program writes before it acts, so that it can go on after a crash. A member and a room
-// each keep one.
+// What a program writes before it acts, so that it can go on after a crash. A member, a room and
+// each of a room's matches keep one.
 //
 //     "GRJN", u16 version, and then records: u32 size, u8 kind, a body, u32 CRC-32 of kind and body
 #ifndef NET_JOURNAL_H
@@ -23,8 +23,13 @@ typedef enum {
     JOURNAL_COMMAND,
     JOURNAL_NOTE,
     // A room's.
-    JOURNAL_ROOM,
+    JOURNAL_RULES,
     JOURNAL_MEMBER,
+    JOURNAL_CHAIRS,
+    JOURNAL_MATCH,
+    JOURNAL_TOURNAMENT,
+    JOURNAL_ROOM,
+    // A match's.
     JOURNAL_TABLE,
     JOURNAL_DECIDERS,
     JOURNAL_STREAMS,
@@ -39,19 +44,30 @@ typedef enum {
 typedef struct {
     void *context;
     // On return the bytes must outlive a killed process. NULL keeps no journal.
-    bool (*write)(void *context, JournalWrite write, const uint8_t *bytes, size_t size);
+    bool (*write)(void *context, int32_t file, JournalWrite write, const uint8_t *bytes,
+                  size_t size);
 } JournalSink;
 
-// Starts as {sink}. After a failed write it is removed, since it would tell a wrong story.
+// A file's whole contents; {0} for one that is not there.
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} JournalBytes;
+
+// Starts as {sink, file}. After a failed write it is removed, since it would tell a wrong story.
 typedef struct {
     JournalSink sink;
+    int32_t file; // which of the sink's; a member has only 0
     bool kept;
     bool gathering;
+    JournalWrite gathered;
     Text bytes;
 } Journal;
 
-// The records between these two replace the journal in one step.
+// The records from either of the first two up to the commit are written in one step, in place of
+// the journal or after it.
 void journal_begin(Journal *journal);
+void journal_gather(Journal *journal);
 void journal_commit(Journal *journal);
 
 // Returns the writer for a record's body.

@@ -16,6 +16,9 @@ typedef enum {
     NET_ROOM,
     NET_CHAT,
     NET_DISMISS,
+    NET_PAGES,
+    NET_TOURNAMENT,
+    NET_REFUSAL,
 } RoomMessage;
 
 typedef enum {

@@ -30,6 +30,15 @@ static inline int32_t read_count(ByteReader *reader) {
     return read_below(reader, INT32_MAX / 2); // leaves room to count on
 }
 
+// A count, or NONE.
+static inline void write_optional(ByteWriter *writer, int32_t value) {
+    write_count(writer, value - NONE);
+}
+
+static inline int32_t read_optional(ByteReader *reader, int32_t limit) {
+    return read_below(reader, limit - NONE) + NONE;
+}
+
 // Any tick of a match, or one that is decided past its end.
 static inline Ticks read_tick(ByteReader *reader) {
     return read_below(reader, 2 * MAX_MATCH_TICKS);

@@ -1,23 +1,39 @@
-// A room is a host's game: its members, its seats, its settings, one chat and a table. A member is
-// a program in the room, with one or two people or, as a spectator, none. These are the words that
-// net/room_server.h and net/room_client.h share.
+// A room is a host's game: its members, its settings, one chat, its tables and perhaps a
+// tournament. A member is a program in the room, with one or two people or, as a spectator, none;
+// or it is one of the room's bots. These are the words that net/room_server.h and net/room_client.h
+// share.
 #ifndef NET_ROOM_H
 #define NET_ROOM_H
 
 #include "net/keys.h"
 #include "net/table.h"
-#include "replay/header.h"
+#include "net/tournament.h"
 
 enum {
+    ROOM_MAX_PLAYERS = 32, // people and bots
+    ROOM_MAX_MASTERS = 4,  // bots of that level, which think on the host's time
+    ROOM_MAX_TABLES = 16,
     NET_MAX_SPECTATORS = 32,
     NET_MAX_PEOPLE = 2, // at one machine
     NET_DELAY_FROM_PING = 0,
     NET_CHAT_SIZE = 128, // bytes, with the NUL
     NET_CHAT_LINES = 32,
+    NET_CHAT_BURST = 8, // lines from one member, and then one a second
+
+    WATCH_ANY = ROOM_MAX_TABLES, // in place of a table: whichever has a match
+    READY_WITHIN_MS = 45000,     // of being called to a table; then a match starts without Ready
+    CHALLENGE_OPEN_MS = 60000,
 };
 
-// What the host has chosen for the next match. The texts are the host's, since a guest's rules may
-// not have the mode.
+// Starts as {0} with a best_of of 1.
+typedef struct {
+    Format format;   // of the next tournament; until one starts there is free play
+    int32_t best_of; // 1, 3 or 5
+    bool bans;       // each player may ban a card, where the mode has players' own decks
+} RoomFormat;
+
+// What the owner has chosen for the next matches. The texts are the room's, since a guest's rules
+// may not have the mode.
 typedef struct {
     char mode_id[ID_SIZE];
     char mode[TITLE_SIZE];
@@ -29,8 +45,13 @@ typedef struct {
     Ticks delay;
     bool locked; // by a password
     bool spectators_allowed;
+    bool open_hands; // watchers are shown the hands
+    RoomFormat play;
     int32_t wait_ms; // for an absent player
     uint64_t rules_hash;
+
+    bool party;     // otherwise it has one table, and admits no more players than that seats
+    bool dedicated; // it is on a server, and outlives its owner
 } RoomSettings;
 
 // Packets and journals hold these numbers.
@@ -42,24 +63,74 @@ typedef enum {
 
 typedef struct {
     Occupant occupant;
+    int32_t member; // NONE for an empty seat, and for a bot that only makes up a team
     char name[PLAYER_NAME_SIZE];
     BotLevel level; // of a bot
-    bool is_host;
+    bool is_owner;
     bool ready;         // for the next match
     bool silent;        // so it is not ready, and has no ping
-    bool deck_replaced; // the host's rules lack one of its cards, so it will be dealt a deck
+    bool deck_replaced; // the room's rules lack one of its cards, so it will be dealt a deck
+    bool deck_banned;   // it holds a banned card, for which a similar one will stand in
+    char ban[ID_SIZE];  // the card that it has banned; may be empty
     int32_t wins;       // in this room
-    int32_t ping_ms;    // to the host, between matches; NONE for the host, bots and the silent
+    int32_t ping_ms;    // to the room, between matches; NONE for the host, bots and the silent
 } RoomSeat;
 
+// The room from one table: the one at which a member sits, or else watches, or was last.
 typedef struct {
-    int32_t revision; // a Ready is for one revision; settings, seats and each deal raise it
-    RoomSettings settings;
+    int32_t revision;      // a Ready is for one revision; settings, seats and each deal raise it
+    RoomSettings settings; // with this table's seat count and delay
+    char owner_name[PLAYER_NAME_SIZE];
+    int32_t table;
     RoomSeat seats[MAX_SEATS];
-    int32_t draws;
-    int32_t spectators;
+    Scoreline scoreline;  // since these players sat down; a best of 3 or 5 starts it anew
+    int32_t pairing;      // of the tournament that it is played for, or NONE
+    int32_t starts_in_ms; // in whole seconds, of a pairing: then nobody's Ready is waited for
+    int32_t draws;        // in this room
+    int32_t spectators;   // who watch this table, or would
     bool playing;
 } RoomState;
+
+typedef enum {
+    MEMBER_NOBODY, // the number is unused, or its member has gone
+    MEMBER_PLAYER,
+    MEMBER_ONLOOKER, // it takes no seat and enters no tournament
+    MEMBER_BOT,
+} MemberRole;
+
+// A member as all the others see it.
+typedef struct {
+    MemberRole role;
+    char names[NET_MAX_PEOPLE][PLAYER_NAME_SIZE]; // the second is empty for one person
+    BotLevel level;
+    bool is_owner;
+    bool silent;
+    int32_t wins, losses, draws; // matches in this room; they are kept for one who has gone
+
+    // Each may be NONE.
+    int32_t table;      // at which it sits
+    int32_t watching;   // a table
+    int32_t queue;      // its place, from 0
+    int32_t challenged; // a member, who accepts by challenging back
+    int32_t ping_ms, loss_percent;
+} RoomMember;
+
+// A table as those who are not at it see it.
+typedef struct {
+    int32_t seat_count;
+    Occupant occupants[MAX_SEATS];
+    int32_t members[MAX_SEATS]; // as in a RoomSeat
+    int32_t persons[MAX_SEATS]; // which of that member's names
+    Scoreline scoreline;
+    int32_t pairing; // or NONE
+    bool playing;
+
+    // Of the match that is being played.
+    int32_t match_number;
+    int32_t crowns[SIDE_COUNT];
+    int32_t seconds; // so far
+    bool held;       // it waits for someone
+} TableSummary;
 
 typedef struct {
     int32_t seat;                // the speaker's at the time, or NONE
@@ -67,25 +138,43 @@ typedef struct {
     char text[NET_CHAT_SIZE];
 } ChatLine;
 
-// Packets hold these numbers. All are the host's alone, except that any player may swap its own
-// seat with an empty one. Seats and the match stay as they are while one is being played.
+// Packets hold these numbers. A seat is one of the table in the asker's RoomState. Seats stay as
+// they are while a match is being played, and where a tournament has given them.
 typedef enum {
-    REQUEST_MATCH, // mode_id, arena_id (empty for the mode's first), delay
-    REQUEST_PASSWORD,
+    // The owner's.
+    REQUEST_MATCH,      // mode_id, arena_id (empty for the mode's first), delay
+    REQUEST_PASSWORD,   // password
     REQUEST_SPECTATORS, // allowed
+    REQUEST_OPEN_HANDS, // allowed
+    REQUEST_FORMAT,     // play
+    REQUEST_START,      // a tournament of that format, among all the players and bots
+    REQUEST_STOP,       // the tournament, whose matches go on as friendly ones
     REQUEST_BOT,        // seat, which is empty or a bot's; level
-    REQUEST_CLEAR,      // seat: takes its bot away, or removes its member from the room
-    REQUEST_SWAP,       // seat, other_seat
+    REQUEST_ADD_BOT,    // level: to a party, without a seat
+    REQUEST_CLEAR,      // seat: removes its member from the room
+    REQUEST_REMOVE,     // member
+
+    // Anyone's. An onlooker who asks to play becomes a player.
+    REQUEST_SWAP,      // seat, other_seat; a guest may swap only its own with an empty one
+    REQUEST_SIT,       // table, and the seat that it would like best
+    REQUEST_QUEUE,     // for the next seat
+    REQUEST_CHALLENGE, // member
+    REQUEST_DECLINE,   // member, who has challenged the asker
+    REQUEST_STAND,     // from a seat, the queue or a challenge of its own
+    REQUEST_BAN,       // seat, card_id; it stands until these players' best of N is over
 } RoomRequestKind;
 
 typedef struct {
     RoomRequestKind kind;
     char mode_id[ID_SIZE];
     char arena_id[ID_SIZE];
+    char card_id[ID_SIZE];
     Ticks delay; // or NET_DELAY_FROM_PING
     char password[NET_PASSWORD_SIZE];
+    PasswordKey password_key; // is sent in its place, so that a server need not hash
     bool allowed;
-    int32_t seat, other_seat;
+    RoomFormat play;
+    int32_t table, seat, other_seat, member;
     BotLevel level;
 } RoomRequest;
 

@@ -14,7 +14,8 @@ typedef struct {
     MatchLender lender;
     const Rules *rules; // if the host's are the same they need not be sent; may be NULL; not copied
     uint64_t built_in_rules_hash;
-    bool auto_ready;      // for its first match
+    bool auto_ready;      // it queues for its first match, and is ready for that
+    bool unattended;      // it is ready for each match of a tournament too
     int32_t countdown_ms; // that it wants before play starts or resumes; the longest is taken
     Ticks tick_limit;     // a player's stops the match there, without a result; 0 for none
 } MemberServices;
@@ -40,7 +41,8 @@ RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age
                                 const MemberServices *services, int64_t now_us, Error *error);
 
 typedef struct {
-    bool is_host; // then its room has a journal too
+    bool is_host;  // then its room has a journal too
+    bool in_match; // otherwise it was in a party, and `opponent` is that one's host
     char opponent[PLAYER_NAME_SIZE];
 } JournalSummary;
 
@@ -59,12 +61,17 @@ const RoomView *room_client_view(const RoomClient *client);
 
 // `person` is 0 or 1. A NULL name or deck stays as it is.
 void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choice);
-void room_client_set_people(RoomClient *client, int32_t people); // 1, or 2 for Teams
+
+// 1, or 2 for Teams. With 0 it gives up its seat and its tournament, and only looks on.
+void room_client_set_people(RoomClient *client, int32_t people);
+
+// A table, WATCH_ANY or NONE. It follows that table's matches until it is given a seat.
+void room_client_watch(RoomClient *client, int32_t table);
 
 // The next match starts when every seat is taken and ready. After a match this asks for a rematch.
 void room_client_set_ready(RoomClient *client, bool ready);
 
-// False during a match, and while too many lines are still on their way.
+// False during its own match, and when lines come faster than NET_CHAT_BURST allows.
 bool room_client_say(RoomClient *client, const char *text);
 
 void room_client_request(RoomClient *client, const RoomRequest *request);
@@ -81,8 +88,8 @@ void room_client_follow_room_journal(RoomClient *client, bool kept);
 
 // The end.
 
-// A match that is under way is resigned, unless `may_return` keeps the journal and asks the room to
-// wait.
+// A match or tournament that is under way is resigned, unless `may_return` keeps the journal and
+// asks the room to wait.
 void room_client_leave(RoomClient *client, bool may_return);
 
 // Ends it for a reason of the caller's.

@@ -19,6 +19,7 @@ typedef enum {
     NET_WRONG_VERSION,
     NET_NEEDS_PASSWORD,
     NET_WRONG_PASSWORD,
+    NET_TURNED_AWAY, // for its invite, or the lack of one
     NET_SEATS_TAKEN, // watching may still be possible
     NET_NO_SPECTATORS,
     NET_REMOVED,
@@ -33,13 +34,26 @@ typedef struct {
     NetFailure failure;
     Message reason; // the failure as a sentence
 
-    RoomState state; // as the host last told it
-    bool is_host;
-    int32_t people;    // at this machine; 0 for a spectator
+    RoomState state;   // as the room last told it
+    int32_t member;    // this one's number
+    bool is_host;      // the room is in this program
+    bool is_owner;     // it chooses the settings: the host, or whoever has a room on a server
+    int32_t people;    // at this machine; 0 for an onlooker
     SeatSet seats;     // theirs for the next match; a person may have to wait for one
     SeatSet second;    // of those, the second person's
-    bool ready;        // at once, while the seats show what the host has heard
-    bool custom_rules; // the host's are not this game's built-in ones
+    bool ready;        // at once, while the seats show what the room has heard
+    int32_t watch;     // the table that it wants to watch, WATCH_ANY or NONE
+    bool custom_rules; // the room's are not this game's built-in ones
+
+    // These and the chat stand still for a player while its match runs, and then catch up. They
+    // come in parts, so for a moment one may name a member whom another lacks.
+    RoomMember members[MAX_MEMBERS];
+    TableSummary tables[ROOM_MAX_TABLES];
+    Tournament tournament; // the latest
+    Ticks ping_delay;      // the input delay that the players' pings allow, or 0 if none is known
+
+    int32_t refusal_count; // rises when the room says why it will not do as asked
+    Message refusal;
 
     int32_t chat_count;            // all so far; the last NET_CHAT_LINES are kept
     ChatLine chat[NET_CHAT_LINES]; // line n is at n % NET_CHAT_LINES
@@ -48,11 +62,21 @@ typedef struct {
     bool host_silent; // for long enough to say so
     bool host_away;   // it closed the game and may rejoin
     bool can_rejoin;  // a journal is being kept
-    char host_name[PLAYER_NAME_SIZE];
+    char host_name[PLAYER_NAME_SIZE]; // "the server" for a room that is on one
 
     int32_t match_count; // rises with each match that begins here
     TableView table;     // of the latest
 } RoomView;
+
+// This member's in the latest tournament, or NONE.
+int32_t room_view_entrant(const RoomView *view);
+
+// When and where it plays next in the tournament, or how that ended for it, as a sentence. Empty
+// without a tournament.
+Message room_view_next_up(const RoomView *view);
+
+// Who has a side of a table: "Ada", "Ada and Bo", or nothing.
+Message room_view_side_names(const RoomView *view, int32_t table, Side side);
 
 // "Ada and Bo".
 Message names_of_seats(const LogHeader *header, SeatSet seats);

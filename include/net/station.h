@@ -25,9 +25,9 @@ bool station_host(Station *station, const StationServices *services, const RoomO
                   const RoomPerson *persons, int32_t people, int64_t now_us, Error *error);
 
 typedef struct {
-    const uint8_t *member, *room; // the second is for a host
-    size_t member_size, room_size;
-    int32_t age_ms; // since the program last ran, as far as is known
+    JournalBytes member;
+    JournalBytes room[ROOM_JOURNALS]; // a host's
+    int32_t age_ms;                   // since the program last ran, as far as is known
 } SavedJournals;
 
 bool station_restore(Station *station, const StationServices *services, const SavedJournals *saved,

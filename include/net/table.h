@@ -28,6 +28,7 @@ typedef enum {
     OUTCOME_STOPPED,   // at a tick limit
     OUTCOME_ABANDONED, // the host was gone for too long
     OUTCOME_OUT_OF_STEP,
+    OUTCOME_LEFT, // by a watcher, who has turned away; no server says this
 } TableOutcome;
 
 // What a player may ask of a running match.

@@ -66,6 +66,9 @@ void table_client_plead(TableClient *client, Plea plea);
 // The server is gone. The match has its result if every tick of that was confirmed, and else none.
 void table_client_give_up(TableClient *client);
 
+// For a watcher who goes elsewhere.
+void table_client_turn_away(TableClient *client);
+
 int32_t table_client_number(const TableClient *client);
 Match *table_client_match(const TableClient *client);   // NULL until the header is here
 bool table_client_has_begun(const TableClient *client); // every player has had the match

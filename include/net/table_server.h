@@ -35,8 +35,9 @@ void table_server_keep_journal(TableServer *table, Journal *journal);
 // One member at a table. The room keeps it with the member, and hands it in.
 typedef struct Sitter Sitter;
 
-Sitter *sitter_create(TableServer *table, SeatSet seats); // NULL when memory runs out
-void sitter_destroy(Sitter *sitter);                      // may be NULL
+// `visit` counts that member's sitters. NULL when memory runs out.
+Sitter *sitter_create(TableServer *table, SeatSet seats, int32_t visit);
+void sitter_destroy(Sitter *sitter); // may be NULL
 TableServer *sitter_table(const Sitter *sitter);
 SeatSet sitter_seats(const Sitter *sitter);
 
@@ -67,6 +68,7 @@ void table_server_limit(TableServer *table, Ticks tick_limit);
 const TableTerms *table_server_terms(const TableServer *table);
 const Match *table_server_match(const TableServer *table);
 bool table_server_has_started(const TableServer *table); // every player has had the match
+bool table_server_is_held(const TableServer *table);     // for someone who is absent
 TableOutcome table_server_outcome(const TableServer *table);
 
 // Whether a room that is about to close should stay for this sitter, who lacks the ending.

@@ -25,6 +25,7 @@ typedef struct {
     uint16_t port; // to bind, or for an address that names none; 0 for the usual
     Discover discover;
     bool skip_lobby;
+    bool unattended;      // it is ready for each match of a tournament
     int32_t countdown_ms; // before play starts or resumes; the others wait for it
     Ticks tick_limit;     // --ticks; 0 for none
     bool has_player;      // a bot or a program has this machine's seats
@@ -32,6 +33,8 @@ typedef struct {
     const int64_t *clock_ms; // read in place of the system's clock, so that a test can skip a wait
 
     // For the host.
+    bool party;      // a tournament's room always is
+    RoomFormat play; // a best_of of 0 is 1
     int32_t mode;
     const char *arena; // an id; NULL or empty for the mode's first
     Ticks delay;       // 0 for NET_DEFAULT_DELAY

@@ -49,6 +49,23 @@ int32_t stand_in_card(const Rules *rules, const Rules *models, int32_t mode, con
     return best;
 }
 
+void deck_replace_banned(const Rules *rules, int32_t mode, const Deck *banned, Deck *deck) {
+    for (int32_t i = 0; i < deck->count; i++) {
+        const int32_t model = deck->cards[i];
+        int32_t least = INT32_MAX;
+        for (int32_t card = 0; card < rules->card_count && deck_find(banned, model) != NONE;
+             card++) {
+            Deck tried = *deck;
+            tried.cards[i] = card;
+            if (deck_find(banned, card) == NONE && unlikeness(rules, card, rules, model) < least &&
+                deck_check(rules, mode, &tried, NULL)) {
+                least = unlikeness(rules, card, rules, model);
+                *deck = tried;
+            }
+        }
+    }
+}
+
 bool stand_in_deck(const Rules *rules, const Rules *models, int32_t mode, const char *ids,
                    Deck *deck) {
     const IniEntry entry = {.value = ids};

@@ -26,7 +26,7 @@ static void add_u32(Journal *journal, uint32_t value) {
 
 static void write_out(Journal *journal, JournalWrite write) {
     const Text *bytes = &journal->bytes;
-    if (bytes->failed || !journal->sink.write(journal->sink.context, write,
+    if (bytes->failed || !journal->sink.write(journal->sink.context, journal->file, write,
                                               (const uint8_t *)bytes->bytes, bytes->size)) {
         journal_remove(journal);
     }
@@ -37,16 +37,24 @@ void journal_begin(Journal *journal) {
     text_free(&journal->bytes);
     journal->kept = journal->sink.write != NULL;
     journal->gathering = journal->kept;
+    journal->gathered = JOURNAL_REPLACE;
     if (journal->kept) {
         text_add(&journal->bytes, MAGIC);
         add_bytes(journal, (const uint8_t[]){JOURNAL_VERSION, 0}, sizeof(uint16_t));
     }
 }
 
+void journal_gather(Journal *journal) {
+    journal->gathering = journal->kept;
+    journal->gathered = JOURNAL_APPEND;
+}
+
 void journal_commit(Journal *journal) {
     if (journal->gathering) {
         journal->gathering = false;
-        write_out(journal, JOURNAL_REPLACE);
+        if (journal->bytes.size > 0 || journal->bytes.failed) {
+            write_out(journal, journal->gathered);
+        }
     }
 }
 
@@ -76,7 +84,7 @@ void journal_add(Journal *journal, const Packet *record) {
 void journal_remove(Journal *journal) {
     journal->kept = false;
     if (journal->sink.write != NULL) {
-        journal->sink.write(journal->sink.context, JOURNAL_REMOVE, NULL, 0);
+        journal->sink.write(journal->sink.context, journal->file, JOURNAL_REMOVE, NULL, 0);
     }
 }
 

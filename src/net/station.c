@@ -45,18 +45,18 @@ bool station_restore(Station *station, const StationServices *services, const Sa
                      int64_t now_us, Error *error) {
     StationServices wired = *services;
     JournalSummary summary;
-    if (!room_client_read_journal(saved->member, saved->member_size, &summary, error) ||
+    if (!room_client_read_journal(saved->member.bytes, saved->member.size, &summary, error) ||
         (summary.is_host && !wire_host(station, &wired, error))) {
         return false;
     }
     if (summary.is_host) {
-        station->server = room_server_restore(saved->room, saved->room_size, saved->age_ms,
-                                              &wired.room, now_us, error);
+        station->server =
+            room_server_restore(saved->room, saved->age_ms, &wired.room, now_us, error);
         if (station->server == NULL) {
             return false;
         }
     }
-    station->client = room_client_restore(saved->member, saved->member_size, saved->age_ms,
+    station->client = room_client_restore(saved->member.bytes, saved->member.size, saved->age_ms,
                                           &wired.member, now_us, error);
     return station->client != NULL;
 }

@@ -18,9 +18,13 @@ static OsPath lock_path(const OsPath *journal) {
     return path;
 }
 
-OsPath journal_file_path(const OsPath *place, JournalOwner owner) {
+OsPath journal_file_path(const OsPath *place, int32_t file) {
     OsPath path = {0};
-    os_path_format(&path, NULL, "%s%s", place->text, owner == JOURNAL_OF_ROOM ? ".room" : "");
+    if (file == MEMBERS_JOURNAL || file == 0) {
+        os_path_format(&path, NULL, "%s%s", place->text, file == 0 ? ".room" : "");
+    } else {
+        os_path_format(&path, NULL, "%s.match-%d", place->text, (int)file);
+    }
     return path;
 }
 
@@ -83,17 +87,17 @@ static bool claim_any(JournalFiles *journals, const Profile *profile, Error *err
                              PLACES);
         }
         // What an earlier game left there must not be taken for this one's other half.
-        if (journal_files_claim(journals, &place, error)) {
-            os_file_remove(journal_file_path(&place, JOURNAL_OF_MEMBER).text, NULL);
-            os_file_remove(journal_file_path(&place, JOURNAL_OF_ROOM).text, NULL);
+        const bool claimed = journal_files_claim(journals, &place, error);
+        for (int32_t file = 0; file < JOURNAL_FILES && claimed; file++) {
+            os_file_remove(journal_file_path(&place, file).text, NULL);
         }
     }
     return journals->lock != NULL;
 }
 
-bool journal_files_write(JournalFiles *journals, const Profile *profile, JournalOwner owner,
+bool journal_files_write(JournalFiles *journals, const Profile *profile, int32_t number,
                          JournalWrite write, const uint8_t *bytes, size_t size, Error *error) {
-    OsFile **file = &journals->files[owner];
+    OsFile **file = &journals->files[number];
     if (write == JOURNAL_APPEND) {
         return os_file_append(*file, bytes, size, error);
     }
@@ -109,7 +113,7 @@ bool journal_files_write(JournalFiles *journals, const Profile *profile, Journal
     if (!claim_any(journals, profile, error)) {
         return false;
     }
-    const OsPath path = journal_file_path(&journals->place, owner);
+    const OsPath path = journal_file_path(&journals->place, number);
     if (write == JOURNAL_REMOVE) {
         return os_file_remove(path.text, error) != OS_FAILED;
     }
@@ -118,8 +122,9 @@ bool journal_files_write(JournalFiles *journals, const Profile *profile, Journal
 }
 
 void journal_files_close(JournalFiles *journals) {
-    os_file_close(journals->files[JOURNAL_OF_MEMBER]);
-    os_file_close(journals->files[JOURNAL_OF_ROOM]);
+    for (int32_t file = 0; file < JOURNAL_FILES; file++) {
+        os_file_close(journals->files[file]);
+    }
     os_lock_release(journals->lock);
     *journals = (JournalFiles){0};
 }

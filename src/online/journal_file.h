@@ -1,25 +1,27 @@
-// The journals on disk: a member's, and beside it a host's room's. Several games may run from one
-// profile, so there are a few places for them, and a running game holds the lock of its own.
+// The journals on disk: a member's, and beside it those of a host's room. Several games may run
+// from one profile, so there are a few places for them, and a running game holds the lock of its
+// own.
 #ifndef ONLINE_JOURNAL_FILE_H
 #define ONLINE_JOURNAL_FILE_H
 
-#include "net/journal.h"
+#include "net/room_server.h"
 #include "os/lock.h"
 #include "profile/profile.h"
 
-typedef enum {
-    JOURNAL_OF_MEMBER,
-    JOURNAL_OF_ROOM,
-} JournalOwner;
+// The room's files go by their own numbers.
+enum {
+    MEMBERS_JOURNAL = ROOM_JOURNALS,
+    JOURNAL_FILES,
+};
 
 // Starts as {0}.
 typedef struct {
     OsPath place;
     OsLock *lock;
-    OsFile *files[JOURNAL_OF_ROOM + 1];
+    OsFile *files[JOURNAL_FILES];
 } JournalFiles;
 
-OsPath journal_file_path(const OsPath *place, JournalOwner owner);
+OsPath journal_file_path(const OsPath *place, int32_t file);
 
 // Finds the newest place that no running game holds, and how many seconds ago it was written.
 bool journal_files_find(const Profile *profile, OsPath *place, int64_t *age);
@@ -31,7 +33,7 @@ bool journal_files_are_in_use(const Profile *profile);
 bool journal_files_claim(JournalFiles *journals, const OsPath *place, Error *error);
 
 // Without a place, first takes an empty one, or else the oldest that is free.
-bool journal_files_write(JournalFiles *journals, const Profile *profile, JournalOwner owner,
+bool journal_files_write(JournalFiles *journals, const Profile *profile, int32_t file,
                          JournalWrite write, const uint8_t *bytes, size_t size, Error *error);
 
 // Leaves the files.

@@ -15,23 +15,21 @@ enum {
     JOURNAL_AGE_SLACK = 6, // seconds: a running game touches its journal only so often
 };
 
-static bool write_journal(Online *online, JournalOwner owner, JournalWrite write,
-                          const uint8_t *bytes, size_t size) {
+static bool write_journal(void *context, int32_t file, JournalWrite write, const uint8_t *bytes,
+                          size_t size) {
+    Online *online = context;
     Error cause;
     const bool written =
-        journal_files_write(&online->journals, online->profile, owner, write, bytes, size, &cause);
+        journal_files_write(&online->journals, online->profile, file, write, bytes, size, &cause);
     if (!written) {
         profile_warn_of_write(online->profile, &cause);
     }
     return written;
 }
 
-static bool write_members(void *online, JournalWrite write, const uint8_t *bytes, size_t size) {
-    return write_journal(online, JOURNAL_OF_MEMBER, write, bytes, size);
-}
-
-static bool write_rooms(void *online, JournalWrite write, const uint8_t *bytes, size_t size) {
-    return write_journal(online, JOURNAL_OF_ROOM, write, bytes, size);
+static bool write_members(void *online, int32_t file, JournalWrite write, const uint8_t *bytes,
+                          size_t size) {
+    return write_journal(online, MEMBERS_JOURNAL + file, write, bytes, size);
 }
 
 static DealStamp stamp_deal(void *context, bool first) {
@@ -61,9 +59,10 @@ static StationServices services_of(Online *online, const OnlineOptions *options)
                    .rules = &options->content->rules,
                    .built_in_rules_hash = built_in_rules_hash(options->content),
                    .auto_ready = options->skip_lobby,
+                   .unattended = options->unattended,
                    .countdown_ms = options->countdown_ms,
                    .tick_limit = options->tick_limit},
-        .room = {.journal = {online, write_rooms}, .context = online, .stamp = stamp_deal},
+        .room = {.journal = {online, write_journal}, .context = online, .stamp = stamp_deal},
     };
 }
 
@@ -123,11 +122,14 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
         .password = options->password,
         .no_spectators = options->no_spectators,
         .wait_ms = options->wait_seconds * 1000,
+        .play = options->play,
+        .party = options->party || options->play.format != FORMAT_FREE_PLAY,
         .quick_start = options->skip_lobby,
         .players = options->players,
         .bot = has_bot ? options->player.level : BOT_NORMAL,
     };
-    return online_check_players(&rules->modes[options->mode], options->players, error) &&
+    return (options->play.format != FORMAT_FREE_PLAY ||
+            online_check_players(&rules->modes[options->mode], options->players, error)) &&
            (options->arena == NULL || options->arena[0] == '\0' ||
             rules_parse_arena(rules, options->mode, options->arena, &room->arena, error));
 }
@@ -180,25 +182,38 @@ Online *online_watch(const OnlineOptions *options, const char *address, Error *e
     return visit(options, true, address, error);
 }
 
+// A match's file that cannot be read is left empty, and the room judges whether it can do without.
+static bool read_room(const Online *online, OsBytes files[ROOM_JOURNALS], SavedJournals *saved,
+                      Error *error) {
+    for (int32_t i = 0; i < ROOM_JOURNALS; i++) {
+        const OsPath path = journal_file_path(&online->journals.place, i);
+        if (os_file_read(path.text, MAX_JOURNAL_BYTES, &files[i], error) != OS_OK && i == 0) {
+            return false;
+        }
+        saved->room[i] = (JournalBytes){files[i].bytes, files[i].size};
+    }
+    return true;
+}
+
 static bool restore(Online *online, const OnlineOptions *options, const OsBytes *member,
                     int64_t age, Error *error) {
-    const OsPath room_path = journal_file_path(&online->journals.place, JOURNAL_OF_ROOM);
     const StationServices services = services_of(online, options);
+    SavedJournals saved = {
+        .member = {member->bytes, member->size},
+        .age_ms = (int32_t)min_i64(max_i64(age - JOURNAL_AGE_SLACK, 0) * 1000, NET_MAX_WAIT_MS)};
     JournalSummary summary;
-    OsBytes room = {0};
+    OsBytes room[ROOM_JOURNALS] = {0};
     uint16_t port = 0;
     bool ready = room_client_read_journal(member->bytes, member->size, &summary, error) &&
-                 (!summary.is_host ||
-                  (os_file_read(room_path.text, MAX_JOURNAL_BYTES, &room, error) == OS_OK &&
-                   room_journal_port(room.bytes, room.size, &port, error)));
-    const SavedJournals saved = {
-        member->bytes, room.bytes, member->size, room.size,
-        (int32_t)min_i64(max_i64(age - JOURNAL_AGE_SLACK, 0) * 1000, NET_MAX_WAIT_MS)};
+                 (!summary.is_host || (read_room(online, room, &saved, error) &&
+                                       room_journal_port(saved.room[0], &port, error)));
     ready = ready &&
             (summary.is_host ? host_port_reopen(&online->udp, port, options->discover, error)
                              : udp_transport_open(&online->udp, 0, options->discover, error)) &&
             station_restore(&online->station, &services, &saved, online_now_us(online), error);
-    os_bytes_free(&room);
+    for (int32_t i = 0; i < ROOM_JOURNALS; i++) {
+        os_bytes_free(&room[i]);
+    }
     return ready;
 }
 

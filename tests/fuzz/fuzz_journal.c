@@ -20,6 +20,7 @@ typedef enum {
     MATCH_DUEL,
     MATCH_TEAMS,     // with two bots
     MATCH_FORFEITED, // and the guest lacks the ending
+    MATCH_IN_TOURNAMENT,
     MATCH_UNSTARTED,
 } Kept;
 
@@ -39,7 +40,7 @@ typedef struct {
 } Edit;
 
 typedef struct {
-    Text host, room, guest;
+    Text host, room, match, guest;
 } Journals;
 
 static Lan *create_lan(void) {
@@ -61,23 +62,30 @@ static const Journals *journals_of(Kept kept) {
         return journals;
     }
     Lan *lan = create_lan();
-    lan_add(lan, (MachineOptions){ROLE_HOST, .skip_lobby = true, .players = 2, .wait_ms = 2000,
-                                  .mode = kept == MATCH_TEAMS ? SMALL_TEAMS : NULL});
-    lan_add(lan, (MachineOptions){ROLE_GUEST, .skip_lobby = true});
-    while (lan->host->journal.size == 0) {
+    lan_add(lan,
+            (MachineOptions){ROLE_HOST, .skip_lobby = true, .players = 2, .wait_ms = 2000,
+                             .party = kept == MATCH_IN_TOURNAMENT,
+                             .play.format =
+                                 kept == MATCH_IN_TOURNAMENT ? FORMAT_KNOCKOUT : FORMAT_FREE_PLAY,
+                             .unattended = true, .mode = kept == MATCH_TEAMS ? SMALL_TEAMS : NULL});
+    lan_add(lan, (MachineOptions){ROLE_GUEST, .skip_lobby = true, .unattended = true});
+    while (lan->host->room_journals[1].size == 0) {
         lan_run(lan, 5);
     }
     lan_run(lan, kept == MATCH_UNSTARTED ? 0 : 1500);
     machine_kill(lan->guest, 0);
     lan_run(lan, kept == MATCH_FORFEITED ? 2500 : 0);
     copy(&journals->host, &lan->host->journal);
-    copy(&journals->room, &lan->host->room_journal);
+    copy(&journals->room, &lan->host->room_journals[0]);
+    copy(&journals->match, &lan->host->room_journals[1]);
     copy(&journals->guest, &lan->guest->journal);
     lan_destroy(lan);
     return journals;
 }
 
-static bool replace(void *file, JournalWrite write, const uint8_t *bytes, size_t size) {
+static bool replace(void *file, int32_t number, JournalWrite write, const uint8_t *bytes,
+                    size_t size) {
+    (void)number;
     (void)write;
     text_cut(file, 0);
     text_add_bytes(file, (const char *)bytes, size);
@@ -136,18 +144,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ByteReader input = reader_over(data, size);
     const uint8_t choice = read_u8(&input);
     const Journals *journals = journals_of((Kept)(choice % (MATCH_UNSTARTED + 1)));
-    const int32_t age_ms = (choice & 4U) != 0 ? 60000 : 0;
+    const int32_t age_ms = (choice & 16U) != 0 ? 60000 : 0;
     Lan *lan = create_lan();
     Machine *host = add_machine(lan, ROLE_HOST, &journals->host, age_ms);
     Machine *guest = add_machine(lan, ROLE_GUEST, &journals->guest, age_ms);
-    copy(&host->room_journal, &journals->room);
-    Text *const files[] = {&host->room_journal, &host->journal, &guest->journal};
+    copy(&host->room_journals[0], &journals->room);
+    copy(&host->room_journals[1], &journals->match);
+    Text *const files[] = {&host->room_journals[0], &host->journal, &guest->journal,
+                           &host->room_journals[1]};
     for (int32_t i = 0; i < MAX_EDITS && reader_left(&input) >= 5; i++) {
         const uint8_t *edit = read_bytes(&input, 5);
         apply(files[edit[0] % COUNT_OF(files)],
               (Edit){(EditKind)(edit[1] % (EDIT_TEAR + 1)), edit[2], edit[3], edit[4]});
     }
-    room_journal_port((const uint8_t *)text_string(files[0]), files[0]->size, &(uint16_t){0}, NULL);
+    room_journal_port((JournalBytes){(const uint8_t *)text_string(files[0]), files[0]->size},
+                      &(uint16_t){0}, NULL);
     for (int32_t i = 0; i < lan->machine_count; i++) {
         Error error = {{0}};
         if (!machine_rejoin(lan->machines[i], &error) && error.message[0] == '\0') {

@@ -1,7 +1,27 @@
 #include "fuzz/usual_packets.h"
 
 #include "net/room/client.h"
+#include "net/room/pages.h"
 #include "net/table/client.h"
+
+static void write_tournament(ByteWriter *writer) {
+    static const TournamentEvent events[] = {
+        {TOURNAMENT_OPENS, .number = 1, .format = FORMAT_KNOCKOUT, .best_of = 1},
+        {TOURNAMENT_ENTERS, .entrant = {"Ada", {0, NONE}}},
+        {TOURNAMENT_ENTERS, .entrant = {"Bo", {1, NONE}}},
+        {TOURNAMENT_ENTERS, .entrant = {"Cy", {2, NONE}}},
+        {.kind = TOURNAMENT_STARTS},
+        {TOURNAMENT_CALLS, .index = 1},
+        {TOURNAMENT_SCORES, .index = 1},
+    };
+    Packet all;
+    packet_start(&all);
+    for (int32_t i = 0; i < COUNT_OF(events); i++) {
+        tournament_event_write(&all.writer, &events[i]);
+    }
+    tournament_part_write(writer, &(TournamentPart){.size = (int32_t)all.writer.size});
+    write_bytes(writer, all.bytes, all.writer.size);
+}
 
 static void write_room_message(const RoomClient *client, RoomMessage kind, ByteWriter *writer) {
     const RoomView *view = &client->view;
@@ -22,12 +42,27 @@ static void write_room_message(const RoomClient *client, RoomMessage kind, ByteW
         write_u8(writer, 0);
         break;
     case NET_ROOM:
-        standing_write(writer, &(Standing){.seats = view->seats, .table = table});
+        whereabouts_write(writer,
+                          &(Whereabouts){view->member, view->people, table, .seats = view->seats});
         room_state_write(writer, &view->state);
         break;
     case NET_CHAT:
         write_count(writer, client->last_line + 1);
         chat_line_write(writer, &(ChatLine){0, "Ada", "Hello"});
+        break;
+    case NET_PAGES:
+        write_count(writer, view->member);
+        member_page_write(writer, &view->members[view->member]);
+        write_count(writer, FIRST_TABLE_PAGE);
+        table_page_write(writer, &view->tables[0]);
+        write_count(writer, LINKS_PAGE);
+        links_page_write(writer, NET_DEFAULT_DELAY, &(LinkQuality){20, 1}, 1);
+        break;
+    case NET_TOURNAMENT:
+        write_tournament(writer);
+        break;
+    case NET_REFUSAL:
+        write_text(writer, "No.");
         break;
     }
 }

@@ -45,7 +45,9 @@ void lan_destroy(Lan *lan) {
         end_program(machine);
         free(machine->taken);
         text_free(&machine->journal);
-        text_free(&machine->room_journal);
+        for (int32_t file = 0; file < ROOM_JOURNALS; file++) {
+            text_free(&machine->room_journals[file]);
+        }
         text_free(&machine->log);
         free(machine);
     }
@@ -142,20 +144,30 @@ static bool write_to(const Machine *machine, Text *file, JournalWrite write, con
     return true;
 }
 
-static bool write_journal(void *context, JournalWrite write, const uint8_t *bytes, size_t size) {
+static bool write_journal(void *context, int32_t file, JournalWrite write, const uint8_t *bytes,
+                          size_t size) {
+    need(file == 0);
     Machine *machine = context;
     return write_to(machine, &machine->journal, write, bytes, size);
 }
 
-static bool write_room_journal(void *context, JournalWrite write, const uint8_t *bytes,
-                               size_t size) {
+static bool write_room_journal(void *context, int32_t file, JournalWrite write,
+                               const uint8_t *bytes, size_t size) {
     Machine *machine = context;
-    return write_to(machine, &machine->room_journal, write, bytes, size);
+    return write_to(machine, &machine->room_journals[file], write, bytes, size);
 }
 
 static DealStamp stamp_deal(void *context, bool first) {
     (void)first;
     return (DealStamp){.seed = rng_next(&((Machine *)context)->lan->rng)};
+}
+
+static void note_finished(void *context, const Match *match, bool seen) {
+    (void)seen;
+    const Lan *lan = ((const Machine *)context)->lan;
+    if (lan->finished != NULL) {
+        lan->finished(lan->tap_context, match);
+    }
 }
 
 static Match *open_match(void *context, const uint8_t *header, size_t size, SeatSet seats,
@@ -193,9 +205,13 @@ static StationServices services_of(Machine *machine) {
                    .rules = &content->rules,
                    .built_in_rules_hash = content->rules_hash,
                    .auto_ready = options->skip_lobby,
+                   .unattended = options->unattended,
                    .countdown_ms = options->countdown_ms,
                    .tick_limit = options->tick_limit},
-        .room = {.journal = {machine, write_room_journal}, .context = machine, .stamp = stamp_deal},
+        .room = {.journal = {machine, write_room_journal},
+                 .context = machine,
+                 .stamp = stamp_deal,
+                 .finished = note_finished},
     };
 }
 
@@ -221,6 +237,8 @@ static void start_program(Machine *machine) {
                                   .delay = NET_DEFAULT_DELAY,
                                   .password = options->password,
                                   .wait_ms = options->wait_ms,
+                                  .party = options->party,
+                                  .play = options->play,
                                   .quick_start = options->skip_lobby,
                                   .players = options->players,
                                   .bot = BOT_EASY};
@@ -395,19 +413,20 @@ void machine_kill(Machine *machine, Percent log_kept) {
     end_program(machine);
 }
 
-static Text copy_of(const Text *text) {
-    Text copy = {0};
-    text_add_bytes(&copy, text_string(text), text->size);
-    return copy;
+static JournalBytes copy_of(const Text *text, Text *copy) {
+    text_add_bytes(copy, text_string(text), text->size);
+    return (JournalBytes){(const uint8_t *)text_string(copy), copy->size};
 }
 
 bool machine_rejoin(Machine *machine, Error *error) {
     // Copies, since restoring writes the journals anew.
-    Text member = copy_of(&machine->journal);
-    Text room = copy_of(&machine->room_journal);
-    const SavedJournals saved = {(const uint8_t *)text_string(&member),
-                                 (const uint8_t *)text_string(&room), member.size, room.size,
-                                 us_to_ms(machine->lan->now_us - machine->killed_us)};
+    Text member = {0};
+    Text room[ROOM_JOURNALS] = {0};
+    SavedJournals saved = {.member = copy_of(&machine->journal, &member),
+                           .age_ms = us_to_ms(machine->lan->now_us - machine->killed_us)};
+    for (int32_t file = 0; file < ROOM_JOURNALS; file++) {
+        saved.room[file] = copy_of(&machine->room_journals[file], &room[file]);
+    }
     const StationServices services = services_of(machine);
     start_clock(machine);
     const bool rejoined =
@@ -418,7 +437,9 @@ bool machine_rejoin(Machine *machine, Error *error) {
         end_program(machine);
     }
     text_free(&member);
-    text_free(&room);
+    for (int32_t file = 0; file < ROOM_JOURNALS; file++) {
+        text_free(&room[file]);
+    }
     return rejoined;
 }
 

@@ -9,7 +9,7 @@
 #include "net/station.h"
 
 enum {
-    MAX_MACHINES = NET_MAX_SPECTATORS + 8,
+    MAX_MACHINES = ROOM_MAX_PLAYERS + NET_MAX_SPECTATORS + 8,
     MAX_GIVEN = 4096,
     HOST_IP = 0x0a000001, // the first machine's; the others count on from it
 };
@@ -31,12 +31,15 @@ typedef struct {
     const char *deck;
     const char *password;
     bool skip_lobby;
+    bool unattended;
     int32_t countdown_ms;
     Ticks tick_limit;
 
     // For a host.
     const Rules *rules; // NULL for the LAN's
     const char *mode;   // an id; NULL for the first
+    bool party;
+    RoomFormat play;
     int32_t players;
     int32_t wait_ms;
     bool hidden; // from searches
@@ -71,7 +74,7 @@ typedef struct {
     bool has_bot;
     BotLevel bot;
 
-    Text journal, room_journal;
+    Text journal, room_journals[ROOM_JOURNALS];
     Text log; // as it was when the program was killed
     int64_t killed_us;
     bool disk_full;
@@ -95,6 +98,7 @@ struct Lan {
     int32_t machine_count;
     Machine *host, *guest; // the first of each
     LanTap *tap;
+    void (*finished)(void *tap_context, const Match *match); // by a room; may be NULL
     void *tap_context;
 };
 

@@ -49,7 +49,8 @@ const Sitting *rogue_sitting(const Machine *member) {
 }
 
 TableServer *rogue_table(const Machine *host) {
-    return host->station.server->tables[0];
+    const RoomMatch *match = host->station.server->members[HOST_MEMBER].match;
+    return match != NULL ? match->server : NULL;
 }
 
 const RoomPass *rogue_pass(const Machine *member) {

@@ -78,8 +78,8 @@ static void update_and_copy(Machine *machine, Memory *memory) {
     if (room != NULL) {
         memcpy(&memory->room, room, sizeof *room);
     }
-    if (room != NULL && room->tables[0] != NULL) {
-        memcpy(&memory->table, room->tables[0], sizeof memory->table);
+    if (room != NULL && room->matches[0].server != NULL) {
+        memcpy(&memory->table, room->matches[0].server, sizeof memory->table);
     }
     for (int32_t i = 0; i < machine->lan->machine_count; i++) {
         const Connection *line = rogue_connection(machine, machine->lan->machines[i]);
@@ -258,7 +258,7 @@ TEST(a_third_party_cannot_take_the_seat_of_a_silent_guest) {
 // open tick. Returns whether the host took it.
 static bool report(Machine *from, SeatSet granted, Command command) {
     Machine *host = from->lan->host;
-    const TableServer *table = host->station.server->tables[0];
+    const TableServer *table = rogue_table(host);
     Sitting sitting = *rogue_sitting(from);
     sitting.granted = granted;
     const SeatStream *stream = &table->seats[seats_first(granted)].stream;
@@ -353,14 +353,14 @@ TEST(a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_
 TEST(a_member_cannot_make_the_rooms_journal_grow_without_end) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
-    const size_t size = lan->host->room_journal.size;
+    const size_t size = lan->host->room_journals[0].size;
     for (int32_t i = 0; i < 1500; i++) {
         Packet message;
         write_count(net_message_start(&message, NET_DONE), rogue_table_number(lan->guest));
         rogue_post(lan->guest, lan->host, &message);
         lan_run(lan, 20);
     }
-    assert_in_range(lan->host->room_journal.size, 1, size + 100000);
+    assert_in_range(lan->host->room_journals[0].size, 1, size + 100000);
     machine_kill(lan->host, WHOLE);
     assert_true(machine_rejoin(lan->host, NULL));
     lan_run(lan, 5000);
@@ -441,7 +441,8 @@ TEST(a_guest_refuses_a_match_with_cheats) {
     assert_true(
         deck_deal(&lan->content->rules, &(DealRequest){.cheats = true}, &header.setup, NULL));
     Match *match = match_create(&lan->content->rules, &header, NULL);
-    tables_open(room, table_server_create(match, &(TableTerms){.number = 1}, &room->time, NULL));
+    matches_open(room, &room->tables[0],
+                 table_server_create(match, &(TableTerms){.number = 1}, &room->time, NULL));
     // Only the room runs, since the host's own client would refuse it first.
     lan->host->asleep = true;
     for (int32_t i = 0; i < 50; i++) {

@@ -133,7 +133,7 @@ TEST(a_host_that_rejoins_has_its_mode_its_custom_rules_and_its_spectator) {
     child_await(&spectator, "from tick 0", LIMIT_SECONDS);
     child_await(&guest, "from tick 0", LIMIT_SECONDS);
     crash(&killed);
-    child_await(&spectator, "Waiting for Ada.", LIMIT_SECONDS);
+    child_await(&spectator, "No connection to Ada.", LIMIT_SECONDS);
 
     // This time with the built-in rules and the first mode.
     OnlineOptions ada = person_at(&site, "Ada");

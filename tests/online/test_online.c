@@ -202,8 +202,8 @@ TEST(other_users_cannot_read_a_journal) {
     const mode_t mask = umask(0);
     Pair pair = open_pair();
     umask(mask);
-    const char *const names[] = {"profile/journal-1", "profile/journal-2",
-                                 "profile/journal-1.room"};
+    const char *const names[] = {"profile/journal-1", "profile/journal-2", "profile/journal-1.room",
+                                 "profile/journal-1.match-1"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         struct stat status;
         assert_int_equal(stat(scratch_path(&pair.site.scratch, names[i]).text, &status), 0);

@@ -22,6 +22,8 @@ bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
     options.mode = choice.mode;
     options.arena = app->rules->arenas[choice.arena].id;
     options.wait_seconds = app->options.wait_seconds;
+    // A script that sets a limit expects one table, as the command line has.
+    options.party = options.tick_limit == 0;
     options.players = skip_lobby ? app->options.players : 0;
     options.has_seed = true;
     options.seed = app_next_seed(app);

@@ -23,7 +23,7 @@ static Message word_marks(const RoomView *view, int32_t seat) {
     const Message wins = message_of("%d win%s", (int)place->wins, place->wins == 1 ? "" : "s");
     const bool own = seats_have(view->seats, seat);
     const char *const marks[] = {
-        place->is_host && !seats_have(view->second, seat) ? "Host" : NULL,
+        place->is_owner && !seats_have(view->second, seat) ? "Host" : NULL,
         place->occupant == OCCUPANT_BOT ? "Bot" : NULL,
         own ? (seats_have(view->second, seat) ? "Here" : "You") : NULL,
         place->ping_ms != NONE ? ping.text : NULL,
@@ -55,7 +55,7 @@ static void draw_readiness(const RoomView *view, int32_t seat, Canvas *canvas, B
 
 static void draw_figure(const RoomSeat *place, Canvas *canvas, Box box, Colour colour) {
     canvas_glyph(canvas, box, place->occupant == OCCUPANT_BOT ? BOT_GLYPH : PERSON_GLYPH, colour);
-    if (place->is_host) {
+    if (place->is_owner) {
         const int32_t size = DOTS / 2;
         canvas_glyph(canvas, box_around((Point){box.x + box.width, box.y + size / 4}, size, size),
                      HOST_GLYPH, THEME_GOLD);

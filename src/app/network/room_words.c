@@ -51,7 +51,7 @@ SeatSet room_silent_people(const RoomView *view) {
     SeatSet seats = 0;
     for (int32_t seat = 0; seat < view->state.settings.seat_count; seat++) {
         const RoomSeat *place = &view->state.seats[seat];
-        seats |= place->silent || (place->is_host && view->host_silent) ? seat_bit(seat) : 0;
+        seats |= place->silent || (place->is_owner && view->host_silent) ? seat_bit(seat) : 0;
     }
     return seats;
 }

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+#include "pages.h"
+
 enum {
     KNOCK_FOR_MS = 10000,
     LOBBY_WAIT_MS = 30000,
@@ -24,6 +27,8 @@ RoomClient *membership_assemble(const MemberServices *services, int64_t now_us) 
     client->unsaid.first_serial = read_u32(&serial);
     client->journal.sink = services->journal;
     client->view.ping_ms = NONE;
+    client->view.state.pairing = NONE;
+    pages_clear(&client->view);
     client->view.table.bad_tick = NONE;
     client->view.state.settings.wait_ms = NET_DEFAULT_WAIT_MS;
     return client;
@@ -37,6 +42,7 @@ RoomClient *room_client_create(const MemberServices *services, const RoomPerson 
     }
     client->choices = (Choices){.countdown_ms = services->countdown_ms,
                                 .tick_limit = services->tick_limit,
+                                .watch = people == 0 ? WATCH_ANY : NONE,
                                 .people = people};
     client->view.people = people;
     for (int32_t person = 0; person < max_i32(people, 1); person++) {
@@ -60,6 +66,7 @@ void room_client_destroy(RoomClient *client) {
         table_client_destroy(client->table);
         connector_destroy(client->connector);
         journal_free(&client->journal);
+        text_free(&client->events.bytes);
         free(client);
     }
 }
@@ -120,6 +127,7 @@ void membership_refresh_view(RoomClient *client) {
                         ? NONE
                         : connection_ping_ms(connection);
     view->can_rejoin = client->journal.kept;
+    view->watch = client->choices.watch;
 }
 
 void membership_close(RoomClient *client, NetFailure failure, const char *reason) {
@@ -152,7 +160,10 @@ static void say_goodbye(RoomClient *client, bool may_return) {
 
 void room_client_leave(RoomClient *client, bool may_return) {
     // A rejoin that has not got through is no reason to throw the match away.
-    const bool unfinished = may_be_in_match(client) || (client->restored && !client->admitted);
+    const RoomView *view = &client->view;
+    const bool plays = may_be_in_match(client) && table_client_view(client->table)->seats != 0;
+    const bool unfinished = plays || view->is_host || (client->restored && !client->admitted) ||
+                            tournament_is_still_in(&view->tournament, room_view_entrant(view));
     // Whatever closed the room has left the journal if it may still be of use.
     const bool returns =
         client->journal.kept && ((may_return && unfinished) || client->view.stage == ROOM_CLOSED);
@@ -170,6 +181,9 @@ void room_client_fail(RoomClient *client, NetFailure failure, const char *reason
 
 static void forget_table(RoomClient *client) {
     if (client->table != NULL) {
+        if (client->view.state.settings.party && table_client_view(client->table)->seats == 0) {
+            table_client_turn_away(client->table);
+        }
         table_client_give_up(client->table);
         membership_refresh_view(client);
     }
@@ -181,7 +195,7 @@ static void forget_table(RoomClient *client) {
 
 static void take_state(RoomClient *client, ByteReader *message) {
     RoomView *view = &client->view;
-    const Standing standing = standing_read(message);
+    const Whereabouts whereabouts = whereabouts_read(message);
     RoomState state;
     if (!room_state_read(message, &state)) {
         return;
@@ -189,16 +203,20 @@ static void take_state(RoomClient *client, ByteReader *message) {
     client->admitted = true;
     client->wait_is_over = false;
     view->state = state;
-    view->is_host = standing.is_host;
-    view->seats = standing.seats;
-    view->second = standing.second;
+    view->member = whereabouts.member;
+    // Only a room in this program has it for its host, whatever another says.
+    view->is_host = whereabouts.is_host && client->services.transport->in_process;
+    view->is_owner = whereabouts.is_owner;
+    view->people = whereabouts.people;
+    view->seats = whereabouts.seats;
+    view->second = whereabouts.second;
     view->custom_rules = state.settings.rules_hash != client->services.built_in_rules_hash;
-    for (int32_t seat = state.settings.seat_count - 1; seat >= 0; seat--) {
-        if (state.seats[seat].is_host) {
-            memcpy(view->host_name, state.seats[seat].name, PLAYER_NAME_SIZE);
-        }
+    utf8_copy_clean(view->host_name, PLAYER_NAME_SIZE,
+                    state.settings.dedicated ? "the server" : state.owner_name);
+    if (view->seats != 0) {
+        room_client_watch(client, NONE);
     }
-    if (client->table != NULL && table_client_number(client->table) != standing.table) {
+    if (client->table != NULL && table_client_number(client->table) != whereabouts.match) {
         forget_table(client);
     }
 }
@@ -212,6 +230,7 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
         [DISMISS_NO_SPECTATORS] = {NET_NO_SPECTATORS, "The host has turned spectators off."},
         [DISMISS_SPECTATORS_FULL] = {NET_NO_SPECTATORS,
                                      "This game has no room for more spectators."},
+        [DISMISS_ROOM_FULL] = {NET_SEATS_TAKEN, "This room has all the players that it can hold."},
         [DISMISS_REMOVED] = {NET_REMOVED, "The host removed you from the game."},
     };
     const Dismissal why = (Dismissal)read_below(message, DISMISSAL_COUNT);
@@ -250,6 +269,12 @@ static void take_messages(RoomClient *client, Connection *connection) {
             take_state(client, &message);
         } else if (kind == NET_CHAT) {
             lobby_take_chat(client, &message);
+        } else if (kind == NET_PAGES) {
+            pages_read(&message, &client->view);
+        } else if (kind == NET_TOURNAMENT) {
+            lobby_take_events(client, &message);
+        } else if (kind == NET_REFUSAL) {
+            lobby_take_refusal(client, &message);
         } else if (kind == NET_DISMISS) {
             take_dismissal(client, &message);
         } else if (message_is_for_table(kind)) {
@@ -260,6 +285,7 @@ static void take_messages(RoomClient *client, Connection *connection) {
 
 static void start_afresh(RoomClient *client) {
     client->choices_sent = false;
+    client->has_queued = false;
     client->unsaid.posted = 0;
     client->view.host_away = false;
     if (client->table != NULL) {
@@ -296,6 +322,7 @@ static void follow_connector(RoomClient *client) {
         [CONNECTOR_WRONG_VERSION] = NET_WRONG_VERSION,
         [CONNECTOR_NEEDS_PASSWORD] = NET_NEEDS_PASSWORD,
         [CONNECTOR_WRONG_PASSWORD] = NET_WRONG_PASSWORD,
+        [CONNECTOR_TURNED_AWAY] = NET_TURNED_AWAY,
         [CONNECTOR_OUT_OF_MEMORY] = NET_UNUSABLE,
     };
     Error reason;
@@ -318,6 +345,17 @@ static void give_up_match(RoomClient *client) {
                      message_of("%s did not come back within %s. The match has no result.",
                                 client->view.host_name, clock_text(wait_ms / 1000).text)
                          .text);
+}
+
+// A party's host may be back later still, so the journal stays.
+static void give_up_lobby(RoomClient *client, int32_t silence_ms) {
+    const RoomSettings *settings = &client->view.state.settings;
+    if (!settings->party) {
+        membership_journal_end(client);
+    }
+    if (!settings->party || silence_ms > settings->wait_ms) {
+        membership_close(client, NET_TIMED_OUT, "The host no longer answers.");
+    }
 }
 
 static Message explain_silence(const RoomClient *client) {
@@ -346,7 +384,17 @@ static void check_patience(RoomClient *client) {
     } else if (!in_match && !client->admitted && silence_ms > KNOCK_FOR_MS) {
         close_for_good(client, NET_NO_ANSWER, explain_silence(client).text);
     } else if (!may_be_in_match(client) && silence_ms > LOBBY_WAIT_MS) {
-        close_for_good(client, NET_TIMED_OUT, "The host no longer answers.");
+        give_up_lobby(client, silence_ms);
+    }
+}
+
+static void note_ending(RoomClient *client) {
+    const TableView *table = table_client_view(client->table);
+    const int32_t number = table_client_number(client->table);
+    if (table->seats != 0 && table->outcome != OUTCOME_NONE &&
+        client->choices.last_ending != number && client->view.state.settings.party) {
+        client->choices.last_ending = number;
+        lobby_note_choices(client);
     }
 }
 
@@ -369,9 +417,7 @@ void room_client_update(RoomClient *client, int64_t now_us) {
     if (client->view.stage == ROOM_CLOSED) {
         return;
     }
-    if (client->services.auto_ready && client->view.match_count == 0) {
-        room_client_set_ready(client, true);
-    }
+    lobby_act_unattended(client);
     client->released |= client->table != NULL && table_client_is_done(client->table) &&
                         connection_is_delivered(membership_connection(client));
     membership_journal_update(client);
@@ -379,6 +425,7 @@ void room_client_update(RoomClient *client, int64_t now_us) {
         const HostContact contact = {ms_since(&client->time, client->heard_us),
                                      client->view.state.settings.wait_ms};
         table_client_update(client->table, contact, &client->time);
+        note_ending(client);
         membership_journal_update(client);
     }
     membership_refresh_view(client);

@@ -19,8 +19,16 @@ typedef struct {
     char opponent[PLAYER_NAME_SIZE];
     NetAddress address;
     int32_t table;
+    bool has_choices; // as they are now
     int64_t next_us;
+    int32_t touches;
 } Journaled;
+
+// A tournament's events as they arrive.
+typedef struct {
+    Text bytes;
+    size_t applied; // to the view
+} HeardEvents;
 
 struct RoomClient {
     MemberServices services;
@@ -35,8 +43,11 @@ struct RoomClient {
 
     Choices choices;
     bool choices_sent;
+    bool has_queued; // by itself, on this connection
     Unsaid unsaid;
+    int64_t chat_paid_us;
     int32_t last_line;
+    HeardEvents events;
 
     TableClient *table; // may be NULL
     bool counted;       // in the view's match_count
@@ -61,7 +72,13 @@ void membership_refresh_view(RoomClient *client);
 
 // client_lobby.c
 
+void lobby_note_choices(RoomClient *client); // they have changed
 void lobby_take_chat(RoomClient *client, ByteReader *message);
+void lobby_take_refusal(RoomClient *client, ByteReader *message);
+void lobby_take_events(RoomClient *client, ByteReader *message);
+
+// For a program with nobody to press Ready.
+void lobby_act_unattended(RoomClient *client);
 void lobby_flush(RoomClient *client, Connection *connection);
 
 // client_journal.c

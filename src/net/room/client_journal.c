@@ -1,15 +1,16 @@
-// A member's journal, kept from its Ready until it has the match's ending. The last record of each
-// kind counts, and the table adds its own.
+// A member's journal, kept for as long as it is in a party, and otherwise from its Ready until it
+// has the match's ending. The last record of each kind counts, and the table adds its own.
 //
-//     PASS     is the host, the opponent's name, the host's name, wait, it is over, seed, the
-//              room's address and key, password
+//     PASS     is the host, in a party, the opponent's name, the host's name, wait, it is over,
+//              seed, the room's address and key, password
 //     CHOICES  as in the message
 #include <string.h>
 
 #include "client.h"
 
 enum {
-    TOUCH_EVERY_MS = 5000 // so that the file's age says when the room was last heard
+    TOUCH_EVERY_MS = 5000, // so that the file's age says when the room was last heard
+    MOST_TOUCHES = 1000,   // and then it is written anew
 };
 
 static const char *opponent_name(const RoomView *view) {
@@ -23,6 +24,7 @@ static void add_pass(RoomClient *client) {
     Packet record;
     ByteWriter *writer = journal_record_start(&record, JOURNAL_PASS);
     write_flag(writer, view->is_host);
+    write_flag(writer, view->state.settings.party);
     write_text(writer, client->admitted ? opponent_name(view) : client->journaled.opponent);
     write_text(writer, view->host_name);
     write_count(writer, view->state.settings.wait_ms);
@@ -33,6 +35,14 @@ static void add_pass(RoomClient *client) {
     password_key_write(writer, &pass->password);
     journal_add(&client->journal, &record);
     client->journaled.address = pass->address;
+    client->journaled.touches++;
+}
+
+static void add_choices(RoomClient *client) {
+    Packet record;
+    choices_write(journal_record_start(&record, JOURNAL_CHOICES), &client->choices);
+    journal_add(&client->journal, &record);
+    client->journaled.has_choices = true;
 }
 
 // The number of the table at which it plays, once it has the match, or else 0.
@@ -42,18 +52,18 @@ static int32_t table_to_keep(const RoomClient *client) {
         return 0;
     }
     const TableView *view = table_client_view(table);
-    return view->seats != 0 && (view->outcome == OUTCOME_NONE || client->room_journal_kept)
+    const bool outlasts_it = client->room_journal_kept && !client->view.state.settings.party;
+    return view->seats != 0 && (view->outcome == OUTCOME_NONE || outlasts_it)
                ? table_client_number(table)
                : 0;
 }
 
 static void rewrite(RoomClient *client) {
-    Packet record;
     client->journaled.table = table_to_keep(client);
+    client->journaled.touches = 0;
     journal_begin(&client->journal);
     add_pass(client);
-    choices_write(journal_record_start(&record, JOURNAL_CHOICES), &client->choices);
-    journal_add(&client->journal, &record);
+    add_choices(client);
     if (client->journaled.table != 0) {
         table_client_write_journal(client->table);
     }
@@ -63,7 +73,10 @@ static void rewrite(RoomClient *client) {
 static bool is_wanted(const RoomClient *client) {
     const RoomView *view = &client->view;
     if (view->is_host) {
-        return client->room_journal_kept && table_to_keep(client) != 0;
+        return client->room_journal_kept;
+    }
+    if (view->state.settings.party) {
+        return true;
     }
     const bool fetching = client->table != NULL && table_client_match(client->table) == NULL &&
                           table_client_view(client->table)->seats != 0;
@@ -91,10 +104,13 @@ void membership_journal_update(RoomClient *client) {
     Journaled *journaled = &client->journaled;
     if (!is_wanted(client)) {
         membership_journal_end(client);
-    } else if (!journaled->written || journaled->table != table_to_keep(client)) {
+    } else if (!journaled->written || journaled->table != table_to_keep(client) ||
+               journaled->touches >= MOST_TOUCHES) {
         // One that has failed is not tried again until there is another match to keep.
         journaled->written = true;
         rewrite(client);
+    } else if (!journaled->has_choices) {
+        add_choices(client);
     } else if (!net_addresses_equal(journaled->address,
                                     connector_pass(client->connector)->address) ||
                (!client->view.host_silent &&
@@ -107,42 +123,56 @@ void room_client_follow_room_journal(RoomClient *client, bool kept) {
     client->room_journal_kept = kept;
 }
 
-// Leaves `pass` after the summary's fields.
-static bool read_summary(ByteReader records, JournalSummary *summary, ByteReader *pass,
-                         ByteReader *choices, Error *error) {
+// The last body of each.
+typedef struct {
+    ByteReader pass, choices;
+    bool party;
+    char host_name[PLAYER_NAME_SIZE];
+} LastRecords;
+
+// Leaves the pass after the host's name.
+static bool read_summary(ByteReader records, JournalSummary *summary, LastRecords *last,
+                         Error *error) {
     JournalRecord kind = JOURNAL_PASS;
     ByteReader body;
-    *pass = (ByteReader){.failed = true};
-    *choices = *pass;
+    bool has_match = false;
+    *last = (LastRecords){.pass.failed = true, .choices.failed = true};
     while (journal_next(&records, &kind, &body)) {
-        *pass = kind == JOURNAL_PASS ? body : *pass;
-        *choices = kind == JOURNAL_CHOICES ? body : *choices;
+        last->pass = kind == JOURNAL_PASS ? body : last->pass;
+        last->choices = kind == JOURNAL_CHOICES ? body : last->choices;
+        has_match |= kind == JOURNAL_SITTING;
     }
-    summary->is_host = read_flag(pass);
-    read_text(pass, summary->opponent, sizeof summary->opponent);
-    return !pass->failed || journal_refuse(error);
+    summary->is_host = read_flag(&last->pass);
+    last->party = read_flag(&last->pass);
+    summary->in_match = has_match || !last->party;
+    read_text(&last->pass, summary->opponent, sizeof summary->opponent);
+    read_text(&last->pass, last->host_name, sizeof last->host_name);
+    if (!summary->in_match) {
+        memcpy(summary->opponent, last->host_name, PLAYER_NAME_SIZE);
+    }
+    return !last->pass.failed || journal_refuse(error);
 }
 
 bool room_client_read_journal(const uint8_t *journal, size_t size, JournalSummary *summary,
                               Error *error) {
     ByteReader records;
-    ByteReader pass;
-    ByteReader choices;
+    LastRecords last;
     return journal_open(journal, size, &records, error) &&
-           read_summary(records, summary, &pass, &choices, error);
+           read_summary(records, summary, &last, error);
 }
 
 static bool restore(RoomClient *client, ByteReader records, Error *error) {
     RoomView *view = &client->view;
     JournalSummary summary;
-    ByteReader body;
-    ByteReader choices;
-    if (!read_summary(records, &summary, &body, &choices, error)) {
+    LastRecords last;
+    if (!read_summary(records, &summary, &last, error)) {
         return false;
     }
+    ByteReader body = last.pass;
+    view->state.settings.party = last.party;
     view->is_host = summary.is_host;
     memcpy(client->journaled.opponent, summary.opponent, PLAYER_NAME_SIZE);
-    read_text(&body, view->host_name, sizeof view->host_name);
+    memcpy(view->host_name, last.host_name, PLAYER_NAME_SIZE);
     view->state.settings.wait_ms = read_below(&body, NET_MAX_WAIT_MS + 1);
     client->wait_is_over = read_flag(&body);
     RoomPass pass = {.room_known = true};
@@ -150,7 +180,7 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
     pass.address = net_address_read(&body);
     key_read(&body, pass.room.bytes);
     pass.password = password_key_read(&body);
-    if (!read_whole(&body) || !choices_read(&choices, &client->choices)) {
+    if (!read_whole(&body) || !choices_read(&last.choices, &client->choices)) {
         return journal_refuse(error);
     }
     const MemberServices *services = &client->services;

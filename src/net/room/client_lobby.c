@@ -4,6 +4,11 @@
 #include "base/utf8.h"
 #include "client.h"
 
+void lobby_note_choices(RoomClient *client) {
+    client->choices_sent = false;
+    client->journaled.has_choices = false;
+}
+
 void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choice) {
     PersonChoice *chosen = &client->choices.persons[person];
     if (choice.name != NULL) {
@@ -18,19 +23,26 @@ void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choic
         chosen->deck.cards[chosen->deck.count++] = card_id_hash(ids, length);
         ids += length + (ids[length] == ',' ? 1 : 0);
     }
-    client->choices_sent = false;
+    lobby_note_choices(client);
 }
 
 void room_client_set_people(RoomClient *client, int32_t people) {
-    if (client->choices.people > 0) {
-        client->choices.people = clamp_i32(people, 1, NET_MAX_PEOPLE);
-        client->view.people = client->choices.people;
-        client->choices_sent = false;
+    client->choices.people = clamp_i32(people, 0, NET_MAX_PEOPLE);
+    lobby_note_choices(client);
+}
+
+void room_client_watch(RoomClient *client, int32_t table) {
+    if (client->choices.watch != table) {
+        client->choices.watch = table;
+        client->view.watch = table;
+        lobby_note_choices(client);
     }
 }
 
+// Of its own: a watcher always is.
 static bool is_between_matches(const RoomClient *client) {
-    return client->admitted && client->view.stage != ROOM_CLOSED && !membership_is_in_match(client);
+    return client->admitted && client->view.stage != ROOM_CLOSED &&
+           (!membership_is_in_match(client) || table_client_view(client->table)->seats == 0);
 }
 
 void room_client_set_ready(RoomClient *client, bool ready) {
@@ -46,19 +58,100 @@ void room_client_set_ready(RoomClient *client, bool ready) {
 
 bool room_client_say(RoomClient *client, const char *text) {
     Unsaid *unsaid = &client->unsaid;
-    if (!is_between_matches(client) || text[0] == '\0' || unsaid->count == UNSAID_LINES) {
+    if (!is_between_matches(client) || text[0] == '\0' || unsaid->count == UNSAID_LINES ||
+        !burst_take(&client->chat_paid_us, NET_CHAT_BURST, client->time.now_us)) {
         return false;
     }
     utf8_copy_clean(unsaid->lines[unsaid->count++], NET_CHAT_SIZE, text);
     return true;
 }
 
+static void post_choices(RoomClient *client, Connection *connection) {
+    if (!client->choices_sent) {
+        Packet message;
+        choices_write(net_message_start(&message, NET_CHOICES), &client->choices);
+        client->choices_sent = connection_post(connection, &message);
+    }
+}
+
+static void refuse(RoomView *view, const char *reason) {
+    view->refusal = message_of("%s", reason);
+    view->refusal_count++;
+}
+
+// In a room of one table, every player wants a seat.
+static void follow_wish_to_play(RoomClient *client, RoomRequestKind kind) {
+    const bool asks = kind == REQUEST_SIT || kind == REQUEST_QUEUE || kind == REQUEST_CHALLENGE;
+    if (asks && client->choices.people == 0) {
+        room_client_set_people(client, 1);
+    } else if (kind == REQUEST_STAND && !client->view.state.settings.party) {
+        room_client_set_people(client, 0);
+    }
+}
+
 void room_client_request(RoomClient *client, const RoomRequest *request) {
     Connection *connection = membership_connection(client);
-    if (connection != NULL && client->admitted) {
-        Packet message;
-        request_write(net_message_start(&message, NET_REQUEST), request);
-        connection_post(connection, &message);
+    if (connection == NULL || !client->admitted) {
+        return;
+    }
+    RoomRequest sent = *request;
+    if (sent.kind == REQUEST_PASSWORD &&
+        !password_key_from(sent.password, &connector_pass(client->connector)->room,
+                           &sent.password_key)) {
+        refuse(&client->view, "There was no memory to change the password.");
+        return;
+    }
+    follow_wish_to_play(client, sent.kind);
+    post_choices(client, connection);
+    Packet message;
+    request_write(net_message_start(&message, NET_REQUEST), &sent);
+    connection_post(connection, &message);
+}
+
+void lobby_act_unattended(RoomClient *client) {
+    const RoomView *view = &client->view;
+    const RoomSettings *settings = &view->state.settings;
+    const bool wants_first = client->services.auto_ready && view->match_count == 0;
+    if (wants_first || (client->services.unattended && view->state.pairing != NONE)) {
+        room_client_set_ready(client, true);
+    }
+    if (wants_first && settings->party && settings->play.format == FORMAT_FREE_PLAY &&
+        client->admitted && view->people > 0 && view->seats == 0 && !client->has_queued) {
+        client->has_queued = true;
+        room_client_request(client, &(RoomRequest){.kind = REQUEST_QUEUE});
+    }
+}
+
+void lobby_take_refusal(RoomClient *client, ByteReader *message) {
+    char reason[MESSAGE_SIZE];
+    read_text(message, reason, sizeof reason);
+    if (read_whole(message)) {
+        refuse(&client->view, reason);
+    }
+}
+
+// The view changes only when all that the room had is here, so that it never goes back in time.
+void lobby_take_events(RoomClient *client, ByteReader *message) {
+    HeardEvents *events = &client->events;
+    const TournamentPart part = tournament_part_read(message);
+    const size_t size = reader_left(message);
+    if (!message->failed && part.offset == 0) {
+        text_cut(&events->bytes, 0);
+        events->applied = 0;
+    }
+    if (message->failed || size == 0 || (size_t)part.offset != events->bytes.size ||
+        size > (size_t)(part.size - part.offset)) {
+        return;
+    }
+    text_add_bytes(&events->bytes, (const char *)read_bytes(message, size), size);
+    if (events->bytes.size == (size_t)part.size) {
+        if (events->applied == 0) {
+            client->view.tournament = (Tournament){0};
+        }
+        ByteReader fresh = reader_over((const uint8_t *)events->bytes.bytes + events->applied,
+                                       events->bytes.size - events->applied);
+        tournament_replay(&client->view.tournament, &fresh);
+        events->applied = events->bytes.size;
     }
 }
 
@@ -93,10 +186,6 @@ static void post_lines(Unsaid *unsaid, Connection *connection) {
 }
 
 void lobby_flush(RoomClient *client, Connection *connection) {
-    if (!client->choices_sent) {
-        Packet message;
-        choices_write(net_message_start(&message, NET_CHOICES), &client->choices);
-        client->choices_sent = connection_post(connection, &message);
-    }
+    post_choices(client, connection);
     post_lines(&client->unsaid, connection);
 }

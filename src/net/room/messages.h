@@ -1,9 +1,11 @@
 // The bodies of a room's messages. Each is written in the order of its struct.
 //
-//     CHOICES  Choices                  ROOM     Standing, RoomState
-//     SAY      u32 serial, text         CHAT     serial, ChatLine
-//     REQUEST  the kind, its fields     DISMISS  the Dismissal
-//     LEAVE    may return
+//     CHOICES  Choices                  ROOM        Whereabouts, RoomState
+//     SAY      u32 serial, text         CHAT        serial, ChatLine
+//     REQUEST  the kind, its fields     DISMISS     the Dismissal
+//     LEAVE    may return               PAGES       see pages.h
+//                                       TOURNAMENT  a TournamentPart, and that part of the events
+//                                       REFUSAL     text
 #ifndef NET_ROOM_MESSAGES_H
 #define NET_ROOM_MESSAGES_H
 
@@ -28,6 +30,8 @@ typedef struct {
     int32_t ready_for; // a revision, or 0
     int32_t countdown_ms;
     Ticks tick_limit;
+    int32_t watch;       // a table, WATCH_ANY or NONE
+    int32_t last_ending; // the number of the latest match whose ending it has, as a player
     int32_t people;
     PersonChoice persons[NET_MAX_PEOPLE]; // a spectator has the first, for its name
 } Choices;
@@ -35,16 +39,35 @@ typedef struct {
 void choices_write(ByteWriter *writer, const Choices *choices);
 bool choices_read(ByteReader *reader, Choices *choices);
 
-// The part of a ROOM that is the member's own.
+// The part of a ROOM that is the member's own. It has no padding, so two can be compared whole.
 typedef struct {
-    bool is_host;
+    int32_t member;
+    int32_t people; // that the room has let in as players
+    int32_t match;  // the number of the one that it is at, or 0
     SeatSet seats;
     SeatSet second; // of those, its second person's
-    int32_t table;  // the number of the one that it is at, or 0
-} Standing;
+    bool is_host, is_owner;
+} Whereabouts;
 
-void standing_write(ByteWriter *writer, const Standing *standing);
-Standing standing_read(ByteReader *reader);
+void whereabouts_write(ByteWriter *writer, const Whereabouts *whereabouts);
+Whereabouts whereabouts_read(ByteReader *reader);
+
+void room_format_write(ByteWriter *writer, const RoomFormat *play);
+RoomFormat room_format_read(ByteReader *reader);
+
+void room_settings_write(ByteWriter *writer, const RoomSettings *settings);
+void room_settings_read(ByteReader *reader, RoomSettings *settings);
+
+void scoreline_write(ByteWriter *writer, const Scoreline *scoreline);
+Scoreline scoreline_read(ByteReader *reader);
+
+typedef struct {
+    int32_t size;   // of all the events' bytes so far
+    int32_t offset; // 0 begins anew
+} TournamentPart;
+
+void tournament_part_write(ByteWriter *writer, const TournamentPart *part);
+TournamentPart tournament_part_read(ByteReader *reader);
 
 void room_state_write(ByteWriter *writer, const RoomState *state);
 bool room_state_read(ByteReader *reader, RoomState *state);
@@ -62,6 +85,7 @@ typedef enum {
     DISMISS_SEATS_TAKEN,
     DISMISS_NO_SPECTATORS,
     DISMISS_SPECTATORS_FULL,
+    DISMISS_ROOM_FULL,
     DISMISS_REMOVED,
 } Dismissal;
 
@@ -69,5 +93,9 @@ enum {
     DISMISSAL_COUNT = DISMISS_REMOVED + 1,
     UNSAID_LINES = 8, // of one member, on their way
 };
+
+// Whether one more of something may pass that is allowed `burst` times, and then once a second.
+// `*paid_us` starts as 0.
+bool burst_take(int64_t *paid_us, int32_t burst, int64_t now_us);
 
 #endif

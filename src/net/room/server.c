@@ -4,28 +4,35 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum {
     VERSION_NOTE_EVERY_MS = 5000,
     CALL_EVERY_MS = 500,
 };
 
 static GameState game_state(const RoomServer *room) {
-    if (tables_have_started(room)) {
+    const RoomTable *table = &room->tables[0];
+    if (!room->settings.party && match_has_started(table->match)) {
         return GAME_PLAYING;
     }
-    bool open = chairs_empty(room) > 0;
-    for (int32_t seat = 0; seat < room->settings.seat_count; seat++) {
-        const Member *member = room->chairs[seat].member;
+    bool open = admission_has_space(room);
+    for (int32_t seat = 0; seat < table->seat_count && !room->settings.party; seat++) {
+        const Member *member = table->chairs[seat].member;
         open |= member != NULL && member_silence_ms(room, member) > SEAT_HELD_MS;
     }
     return open ? GAME_OPEN : GAME_FULL;
+}
+
+static const char *owner_name(const RoomServer *room) {
+    return room->owner != NULL ? room->owner->names[0] : "";
 }
 
 static void describe(void *context, Announcement *announcement) {
     const RoomServer *room = context;
     announcement->state = game_state(room);
     announcement->spectators_allowed = room->settings.spectators_allowed;
-    memcpy(announcement->name, room->members[HOST_MEMBER].names[0], PLAYER_NAME_SIZE);
+    utf8_copy_clean(announcement->name, PLAYER_NAME_SIZE, owner_name(room));
     memcpy(announcement->mode_id, room->settings.mode_id, ID_SIZE);
     memcpy(announcement->mode, room->settings.mode, TITLE_SIZE);
 }
@@ -37,7 +44,7 @@ static bool knows(void *context, const PublicKey *key) {
 
 static void note_wrong_version(void *context, const Versions *theirs) {
     RoomServer *room = context;
-    if (!tables_are_playing(room) &&
+    if ((room->settings.party || matches_live(room) == 0) &&
         take_turn(&room->time, &room->chat.next_version_note_us, VERSION_NOTE_EVERY_MS)) {
         chat_note(room, "%s", versions_explain("A visitor", theirs).text);
     }
@@ -51,9 +58,16 @@ RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, i
     room->services = *services;
     room->time.now_us = now_us;
     room->seed = *seed;
-    room->journal.sink = services->journal;
+    room->journal.file.sink = services->journal;
+    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
+        room->matches[i].journal = (Journal){.sink = services->journal, .file = 1 + i};
+    }
+    for (int32_t i = 0; i < ROOM_MAX_TABLES; i++) {
+        room->tables[i].pairing = NONE;
+    }
     room->member_count = 1;
     room->members[HOST_MEMBER] = (Member){.stage = MEMBER_GONE,
+                                          .since_us = now_us,
                                           .key = key_pair_from(seed, PAIR_OF_MEMBER).public_key,
                                           .admitted_once = true};
     const KeyPair pair = key_pair_from(seed, PAIR_OF_ROOM);
@@ -66,12 +80,22 @@ RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, i
     return room;
 }
 
+static bool find_password(const RoomOptions *options, const SecretKey *seed, PasswordKey *key) {
+    if (options->password_key != NULL) {
+        *key = *options->password_key;
+        return true;
+    }
+    const PublicKey salt = key_pair_from(seed, PAIR_OF_ROOM).public_key;
+    return password_key_from(options->password, &salt, key);
+}
+
 RoomServer *room_server_create(const RoomOptions *options, const RoomServices *services,
                                int64_t now_us, Error *error) {
-    const SecretKey seed = secret_key_random();
-    RoomServer *room = room_assemble(&seed, services, now_us);
-    if (room == NULL || !settings_choose_password(room, options->password)) {
-        room_server_destroy(room);
+    const SecretKey seed = options->seed != NULL ? *options->seed : secret_key_random();
+    PasswordKey password;
+    RoomServer *room =
+        find_password(options, &seed, &password) ? room_assemble(&seed, services, now_us) : NULL;
+    if (room == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
@@ -80,8 +104,20 @@ RoomServer *room_server_create(const RoomOptions *options, const RoomServices *s
     room->quick_start = options->quick_start;
     room->players = options->players;
     room->bot = options->bot;
-    room->settings.spectators_allowed = !options->no_spectators;
-    room->settings.wait_ms = options->wait_ms > 0 ? options->wait_ms : NET_DEFAULT_WAIT_MS;
+    room->table_count = options->party ? ROOM_MAX_TABLES : 1;
+    room->owner = options->dedicated && options->owner == NULL ? NULL : &room->members[HOST_MEMBER];
+    if (options->owner != NULL) {
+        room->members[HOST_MEMBER].key = *options->owner;
+    }
+    room->settings = (RoomSettings){
+        .spectators_allowed = !options->no_spectators,
+        .play = options->play,
+        .wait_ms = options->wait_ms > 0 ? options->wait_ms : NET_DEFAULT_WAIT_MS,
+        .party = options->party,
+        .dedicated = options->dedicated,
+    };
+    room->settings.play.best_of = max_i32(options->play.best_of, 1);
+    settings_choose_password(room, &password);
     settings_choose_match(room, options->mode, options->arena, options->delay);
     return room;
 }
@@ -91,13 +127,16 @@ void room_server_destroy(RoomServer *room) {
         return;
     }
     for (int32_t i = 0; i < room->member_count; i++) {
-        sitter_destroy(room->members[i].sitter);
+        member_stand_up(&room->members[i]);
     }
-    for (int32_t i = 0; i < KEPT_TABLES; i++) {
-        table_server_destroy(room->tables[i]);
+    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
+        table_server_destroy(room->matches[i].server);
+        journal_free(&room->matches[i].journal);
     }
     listener_destroy(room->listener);
-    journal_free(&room->journal);
+    journal_free(&room->journal.file);
+    news_free(room);
+    text_free(&room->events);
     free(room);
 }
 
@@ -108,25 +147,23 @@ RoomPass room_server_host_pass(const RoomServer *room) {
 }
 
 void room_note_change(RoomServer *room) {
-    room->bulletin.stale = true;
-    room->journal_stale = true;
+    room->news.stale = true;
+    room->journal.stale = true;
 }
 
-void room_revise(RoomServer *room) {
+void room_revise(RoomServer *room, RoomTable *table) {
     room->revision =
         room->incarnation * INCARNATION_STEP + room->revision % (INCARNATION_STEP - 1) + 1;
+    table->revision = room->revision;
     room_note_change(room);
 }
 
-// A line is sent again on a new connection, in case it was lost with the old one.
-static void hear_line(RoomServer *room, Member *member, ByteReader *message) {
-    const uint32_t serial = read_u32(message);
-    char text[NET_CHAT_SIZE];
-    read_text(message, text, sizeof text);
-    if (read_whole(message) && (!member->has_said || member->last_said - serial >= UNSAID_LINES)) {
-        member->has_said = true;
-        member->last_said = serial;
-        chat_say(room, member, text);
+void room_report(const RoomServer *room, const char *format, ...) {
+    if (room->services.event != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        room->services.event(room->services.context, message_of_arguments(format, arguments).text);
+        va_end(arguments);
     }
 }
 
@@ -140,12 +177,12 @@ static void take_message(RoomServer *room, Member *member, ByteReader *message) 
     } else if (kind == NET_CHOICES && choices_read(message, &choices)) {
         member_take_choices(room, member, &choices);
     } else if (is_in && kind == NET_SAY) {
-        hear_line(room, member, message);
+        chat_hear(room, member, message);
     } else if (is_in && kind == NET_REQUEST && request_read(message, &request)) {
-        settings_take_request(room, member, &request);
+        requests_take(room, member, &request);
     } else if (message_is_for_table(kind) && member->sitter != NULL) {
         sitter_take_message(member->sitter, kind, message, &room->time);
-        room->journal_stale |= kind == NET_DONE;
+        room->journal.stale |= kind == NET_DONE;
     }
 }
 
@@ -185,10 +222,18 @@ static void receive(RoomServer *room, const Transport *transport) {
     }
 }
 
+// An ending waits for the member's choices, which may say that it has had it.
+static bool has_match_to_send(const Member *member) {
+    return member->stage == MEMBER_IN && member->sitter != NULL &&
+           !sitter_is_done(member->sitter) &&
+           (member->briefing.has_choices || !member->match->scored);
+}
+
 static void flush(RoomServer *room, Member *member, bool calls) {
     Connection *connection = member->connection;
     if (connection == NULL) {
-        if (calls && member->stage == MEMBER_IN && member != &room->members[HOST_MEMBER]) {
+        if (calls && member->stage == MEMBER_IN && !member->is_bot &&
+            !member_is_host(room, member)) {
             listener_call(room->listener, (NetPath){room->services.transports[0], member->address});
         }
         return;
@@ -196,7 +241,7 @@ static void flush(RoomServer *room, Member *member, bool calls) {
     if (member->stage == MEMBER_IN) {
         news_send(room, member);
     }
-    if (member->stage == MEMBER_IN && member->sitter != NULL && !sitter_is_done(member->sitter)) {
+    if (has_match_to_send(member)) {
         sitter_flush(member->sitter, connection, &room->time);
     } else if (connection_is_due(connection, URGENCY_IDLE, &room->time)) {
         connection_flush(connection, (Payload){0}, &room->time);
@@ -205,12 +250,19 @@ static void flush(RoomServer *room, Member *member, bool calls) {
 
 void room_server_update(RoomServer *room, int64_t now_us) {
     net_time_advance(&room->time, now_us);
+    if (room->time.woke && room->settings.party) {
+        room->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
+    }
     for (int32_t i = 0; i < ROOM_TRANSPORTS; i++) {
         receive(room, room->services.transports[i]);
     }
     members_update(room);
+    contest_update(room);
+    chairs_update(room);
+    queue_update(room);
     deal_when_ready(room);
-    tables_update(room);
+    matches_update(room);
+    watch_update(room);
     news_update(room);
     room_journal_update(room);
     const bool calls = take_turn(&room->time, &room->next_call_us, CALL_EVERY_MS);
@@ -220,7 +272,11 @@ void room_server_update(RoomServer *room, int64_t now_us) {
 }
 
 void room_server_close(RoomServer *room, bool may_return) {
-    const bool returns = may_return && room->journal.kept && tables_have_started(room);
+    bool unfinished = room->settings.dedicated || contest_is_running(room);
+    for (int32_t i = 0; i < room->table_count; i++) {
+        unfinished |= match_has_started(room->tables[i].match);
+    }
+    const bool returns = may_return && room->journal.file.kept && unfinished;
     if (!returns) {
         room_journal_end(room);
     }
@@ -237,24 +293,46 @@ void room_server_close(RoomServer *room, bool may_return) {
 }
 
 void room_server_concede(RoomServer *room) {
-    Sitter *sitter = room->members[HOST_MEMBER].sitter;
-    if (sitter != NULL && tables_have_started(room)) {
-        sitter_resign(sitter, true);
+    const Member *host = &room->members[HOST_MEMBER];
+    if (match_has_started(host->match)) {
+        sitter_resign(host->sitter, true);
     }
 }
 
+static bool is_awaited(const RoomServer *room, const Member *member, bool patient) {
+    if (member->is_bot || (!patient && member_silence_ms(room, member) >= SILENT_MS)) {
+        return false;
+    }
+    if (patient && member->stage == MEMBER_IN && !news_has_tournament(room, member)) {
+        return true;
+    }
+    return member->sitter != NULL && member->match->scored &&
+           sitter_is_awaited(member->sitter, &room->time);
+}
+
 bool room_server_is_settled(const RoomServer *room, bool patient) {
-    bool settled = !tables_are_playing(room);
-    for (int32_t i = 0; i < room->member_count; i++) {
-        const Member *member = &room->members[i];
-        settled &= member->sitter == NULL || !sitter_is_awaited(member->sitter, &room->time) ||
-                   (!patient && member_silence_ms(room, member) >= SILENT_MS);
+    bool settled = patient ? matches_live(room) == 0 && !contest_is_running(room)
+                           : !member_is_playing(&room->members[HOST_MEMBER]);
+    for (int32_t i = 0; i < room->member_count && settled; i++) {
+        settled = !is_awaited(room, &room->members[i], patient);
     }
     return settled;
 }
 
+RoomSummary room_server_summary(const RoomServer *room) {
+    RoomSummary summary = {.owner_name = owner_name(room),
+                           .settings = &room->settings,
+                           .players = admission_players(room),
+                           .matches = matches_live(room),
+                           .has_space = admission_has_space(room)};
+    for (int32_t i = 0; i < room->member_count; i++) {
+        summary.programs += room->members[i].stage == MEMBER_IN && !room->members[i].is_bot ? 1 : 0;
+    }
+    return summary;
+}
+
 bool room_server_keeps_journal(const RoomServer *room) {
-    return room->journal.kept;
+    return room->journal.file.kept;
 }
 
 const Rules *room_server_rules(const RoomServer *room) {

@@ -2,15 +2,15 @@
 #ifndef NET_ROOM_SERVER_PARTS_H
 #define NET_ROOM_SERVER_PARTS_H
 
+#include "content/deck.h"
 #include "messages.h"
 #include "net/listener.h"
 #include "net/room_server.h"
 #include "net/table_server.h"
+#include "pages.h"
 
 enum {
-    MAX_MEMBERS = MAX_SEATS + NET_MAX_SPECTATORS + 12, // the rest apply, or are remembered
-    HOST_MEMBER = 0,
-    KEPT_TABLES = 4, // the latest, and finished ones whose ending a player has yet to fetch
+    HOST_MEMBER = 0, // in a dedicated room, whoever opened it
 
     SILENT_MS = 1500,           // and a member is not ready
     SEAT_HELD_MS = 3000,        // and between matches it gives way to a newcomer
@@ -18,23 +18,31 @@ enum {
     MAX_INCARNATION = 1000,
 };
 
+typedef struct Member Member;
+typedef struct RoomTable RoomTable;
+typedef struct RoomMatch RoomMatch;
+
+// Journals hold these numbers.
 typedef enum {
     MEMBER_NONE,
-    MEMBER_APPLYING, // connected, and not yet admitted
     MEMBER_IN,
-    MEMBER_DISMISSED, // being told why
     MEMBER_GONE,      // remembered, for its score and for an ending that it lacks
+    MEMBER_APPLYING,  // connected, and not yet admitted
+    MEMBER_DISMISSED, // being told why
 } MemberStage;
 
 // What has been sent on the member's present connection.
 typedef struct {
     bool has_choices;
     int32_t state_version;
-    Standing standing;
+    Whereabouts whereabouts;
     int32_t next_line;
+    int32_t pages_version;
+    int32_t tournament; // its number
+    size_t events_sent, events_delivered;
 } Briefing;
 
-typedef struct {
+struct Member {
     MemberStage stage;
     int64_t since_us;
     PublicKey key;
@@ -42,27 +50,76 @@ typedef struct {
     NetAddress address;     // the last that is known
     bool admitted_once;     // so it needs no password
     bool removed;
+    bool is_bot;
+    BotLevel level;
 
     Choices choices;
+    int32_t people;                               // that have been let in as players
     char names[NET_MAX_PEOPLE][PLAYER_NAME_SIZE]; // told apart from everyone else's
-    int32_t wins;
-    Sitter *sitter; // may be NULL
+    int32_t wins, losses, draws;
+
+    RoomTable *table;   // at which it sits, or NULL
+    int32_t shown;      // the table of its RoomState
+    int32_t ticket;     // for the queue, or 0
+    Member *challenged; // may be NULL
+    int64_t challenged_us;
+
+    // As a player or a watcher. Both are NULL, or neither.
+    RoomMatch *match;
+    Sitter *sitter;
+    int32_t visits;
 
     Briefing briefing;
     int32_t delivered_lines;
     bool has_said;
     uint32_t last_said;
-} Member;
+    int64_t chat_paid_us;
+    LinkQuality link;
+    uint64_t journaled;
+};
 
 typedef struct {
     Occupant occupant;
-    Member *member;
+    Member *member; // NULL for an empty seat, and for a bot that only makes up a team
     int32_t person;
-    BotLevel level;
-    int32_t bot_wins;
-    bool deck_replaced;
-    int32_t ping_ms;
+    char ban[ID_SIZE];
+    bool deck_replaced, deck_banned;
 } Chair;
+
+// Bytes as they were last written, and when. Versions rise over the whole room.
+typedef struct {
+    int32_t version;
+    size_t size;
+    uint8_t *bytes;
+} Posting;
+
+// Who is to have each seat in a table's next match.
+struct RoomTable {
+    int32_t seat_count; // the mode's, but for a match that began before that changed
+    Chair chairs[MAX_SEATS];
+    int32_t revision;
+    Ticks delay;
+    Scoreline scoreline; // of friendly matches; a pairing has its own
+    int32_t pairing;     // or NONE
+    int64_t called_us;
+    RoomMatch *match; // until it is scored; may be NULL
+
+    Posting state;
+    uint64_t journaled;
+};
+
+// One that is being played, or whose ending someone has yet to fetch.
+struct RoomMatch {
+    TableServer *server; // NULL while the place is unused
+    RoomTable *table;
+    Chair players[MAX_SEATS];
+    int64_t dealt_us;
+    bool scored;
+    bool needed; // in the journals
+
+    Journal journal;
+    uint64_t journaled;
+};
 
 typedef struct {
     int32_t count; // the last NET_CHAT_LINES are kept, line n at n % NET_CHAT_LINES
@@ -70,17 +127,29 @@ typedef struct {
     int64_t next_version_note_us;
 } RoomChat;
 
-// The RoomState as it was last written.
 typedef struct {
-    int32_t version;
+    int32_t version; // the latest of any posting
     bool stale;
     int64_t next_us, next_pings_us;
-    Packet bytes;
-} Bulletin;
+    Ticks ping_delay;
+    Posting pages[PAGE_COUNT];
+    int32_t pages_version; // the latest of theirs
+} RoomNews;
+
+typedef struct {
+    Journal file;
+    bool stale;
+    bool failed;   // and it is not tried again until the next deal
+    size_t added;  // bytes, since it was written whole
+    uint64_t room; // these hashes, and each `journaled`, are of the record as it was last written
+    int32_t tournament;
+    size_t events;
+} RoomJournal;
 
 struct RoomServer {
     RoomServices services;
     NetTime time;
+    int64_t grace_until_us; // after a sleep nobody's silence is their own fault
     SecretKey seed;
     int32_t incarnation;
     uint16_t port;
@@ -97,22 +166,33 @@ struct RoomServer {
 
     int32_t member_count; // places that have ever been used
     Member members[MAX_MEMBERS];
-    Chair chairs[MAX_SEATS];
-    int32_t draws;
-    RoomChat chat;
-    Bulletin bulletin;
+    Member *owner; // may be NULL in a dedicated room
+    int32_t last_ticket;
 
-    int32_t table_count;              // all so far
-    TableServer *tables[KEPT_TABLES]; // the latest first; any may be NULL
-    bool scored;                      // the latest
-    int64_t dealt_us;
+    int32_t table_count; // that it may use
+    RoomTable tables[ROOM_MAX_TABLES];
+    RoomMatch matches[ROOM_MATCHES];
+    int32_t match_count; // all so far
     bool has_played;
+    int32_t draws;
 
-    Journal journal;
-    bool journal_stale;
-    int32_t journal_changes; // since it was written whole
+    Tournament tournament; // the latest
+    Text events;           // all of that one's
+
+    RoomChat chat;
+    RoomNews news;
+    RoomJournal journal;
     int64_t next_call_us;
 };
+
+// The numbers that packets and journals use. Each gives NONE for NULL.
+static inline int32_t member_number(const RoomServer *room, const Member *member) {
+    return member != NULL ? (int32_t)(member - room->members) : NONE;
+}
+
+static inline int32_t table_number(const RoomServer *room, const RoomTable *table) {
+    return table != NULL ? (int32_t)(table - room->tables) : NONE;
+}
 
 // server.c
 
@@ -122,8 +202,11 @@ RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, i
 // Members are to hear of it, and the journal too.
 void room_note_change(RoomServer *room);
 
-// The same, and nobody is ready any more.
-void room_revise(RoomServer *room);
+// The same, and nobody at that table is ready any more.
+void room_revise(RoomServer *room, RoomTable *table);
+
+// For the log of the program around it.
+void room_report(const RoomServer *room, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // server_members.c
 
@@ -131,69 +214,183 @@ void room_revise(RoomServer *room);
 Member *members_connect(RoomServer *room, Connection *connection, const PublicKey *key);
 Member *members_find(RoomServer *room, const PublicKey *key);
 
+// NULL when there is no place for it.
+Member *members_add_bot(RoomServer *room, BotLevel level);
+
+void member_set_stage(const RoomServer *room, Member *member, MemberStage stage);
 void member_take_choices(RoomServer *room, Member *member, const Choices *choices);
 void member_leave(RoomServer *room, Member *member, bool may_return);
 void member_dismiss(RoomServer *room, Member *member, Dismissal why);
+void member_drop(RoomServer *room, Member *member);
 
 // Admits, turns away and drops.
 void members_update(RoomServer *room);
 
+bool member_is_host(const RoomServer *room, const Member *member);
+bool member_is_player(const Member *member); // a bot is one
 int32_t member_silence_ms(const RoomServer *room, const Member *member);
+bool member_is_heard(const RoomServer *room, const Member *member);
 bool member_is_ready(const RoomServer *room, const Member *member);
-int32_t members_watching(const RoomServer *room);
+bool member_is_playing(const Member *member); // its table has a match
 
 // It has a seat in a match whose ending it lacks.
 bool member_is_at_table(const Member *member);
 
+// server_admission.c
+
+int32_t admission_players(const RoomServer *room); // people and bots
+bool admission_has_space(const RoomServer *room);  // for one more of those
+bool admission_is_onlooker(const RoomServer *room, const Member *member);
+
+// For a member who is applying.
+void admission_judge(RoomServer *room, Member *member);
+
+// Makes it a player or an onlooker, as it has chosen. False while there is no space for that.
+bool admission_follow_people(RoomServer *room, Member *member);
+
+// server_names.c
+
+// Names those of its people who have none, or who have chosen another than `before`. With NULL it
+// names them all.
+void names_give(const RoomServer *room, Member *member, const Choices *before);
+
+// Whoever else chose the name that this one has, or NULL.
+Member *names_find_namesake(RoomServer *room, const Member *member);
+
 // server_chairs.c
 
-SeatSet chairs_of(const RoomServer *room, const Member *member);
-int32_t chairs_empty(const RoomServer *room);
-void chairs_vacate(RoomServer *room, const Member *member);
+SeatSet chairs_of(const Member *member);
+int32_t chairs_empty(const RoomTable *table);
+int32_t chairs_first_empty(const RoomTable *table); // or NONE
 
-// Gives a member's people the seats that they lack, and takes those that they no longer need.
-void chairs_fit(RoomServer *room, Member *member);
-void chairs_seat_bot(RoomServer *room, int32_t seat, BotLevel level);
-void chairs_swap(RoomServer *room, int32_t seat, int32_t other);
+// No match or pairing has it.
+bool chairs_can_change(const RoomTable *table);
+bool chairs_are_unused(const RoomTable *table);
+RoomTable *chairs_find_unused(RoomServer *room); // or NULL
 
-// After a change of mode.
-void chairs_refit(RoomServer *room);
+// Takes one person of a member, or with NULL a bot that makes up a team, to an empty seat. A member
+// leaves any other table, the queue and its challenge.
+void chairs_seat(RoomServer *room, RoomTable *table, int32_t seat, Member *member, int32_t person);
+
+// The same for all its people, as far as there are seats.
+void chairs_seat_member(RoomServer *room, RoomTable *table, int32_t seat, Member *member);
+
+void chairs_vacate(RoomServer *room, Member *member);
+void chairs_clear(RoomServer *room, RoomTable *table);
+void chairs_swap(RoomServer *room, RoomTable *table, int32_t seat, int32_t other);
+
+// Frees the seats of those who have long been silent.
+void chairs_give_way(RoomServer *room, RoomTable *table);
+void chairs_lift_bans(RoomServer *room, RoomTable *table);
+
+// Follows a change of mode, and of who is at each machine.
+void chairs_update(RoomServer *room);
+
+// server_queue.c
+
+void queue_join(RoomServer *room, Member *member);
+int32_t queue_place(const RoomServer *room, const Member *member); // or NONE
+
+// From its seat, the queue and its challenge.
+void queue_withdraw(RoomServer *room, Member *member);
+
+// While the room is used as one table, a newcomer need not ask for its seat.
+void queue_welcome(RoomServer *room, Member *member);
+
+// That side goes to the back of the queue, if anyone is waiting.
+void queue_take_turns(RoomServer *room, RoomTable *table, Side loser);
+void queue_update(RoomServer *room);
 
 // server_settings.c
 
 void settings_choose_match(RoomServer *room, int32_t mode, int32_t arena, Ticks delay);
-bool settings_choose_password(RoomServer *room, const char *text);
-void settings_take_request(RoomServer *room, Member *member, const RoomRequest *request);
-void settings_follow_pings(RoomServer *room);
+void settings_choose_password(RoomServer *room, const PasswordKey *password);
+void settings_revise_all(RoomServer *room);
 
-// server_tables.c
+// What the pings of a table's players allow, or with NULL those of the room's. 0 if none is known.
+Ticks settings_ping_delay(const RoomServer *room, const RoomTable *table);
+void settings_follow_pings(const RoomServer *room, RoomTable *table);
 
-bool tables_are_playing(const RoomServer *room); // or about to
-bool tables_have_started(const RoomServer *room);
-void tables_call_off(RoomServer *room);
+// server_requests.c
 
-// Runs the tables, scores them and puts members at them.
-void tables_update(RoomServer *room);
-
-// Takes a table that has just been dealt.
-void tables_open(RoomServer *room, TableServer *table);
+void requests_take(RoomServer *room, Member *member, const RoomRequest *request);
 
 // server_deal.c
 
-// A person's own deck by the room's rules, or none if it must be dealt one.
-int32_t deal_deck_of(const RoomServer *room, const Chair *chair, int32_t deck[MAX_DECK]);
+// A person's own deck by the room's rules, or an empty one if it must be dealt one.
+Deck deal_deck_of(const RoomServer *room, const Chair *chair);
+Deck deal_bans(const RoomServer *room, const RoomTable *table);
+DealStamp deal_stamp(const RoomServer *room);
 void deal_when_ready(RoomServer *room);
+
+// server_matches.c
+
+int32_t matches_live(const RoomServer *room);
+bool match_has_started(const RoomMatch *match); // may be NULL
+
+// Takes a match that has just been dealt.
+void matches_open(RoomServer *room, RoomTable *table, TableServer *server);
+
+// Does nothing once its match has started.
+void matches_call_off(RoomServer *room, RoomTable *table);
+
+// Runs the matches, scores them and lets them go.
+void matches_update(RoomServer *room);
+
+void member_sit_in(Member *member, RoomMatch *match, SeatSet seats);
+void member_stand_up(Member *member);
+
+// server_watch.c
+
+int32_t watch_table_of(const RoomServer *room, const Member *member); // or NONE
+void watch_update(RoomServer *room);
+
+// server_draw.c
+
+// In the order of the draw. Returns how many.
+int32_t draw_entrants(const RoomServer *room, uint64_t seed, Entrant entrants[MAX_ENTRANTS]);
+
+// `mate` may be NULL.
+Entrant draw_entrant_of(const RoomServer *room, const Member *member, const Member *mate);
+
+// server_tournament.c
+
+bool contest_is_running(const RoomServer *room);
+bool contest_needs(const RoomServer *room, const Member *member); // it has more to play
+const Scoreline *contest_scoreline(const RoomServer *room, const RoomTable *table);
+
+// False when there are too few players.
+bool contest_start(RoomServer *room);
+void contest_stop(RoomServer *room);
+void contest_score(RoomServer *room, RoomTable *table, const MatchScore *score);
+void contest_update(RoomServer *room);
+
+// server_chat.c
+
+void chat_hear(RoomServer *room, Member *member, ByteReader *message);
+void chat_note(RoomServer *room, const char *format, ...) PRINTF_LIKE(2, 3);
+void chat_send(const RoomServer *room, Member *member);
+
+// Tells one member why the room will not do as asked. Always false.
+bool chat_refuse(const Member *member, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// server_describe.c
+
+RoomState describe_state(const RoomServer *room, const RoomTable *table);
+RoomMember describe_member(const RoomServer *room, const Member *member);
+TableSummary describe_table(const RoomServer *room, const RoomTable *table);
+Whereabouts describe_whereabouts(const RoomServer *room, const Member *member);
 
 // server_news.c
 
-void chat_say(RoomServer *room, const Member *member, const char *text);
-void chat_note(RoomServer *room, const char *format, ...) PRINTF_LIKE(2, 3);
 void news_update(RoomServer *room);
-void news_send(RoomServer *room, Member *member);
+void news_send(const RoomServer *room, Member *member);
+bool news_has_tournament(const RoomServer *room, const Member *member); // all of it so far
+void news_free(RoomServer *room);
 
 // server_journal.c
 
-void room_journal_start(RoomServer *room);
+void room_journal_open_match(RoomServer *room, RoomMatch *match);
 void room_journal_update(RoomServer *room);
 void room_journal_end(RoomServer *room);
 

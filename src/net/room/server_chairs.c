@@ -1,135 +1,240 @@
-// Who is to have each seat in the room's next match.
+// Who is to have each seat in each table's next match.
 #include "server.h"
 
-SeatSet chairs_of(const RoomServer *room, const Member *member) {
+SeatSet chairs_of(const Member *member) {
     SeatSet seats = 0;
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        seats |= room->chairs[seat].member == member ? seat_bit(seat) : 0;
+    for (int32_t seat = 0; member->table != NULL && seat < MAX_SEATS; seat++) {
+        seats |= member->table->chairs[seat].member == member ? seat_bit(seat) : 0;
     }
     return seats;
 }
 
-static bool is_empty(const RoomServer *room, int32_t seat) {
-    return seat < room->settings.seat_count && room->chairs[seat].occupant == OCCUPANT_NONE;
+static bool is_empty(const RoomTable *table, int32_t seat) {
+    return seat < table->seat_count && table->chairs[seat].occupant == OCCUPANT_NONE;
 }
 
-int32_t chairs_empty(const RoomServer *room) {
+int32_t chairs_empty(const RoomTable *table) {
     int32_t count = 0;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        count += is_empty(room, seat) ? 1 : 0;
+        count += is_empty(table, seat) ? 1 : 0;
     }
     return count;
 }
 
-static int32_t first_empty(const RoomServer *room) {
+int32_t chairs_first_empty(const RoomTable *table) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (is_empty(room, seat)) {
+        if (is_empty(table, seat)) {
             return seat;
         }
     }
     return NONE;
 }
 
-static int32_t seat_of(const RoomServer *room, const Member *member, int32_t person) {
+bool chairs_can_change(const RoomTable *table) {
+    return table->match == NULL && table->pairing == NONE;
+}
+
+bool chairs_are_unused(const RoomTable *table) {
+    return chairs_can_change(table) && chairs_empty(table) == table->seat_count;
+}
+
+RoomTable *chairs_find_unused(RoomServer *room) {
+    for (int32_t i = 0; i < room->table_count; i++) {
+        if (chairs_are_unused(&room->tables[i])) {
+            return &room->tables[i];
+        }
+    }
+    return NULL;
+}
+
+static int32_t seat_of(const Member *member, int32_t person) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (room->chairs[seat].member == member && room->chairs[seat].person == person) {
+        const Chair *chair = &member->table->chairs[seat];
+        if (chair->member == member && chair->person == person) {
             return seat;
         }
     }
     return NONE;
 }
 
-void chairs_vacate(RoomServer *room, const Member *member) {
+void chairs_lift_bans(RoomServer *room, RoomTable *table) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (room->chairs[seat].member == member) {
-            room->chairs[seat] = (Chair){0};
+        table->chairs[seat].ban[0] = '\0';
+    }
+    room_note_change(room);
+}
+
+// The score and the bans were between those who sat there before.
+static void start_afresh(RoomServer *room, RoomTable *table) {
+    table->scoreline = (Scoreline){0};
+    chairs_lift_bans(room, table);
+    room_revise(room, table);
+}
+
+void chairs_vacate(RoomServer *room, Member *member) {
+    RoomTable *table = member->table;
+    if (table == NULL) {
+        return;
+    }
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (table->chairs[seat].member == member) {
+            table->chairs[seat] = (Chair){0};
         }
     }
-    room_revise(room);
+    member->table = NULL;
+    start_afresh(room, table);
 }
 
-void chairs_swap(RoomServer *room, int32_t seat, int32_t other) {
-    const Chair chair = room->chairs[seat];
-    room->chairs[seat] = room->chairs[other];
-    room->chairs[other] = chair;
-    room_revise(room);
+static void empty_seat(RoomServer *room, RoomTable *table, int32_t seat) {
+    Chair *chair = &table->chairs[seat];
+    if (chair->member != NULL && chair->person == 0) {
+        chairs_vacate(room, chair->member);
+    } else if (chair->occupant != OCCUPANT_NONE) {
+        *chair = (Chair){0};
+        start_afresh(room, table);
+    }
 }
 
-void chairs_seat_bot(RoomServer *room, int32_t seat, BotLevel level) {
-    room->chairs[seat] = (Chair){.occupant = OCCUPANT_BOT, .level = level, .ping_ms = NONE};
-    room_revise(room);
+void chairs_clear(RoomServer *room, RoomTable *table) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        empty_seat(room, table, seat);
+    }
 }
 
-static void seat_person(RoomServer *room, int32_t seat, Member *member, int32_t person) {
-    room->chairs[seat] =
-        (Chair){.occupant = OCCUPANT_PERSON, .member = member, .person = person, .ping_ms = NONE};
+void chairs_swap(RoomServer *room, RoomTable *table, int32_t seat, int32_t other) {
+    const Chair chair = table->chairs[seat];
+    table->chairs[seat] = table->chairs[other];
+    table->chairs[other] = chair;
+    start_afresh(room, table);
+}
+
+void chairs_seat(RoomServer *room, RoomTable *table, int32_t seat, Member *member, int32_t person) {
+    if (member != NULL && member->table != table) {
+        queue_withdraw(room, member);
+        member->table = table;
+        member->shown = table_number(room, table);
+    }
+    const bool is_bot = member == NULL || member->is_bot;
+    table->chairs[seat] = (Chair){
+        .occupant = is_bot ? OCCUPANT_BOT : OCCUPANT_PERSON, .member = member, .person = person};
+    table->scoreline = (Scoreline){0};
+    // Whoever is ready and waiting stays so for a person, but a bot would start the match at once.
+    if (is_bot) {
+        room_revise(room, table);
+    }
     room_note_change(room);
 }
 
 // Two at one machine see each other's hands, so they are put on one side if anyone who is alone can
 // move over.
-static int32_t find_second_seat(RoomServer *room, int32_t first) {
+static int32_t find_second_seat(RoomServer *room, RoomTable *table, int32_t first) {
     const int32_t beside = seat_mate(first);
-    const int32_t empty = first_empty(room);
-    const Member *neighbour = room->chairs[beside].member;
-    if (is_empty(room, beside) || empty == NONE) {
-        return is_empty(room, beside) ? beside : NONE;
+    const int32_t empty = chairs_first_empty(table);
+    const Member *neighbour = table->chairs[beside].member;
+    if (is_empty(table, beside) || empty == NONE) {
+        return is_empty(table, beside) ? beside : NONE;
     }
-    if (neighbour != NULL && chairs_of(room, neighbour) != seat_bit(beside)) {
+    if (neighbour != NULL && chairs_of(neighbour) != seat_bit(beside)) {
         return empty;
     }
-    // The host stays where it is, and the newcomer moves.
-    if (neighbour == &room->members[HOST_MEMBER]) {
-        chairs_swap(room, first, seat_mate(empty));
+    // The owner stays where it is, and the newcomer moves.
+    if (neighbour != NULL && neighbour == room->owner) {
+        chairs_swap(room, table, first, seat_mate(empty));
         return empty;
     }
-    chairs_swap(room, beside, empty);
+    chairs_swap(room, table, beside, empty);
     return beside;
 }
 
-void chairs_fit(RoomServer *room, Member *member) {
-    const bool wants_two = member->choices.people > 1 && room->settings.seat_count > SIDE_COUNT;
-    if (member->choices.people > 0 && seat_of(room, member, 0) == NONE) {
-        const int32_t seat = first_empty(room);
-        if (seat == NONE) {
-            return;
-        }
-        seat_person(room, seat, member, 0);
-    }
-    const int32_t second = seat_of(room, member, 1);
+static void fit_second_person(RoomServer *room, Member *member) {
+    RoomTable *table = member->table;
+    const bool wants_two = member->people > 1 && table->seat_count > SIDE_COUNT;
+    const int32_t second = seat_of(member, 1);
     if (second != NONE && !wants_two) {
-        room->chairs[second] = (Chair){0};
-        room_revise(room);
-    } else if (second == NONE && wants_two && !tables_are_playing(room)) {
-        const int32_t seat = find_second_seat(room, seat_of(room, member, 0));
+        empty_seat(room, table, second);
+    } else if (second == NONE && wants_two) {
+        const int32_t seat = find_second_seat(room, table, seat_of(member, 0));
         if (seat != NONE) {
-            seat_person(room, seat, member, 1);
+            chairs_seat(room, table, seat, member, 1);
         }
     }
 }
 
-void chairs_refit(RoomServer *room) {
-    if (room->settings.seat_count == MAX_SEATS) {
-        return;
-    }
-    // Bots and second people make way for the members, of whom the host comes first.
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        const Chair *chair = &room->chairs[seat];
-        if (seat >= SIDE_COUNT || chair->person > 0) {
-            room->chairs[seat] = (Chair){0};
+void chairs_seat_member(RoomServer *room, RoomTable *table, int32_t seat, Member *member) {
+    chairs_vacate(room, member);
+    chairs_seat(room, table, seat, member, 0);
+    fit_second_person(room, member);
+}
+
+void chairs_give_way(RoomServer *room, RoomTable *table) {
+    for (int32_t seat = 0; seat < table->seat_count && chairs_can_change(table); seat++) {
+        Member *holder = table->chairs[seat].member;
+        if (holder != NULL && member_silence_ms(room, holder) > SEAT_HELD_MS) {
+            chairs_vacate(room, holder);
         }
     }
+}
+
+// Bots make way for people, and anyone for the owner.
+static int32_t find_seat_after_shrinking(const RoomServer *room, const RoomTable *table,
+                                         const Member *member) {
+    if (chairs_empty(table) > 0 || member->is_bot) {
+        return chairs_first_empty(table);
+    }
+    const int32_t seat = table->chairs[0].occupant == OCCUPANT_BOT ? 0 : 1;
+    return table->chairs[seat].occupant == OCCUPANT_BOT || member == room->owner ? seat : NONE;
+}
+
+static void seat_again(RoomServer *room, RoomTable *table, Member *member) {
+    const int32_t seat = find_seat_after_shrinking(room, table, member);
+    Member *left_over = seat != NONE ? table->chairs[seat].member : member;
+    if (left_over != NULL) {
+        queue_join(room, left_over);
+    }
+    if (seat != NONE) {
+        chairs_seat(room, table, seat, member, 0);
+    }
+}
+
+static void refit(RoomServer *room, RoomTable *table) {
+    bool displaced[MAX_MEMBERS] = {false};
+    table->seat_count = room->settings.seat_count;
+    for (int32_t seat = 0; seat < MAX_SEATS && table->seat_count == SIDE_COUNT; seat++) {
+        const Chair *chair = &table->chairs[seat];
+        if (seat >= SIDE_COUNT && chair->member != NULL && chair->person == 0) {
+            displaced[member_number(room, chair->member)] = true;
+        }
+        if (seat >= SIDE_COUNT || chair->person > 0) {
+            empty_seat(room, table, seat);
+        }
+    }
+    // In the order of their coming.
     for (int32_t i = 0; i < room->member_count; i++) {
-        Member *member = &room->members[i];
-        if (member->stage != MEMBER_IN || member->choices.people == 0 ||
-            chairs_of(room, member) != 0) {
+        if (displaced[i]) {
+            seat_again(room, table, &room->members[i]);
+        }
+    }
+    start_afresh(room, table);
+}
+
+void chairs_update(RoomServer *room) {
+    for (int32_t i = 0; i < room->table_count; i++) {
+        RoomTable *table = &room->tables[i];
+        if (!chairs_can_change(table)) {
             continue;
         }
-        const int32_t seat = room->chairs[0].occupant == OCCUPANT_BOT ? 0 : 1;
-        if (chairs_empty(room) == 0 &&
-            (room->chairs[seat].occupant == OCCUPANT_BOT || i == HOST_MEMBER)) {
-            room->chairs[seat] = (Chair){0};
+        for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+            if (table->chairs[seat].member == NULL) {
+                empty_seat(room, table, seat);
+            }
         }
-        chairs_fit(room, member);
+        if (table->seat_count != room->settings.seat_count) {
+            refit(room, table);
+        }
+        for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+            if (table->chairs[seat].member != NULL) {
+                fit_second_person(room, table->chairs[seat].member);
+            }
+        }
     }
 }

@@ -1,26 +1,27 @@
-// Who is in a room: connecting, admitting, naming and dropping members.
-#include <string.h>
-
-#include "base/utf8.h"
+// Who is in a room: members' places, their choices, and how they go.
 #include "server.h"
 
 enum {
     APPLY_WITHIN_MS = 10000,
-    SPECTATOR_KEPT_MS = 10000, // of silence
-    PLAYER_KEPT_MS = 30000,    // likewise, between matches
+    ONLOOKER_KEPT_MS = 10000, // of silence
+    PLAYER_KEPT_MS = 30000,   // likewise, between matches
 };
 
-static bool is_host(const RoomServer *room, const Member *member) {
-    return member == &room->members[HOST_MEMBER];
+bool member_is_host(const RoomServer *room, const Member *member) {
+    return member == &room->members[HOST_MEMBER] && !room->settings.dedicated;
 }
 
-static void set_stage(const RoomServer *room, Member *member, MemberStage stage) {
+bool member_is_player(const Member *member) {
+    return member->stage == MEMBER_IN && member->people > 0;
+}
+
+void member_set_stage(const RoomServer *room, Member *member, MemberStage stage) {
     member->stage = stage;
     member->since_us = room->time.now_us;
 }
 
 int32_t member_silence_ms(const RoomServer *room, const Member *member) {
-    if (is_host(room, member)) {
+    if (member->is_bot || member_is_host(room, member)) {
         return 0;
     }
     const Connection *connection = member->connection;
@@ -28,70 +29,86 @@ int32_t member_silence_ms(const RoomServer *room, const Member *member) {
                     connection != NULL ? connection_heard_us(connection) : member->since_us);
 }
 
+bool member_is_heard(const RoomServer *room, const Member *member) {
+    return member->is_bot ||
+           (member->connection != NULL && member_silence_ms(room, member) < SILENT_MS);
+}
+
+bool member_is_ready(const RoomServer *room, const Member *member) {
+    return member->is_bot ||
+           (member->table != NULL && member->choices.ready_for == member->table->revision &&
+            member_is_heard(room, member));
+}
+
+bool member_is_playing(const Member *member) {
+    return member->table != NULL && member->table->match != NULL;
+}
+
 bool member_is_at_table(const Member *member) {
     return member->sitter != NULL && sitter_seats(member->sitter) != 0 &&
            !sitter_is_done(member->sitter);
 }
 
-bool member_is_ready(const RoomServer *room, const Member *member) {
-    return member->choices.ready_for == room->revision && member->connection != NULL &&
-           member_silence_ms(room, member) < SILENT_MS;
-}
-
-static bool is_watching(const RoomServer *room, const Member *member) {
-    return member->stage == MEMBER_IN && chairs_of(room, member) == 0 && !is_host(room, member);
-}
-
-int32_t members_watching(const RoomServer *room) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < room->member_count; i++) {
-        count += is_watching(room, &room->members[i]) ? 1 : 0;
-    }
-    return count;
-}
-
 Member *members_find(RoomServer *room, const PublicKey *key) {
     for (int32_t i = 0; i < room->member_count; i++) {
         Member *member = &room->members[i];
-        if (member->stage != MEMBER_NONE && public_keys_equal(&member->key, key)) {
+        if (member->stage != MEMBER_NONE && !member->is_bot &&
+            public_keys_equal(&member->key, key)) {
             return member;
         }
     }
     return NULL;
 }
 
+static bool has_result_to_come(const RoomServer *room, const Member *member) {
+    bool has = member_is_at_table(member) ||
+               tournament_entrant_of(&room->tournament, member_number(room, member)) != NONE;
+    for (int32_t i = 0; i < room->table_count; i++) {
+        const RoomMatch *match = room->tables[i].match;
+        for (int32_t seat = 0; match != NULL && seat < MAX_SEATS; seat++) {
+            has |= match->players[seat].member == member;
+        }
+    }
+    return has;
+}
+
 // An unused one, or else that of whoever went longest ago and is owed nothing.
-static Member *find_place(RoomServer *room) {
+static Member *take_place(RoomServer *room) {
     Member *place = NULL;
     for (int32_t i = HOST_MEMBER + 1; i < MAX_MEMBERS; i++) {
         Member *member = &room->members[i];
         if (member->stage == MEMBER_NONE) {
             room->member_count = max_i32(room->member_count, i + 1);
-            return member;
+            place = member;
+            break;
         }
-        if (member->stage == MEMBER_GONE && !member_is_at_table(member) &&
-            (place == NULL || member->since_us < place->since_us)) {
+        if (member->stage == MEMBER_GONE && member != room->owner &&
+            (place == NULL || member->since_us < place->since_us) &&
+            !has_result_to_come(room, member)) {
             place = member;
         }
+    }
+    if (place != NULL) {
+        member_stand_up(place);
+        *place = (Member){.delivered_lines = room->chat.count,
+                          .link = {NONE, NONE},
+                          .journaled = place->journaled};
     }
     return place;
 }
 
 Member *members_connect(RoomServer *room, Connection *connection, const PublicKey *key) {
     Member *member = members_find(room, key);
+    member = member != NULL ? member : take_place(room);
     if (member == NULL) {
-        member = find_place(room);
-        if (member == NULL) {
-            return NULL;
-        }
-        sitter_destroy(member->sitter);
-        *member = (Member){.key = *key, .delivered_lines = room->chat.count};
+        return NULL;
     }
     listener_close(room->listener, member->connection);
+    member->key = *key;
     member->connection = connection;
     member->briefing = (Briefing){.next_line = member->delivered_lines};
     if (member->stage != MEMBER_IN) {
-        set_stage(room, member, MEMBER_APPLYING);
+        member_set_stage(room, member, MEMBER_APPLYING);
     }
     if (member->sitter != NULL) {
         sitter_reconnect(member->sitter, &room->time);
@@ -99,96 +116,85 @@ Member *members_connect(RoomServer *room, Connection *connection, const PublicKe
     return member;
 }
 
-static bool name_is_taken(const RoomServer *room, const char *own_place, const char *name) {
-    bool taken = false;
-    for (int32_t i = 0; i < room->member_count; i++) {
-        const Member *other = &room->members[i];
-        for (int32_t person = 0; other->stage == MEMBER_IN && person < NET_MAX_PEOPLE; person++) {
-            taken |= other->names[person] != own_place && strcmp(other->names[person], name) == 0;
-        }
+Member *members_add_bot(RoomServer *room, BotLevel level) {
+    Member *bot = take_place(room);
+    if (bot != NULL) {
+        member_set_stage(room, bot, MEMBER_IN);
+        bot->is_bot = true;
+        bot->level = level;
+        bot->people = 1;
+        names_give(room, bot, NULL);
+        room_note_change(room);
     }
-    return taken;
-}
-
-// Two players who never chose a name must still be told apart.
-static void give_name(const RoomServer *room, Member *member, int32_t person) {
-    const char *chosen = member->choices.persons[person].name;
-    char *name = member->names[person];
-    char stem[PLAYER_NAME_SIZE - sizeof " 99" + 1];
-    utf8_copy_clean(name, PLAYER_NAME_SIZE, chosen[0] != '\0' ? chosen : "Player");
-    utf8_copy_clean(stem, sizeof stem, name);
-    for (int32_t number = 2; name_is_taken(room, name, name); number++) {
-        utf8_copy_clean(name, PLAYER_NAME_SIZE, message_of("%s %d", stem, number).text);
-    }
-}
-
-static void give_names(RoomServer *room, Member *member, const Choices *before) {
-    for (int32_t person = 0; person < NET_MAX_PEOPLE; person++) {
-        if (person >= max_i32(member->choices.people, 1)) {
-            member->names[person][0] = '\0';
-        } else if (before == NULL || member->names[person][0] == '\0' ||
-                   strcmp(before->persons[person].name, member->choices.persons[person].name) !=
-                       0) {
-            give_name(room, member, person);
-        }
-    }
+    return bot;
 }
 
 void member_take_choices(RoomServer *room, Member *member, const Choices *choices) {
     const Choices before = member->choices;
     member->choices = *choices;
     member->briefing.has_choices = true;
-    room->bulletin.stale = true;
-    if (member->stage == MEMBER_IN) {
-        // Whoever came to watch was let in as a spectator, and stays one.
-        member->choices.people = before.people == 0 ? 0 : max_i32(choices->people, 1);
-        give_names(room, member, &before);
+    room->news.stale = true;
+    // Its word that it was done may have been lost in a crash, and it would count the match again.
+    if (room->settings.party && member_is_at_table(member) && member->match->scored &&
+        table_server_terms(member->match->server)->number <= choices->last_ending) {
+        member_stand_up(member);
     }
+    if (member->stage != MEMBER_IN) {
+        return;
+    }
+    if (!admission_follow_people(room, member) && choices->people != before.people) {
+        chat_refuse(member,
+                    room->settings.party ? "This room has its %d players."
+                                         : "All %d seats are taken.",
+                    room->settings.party ? ROOM_MAX_PLAYERS : room->settings.seat_count);
+    }
+    names_give(room, member, &before);
+    room->journal.stale |= room->settings.party;
 }
 
 // It keeps its connection, and its place at a table whose ending it lacks.
 static void withdraw(RoomServer *room, Member *member, MemberStage stage) {
-    if (chairs_of(room, member) != 0) {
+    if (member_is_player(member) && !member->is_bot) {
         chat_note(room, "%s left.", member->names[0]);
-        chairs_vacate(room, member);
+    } else if (member->stage == MEMBER_IN) {
+        room_report(room, "%s left.", member->names[0]);
     }
+    queue_withdraw(room, member);
     if (!member_is_at_table(member)) {
-        sitter_destroy(member->sitter);
-        member->sitter = NULL;
+        member_stand_up(member);
     }
-    set_stage(room, member, stage);
-    room->bulletin.stale = true;
+    member->people = 0;
+    member_set_stage(room, member, stage);
+    room_note_change(room);
 }
 
-static void drop(RoomServer *room, Member *member) {
-    withdraw(room, member, member->admitted_once ? MEMBER_GONE : MEMBER_NONE);
+void member_drop(RoomServer *room, Member *member) {
+    withdraw(room, member, member->admitted_once || member->is_bot ? MEMBER_GONE : MEMBER_NONE);
     listener_close(room->listener, member->connection);
     member->connection = NULL;
 }
 
-static void leave_table(RoomServer *room, Member *member) {
-    if (member_is_at_table(member) && !table_server_has_started(sitter_table(member->sitter))) {
-        tables_call_off(room);
+static void leave_match(RoomServer *room, Member *member) {
+    if (member_is_at_table(member) && !match_has_started(member->match)) {
+        matches_call_off(room, member->match->table);
     } else if (member_is_at_table(member)) {
         sitter_resign(member->sitter, false);
     }
-    sitter_destroy(member->sitter);
-    member->sitter = NULL;
-    room->journal_stale = true;
+    member_stand_up(member);
 }
 
 void member_leave(RoomServer *room, Member *member, bool may_return) {
     if (may_return && member_is_at_table(member)) {
         sitter_step_away(member->sitter);
-    } else {
-        leave_table(room, member);
-        drop(room, member);
+    } else if (!may_return || !contest_needs(room, member)) {
+        leave_match(room, member);
+        member_drop(room, member);
     }
 }
 
 void member_dismiss(RoomServer *room, Member *member, Dismissal why) {
     member->removed |= why == DISMISS_REMOVED;
-    leave_table(room, member);
+    leave_match(room, member);
     withdraw(room, member, MEMBER_DISMISSED);
     Packet message;
     write_count(net_message_start(&message, NET_DISMISS), (int32_t)why);
@@ -197,89 +203,69 @@ void member_dismiss(RoomServer *room, Member *member, Dismissal why) {
     }
 }
 
-static void admit(RoomServer *room, Member *member) {
-    set_stage(room, member, MEMBER_IN);
-    member->admitted_once = true;
-    give_names(room, member, NULL);
-    chairs_fit(room, member);
-    if (chairs_of(room, member) != 0 && !is_host(room, member)) {
-        chat_note(room, "%s joined.", member->names[0]);
-        member->briefing.next_line = room->chat.count;
+// Its match decides how long a player is waited for.
+static bool is_given_up(const RoomServer *room, const Member *member) {
+    const int32_t silence_ms = member_silence_ms(room, member);
+    if (silence_ms <= (member->people > 0 ? PLAYER_KEPT_MS : ONLOOKER_KEPT_MS) ||
+        (member_is_at_table(member) && !member->match->scored) ||
+        room->time.now_us < room->grace_until_us) {
+        return false;
     }
-    room->bulletin.stale = true;
+    return silence_ms > room->settings.wait_ms || !contest_needs(room, member);
 }
 
-// Returns false while it is too soon to say whether a seat's holder is still there.
-static bool free_a_seat(RoomServer *room, const Member *applicant) {
-    bool sure = true;
-    for (int32_t seat = 0; seat < room->settings.seat_count && chairs_empty(room) == 0; seat++) {
-        Member *holder = room->chairs[seat].member;
-        if (holder == NULL || is_host(room, holder) || tables_have_started(room)) {
-            continue;
-        }
-        const int32_t silence_ms = member_silence_ms(room, holder);
-        if (silence_ms > SEAT_HELD_MS) {
-            tables_call_off(room);
-            drop(room, holder);
-        }
-        sure &= silence_ms < ms_since(&room->time, applicant->since_us);
-    }
-    return sure || chairs_empty(room) > 0;
-}
-
-static void judge(RoomServer *room, Member *member) {
-    const bool is_owed = is_host(room, member) || member_is_at_table(member);
-    const bool plays = !is_owed && member->choices.people > 0;
-    const bool watches = !is_owed && !plays;
-    if (member->removed) {
-        member_dismiss(room, member, DISMISS_REMOVED);
-    } else if (plays && !free_a_seat(room, member)) {
-        return;
-    } else if (plays && (chairs_empty(room) == 0 || tables_have_started(room))) {
-        member_dismiss(room, member, DISMISS_SEATS_TAKEN);
-    } else if (watches && !room->settings.spectators_allowed) {
-        member_dismiss(room, member, DISMISS_NO_SPECTATORS);
-    } else if (watches && members_watching(room) >= NET_MAX_SPECTATORS) {
-        member_dismiss(room, member, DISMISS_SPECTATORS_FULL);
-    } else {
-        admit(room, member);
+static void follow_member(RoomServer *room, Member *member) {
+    const bool is_spare_bot = member->is_bot && !room->settings.party && member->table == NULL;
+    if (is_spare_bot || is_given_up(room, member)) {
+        member_drop(room, member);
+    } else if (!member->is_bot) {
+        admission_follow_people(room, member);
     }
 }
 
-static void keep_or_drop(RoomServer *room, Member *member) {
-    const bool seated = chairs_of(room, member) != 0;
-    if (member_is_at_table(member) &&
-        table_server_outcome(sitter_table(member->sitter)) == OUTCOME_NONE) {
+// Whoever has been in the room for longest. The one who opened it is given time to arrive.
+static void hand_room_on(RoomServer *room) {
+    const Member *owner = room->owner;
+    if (!room->settings.dedicated || owner == NULL || owner->stage != MEMBER_GONE ||
+        (owner->names[0][0] == '\0' && ms_since(&room->time, owner->since_us) < PLAYER_KEPT_MS)) {
         return;
     }
-    if (member_silence_ms(room, member) > (seated ? PLAYER_KEPT_MS : SPECTATOR_KEPT_MS)) {
-        drop(room, member);
-    } else if (!tables_are_playing(room)) {
-        chairs_fit(room, member);
+    Member *heir = NULL;
+    for (int32_t i = 0; i < room->member_count; i++) {
+        Member *member = &room->members[i];
+        if (member->stage == MEMBER_IN && !member->is_bot &&
+            (heir == NULL || member->since_us < heir->since_us)) {
+            heir = member;
+        }
+    }
+    if (heir != NULL) {
+        room->owner = heir;
+        chat_note(room, "The room is %s's now.", heir->names[0]);
+        room_note_change(room);
     }
 }
 
 void members_update(RoomServer *room) {
+    const bool is_open = room->settings.dedicated || room->members[HOST_MEMBER].stage == MEMBER_IN;
     for (int32_t i = 0; i < room->member_count; i++) {
         Member *member = &room->members[i];
         const int32_t stage_ms = ms_since(&room->time, member->since_us);
         switch (member->stage) {
         case MEMBER_APPLYING:
             // The host has the first seat.
-            if (member->briefing.has_choices &&
-                (i == HOST_MEMBER || room->members[HOST_MEMBER].stage == MEMBER_IN)) {
-                judge(room, member);
+            if (member->briefing.has_choices && (i == HOST_MEMBER || is_open)) {
+                admission_judge(room, member);
             } else if (stage_ms > APPLY_WITHIN_MS) {
-                drop(room, member);
+                member_drop(room, member);
             }
             break;
         case MEMBER_IN:
-            keep_or_drop(room, member);
+            follow_member(room, member);
             break;
         case MEMBER_DISMISSED:
             if (member->connection == NULL || connection_is_delivered(member->connection) ||
                 stage_ms > NET_LINGER_MS) {
-                drop(room, member);
+                member_drop(room, member);
             }
             break;
         case MEMBER_NONE:
@@ -287,4 +273,5 @@ void members_update(RoomServer *room) {
             break;
         }
     }
+    hand_room_on(room);
 }

@@ -1,162 +1,222 @@
-// What a room tells its members: its state, whole, whenever that changes, and the chat.
+// What a room tells its members. Each table's state and each page is posted, whole, when it has
+// changed, and a member is sent the postings that it lacks. So a slow link gets only the latest.
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "server.h"
 
 enum {
     LOOK_EVERY_MS = 250, // for what time alone changes
     PINGS_EVERY_MS = 1000,
+
+    // Pages and events go in messages that share a packet with a watcher's ticks.
+    BATCH_BYTES = 160,
+    BATCHES_AT_ONCE = 8,
+    PARTY_RATE = 6000, // bytes a second, to one who is not playing
 };
 
-static void add_line(RoomChat *chat, int32_t seat, const char *name, const char *text) {
-    ChatLine *line = &chat->lines[chat->count % NET_CHAT_LINES];
-    line->seat = seat;
-    utf8_copy_clean(line->name, sizeof line->name, name);
-    utf8_copy_clean(line->text, sizeof line->text, text);
-    chat->count += chat->count < INCARNATION_STEP - 1 ? 1 : 0;
+static bool post(RoomNews *news, Posting *posting, const Packet *fresh) {
+    const size_t size = fresh->writer.size;
+    if (size == posting->size && memcmp(fresh->bytes, posting->bytes, size) == 0) {
+        return false;
+    }
+    uint8_t *bytes = realloc(posting->bytes, size);
+    if (bytes != NULL) {
+        memcpy(bytes, fresh->bytes, size);
+        *posting = (Posting){++news->version, size, bytes};
+    }
+    return bytes != NULL;
 }
 
-void chat_say(RoomServer *room, const Member *member, const char *text) {
-    if (text[0] != '\0' && !tables_have_started(room)) {
-        add_line(&room->chat, seats_first(chairs_of(room, member)), member->names[0], text);
+static ByteWriter *start_page(Packet *page, int32_t number) {
+    write_count(packet_start(page), number);
+    return &page->writer;
+}
+
+static void post_page(RoomNews *news, int32_t number, const Packet *page) {
+    if (post(news, &news->pages[number], page)) {
+        news->pages_version = news->version;
     }
 }
 
-void chat_note(RoomServer *room, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const Message note = message_of_arguments(format, arguments);
-    va_end(arguments);
-    add_line(&room->chat, NONE, "", note.text);
-}
-
-static RoomSeat describe_seat(const RoomServer *room, const Chair *chair) {
-    const Member *member = chair->member;
-    RoomSeat seat = {.occupant = chair->occupant, .level = chair->level, .ping_ms = NONE};
-    if (chair->occupant == OCCUPANT_BOT) {
-        memcpy(seat.name, match_bot_player(chair->level).name, sizeof seat.name);
-        seat.ready = true;
-        seat.wins = chair->bot_wins;
-    }
-    if (member == NULL) {
-        return seat;
-    }
-    memcpy(seat.name, member->names[chair->person], sizeof seat.name);
-    seat.is_host = member == &room->members[HOST_MEMBER];
-    seat.ready = member_is_ready(room, member);
-    // In a match the table says who is absent.
-    seat.silent = !tables_are_playing(room) && member_silence_ms(room, member) >= SILENT_MS;
-    seat.deck_replaced = chair->deck_replaced;
-    seat.wins = member->wins;
-    seat.ping_ms = seat.is_host || seat.silent ? NONE : chair->ping_ms;
-    return seat;
-}
-
-static void check_decks(RoomServer *room) {
-    for (int32_t seat = 0; seat < room->settings.seat_count; seat++) {
-        Chair *chair = &room->chairs[seat];
-        int32_t deck[MAX_DECK];
-        chair->deck_replaced = chair->member != NULL && room->settings.own_decks &&
+static void check_decks(const RoomServer *room, RoomTable *table) {
+    const Deck bans = deal_bans(room, table);
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        Chair *chair = &table->chairs[seat];
+        const Deck deck = deal_deck_of(room, chair);
+        chair->deck_replaced = chair->occupant == OCCUPANT_PERSON && room->settings.own_decks &&
                                chair->member->choices.persons[chair->person].deck.count > 0 &&
-                               deal_deck_of(room, chair, deck) == 0;
-    }
-}
-
-static void read_pings(RoomServer *room) {
-    settings_follow_pings(room);
-    for (int32_t seat = 0; seat < room->settings.seat_count; seat++) {
-        Chair *chair = &room->chairs[seat];
-        const Connection *connection = chair->member != NULL ? chair->member->connection : NULL;
-        chair->ping_ms = connection != NULL ? connection_ping_ms(connection) : NONE;
-    }
-}
-
-void news_update(RoomServer *room) {
-    Bulletin *bulletin = &room->bulletin;
-    const bool playing = tables_are_playing(room);
-    if (!bulletin->stale &&
-        (playing || !take_turn(&room->time, &bulletin->next_us, LOOK_EVERY_MS))) {
-        return;
-    }
-    if (bulletin->stale) {
-        bulletin->stale = false;
-        check_decks(room);
-    }
-    if (!playing && take_turn(&room->time, &bulletin->next_pings_us, PINGS_EVERY_MS)) {
-        read_pings(room);
-    }
-    RoomState state = {.revision = room->revision,
-                       .settings = room->settings,
-                       .draws = room->draws,
-                       .spectators = members_watching(room),
-                       .playing = playing};
-    for (int32_t seat = 0; seat < room->settings.seat_count; seat++) {
-        state.seats[seat] = describe_seat(room, &room->chairs[seat]);
-    }
-    Packet fresh;
-    room_state_write(packet_start(&fresh), &state);
-    if (fresh.writer.size != bulletin->bytes.writer.size ||
-        memcmp(fresh.bytes, bulletin->bytes.bytes, fresh.writer.size) != 0) {
-        write_bytes(packet_start(&bulletin->bytes), fresh.bytes, fresh.writer.size);
-        bulletin->version++;
-    }
-}
-
-static Standing standing_of(const RoomServer *room, const Member *member) {
-    Standing standing = {.is_host = member == &room->members[HOST_MEMBER],
-                         .seats = chairs_of(room, member)};
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        standing.second |= room->chairs[seat].person > 0 ? standing.seats & seat_bit(seat) : 0;
-    }
-    if (member->sitter != NULL) {
-        standing.table = table_server_terms(sitter_table(member->sitter))->number;
-    }
-    return standing;
-}
-
-static void send_state(const RoomServer *room, Member *member) {
-    const Bulletin *bulletin = &room->bulletin;
-    Briefing *briefing = &member->briefing;
-    const Standing standing = standing_of(room, member);
-    const bool moved = standing.table != briefing->standing.table ||
-                       standing.seats != briefing->standing.seats ||
-                       standing.second != briefing->standing.second;
-    // Lesser news waits until the last has arrived, so that a slow link gets only the latest.
-    const bool is_due =
-        briefing->state_version != bulletin->version &&
-        (briefing->state_version == 0 || connection_is_delivered(member->connection));
-    if (!moved && !is_due) {
-        return;
-    }
-    Packet message;
-    ByteWriter *writer = net_message_start(&message, NET_ROOM);
-    standing_write(writer, &standing);
-    write_bytes(writer, bulletin->bytes.bytes, bulletin->bytes.writer.size);
-    if (connection_post(member->connection, &message)) {
-        briefing->state_version = bulletin->version;
-        briefing->standing = standing;
-    }
-}
-
-static void send_chat(const RoomServer *room, Member *member) {
-    const RoomChat *chat = &room->chat;
-    int32_t *next = &member->briefing.next_line;
-    if (connection_is_delivered(member->connection)) {
-        member->delivered_lines = *next;
-    }
-    for (*next = max_i32(*next, chat->count - NET_CHAT_LINES); *next < chat->count; ++*next) {
-        Packet message;
-        ByteWriter *writer = net_message_start(&message, NET_CHAT);
-        write_count(writer, room->incarnation * INCARNATION_STEP + *next + 1);
-        chat_line_write(writer, &chat->lines[*next % NET_CHAT_LINES]);
-        if (!connection_post(member->connection, &message)) {
-            return;
+                               deck.count == 0;
+        chair->deck_banned = false;
+        for (int32_t i = 0; i < deck.count * bans.count; i++) {
+            chair->deck_banned |= deck.cards[i % deck.count] == bans.cards[i / deck.count];
         }
     }
 }
 
-void news_send(RoomServer *room, Member *member) {
-    send_state(room, member);
-    send_chat(room, member);
+static void read_links(RoomServer *room) {
+    for (int32_t i = 0; i < room->member_count; i++) {
+        Member *member = &room->members[i];
+        const Connection *connection = member->connection;
+        const bool known = connection != NULL && !member_is_host(room, member) &&
+                           member_is_heard(room, member) && connection_ping_ms(connection) != NONE;
+        member->link = known ? (LinkQuality){connection_ping_ms(connection),
+                                             connection_loss_percent(connection)}
+                             : (LinkQuality){NONE, NONE};
+    }
+    for (int32_t i = 0; i < room->table_count; i++) {
+        settings_follow_pings(room, &room->tables[i]);
+    }
+}
+
+static void post_members(RoomServer *room) {
+    Packet page;
+    LinkQuality links[MAX_MEMBERS];
+    for (int32_t i = 0; i < room->member_count; i++) {
+        const RoomMember member = describe_member(room, &room->members[i]);
+        member_page_write(start_page(&page, i), &member);
+        post_page(&room->news, i, &page);
+        links[i] = room->members[i].link;
+    }
+    links_page_write(start_page(&page, LINKS_PAGE), room->news.ping_delay, links,
+                     room->member_count);
+    post_page(&room->news, LINKS_PAGE, &page);
+}
+
+static void post_table(RoomServer *room, RoomTable *table) {
+    const int32_t number = FIRST_TABLE_PAGE + table_number(room, table);
+    const TableSummary summary = describe_table(room, table);
+    const RoomState state = describe_state(room, table);
+    Packet bytes;
+    table_page_write(start_page(&bytes, number), &summary);
+    post_page(&room->news, number, &bytes);
+    room_state_write(packet_start(&bytes), &state);
+    post(&room->news, &table->state, &bytes);
+}
+
+void news_update(RoomServer *room) {
+    RoomNews *news = &room->news;
+    if (!news->stale && !take_turn(&room->time, &news->next_us, LOOK_EVERY_MS)) {
+        return;
+    }
+    if (take_turn(&room->time, &news->next_pings_us, PINGS_EVERY_MS)) {
+        read_links(room);
+        news->ping_delay = settings_ping_delay(room, NULL);
+    }
+    post_members(room);
+    for (int32_t i = 0; i < room->table_count; i++) {
+        if (news->stale && room->tables[i].match == NULL) {
+            check_decks(room, &room->tables[i]);
+        }
+        post_table(room, &room->tables[i]);
+    }
+    news->stale = false;
+}
+
+void news_free(RoomServer *room) {
+    for (int32_t i = 0; i < PAGE_COUNT; i++) {
+        free(room->news.pages[i].bytes);
+    }
+    for (int32_t i = 0; i < ROOM_MAX_TABLES; i++) {
+        free(room->tables[i].state.bytes);
+    }
+}
+
+static void send_state(const RoomServer *room, Member *member, bool is_clear) {
+    const Posting *state = &room->tables[member->shown].state;
+    Briefing *briefing = &member->briefing;
+    const Whereabouts whereabouts = describe_whereabouts(room, member);
+    const bool moved = briefing->state_version == 0 ||
+                       memcmp(&whereabouts, &briefing->whereabouts, sizeof whereabouts) != 0;
+    if (state->size == 0 || (!moved && (briefing->state_version == state->version || !is_clear))) {
+        return;
+    }
+    Packet message;
+    ByteWriter *writer = net_message_start(&message, NET_ROOM);
+    whereabouts_write(writer, &whereabouts);
+    write_bytes(writer, state->bytes, state->size);
+    if (connection_post(member->connection, &message)) {
+        briefing->state_version = state->version;
+        briefing->whereabouts = whereabouts;
+    }
+}
+
+// NULL if none was posted after that version.
+static const Posting *find_page_after(const RoomNews *news, int32_t version) {
+    const Posting *next = NULL;
+    for (int32_t i = 0; i < PAGE_COUNT && version < news->pages_version; i++) {
+        const Posting *page = &news->pages[i];
+        if (page->version > version && (next == NULL || page->version < next->version)) {
+            next = page;
+        }
+    }
+    return next;
+}
+
+static bool send_pages(const RoomNews *news, Member *member) {
+    int32_t version = member->briefing.pages_version;
+    const Posting *page = find_page_after(news, version);
+    if (page == NULL) {
+        return false;
+    }
+    Packet message;
+    ByteWriter *writer = net_message_start(&message, NET_PAGES);
+    do {
+        write_bytes(writer, page->bytes, page->size);
+        version = page->version;
+        page = find_page_after(news, version);
+    } while (page != NULL && writer->size + page->size <= BATCH_BYTES);
+    const bool posted = connection_post(member->connection, &message);
+    member->briefing.pages_version = posted ? version : member->briefing.pages_version;
+    return posted;
+}
+
+static bool send_events(const RoomServer *room, Member *member) {
+    Briefing *briefing = &member->briefing;
+    const size_t offset = briefing->events_sent;
+    const size_t size = min_size(room->events.size - offset, BATCH_BYTES);
+    if (size == 0) {
+        return false;
+    }
+    Packet message;
+    ByteWriter *writer = net_message_start(&message, NET_TOURNAMENT);
+    tournament_part_write(writer, &(TournamentPart){(int32_t)room->events.size, (int32_t)offset});
+    write_bytes(writer, room->events.bytes + offset, size);
+    const bool posted = connection_post(member->connection, &message);
+    briefing->events_sent += posted ? size : 0;
+    return posted;
+}
+
+static void send_batches(const RoomServer *room, Member *member) {
+    Briefing *briefing = &member->briefing;
+    if (briefing->tournament != room->tournament.number) {
+        briefing->tournament = room->tournament.number;
+        briefing->events_sent = 0;
+    }
+    briefing->events_delivered = briefing->events_sent;
+    for (int32_t i = 0; i < BATCHES_AT_ONCE / 2; i++) {
+        send_events(room, member);
+        send_pages(&room->news, member);
+    }
+}
+
+bool news_has_tournament(const RoomServer *room, const Member *member) {
+    return member->briefing.tournament == room->tournament.number &&
+           member->briefing.events_delivered == room->events.size;
+}
+
+// Nothing but its table's state competes with a player's commands for the line.
+void news_send(const RoomServer *room, Member *member) {
+    const bool is_clear = connection_is_delivered(member->connection);
+    send_state(room, member, is_clear);
+    if (member_is_playing(member) || member->briefing.state_version == 0) {
+        return;
+    }
+    if (room->settings.party) {
+        connection_set_rate(member->connection, PARTY_RATE);
+    }
+    chat_send(room, member);
+    if (is_clear) {
+        send_batches(room, member);
+    }
 }

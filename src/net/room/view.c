@@ -16,6 +16,10 @@ Message names_of_seats(const LogHeader *header, SeatSet seats) {
 static Message who_is_awaited(const RoomView *view, const LogHeader *header) {
     const TableView *table = &view->table;
     const SeatSet others = table->absent & (SeatSet)~table->seats;
+    // A watcher cannot tell whose cable it is, and the players may well be playing on.
+    if (table->seats == 0 && table->host_silent && !view->host_away && !view->is_host) {
+        return message_of("No connection to %s", view->host_name);
+    }
     if (view->host_away || (!table->host_silent && table->away != 0)) {
         return message_of("%s closed the game and may rejoin",
                           view->host_away ? view->host_name
@@ -48,8 +52,10 @@ bool room_view_notice(const RoomView *view, const LogHeader *header, Message *he
     *headline = who_is_awaited(view, header);
     const ClockText left = clock_text((table->wait_left_ms + 999) / 1000);
     if ((away || table->waiting_ms >= NET_HOLD_MS) && (table->host_silent || table->absent != 0)) {
-        *detail = table->forfeit_ahead ? message_of("A forfeit in %s", left.text)
-                                       : message_of("The match waits %s more", left.text);
+        const bool is_cut_off = table->seats == 0 && table->host_silent && !away;
+        *detail = is_cut_off             ? message_of("Trying for %s more", left.text)
+                  : table->forfeit_ahead ? message_of("A forfeit in %s", left.text)
+                                         : message_of("The match waits %s more", left.text);
     }
     return true;
 }
@@ -66,6 +72,7 @@ Message room_view_why_no_result(const RoomView *view) {
     case OUTCOME_NONE:
     case OUTCOME_PLAYED:
     case OUTCOME_STOPPED:
+    case OUTCOME_LEFT:
         break;
     }
     return (Message){{0}};

@@ -186,6 +186,12 @@ void table_client_give_up(TableClient *client) {
     }
 }
 
+void table_client_turn_away(TableClient *client) {
+    if (client->match != NULL && client->begun && client->view.outcome == OUTCOME_NONE) {
+        finish(client, OUTCOME_LEFT, NONE);
+    }
+}
+
 void table_client_plead(TableClient *client, Plea plea) {
     client->outbox.owes_plea = true;
     client->outbox.plea = plea;

@@ -7,7 +7,8 @@
 #include "match/feed.h"
 
 enum {
-    MOST_TICKS_PER_UPDATE = 900
+    MOST_TICKS_PER_UPDATE = 900,
+    LONGEST_BOTS_STEP_US = 100 * US_PER_MS,
 };
 
 Ticks table_tick(const TableServer *table) {
@@ -147,12 +148,29 @@ static bool decide_for_bots(TableServer *table) {
     return level && !table->closed;
 }
 
+static bool is_left_to_bots(const TableServer *table) {
+    bool left = !table->closed && table->ending.outcome == OUTCOME_NONE;
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        left &= table->seats[seat].decider != DECIDER_MEMBER;
+    }
+    return left;
+}
+
+// Bots would play it out in a moment, at the cost of the host's frame and with nothing to watch.
+static void pace_bots(TableServer *table, const NetTime *time) {
+    if (is_left_to_bots(table) && table->hold == HOLD_NONE && table->front <= table_tick(table)) {
+        table->bots_owed += min_i64(time->elapsed_us, LONGEST_BOTS_STEP_US) * TICKS_PER_SECOND;
+        table->front += (Ticks)(table->bots_owed / US_PER_SECOND);
+        table->bots_owed %= US_PER_SECOND;
+    }
+}
+
 static bool run_tick(TableServer *table) {
     const Ticks tick = table_tick(table);
     const bool ask = decide_for_bots(table);
     const bool ended = table->ending.outcome != OUTCOME_NONE && tick >= table->ending.ticks;
     if (ended || match_is_over(table->match) || is_at_limit(table) ||
-        table_known(table, 0) <= tick) {
+        table_known(table, 0) <= tick || (is_left_to_bots(table) && tick >= table->front)) {
         return false;
     }
     if (ask) {
@@ -212,6 +230,7 @@ static void run_ticks(TableServer *table) {
 }
 
 void table_server_update(TableServer *table, const NetTime *time) {
+    pace_bots(table, time);
     run_ticks(table);
     if (table->ending.outcome == OUTCOME_NONE) {
         check_hashes(table, time);
@@ -242,6 +261,10 @@ const Match *table_server_match(const TableServer *table) {
 
 bool table_server_has_started(const TableServer *table) {
     return table->started;
+}
+
+bool table_server_is_held(const TableServer *table) {
+    return table->hold == HOLD_WAITING;
 }
 
 TableOutcome table_server_outcome(const TableServer *table) {

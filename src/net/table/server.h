@@ -51,6 +51,7 @@ struct TableServer {
     TableSeat seats[MAX_SEATS];
     Ticks front;
     int64_t front_paid_us; // when its ticks so far were due, at the fastest pace that is believed
+    int64_t bots_owed;     // in millionths of a tick, where no person sets the pace
     bool restored;         // and play has yet to resume
 
     bool started;

@@ -33,13 +33,13 @@ struct Sitter {
     bool done;
 };
 
-Sitter *sitter_create(TableServer *table, SeatSet seats) {
+Sitter *sitter_create(TableServer *table, SeatSet seats, int32_t visit) {
     Sitter *sitter = calloc(1, sizeof *sitter);
     if (sitter != NULL) {
         sitter->table = table;
         sitter->sitting = (Sitting){
             // So that a late payload of the table before is not taken for one of this.
-            .number = (uint8_t)(table->terms.number * 64),
+            .number = (uint8_t)(visit * 37),
             .incarnation = table->incarnation,
             .seat_count = table->seat_count,
             .seats = seats & seats_all(table->seat_count),

@@ -250,7 +250,7 @@ TEST(with_players_the_match_starts_by_itself_and_bots_have_the_rest) {
     assert_true(network_join(party_rig(&party, BO)->app, "127.0.0.1", true, NULL));
     party_await_screen(&party, BO, "battle");
     assert_string_equal(rig_players(match_header(party_match(&party, BO))).text,
-                        "Ada, Bo, Normal bot, Normal bot");
+                        "Ada, Bo, Normal bot, Normal bot 2");
     party_end(&party);
 }
 

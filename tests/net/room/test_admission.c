@@ -113,7 +113,7 @@ TEST(a_match_that_a_guest_never_gets_is_called_off_in_seconds) {
     const RoomView *view = machine_view(lan->host);
     assert_int_equal(view->stage, ROOM_LOBBY);
     assert_contains(view->chat[view->chat_count - 1].text, "called off, since Bo");
-    assert_int_equal(lan->host->journal.size + lan->host->room_journal.size, 0);
+    assert_int_equal(lan->host->journal.size + lan->host->room_journals[0].size, 0);
     lan_destroy(lan);
 }
 

@@ -106,13 +106,14 @@ static void expect_the_guest_to_refuse(Rules *rules, const char *reason) {
     // The host's own client would refuse them first.
     chairs_vacate(room, &room->members[HOST_MEMBER]);
     room->settings.spectators_allowed = false;
-    tables_open(room, table_server_create(match_open(log.bytes, log.size, NULL), &terms,
-                                          &room->time, NULL));
+    matches_open(
+        room, &room->tables[0],
+        table_server_create(match_open(log.bytes, log.size, NULL), &terms, &room->time, NULL));
     lan_run(lan, 3000);
     assert_null(lan->guest->match);
     assert_int_equal(machine_view(lan->guest)->failure, NET_UNUSABLE);
     assert_contains(machine_view(lan->guest)->reason.text, reason);
-    assert_false(tables_are_playing(room));
+    assert_int_equal(matches_live(room), 0);
     log_free(&log);
     lan_destroy(lan);
     free(rules);

@@ -13,7 +13,7 @@ TEST(two_players_finish_a_match_with_ten_percent_loss) {
     lan_run(lan, 1000);
     assert_true(station_is_settled(&lan->host->station) &&
                 station_is_settled(&lan->guest->station));
-    assert_int_equal(lan->host->journal.size + lan->host->room_journal.size, 0);
+    assert_int_equal(lan->host->journal.size + lan->host->room_journals[0].size, 0);
     assert_int_equal(lan->guest->journal.size, 0);
     expect_a_good_end(lan);
 }

@@ -66,16 +66,18 @@ TEST(a_full_disk_costs_only_the_rejoin) {
         machine->disk_full = true;
         lan_run(lan, 6000);
         assert_false(machine_view(machine)->can_rejoin);
-        assert_int_equal(machine->journal.size + machine->room_journal.size, 0);
+        assert_int_equal(machine->journal.size + machine->room_journals[0].size +
+                             machine->room_journals[1].size,
+                         0);
     }
     expect_a_good_end(lan);
 }
 
 TEST(a_torn_journal_opens_and_a_damaged_one_is_refused) {
-    for (int32_t i = 0; i < 2; i++) {
+    for (int32_t i = 0; i < 3; i++) {
         Lan *lan = duel_after(CABLE, 300, 4000);
         Machine *victim = i == 0 ? lan->guest : lan->host;
-        Text *journal = i == 0 ? &victim->journal : &victim->room_journal;
+        Text *journal = i == 0 ? &victim->journal : &victim->room_journals[i - 1];
         machine_kill(victim, WHOLE);
         Error error;
         journal->bytes[journal->size - 5] ^= 1;
@@ -115,12 +117,12 @@ TEST(a_guest_whose_journal_lost_its_end_gets_its_own_commands_from_the_room) {
 TEST(after_a_power_cut_at_the_host_the_guests_send_again_and_follow_the_room) {
     Lan *lan = teams_after(LOSSY, 900, 3000);
     const size_t own_size = lan->host->journal.size;
-    const size_t room_size = lan->host->room_journal.size;
+    const size_t match_size = lan->host->room_journals[1].size;
     lan_run(lan, 15000);
     const int32_t plays = machine_state(lan->guest)->seats[0].plays;
     machine_kill(lan->host, WHOLE);
     text_cut(&lan->host->journal, own_size);
-    text_cut(&lan->host->room_journal, room_size);
+    text_cut(&lan->host->room_journals[1], match_size);
     lan->host->idle = true;
     assert_true(machine_rejoin(lan->host, NULL));
     assert_true(lan_run_until(lan, ROOM_FINISHED, 60000));

@@ -1,0 +1,269 @@
+// A room's matches: who is at which, the scores, and how long a finished one is kept.
+#include <string.h>
+
+#include "net/room_view.h"
+#include "server.h"
+
+enum {
+    START_UNHEARD_MS = 5000,
+    START_WITHIN_MS = 60000,
+};
+
+int32_t matches_live(const RoomServer *room) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < room->table_count; i++) {
+        count += room->tables[i].match != NULL ? 1 : 0;
+    }
+    return count;
+}
+
+bool match_has_started(const RoomMatch *match) {
+    return match != NULL && table_server_has_started(match->server);
+}
+
+void member_stand_up(Member *member) {
+    sitter_destroy(member->sitter);
+    member->sitter = NULL;
+    member->match = NULL;
+}
+
+void member_sit_in(Member *member, RoomMatch *match, SeatSet seats) {
+    member_stand_up(member);
+    member->sitter = sitter_create(match->server, seats, ++member->visits);
+    member->match = member->sitter != NULL ? match : NULL;
+}
+
+// Its file stays until the room's journal no longer names it.
+static void close_match(RoomServer *room, RoomMatch *match) {
+    for (int32_t i = 0; i < room->member_count; i++) {
+        if (room->members[i].match == match) {
+            member_stand_up(&room->members[i]);
+        }
+    }
+    table_server_destroy(match->server);
+    match->server = NULL;
+    match->needed = false;
+    room_note_change(room);
+}
+
+void matches_call_off(RoomServer *room, RoomTable *table) {
+    if (table->match != NULL && !match_has_started(table->match)) {
+        close_match(room, table->match);
+        table->match = NULL;
+        room_revise(room, table);
+    }
+}
+
+// An unused one, or else the oldest that has finished. There are more places than tables.
+static RoomMatch *take_place(RoomServer *room) {
+    RoomMatch *oldest = &room->matches[0];
+    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
+        RoomMatch *match = &room->matches[i];
+        if (match->server == NULL) {
+            return match;
+        }
+        if (match->scored && (!oldest->scored || match->dealt_us < oldest->dealt_us)) {
+            oldest = match;
+        }
+    }
+    close_match(room, oldest);
+    return oldest;
+}
+
+static Message side_names(const RoomMatch *match, Side side) {
+    const LogHeader *header = match_header(table_server_match(match->server));
+    return names_of_seats(header, seats_of_side(side) & seats_all(header->setup.seat_count));
+}
+
+void matches_open(RoomServer *room, RoomTable *table, TableServer *server) {
+    RoomMatch *match = take_place(room);
+    match->server = server;
+    match->table = table;
+    memcpy(match->players, table->chairs, sizeof match->players);
+    match->dealt_us = room->time.now_us;
+    match->scored = false;
+    match->needed = true;
+    table->match = match;
+    room->match_count++;
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        const Chair *chair = &table->chairs[seat];
+        if (chair->occupant == OCCUPANT_PERSON && chair->person == 0) {
+            member_sit_in(chair->member, match, chairs_of(chair->member));
+        }
+    }
+    room_journal_open_match(room, match);
+    room_report(room, "Match %d begins: %s against %s.", room->match_count,
+                side_names(match, SIDE_BLUE).text, side_names(match, SIDE_RED).text);
+}
+
+// A match that a player never gets is no loss for anyone: the table goes back to its lobby.
+static void watch_start(RoomServer *room, const RoomMatch *match) {
+    const bool late = ms_since(&room->time, match->dealt_us) > START_WITHIN_MS;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        const Chair *chair = &match->players[seat];
+        if (chair->member != NULL &&
+            (late || member_silence_ms(room, chair->member) > START_UNHEARD_MS)) {
+            chat_note(room, "The match was called off, since %s did not get it.",
+                      late ? "a player" : chair->member->names[chair->person]);
+            matches_call_off(room, match->table);
+            return;
+        }
+    }
+}
+
+// A tournament must get on: there a tick limit decides by crowns, and a desync, which might come
+// again and again, is a draw. False for a match that does not count.
+static bool find_score(const RoomMatch *match, MatchScore *score) {
+    const SimState *state = match_state(table_server_match(match->server));
+    const int32_t blue = state->armies[SIDE_BLUE].crowns;
+    const int32_t red = state->armies[SIDE_RED].crowns;
+    *score = (MatchScore){.winner = NONE, .crowns = {blue, red}};
+    switch (table_server_outcome(match->server)) {
+    case OUTCOME_PLAYED:
+        if (state->result != RESULT_DRAW) {
+            score->winner = state->result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED;
+        }
+        return true;
+    case OUTCOME_STOPPED:
+        if (blue != red) {
+            score->winner = blue > red ? SIDE_BLUE : SIDE_RED;
+        }
+        return match->table->pairing != NONE;
+    case OUTCOME_OUT_OF_STEP:
+        *score = (MatchScore){.winner = NONE};
+        return match->table->pairing != NONE;
+    case OUTCOME_NONE:
+    case OUTCOME_ABANDONED:
+    case OUTCOME_LEFT:
+        break;
+    }
+    return false;
+}
+
+static void credit_players(RoomServer *room, const RoomMatch *match, const MatchScore *score) {
+    room->draws += score->winner == NONE ? 1 : 0;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        Member *member = match->players[seat].member;
+        if (member == NULL || match->players[seat].person > 0) {
+            continue;
+        }
+        if (score->winner == NONE) {
+            member->draws++;
+        } else if (score->winner == (int32_t)seat_side(seat)) {
+            member->wins++;
+        } else {
+            member->losses++;
+        }
+    }
+}
+
+// A challenger has to win to keep the table, and red sat down last.
+static void score_friendly(RoomServer *room, RoomTable *table, const MatchScore *score) {
+    const int32_t best_of = room->settings.play.best_of;
+    scoreline_add(&table->scoreline, score);
+    if (best_of > 1 && !scoreline_is_over(&table->scoreline, best_of)) {
+        return;
+    }
+    const int32_t winner = best_of > 1 ? scoreline_leader(&table->scoreline) : score->winner;
+    chairs_lift_bans(room, table);
+    queue_take_turns(room, table, winner == SIDE_RED ? SIDE_BLUE : SIDE_RED);
+}
+
+static void report_score(const RoomServer *room, const RoomMatch *match, const MatchScore *score) {
+    const int32_t number = table_server_terms(match->server)->number;
+    if (score == NULL || score->winner == NONE) {
+        room_report(room, "Match %d %s.", number, score == NULL ? "has no result" : "is a draw");
+    } else {
+        room_report(room, "Match %d is won by %s.", number,
+                    side_names(match, (Side)score->winner).text);
+    }
+}
+
+static void finish(RoomServer *room, RoomMatch *match) {
+    RoomTable *table = match->table;
+    const Member *host = &room->members[HOST_MEMBER];
+    MatchScore score;
+    const bool counts = find_score(match, &score);
+    if (room->services.finished != NULL) {
+        room->services.finished(room->services.context, table_server_match(match->server),
+                                member_is_host(room, host) && host->match == match);
+    }
+    report_score(room, match, counts ? &score : NULL);
+    match->scored = true;
+    table->match = NULL;
+    table->called_us = room->time.now_us;
+    room_note_change(room);
+    if (!counts) {
+        return;
+    }
+    credit_players(room, match, &score);
+    if (table->pairing != NONE) {
+        contest_score(room, table, &score);
+    } else {
+        score_friendly(room, table, &score);
+    }
+}
+
+// A guest who brings a tick limit to a match that began without one would void it, so the limit is
+// that guest's alone, who resigns there.
+static void heed_tick_limit(const RoomServer *room, const Member *member) {
+    const Ticks limit = member->choices.tick_limit;
+    if (limit == 0 || !member_is_at_table(member) || member->match->scored) {
+        return;
+    }
+    TableServer *server = member->match->server;
+    const bool was_agreed =
+        member->match->table->pairing == NONE &&
+        (!table_server_has_started(server) || table_server_terms(server)->tick_limit > 0);
+    if (was_agreed || member_is_host(room, member)) {
+        table_server_limit(server, limit);
+    } else if (match_state(table_server_match(server))->tick >= limit) {
+        sitter_resign(member->sitter, false);
+    }
+}
+
+static void run(RoomServer *room, RoomMatch *match) {
+    table_server_update(match->server, &room->time);
+    if (!match_has_started(match)) {
+        watch_start(room, match);
+        return;
+    }
+    room->journal.stale |= room->quick_start;
+    room->has_played = true;
+    room->quick_start = false;
+    if (!match->scored && table_server_outcome(match->server) != OUTCOME_NONE) {
+        finish(room, match);
+    }
+}
+
+static void keep_or_close(RoomServer *room, RoomMatch *match) {
+    bool attended = false;
+    bool awaited = false;
+    for (int32_t i = 0; i < room->member_count; i++) {
+        const Member *member = &room->members[i];
+        if (member->match == match) {
+            attended = true;
+            awaited |= member_is_at_table(member) && sitter_is_awaited(member->sitter, &room->time);
+        }
+    }
+    room->journal.stale |= match->needed && !awaited;
+    match->needed &= awaited;
+    if (!attended) {
+        close_match(room, match);
+    }
+}
+
+void matches_update(RoomServer *room) {
+    for (int32_t i = 0; i < room->member_count; i++) {
+        heed_tick_limit(room, &room->members[i]);
+    }
+    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
+        RoomMatch *match = &room->matches[i];
+        if (match->server != NULL) {
+            run(room, match);
+        }
+        if (match->server != NULL && match->scored) {
+            keep_or_close(room, match);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+// Which match each member is shown, when it is not playing.
+#include "server.h"
+
+static bool may_watch(const RoomServer *room, const Member *member) {
+    return member->stage == MEMBER_IN && !member->is_bot && member->table == NULL &&
+           (room->settings.spectators_allowed || member == room->owner);
+}
+
+// Whoever has no seat in a room of one table has come to watch it.
+static int32_t wish_of(const RoomServer *room, const Member *member) {
+    if (!may_watch(room, member)) {
+        return NONE;
+    }
+    return room->settings.party ? member->choices.watch : 0;
+}
+
+// The latest to begin, which has the most left to see.
+static int32_t find_any_table(const RoomServer *room) {
+    const RoomMatch *latest = NULL;
+    for (int32_t i = 0; i < room->table_count; i++) {
+        const RoomMatch *match = room->tables[i].match;
+        if (match != NULL && (latest == NULL || match->dealt_us > latest->dealt_us)) {
+            latest = match;
+        }
+    }
+    return latest != NULL ? table_number(room, latest->table) : NONE;
+}
+
+int32_t watch_table_of(const RoomServer *room, const Member *member) {
+    const int32_t wish = wish_of(room, member);
+    if (wish != WATCH_ANY) {
+        return wish;
+    }
+    const bool is_watching = member->match != NULL && sitter_seats(member->sitter) == 0;
+    return is_watching ? table_number(room, member->match->table) : NONE;
+}
+
+// The host of one table is given the ending again after a crash, since its own program may not have
+// counted it and has nothing else to show.
+static bool has_seen_it_out(const RoomServer *room, const Member *member) {
+    const RoomMatch *match = member->match;
+    if (sitter_seats(member->sitter) != 0) {
+        return sitter_is_done(member->sitter) &&
+               (room->settings.party || !member_is_host(room, member) ||
+                match->table->match != NULL);
+    }
+    if (room->settings.party && watch_table_of(room, member) != table_number(room, match->table)) {
+        return true;
+    }
+    // One who lags is cut short only for the sake of another match.
+    return match->scored &&
+           (sitter_is_done(member->sitter) ||
+            (matches_live(room) > 0 && !sitter_is_awaited(member->sitter, &room->time)));
+}
+
+static void show_in(RoomServer *room, Member *member) {
+    if (member->match != NULL && has_seen_it_out(room, member)) {
+        member_stand_up(member);
+        room_note_change(room);
+    }
+    const int32_t wish = member->match == NULL ? wish_of(room, member) : NONE;
+    const int32_t table = wish == WATCH_ANY ? find_any_table(room) : wish;
+    if (table == NONE) {
+        return;
+    }
+    member->shown = table;
+    if (room->tables[table].match != NULL) {
+        member_sit_in(member, room->tables[table].match, 0);
+        room->news.stale = true;
+    }
+}
+
+void watch_update(RoomServer *room) {
+    for (int32_t i = 0; i < room->member_count; i++) {
+        show_in(room, &room->members[i]);
+    }
+}
