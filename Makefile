@@ -48,6 +48,9 @@ SDL_FLAGS = -DSDL_MAIN_HANDLED $(SDL_CFLAGS)
 SODIUM_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libsodium 2>/dev/null))
 SODIUM_LIBS := $(shell $(PKG_CONFIG) --libs libsodium 2>/dev/null)
 
+UPNP_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags miniupnpc 2>/dev/null))
+UPNP_LIBS := $(shell $(PKG_CONFIG) --libs miniupnpc 2>/dev/null)
+
 # With this the compiler refuses floating point in the simulation.
 NO_FLOATS := $(shell $(CC) -Werror -mgeneral-regs-only -fsyntax-only -include stdlib.h -x c \
 	/dev/null 2>/dev/null && echo -mgeneral-regs-only)
@@ -57,7 +60,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -Iinclude
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(MODE_FLAGS)
 LINK = $(CC) $(CFLAGS) $(MODE_FLAGS) $(LDFLAGS)
-LIBS = $(SDL_LIBS) $(SODIUM_LIBS) $(SYSTEM_LIBS) $(LDLIBS)
+LIBS = $(SDL_LIBS) $(SODIUM_LIBS) $(UPNP_LIBS) $(SYSTEM_LIBS) $(LDLIBS)
 
 GAME := $(BUILD)/glyph-royale$(EXE)
 CLI := $(BUILD)/glyph-royale-cli$(EXE)
@@ -79,8 +82,8 @@ clean:
 	rm -rf build dist
 
 have-libraries:
-ifeq ($(and $(strip $(SDL_LIBS)),$(strip $(SODIUM_LIBS))),)
-	@echo 'SDL2, SDL2_ttf, SDL2_net or libsodium is missing. "scripts/packages build" installs them.' >&2; exit 1
+ifeq ($(and $(strip $(SDL_LIBS)),$(strip $(SODIUM_LIBS)),$(strip $(UPNP_LIBS))),)
+	@echo 'SDL2, SDL2_ttf, SDL2_net, libsodium or miniupnpc is missing. "scripts/packages build" installs them.' >&2; exit 1
 endif
 
 # A note is a file that changes only when its TEXT does. Depending on one notices what dates
@@ -98,7 +101,8 @@ $(BUILD)/notes/fonts: TEXT = $(shell find fonts -type f -exec cksum {} + | sort 
 $(BUILD)/obj/src/sim/%.o: PART_FLAGS = $(NO_FLOATS)
 $(BUILD)/obj/src/platform/%.o: PART_FLAGS = $(SDL_FLAGS)
 $(BUILD)/obj/src/net/%.o: PART_FLAGS = $(SODIUM_FLAGS)
-$(filter $(BUILD)/obj/src/platform/% $(BUILD)/obj/src/net/%,$(OBJECTS)): | have-libraries
+$(BUILD)/obj/src/router/%.o: PART_FLAGS = $(UPNP_FLAGS)
+$(filter $(foreach module,platform net router,$(BUILD)/obj/src/$(module)/%),$(OBJECTS)): | have-libraries
 
 $(BUILD)/obj/src/%.o: src/%.c $(BUILD)/notes/compile
 	@mkdir -p $(@D)

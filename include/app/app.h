@@ -71,6 +71,7 @@ typedef struct {
     const char *deck; // a DECK that stands in for the profile's until another is chosen, or NULL
     const char *password; // to host or join with, or NULL
     bool no_spectators;
+    bool invite;
     int32_t players;      // --players, or 0
     int32_t wait_seconds; // --wait, or 0
 } AppOptions;

@@ -7,6 +7,7 @@
 #include "match/match.h"
 #include "net/connector.h"
 #include "net/journal.h"
+#include "net/listener.h"
 #include "net/room.h"
 
 enum {
@@ -85,6 +86,14 @@ void room_server_destroy(RoomServer *room); // may be NULL
 
 // What the host's own client needs to get in, but for the address.
 RoomPass room_server_host_pass(const RoomServer *room);
+
+// A restored room has the same secret and admission.
+InviteSecret room_server_invite_secret(const RoomServer *room);
+void room_server_set_admission(RoomServer *room, Admission admission);
+
+// The port that a router has opened for it, or 0. It is kept so that a rejoin can ask for the same.
+void room_server_set_outside_port(RoomServer *room, uint16_t port);
+uint16_t room_server_outside_port(const RoomServer *room);
 
 void room_server_update(RoomServer *room, int64_t now_us);
 

@@ -8,6 +8,8 @@
 #ifndef ONLINE_ONLINE_H
 #define ONLINE_ONLINE_H
 
+#include <stdio.h>
+
 #include "console/player.h"
 #include "content/content.h"
 #include "net/room_client.h"
@@ -40,7 +42,9 @@ typedef struct {
     Ticks delay;       // 0 for NET_DEFAULT_DELAY
     bool delay_from_ping;
     bool no_spectators;
-    bool has_seed; // of the first match; otherwise a random one
+    bool invite;      // asks the router at once: see online/invite.h
+    FILE *invite_out; // gets a line of JSON with each new code; may be NULL
+    bool has_seed;    // of the first match; otherwise a random one
     uint64_t seed;
     int32_t players;      // --players; 0 for the mode's seats
     int32_t wait_seconds; // --wait; 0 for the default

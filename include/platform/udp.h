@@ -42,6 +42,18 @@ typedef struct {
 // The IPv4 addresses that are up, loopback aside. Returns how many there are.
 int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]);
 
+typedef struct {
+    uint32_t ip;      // this machine's, towards the internet; 0 if nothing leads there
+    uint32_t gateway; // 0 on a link without one, such as a VPN's
+} Uplink;
+
+// On Windows a socket must be open.
+Uplink udp_uplink(void);
+
+// The router after the gateway, from one datagram that goes no further. It waits up to a second. 0
+// if none answers, and on macOS.
+uint32_t udp_second_hop(void);
+
 // Looks a name up on a thread, since a silent name server blocks for seconds. On Windows a socket
 // must be open.
 typedef struct Lookup Lookup;

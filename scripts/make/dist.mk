@@ -7,7 +7,8 @@ VERSION = $(shell sed -n 's/.*GAME_VERSION "\(.*\)"/\1/p' include/base/version.h
 
 STATIC_LIBRARIES = SDL_CFLAGS="-isystem $$libs/include/SDL2" \
 	SDL_LIBS="-L$$libs/lib -lSDL2_ttf -lSDL2_net -lfreetype -lSDL2" \
-	SODIUM_FLAGS="-isystem $$libs/include -DSODIUM_STATIC" SODIUM_LIBS="$$libs/lib/libsodium.a"
+	SODIUM_FLAGS="-isystem $$libs/include -DSODIUM_STATIC" SODIUM_LIBS="$$libs/lib/libsodium.a" \
+	UPNP_FLAGS="-isystem $$libs/include -DMINIUPNP_STATICLIB" UPNP_LIBS="$$libs/lib/libminiupnpc.a"
 WINDOWS_LIBS := -lgdi32 -limm32 -lole32 -loleaut32 -lversion -luuid -lsetupapi -ldinput8
 
 dist-packages:

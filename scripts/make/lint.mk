@@ -41,20 +41,21 @@ purity: $(PURE_SOURCES:%.c=$(BUILD)/obj/%.o)
 	@scripts/check-purity $^
 
 warn-clang/%: ALWAYS
-	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) $(SODIUM_FLAGS) -Werror -fsyntax-only $*
+	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) -Werror -fsyntax-only $*
 
 # All that compiles without SDL for Windows. `make dist` compiles the rest.
 lint-windows: $(addprefix warn-windows/,$(filter-out src/os/posix/% src/platform/%, \
 	$(filter src/%.c,$(CODE))))
 
-# libsodium's headers are the same on every system, but must be found without this one's others.
-$(BUILD)/sodium/sodium.h:
+# These libraries' headers are the same on every system, but must be found without this one's others.
+$(BUILD)/portable/sodium.h:
 	@mkdir -p $(@D)
 	@folder=$$($(PKG_CONFIG) --variable=includedir libsodium) && \
-		ln -sfn "$$folder/sodium" "$$folder/sodium.h" $(@D)
+		ln -sfn "$$folder/sodium" "$$folder/sodium.h" \
+		"$$($(PKG_CONFIG) --variable=includedir miniupnpc)/miniupnpc" $(@D)
 
-warn-windows/%: $(BUILD)/sodium/sodium.h ALWAYS
-	@$(MINGW)-gcc $(LANGUAGE) -isystem $(BUILD)/sodium $(WARNINGS) -Werror -fsyntax-only $*
+warn-windows/%: $(BUILD)/portable/sodium.h ALWAYS
+	@$(MINGW)-gcc $(LANGUAGE) -isystem $(BUILD)/portable $(WARNINGS) -Werror -fsyntax-only $*
 
 lint-cppcheck: $(NATIVE_SOURCES:%=cppcheck/%)
 

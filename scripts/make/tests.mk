@@ -5,7 +5,8 @@
 
 .PHONY: test check check-releases tools golden run-golden fuzz run-fuzz
 
-TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(SODIUM_FLAGS) $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) \
+	$(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
 
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)

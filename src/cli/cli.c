@@ -22,7 +22,7 @@ typedef struct Subcommand {
 
 static const Subcommand subcommands[] = {
     {"host", "", 0, 0, cli_host, "host a network match, with a bot in the seat"},
-    {"join", "ADDR[:PORT]", 1, 1, cli_join, "join one"},
+    {"join", "ADDR[:PORT]", 1, 1, cli_join, "join one, by its address or an invite code"},
     {"rejoin", "", 0, 0, cli_rejoin, "go back into this profile's unfinished network match"},
     {"watch", "ADDR[:PORT]", 1, 1, cli_watch, "spectate a network match"},
     {"discover", "", 0, 0, cli_discover, "list the games on the local network"},

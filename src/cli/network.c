@@ -1,8 +1,10 @@
 // host, join, rejoin and watch: one network match without a window, with a bot in the seat.
+#include <string.h>
+
 #include "commands.h"
 #include "discover.h"
 #include "gfx/coverage.h"
-#include "online/online.h"
+#include "online/invite.h"
 #include "os/program.h"
 
 enum {
@@ -41,6 +43,8 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
          .given = &options->has_seed},
         {"--delay", "TICKS", "host: the input delay, 1 to 60 (10), or auto from the ping",
          .text = &typed->delay},
+        {"--invite", NULL, "host: have the router open the port, and print an invite code",
+         .flag = &options->invite},
         {"--no-spectators", NULL, "host: let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "host: start once N players are in; bots take the other seats",
          .number = &options->players, .min = 1, .max = MAX_SEATS},
@@ -75,7 +79,7 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
         return false;
     }
     Error error;
-    TypedAddress address;
+    JoinTarget target;
     int32_t arena = 0;
     const Content *content = cli->content;
     const bool valid =
@@ -87,13 +91,14 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
          rules_parse_arena(&content->rules, options->mode, options->arena, &arena, &error)) &&
         read_deck(content, typed, options->mode, &error) &&
         ((way != WAY_JOIN && way != WAY_WATCH) ||
-         address_parse(cli->operands.items[0], DEFAULT_PORT, &address, &error));
+         online_parse_target(cli->operands.items[0], DEFAULT_PORT, &target, &error));
     if (!valid) {
         cli_usage(cli, "%s", error.message);
     } else if (options->persons[0].name != NULL && !coverage_has_all(options->persons[0].name)) {
         (void)fputs("--name: " COVERAGE_WARNING "\n", cli->err);
     }
     options->content = content;
+    options->invite_out = options->invite ? cli->out : NULL;
     options->port = (uint16_t)typed->port;
     options->persons[0].deck = typed->deck_ids;
     return valid;
@@ -105,6 +110,7 @@ typedef struct {
     int32_t match_count;
     bool waiting;
     bool rules;
+    InviteStatus invite;
 } Told;
 
 static void report_start(FILE *err, Online *online) {
@@ -132,8 +138,18 @@ static void report_warnings(FILE *err, Profile *profile) {
     }
 }
 
+static void report_invite(FILE *err, const InviteStatus *invite, Told *told) {
+    if (invite->state == INVITE_READY && strcmp(invite->code.text, told->invite.code.text) != 0) {
+        (void)fprintf(err, "Friends anywhere can join with the code %s.\n", invite->code.text);
+    } else if (invite->state == INVITE_FAILED && told->invite.state != INVITE_FAILED) {
+        (void)fprintf(err, "%s\n", invite->reason.text);
+    }
+    told->invite = *invite;
+}
+
 static void report_progress(FILE *err, Online *online, Told *told) {
     const RoomView *view = online_view(online);
+    report_invite(err, online_invite_status(online), told);
     told->chat_count = max_i32(told->chat_count, view->chat_count - NET_CHAT_LINES);
     for (; told->chat_count < view->chat_count; told->chat_count++) {
         const ChatLine *line = &view->chat[told->chat_count % NET_CHAT_LINES];
@@ -186,9 +202,21 @@ static bool is_over(Online *online) {
     return runner != NULL ? runner_is_settled(runner) : online_view(online)->stage == ROOM_CLOSED;
 }
 
+// Before anything else is printed. False if there will be no code.
+static bool await_invite(Cli *cli, Online *online) {
+    const InviteStatus *invite = online_invite_status(online);
+    while (invite->state == INVITE_ASKING && !os_stop_requested()) {
+        online_wait(online, FRAME_MS);
+        online_update(online);
+    }
+    if (invite->state == INVITE_FAILED) {
+        cli_fail(cli, "%s " INVITE_OTHER_WAY, invite->reason.text);
+    }
+    return invite->state != INVITE_FAILED;
+}
+
 static void play(Cli *cli, Online *online, Profile *profile) {
     Told told = {0};
-    os_catch_stop_requests();
     do {
         online_wait(online, FRAME_MS);
         online_update(online);
@@ -236,7 +264,11 @@ static CliStatus run(Cli *cli, Way way) {
     if (online == NULL) {
         cli_fail(cli, "%s", error.message);
     } else {
-        play(cli, online, options.profile);
+        os_catch_stop_requests();
+        // A match that is rejoined goes on with or without a code.
+        if (way != WAY_HOST || await_invite(cli, online)) {
+            play(cli, online, options.profile);
+        }
         online_close(online);
     }
     report_warnings(cli->err, options.profile);

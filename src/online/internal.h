@@ -2,7 +2,8 @@
 #define ONLINE_INTERNAL_H
 
 #include "journal_file.h"
-#include "online/online.h"
+#include "online/invite.h"
+#include "router/router.h"
 #include "runner/at_table.h"
 
 struct Online {
@@ -18,9 +19,15 @@ struct Online {
     uint64_t seed;
 
     // Until the host's name has been looked up.
-    TypedAddress host;
+    JoinTarget target;
     Lookup *lookup;
     char password[NET_PASSWORD_SIZE];
+
+    bool invites; // from the start
+    InviteStatus invite;
+    FILE *invite_out;
+    Router *router;  // NULL until it is asked
+    Address outside; // in the code
 
     Runner *runner;  // of the latest match that has begun
     Runner *opening; // of one that has been lent and has not
@@ -38,5 +45,9 @@ void online_follow_station(Online *online);
 
 int64_t online_now_us(const Online *online);
 void online_knock(Online *online);
+
+void online_follow_router(Online *online);
+void online_give_invite(Online *online, const Invite *invite);
+Message online_explain_silent_invite(NetAddress address);
 
 #endif

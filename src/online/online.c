@@ -27,13 +27,19 @@ int64_t online_now_us(const Online *online) {
 }
 
 void online_knock(Online *online) {
+    const JoinTarget *to = &online->target;
     const RoomPass pass = {.seed = secret_key_random(),
-                           .address = net_address_of(online->host.address)};
+                           .address =
+                               net_address_in_room(net_address_of(to->host.address), to->room),
+                           .invite = to->secret};
+    if (to->secret.bits != 0 && to->room == 0) {
+        online->udp.transport.explain_silence = online_explain_silent_invite;
+    }
     room_client_connect(online->station.client, &pass, online->password, online_now_us(online));
 }
 
 static void follow_lookup(Online *online) {
-    const LookupState state = lookup_poll(online->lookup, &online->host.address.ip);
+    const LookupState state = lookup_poll(online->lookup, &online->target.host.address.ip);
     if (state == LOOKUP_WAITING) {
         return;
     }
@@ -45,7 +51,7 @@ static void follow_lookup(Online *online) {
         room_client_fail(
             online->station.client, NET_NO_ANSWER,
             message_of("No computer called %s was found. Check the name, or type its address.",
-                       online->host.name)
+                       online->target.host.name)
                 .text);
     }
 }
@@ -90,6 +96,9 @@ void online_follow_station(Online *online) {
 void online_update(Online *online) {
     if (online->lookup != NULL) {
         follow_lookup(online);
+    }
+    if (online->router != NULL) {
+        online_follow_router(online);
     }
     station_update(&online->station, online_now_us(online));
     online_follow_station(online);
@@ -136,6 +145,7 @@ static void end(Online *online, bool may_return) {
     runner_release(online->opening);
     journal_files_close(&online->journals);
     lookup_end(online->lookup);
+    router_close(online->router);
     udp_transport_close(&online->udp);
     free(online);
 }

@@ -81,6 +81,8 @@ static Online *prepare(const OnlineOptions *options, Error *error) {
     online->clock_ms = options->clock_ms;
     online->has_player = options->has_player;
     online->player = options->player;
+    online->invites = options->invite;
+    online->invite_out = options->invite_out;
     online->has_seed = options->has_seed;
     online->seed = options->seed;
     strncat(online->password, options->password != NULL ? options->password : "",
@@ -95,6 +97,11 @@ static Online *deliver(Online *online, bool ready) {
         return NULL;
     }
     online_follow_station(online);
+    // A restored room opens its port again.
+    const RoomServer *room = online->station.server;
+    if (room != NULL && (online->invites || room_server_outside_port(room) != 0)) {
+        online_invite(online);
+    }
     return online;
 }
 
@@ -113,12 +120,13 @@ static int32_t list_persons(const OnlineOptions *options, RoomPerson persons[NET
 static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *error) {
     const Rules *rules = &options->content->rules;
     const Ticks delay = options->delay > 0 ? options->delay : NET_DEFAULT_DELAY;
+    const bool from_ping = options->delay_from_ping || (options->invite && options->delay == 0);
     const bool has_bot = options->has_player && options->player.command == NULL;
     *room = (RoomOptions){
         .rules = rules,
         .mode = options->mode,
         .arena = rules->modes[options->mode].arenas[0],
-        .delay = options->delay_from_ping ? NET_DELAY_FROM_PING : delay,
+        .delay = from_ping ? NET_DELAY_FROM_PING : delay,
         .password = options->password,
         .no_spectators = options->no_spectators,
         .wait_ms = options->wait_seconds * 1000,
@@ -150,28 +158,29 @@ Online *online_host(const OnlineOptions *options, Error *error) {
 
 static Online *visit(const OnlineOptions *options, bool watches, const char *address,
                      Error *error) {
-    TypedAddress host;
-    Online *online =
-        address_parse(address, chosen_port(options), &host, error) ? prepare(options, error) : NULL;
+    JoinTarget to;
+    Online *online = online_parse_target(address, chosen_port(options), &to, error)
+                         ? prepare(options, error)
+                         : NULL;
     if (online == NULL || !udp_transport_open(&online->udp, 0, options->discover, error)) {
         return deliver(online, false);
     }
     const StationServices services = services_of(online, options);
     RoomPerson persons[NET_MAX_PEOPLE];
     const int32_t people = list_persons(options, persons);
-    online->host = host;
+    online->target = to;
     online->station.client =
         room_client_create(&services.member, persons, watches ? 0 : people, online_now_us(online));
     if (online->station.client == NULL) {
         return deliver(online, error_set(error, "out of memory"));
     }
-    if (host.name[0] == '\0') {
+    if (to.host.name[0] == '\0') {
         online_knock(online);
         return online;
     }
-    online->lookup = lookup_start(host.name);
+    online->lookup = lookup_start(to.host.name);
     return deliver(online,
-                   online->lookup != NULL || error_set(error, "cannot look up %s", host.name));
+                   online->lookup != NULL || error_set(error, "cannot look up %s", to.host.name));
 }
 
 Online *online_join(const OnlineOptions *options, const char *address, Error *error) {

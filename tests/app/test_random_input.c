@@ -86,6 +86,15 @@ int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]) {
     return MAX_INTERFACES;
 }
 
+// So a press of Invite asks no real router.
+Uplink udp_uplink(void) {
+    return (Uplink){0};
+}
+
+uint32_t udp_second_hop(void) {
+    return 0;
+}
+
 Lookup *lookup_start(const char *name) {
     (void)name;
     return NULL;

@@ -248,7 +248,8 @@ static void start_program(Machine *machine) {
     machine->station.client = room_client_create(&services.member, persons,
                                                  options->role == ROLE_GUEST ? people : 0, now_us);
     need(machine->station.client != NULL);
-    const RoomPass pass = {.seed = secret_key_random(), .address = {HOST_IP, DEFAULT_PORT}};
+    const RoomPass pass = {
+        .seed = secret_key_random(), .address = {HOST_IP, DEFAULT_PORT}, .invite = options->invite};
     room_client_connect(machine->station.client, &pass, options->password, now_us);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     const char *second_name; // of a second person, if there is one
     const char *deck;
     const char *password;
+    InviteSecret invite;
     bool skip_lobby;
     bool unattended;
     int32_t countdown_ms;

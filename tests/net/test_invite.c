@@ -65,8 +65,12 @@ TEST(a_code_is_found_however_it_is_pasted) {
         text_add(&text, parts[0]);
         for (const char *at = code.text; *at != '\0'; at++) {
             const char *like = *at == '0' ? "0Oo" : *at == '1' ? "Ill" : NULL;
-            char letter[] = {rng_chance(&rng, 50) ? text_lower(*at) : *at, '\0'};
-            letter[0] = like != NULL ? like[rng_below(&rng, 3)] : letter[0];
+            char letter[] = {*at, '\0'};
+            if (like != NULL) {
+                letter[0] = like[rng_below(&rng, 3)];
+            } else if (rng_chance(&rng, 50)) {
+                letter[0] = text_lower(*at);
+            }
             text_add(&text, *at == '-' ? parts[1] : letter);
         }
         text_add(&text, parts[2]);

@@ -99,6 +99,8 @@ OnlineOptions app_online_options(const App *app, bool skip_lobby) {
                            .password = app->options.password,
                            .no_spectators = app->options.no_spectators,
                            .delay_from_ping = app->options.delay == NET_DELAY_FROM_PING,
+                           .invite = app->options.invite,
+                           .invite_out = app->options.invite ? stdout : NULL,
                            .skip_lobby = skip_lobby,
                            .clock_ms = app->one_clock ? &app->now_ms : NULL,
                            .countdown_ms = app->options.stop_tick == NONE ? ONLINE_COUNTDOWN_MS : 0,

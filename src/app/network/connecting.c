@@ -2,10 +2,12 @@
 #include "app/openers.h"
 #include "base/utf8.h"
 #include "lobby.h"
+#include "net/invite.h"
 
 typedef struct {
     char address[ADDRESS_SIZE];
     char password[NET_PASSWORD_SIZE];
+    bool by_code; // which is not remembered: it is a secret, and ends with its room
     bool watching;
     bool rejoining; // the journal has the address and the password
     bool skip_lobby;
@@ -55,7 +57,7 @@ static void update(App *app, void *state) {
     if (view->stage == ROOM_CLOSED && view->match_count == 0) {
         handle_refusal(app, connecting, view);
     } else if (view->stage != ROOM_CONNECTING) {
-        if (!connecting->rejoining) {
+        if (!connecting->rejoining && !connecting->by_code) {
             settings_remember_address(profile_settings(app->profile), connecting->address);
             app_save_settings(app);
         }
@@ -144,7 +146,15 @@ static void push(App *app, const Connecting *wanted) {
 }
 
 static bool open_connecting(App *app, Connecting wanted, const char *address, Error *error) {
-    if (!utf8_copy_clean(wanted.address, sizeof wanted.address, address)) {
+    Invite invite;
+    const InviteSearch search = invite_find(address, &invite, error);
+    if (search == INVITE_MISTYPED) {
+        return false;
+    }
+    wanted.by_code = search == INVITE_FOUND;
+    if (wanted.by_code) {
+        utf8_copy_clean(wanted.address, sizeof wanted.address, invite_code(&invite).text);
+    } else if (!utf8_copy_clean(wanted.address, sizeof wanted.address, address)) {
         return error_set(error, "an address has at most %d bytes", ADDRESS_SIZE - 1);
     }
     if (app->options.password != NULL) {

@@ -85,8 +85,8 @@ void lobby_list_addresses(Lobby *lobby, Ui *ui, Box box) {
     const int32_t rows = min_i32(ui_paragraph_rows(all, width / TEXT_DOTS), 2);
     const Box top = {box.x + TEXT_DOTS, box.y + (2 - rows) * DOTS / 2, width, DOTS};
     ui_label(ui, top, ALIGN_LEFT, THEME_MUTED, "%s",
-             lobby->interface_count > 0 ? "Guests find you under Join, or type:"
-                                        : "No network was found. On this machine type:");
+             lobby->interface_count > 0 ? "On your network, guests type:"
+                                        : "No network. On this machine type:");
     ui_paragraph(ui, (Box){top.x, top.y + DOTS, width, 2 * DOTS}, ALIGN_LEFT, THEME_GOLD, all);
     const Box copy = {box.x + box.width - COPY_COLUMNS * TEXT_DOTS, box.y + DOTS / 2,
                       COPY_COLUMNS * TEXT_DOTS, 2 * DOTS};

@@ -1,6 +1,9 @@
 // Finding a game: those that answer on the network, a typed address, and recent ones.
+#include <string.h>
+
 #include "app/openers.h"
 #include "base/utf8.h"
+#include "net/invite.h"
 #include "online/search.h"
 
 enum {
@@ -8,6 +11,7 @@ enum {
     GAME_ROWS = 2, // each
     GAMES_IN_VIEW = 6,
     ADDRESS_ROW = 18,
+    PASTE_COLUMNS = 9,
     RECENT_ROW = 25,
     PATIENCE_MS = 2500, // before it says that nothing was found
 };
@@ -18,7 +22,8 @@ typedef struct {
     Error search_fault;
     int64_t started_ms;
     ListState games;
-    char address[ADDRESS_SIZE];
+    char address[UI_MAX_TEXT]; // a code may come in a long message
+    InviteCode code;           // the last that was found in it
     Error address_fault;
     bool typing_began;
 } Join;
@@ -107,14 +112,33 @@ static void list_games(App *app, Join *join, Ui *ui) {
     }
 }
 
+// Of a text with a code only the code stays, and a second one replaces the first.
+static void keep_code(Join *join) {
+    const char *old = join->code.text[0] != '\0' ? strstr(join->address, join->code.text) : NULL;
+    Invite invite;
+    if ((old != NULL &&
+         invite_find(old + strlen(join->code.text), &invite, NULL) == INVITE_FOUND) ||
+        invite_find(join->address, &invite, NULL) == INVITE_FOUND) {
+        join->code = invite_code(&invite);
+        utf8_copy_clean(join->address, sizeof join->address, join->code.text);
+    }
+}
+
 static void list_address(App *app, Join *join, Ui *ui) {
-    const Box box = box_text(UI_MARGIN, ADDRESS_ROW, UI_WIDTH, 2);
-    ui_heading(ui, box_text(UI_MARGIN, ADDRESS_ROW - 1, UI_WIDTH, 1), "By address");
-    const FieldResult field = ui_field(ui, box, "", join->address, sizeof join->address,
-                                       "192.168.1.20 or a machine's name");
-    ui_tip(ui, "The host's screen shows its address. Add :PORT if it is not the usual one.");
-    if (field.changed) {
+    const Box box = box_text(UI_MARGIN, ADDRESS_ROW, UI_WIDTH - PASTE_COLUMNS, 2);
+    ui_heading(ui, box_text(UI_MARGIN, ADDRESS_ROW - 1, UI_WIDTH, 1), "By invite code or address");
+    const FieldResult field =
+        ui_field(ui, box, "", join->address, sizeof join->address, "A code, or 192.168.1.20");
+    ui_tip(ui, "The host's screen shows both. A machine's name works too.");
+    const bool pastes = ui_button(
+        ui, box_text(UI_MARGIN + UI_WIDTH - PASTE_COLUMNS, ADDRESS_ROW, PASTE_COLUMNS, 2), "Paste");
+    ui_tip(ui, "Copy your friend's whole message. The code in it is found.");
+    if (pastes) {
+        ui_paste(ui, join->address, sizeof join->address);
+    }
+    if (field.changed || pastes) {
         join->address_fault.message[0] = '\0';
+        keep_code(join);
     }
     const bool joins =
         ui_button_as(ui, box_text(UI_MARGIN, ADDRESS_ROW + 2, 26, 2), "Join", BUTTON_PRIMARY);

@@ -91,7 +91,11 @@ static void draw_settings(const Lobby *lobby, Ui *ui, Box box) {
 // The addresses are of use for as long as anyone can still come in to play.
 static void list_link(Lobby *lobby, Ui *ui) {
     if (lobby->view->is_host && room_seats_with(lobby->view, OCCUPANT_NONE) != 0) {
-        lobby_list_addresses(lobby, ui, rows_between(LINK_ROW, MATCH_ROW));
+        const Box rest =
+            invite_list_strip(lobby->app, &lobby->invite, ui, rows_between(LINK_ROW, MATCH_ROW));
+        if (!box_is_empty(rest)) {
+            lobby_list_addresses(lobby, ui, rest);
+        }
     } else {
         draw_settings(lobby, ui, rows_between(LINK_ROW, MATCH_ROW));
     }
@@ -203,6 +207,7 @@ static void list_dialog(Lobby *lobby, Ui *ui) {
         list_leaving(lobby, ui);
         break;
     case LOBBY_NO_DIALOG:
+        invite_list_failure(lobby->app, &lobby->invite, ui);
         break;
     }
 }

@@ -6,6 +6,7 @@
 #include "app/battle.h"
 #include "app/deck_choice.h"
 #include "app/mode_choice.h"
+#include "invite.h"
 #include "platform/udp.h"
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef struct {
     int32_t interface_count;
     Interface interfaces[MAX_INTERFACES];
     int64_t interfaces_ms;
+    InviteStrip invite;
 } Lobby;
 
 // Ends the game in app->online, and tells the others.

@@ -79,9 +79,10 @@ static const Topic network_topics[] = {
     {0x221E, THEME_GOOD, "If someone drops out",
      "The match waits two minutes, and then they forfeit. After 30 s you may claim the win, or in "
      "Teams let a bot play. If your own game closed, start it again and choose Rejoin."},
-    {0x2195, THEME_WARNING, "Firewalls",
-     "Allow the game on private networks. Over the internet, the host's router must forward UDP "
-     "port 9050."},
+    {0x2195, THEME_WARNING, "Over the internet",
+     "The host chooses Invite and sends the code, to be pasted into Join. A firewall must allow "
+     "the "
+     "game."},
     {'!', THEME_BAD, "Play people you trust",
      "Traffic is encrypted, but a modified game could read your hand."},
 };

@@ -51,7 +51,7 @@ static const struct {
     const char *tip;
     Destination to;
 } entries[] = {
-    {"Host", "Open a game that others on your network can join.", ROUTE_HOST},
+    {"Host", "Open a game for your network, or invite friends.", ROUTE_HOST},
     {"Join", "Join or watch a game on your network, or at any address.", ROUTE_FIND_GAME},
     {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
     {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},

@@ -13,7 +13,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 31
+    OPTION_COUNT = 32
 };
 
 typedef struct {
@@ -35,7 +35,8 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
          .flag = &flags->hotseat},
         {"--host", NULL, "host a match, which starts when its players have joined",
          .flag = &flags->host},
-        {"--join", "ADDR[:PORT]", "join a host, trying for 10 s", .text = &flags->join},
+        {"--join", "ADDR[:PORT]", "join a host or an invite code, trying for 10 s",
+         .text = &flags->join},
         {"--rejoin", NULL, "go back into this profile's unfinished network match",
          .flag = &flags->rejoin},
         {"--watch", "ADDR[:PORT]", "spectate", .text = &flags->watch},
@@ -58,6 +59,8 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--delay", "TICKS", "the host's input delay (10), or auto from the ping",
          .text = &typed->delay},
         {"--password", "TEXT", "the network game's password", .text = &options->password},
+        {"--invite", NULL, "as the host, have the router open the port, and print an invite code",
+         .flag = &options->invite},
         {"--no-spectators", NULL, "as the host, let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "with --host, start once N players are in; bots take the other seats",
          .number = &options->players, .min = 1, .max = MAX_SEATS},

@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "flags.h"
 #include "gfx/coverage.h"
+#include "online/invite.h"
 
 static bool refuse_mode(const Rules *rules, const char *wanted, Error *error) {
     error_set(error, "there is no mode \"%s\"; the modes are %s", wanted, rules->modes[0].id);
@@ -39,8 +40,8 @@ static bool read_mode(const Flags *flags, const Rules *rules, ModeChoice *choice
 }
 
 static bool is_address(const char *text, Error *error) {
-    TypedAddress typed;
-    return text == NULL || address_parse(text, DEFAULT_PORT, &typed, error);
+    JoinTarget target;
+    return text == NULL || online_parse_target(text, DEFAULT_PORT, &target, error);
 }
 
 static bool start_network(const Flags *flags, App *app, ModeChoice choice, Error *error) {

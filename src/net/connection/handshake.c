@@ -190,7 +190,7 @@ SealedAnswer application_answer(const Application *application, const PublicKey 
         const Proof proof = prove(&application->invite, key);
         memcpy(plain + 2, proof.bytes, PROOF_SIZE);
     }
-    SealedAnswer sealed;
+    SealedAnswer sealed = {{0}};
     ByteWriter writer = writer_over(sealed.bytes, sizeof sealed.bytes);
     write_box(&writer, plain, sizeof plain, key, key->bytes, &application->boxes);
     return sealed;

@@ -2,7 +2,7 @@
 // has the match's ending. The last record of each kind counts, and the table adds its own.
 //
 //     PASS     is the host, in a party, the opponent's name, the host's name, wait, it is over,
-//              seed, the room's address and key, password
+//              seed, the room's address and key, password, the invite's secret
 //     CHOICES  as in the message
 #include <string.h>
 
@@ -33,6 +33,7 @@ static void add_pass(RoomClient *client) {
     net_address_write(writer, pass->address);
     write_bytes(writer, pass->room.bytes, KEY_SIZE);
     password_key_write(writer, &pass->password);
+    write_u64(writer, pass->invite.bits);
     journal_add(&client->journal, &record);
     client->journaled.address = pass->address;
     client->journaled.touches++;
@@ -180,6 +181,7 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
     pass.address = net_address_read(&body);
     key_read(&body, pass.room.bytes);
     pass.password = password_key_read(&body);
+    pass.invite.bits = read_u64(&body);
     if (!read_whole(&body) || !choices_read(&last.choices, &client->choices)) {
         return journal_refuse(error);
     }

@@ -152,6 +152,8 @@ struct RoomServer {
     int64_t grace_until_us; // after a sleep nobody's silence is their own fault
     SecretKey seed;
     int32_t incarnation;
+    Admission admission;
+    uint16_t outside_port;
     uint16_t port;
     Listener *listener;
     PasswordKey password;

@@ -10,8 +10,8 @@
 //     CHAIRS      a table's number, seat count, delay, scoreline, pairing, chairs
 //     MATCH       its place, its number or 0, and unless 0: table, scored, the players' chairs
 //     TOURNAMENT  an offset, and the events' bytes from there
-//     ROOM        seed, incarnation, port, password, settings, owner, quick start, players, the
-//                 bots' level, draws, matches so far
+//     ROOM        seed, incarnation, port, outside port, admission, password, settings, owner,
+//                 quick start, players, the bots' level, draws, matches so far
 //
 // A chair is its occupant, member, person and ban.
 #include "base/hash.h"
@@ -141,6 +141,8 @@ static void add_set(RoomServer *room) {
     write_bytes(writer, room->seed.bytes, KEY_SIZE);
     write_count(writer, room->incarnation);
     write_u16(writer, room->port);
+    write_u16(writer, room->outside_port);
+    write_count(writer, (int32_t)room->admission);
     password_key_write(writer, &room->password);
     room_settings_write(writer, &room->settings);
     write_optional(writer, member_number(room, room->owner));

@@ -90,6 +90,8 @@ static Member *read_member_number(RoomServer *room, ByteReader *body) {
 static bool read_room(RoomServer *room, ByteReader *body) {
     RoomSettings *settings = &room->settings;
     room->port = read_u16(body);
+    room->outside_port = read_u16(body);
+    room_server_set_admission(room, (Admission)read_below(body, ADMIT_INVITED + 1));
     const PasswordKey password = password_key_read(body);
     room_settings_read(body, settings);
     settings_choose_password(room, &password);

@@ -186,7 +186,7 @@ TEST(the_systems_keyboard_is_not_opened_over_a_page_or_the_games_own) {
     rig_key(&rig, KEY_ENTER);
     // Here typing starts an address, wherever the focus is.
     join_open(rig.app);
-    rig_expect(&rig, "By address");
+    rig_expect(&rig, "By invite code or address");
     assert_int_equal(app_text_need(rig.app), TEXT_WELCOME);
     rig_close(&rig);
 }

@@ -1,4 +1,5 @@
 // Getting into a room, and out of it.
+#include "net/rogue.h"
 #include "net/situations.h"
 
 static const RoomSeat *seat_seen_by_host(const Lan *lan, int32_t seat) {
@@ -32,6 +33,30 @@ TEST(a_password_guards_seats_and_spectators_and_can_be_lifted) {
     assert_int_equal(failure_of_visitor(lan, (MachineOptions){.role = ROLE_SPECTATOR}),
                      NET_NO_FAILURE);
     assert_false(machine_view(lan->host)->state.settings.locked);
+    lan_destroy(lan);
+}
+
+TEST(an_invite_outlasts_the_hosts_crash_and_lets_a_forgotten_guest_back_in) {
+    Lan *lan = lan_create(1, CABLE);
+    lan_add(lan, (MachineOptions){ROLE_HOST, .party = true});
+    const InviteSecret invite = room_server_invite_secret(lan->host->station.server);
+    room_server_set_admission(lan->host->station.server, ADMIT_LOCAL);
+    room_server_set_outside_port(lan->host->station.server, 40000);
+    lan_add(lan, (MachineOptions){ROLE_GUEST, .invite = invite});
+    assert_true(lan_run_until(lan, ROOM_LOBBY, 2000));
+    lan_run(lan, 1000);
+    machine_kill(lan->guest, 100);
+    machine_kill(lan->host, 100);
+    assert_true(machine_rejoin(lan->host, NULL));
+    assert_int_equal(room_server_outside_port(lan->host->station.server), 40000);
+    assert_int_equal(failure_of_visitor(lan, (MachineOptions){.role = ROLE_SPECTATOR}),
+                     NET_TURNED_AWAY);
+    assert_int_equal(failure_of_visitor(lan, (MachineOptions){ROLE_SPECTATOR, .invite = invite}),
+                     NET_NO_FAILURE);
+    lan_run(lan, 200000);
+    assert_true(machine_rejoin(lan->guest, NULL));
+    assert_int_equal(rogue_pass(lan->guest)->invite.bits, invite.bits);
+    assert_true(lan_run_until(lan, ROOM_LOBBY, 2000));
     lan_destroy(lan);
 }
 
@@ -188,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_silent_address_is_tried_for_ten_seconds),
         cmocka_unit_test(a_password_guards_seats_and_spectators_and_can_be_lifted),
+        cmocka_unit_test(an_invite_outlasts_the_hosts_crash_and_lets_a_forgotten_guest_back_in),
         cmocka_unit_test(a_removed_guest_is_told_even_if_the_word_is_lost_and_another_may_join),
         cmocka_unit_test(a_dead_guest_loses_its_ready_and_its_ping),
         cmocka_unit_test(a_guest_killed_after_ready_or_while_fetching_the_header_can_rejoin),

@@ -1,0 +1,92 @@
+#include "invite.h"
+
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "online/invite.h"
+
+enum {
+    BUTTON_COLUMNS = 10,
+    DOT_MS = 300,
+};
+
+// A delay that the player chose stays.
+static void let_delay_follow_ping(App *app) {
+    const RoomSettings *settings = &online_view(app->online)->state.settings;
+    if (app->options.delay == NONE && settings->delay == NET_DEFAULT_DELAY &&
+        !settings->delay_from_ping) {
+        RoomRequest request = {.kind = REQUEST_MATCH, .delay = NET_DELAY_FROM_PING};
+        utf8_copy_clean(request.mode_id, sizeof request.mode_id, settings->mode_id);
+        utf8_copy_clean(request.arena_id, sizeof request.arena_id, settings->arena_id);
+        room_client_request(online_client(app->online), &request);
+    }
+}
+
+static void ask(App *app, InviteStrip *strip) {
+    strip->failure_read = false;
+    online_invite(app->online);
+}
+
+static void list_code(App *app, Ui *ui, Box text, Box button) {
+    const char *code = online_invite_status(app->online)->code.text;
+    ui_label(ui, text, ALIGN_LEFT, THEME_MUTED, "A friend pastes this into Join:");
+    ui_label(ui, box_moved(text, 0, DOTS), ALIGN_LEFT, THEME_GOLD, "%s", code);
+    if (ui_button_as(ui, button, "Copy", BUTTON_PRIMARY)) {
+        ui_copy(ui, code);
+        app_toast(app, TOAST_GOOD, "Copied the invite code");
+    }
+    ui_tip(ui, "Whoever has the code can come in, until the room closes. Send it in private.");
+}
+
+Box invite_list_strip(App *app, InviteStrip *strip, Ui *ui, Box box) {
+    const InviteState state = online_invite_status(app->online)->state;
+    const Box rest = {box.x, box.y, box.width - BUTTON_COLUMNS * TEXT_DOTS, box.height};
+    const Box button = {rest.x + rest.width, box.y + DOTS / 2, BUTTON_COLUMNS * TEXT_DOTS,
+                        2 * DOTS};
+    const Box text = {rest.x + TEXT_DOTS, button.y, rest.width - TEXT_DOTS, DOTS};
+    if (state == INVITE_READY) {
+        if (!strip->had_code) {
+            let_delay_follow_ping(app);
+        }
+        strip->had_code = true;
+        strip->failure_read = false;
+        list_code(app, ui, text, button);
+        return (Box){0};
+    }
+    if (state == INVITE_ASKING) {
+        ui_label(ui, box_moved(text, 0, DOTS / 2), ALIGN_LEFT, THEME_MUTED,
+                 "Asking your router to let friends in%.*s", (int)(app->now_ms / DOT_MS % 4),
+                 "...");
+        ui_button_as(ui, button, "Copy", BUTTON_DISABLED);
+        return (Box){0};
+    }
+    if (online_host_rules(app->online) == NULL) {
+        return box;
+    }
+    if (ui_button(ui, button, "Invite")) {
+        ask(app, strip);
+    }
+    ui_tip(ui, "For a friend who is somewhere else: asks your router to open a port, and gives a "
+               "code.");
+    return rest;
+}
+
+void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
+    const InviteStatus *invite = online_invite_status(app->online);
+    if (invite->state != INVITE_FAILED || strip->failure_read) {
+        return;
+    }
+    // A script is waiting for the code.
+    if (app->options.stop_tick != NONE) {
+        strip->failure_read = true;
+        app_fail(app, invite->reason.text);
+        return;
+    }
+    char text[UI_MAX_TEXT];
+    (void)snprintf(text, sizeof text, "%s\n\n" INVITE_OTHER_WAY, invite->reason.text);
+    const Answer answer = ui_ask(ui, "Friends cannot reach you", text, "Try again", "Close");
+    strip->failure_read = answer == ANSWER_NO;
+    if (answer == ANSWER_YES) {
+        ask(app, strip);
+    }
+}
