@@ -8,15 +8,10 @@
 #include "app/app_rig.h"
 #include "app/openers.h"
 #include "support/child.h"
-
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define UNDER_ASAN
-#endif
-#endif
+#include "support/sanitized.h"
 
 // ASan counts exactly. The C libraries also count small blocks that they keep for reuse.
-#if defined(__SANITIZE_ADDRESS__) || defined(UNDER_ASAN)
+#if SANITIZED
 #define HEAP_SLACK 0
 // NOLINTNEXTLINE(readability-identifier-naming): gcc ships no header for it
 size_t __sanitizer_get_current_allocated_bytes(void);

@@ -36,6 +36,9 @@ static void end_program(Machine *machine) {
     machine->match = NULL;
     machine->opening = NULL;
     machine->match_count = 0;
+    machine->endings_seen = 0;
+    machine->fatal_write = 0;
+    machine->dying = false;
     link_clear(&machine->inbox);
 }
 
@@ -94,7 +97,7 @@ void lan_send(Machine *from, NetAddress to, const uint8_t *bytes, size_t size) {
             continue;
         }
         receiver = machine;
-        if (!from->mute && !machine->deaf &&
+        if (!from->mute && !from->dying && !machine->deaf &&
             (machine_is_alive(machine) || machine->options.role == ROLE_STRANGER)) {
             link_send(&machine->inbox, &lan->shape, &lan->rng, lan->now_us, from->address, bytes,
                       size);
@@ -130,10 +133,18 @@ static bool is_near(void *machine, NetAddress from) {
     return !((const Machine *)machine)->options.hidden;
 }
 
-static bool write_to(const Machine *machine, Text *file, JournalWrite write, const uint8_t *bytes,
+static bool write_to(Machine *machine, Text *file, JournalWrite write, const uint8_t *bytes,
                      size_t size) {
     if (write != JOURNAL_REMOVE && machine->disk_full) {
         return false;
+    }
+    if (machine->dying) {
+        return true;
+    }
+    if (machine->fatal_write > 0 && --machine->fatal_write == 0) {
+        machine->dying = true;
+        size = write == JOURNAL_APPEND ? (size_t)rng_below(&machine->lan->rng, (int32_t)size) : 0;
+        write = JOURNAL_APPEND;
     }
     if (write != JOURNAL_APPEND) {
         text_cut(file, 0);
@@ -164,8 +175,9 @@ static DealStamp stamp_deal(void *context, bool first) {
 
 static void note_finished(void *context, const Match *match, bool seen) {
     (void)seen;
-    const Lan *lan = ((const Machine *)context)->lan;
-    if (lan->finished != NULL) {
+    const Machine *machine = context;
+    const Lan *lan = machine->lan;
+    if (lan->finished != NULL && !machine->dying) {
         lan->finished(lan->tap_context, match);
     }
 }
@@ -352,7 +364,17 @@ static void follow_station(Machine *machine) {
 static void run_frame(Machine *machine) {
     station_update(&machine->station, machine_clock_us(machine));
     follow_station(machine);
+    if (machine->dying) {
+        machine_kill(machine, WHOLE);
+        return;
+    }
     const RoomView *view = machine_view(machine);
+    if (view->table.outcome != OUTCOME_NONE && machine->endings_seen != view->match_count) {
+        machine->endings_seen = view->match_count;
+        if (machine->lan->seen != NULL && view->table.seats != 0) {
+            machine->lan->seen(machine->lan->tap_context, machine);
+        }
+    }
     for (int32_t i = 0; view->table.stand_ins != 0 && i < machine->lan->machine_count; i++) {
         machine->lan->machines[i]->stood_in |= view->table.stand_ins;
     }

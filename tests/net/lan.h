@@ -64,6 +64,7 @@ typedef struct {
     Match *match;   // the latest that has begun
     Match *opening; // lent, and not begun
     int32_t match_count;
+    int32_t endings_seen; // up to that count
 
     int64_t frame_us;
     int32_t clock_permille; // 1000 for a true clock
@@ -79,6 +80,8 @@ typedef struct {
     Text log; // as it was when the program was killed
     int64_t killed_us;
     bool disk_full;
+    int32_t fatal_write; // unless 0, it is killed in the middle of that many from now
+    bool dying;          // of that, so nothing more that it does in this frame has happened
 
     Given given[MAX_GIVEN]; // the commands that the present match took from its players
     int32_t given_count;
@@ -99,7 +102,9 @@ struct Lan {
     int32_t machine_count;
     Machine *host, *guest; // the first of each
     LanTap *tap;
-    void (*finished)(void *tap_context, const Match *match); // by a room; may be NULL
+    // Each may be NULL. A match has ended in the room, or for one of its players.
+    void (*finished)(void *tap_context, const Match *match);
+    void (*seen)(void *tap_context, const Machine *player);
     void *tap_context;
 };
 

@@ -1,29 +1,13 @@
 // The table in docs/protocol.md, on fewer matches than tests/tools/net_figures.c plays.
 #include "net/trials.h"
+#include "support/sanitized.h"
 #include "support/testing.h"
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define SANITIZED
-#endif
-#elif defined(__SANITIZE_ADDRESS__)
-#define SANITIZED
-#endif
-
-// The sanitizers look for other faults than rare timings, and take ten times as long.
-#ifdef SANITIZED
 enum {
-    FIXED_MATCHES = 1,
-    RANDOM_DUELS = 5,
-    RANDOM_TEAMS = 4,
+    FIXED_MATCHES = SANITIZED ? 1 : 2,
+    RANDOM_DUELS = SANITIZED ? 5 : 40,
+    RANDOM_TEAMS = SANITIZED ? 4 : 100,
 };
-#else
-enum {
-    FIXED_MATCHES = 2,
-    RANDOM_DUELS = 40,
-    RANDOM_TEAMS = 100,
-};
-#endif
 
 static Trial passed(Trial (*play)(uint64_t seed), uint64_t seed) {
     const Trial trial = play(seed);

@@ -4,17 +4,12 @@
 
 #include "base/rng.h"
 #include "sim/scene.h"
+#include "support/sanitized.h"
 
 // The sanitizers look for faults of memory, which a sample of the cells shows as well as all.
-#ifdef __SANITIZE_ADDRESS__
 enum {
-    SWEEP_STRIDE = 11
+    SWEEP_STRIDE = SANITIZED ? 11 : 1
 };
-#else
-enum {
-    SWEEP_STRIDE = 1
-};
-#endif
 
 enum {
     SWEEP_PATIENCE = 60 * SECOND // for anything that a troop should get done

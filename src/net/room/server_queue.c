@@ -26,7 +26,7 @@ int32_t queue_place(const RoomServer *room, const Member *member) {
 
 // One who is silent keeps its place, and is passed over.
 static bool is_waiting(const RoomServer *room, const Member *member) {
-    return member->ticket != 0 && member_is_heard(room, member);
+    return member->ticket != 0 && member_silence_ms(room, member) <= SEAT_HELD_MS;
 }
 
 static Member *find_next(RoomServer *room) {
