@@ -26,7 +26,7 @@
 
 typedef struct App App;
 
-// Any callback may be NULL. Only the top screen's are called.
+// Any callback may be NULL. Only the top screen's are called, but for `underneath`.
 typedef struct {
     const char *name;
     size_t state_size;
@@ -53,6 +53,9 @@ typedef struct {
     // Once a frame, after the events; also while the window is minimised or being dragged, when
     // nothing is drawn.
     void (*update)(App *app, void *state);
+
+    // Once a frame while other screens cover it, after the top one's update. True closes them.
+    bool (*underneath)(App *app, void *state);
 
     // Once a frame, on a cleared canvas, under the widgets.
     void (*draw)(App *app, void *state, Canvas *canvas);

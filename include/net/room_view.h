@@ -71,6 +71,9 @@ typedef struct {
 // This member's in the latest tournament, or NONE.
 int32_t room_view_entrant(const RoomView *view);
 
+// A pairing's table. NONE while it has none, or the news of that has yet to come.
+int32_t room_view_table_of(const RoomView *view, int32_t pairing);
+
 // When and where it plays next in the tournament, or how that ended for it, as a sentence. Empty
 // without a tournament.
 Message room_view_next_up(const RoomView *view);

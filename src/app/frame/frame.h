@@ -82,6 +82,9 @@ typedef struct AppFrame {
 // entered; or memory has run out, and this returns NULL.
 OpenScreen *stack_settle(App *app);
 
+// Lets each covered screen run, and closes those above one that asks for it.
+void stack_update_covered(App *app);
+
 // Asks the top screen.
 bool stack_holds_quit(App *app);
 

@@ -185,6 +185,7 @@ void app_update(App *app, int64_t now_ms) {
     if (top != NULL && top->screen->update != NULL) {
         top->screen->update(app, top->state);
     }
+    stack_update_covered(app);
     settle(app);
     saving_update(app);
     if (menu_music_plays(app->frame)) {

@@ -112,6 +112,19 @@ OpenScreen *stack_settle(App *app) {
     return NULL;
 }
 
+void stack_update_covered(App *app) {
+    const AppFrame *frame = app->frame;
+    for (int32_t i = 0; i < frame->depth - 1 && frame->change_count == 0; i++) {
+        const OpenScreen *open = &frame->stack[i];
+        if (open->entered && open->screen->underneath != NULL &&
+            open->screen->underneath(app, open->state)) {
+            for (int32_t above = i + 1; above < frame->depth; above++) {
+                app_pop(app);
+            }
+        }
+    }
+}
+
 bool stack_holds_quit(App *app) {
     const OpenScreen *top = stack_settle(app);
     app->frame->unsettled = true;

@@ -56,6 +56,27 @@ SeatSet room_silent_people(const RoomView *view) {
     return seats;
 }
 
+int32_t room_free_seat(const TableSummary *table) {
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        if (table->occupants[seat] == OCCUPANT_NONE) {
+            return seat;
+        }
+    }
+    return NONE;
+}
+
+Watchers room_watchers(const RoomView *view, int32_t table) {
+    Watchers watchers = {0};
+    for (int32_t i = 0; i < MAX_MEMBERS; i++) {
+        const RoomMember *member = &view->members[i];
+        if (member->role != MEMBER_NOBODY && member->watching == table) {
+            watchers.names = message_of("%s%s%s", watchers.names.text,
+                                        watchers.count++ > 0 ? ", " : "", member->names[0]);
+        }
+    }
+    return watchers;
+}
+
 static Message word_missing(const RoomView *view, int32_t count) {
     const Message players =
         count == 1 ? message_of("one more player") : message_of("%d more players", (int)count);

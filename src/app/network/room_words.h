@@ -20,6 +20,15 @@ SeatSet room_seats_with(const RoomView *view, Occupant occupant);
 SeatSet room_ready_people(const RoomView *view); // this machine's as soon as they have said so
 SeatSet room_silent_people(const RoomView *view);
 
+int32_t room_free_seat(const TableSummary *table); // the first, or NONE
+
+typedef struct {
+    int32_t count;
+    Message names; // with commas
+} Watchers;
+
+Watchers room_watchers(const RoomView *view, int32_t table);
+
 typedef struct {
     Message text;
     bool is_trouble;

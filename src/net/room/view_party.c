@@ -19,8 +19,7 @@ Message room_view_side_names(const RoomView *view, int32_t table, Side side) {
     return names;
 }
 
-// NONE while it has none, or the news of that has yet to come.
-static int32_t table_of_pairing(const RoomView *view, int32_t pairing) {
+int32_t room_view_table_of(const RoomView *view, int32_t pairing) {
     for (int32_t i = 0; i < ROOM_MAX_TABLES && pairing != NONE; i++) {
         if (view->tables[i].pairing == pairing) {
             return i;
@@ -30,7 +29,7 @@ static int32_t table_of_pairing(const RoomView *view, int32_t pairing) {
 }
 
 static Message after_table(const RoomView *view, int32_t pairing) {
-    const int32_t table = table_of_pairing(view, pairing);
+    const int32_t table = room_view_table_of(view, pairing);
     return table != NONE ? message_of(", after table %d", table + 1) : (Message){{0}};
 }
 
@@ -40,12 +39,12 @@ static Message describe_pairing(const RoomView *view, int32_t entrant, int32_t i
     const Side other = pairing->entrants[SIDE_BLUE] == entrant ? SIDE_RED : SIDE_BLUE;
     const int32_t opponent = pairing->entrants[other];
     if (opponent == NONE) {
-        const int32_t table = table_of_pairing(view, knockout_feeder(tournament, index, other));
+        const int32_t table = room_view_table_of(view, knockout_feeder(tournament, index, other));
         return table != NONE ? message_of("Next you play the winner of table %d.", table + 1)
                              : message_of("You are through. Your opponent is not known yet.");
     }
     const char *name = tournament->entrants[opponent].name;
-    const int32_t table = table_of_pairing(view, index);
+    const int32_t table = room_view_table_of(view, index);
     if (table != NONE) {
         return message_of("You play %s now, at table %d.", name, table + 1);
     }

@@ -1,0 +1,27 @@
+// What the drawings of app/tournament_board.h share.
+#ifndef APP_NETWORK_BOARD_H
+#define APP_NETWORK_BOARD_H
+
+#include "app/tournament_board.h"
+
+#define BOT_MARK "☼"
+#define PERSON_MARK "☻"
+
+// As canvas_label_sized, but a name that is too long loses its middle: its end may be the number
+// that tells it from a namesake.
+void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
+                     const char *name);
+
+// With a bot's mark before it.
+Message board_entrant_name(const Entrant *entrant);
+
+// As wide as `box`, and on its middle.
+void board_draw_crown(Canvas *canvas, Box box, Colour colour);
+
+// The height of text for lines so far apart.
+int32_t board_text_height(int32_t line_dots);
+
+void board_draw_bracket(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);
+void board_draw_standings(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);
+
+#endif
