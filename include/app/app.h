@@ -75,6 +75,7 @@ typedef struct {
     const char *password; // to host or join with, or NULL
     bool no_spectators;
     bool invite;
+    RoomFormat play;      // --tournament and --best-of
     int32_t players;      // --players, or 0
     int32_t wait_seconds; // --wait, or 0
 } AppOptions;

@@ -33,9 +33,9 @@ typedef struct {
     DealStamp (*stamp)(void *context, bool first);
 
     // These two may be NULL. A sentence holds players' text. A match is told of once, or twice if a
-    // crash follows at once; `seen` says that the host is at its table.
+    // crash follows at once.
     void (*event)(void *context, const char *sentence);
-    void (*finished)(void *context, const Match *match, bool seen);
+    void (*finished)(void *context, const Match *match);
 } RoomServices;
 
 // Starts as {0}, with the first three filled in.

@@ -57,8 +57,8 @@ enum {
 // The value of --delay: 1 to NET_MAX_DELAY ticks, or "auto" for NET_DELAY_FROM_PING.
 bool online_parse_delay(const char *text, Ticks *delay);
 
-// Whether the mode has seats for --players.
-bool online_check_players(const Mode *mode, int32_t players, Error *error);
+// Whether the mode has seats for --players, or they make two sides for a tournament.
+bool online_check_players(const Mode *mode, Format format, int32_t players, Error *error);
 
 typedef struct Online Online;
 

@@ -30,6 +30,9 @@ void recorder_update(Recorder *recorder);
 // be written stays with the profile, for profile_retry.
 void recorder_finish(Recorder *recorder, const SimState *state);
 
+// The library's file of this match, however far that goes. Empty if there is none.
+OsPath profile_find_replay(const Profile *profile, const LogHeader *header, const MatchLog *log);
+
 // For a match that has stopped and was not recorded as it ran. One that is in the library already
 // is completed and not written again. Returns its file, which is empty if none could be written.
 OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const MatchLog *log,

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 
+#include "base/json.h"
 #include "match/match.h"
 #include "profile/profile.h"
 
@@ -78,7 +79,8 @@ bool runner_is_settled(const Runner *runner);
 // NULL when no file was written.
 const char *runner_replay_path(const Runner *runner);
 
-// The one line of JSON that ends a run with --ticks.
+// The one line of JSON that ends a run with --ticks, and its fields alone.
 void runner_print_summary(const Runner *runner, FILE *out);
+void runner_write_summary(const Runner *runner, Json *json);
 
 #endif

@@ -1,10 +1,12 @@
-// host, join, rejoin and watch: one network match without a window, with a bot in the seat.
+// host, join, rejoin and watch: a network match or a tournament without a window, with a bot in the
+// seat.
 #include <string.h>
 
 #include "commands.h"
 #include "discover.h"
 #include "gfx/coverage.h"
 #include "online/invite.h"
+#include "online/script.h"
 #include "os/program.h"
 
 enum {
@@ -20,8 +22,8 @@ typedef enum {
 
 // The options that are checked after parsing.
 typedef struct {
-    int32_t port;
-    const char *mode, *deck, *bot, *delay, *discover;
+    int32_t port, best_of;
+    const char *mode, *deck, *bot, *delay, *discover, *tournament;
     char deck_ids[DECK_IDS_SIZE];
 } Typed;
 
@@ -47,7 +49,11 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
          .flag = &options->invite},
         {"--no-spectators", NULL, "host: let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "host: start once N players are in; bots take the other seats",
-         .number = &options->players, .min = 1, .max = MAX_SEATS},
+         .number = &options->players, .min = 1, .max = ROOM_MAX_PLAYERS},
+        {"--tournament", "FORMAT", "host: " TOURNAMENT_FORMATS ", among --players N",
+         .text = &typed->tournament},
+        {"--best-of", "N", "host: the matches of each pairing in a tournament: 1, 3 or 5",
+         .number = &typed->best_of, .min = 1, .max = MAX_BEST_OF},
         {"--wait", "SECONDS", "host: how long a match waits for an absent player (120)",
          .number = &options->wait_seconds, .min = 1, .max = MAX_WAIT_SECONDS},
     };
@@ -84,8 +90,9 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
     const Content *content = cli->content;
     const bool valid =
         (typed->bot == NULL || player_parse("--bot", typed->bot, &options->player, &error)) &&
-        (way != WAY_HOST ||
-         online_check_players(&content->rules.modes[options->mode], options->players, &error)) &&
+        online_parse_format(typed->tournament, typed->best_of, &options->play, &error) &&
+        (way != WAY_HOST || online_check_players(&content->rules.modes[options->mode],
+                                                 options->play.format, options->players, &error)) &&
         (typed->delay == NULL || read_delay(typed->delay, options, &error)) &&
         (options->arena == NULL ||
          rules_parse_arena(&content->rules, options->mode, options->arena, &arena, &error)) &&
@@ -111,6 +118,7 @@ typedef struct {
     bool waiting;
     bool rules;
     InviteStatus invite;
+    Message next_up;
 } Told;
 
 static void report_start(FILE *err, Online *online) {
@@ -147,6 +155,19 @@ static void report_invite(FILE *err, const InviteStatus *invite, Told *told) {
     told->invite = *invite;
 }
 
+// Its end is in the chat.
+static void report_next_up(FILE *err, const RoomView *view, Told *told) {
+    if (view->tournament.stage != TOURNAMENT_RUNNING || view->stage == ROOM_PLAYING ||
+        view->people == 0) {
+        return;
+    }
+    const Message next_up = room_view_next_up(view);
+    if (strcmp(next_up.text, told->next_up.text) != 0) {
+        (void)fprintf(err, "%s\n", next_up.text);
+        told->next_up = next_up;
+    }
+}
+
 static void report_progress(FILE *err, Online *online, Told *told) {
     const RoomView *view = online_view(online);
     report_invite(err, online_invite_status(online), told);
@@ -155,6 +176,7 @@ static void report_progress(FILE *err, Online *online, Told *told) {
         const ChatLine *line = &view->chat[told->chat_count % NET_CHAT_LINES];
         (void)fprintf(err, "%s%s%s\n", line->name, line->name[0] != '\0' ? ": " : "", line->text);
     }
+    report_next_up(err, view, told);
     if (told->match_count != view->match_count) {
         told->match_count = view->match_count;
         report_start(err, online);
@@ -175,10 +197,27 @@ static void report_progress(FILE *err, Online *online, Told *told) {
     (void)fflush(err);
 }
 
+static void report_unfinished_tournament(Cli *cli, const RoomView *view) {
+    const bool returns =
+        view->can_rejoin &&
+        (view->stage == ROOM_CLOSED ||
+         (view->is_host ? view->tournament.stage == TOURNAMENT_RUNNING
+                        : tournament_is_still_in(&view->tournament, room_view_entrant(view))));
+    if (view->stage == ROOM_CLOSED) {
+        (void)fprintf(cli->err, "%s\n", view->reason.text);
+    }
+    cli_fail(cli, "stopped before the tournament's end%s",
+             returns ? "; 'rejoin' goes back into it" : "");
+}
+
 static void report_failure(Cli *cli, Online *online, const Profile *profile) {
     const RoomView *view = online_view(online);
     const Runner *runner = online_runner(online);
-    if (runner != NULL && runner_status(runner)->no_result.text[0] != '\0') {
+    if (online_is_for_tournament(online)) {
+        if (!online_has_standings(online)) {
+            report_unfinished_tournament(cli, view);
+        }
+    } else if (runner != NULL && runner_status(runner)->no_result.text[0] != '\0') {
         cli_fail(cli, "%s", runner_status(runner)->no_result.text);
     } else if (runner == NULL && view->stage == ROOM_CLOSED) {
         cli_fail(cli, "%s", view->reason.text);
@@ -195,11 +234,6 @@ static void report_failure(Cli *cli, Online *online, const Profile *profile) {
         (void)fprintf(cli->err, "This side's state is in %s; 'desync' compares it.\n",
                       online_desync_path(online));
     }
-}
-
-static bool is_over(Online *online) {
-    const Runner *runner = online_runner(online);
-    return runner != NULL ? runner_is_settled(runner) : online_view(online)->stage == ROOM_CLOSED;
 }
 
 // Before anything else is printed. False if there will be no code.
@@ -222,11 +256,9 @@ static void play(Cli *cli, Online *online, Profile *profile) {
         online_update(online);
         report_warnings(cli->err, profile);
         report_progress(cli->err, online, &told);
-    } while (!os_stop_requested() && !is_over(online));
+    } while (!os_stop_requested() && !online_script_is_over(online));
     report_failure(cli, online, profile);
-    if (online_runner(online) != NULL) {
-        runner_print_summary(online_runner(online), cli->out);
-    }
+    online_print_summary(online, cli->out);
 }
 
 static Online *start(Cli *cli, Way way, const OnlineOptions *options, Error *error) {
@@ -243,13 +275,17 @@ static Online *start(Cli *cli, Way way, const OnlineOptions *options, Error *err
             "Hosting", "Waiting for a guest", "Waiting for two guests", "Waiting for three guests"};
         const int32_t seats = options->content->rules.modes[options->mode].seats;
         const int32_t guests = (options->players > 0 ? options->players : seats) - 1;
-        (void)fprintf(cli->err, "%s on UDP port %u.\n", greetings[guests], online_port(online));
+        (void)fprintf(cli->err, "%s on UDP port %u.\n",
+                      guests < MAX_SEATS ? greetings[guests]
+                                         : message_of("Waiting for %d guests", guests).text,
+                      online_port(online));
     }
     return online;
 }
 
 static CliStatus run(Cli *cli, Way way) {
-    OnlineOptions options = {.skip_lobby = true, .has_player = true, .player.level = BOT_NORMAL};
+    OnlineOptions options = {
+        .skip_lobby = true, .unattended = true, .has_player = true, .player.level = BOT_NORMAL};
     Typed typed = {0};
     if (!parse(cli, &options, &typed) || !cli_load(cli) || !check(cli, way, &options, &typed)) {
         return cli->status;

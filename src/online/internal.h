@@ -34,11 +34,20 @@ struct Online {
     int32_t match_count;
     bool desync_noted;
     OsPath desync;
+
+    // The numbers of the latest that this member had a part in, and whose end it has dealt with.
+    int32_t tournament_joined, tournament_kept;
 };
 
 // A MatchLender's `open`.
 Match *online_open_match(void *context, const uint8_t *header, size_t size, SeatSet seats,
                          const char *note, Error *error);
+
+// RoomServices.finished.
+void online_keep_match(void *context, const Match *match);
+
+// Notes a part in a tournament, and keeps its final standings.
+void online_follow_tournament(Online *online);
 
 // Hands the station's news to the runner.
 void online_follow_station(Online *online);

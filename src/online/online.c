@@ -91,6 +91,7 @@ void online_follow_station(Online *online) {
             save_desync(online, &view->table);
         }
     }
+    online_follow_tournament(online);
 }
 
 void online_update(Online *online) {

@@ -62,7 +62,10 @@ static StationServices services_of(Online *online, const OnlineOptions *options)
                    .unattended = options->unattended,
                    .countdown_ms = options->countdown_ms,
                    .tick_limit = options->tick_limit},
-        .room = {.journal = {online, write_journal}, .context = online, .stamp = stamp_deal},
+        .room = {.journal = {online, write_journal},
+                 .context = online,
+                 .stamp = stamp_deal,
+                 .finished = online_keep_match},
     };
 }
 
@@ -136,8 +139,8 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
         .players = options->players,
         .bot = has_bot ? options->player.level : BOT_NORMAL,
     };
-    return (options->play.format != FORMAT_FREE_PLAY ||
-            online_check_players(&rules->modes[options->mode], options->players, error)) &&
+    return online_check_players(&rules->modes[options->mode], options->play.format,
+                                options->players, error) &&
            (options->arena == NULL || options->arena[0] == '\0' ||
             rules_parse_arena(rules, options->mode, options->arena, &room->arena, error));
 }
@@ -273,7 +276,13 @@ bool online_parse_delay(const char *text, Ticks *delay) {
     return true;
 }
 
-bool online_check_players(const Mode *mode, int32_t players, Error *error) {
+bool online_check_players(const Mode *mode, Format format, int32_t players, Error *error) {
+    if (format != FORMAT_FREE_PLAY) {
+        const int32_t least = mode->seats / SIDE_COUNT + 1;
+        return players == 0 || (players >= least && players <= ROOM_MAX_PLAYERS) ||
+               error_set(error, "--players is %d, but a tournament of %s takes %d to %d", players,
+                         mode->name, least, ROOM_MAX_PLAYERS);
+    }
     return players <= mode->seats || error_set(error, "--players is %d, but %s has %d seats",
                                                players, mode->name, mode->seats);
 }

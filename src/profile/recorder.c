@@ -182,6 +182,12 @@ static OsPath path_of(const Recorder *recorder) {
     return recorder_path(recorder) != NULL ? recorder->replay.path : (OsPath){0};
 }
 
+OsPath profile_find_replay(const Profile *profile, const LogHeader *header, const MatchLog *log) {
+    OsPath path;
+    return replay_file_find(profile->replays.text, header->date, log, &path) > 0 ? path
+                                                                                 : (OsPath){0};
+}
+
 OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const MatchLog *log,
                            const SimState *state) {
     const Recorder *twin = find_twin(profile, log);

@@ -56,9 +56,20 @@ static void leave_note(const Runner *runner) {
                               .text);
 }
 
-// A match counts for the profile's own person if they began it, whoever rejoins it.
+// A player who was killed between making the file and noting it has no note, but the file is there.
+static void open_replay(Runner *runner, int32_t seat) {
+    const Match *match = runner->match;
+    const OsPath path =
+        seat != NONE && !runner->rejoined
+            ? profile_find_replay(runner->profile, match_header(match), match_log(match))
+            : runner->replay;
+    runner_open_replay(runner, path.text[0] != '\0' ? path.text : NULL);
+    recorder_note_seat(runner->recorder, seat);
+}
+
+// A match counts for the profile's own person if they began it, whoever rejoins it. A party's
+// watcher may turn to another table, so its replay waits for the end.
 static void begin(Runner *runner, const RoomView *view) {
-    const OsPath path = runner->replay;
     const SeatSet first = runner->seats & (SeatSet)~view->second;
     const int32_t own = seats_first(first != 0 ? first : runner->seats);
     runner->begun = true;
@@ -66,8 +77,10 @@ static void begin(Runner *runner, const RoomView *view) {
         match_seating(runner->match)->holders[own] == HOLDER_PERSON) {
         runner->uncounted = own;
     }
-    runner_open_replay(runner, path.text[0] != '\0' ? path.text : NULL);
-    recorder_note_seat(runner->recorder, runner->uncounted != NONE ? runner->uncounted : own);
+    runner->keeps_at_end = own == NONE && view->state.settings.party;
+    if (!runner->keeps_at_end) {
+        open_replay(runner, runner->uncounted != NONE ? runner->uncounted : own);
+    }
     leave_note(runner);
 }
 
@@ -98,6 +111,11 @@ void runner_follow(Runner *runner, Station *station, uint64_t bytes_sent) {
     recorder_update(runner->recorder);
     if (runner->status.ended) {
         runner_close_replay(runner);
+    }
+    if (runner->status.ended && runner->keeps_at_end && view->table.outcome != OUTCOME_LEFT) {
+        const Match *match = runner->match;
+        runner->replay = profile_keep_replay(runner->profile, match_header(match), match_log(match),
+                                             match_state(match));
     }
     if (runner->status.has_result) {
         count_once(runner, profile_count_match);

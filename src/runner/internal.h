@@ -20,6 +20,7 @@ struct Runner {
     // At a table.
     Station *station; // NULL before the match begins, and after the station has left it
     bool begun, rejoined;
+    bool keeps_at_end; // its replay, in place of recording it
     SeatSet seats;
     int32_t uncounted; // the seat whose result the record is owed, or NONE
     bool conceded;

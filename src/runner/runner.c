@@ -149,6 +149,11 @@ void runner_update(Runner *runner, int64_t now_us, bool paused) {
     }
 }
 
+void runner_write_summary(const Runner *runner, Json *json) {
+    match_write_summary(match_state(runner->match), runner->stalled_ms, runner->bytes_sent,
+                        runner_replay_path(runner), json);
+}
+
 void runner_print_summary(const Runner *runner, FILE *out) {
     match_print_summary(match_state(runner->match), runner->stalled_ms, runner->bytes_sent,
                         runner_replay_path(runner), out);

@@ -173,8 +173,7 @@ static DealStamp stamp_deal(void *context, bool first) {
     return (DealStamp){.seed = rng_next(&((Machine *)context)->lan->rng)};
 }
 
-static void note_finished(void *context, const Match *match, bool seen) {
-    (void)seen;
+static void note_finished(void *context, const Match *match) {
     const Machine *machine = context;
     const Lan *lan = machine->lan;
     if (lan->finished != NULL && !machine->dying) {

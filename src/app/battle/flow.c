@@ -1,4 +1,5 @@
 // A battle from frame to frame: the countdown, the clock, the script and the end.
+#include "online/script.h"
 #include "screen.h"
 #include "sim/readout.h"
 
@@ -159,6 +160,7 @@ static void end(Battle *battle) {
 }
 
 // For --ticks: prints the last line and quits. Other machines may have to hear of the end first.
+// A tournament may end on any screen, so the frame sees to that.
 static void stop_if_asked(Battle *battle) {
     App *app = battle->app;
     const RunnerStatus *status = battle->status;
@@ -166,7 +168,8 @@ static void stop_if_asked(Battle *battle) {
     const bool is_due = status->can_pause
                             ? battle->ended || match_state(battle->match)->tick >= limit
                             : runner_is_settled(battle->runner);
-    if (limit == NONE || !is_due) {
+    if (limit == NONE || !is_due ||
+        (app->online != NULL && online_is_for_tournament(app->online))) {
         return;
     }
     runner_print_summary(battle->runner, stdout);

@@ -3,6 +3,7 @@
 
 #include "app/route.h"
 #include "frame.h"
+#include "online/script.h"
 
 enum {
     MAX_DELTA_MS = 250,
@@ -171,6 +172,25 @@ static bool menu_music_plays(const AppFrame *frame) {
     return true;
 }
 
+// For --ticks: prints the last line and quits.
+static bool stop_after_tournament(App *app) {
+    Online *online = app->online;
+    if (app->options.stop_tick == NONE || !online_is_for_tournament(online) ||
+        !online_script_is_over(online)) {
+        return false;
+    }
+    if (app->frame->done) {
+        return true;
+    }
+    online_print_summary(online, stdout);
+    if (online_has_standings(online)) {
+        app_quit(app);
+    } else {
+        app_fail(app, online_view(online)->reason.text);
+    }
+    return true;
+}
+
 void app_update(App *app, int64_t now_ms) {
     // While the window was blocked, another thread's updates may have moved the time past this.
     now_ms = max_i64(now_ms, app->now_ms);
@@ -181,6 +201,7 @@ void app_update(App *app, int64_t now_ms) {
     const OpenScreen *top = settle(app);
     if (app->online != NULL) {
         online_update(app->online);
+        top = stop_after_tournament(app) ? NULL : top;
     }
     if (top != NULL && top->screen->update != NULL) {
         top->screen->update(app, top->state);

@@ -102,6 +102,8 @@ OnlineOptions app_online_options(const App *app, bool skip_lobby) {
                            .invite = app->options.invite,
                            .invite_out = app->options.invite ? stdout : NULL,
                            .skip_lobby = skip_lobby,
+                           .unattended = app->options.stop_tick != NONE,
+                           .play = app->options.play,
                            .clock_ms = app->one_clock ? &app->now_ms : NULL,
                            .countdown_ms = app->options.stop_tick == NONE ? ONLINE_COUNTDOWN_MS : 0,
                            .tick_limit = max_i32(app->options.stop_tick, 0),

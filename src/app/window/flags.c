@@ -8,12 +8,13 @@
 #include "console/player.h"
 #include "gfx/composer.h"
 #include "online/online.h"
+#include "online/script.h"
 #include "online/search.h"
 #include "os/clock.h"
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 32
+    OPTION_COUNT = 34
 };
 
 typedef struct {
@@ -24,6 +25,8 @@ typedef struct {
 typedef struct {
     const char *discover;
     const char *delay;
+    const char *tournament;
+    int32_t best_of;
 } TextFlags;
 
 static OptionTable describe(Flags *flags, TextFlags *typed) {
@@ -63,7 +66,11 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
          .flag = &options->invite},
         {"--no-spectators", NULL, "as the host, let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "with --host, start once N players are in; bots take the other seats",
-         .number = &options->players, .min = 1, .max = MAX_SEATS},
+         .number = &options->players, .min = 1, .max = ROOM_MAX_PLAYERS},
+        {"--tournament", "FORMAT", "as the host: " TOURNAMENT_FORMATS ", among --players N",
+         .text = &typed->tournament},
+        {"--best-of", "N", "the matches of each pairing in a tournament: 1, 3 or 5",
+         .number = &typed->best_of, .min = 1, .max = MAX_BEST_OF},
         {"--wait", "SECONDS", "as the host, how long a match waits for an absent player (120)",
          .number = &options->wait_seconds, .min = 1, .max = MAX_WAIT_SECONDS},
         {"--discover", "WHERE", "find and announce games: lan, loopback or off",
@@ -137,6 +144,8 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
     flags->file = operands.count > 0 ? operands.items[0] : NULL;
     return read_discover(typed.discover, &flags->config.options.discover, error) &&
            read_delay(typed.delay, &flags->config.options.delay, error) &&
+           online_parse_format(typed.tournament, typed.best_of, &flags->config.options.play,
+                               error) &&
            check_one_start(flags, &operands, error) && check_benchmark(flags, error);
 }
 

@@ -94,8 +94,9 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
     if (!read_mode(flags, app->rules, &request.choice, error) ||
         !flags_read_seats(flags, app, &request, error) || !is_address(flags->join, error) ||
         !is_address(flags->watch, error) ||
-        (flags->host && !online_check_players(&app->rules->modes[request.choice.mode],
-                                              app->options.players, error))) {
+        (flags->host &&
+         !online_check_players(&app->rules->modes[request.choice.mode], app->options.play.format,
+                               app->options.players, error))) {
         return LAUNCH_WRONG_USAGE;
     }
     preselect(flags, app, request.choice);

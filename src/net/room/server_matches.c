@@ -181,12 +181,10 @@ static void report_score(const RoomServer *room, const RoomMatch *match, const M
 
 static void finish(RoomServer *room, RoomMatch *match) {
     RoomTable *table = match->table;
-    const Member *host = &room->members[HOST_MEMBER];
     MatchScore score;
     const bool counts = find_score(match, &score);
     if (room->services.finished != NULL) {
-        room->services.finished(room->services.context, table_server_match(match->server),
-                                member_is_host(room, host) && host->match == match);
+        room->services.finished(room->services.context, table_server_match(match->server));
     }
     report_score(room, match, counts ? &score : NULL);
     match->scored = true;
