@@ -368,8 +368,8 @@ TEST(a_replay_is_let_go_before_it_is_swapped) {
 
 static void keep_a_journal(JournalFiles *journal, const Profile *profile) {
     Error error = {""};
-    journal_files_write(journal, profile, JOURNAL_OF_MEMBER, JOURNAL_REPLACE,
-                        (const uint8_t *)"one", 3, &error);
+    journal_files_write(journal, profile, MEMBERS_JOURNAL, JOURNAL_REPLACE, (const uint8_t *)"one",
+                        3, &error);
     assert_string_equal(error.message, "");
 }
 

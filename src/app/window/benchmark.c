@@ -13,7 +13,6 @@ enum {
     CROWD_MARGIN = 8,
     MEASURED_WIDTH = 1920,
     MEASURED_HEIGHT = 1080,
-    MEASURED_FRAMES = 3000,
     MAX_FRAMES = 10 * MEASURED_FRAMES,
     FRAMES_PER_SECOND = 60,
     PUTS_PER_TICK = 4,
@@ -96,8 +95,7 @@ static void end_battle(App *app) {
     app_update(app, app->now_ms);
 }
 
-// A player with a card in hand has its legal area and its range drawn too.
-static void hold_a_card(App *app, int32_t frame) {
+void benchmark_hold_a_card(App *app, int32_t frame) {
     const InputEvent take = {.kind = INPUT_KEY_DOWN, .key = app->bindings.keys[0][ACTION_CARD_1]};
     const InputEvent move = {.kind = INPUT_POINTER_MOVE,
                              .at = {frame * 16 % CANVAS_WIDTH, CANVAS_HEIGHT / 2}};
@@ -112,11 +110,21 @@ static int compare_times(const void *a, const void *b) {
            (*(const int32_t *)a < *(const int32_t *)b);
 }
 
-static bool measure_frames(Loop *loop, int64_t started_us, Error *error) {
-    (void)started_us;
+FrameTimes benchmark_sum_up(int32_t times_us[MEASURED_FRAMES]) {
+    qsort(times_us, MEASURED_FRAMES, sizeof times_us[0], compare_times);
+    return (FrameTimes){times_us[MEASURED_FRAMES / 2], times_us[MEASURED_FRAMES * 99 / 100],
+                        times_us[MEASURED_FRAMES - 1]};
+}
+
+void benchmark_size_window(Loop *loop) {
     if (!loop->size_given) {
         window_resize(loop->window, MEASURED_WIDTH, MEASURED_HEIGHT);
     }
+}
+
+static bool measure_frames(Loop *loop, int64_t started_us, Error *error) {
+    (void)started_us;
+    benchmark_size_window(loop);
     Puppet puppet = {.rng = rng_seeded(1), .over = true};
     int32_t times[MEASURED_FRAMES];
     int32_t count = 0;
@@ -127,7 +135,7 @@ static bool measure_frames(Loop *loop, int64_t started_us, Error *error) {
             break;
         }
         const int64_t before = os_thread_cpu_us();
-        hold_a_card(loop->app, frame);
+        benchmark_hold_a_card(loop->app, frame);
         loop_frame(loop, first_ms + (int64_t)frame * 1000 / FRAMES_PER_SECOND);
         if (puppet.units >= CROWD) {
             times[count++] = (int32_t)(os_thread_cpu_us() - before);
@@ -138,10 +146,9 @@ static bool measure_frames(Loop *loop, int64_t started_us, Error *error) {
     if (count < MEASURED_FRAMES) {
         return error_set(error, "could not keep %d units in a battle", CROWD);
     }
-    qsort(times, MEASURED_FRAMES, sizeof times[0], compare_times);
+    const FrameTimes sum = benchmark_sum_up(times);
     printf("{\"frames\":%d,\"mean_units\":%d,\"median_us\":%d,\"p99_us\":%d,\"max_us\":%d}\n",
-           (int)count, (int)(units / count), (int)times[count / 2], (int)times[count * 99 / 100],
-           (int)times[count - 1]);
+           (int)count, (int)(units / count), (int)sum.median_us, (int)sum.p99_us, (int)sum.max_us);
     return true;
 }
 
@@ -201,6 +208,7 @@ static Measure *find_measure(const char *name) {
         const char *name;
         Measure *measure;
     } benchmarks[] = {{"frame", measure_frames},
+                      {"party", benchmark_party},
                       {"start", measure_start},
                       {"match", measure_match},
                       {"minimised", measure_minimised}};

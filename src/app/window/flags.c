@@ -82,7 +82,7 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--data", "DIR", "play a modified copy of data/", .text = &config->data_folder},
         {"--profile", "DIR", "keep settings, decks and replays here",
          .text = &config->profile_folder},
-        {"--benchmark", "WHAT", "measure and print JSON: frame, start, match or minimised",
+        {"--benchmark", "WHAT", "measure and print JSON: frame, party, start, match or minimised",
          .text = &flags->benchmark},
         {"--version", NULL, "print the version", .flag = &flags->version},
         {"--help", NULL, "print this", .flag = &flags->help},
@@ -118,7 +118,8 @@ static bool check_one_start(const Flags *flags, const Operands *operands, Error 
 
 static bool check_benchmark(const Flags *flags, Error *error) {
     if (flags->benchmark != NULL && !benchmark_exists(flags->benchmark)) {
-        return error_set(error, "--benchmark takes frame, start, match or minimised, not \"%s\"",
+        return error_set(error,
+                         "--benchmark takes frame, party, start, match or minimised, not \"%s\"",
                          flags->benchmark);
     }
     return flags->benchmark == NULL || flags->config.profile_folder != NULL ||
