@@ -35,6 +35,7 @@ typedef enum {
 typedef struct {
     bool has_choices;
     int32_t state_version;
+    int64_t next_state_us; // while it plays
     Whereabouts whereabouts;
     int32_t next_line;
     int32_t pages_version;

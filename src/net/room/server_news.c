@@ -8,6 +8,7 @@
 enum {
     LOOK_EVERY_MS = 250, // for what time alone changes
     PINGS_EVERY_MS = 1000,
+    PLAYERS_STATE_EVERY_MS = 1000, // or a restless watcher could fill a player's line
 
     // Pages and events go in messages that share a packet with a watcher's ticks.
     BATCH_BYTES = 160,
@@ -128,7 +129,10 @@ static void send_state(const RoomServer *room, Member *member, bool is_clear) {
     const Whereabouts whereabouts = describe_whereabouts(room, member);
     const bool moved = briefing->state_version == 0 ||
                        memcmp(&whereabouts, &briefing->whereabouts, sizeof whereabouts) != 0;
-    if (state->size == 0 || (!moved && (briefing->state_version == state->version || !is_clear))) {
+    const bool is_due =
+        briefing->state_version != state->version && is_clear &&
+        (!member_is_playing(member) || room->time.now_us >= briefing->next_state_us);
+    if (state->size == 0 || (!moved && !is_due)) {
         return;
     }
     Packet message;
@@ -138,6 +142,7 @@ static void send_state(const RoomServer *room, Member *member, bool is_clear) {
     if (connection_post(member->connection, &message)) {
         briefing->state_version = state->version;
         briefing->whereabouts = whereabouts;
+        briefing->next_state_us = room->time.now_us + ms_to_us(PLAYERS_STATE_EVERY_MS);
     }
 }
 
@@ -209,13 +214,17 @@ bool news_has_tournament(const RoomServer *room, const Member *member) {
 void news_send(const RoomServer *room, Member *member) {
     const bool is_clear = connection_is_delivered(member->connection);
     send_state(room, member, is_clear);
-    if (member_is_playing(member) || member->briefing.state_version == 0) {
+    if (member->briefing.state_version == 0 ||
+        (member_is_playing(member) && match_has_started(member->match))) {
+        return;
+    }
+    chat_send(room, member);
+    if (member_is_playing(member)) {
         return;
     }
     if (room->settings.party) {
         connection_set_rate(member->connection, PARTY_RATE);
     }
-    chat_send(room, member);
     if (is_clear) {
         send_batches(room, member);
     }

@@ -161,6 +161,28 @@ TEST(a_watcher_in_the_queue_is_called_away_to_its_seat) {
     lan_destroy(lan);
 }
 
+static void count_bytes_to_bo(void *bytes, const Machine *from, const Machine *to,
+                              const uint8_t *datagram, size_t size) {
+    (void)datagram;
+    *(size_t *)bytes += to == from->lan->machines[BO] ? size : 0;
+}
+
+TEST(a_restless_watcher_takes_little_of_a_players_line) {
+    Lan *lan = two_matches_and_a_watcher();
+    size_t bytes[2] = {0};
+    lan->tap = count_bytes_to_bo;
+    for (int32_t restless = 0; restless < 2; restless++) {
+        lan->tap_context = &bytes[restless];
+        for (int32_t i = 0; i < 40; i++) {
+            room_client_watch(client_of(lan, ED), restless == 1 && i % 2 == 0 ? 0 : NONE);
+            lan_run(lan, 100);
+        }
+    }
+    assert_in_range(bytes[1], bytes[0] / 2, bytes[0] + 600);
+    assert_int_equal(view_of(lan, BO)->table.stalled_ms, 0);
+    lan_destroy(lan);
+}
+
 TEST(one_tables_stall_holds_up_no_other) {
     Lan *lan = two_matches_and_a_watcher();
     machine_cut_off(lan->machines[BO], true);
@@ -243,6 +265,7 @@ int main(void) {
         cmocka_unit_test(a_ban_takes_a_card_from_both_decks_until_the_series_is_over),
         cmocka_unit_test(a_watcher_switches_tables_and_chats_and_the_players_read_it_afterwards),
         cmocka_unit_test(a_watcher_in_the_queue_is_called_away_to_its_seat),
+        cmocka_unit_test(a_restless_watcher_takes_little_of_a_players_line),
         cmocka_unit_test(one_tables_stall_holds_up_no_other),
         cmocka_unit_test(hands_are_opened_only_between_matches),
         cmocka_unit_test(a_room_holds_32_players_at_16_tables_and_tells_equal_names_apart),
