@@ -123,11 +123,15 @@ static void befall(Machine *machine, Befalling event) {
 
 // With an empty password, since hashing one is slow.
 static void request(const Machine *from, uint8_t kind, ByteReader bytes) {
-    RoomRequest request = {.kind = (RoomRequestKind)(kind % (REQUEST_SWAP + 1))};
+    RoomRequest request = {.kind = (RoomRequestKind)(kind % (REQUEST_BAN + 1))};
     request.seat = read_u8(&bytes) % MAX_SEATS;
     request.other_seat = read_u8(&bytes) % MAX_SEATS;
     request.delay = read_u8(&bytes) % NET_MAX_DELAY;
     request.allowed = request.seat > 0;
+    request.table = request.other_seat;
+    request.member = request.seat;
+    request.play = (RoomFormat){(Format)request.other_seat, 1 + request.seat / 2 * 2, true};
+    memcpy(request.card_id, small_content()->rules.cards[0].id, ID_SIZE);
     memcpy(request.mode_id, small_content()->rules.modes[request.seat % 2].id, ID_SIZE);
     if (machine_is_alive(from)) {
         room_client_request(machine_client(from), &request);
@@ -186,6 +190,8 @@ static void check_promises(const Machine *machine) {
         (view->stage == ROOM_PLAYING && machine_state(machine)->cheats)) {
         abort();
     }
+    room_view_next_up(view);
+    room_view_side_names(view, view->state.table, SIDE_RED);
     if (machine->match != NULL) {
         Message headline;
         Message detail;
@@ -212,6 +218,7 @@ static void start(Fuzz *fuzz, uint8_t choice) {
     lan->tap = watch;
     lan->tap_context = fuzz;
     MachineOptions options = {.skip_lobby = (choice & 8U) == 0,
+                              .party = (choice & 8U) != 0,
                               .mode = (choice & 16U) != 0 ? SMALL_TEAMS : NULL,
                               .rules = (choice & 32U) != 0 ? custom_rules() : NULL,
                               .players = 2,

@@ -4,6 +4,7 @@
 #include "net/party/gathering.h"
 #include "net/party_ledger.h"
 #include "net/party_trial.h"
+#include "net/room/server.h"
 #include "support/sanitized.h"
 
 static const MachineOptions HOST = {.role = ROLE_HOST};
@@ -223,6 +224,60 @@ TEST(bots_play_their_pairings_at_the_pace_of_people) {
     lan_destroy(lan);
 }
 
+static RoomRequest any_request(const Rules *rules, Rng *rng) {
+    RoomRequest request = {.kind = (RoomRequestKind)rng_below(rng, REQUEST_BAN + 1)};
+    request.table = rng_below(rng, 3);
+    request.seat = rng_below(rng, MAX_SEATS);
+    request.other_seat = rng_below(rng, MAX_SEATS);
+    request.member = rng_below(rng, 12);
+    request.allowed = rng_chance(rng, 90);
+    request.play.format = (Format)rng_below(rng, FORMAT_KNOCKOUT + 1);
+    request.play.best_of = 1 + 2 * rng_below(rng, 2);
+    request.play.bans = rng_chance(rng, 50);
+    const int32_t mode = rng_below(rng, rules->mode_count);
+    memcpy(request.mode_id,
+           rules->modes[rng_chance(rng, 50) ? rules_find_mode(rules, "teams") : mode].id, ID_SIZE);
+    memcpy(request.card_id, rules->cards[rng_below(rng, rules->card_count)].id, ID_SIZE);
+    return request;
+}
+
+static void do_anything(Lan *lan, Rng *rng) {
+    RoomClient *client =
+        client_of(lan, rng_chance(rng, 30) ? ADA : rng_below(rng, lan->machine_count));
+    const RoomRequest request = any_request(&lan->content->rules, rng);
+    const bool removes = request.kind == REQUEST_CLEAR || request.kind == REQUEST_REMOVE;
+    if (rng_chance(rng, 10)) {
+        room_client_set_people(client, rng_below(rng, NET_MAX_PEOPLE + 1));
+    } else if (rng_chance(rng, 50)) {
+        room_client_set_ready(client, true);
+    } else if (!removes || rng_chance(rng, 20)) {
+        room_client_request(client, &request);
+    }
+}
+
+// A restore checks how members, seats, matches and pairings hang together.
+TEST(whatever_is_asked_of_a_room_it_can_be_restored) {
+    int32_t matches = 0;
+    for (uint64_t seed = 1; seed <= (SANITIZED ? 1 : 3); seed++) {
+        Rng rng = rng_seeded(seed);
+        Lan *lan = party_of(6, (MachineOptions){ROLE_HOST, .tick_limit = 60});
+        for (int32_t step = 1; step <= 1500; step++) {
+            do_anything(lan, &rng);
+            lan_run(lan, 40);
+            if (step % 150 == 0) {
+                Error error;
+                machine_kill(lan->host, 0);
+                if (!machine_rejoin(lan->host, &error)) {
+                    fail_msg("seed %d, step %d: %s", (int)seed, step, error.message);
+                }
+            }
+        }
+        matches += lan->host->station.server->match_count;
+        lan_destroy(lan);
+    }
+    assert_true(matches > 0);
+}
+
 // tests/tools/party_figures.c plays a thousand.
 TEST(random_parties_lose_no_result_and_end_with_the_same_standings) {
     const int32_t parties = SANITIZED ? 2 : 20;
@@ -251,6 +306,7 @@ int main(void) {
         cmocka_unit_test(those_who_sit_together_stay_a_team_and_the_odd_one_gets_a_bot),
         cmocka_unit_test(a_stopped_tournaments_match_goes_on_as_a_friendly_one),
         cmocka_unit_test(bots_play_their_pairings_at_the_pace_of_people),
+        cmocka_unit_test(whatever_is_asked_of_a_room_it_can_be_restored),
         cmocka_unit_test(random_parties_lose_no_result_and_end_with_the_same_standings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
