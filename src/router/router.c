@@ -21,8 +21,9 @@ typedef struct {
     void (*unmap)(Mapping *mapping);
 } Protocol;
 
-// NAT-PMP first, since its silence is the shorter.
-static const Protocol protocols[] = {{pmp_map, pmp_unmap}, {upnp_map, upnp_unmap}};
+// NAT-PMP first, since its silence is the shorter. A busy router or link gets a second chance.
+static const Protocol protocols[] = {
+    {pmp_map, pmp_unmap}, {upnp_map, upnp_unmap}, {pmp_map, pmp_unmap}};
 
 struct Router {
     OsThread *thread;
@@ -47,6 +48,9 @@ static RouterState map_by_either(Router *router) {
     RouterState state = ROUTER_SILENT;
     for (int32_t i = 0; i < COUNT_OF(protocols) && state < ROUTER_BEHIND_ROUTER && !router->stop;
          i++) {
+        if (i == COUNT_OF(protocols) - 1 && state != ROUTER_SILENT) {
+            break;
+        }
         const RouterState answer = protocols[i].map(&router->mapping);
         state = answer > state ? answer : state;
         router->holder = answer == ROUTER_OPEN ? &protocols[i] : router->holder;

@@ -79,7 +79,7 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     // A script is waiting for the code.
     if (app->options.stop_tick != NONE) {
         strip->failure_read = true;
-        app_fail(app, invite->reason.text);
+        app_fail(app, message_of("%s " INVITE_OTHER_WAY, invite->reason.text).text);
         return;
     }
     char text[UI_MAX_TEXT];
