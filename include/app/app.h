@@ -50,6 +50,9 @@ typedef struct {
     // The player has closed the window. True keeps it open, for a question about unsaved work.
     bool (*holds_quit)(App *app, void *state);
 
+    // Closing it now would lose what the player has made.
+    bool (*has_unsaved_work)(const void *state);
+
     // Once a frame, after the events; also while the window is minimised or being dragged, when
     // nothing is drawn.
     void (*update)(App *app, void *state);
@@ -123,6 +126,8 @@ void app_ignore_second_click(App *app);
 
 // Where the mouse or a finger is. Off the canvas while keys or a controller are in use.
 Point app_pointer(const App *app);
+
+bool app_has_unsaved_work(const App *app); // on any open screen
 
 // The top screen's name.
 const char *app_screen_name(const App *app);

@@ -10,6 +10,9 @@
 void table_draw_card(Canvas *canvas, Box box, const RoomView *view, int32_t table,
                      ViewOptions options);
 
+// The players by the matches that they have won in this room, as many as fit.
+void hall_draw_scores(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);
+
 // The latest tournament's heading, and its bracket or standings. 32 entrants need 25 rows.
 void tournament_draw_board(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);
 

@@ -69,9 +69,9 @@ Online *online_join(const OnlineOptions *options, const char *address, Error *er
 Online *online_watch(const OnlineOptions *options, const char *address, Error *error);
 Online *online_rejoin(const OnlineOptions *options, Error *error);
 
-// Whether this profile left a network match unfinished within the last few minutes. `opponent` is
-// empty if the journal cannot be read; online_rejoin then says why.
-bool online_can_rejoin(const Profile *profile, char opponent[PLAYER_NAME_SIZE]);
+// Whether this profile left a network match or a party unfinished within the last few minutes. The
+// summary is blank if the journal cannot be read; online_rejoin then says why.
+bool online_can_rejoin(const Profile *profile, JournalSummary *summary);
 
 void online_update(Online *online);
 

@@ -225,10 +225,10 @@ static void report_failure(Cli *cli, Online *online, const Profile *profile) {
         cli_fail(cli, "stopped before %s%s", runner != NULL ? "the match's end" : "a match began",
                  runner != NULL && view->can_rejoin ? "; 'rejoin' goes back into it" : "");
     }
-    char opponent[PLAYER_NAME_SIZE];
-    if (view->failure == NET_SEATS_TAKEN && online_can_rejoin(profile, opponent) &&
-        opponent[0] != '\0') {
-        (void)fprintf(cli->err, "'rejoin' goes back into your match against %s.\n", opponent);
+    JournalSummary left;
+    if (view->failure == NET_SEATS_TAKEN && online_can_rejoin(profile, &left) &&
+        left.opponent[0] != '\0') {
+        (void)fprintf(cli->err, "'rejoin' goes back into your match against %s.\n", left.opponent);
     }
     if (online_desync_path(online) != NULL) {
         (void)fprintf(cli->err, "This side's state is in %s; 'desync' compares it.\n",

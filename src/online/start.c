@@ -250,18 +250,16 @@ Online *online_rejoin(const OnlineOptions *options, Error *error) {
     return deliver(online, ready);
 }
 
-bool online_can_rejoin(const Profile *profile, char opponent[PLAYER_NAME_SIZE]) {
+bool online_can_rejoin(const Profile *profile, JournalSummary *summary) {
     OsPath place;
     int64_t age = 0;
     OsBytes journal = {0};
-    JournalSummary summary = {0};
     const bool can = journal_files_find(profile, &place, &age) && age < REJOIN_OFFERED_SECONDS &&
                      os_file_read(place.text, MAX_JOURNAL_BYTES, &journal, NULL) == OS_OK &&
                      journal.size > 0;
-    if (can && !room_client_read_journal(journal.bytes, journal.size, &summary, NULL)) {
-        summary.opponent[0] = '\0';
+    if (!can || !room_client_read_journal(journal.bytes, journal.size, summary, NULL)) {
+        *summary = (JournalSummary){0};
     }
-    memcpy(opponent, summary.opponent, PLAYER_NAME_SIZE);
     os_bytes_free(&journal);
     return can;
 }

@@ -173,8 +173,8 @@ static Pair open_pair(void) {
 static void close_pair(Pair *pair) {
     online_leave(pair->sides[0]);
     online_leave(pair->sides[1]);
-    char opponent[PLAYER_NAME_SIZE];
-    assert_false(online_can_rejoin(pair->options.profile, opponent));
+    JournalSummary left;
+    assert_false(online_can_rejoin(pair->options.profile, &left));
     profile_close(pair->options.profile);
     site_close(&pair->site);
 }
@@ -184,13 +184,13 @@ TEST(two_games_on_one_profile_keep_their_own_journals) {
     Error error;
     assert_null(online_rejoin(&pair.options, &error));
     assert_non_null(strstr(error.message, "another copy of the game"));
-    char opponent[PLAYER_NAME_SIZE];
-    assert_false(online_can_rejoin(pair.options.profile, opponent));
+    JournalSummary left;
+    assert_false(online_can_rejoin(pair.options.profile, &left));
     OsPath replay;
     assert_true(os_path_format(&replay, NULL, "%s", replay_of(pair.sides[1])));
     online_close(pair.sides[1]);
-    assert_true(online_can_rejoin(pair.options.profile, opponent));
-    assert_string_equal(opponent, "Ada");
+    assert_true(online_can_rejoin(pair.options.profile, &left));
+    assert_string_equal(left.opponent, "Ada");
     pair.sides[1] = online_rejoin(&pair.options, NULL);
     assert_non_null(pair.sides[1]);
     assert_string_equal(replay_of(pair.sides[1]), replay.text);

@@ -67,6 +67,10 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     return event->kind == INPUT_WHEEL;
 }
 
+static bool has_unsaved_work(const void *state) {
+    return builder_has_changes(state);
+}
+
 static bool holds_quit(App *app, void *state) {
     (void)app;
     Builder *builder = state;
@@ -209,6 +213,7 @@ void decks_open(App *app) {
                                   .type_ahead = true,
                                   .event = handle,
                                   .holds_quit = holds_quit,
+                                  .has_unsaved_work = has_unsaved_work,
                                   .update = update,
                                   .widgets = list_widgets};
     app_push(app, &screen);

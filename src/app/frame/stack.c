@@ -44,6 +44,16 @@ const char *app_screen_name(const App *app) {
     return frame->depth > 0 ? frame->stack[frame->depth - 1].screen->name : "";
 }
 
+bool app_has_unsaved_work(const App *app) {
+    bool unsaved = false;
+    for (int32_t i = 0; i < app->frame->depth; i++) {
+        const OpenScreen *open = &app->frame->stack[i];
+        unsaved |=
+            open->screen->has_unsaved_work != NULL && open->screen->has_unsaved_work(open->state);
+    }
+    return unsaved;
+}
+
 static void close_top(App *app) {
     AppFrame *frame = app->frame;
     if (frame->depth == 0) {

@@ -36,7 +36,7 @@ Message board_entrant_name(const Entrant *entrant) {
 }
 
 void board_draw_crown(Canvas *canvas, Box box, Colour colour) {
-    static const int32_t heights[] = {5, 3, 4, 6, 4, 3, 5};
+    static const int32_t heights[] = {6, 4, 3, 6, 3, 4, 6};
     const int32_t unit = box.width / COUNT_OF(heights);
     const int32_t foot = box_centre(box).y + 3 * unit;
     for (int32_t i = 0; i < COUNT_OF(heights); i++) {

@@ -6,6 +6,7 @@
 
 #define BOT_MARK "☼"
 #define PERSON_MARK "☻"
+#define WATCHER_MARK "☺"
 
 // As canvas_label_sized, but a name that is too long loses its middle: its end may be the number
 // that tells it from a namesake.
@@ -20,6 +21,10 @@ void board_draw_crown(Canvas *canvas, Box box, Colour colour);
 
 // The height of text for lines so far apart.
 int32_t board_text_height(int32_t line_dots);
+
+// A member's mark and name, in text of that height.
+void board_draw_member(Canvas *canvas, Box line, int32_t text, const RoomView *view, int32_t number,
+                       ViewOptions options);
 
 void board_draw_bracket(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);
 void board_draw_standings(Canvas *canvas, Box box, const RoomView *view, ViewOptions options);

@@ -41,9 +41,10 @@ static void draw_confetti(Canvas *canvas, Box box, int64_t age_ms) {
         const int32_t y = (int32_t)((start + age_ms * speed / 1000) % box.height);
         const int32_t sway = abs_i32((y + start) % (4 * DOTS) - 2 * DOTS) / 4;
         const int32_t size = DOTS / 3 + speed / 9;
+        const int32_t opacity = min_i32(30 + speed * 20 / DOTS, (box.height - y) * 30 / DOTS);
         canvas_glyph(canvas, box_around((Point){box.x + x + sway, box.y + y}, size, size),
                      shapes[rng_below(&rng, COUNT_OF(shapes))],
-                     colour_fade(festive[i % COUNT_OF(festive)], 25 + speed * 18 / DOTS));
+                     colour_fade(festive[i % COUNT_OF(festive)], opacity));
     }
 }
 
@@ -168,7 +169,7 @@ void tournament_draw_champion(Canvas *canvas, Box box, const Tournament *tournam
 
     const Box old_clip = canvas_clip(canvas, box);
     draw_halo(canvas, (Point){top.x, top.y + 11 * cell / 2}, cell);
-    draw_confetti(canvas, box, age_ms);
+    draw_confetti(canvas, (Box){box.x, box.y, box.width, 21 * unit}, age_ms);
     for (int32_t i = 0; i < FIREWORKS && !options.reduce_flashing; i++) {
         draw_firework(canvas, box, unit, i, age_ms);
     }

@@ -67,7 +67,7 @@ static void draw_result(const Sheet *sheet, const Pairing *pairing, Side side) {
     canvas_fill(sheet->canvas, cell, colour_fade(THEME_BORDER, 25));
     if (pairing->stage != PAIRING_DONE) {
         if (pairing->stage == PAIRING_CALLED && sheet->tournament->stage == TOURNAMENT_RUNNING) {
-            canvas_frame(sheet->canvas, cell, LINE_DOTS, THEME_GOOD);
+            canvas_frame(sheet->canvas, cell, LINE_DOTS, THEME_GOLD);
         }
         return;
     }

@@ -34,7 +34,7 @@ static void draw_top(Canvas *canvas, Box line, const RoomView *view, int32_t tab
                                            clock.text);
     if (watchers > 0) {
         line.width -= PAD + canvas_label_sized(canvas, line, ALIGN_RIGHT, SMALL_TEXT, THEME_MUTED,
-                                               message_of("☺%d", (int)watchers).text);
+                                               message_of(WATCHER_MARK "%d", (int)watchers).text);
     }
     canvas_label_sized(canvas, line, ALIGN_LEFT, SMALL_TEXT, THEME_MUTED,
                        word_title(view, table).text);

@@ -1,24 +1,17 @@
-// The lobby's page, from top to bottom, and its way into each battle.
+// The lobby's page around its tabs, and its way into each battle.
 #include "lobby.h"
 
 #include "app/openers.h"
+#include "app/tournament_board.h"
 #include "base/utf8.h"
 #include "room_words.h"
 
 enum {
-    SEATS_ROW = UI_PAGE_TOP,
-    LINK_ROW = 11,
-    MATCH_ROW = 14,
-    DECK_ROW = 18,
-    CHAT_ROW = 24,
-    WAIT_ROW = 32,
+    TABS_ROW = 2,
     BUTTON_ROW = 33,
+    ROOMY_CHAT_DOTS = 4 * DOTS,
     INTERFACE_CHECK_MS = 3000, // a cable may be plugged in while the host waits
 };
-
-static Box rows_between(int32_t first, int32_t end) {
-    return box_text(UI_MARGIN, first, UI_WIDTH, end - first);
-}
 
 void lobby_abandon(App *app) {
     online_leave(app->online);
@@ -56,6 +49,8 @@ static void update(App *app, void *state) {
         return;
     }
     lobby_follow_mode(lobby);
+    lobby_follow_tidings(lobby, false);
+    lobby_follow_wish_to_watch(lobby);
     if (view->chat_count != lobby->chat_heard) {
         lobby->chat_heard = view->chat_count;
         mixer_play_cue(app->mixer, CUE_NOTICE);
@@ -64,6 +59,22 @@ static void update(App *app, void *state) {
         lobby->interface_count = udp_interfaces(lobby->interfaces);
         lobby->interfaces_ms = app->now_ms + INTERFACE_CHECK_MS;
     }
+}
+
+static bool underneath(App *app, void *state) {
+    Lobby *lobby = state;
+    if (app->online == NULL || lobby->view->stage == ROOM_CLOSED) {
+        return false;
+    }
+    if (lobby->view->match_count == lobby->matches_shown || !room_is_in_own_match(lobby->view)) {
+        return lobby_follow_tidings(lobby, true);
+    }
+    if (!app_has_unsaved_work(app)) {
+        return true;
+    }
+    // A deck that is half built waits under the match.
+    open_battle(lobby);
+    return false;
 }
 
 static void resume(App *app, void *state) {
@@ -80,84 +91,92 @@ static void resume(App *app, void *state) {
     update(app, lobby);
 }
 
-static void draw_settings(const Lobby *lobby, Ui *ui, Box box) {
-    const RoomState *state = &lobby->view->state;
-    const Message watching = message_of(" · %d watching", (int)state->spectators);
-    ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "Delay %d ticks%s%s", (int)state->settings.delay,
-             state->settings.locked ? " · Password" : "",
-             state->spectators > 0 ? watching.text : "");
-}
-
-// The addresses are of use for as long as anyone can still come in to play.
-static void list_link(Lobby *lobby, Ui *ui) {
-    if (lobby->view->is_host && room_seats_with(lobby->view, OCCUPANT_NONE) != 0) {
-        const Box rest =
-            invite_list_strip(lobby->app, &lobby->invite, ui, rows_between(LINK_ROW, MATCH_ROW));
-        if (!box_is_empty(rest)) {
-            lobby_list_addresses(lobby, ui, rest);
-        }
-    } else {
-        draw_settings(lobby, ui, rows_between(LINK_ROW, MATCH_ROW));
+static bool holds_quit(App *app, void *state) {
+    Lobby *lobby = state;
+    if (app->online == NULL || !lobby->view->is_host || app->options.stop_tick != NONE ||
+        room_matches_live(lobby->view) == 0 || lobby->dialog == LOBBY_QUITTING) {
+        return false;
     }
+    lobby->dialog = LOBBY_QUITTING;
+    return true;
 }
 
-static void draw_match(const RoomView *view, Ui *ui, Box box) {
-    const Box row = {box.x, box.y, box.width, 2 * DOTS};
-    ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
-    ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
-             view->state.settings.mode, view->state.settings.arena);
-    ui_label(ui, box_moved(row, 0, DOTS * 5 / 3), ALIGN_CENTRE,
-             view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
-             view->custom_rules ? "The host plays with custom rules." : "The standard rules");
-}
-
-// A guest has a host's custom arena only once the match is dealt.
-static void draw_map(const Lobby *lobby, Ui *ui, Box box) {
-    const App *app = lobby->app;
+static void list_tabs(Lobby *lobby, Ui *ui) {
     const RoomView *view = lobby->view;
-    const bool is_known = view->state.settings.rules_hash == app->content->rules_hash;
-    const int32_t arena = rules_find_arena(app->rules, view->state.settings.arena_id);
-    if (is_known && arena != NONE) {
-        arena_draw_map(ui_canvas(ui), box, app->rules, app->art, arena,
-                       app_view_options(app).colour_blind);
+    const Message table = message_of("Table %d", (int)view->state.table + 1);
+    const Message people = message_of("Players (%d)", (int)room_roll(view).players);
+    const char *const names[] = {view->seats != 0 ? "Your table" : table.text, "Hall", people.text,
+                                 "Tournament"};
+    static const char *const tips[] = {
+        "More friends? The other tabs have more tables, a queue and tournaments.",
+        "Every table of this room.", "Everyone in this room.",
+        "The format, and the bracket or standings."};
+    int32_t tab = (int32_t)lobby->tab;
+    ui_tabs(ui, lobby_rows(TABS_ROW, LOBBY_TOP_ROW), &tab, names, COUNT_OF(names));
+    ui_tip(ui, tips[tab]);
+    lobby->tab = (LobbyTab)tab;
+}
+
+static int32_t list_tab(Lobby *lobby, Ui *ui) {
+    switch (lobby->tab) {
+    case TAB_HALL:
+        return hall_list_tables(lobby, ui);
+    case TAB_PLAYERS:
+        return hall_list_people(lobby, ui);
+    case TAB_TOURNAMENT:
+        return hall_list_tournament(lobby, ui);
+    case TAB_TABLE:
+        break;
+    }
+    return lobby_list_table(lobby, ui);
+}
+
+// Returns true if the right one is to hold the chat, for which the page has little room.
+static bool draw_wings(const Lobby *lobby, Ui *ui, int32_t spare_dots) {
+    const RoomView *view = lobby->view;
+    const ViewOptions options = app_view_options(lobby->app);
+    const Box left = canvas_wing(ui_canvas(ui), WING_LEFT);
+    const Box right = canvas_wing(ui_canvas(ui), WING_RIGHT);
+    if (box_is_empty(right) || lobby->tab == TAB_TABLE) {
+        return !box_is_empty(right);
+    }
+    hall_draw_scores(ui_canvas(ui), ui_wing_page(ui, left, "Matches won and lost"), view, options);
+    if (spare_dots < ROOMY_CHAT_DOTS) {
+        return true;
+    }
+    if (lobby->tab != TAB_HALL) {
+        hall_draw_tables_wing(lobby, ui, right);
+    } else if (view->tournament.stage >= TOURNAMENT_RUNNING) {
+        tournament_draw_board(ui_canvas(ui), ui_wing_page(ui, right, "Tournament"), view, options);
+    }
+    return false;
+}
+
+static void list_chat(Lobby *lobby, Ui *ui, int32_t top) {
+    const Box entry = lobby_rows(LOBBY_CHAT_ROW, LOBBY_STATUS_ROW);
+    Box log = {entry.x, top, entry.width, entry.y - top};
+    if (draw_wings(lobby, ui, log.height)) {
+        log = ui_wing_page(ui, canvas_wing(ui_canvas(ui), WING_RIGHT), "Chat");
+        log.height = (BUTTON_ROW + 2) * DOTS - log.y;
+    }
+    if (log.height >= DOTS) {
+        lobby_draw_chat(lobby, ui, log);
+    }
+    if (top <= entry.y) {
+        lobby_list_chat_entry(lobby, ui, entry);
     }
 }
 
-// With a wing to hold the chat, the arena takes its place.
-static void list_chat(Lobby *lobby, Ui *ui) {
-    const Box wing = canvas_wing(ui_canvas(ui), WING_RIGHT);
-    const Box entry = rows_between(WAIT_ROW - 2, WAIT_ROW);
-    Box log = rows_between(CHAT_ROW, WAIT_ROW - 2);
-    if (!box_is_empty(wing)) {
-        draw_map(lobby, ui, box_inset(log, DOTS / 4));
-        log = ui_wing_page(ui, wing, "Chat");
-        log.height = BUTTON_ROW * DOTS + 2 * DOTS - log.y;
-    }
-    lobby_list_chat(lobby, ui, log, entry);
-}
-
-static void draw_wait(const Lobby *lobby, Ui *ui) {
+static void draw_status(const Lobby *lobby, Canvas *canvas) {
     const int32_t players = lobby->automatic ? lobby->app->options.players : 0;
-    const RoomWait wait = room_wait(lobby->view, lobby->view->is_host ? players : 0);
-    ui_label(ui, rows_between(WAIT_ROW, BUTTON_ROW), ALIGN_CENTRE,
-             wait.is_trouble ? THEME_WARNING : THEME_GOLD, "%s", wait.text.text);
-}
-
-static void list_ready(Lobby *lobby, Ui *ui, Box box) {
-    const RoomView *view = lobby->view;
-    if (view->seats == 0 || lobby->automatic) {
-        ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "%s",
-                 view->seats == 0 ? "" : "It starts by itself");
-        return;
+    const RoomWait wait = room_status(lobby->view, lobby->view->is_host ? players : 0);
+    const Box line = lobby_rows(LOBBY_STATUS_ROW, BUTTON_ROW);
+    if (wait.is_trouble) {
+        canvas_fill(canvas, line, colour_fade(THEME_WARNING, 20));
     }
-    ui_focus_first(ui);
-    const char *ready = view->second != 0 ? "We are ready" : "I am ready";
-    if (ui_button_as(ui, box, view->ready ? "Wait, not yet" : ready,
-                     view->ready ? BUTTON_PLAIN : BUTTON_PRIMARY) ||
-        ui_pad(ui, PAD_START)) {
-        room_client_set_ready(lobby->client, !view->ready);
-    }
-    ui_tip(ui, "Everyone is asked again if seats or mode change.");
+    canvas_label_sized(canvas, line, ALIGN_CENTRE,
+                       utf8_length(wait.text.text) > UI_WIDTH ? SMALL_TEXT : DOTS,
+                       wait.is_trouble ? THEME_WARNING : THEME_GOLD, wait.text.text);
 }
 
 static void list_buttons(Lobby *lobby, Ui *ui) {
@@ -168,28 +187,12 @@ static void list_buttons(Lobby *lobby, Ui *ui) {
         room_client_set_ready(lobby->client, false);
         app_open(lobby->app, (Route){.to = ROUTE_DECKS});
     }
-    list_ready(lobby, ui, box_text(17, BUTTON_ROW, 22, 2));
-    if (ui_button(ui, box_text(39, BUTTON_ROW, 15, 2), view->is_host ? "Options" : "Leave")) {
-        lobby->dialog = view->is_host ? LOBBY_OPTIONS : LOBBY_LEAVING;
+    lobby_list_next_move(lobby, ui, box_text(17, BUTTON_ROW, 22, 2));
+    if (ui_button(ui, box_text(39, BUTTON_ROW, 15, 2), view->is_owner ? "Options" : "Leave")) {
+        lobby->dialog = view->is_owner ? LOBBY_OPTIONS : LOBBY_LEAVING;
     }
-    ui_tip(ui, view->is_host ? "A password, spectators and the input delay."
-                             : "The game stays open for the others.");
-}
-
-// Asks first if it would turn anyone out.
-static void list_leaving(Lobby *lobby, Ui *ui) {
-    const RoomView *view = lobby->view;
-    const SeatSet guests = room_seats_with(view, OCCUPANT_PERSON) & (SeatSet)~view->seats;
-    Answer answer = ANSWER_YES;
-    if (view->is_host && (guests != 0 || view->state.spectators > 0)) {
-        answer =
-            ui_ask(ui, "Close the game?", "It ends for everyone who is in it.", "Close it", "Stay");
-    }
-    lobby->dialog = answer == ANSWER_NONE ? LOBBY_LEAVING : LOBBY_NO_DIALOG;
-    if (answer == ANSWER_YES) {
-        lobby_abandon(lobby->app);
-        app_pop(lobby->app);
-    }
+    ui_tip(ui, view->is_owner ? "A password, spectators and the input delay."
+                              : "The game stays open for the others.");
 }
 
 static void list_dialog(Lobby *lobby, Ui *ui) {
@@ -197,18 +200,43 @@ static void list_dialog(Lobby *lobby, Ui *ui) {
     case LOBBY_SEAT_MENU:
         lobby_list_seat_menu(lobby, ui);
         break;
+    case LOBBY_MEMBER_MENU:
+        hall_list_member_menu(lobby, ui);
+        break;
     case LOBBY_SECOND_PLAYER:
         lobby_list_second_player(lobby, ui);
         break;
     case LOBBY_OPTIONS:
         lobby_list_options(lobby, ui);
         break;
+    case LOBBY_BAN_PICKER:
+        lobby_list_ban_picker(lobby, ui);
+        break;
     case LOBBY_LEAVING:
-        list_leaving(lobby, ui);
+    case LOBBY_QUITTING:
+    case LOBBY_STANDING_TO_WATCH:
+    case LOBBY_WITHDRAWING:
+    case LOBBY_STOPPING:
+        lobby_list_question(lobby, ui);
+        break;
+    case LOBBY_CHAMPION:
         break;
     case LOBBY_NO_DIALOG:
-        invite_list_failure(lobby->app, &lobby->invite, ui);
+        if (lobby->told.challenger != NONE && !lobby->told.answered) {
+            lobby_list_challenge(lobby, ui);
+        } else {
+            invite_list_failure(lobby->app, &lobby->invite, ui);
+        }
         break;
+    }
+}
+
+static void go_back(Lobby *lobby) {
+    const LobbyTab home = lobby_home_tab(lobby->view);
+    if (lobby->tab != home) {
+        lobby->tab = home;
+    } else {
+        lobby->dialog = LOBBY_LEAVING;
     }
 }
 
@@ -218,19 +246,18 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         return;
     }
     const RoomView *view = lobby->view;
-    if (ui_page(ui, view->is_host ? "Your game" : "Lobby")) {
-        lobby->dialog = LOBBY_LEAVING;
+    if (lobby->dialog == LOBBY_CHAMPION) {
+        hall_list_champion(lobby, ui);
+        return;
     }
-    lobby_list_seats(lobby, ui, rows_between(SEATS_ROW, LINK_ROW));
-    list_link(lobby, ui);
-    if (view->is_host && !lobby->automatic) {
-        lobby_list_match_choice(lobby, ui, rows_between(MATCH_ROW, DECK_ROW));
-    } else {
-        draw_match(view, ui, rows_between(MATCH_ROW, DECK_ROW));
+    if (ui_page(ui, view->is_owner ? "Your game" : "Lobby")) {
+        go_back(lobby);
     }
-    lobby_list_decks(lobby, ui, rows_between(DECK_ROW, CHAT_ROW));
-    list_chat(lobby, ui);
-    draw_wait(lobby, ui);
+    if (view->state.settings.party) {
+        list_tabs(lobby, ui);
+    }
+    list_chat(lobby, ui, list_tab(lobby, ui));
+    draw_status(lobby, ui_canvas(ui));
     list_buttons(lobby, ui);
     list_dialog(lobby, ui);
 }
@@ -240,7 +267,9 @@ void lobby_open(App *app, bool automatic) {
                                   .state_size = sizeof(Lobby),
                                   .enter = update,
                                   .resume = resume,
+                                  .holds_quit = holds_quit,
                                   .update = update,
+                                  .underneath = underneath,
                                   .widgets = list_widgets};
     Lobby *lobby = app_push(app, &screen);
     if (lobby == NULL) {
@@ -251,7 +280,10 @@ void lobby_open(App *app, bool automatic) {
                      .client = online_client(app->online),
                      .view = online_view(app->online),
                      .automatic = automatic,
+                     .wanted_watch = NONE,
+                     .bot_level = BOT_NORMAL,
                      .deck_mode = NONE};
+    lobby_start_tidings(lobby);
     // A room that is rejoined has its own password, whatever this run's flags say.
     if (app->options.password != NULL && lobby->view->match_count == 0) {
         utf8_copy_clean(lobby->password, sizeof lobby->password, app->options.password);

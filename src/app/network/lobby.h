@@ -1,5 +1,6 @@
 // The lobby of app->online, which opens the battle whenever a match begins. It shows the room's
-// view and sends requests, and keeps of its own only what is being typed or chosen.
+// view and sends requests, and keeps of its own only what is being typed or chosen. Its first tab
+// is one table, which is all that two friends need; a party has three more.
 #ifndef APP_NETWORK_LOBBY_H
 #define APP_NETWORK_LOBBY_H
 
@@ -9,13 +10,55 @@
 #include "invite.h"
 #include "platform/udp.h"
 
+enum {
+    LOBBY_TOP_ROW = 4,   // of a tab
+    LOBBY_CHAT_ROW = 30, // of the field; a tab that reaches past it has none
+    LOBBY_STATUS_ROW = 32,
+    SLOW_PING_MS = 150,
+};
+
+typedef enum {
+    TAB_TABLE,
+    TAB_HALL,
+    TAB_PLAYERS,
+    TAB_TOURNAMENT,
+} LobbyTab;
+
 typedef enum {
     LOBBY_NO_DIALOG,
     LOBBY_SEAT_MENU,
+    LOBBY_MEMBER_MENU,
     LOBBY_SECOND_PLAYER,
     LOBBY_OPTIONS,
+    LOBBY_BAN_PICKER,
+    LOBBY_CHAMPION,
+
+    // Questions.
     LOBBY_LEAVING,
+    LOBBY_QUITTING,
+    LOBBY_STANDING_TO_WATCH,
+    LOBBY_WITHDRAWING,
+    LOBBY_STOPPING,
 } LobbyDialog;
+
+enum {
+    WATCH_BIG_SCREEN = WATCH_ANY + 1
+};
+
+// What the player has been told of the room.
+typedef struct {
+    int32_t table, pairing; // at which they sit; NONE without a seat
+    int32_t challenger;     // or NONE
+    bool answered;          // that challenge
+    int64_t challenge_ms;   // when to remind them of it
+    int32_t refusals;
+    int32_t tournament; // the number of the last that was seen to run
+    int32_t celebrated; // and of the last whose end was shown
+    Message next_up;
+    int64_t next_up_ms; // when to announce it, or 0
+    int32_t second;     // of the countdown
+    int64_t result_ms;  // until when they are left with their last match's result
+} Tidings;
 
 typedef struct {
     App *app;
@@ -24,9 +67,22 @@ typedef struct {
 
     bool automatic; // flags have asked for the first match, which needs no Ready
     int32_t matches_shown;
+    Tidings told;
+    LobbyTab tab;
+    bool focus_ready;
     LobbyDialog dialog;
     int32_t menu_seat;
     RoomSeat menu_occupant; // when the menu opened
+    int32_t menu_member;
+    char menu_name[PLAYER_NAME_SIZE]; // likewise
+
+    int32_t wanted_watch; // once the seat is given up: a table, WATCH_ANY, WATCH_BIG_SCREEN or NONE
+    ListState people;
+    BotLevel bot_level; // of the next to be added
+    bool planning;      // the owner has put the last tournament's board away
+    int64_t champion_ms;
+    int32_t ban_page;
+    int32_t ban_card; // that is being confirmed, or NONE
 
     int32_t deck_mode; // the mode that the decks were chosen for, or NONE
     DeckChoice decks[NET_MAX_PEOPLE];
@@ -43,11 +99,46 @@ typedef struct {
     InviteStrip invite;
 } Lobby;
 
+// From one row to just before another, as wide as the page.
+static inline Box lobby_rows(int32_t first, int32_t end) {
+    return box_text(UI_MARGIN, first, UI_WIDTH, end - first);
+}
+
+// One of `count` equal parts of a row.
+static inline Box lobby_share(Box row, int32_t which, int32_t count) {
+    return (Box){row.x + which * row.width / count, row.y, row.width / count, row.height};
+}
+
+static inline void lobby_request(const Lobby *lobby, RoomRequest request) {
+    room_client_request(lobby->client, &request);
+}
+
 // Ends the game in app->online, and tells the others.
 void lobby_abandon(App *app);
 
 // For the battles that the lobby opens.
 BattleRoom lobby_battle_room(Lobby *lobby);
+
+// The tabs. Each returns the y from which the chat may have the page.
+int32_t lobby_list_table(Lobby *lobby, Ui *ui);
+int32_t hall_list_tables(Lobby *lobby, Ui *ui);
+int32_t hall_list_people(Lobby *lobby, Ui *ui);
+int32_t hall_list_tournament(Lobby *lobby, Ui *ui);
+
+// lobby_tidings.c: tells the player what the room wants of them, once a frame. Returns true when
+// they should be brought back from the screens that cover the lobby.
+void lobby_start_tidings(Lobby *lobby);
+bool lobby_follow_tidings(Lobby *lobby, bool covered);
+LobbyTab lobby_home_tab(const RoomView *view);
+void lobby_list_challenge(Lobby *lobby, Ui *ui);
+
+// lobby_moves.c: getting to a seat, and away from one.
+void lobby_list_next_move(Lobby *lobby, Ui *ui, Box box);
+void lobby_step_down(const Lobby *lobby);
+void lobby_watch(Lobby *lobby, int32_t table); // or WATCH_ANY, or WATCH_BIG_SCREEN
+void lobby_follow_wish_to_watch(Lobby *lobby);
+void lobby_list_big_screen(Lobby *lobby, Ui *ui, Box box);
+void lobby_list_question(Lobby *lobby, Ui *ui);
 
 // The two sides, face to face. A seat that is pressed opens its menu.
 void lobby_list_seats(Lobby *lobby, Ui *ui, Box box);
@@ -65,12 +156,25 @@ void lobby_list_decks(Lobby *lobby, Ui *ui, Box box);
 void lobby_open_second_player(Lobby *lobby);
 void lobby_list_second_player(Lobby *lobby, Ui *ui);
 
-// The log of what was said, and the field to say more.
-void lobby_list_chat(Lobby *lobby, Ui *ui, Box log, Box entry);
+// The table's banned cards, in two rows.
+void lobby_list_bans(Lobby *lobby, Ui *ui, Box box);
+void lobby_list_ban_picker(Lobby *lobby, Ui *ui);
 
-// The host's parts.
-void lobby_list_addresses(Lobby *lobby, Ui *ui, Box box);
-void lobby_list_match_choice(Lobby *lobby, Ui *ui, Box box);
+void hall_draw_tables_wing(const Lobby *lobby, Ui *ui, Box wing);
+void hall_list_member_menu(Lobby *lobby, Ui *ui);
+void hall_show_champion(Lobby *lobby);
+void hall_list_champion(Lobby *lobby, Ui *ui);
+
+// The log of what was said, and the field to say more.
+void lobby_draw_chat(const Lobby *lobby, Ui *ui, Box log);
+void lobby_list_chat_entry(Lobby *lobby, Ui *ui, Box entry);
+
+// lobby_settings.c: the room's settings, which its owner can change.
+bool lobby_has_way_in(const Lobby *lobby); // an address or an invite to pass on
+void lobby_list_way_in(Lobby *lobby, Ui *ui, Box box);
+void lobby_list_match(Lobby *lobby, Ui *ui, Box box);
+void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box);
+void lobby_list_open_hands(const Lobby *lobby, Ui *ui, Box box);
 void lobby_list_options(Lobby *lobby, Ui *ui);
 
 #endif

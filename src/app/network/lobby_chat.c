@@ -27,10 +27,10 @@ static void draw_message(const Lobby *lobby, Ui *ui, const ChatLine *line, Box l
                  ALIGN_LEFT, line->name[0] == '\0' ? THEME_MUTED : THEME_TEXT, line->text);
 }
 
-static void draw_log(const Lobby *lobby, Ui *ui, Box panel) {
+void lobby_draw_chat(const Lobby *lobby, Ui *ui, Box panel) {
     const RoomView *view = lobby->view;
-    const Box log = {panel.x + TEXT_DOTS, panel.y + DOTS / 2, panel.width - DOTS,
-                     panel.height - DOTS};
+    const int32_t height = max_i32((panel.height - DOTS / 4) / DOTS, 1) * DOTS;
+    const Box log = box_around(box_centre(panel), panel.width - 3 * TEXT_DOTS, height);
     ui_panel(ui, box_inset(panel, 8));
     const Box old_clip = canvas_clip(ui_canvas(ui), log);
     const int32_t oldest = max_i32(view->chat_count - NET_CHAT_LINES, 0);
@@ -41,16 +41,13 @@ static void draw_log(const Lobby *lobby, Ui *ui, Box panel) {
     canvas_unclip(ui_canvas(ui), old_clip);
 }
 
-void lobby_list_chat(Lobby *lobby, Ui *ui, Box log, Box entry) {
-    draw_log(lobby, ui, log);
+void lobby_list_chat_entry(Lobby *lobby, Ui *ui, Box entry) {
     const FieldResult field =
         ui_field(ui, entry, "", lobby->message, sizeof lobby->message, "Say something");
     if (!field.submitted || lobby->message[0] == '\0') {
         return;
     }
-    if (lobby->view->state.playing) {
-        app_toast(lobby->app, TOAST_BAD, "There is no chat while a match is being played.");
-    } else if (room_client_say(lobby->client, lobby->message)) {
+    if (room_client_say(lobby->client, lobby->message)) {
         lobby->message[0] = '\0';
     } else {
         app_toast(lobby->app, TOAST_BAD, "Your last lines are still on their way.");

@@ -52,9 +52,18 @@ static bool has_decks(const Lobby *lobby) {
     return lobby->view->state.settings.own_decks && lobby->deck_mode != NONE;
 }
 
-static bool is_replaced(const RoomView *view, int32_t person) {
+// NULL unless the deck will not be played as it is.
+static const char *deck_warning(const RoomView *view, int32_t person, bool briefly) {
     const int32_t seat = room_seat_of(view, person);
-    return seat != NONE && view->state.seats[seat].deck_replaced;
+    if (seat != NONE && view->state.seats[seat].deck_replaced) {
+        return briefly ? "Host lacks a card: random deck"
+                       : "The host lacks one of these: you get a random deck.";
+    }
+    if (seat != NONE && view->state.seats[seat].deck_banned) {
+        return briefly ? "A banned card will be replaced"
+                       : "It holds a banned card: a similar one stands in.";
+    }
+    return NULL;
 }
 
 static void list_lone_deck(Lobby *lobby, Ui *ui, Box box) {
@@ -66,9 +75,10 @@ static void list_lone_deck(Lobby *lobby, Ui *ui, Box box) {
     if (deck_choice_widget(lobby->app, ui, box, "Your deck", lobby->deck_mode, &lobby->decks[0])) {
         keep_deck(lobby, 0);
     }
-    if (is_replaced(lobby->view, 0)) {
+    const char *warning = deck_warning(lobby->view, 0, false);
+    if (warning != NULL) {
         ui_label(ui, (Box){box.x, box.y + box.height, box.width, DOTS}, ALIGN_CENTRE, THEME_WARNING,
-                 "The host lacks one of these: you get a random deck.");
+                 "%s", warning);
     }
 }
 
@@ -85,9 +95,10 @@ static void list_half_deck(Lobby *lobby, Ui *ui, Box box, int32_t person) {
     if (deck_choice_compact_widget(lobby->app, ui, deck, lobby->deck_mode, &lobby->decks[person])) {
         keep_deck(lobby, person);
     }
-    if (is_replaced(view, person)) {
+    const char *warning = deck_warning(view, person, true);
+    if (warning != NULL) {
         canvas_label_sized(ui_canvas(ui), box_moved(top, 0, 5 * DOTS - DOTS / 6), ALIGN_CENTRE,
-                           SMALL_TEXT, THEME_WARNING, "Host lacks a card: random deck");
+                           SMALL_TEXT, THEME_WARNING, warning);
     }
 }
 
@@ -109,17 +120,18 @@ static void list_invitation(Lobby *lobby, Ui *ui, Box box) {
 
 void lobby_list_decks(Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
-    if (room_seat_of(view, 0) == NONE) {
+    const bool seated = room_seat_of(view, 0) != NONE;
+    if (!seated && (view->people == 0 || !view->state.settings.party)) {
         ui_paragraph(
             ui, box_around(box_centre(box), box.width, 2 * DOTS), ALIGN_CENTRE, THEME_MUTED,
             view->people == 0
-                ? "You are watching. The match opens when it starts."
+                ? "You only look on, and need no deck."
                 : "Every seat is taken. You get the next that is free, and watch till then.");
         return;
     }
     const Box half = {box.x, box.y, (box.width - GUTTER_DOTS) / 2, box.height};
     const Box other_half = box_moved(half, half.width + GUTTER_DOTS, 0);
-    if (view->state.settings.seat_count == SIDE_COUNT) {
+    if (view->state.settings.seat_count == SIDE_COUNT || !seated) {
         list_lone_deck(lobby, ui, box);
     } else if (view->second != 0) {
         list_half_deck(lobby, ui, half, 0);

@@ -2,16 +2,19 @@
 #include <string.h>
 
 #include "lobby.h"
+#include "room_words.h"
 
 enum {
     MENU_COLUMNS = 40,
-    MAX_ITEMS = MAX_SEATS + 2,
+    MAX_ITEMS = MAX_SEATS + 3,
 };
 
 typedef enum {
     ITEM_ADD_BOT,
     ITEM_BOT_LEVEL,
     ITEM_SWAP, // with `other`
+    ITEM_SIT,
+    ITEM_STAND,
     ITEM_SECOND_PLAYER,
     ITEM_REMOVE,
 } ItemKind;
@@ -48,18 +51,22 @@ static bool offers_swap(const Lobby *lobby, int32_t seat, int32_t other) {
     if (is_empty(lobby, other) && other >= SIDE_COUNT && is_empty(lobby, seat_mate(other))) {
         return false;
     }
-    return view->is_host || (seats_have(view->seats, seat) && is_empty(lobby, other));
+    return view->is_owner || (seats_have(view->seats, seat) && is_empty(lobby, other));
 }
 
 static Menu menu_of(const Lobby *lobby, int32_t seat) {
     const RoomView *view = lobby->view;
     const Occupant occupant = place_of(lobby, seat)->occupant;
     Menu menu = {0};
-    if (view->state.playing || seat >= view->state.settings.seat_count) {
+    if (view->state.playing || view->state.pairing != NONE ||
+        seat >= view->state.settings.seat_count) {
         return menu;
     }
-    if (view->is_host && occupant != OCCUPANT_PERSON) {
+    if (view->is_owner && occupant != OCCUPANT_PERSON) {
         menu.items[menu.count++].kind = occupant == OCCUPANT_BOT ? ITEM_BOT_LEVEL : ITEM_ADD_BOT;
+    }
+    if (occupant == OCCUPANT_NONE && view->seats == 0) {
+        menu.items[menu.count++].kind = ITEM_SIT;
     }
     if (seats_have(view->second, seat)) {
         menu.items[menu.count++].kind = ITEM_SECOND_PLAYER;
@@ -69,7 +76,11 @@ static Menu menu_of(const Lobby *lobby, int32_t seat) {
             menu.items[menu.count++] = (Item){ITEM_SWAP, other};
         }
     }
-    if (view->is_host && occupant != OCCUPANT_NONE && !seats_have(view->seats, seat)) {
+    if (seat == room_seat_of(view, 0) &&
+        (view->state.settings.party || view->state.settings.spectators_allowed)) {
+        menu.items[menu.count++].kind = ITEM_STAND;
+    }
+    if (view->is_owner && occupant != OCCUPANT_NONE && !seats_have(view->seats, seat)) {
         menu.items[menu.count++].kind = ITEM_REMOVE;
     }
     return menu;
@@ -82,20 +93,19 @@ const char *lobby_seat_menu_summary(const Lobby *lobby, int32_t seat) {
     }
     switch (place_of(lobby, seat)->occupant) {
     case OCCUPANT_NONE:
-        return view->is_host ? "The next player to join sits here, unless you give it to a bot."
-                             : "Move to this seat.";
+        return view->is_owner ? "The next player to join sits here, unless you give it to a bot."
+                              : "Take this seat.";
     case OCCUPANT_BOT:
         return "Change this bot's level, move it, or take it away.";
     case OCCUPANT_PERSON:
         break;
     }
-    return seats_have(view->seats, seat) ? "Choose your own seat to change sides."
+    return seats_have(view->seats, seat) ? "Choose your own seat to change sides or step down."
                                          : "Move this player, or remove them from the game.";
 }
 
 void lobby_swap_seats(const Lobby *lobby, int32_t seat, int32_t other) {
-    room_client_request(lobby->client,
-                        &(RoomRequest){.kind = REQUEST_SWAP, .seat = seat, .other_seat = other});
+    lobby_request(lobby, (RoomRequest){.kind = REQUEST_SWAP, .seat = seat, .other_seat = other});
 }
 
 // A guest's request names its own seat first.
@@ -104,8 +114,17 @@ static void swap(const Lobby *lobby, int32_t seat, int32_t other) {
     lobby_swap_seats(lobby, comes_here ? other : seat, comes_here ? seat : other);
 }
 
+static void sit(const Lobby *lobby, int32_t seat) {
+    lobby_request(
+        lobby, (RoomRequest){.kind = REQUEST_SIT, .table = lobby->view->state.table, .seat = seat});
+}
+
 void lobby_open_seat_menu(Lobby *lobby, int32_t seat) {
     const Menu menu = menu_of(lobby, seat);
+    if (menu.count == 1 && menu.items[0].kind == ITEM_SIT) {
+        sit(lobby, seat);
+        return;
+    }
     if (menu.count == 1 && is_empty(lobby, seat) && menu.items[0].kind == ITEM_SWAP) {
         swap(lobby, seat, menu.items[0].other);
         return;
@@ -116,9 +135,8 @@ void lobby_open_seat_menu(Lobby *lobby, int32_t seat) {
 }
 
 static void seat_bot(const Lobby *lobby, BotLevel level) {
-    room_client_request(
-        lobby->client,
-        &(RoomRequest){.kind = REQUEST_BOT, .seat = lobby->menu_seat, .level = level});
+    lobby_request(lobby,
+                  (RoomRequest){.kind = REQUEST_BOT, .seat = lobby->menu_seat, .level = level});
 }
 
 static void list_level(const Lobby *lobby, Ui *ui, Box row) {
@@ -146,8 +164,7 @@ static void list_removal(Lobby *lobby, Ui *ui, Box row) {
     const bool is_bot = lobby->menu_occupant.occupant == OCCUPANT_BOT;
     if (ui_button_as(ui, row, is_bot ? "Take the bot away" : "Remove from the game",
                      BUTTON_DANGER)) {
-        room_client_request(lobby->client,
-                            &(RoomRequest){.kind = REQUEST_CLEAR, .seat = lobby->menu_seat});
+        lobby_request(lobby, (RoomRequest){.kind = REQUEST_CLEAR, .seat = lobby->menu_seat});
         lobby->dialog = LOBBY_NO_DIALOG;
     }
     ui_tip(ui, is_bot ? "Its seat is then free for a player."
@@ -171,6 +188,19 @@ static void list_item(Lobby *lobby, Ui *ui, Box row, Item item) {
             swap(lobby, lobby->menu_seat, item.other);
             lobby->dialog = LOBBY_NO_DIALOG;
         }
+        break;
+    case ITEM_SIT:
+        if (ui_button(ui, row, "Sit here")) {
+            sit(lobby, lobby->menu_seat);
+            lobby->dialog = LOBBY_NO_DIALOG;
+        }
+        break;
+    case ITEM_STAND:
+        if (ui_button(ui, row, "Step down")) {
+            lobby_step_down(lobby);
+            lobby->dialog = LOBBY_NO_DIALOG;
+        }
+        ui_tip(ui, "Frees your seat. You stay in the room.");
         break;
     case ITEM_SECOND_PLAYER:
         if (ui_button(ui, row, "Change the name, or leave")) {

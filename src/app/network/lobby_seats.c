@@ -1,5 +1,6 @@
 // The lobby's seats: blue's on the left and red's on the right, in the colours that they will have
 // in this machine's battle.
+#include "board.h"
 #include "lobby.h"
 #include "room_words.h"
 
@@ -8,7 +9,6 @@ enum {
     PERSON_GLYPH = 0x263B,
     BOT_GLYPH = 0x263C,
     HOST_GLYPH = 0x2666,
-    SLOW_PING_MS = 150,
 };
 
 TeamColours lobby_side_colours(const Lobby *lobby, Side side) {
@@ -79,7 +79,7 @@ static void draw_occupant(const Lobby *lobby, int32_t seat, Canvas *canvas, Box 
     const int32_t step = tall ? 7 * DOTS / 6 : DOTS;
     const Box line = {card.x + indent, card.y + (tall ? 3 * DOTS : DOTS / 6),
                       card.width - indent - DOTS / 4, DOTS};
-    canvas_label(canvas, line, align, silent ? THEME_MUTED : team.light, place->name);
+    board_draw_name(canvas, line, align, DOTS, silent ? THEME_MUTED : team.light, place->name);
     canvas_label_sized(canvas, box_moved(line, 0, step), align, SMALL_TEXT,
                        place->ping_ms >= SLOW_PING_MS ? THEME_WARNING : THEME_MUTED,
                        word_marks(view, seat).text);
@@ -94,7 +94,7 @@ static void draw_vacancy(const Lobby *lobby, int32_t seat, Canvas *canvas, Box c
     if (has_menu) {
         canvas_label_sized(canvas, box_moved(line, 0, DOTS / 2), ALIGN_CENTRE, SMALL_TEXT,
                            lit ? THEME_GOLD : THEME_MUTED,
-                           lobby->view->is_host ? "+ Add a bot, or sit here" : "+ Sit here");
+                           lobby->view->is_owner ? "+ Add a bot, or sit here" : "+ Sit here");
     }
 }
 
@@ -135,18 +135,42 @@ static const char *side_heading(const RoomView *view, Side side) {
     return teams ? "Opponents" : "Opponent";
 }
 
+// A mark for each win that takes the series, blue's from the left and red's from the right.
+static void draw_series(const Lobby *lobby, Canvas *canvas, Box box, int32_t best_of) {
+    const int32_t needed = best_of / 2 + 1;
+    const int32_t step = DOTS * 3 / 8;
+    canvas_label(canvas, box, ALIGN_CENTRE, THEME_GOLD,
+                 message_of("Best of %d", (int)best_of).text);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        for (int32_t i = 0; i < needed; i++) {
+            const int32_t away = (needed - i) * step - step / 4;
+            const Point at = {box_centre(box).x + (side == SIDE_BLUE ? -away : away),
+                              box.y + box.height + 2 * DOTS};
+            canvas_fill(canvas, box_around(at, DOTS / 4, DOTS / 4),
+                        i < lobby->view->state.scoreline.wins[side]
+                            ? lobby_side_colours(lobby, side).light
+                            : THEME_BORDER);
+        }
+    }
+}
+
 static void list_gutter(const Lobby *lobby, Ui *ui, Box gutter) {
     const RoomView *view = lobby->view;
-    const int32_t blue = room_side_wins(view, SIDE_BLUE);
-    const int32_t red = room_side_wins(view, SIDE_RED);
+    const Scoreline *score = &view->state.scoreline;
     const Box middle = box_around(box_centre(gutter), gutter.width, 2 * DOTS);
-    if (blue + red + view->state.draws > 0) {
-        ui_label(ui, middle, ALIGN_CENTRE, THEME_GOLD, "%d-%d", (int)blue, (int)red);
+    if (scoreline_played(score) > 0) {
+        ui_label(ui, middle, ALIGN_CENTRE, THEME_GOLD, "%d-%d", (int)score->wins[SIDE_BLUE],
+                 (int)score->wins[SIDE_RED]);
     } else {
         canvas_title(ui_canvas(ui), (Point){box_centre(middle).x, middle.y + DOTS / 2},
                      ALIGN_CENTRE, DOTS, THEME_GOLD, "VS");
     }
-    if (!view->is_host || view->state.playing) {
+    if (view->state.settings.play.best_of > 1) {
+        draw_series(lobby, ui_canvas(ui),
+                    (Box){gutter.x - 2 * DOTS, gutter.y - DOTS, gutter.width + 4 * DOTS, DOTS},
+                    view->state.settings.play.best_of);
+    }
+    if (!view->is_owner || view->state.playing || view->state.pairing != NONE) {
         return;
     }
     if (ui_button(ui, box_moved(middle, 0, (gutter.height - middle.height) / 2), "Swap")) {
@@ -164,7 +188,7 @@ void lobby_list_seats(Lobby *lobby, Ui *ui, Box box) {
     const int32_t height = cards.height * SIDE_COUNT / max_i32(count, SIDE_COUNT);
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         const int32_t left = box.x + (int32_t)side * (width + GUTTER_DOTS);
-        ui_label(ui, (Box){left, box.y - DOTS / 6, width, DOTS}, ALIGN_CENTRE,
+        ui_label(ui, (Box){left, box.y, width, DOTS}, ALIGN_CENTRE,
                  lobby_side_colours(lobby, side).light, "%s", side_heading(lobby->view, side));
         for (int32_t seat = (int32_t)side; seat < count; seat += SIDE_COUNT) {
             list_seat(lobby, ui, seat,

@@ -48,12 +48,78 @@ SeatSet room_ready_people(const RoomView *view) {
 }
 
 SeatSet room_silent_people(const RoomView *view) {
+    const bool has_host = !view->state.settings.dedicated;
     SeatSet seats = 0;
     for (int32_t seat = 0; seat < view->state.settings.seat_count; seat++) {
         const RoomSeat *place = &view->state.seats[seat];
-        seats |= place->silent || (place->is_owner && view->host_silent) ? seat_bit(seat) : 0;
+        seats |= place->silent || (place->is_owner && has_host && view->host_silent)
+                     ? seat_bit(seat)
+                     : 0;
     }
     return seats;
+}
+
+bool room_is_in_own_match(const RoomView *view) {
+    return view->stage == ROOM_PLAYING && view->table.seats != 0;
+}
+
+bool room_is_in_tournament(const RoomView *view) {
+    return tournament_is_still_in(&view->tournament, room_view_entrant(view));
+}
+
+int32_t room_challenger(const RoomView *view) {
+    for (int32_t i = 0; i < MAX_MEMBERS; i++) {
+        if (view->members[i].role == MEMBER_PLAYER && view->members[i].challenged == view->member) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+Roll room_roll(const RoomView *view) {
+    static const MemberRole order[] = {MEMBER_PLAYER, MEMBER_BOT, MEMBER_ONLOOKER};
+    Roll roll = {0};
+    for (int32_t i = 0; i < COUNT_OF(order) * MAX_MEMBERS; i++) {
+        const RoomMember *member = &view->members[i % MAX_MEMBERS];
+        if (member->role != order[i / MAX_MEMBERS]) {
+            continue;
+        }
+        roll.members[roll.count++] = i % MAX_MEMBERS;
+        roll.machines += member->role != MEMBER_BOT ? 1 : 0;
+        if (member->role == MEMBER_ONLOOKER) {
+            roll.onlookers++;
+        } else {
+            roll.players += member->names[1][0] != '\0' ? 2 : 1;
+        }
+    }
+    return roll;
+}
+
+Message room_member_name(const RoomMember *member) {
+    return message_of("%s%s%s", member->names[0], member->names[1][0] != '\0' ? " and " : "",
+                      member->names[1]);
+}
+
+Message room_member_score(const RoomMember *member) {
+    return member->wins + member->losses + member->draws > 0
+               ? message_of("%d-%d", (int)member->wins, (int)member->losses)
+               : (Message){{0}};
+}
+
+int32_t room_matches_live(const RoomView *view) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < ROOM_MAX_TABLES; i++) {
+        count += view->tables[i].playing ? 1 : 0;
+    }
+    return count;
+}
+
+bool room_table_is_used(const TableSummary *table) {
+    bool used = table->playing || table->pairing != NONE;
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        used |= table->occupants[seat] != OCCUPANT_NONE;
+    }
+    return used;
 }
 
 int32_t room_free_seat(const TableSummary *table) {
@@ -81,9 +147,9 @@ static Message word_missing(const RoomView *view, int32_t count) {
     const Message players =
         count == 1 ? message_of("one more player") : message_of("%d more players", (int)count);
     return message_of("Waiting for %s%s.", players.text,
-                      !view->is_host ? ""
-                      : count == 1   ? ", or a bot"
-                                     : ", or bots");
+                      !view->is_owner ? ""
+                      : count == 1    ? ", or a bot"
+                                      : ", or bots");
 }
 
 static Message word_unready(const RoomView *view, SeatSet unready) {
@@ -103,8 +169,15 @@ RoomWait room_wait(const RoomView *view, int32_t players) {
     const SeatSet unready = people & (SeatSet)~room_ready_people(view);
     const int32_t empty = seats_count(room_seats_with(view, OCCUPANT_NONE));
     const int32_t missing = players > 0 ? min_i32(players - seats_count(people), empty) : empty;
+    if (view->host_away) {
+        return (RoomWait){message_of("The host, %s, is away and may rejoin.", view->host_name),
+                          true};
+    }
     if (view->host_silent) {
-        return (RoomWait){message_of("No answer from the host, %s.", view->host_name), true};
+        return (RoomWait){message_of("No answer from %s%s.",
+                                     view->state.settings.dedicated ? "" : "the host, ",
+                                     view->host_name),
+                          true};
     }
     if (view->state.playing && view->stage != ROOM_LOADING && view->seats == 0) {
         return (RoomWait){message_of("A match is being played."), false};
@@ -116,5 +189,48 @@ RoomWait room_wait(const RoomView *view, int32_t players) {
         return (RoomWait){message_of("Starting the match."), false};
     }
     return (RoomWait){missing > 0 ? word_missing(view, missing) : word_unready(view, unready),
+                      false};
+}
+
+static Message word_seatless(const RoomView *view) {
+    const RoomMember *own = &view->members[view->member];
+    if (own->queue != NONE) {
+        return own->queue == 0
+                   ? message_of("You are first in the queue.")
+                   : message_of("You are in the queue, with %d ahead of you.", (int)own->queue);
+    }
+    if (view->watch == WATCH_ANY) {
+        return message_of("You are watching. The next match opens by itself.");
+    }
+    if (view->watch != NONE) {
+        return message_of("You are watching table %d. Its match opens by itself.",
+                          (int)view->watch + 1);
+    }
+    if (view->tournament.stage == TOURNAMENT_RUNNING && view->people > 0) {
+        return room_view_next_up(view);
+    }
+    return message_of("%s", view->people == 0 ? "You only look on."
+                                              : "Take a seat, queue, or challenge someone.");
+}
+
+RoomWait room_status(const RoomView *view, int32_t players) {
+    const int32_t challenger = room_challenger(view);
+    const int32_t challenged = view->members[view->member].challenged;
+    if (view->host_silent || view->host_away || !view->state.settings.party) {
+        return room_wait(view, players);
+    }
+    if (challenger != NONE) {
+        return (RoomWait){message_of("%s challenges you!", view->members[challenger].names[0]),
+                          true};
+    }
+    if (challenged != NONE) {
+        return (RoomWait){message_of("Waiting for %s to accept your challenge.",
+                                     view->members[challenged].names[0]),
+                          false};
+    }
+    if (view->seats != 0) {
+        return room_wait(view, players);
+    }
+    return (RoomWait){room_is_in_tournament(view) ? room_view_next_up(view) : word_seatless(view),
                       false};
 }

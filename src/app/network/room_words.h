@@ -20,6 +20,25 @@ SeatSet room_seats_with(const RoomView *view, Occupant occupant);
 SeatSet room_ready_people(const RoomView *view); // this machine's as soon as they have said so
 SeatSet room_silent_people(const RoomView *view);
 
+bool room_is_in_own_match(const RoomView *view);
+bool room_is_in_tournament(const RoomView *view); // this member, with more to play
+int32_t room_challenger(const RoomView *view);    // of this member, or NONE
+
+// Who is in the room.
+typedef struct {
+    int32_t count;
+    int32_t members[MAX_MEMBERS]; // people, then bots, then onlookers
+    int32_t players;              // people and bots, as ROOM_MAX_PLAYERS counts them
+    int32_t onlookers;
+    int32_t machines; // all but the bots
+} Roll;
+
+Roll room_roll(const RoomView *view);
+Message room_member_name(const RoomMember *member);  // "Ada", or "Ada and Al" at one machine
+Message room_member_score(const RoomMember *member); // "2-1"; nothing before its first match
+
+int32_t room_matches_live(const RoomView *view);
+bool room_table_is_used(const TableSummary *table);
 int32_t room_free_seat(const TableSummary *table); // the first, or NONE
 
 typedef struct {
@@ -36,5 +55,8 @@ typedef struct {
 
 // What the next match is waiting for. `players` is --players, or 0.
 RoomWait room_wait(const RoomView *view, int32_t players);
+
+// The same for a member with a seat. For another, how it stands and what it can do.
+RoomWait room_status(const RoomView *view, int32_t players);
 
 #endif

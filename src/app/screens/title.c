@@ -26,7 +26,7 @@ typedef struct {
     bool can_continue;
     char unfinished[TITLE_SIZE + sizeof(Words) + 2];
     bool can_rejoin;
-    char opponent[PLAYER_NAME_SIZE];
+    JournalSummary left;
     int64_t checked_ms;
     bool asks_name;
     Destination after_name;
@@ -75,7 +75,7 @@ static void look_for_matches(App *app, void *state) {
         (void)snprintf(title->unfinished, sizeof title->unfinished, "%s, %s", summary.mode,
                        words_players(header, seat_side(own_seat(app, header))).text);
     }
-    title->can_rejoin = online_can_rejoin(app->profile, title->opponent);
+    title->can_rejoin = online_can_rejoin(app->profile, &title->left);
     title->checked_ms = app->now_ms;
 }
 
@@ -139,16 +139,26 @@ static Box menu_place(int32_t place) {
                  (row > 0 ? 2 : 3) * DOTS};
 }
 
+static Message word_rejoin(const JournalSummary *left) {
+    if (left->is_host && !left->in_match) {
+        return message_of("Opens your room again, with its tables and standings.");
+    }
+    if (left->opponent[0] == '\0') {
+        return message_of("A network match was left unfinished.");
+    }
+    return message_of(left->in_match ? "Back into your match against %s."
+                                     : "Back into the room of %s.",
+                      left->opponent);
+}
+
 static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
     Box box = menu_place(0);
     box.width = PLAY_PLACES * PLACE_WIDTH / (1 + title->can_rejoin + title->can_continue);
     if (title->can_rejoin) {
-        char tip[128];
         if (ui_button_as(ui, box, "Rejoin", BUTTON_PRIMARY)) {
             go_to(app, ROUTE_REJOIN);
         }
-        snprintf(tip, sizeof tip, "Back into your match against %s.", title->opponent);
-        ui_tip(ui, title->opponent[0] != '\0' ? tip : "A network match was left unfinished.");
+        ui_tip(ui, word_rejoin(&title->left).text);
         box.x += box.width;
     }
     if (title->can_continue) {

@@ -143,9 +143,10 @@ TEST(the_second_player_can_leave_the_seat_again) {
 TEST(a_player_whose_seat_goes_with_the_mode_is_told_so) {
     Party party = party_meet("teams", 3);
     party_click(&party, ADA, "Mode");
-    party_await(&party, CY, "Every seat is taken.");
+    party_await(&party, CY, "You are first in the queue.");
     assert_false(rig_shows(&party.rigs[CY], "I am ready"));
     party_click(&party, BO, "Leave");
+    party_click(&party, BO, "Leave it");
     party_await(&party, CY, "I am ready");
     party_end(&party);
 }

@@ -245,8 +245,8 @@ TEST(two_players_meet_in_the_lobby_chat_and_start_and_a_third_watches) {
     const Arena *arena = &party.host.app->rules->arenas[mode_choice_current(party.host.app).arena];
     await_text(&party, &party.guest, arena->name);
     call_host(&party, &party.third);
-    await_text(&party, &party.third, "The game is full");
-    rig_click_text(&party.third, "Watch it");
+    await_text(&party, &party.third, "Soon");
+    rig_click_text(&party.third, "Soon");
     await_text(&party, &party.third, "You are watching");
 
     rig_click_text(&party.host, "I am ready");

@@ -1,0 +1,192 @@
+// The room's settings in the lobby, which its owner can change, and the way into it.
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "lobby.h"
+#include "online/invite.h"
+
+enum {
+    COPY_COLUMNS = 8,
+    OPTION_COLUMNS = 46,
+    MAX_OFFERED_DELAY = 30,
+};
+
+static void request_match(const Lobby *lobby, const char *mode, const char *arena, Ticks delay) {
+    RoomRequest request = {.kind = REQUEST_MATCH, .delay = delay};
+    utf8_copy_clean(request.mode_id, sizeof request.mode_id, mode);
+    utf8_copy_clean(request.arena_id, sizeof request.arena_id, arena);
+    lobby_request(lobby, request);
+}
+
+static Ticks chosen_delay(const RoomSettings *settings) {
+    return settings->delay_from_ping ? NET_DELAY_FROM_PING : settings->delay;
+}
+
+static void draw_match(const RoomView *view, Ui *ui, Box box) {
+    const Box row = {box.x, box.y, box.width, 2 * DOTS};
+    ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
+    ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
+             view->state.settings.mode, view->state.settings.arena);
+    ui_label(ui, box_moved(row, 0, DOTS * 5 / 3), ALIGN_CENTRE,
+             view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
+             view->custom_rules ? "The host plays with custom rules." : "The standard rules");
+}
+
+// After a rejoin the room's rules need not be this run's, and the heir to a room on a server may
+// not have them at all.
+void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
+    const RoomView *view = lobby->view;
+    const Rules *rules = online_host_rules(lobby->app->online);
+    if (!view->is_owner || rules == NULL || lobby->automatic || view->state.pairing != NONE) {
+        draw_match(view, ui, box);
+        return;
+    }
+    const RoomSettings *settings = &lobby->view->state.settings;
+    ModeChoice choice = mode_choice_named(rules, settings->mode_id, settings->arena_id);
+    if (mode_choice_widget(lobby->app, rules, ui, box, &choice)) {
+        request_match(lobby, rules->modes[choice.mode].id, rules->arenas[choice.arena].id,
+                      chosen_delay(settings));
+    }
+}
+
+static AddressText own_address(const App *app, uint32_t ip) {
+    const uint16_t port = online_port(app->online);
+    return address_text((Address){ip, port == DEFAULT_PORT ? 0 : port});
+}
+
+static void list_addresses(Lobby *lobby, Ui *ui, Box box) {
+    App *app = lobby->app;
+    const AddressText first =
+        own_address(app, lobby->interface_count > 0 ? lobby->interfaces[0].ip : IP_LOOPBACK);
+    char all[MAX_INTERFACES * (sizeof(AddressText) + 2)];
+    size_t size = (size_t)snprintf(all, sizeof all, "%s", first.text);
+    for (int32_t i = 1; i < lobby->interface_count; i++) {
+        size += (size_t)snprintf(all + size, sizeof all - size, "  %s",
+                                 own_address(app, lobby->interfaces[i].ip).text);
+    }
+    const int32_t width = box.width - (COPY_COLUMNS + 1) * TEXT_DOTS;
+    const int32_t rows = min_i32(ui_paragraph_rows(all, width / TEXT_DOTS), 2);
+    const Box top = {box.x + TEXT_DOTS, box.y + (2 - rows) * DOTS / 2, width, DOTS};
+    ui_label(ui, top, ALIGN_LEFT, THEME_MUTED, "%s",
+             lobby->interface_count > 0 ? "On your network, guests type:"
+                                        : "No network. On this machine type:");
+    ui_paragraph(ui, (Box){top.x, top.y + DOTS, width, 2 * DOTS}, ALIGN_LEFT, THEME_GOLD, all);
+    const Box copy = {box.x + box.width - COPY_COLUMNS * TEXT_DOTS, box.y + DOTS / 2,
+                      COPY_COLUMNS * TEXT_DOTS, 2 * DOTS};
+    if (ui_button(ui, copy, "Copy")) {
+        ui_copy(ui, first.text);
+        app_toast(app, TOAST_GOOD, "Copied %s", first.text);
+    }
+}
+
+bool lobby_has_way_in(const Lobby *lobby) {
+    return lobby->view->is_host || online_invite_status(lobby->app->online)->state == INVITE_READY;
+}
+
+void lobby_list_way_in(Lobby *lobby, Ui *ui, Box box) {
+    const Box rest = invite_list_strip(lobby->app, &lobby->invite, ui, box);
+    if (!box_is_empty(rest) && lobby->view->is_host) {
+        list_addresses(lobby, ui, rest);
+    }
+}
+
+// For this room alone: the next one's pings may be longer.
+void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box) {
+    const RoomView *view = lobby->view;
+    const RoomSettings *settings = &view->state.settings;
+    if (view->ping_delay == 0) {
+        return;
+    }
+    const bool is_short = !settings->delay_from_ping && settings->delay < view->ping_delay;
+    const Message fact =
+        message_of("The ping %s %d ticks", is_short ? "needs" : "allows", (int)view->ping_delay);
+    if (settings->delay_from_ping || settings->delay == view->ping_delay || !view->is_owner) {
+        canvas_label_sized(ui_canvas(ui), box, ALIGN_CENTRE, SMALL_TEXT,
+                           is_short ? THEME_WARNING : THEME_MUTED, fact.text);
+        return;
+    }
+    if (ui_button_as(ui, box, message_of("%s: use that", fact.text).text,
+                     is_short ? BUTTON_DANGER : BUTTON_PLAIN)) {
+        request_match(lobby, settings->mode_id, settings->arena_id, view->ping_delay);
+    }
+    ui_tip(ui, is_short ? "With less, the match will keep stopping for the network."
+                        : "Cards then land sooner after you play them.");
+}
+
+void lobby_list_open_hands(const Lobby *lobby, Ui *ui, Box box) {
+    bool open = lobby->view->state.settings.open_hands;
+    if (ui_toggle(ui, box, "Open hands", &open)) {
+        lobby_request(lobby, (RoomRequest){.kind = REQUEST_OPEN_HANDS, .allowed = open});
+    }
+    ui_tip(ui, "Whether watchers, and the big screen, see the players' cards and elixir.");
+}
+
+static void list_delay(const Lobby *lobby, Ui *ui, Box box) {
+    const RoomSettings *settings = &lobby->view->state.settings;
+    const Message shown = settings->delay_from_ping
+                              ? message_of("From the ping (%d)", (int)settings->delay)
+                              : message_of("%d ticks, %d ms", (int)settings->delay,
+                                           (int)(settings->delay * 1000 / TICKS_PER_SECOND));
+    const int32_t step = ui_stepper(ui, box, "Input delay", shown.text);
+    ui_tip(ui,
+           "How long a card takes to land. More hides a slower link. Below 1 it follows the ping.");
+    if (step != 0) {
+        const Ticks now = min_i32(chosen_delay(settings), MAX_OFFERED_DELAY);
+        const Ticks delay = (now + step + MAX_OFFERED_DELAY + 1) % (MAX_OFFERED_DELAY + 1);
+        request_match(lobby, settings->mode_id, settings->arena_id, delay);
+        profile_settings(lobby->app->profile)->input_delay = delay;
+        app_save_settings(lobby->app);
+    }
+}
+
+static void list_spectators(const Lobby *lobby, Ui *ui, Box box) {
+    bool allowed = lobby->view->state.settings.spectators_allowed;
+    if (ui_toggle(ui, box, "Spectators", &allowed)) {
+        lobby_request(lobby, (RoomRequest){.kind = REQUEST_SPECTATORS, .allowed = allowed});
+        profile_settings(lobby->app->profile)->allow_spectators = allowed;
+        app_save_settings(lobby->app);
+    }
+    ui_tip(ui, "Whether others may watch. Turning it off sends away those who do.");
+}
+
+// Not for each key, since the room takes a tenth of a second to hash it.
+static void send_password(Lobby *lobby) {
+    RoomRequest request = {.kind = REQUEST_PASSWORD};
+    utf8_copy_clean(request.password, sizeof request.password, lobby->password);
+    lobby_request(lobby, request);
+    lobby->password_edited = false;
+}
+
+// The room keeps only a password's hash, so after a rejoin its text is not known here.
+static void list_password(Lobby *lobby, Ui *ui, Box box) {
+    const bool unknown = lobby->view->state.settings.locked && !lobby->password_edited;
+    const FieldResult field = ui_field(ui, box, "Password", lobby->password, sizeof lobby->password,
+                                       unknown ? "Set; type another" : "None");
+    ui_tip(ui, "Asked of whoever joins or watches from now on.");
+    lobby->password_edited |= field.changed;
+    if (lobby->password_edited && (field.submitted || !field.focused)) {
+        send_password(lobby);
+    }
+}
+
+void lobby_list_options(Lobby *lobby, Ui *ui) {
+    const Box inside = ui_dialog(ui, "Options", OPTION_COLUMNS, 13);
+    const Box row = {inside.x, inside.y, inside.width, 2 * DOTS};
+    const Box half = {inside.x, inside.y + 11 * DOTS, inside.width / 2, 2 * DOTS};
+    list_delay(lobby, ui, row);
+    lobby_list_ping_offer(lobby, ui, box_moved(row, 0, 2 * DOTS));
+    list_spectators(lobby, ui, box_moved(row, 0, 4 * DOTS));
+    lobby_list_open_hands(lobby, ui, box_moved(row, 0, 6 * DOTS));
+    list_password(lobby, ui, box_moved(row, 0, 8 * DOTS));
+    if (ui_button_as(ui, half, "No password",
+                     lobby->view->state.settings.locked ? BUTTON_PLAIN : BUTTON_DISABLED)) {
+        lobby->password[0] = '\0';
+        send_password(lobby);
+    }
+    if (ui_button_as(ui, box_moved(half, half.width, 0), "Done", BUTTON_PRIMARY) || ui_back(ui)) {
+        lobby->dialog = LOBBY_NO_DIALOG;
+        if (lobby->password_edited) {
+            send_password(lobby);
+        }
+    }
+}
