@@ -78,6 +78,8 @@ typedef struct {
     const char *password; // to host or join with, or NULL
     bool no_spectators;
     bool invite;
+    const char *server;   // to host on, or NULL
+    bool listed;          // there
     RoomFormat play;      // --tournament and --best-of
     int32_t players;      // --players, or 0
     int32_t wait_seconds; // --wait, or 0

@@ -29,9 +29,14 @@ void statistics_open(App *app, ShownReplay shown);
 
 void join_open(App *app);
 bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error);
+bool network_host_on(App *app, const NetworkRoute *route);
 bool network_join(App *app, const char *address, bool skip_lobby, Error *error);
 bool network_watch(App *app, const char *address, Error *error);
 bool network_rejoin(App *app, bool skip_lobby, Error *error);
+bool network_quick(App *app, const char *server, const char *mode_id, Error *error);
+void network_await_room(App *app, const char *server, bool skip_lobby);
+void servers_open(App *app);
+bool server_open(App *app, const char *address, Error *error);
 void lobby_open(App *app, bool automatic);
 
 #endif

@@ -22,6 +22,7 @@ typedef enum {
     ROUTE_LIBRARY,
     ROUTE_RECORD,
     ROUTE_FIND_GAME,
+    ROUTE_SERVERS,
 
     // These take the member of Route that is named.
     ROUTE_NEW_BATTLE,  // request
@@ -37,6 +38,10 @@ typedef enum {
     ROUTE_WATCH,
     ROUTE_REJOIN,
     ROUTE_LOBBY,
+    ROUTE_SERVER, // the page of one
+    ROUTE_HOST_ON,
+    ROUTE_QUICK,
+    ROUTE_OPENING, // the wait for the room that `app->online` has asked a server for
 } Destination;
 
 // An offline match that is ready or under way. The battle destroys it in the end.
@@ -75,7 +80,9 @@ typedef struct {
 
 typedef struct {
     ModeChoice choice;   // to host
-    const char *address; // to join or watch
+    const char *address; // to join or watch, or of a server
+    const char *mode_id; // of a Quick match
+    bool listed;         // among a server's public rooms
     bool skip_lobby;     // the match starts as soon as its players are there
     Error *error;        // gets what is wrong at once, and the player is not told
 } NetworkRoute;

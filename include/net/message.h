@@ -21,6 +21,10 @@ typedef enum {
     NET_REFUSAL,
 } RoomMessage;
 
+enum {
+    NET_LETTER = 31 // to and from a server's front desk; see dedicated/letters.h
+};
+
 typedef enum {
     // To a table.
     NET_FETCH = 32,

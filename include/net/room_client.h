@@ -57,6 +57,8 @@ void room_client_update(RoomClient *client, int64_t now_us);
 // The pointer stays the same for the client's life.
 const RoomView *room_client_view(const RoomClient *client);
 
+const RoomPass *room_client_pass(const RoomClient *client); // NULL until it knocks
+
 // The lobby. Each does nothing for a member that may not ask it.
 
 // `person` is 0 or 1. A NULL name or deck stays as it is.

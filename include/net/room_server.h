@@ -5,6 +5,7 @@
 #define NET_ROOM_SERVER_H
 
 #include "match/match.h"
+#include "net/allowance.h"
 #include "net/connector.h"
 #include "net/journal.h"
 #include "net/listener.h"
@@ -36,6 +37,11 @@ typedef struct {
     // crash follows at once.
     void (*event)(void *context, const char *sentence);
     void (*finished)(void *context, const Match *match);
+
+    // For a room that shares its program with others; each may be NULL.
+    WorkCheck *has_time;
+    bool (*may_deal)(void *context, int32_t kept); // besides the matches that it has in memory
+    Allowance *handshakes;
 } RoomServices;
 
 // Starts as {0}, with the first three filled in.
@@ -114,6 +120,7 @@ typedef struct {
     int32_t programs; // that are in it
     int32_t players;  // people and bots
     int32_t matches;  // under way
+    int32_t kept;     // those, and finished ones that are still in memory
     bool has_space;   // for another player
 } RoomSummary;
 

@@ -31,6 +31,9 @@ typedef enum {
     OUTCOME_LEFT, // by a watcher, who has turned away; no server says this
 } TableOutcome;
 
+// Whether a server may run another tick now. Those that it may not wait for its next update.
+typedef bool WorkCheck(void *context);
+
 // What a player may ask of a running match.
 typedef enum {
     PLEA_CLAIM_WIN, // against an opponent who has been absent for NET_CLAIM_MS

@@ -58,8 +58,10 @@ void sitter_resign(Sitter *sitter, bool forfeit);
 void sitter_take_message(Sitter *sitter, uint8_t kind, ByteReader *message, const NetTime *time);
 void sitter_take_payload(Sitter *sitter, ByteReader *payload, const NetTime *time);
 
-// Each update: the sitters' messages and payloads, this, and then each sitter's flush.
-void table_server_update(TableServer *table, const NetTime *time);
+// Each update: the sitters' messages and payloads, this, and then each sitter's flush. `has_time`
+// may be NULL.
+void table_server_update(TableServer *table, WorkCheck *has_time, void *context,
+                         const NetTime *time);
 void sitter_flush(Sitter *sitter, Connection *connection, const NetTime *time);
 
 // Lowers the tick limit, though not below the ticks that have run.

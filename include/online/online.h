@@ -34,9 +34,13 @@ typedef struct {
     SeatPlayer player;
     const int64_t *clock_ms; // read in place of the system's clock, so that a test can skip a wait
 
+    const char *quick_mode; // an id: online_join asks the server at that address for a Quick match
+
     // For the host.
-    bool party;      // a tournament's room always is
-    RoomFormat play; // a best_of of 0 is 1
+    const char *server; // the address of a dedicated one to open the room on; may be NULL
+    bool listed;        // there, among the public rooms
+    bool party;         // a tournament's room always is
+    RoomFormat play;    // a best_of of 0 is 1
     int32_t mode;
     const char *arena; // an id; NULL or empty for the mode's first
     Ticks delay;       // 0 for NET_DEFAULT_DELAY
@@ -82,7 +86,8 @@ RoomClient *online_client(Online *online);
 const RoomView *online_view(const Online *online);
 uint16_t online_port(const Online *online);
 
-// The rules whose modes and arenas the host may choose from. NULL for anyone else.
+// The rules whose modes and arenas the room's owner may choose from. NULL for anyone else, and for
+// one who has inherited a room on a server without having its rules.
 const Rules *online_host_rules(const Online *online);
 
 // Of the latest match that has begun, or NULL. Whoever keeps it holds it: see runner_hold.

@@ -33,6 +33,9 @@ void udp_transport_close(UdpTransport *udp); // also if it is not open
 // Sleeps until a datagram arrives or `milliseconds` have passed.
 void udp_transport_wait(UdpTransport *udp, int32_t milliseconds);
 
+// What to tell a player when a lookup has failed.
+Message udp_unknown_name(const char *name);
+
 static inline NetAddress net_address_of(Address address) {
     return (NetAddress){address.ip, address.port};
 }

@@ -26,6 +26,7 @@ static const Subcommand subcommands[] = {
     {"rejoin", "", 0, 0, cli_rejoin, "go back into this profile's unfinished network match"},
     {"watch", "ADDR[:PORT]", 1, 1, cli_watch, "spectate a network match"},
     {"discover", "", 0, 0, cli_discover, "list the games on the local network"},
+    {"serve", "", 0, 0, cli_serve, "run a dedicated server, until it is told to stop"},
     {"desync", "FILE [FILE]", 1, 2, cli_desync, "print the fields that differed at a desync"},
     {"console", "[FILE]", 0, 1, cli_console, "play by text commands, each answered in JSON"},
     {"cards", "", 0, 0, cli_cards, "list the cards and their figures"},

@@ -17,6 +17,7 @@ CliStatus cli_tune(Cli *cli);
 CliStatus cli_match(Cli *cli);
 CliStatus cli_desync(Cli *cli);
 CliStatus cli_discover(Cli *cli);
+CliStatus cli_serve(Cli *cli);
 
 // These four share network.c.
 CliStatus cli_host(Cli *cli);

@@ -6,6 +6,7 @@
 #include "discover.h"
 #include "gfx/coverage.h"
 #include "online/invite.h"
+#include "online/on_server.h"
 #include "online/script.h"
 #include "os/program.h"
 
@@ -24,6 +25,7 @@ typedef enum {
 typedef struct {
     int32_t port, best_of;
     const char *mode, *deck, *bot, *delay, *discover, *tournament;
+    bool quick;
     char deck_ids[DECK_IDS_SIZE];
 } Typed;
 
@@ -47,6 +49,11 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
          .text = &typed->delay},
         {"--invite", NULL, "host: have the router open the port, and print an invite code",
          .flag = &options->invite},
+        {"--server", "ADDR[:PORT]", "host: open the room on that server, and print an invite code",
+         .text = &options->server},
+        {"--public", NULL, "host: have that server list the room", .flag = &options->listed},
+        {"--quick", NULL, "join: play whoever waits for --mode on the server at ADDR",
+         .flag = &typed->quick},
         {"--no-spectators", NULL, "host: let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "host: start once N players are in; bots take the other seats",
          .number = &options->players, .min = 1, .max = ROOM_MAX_PLAYERS},
@@ -97,6 +104,11 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
         (options->arena == NULL ||
          rules_parse_arena(&content->rules, options->mode, options->arena, &arena, &error)) &&
         read_deck(content, typed, options->mode, &error) &&
+        (options->server == NULL ||
+         online_parse_server(options->server, DEFAULT_PORT, &target.host, &error)) &&
+        (!options->listed || options->server != NULL ||
+         error_set(&error, "--public goes with --server")) &&
+        (!typed->quick || way != WAY_HOST || error_set(&error, "--quick goes with join")) &&
         ((way != WAY_JOIN && way != WAY_WATCH) ||
          online_parse_target(cli->operands.items[0], DEFAULT_PORT, &target, &error));
     if (!valid) {
@@ -105,7 +117,9 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
         (void)fputs("--name: " COVERAGE_WARNING "\n", cli->err);
     }
     options->content = content;
-    options->invite_out = options->invite ? cli->out : NULL;
+    options->invite_out =
+        options->invite || (way == WAY_HOST && options->server != NULL) ? cli->out : NULL;
+    options->quick_mode = typed->quick ? content->rules.modes[options->mode].id : NULL;
     options->port = (uint16_t)typed->port;
     options->persons[0].deck = typed->deck_ids;
     return valid;
@@ -119,6 +133,7 @@ typedef struct {
     bool rules;
     InviteStatus invite;
     Message next_up;
+    Message queue;
 } Told;
 
 static void report_start(FILE *err, Online *online) {
@@ -171,6 +186,11 @@ static void report_next_up(FILE *err, const RoomView *view, Told *told) {
 static void report_progress(FILE *err, Online *online, Told *told) {
     const RoomView *view = online_view(online);
     report_invite(err, online_invite_status(online), told);
+    const Message queue = online_queue_news(online);
+    if (queue.text[0] != '\0' && strcmp(queue.text, told->queue.text) != 0) {
+        (void)fprintf(err, "%s.\n", queue.text);
+    }
+    told->queue = queue;
     told->chat_count = max_i32(told->chat_count, view->chat_count - NET_CHAT_LINES);
     for (; told->chat_count < view->chat_count; told->chat_count++) {
         const ChatLine *line = &view->chat[told->chat_count % NET_CHAT_LINES];
@@ -270,7 +290,7 @@ static Online *start(Cli *cli, Way way, const OnlineOptions *options, Error *err
                                                               error);
     }
     Online *online = online_host(options, error);
-    if (online != NULL) {
+    if (online != NULL && options->server == NULL) {
         static const char *const greetings[MAX_SEATS] = {
             "Hosting", "Waiting for a guest", "Waiting for two guests", "Waiting for three guests"};
         const int32_t seats = options->content->rules.modes[options->mode].seats;

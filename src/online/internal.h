@@ -2,11 +2,13 @@
 #define ONLINE_INTERNAL_H
 
 #include "journal_file.h"
+#include "net/desk.h"
 #include "online/invite.h"
 #include "router/router.h"
 #include "runner/at_table.h"
 
 struct Online {
+    const Content *content;
     Profile *profile;
     const int64_t *clock_ms;
     UdpTransport udp;
@@ -22,6 +24,10 @@ struct Online {
     JoinTarget target;
     Lookup *lookup;
     char password[NET_PASSWORD_SIZE];
+
+    DeskClient *desk; // until a server has named the room
+    bool quick;
+    int64_t paired_us;
 
     bool invites; // from the start
     InviteStatus invite;
@@ -55,6 +61,7 @@ void online_follow_station(Online *online);
 int64_t online_now_us(const Online *online);
 void online_knock(Online *online);
 
+void online_follow_server(Online *online);
 void online_follow_router(Online *online);
 void online_give_invite(Online *online, const Invite *invite);
 Message online_explain_silent_invite(NetAddress address);

@@ -28,6 +28,10 @@ int64_t online_now_us(const Online *online) {
 
 void online_knock(Online *online) {
     const JoinTarget *to = &online->target;
+    if (online->desk != NULL) {
+        desk_client_connect(online->desk, net_address_of(to->host.address), online_now_us(online));
+        return;
+    }
     const RoomPass pass = {.seed = secret_key_random(),
                            .address =
                                net_address_in_room(net_address_of(to->host.address), to->room),
@@ -48,11 +52,8 @@ static void follow_lookup(Online *online) {
     if (state == LOOKUP_FOUND) {
         online_knock(online);
     } else {
-        room_client_fail(
-            online->station.client, NET_NO_ANSWER,
-            message_of("No computer called %s was found. Check the name, or type its address.",
-                       online->target.host.name)
-                .text);
+        room_client_fail(online->station.client, NET_NO_ANSWER,
+                         udp_unknown_name(online->target.host.name).text);
     }
 }
 
@@ -101,6 +102,7 @@ void online_update(Online *online) {
     if (online->router != NULL) {
         online_follow_router(online);
     }
+    online_follow_server(online);
     station_update(&online->station, online_now_us(online));
     online_follow_station(online);
 }
@@ -122,7 +124,13 @@ uint16_t online_port(const Online *online) {
 }
 
 const Rules *online_host_rules(const Online *online) {
-    return online->station.server != NULL ? room_server_rules(online->station.server) : NULL;
+    if (online->station.server != NULL) {
+        return room_server_rules(online->station.server);
+    }
+    const RoomView *view = online_view(online);
+    return view->is_owner && view->state.settings.rules_hash == online->content->rules_hash
+               ? &online->content->rules
+               : NULL;
 }
 
 Runner *online_runner(Online *online) {
@@ -145,6 +153,7 @@ static void end(Online *online, bool may_return) {
     let_runner_go(online);
     runner_release(online->opening);
     journal_files_close(&online->journals);
+    desk_client_destroy(online->desk);
     lookup_end(online->lookup);
     router_close(online->router);
     udp_transport_close(&online->udp);

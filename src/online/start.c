@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 #include "content/rules_text.h"
 #include "internal.h"
 #include "online/host_port.h"
@@ -80,6 +81,7 @@ static Online *prepare(const OnlineOptions *options, Error *error) {
         error_set(error, "the system is out of memory or of random numbers");
         return NULL;
     }
+    online->content = options->content;
     online->profile = options->profile;
     online->clock_ms = options->clock_ms;
     online->has_player = options->has_player;
@@ -123,7 +125,8 @@ static int32_t list_persons(const OnlineOptions *options, RoomPerson persons[NET
 static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *error) {
     const Rules *rules = &options->content->rules;
     const Ticks delay = options->delay > 0 ? options->delay : NET_DEFAULT_DELAY;
-    const bool from_ping = options->delay_from_ping || (options->invite && options->delay == 0);
+    const bool from_ping = options->delay_from_ping ||
+                           ((options->invite || options->server != NULL) && options->delay == 0);
     const bool has_bot = options->has_player && options->player.command == NULL;
     *room = (RoomOptions){
         .rules = rules,
@@ -145,22 +148,9 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
             rules_parse_arena(rules, options->mode, options->arena, &room->arena, error));
 }
 
-Online *online_host(const OnlineOptions *options, Error *error) {
-    RoomOptions room;
-    Online *online = choose_room(options, &room, error) ? prepare(options, error) : NULL;
-    if (online == NULL || !host_port_open(&online->udp, options->port, options->discover, error)) {
-        return deliver(online, false);
-    }
-    room.port = online_port(online);
-    const StationServices services = services_of(online, options);
-    RoomPerson persons[NET_MAX_PEOPLE];
-    const int32_t people = list_persons(options, persons);
-    return deliver(online, station_host(&online->station, &services, &room, persons, people,
-                                        online_now_us(online), error));
-}
-
+// With an order it goes to the front desk of a server first.
 static Online *visit(const OnlineOptions *options, bool watches, const char *address,
-                     Error *error) {
+                     const DeskOrder *order, Error *error) {
     JoinTarget to;
     Online *online = online_parse_target(address, chosen_port(options), &to, error)
                          ? prepare(options, error)
@@ -177,6 +167,13 @@ static Online *visit(const OnlineOptions *options, bool watches, const char *add
     if (online->station.client == NULL) {
         return deliver(online, error_set(error, "out of memory"));
     }
+    if (order != NULL) {
+        online->quick = order->kind == ORDER_QUICK;
+        online->desk = desk_client_create(&online->udp.transport, order, error);
+        if (online->desk == NULL) {
+            return deliver(online, false);
+        }
+    }
     if (to.host.name[0] == '\0') {
         online_knock(online);
         return online;
@@ -186,12 +183,41 @@ static Online *visit(const OnlineOptions *options, bool watches, const char *add
                    online->lookup != NULL || error_set(error, "cannot look up %s", to.host.name));
 }
 
+Online *online_host(const OnlineOptions *options, Error *error) {
+    RoomOptions room;
+    if (!choose_room(options, &room, error)) {
+        return NULL;
+    }
+    if (options->server != NULL) {
+        const DeskOrder order = {.kind = ORDER_OPEN,
+                                 .room = room,
+                                 .listed = options->listed,
+                                 .has_seed = options->has_seed,
+                                 .seed = options->seed};
+        return visit(options, false, options->server, &order, error);
+    }
+    Online *online = prepare(options, error);
+    if (online == NULL || !host_port_open(&online->udp, options->port, options->discover, error)) {
+        return deliver(online, false);
+    }
+    room.port = online_port(online);
+    const StationServices services = services_of(online, options);
+    RoomPerson persons[NET_MAX_PEOPLE];
+    const int32_t people = list_persons(options, persons);
+    return deliver(online, station_host(&online->station, &services, &room, persons, people,
+                                        online_now_us(online), error));
+}
+
 Online *online_join(const OnlineOptions *options, const char *address, Error *error) {
-    return visit(options, false, address, error);
+    DeskOrder order = {.kind = ORDER_QUICK};
+    if (options->quick_mode != NULL) {
+        utf8_copy_clean(order.mode_id, sizeof order.mode_id, options->quick_mode);
+    }
+    return visit(options, false, address, options->quick_mode != NULL ? &order : NULL, error);
 }
 
 Online *online_watch(const OnlineOptions *options, const char *address, Error *error) {
-    return visit(options, true, address, error);
+    return visit(options, true, address, NULL, error);
 }
 
 // A match's file that cannot be read is left empty, and the room judges whether it can do without.

@@ -140,6 +140,11 @@ static Message explain_silence(NetAddress address) {
                       address_text(udp_address_of(address)).text, address.port);
 }
 
+Message udp_unknown_name(const char *name) {
+    return message_of("No computer called %s was found. Check the name, or type its address.",
+                      name);
+}
+
 bool udp_transport_open(UdpTransport *udp, uint16_t port, Discover discover, Error *error) {
     *udp = (UdpTransport){
         .transport = {.context = udp,

@@ -107,7 +107,8 @@ static Fault create_beside(const char *path, NativeMode mode, OsPath *temporary,
     return fault;
 }
 
-static Fault write_and_swap(const char *target, NativeMode mode, const void *bytes, size_t size) {
+static Fault write_and_swap(const char *target, NativeMode mode, bool synced, const void *bytes,
+                            size_t size) {
     OsPath temporary;
     NativeFile file = 0;
     Fault fault = create_beside(target, mode, &temporary, &file);
@@ -115,12 +116,12 @@ static Fault write_and_swap(const char *target, NativeMode mode, const void *byt
         return fault;
     }
     fault = append_fully(file, bytes, size);
-    if (fault_is_none(fault)) {
+    if (fault_is_none(fault) && synced) {
         fault = native_sync(file);
     }
     native_close(file);
     if (fault_is_none(fault)) {
-        fault = native_swap_in(temporary.text, target, mode != NATIVE_NEW_PRIVATE);
+        fault = native_swap_in(temporary.text, target, mode != NATIVE_NEW_PRIVATE, synced);
     }
     if (!fault_is_none(fault)) {
         native_remove(temporary.text);
@@ -128,22 +129,26 @@ static Fault write_and_swap(const char *target, NativeMode mode, const void *byt
     return fault;
 }
 
-static bool replace(const char *path, NativeMode mode, const void *bytes, size_t size,
+static bool replace(const char *path, NativeMode mode, bool synced, const void *bytes, size_t size,
                     Error *error) {
     OsPath target;
     Fault fault = native_replace_target(path, &target);
     if (fault_is_none(fault)) {
-        fault = write_and_swap(target.text, mode, bytes, size);
+        fault = write_and_swap(target.text, mode, synced, bytes, size);
     }
     return fault_report(fault, "write", path, error) == OS_OK;
 }
 
 bool os_file_replace(const char *path, const void *bytes, size_t size, Error *error) {
-    return replace(path, NATIVE_NEW, bytes, size, error);
+    return replace(path, NATIVE_NEW, true, bytes, size, error);
 }
 
 bool os_file_replace_private(const char *path, const void *bytes, size_t size, Error *error) {
-    return replace(path, NATIVE_NEW_PRIVATE, bytes, size, error);
+    return replace(path, NATIVE_NEW_PRIVATE, true, bytes, size, error);
+}
+
+bool os_file_replace_unsynced(const char *path, const void *bytes, size_t size, Error *error) {
+    return replace(path, NATIVE_NEW_PRIVATE, false, bytes, size, error);
 }
 
 OsStatus os_file_open(const char *path, OsOpenMode mode, OsFile **file, Error *error) {

@@ -80,8 +80,9 @@ Fault native_info(const char *path, OsFileInfo *info);
 // Which file a replace of `path` should swap: the one behind any links, if it is ordinary.
 Fault native_replace_target(const char *path, OsPath *target);
 
-// Atomically, and so that it outlives a power cut. `keep_permissions` means those of the old `to`.
-Fault native_swap_in(const char *from, const char *to, bool keep_permissions);
+// Atomically, and if `synced` so that it outlives a power cut. `keep_permissions` means those of
+// the old `to`.
+Fault native_swap_in(const char *from, const char *to, bool keep_permissions, bool synced);
 
 Fault native_rename(const char *from, const char *to);
 Fault native_remove(const char *path);

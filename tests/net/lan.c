@@ -89,6 +89,8 @@ void machine_cut_off(Machine *machine, bool cut) {
 void lan_send(Machine *from, NetAddress to, const uint8_t *bytes, size_t size) {
     Lan *lan = from->lan;
     const Machine *receiver = NULL;
+    const uint16_t room = to.machine != EVERY_MACHINE ? net_address_room(to) : 0;
+    to = room != 0 ? net_address_in_room(to, 0) : to;
     from->bytes_sent += size;
     for (int32_t i = 0; i < lan->machine_count; i++) {
         Machine *machine = lan->machines[i];
@@ -99,8 +101,8 @@ void lan_send(Machine *from, NetAddress to, const uint8_t *bytes, size_t size) {
         receiver = machine;
         if (!from->mute && !from->dying && !machine->deaf &&
             (machine_is_alive(machine) || machine->options.role == ROLE_STRANGER)) {
-            link_send(&machine->inbox, &lan->shape, &lan->rng, lan->now_us, from->address, bytes,
-                      size);
+            link_send(&machine->inbox, &lan->shape, &lan->rng, lan->now_us,
+                      net_address_in_room(from->address, room), bytes, size);
         }
     }
     if (lan->tap != NULL) {
@@ -113,7 +115,9 @@ static void send_datagram(void *machine, NetAddress to, const uint8_t *bytes, si
 }
 
 static void send_around(void *machine, NetAddress like, const uint8_t *bytes, size_t size) {
-    lan_send(machine, (NetAddress){EVERY_MACHINE, like.port}, bytes, size);
+    if (net_address_room(like) == 0) {
+        lan_send(machine, (NetAddress){EVERY_MACHINE, like.port}, bytes, size);
+    }
 }
 
 static bool receive_datagram(void *context, NetDatagram *datagram) {
@@ -261,7 +265,8 @@ static void start_program(Machine *machine) {
     need(machine->station.client != NULL);
     const RoomPass pass = {
         .seed = secret_key_random(), .address = {HOST_IP, DEFAULT_PORT}, .invite = options->invite};
-    room_client_connect(machine->station.client, &pass, options->password, now_us);
+    room_client_connect(machine->station.client, options->pass != NULL ? options->pass : &pass,
+                        options->password, now_us);
 }
 
 Machine *lan_add(Lan *lan, MachineOptions options) {
@@ -500,6 +505,15 @@ static bool log_has_all_given(const Machine *machine, int32_t seat) {
            machine->given[next].tick + wait + taken >= machine_state(machine)->tick;
 }
 
+bool machine_plays_are_logged(const Machine *machine) {
+    const SeatSet seats = machine_table(machine)->seats & (SeatSet)~machine->stood_in;
+    bool logged = true;
+    for (int32_t seat = 0; seat < MAX_SEATS && !machine->has_bot; seat++) {
+        logged &= !seats_have(seats, seat) || log_has_all_given(machine, seat);
+    }
+    return logged;
+}
+
 static const char *machine_fault(const Machine *machine, const Machine *host) {
     const RoomView *view = machine_view(machine);
     if (view->table.outcome == OUTCOME_NONE || view->table.outcome == OUTCOME_OUT_OF_STEP) {
@@ -508,11 +522,8 @@ static const char *machine_fault(const Machine *machine, const Machine *host) {
     if (view->table.outcome != machine_table(host)->outcome) {
         return view->stage == ROOM_CLOSED ? view->reason.text : "the outcomes differ";
     }
-    for (int32_t seat = 0; seat < MAX_SEATS && !machine->has_bot; seat++) {
-        if (seats_have(view->table.seats & (SeatSet)~machine->stood_in, seat) &&
-            !log_has_all_given(machine, seat)) {
-            return "a play was lost or repeated";
-        }
+    if (!machine_plays_are_logged(machine)) {
+        return "a play was lost or repeated";
     }
     const MatchLog *ours = match_log(machine->match);
     const MatchLog *hosts = match_log(host->match);

@@ -35,6 +35,7 @@ typedef struct {
     bool unattended;
     int32_t countdown_ms;
     Ticks tick_limit;
+    const RoomPass *pass; // NULL for a new one to HOST_IP; read only while it is added
 
     // For a host.
     const Rules *rules; // NULL for the LAN's
@@ -145,6 +146,9 @@ bool machine_rejoin(Machine *machine, Error *error);
 // Submits a command for its first seat, or for the command's own if it has that one, and notes it
 // if the match takes it.
 Refusal machine_give(Machine *machine, Command command);
+
+// Whether its log has each command that its players gave, once and in order.
+bool machine_plays_are_logged(const Machine *machine);
 
 // NULL if every living machine has finished with the room's log, and that log has each command that
 // was given, once and in order. Otherwise what is wrong.

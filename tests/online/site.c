@@ -68,6 +68,30 @@ void assert_fails_with(Child child, int status, const char *message) {
     child_free(&child);
 }
 
+static Child run_case(const Scratch *scratch, const char *script, const char *name) {
+    return child_run(
+        ARGUMENTS("unshare", "-rnm", script, child_cli_path(), scratch->root.text, name), NULL,
+        LIMIT_SECONDS);
+}
+
+void run_in_namespaces(const char *script, const char *name, const char *needs) {
+    const Scratch scratch = scratch_create();
+    Child child = run_case(&scratch, script, "can_run");
+    const bool can_run = child.status == 0;
+    child_free(&child);
+    if (!can_run) {
+        scratch_remove(&scratch);
+        skip_unless_required(message_of("this needs network namespaces, %s", needs).text);
+    }
+    child = run_case(&scratch, script, name);
+    if (child.status != 0) {
+        (void)fputs(child.err, stderr);
+        fail();
+    }
+    child_free(&child);
+    scratch_remove(&scratch);
+}
+
 void crash(Child *child) {
     assert_true(child_poll(child));
     child_free(child);

@@ -36,6 +36,10 @@ void assert_same_match(const char *line, const char *other, const char *start);
 void assert_all_succeed(Child *children, int32_t count, const char *start);
 void assert_fails_with(Child child, int status, const char *message);
 
+// Runs one case of a script that sources internet.sh. Skips it where the case `can_run` fails, for
+// lack of namespaces or of what it `needs`.
+void run_in_namespaces(const char *script, const char *name, const char *needs);
+
 // Ends it, as a crash would, and frees it.
 void crash(Child *child);
 

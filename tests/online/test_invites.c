@@ -2,29 +2,9 @@
 // in tests/online/invites.
 #include "online/site.h"
 
-static Child run_script(const Scratch *scratch, const char *name) {
-    return child_run(ARGUMENTS("unshare", "-rnm", "tests/online/invites", child_cli_path(),
-                               scratch->root.text, name),
-                     NULL, LIMIT_SECONDS);
-}
-
 static void run_case(const char *name) {
-    const Scratch scratch = scratch_create();
-    Child script = run_script(&scratch, "can_run");
-    const bool can_run = script.status == 0;
-    child_free(&script);
-    if (!can_run) {
-        scratch_remove(&scratch);
-        skip_unless_required("this needs network namespaces, nftables, and the miniupnpd that "
-                             "'scripts/packages test' unpacks");
-    }
-    script = run_script(&scratch, name);
-    if (script.status != 0) {
-        (void)fputs(script.err, stderr);
-        fail();
-    }
-    child_free(&script);
-    scratch_remove(&scratch);
+    run_in_namespaces("tests/online/invites", name,
+                      "nftables, and the miniupnpd that 'scripts/packages test' unpacks");
 }
 
 TEST(only_the_code_gets_in_through_upnp_and_the_match_outlasts_the_nats_memory) {

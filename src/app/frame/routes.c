@@ -65,12 +65,24 @@ bool app_open(App *app, Route route) {
         break;
     case ROUTE_HOST:
         return network_host(app, network->choice, network->skip_lobby, network->error);
+    case ROUTE_HOST_ON:
+        return network_host_on(app, network);
     case ROUTE_JOIN:
         return network_join(app, network->address, network->skip_lobby, network->error);
     case ROUTE_WATCH:
         return network_watch(app, network->address, network->error);
     case ROUTE_REJOIN:
         return network_rejoin(app, network->skip_lobby, network->error);
+    case ROUTE_SERVERS:
+        servers_open(app);
+        break;
+    case ROUTE_SERVER:
+        return server_open(app, network->address, network->error);
+    case ROUTE_QUICK:
+        return network_quick(app, network->address, network->mode_id, network->error);
+    case ROUTE_OPENING:
+        network_await_room(app, network->address, network->skip_lobby);
+        break;
     case ROUTE_LOBBY:
         lobby_open(app, network->skip_lobby);
         break;

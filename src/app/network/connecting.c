@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "lobby.h"
 #include "net/invite.h"
+#include "online/on_server.h"
+#include "profile/servers.h"
 
 typedef struct {
     char address[ADDRESS_SIZE];
@@ -11,6 +13,7 @@ typedef struct {
     bool watching;
     bool rejoining; // the journal has the address and the password
     bool skip_lobby;
+    const char *errand;  // the page's title, while `address` is a server that is to name the room
     NetFailure question; // the refusal that the player can do something about
 } Connecting;
 
@@ -57,7 +60,10 @@ static void update(App *app, void *state) {
     if (view->stage == ROOM_CLOSED && view->match_count == 0) {
         handle_refusal(app, connecting, view);
     } else if (view->stage != ROOM_CONNECTING) {
-        if (!connecting->rejoining && !connecting->by_code) {
+        if (connecting->errand != NULL) {
+            servers_remember(profile_servers(app->profile), connecting->address);
+            app_save_settings(app);
+        } else if (!connecting->rejoining && !connecting->by_code) {
             settings_remember_address(profile_settings(app->profile), connecting->address);
             app_save_settings(app);
         }
@@ -99,7 +105,9 @@ static void draw_wait(const App *app, const Connecting *connecting, Ui *ui) {
         DOT_COUNT = 7,
         DOT_MS = 130
     };
-    ui_label(ui, box_text(UI_MARGIN, 14, UI_WIDTH, 1), ALIGN_CENTRE, THEME_MUTED, "Calling");
+    const Message queue = app->online != NULL ? online_queue_news(app->online) : (Message){0};
+    ui_label(ui, box_text(UI_MARGIN, 14, UI_WIDTH, 1), ALIGN_CENTRE, THEME_MUTED, "%s%s",
+             queue.text, queue.text[0] != '\0' ? " on" : "Calling");
     ui_label(ui, box_text(UI_MARGIN, 15, UI_WIDTH, 2), ALIGN_CENTRE, THEME_TEXT, "%s",
              connecting->address);
     const int32_t lit = (int32_t)(app->now_ms / DOT_MS % DOT_COUNT);
@@ -113,6 +121,7 @@ static void draw_wait(const App *app, const Connecting *connecting, Ui *ui) {
 static void list_widgets(App *app, void *state, Ui *ui) {
     Connecting *connecting = state;
     const char *title = connecting->watching ? "Watch" : "Join";
+    title = connecting->errand != NULL ? connecting->errand : title;
     Answer answer = ui_page(ui, connecting->rejoining ? "Rejoin" : title) ? ANSWER_NO : ANSWER_NONE;
     if (connecting->question != NET_NO_FAILURE) {
         answer = ask_question(connecting, ui);
@@ -173,6 +182,30 @@ bool network_join(App *app, const char *address, bool skip_lobby, Error *error) 
 
 bool network_watch(App *app, const char *address, Error *error) {
     return open_connecting(app, (Connecting){.watching = true}, address, error);
+}
+
+static void await_server(App *app, Connecting wanted, const char *server) {
+    utf8_copy_clean(wanted.address, sizeof wanted.address, server);
+    push(app, &wanted);
+}
+
+void network_await_room(App *app, const char *server, bool skip_lobby) {
+    await_server(app, (Connecting){.errand = "Open a room", .skip_lobby = skip_lobby}, server);
+}
+
+bool network_quick(App *app, const char *server, const char *mode_id, Error *error) {
+    const DeckChoice choice =
+        deck_choice_current(app, mode_choice_named(app->rules, mode_id, "").mode);
+    char ids[DECK_IDS_SIZE];
+    deck_to_ids(app->rules, &choice.deck, ids);
+    OnlineOptions options = app_online_options(app, true);
+    options.persons[0].deck = ids;
+    options.quick_mode = mode_id;
+    app->online = online_join(&options, server, error);
+    if (app->online != NULL) {
+        await_server(app, (Connecting){.errand = "Quick match", .skip_lobby = true}, server);
+    }
+    return app->online != NULL;
 }
 
 bool network_rejoin(App *app, bool skip_lobby, Error *error) {

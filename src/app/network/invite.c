@@ -45,7 +45,7 @@ Box invite_list_strip(App *app, InviteStrip *strip, Ui *ui, Box box) {
                         2 * DOTS};
     const Box text = {rest.x + TEXT_DOTS, button.y, rest.width - TEXT_DOTS, DOTS};
     if (state == INVITE_READY) {
-        if (!strip->had_code) {
+        if (!strip->had_code && online_view(app->online)->is_host) {
             let_delay_follow_ping(app);
         }
         strip->had_code = true;

@@ -9,7 +9,8 @@
 enum {
     GAMES_ROW = 4,
     GAME_ROWS = 2, // each
-    GAMES_IN_VIEW = 6,
+    GAMES_IN_VIEW = 5,
+    SERVERS_ROW = 14,
     ADDRESS_ROW = 18,
     PASTE_COLUMNS = 9,
     RECENT_ROW = 25,
@@ -99,7 +100,7 @@ static void list_games(App *app, Join *join, Ui *ui) {
     ui_heading(ui, box_text(UI_MARGIN, GAMES_ROW - 1, UI_WIDTH, 1), "On your network");
     const ListResult list = ui_list(ui, box, &join->games, count, GAME_ROWS);
     if (count == 0) {
-        ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 5, UI_WIDTH - 4, 4), ALIGN_CENTRE,
+        ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 4, UI_WIDTH - 4, 4), ALIGN_CENTRE,
                      THEME_MUTED, why_empty(app, join));
         return;
     }
@@ -164,12 +165,21 @@ static void list_recent(App *app, Join *join, Ui *ui) {
     }
 }
 
+static void list_servers(App *app, Ui *ui) {
+    if (ui_button(ui, box_text(UI_MARGIN, SERVERS_ROW, UI_WIDTH, 2), "Servers and Quick match")) {
+        app_open(app, (Route){.to = ROUTE_SERVERS});
+    }
+    ui_tip(ui,
+           "Play whoever is waiting on a dedicated server, join a public room, or open your own.");
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
     Join *join = state;
     if (ui_page(ui, "Join a game")) {
         app_pop(app);
     }
     list_games(app, join, ui);
+    list_servers(app, ui);
     if (join->typing_began) {
         join->typing_began = false;
         ui_focus_next(ui);

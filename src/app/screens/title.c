@@ -52,7 +52,7 @@ static const struct {
     Destination to;
 } entries[] = {
     {"Host", "Open a game for your network, or invite friends.", ROUTE_HOST},
-    {"Join", "Join or watch a game on your network, or at any address.", ROUTE_FIND_GAME},
+    {"Join", "A game on your network, an invite code, or a server's Quick match.", ROUTE_FIND_GAME},
     {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
     {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},
     {"Puzzles", "Stop a push with only so much elixir.", ROUTE_PUZZLES},

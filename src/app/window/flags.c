@@ -14,7 +14,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 34
+    OPTION_COUNT = 37
 };
 
 typedef struct {
@@ -64,6 +64,11 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--password", "TEXT", "the network game's password", .text = &options->password},
         {"--invite", NULL, "as the host, have the router open the port, and print an invite code",
          .flag = &options->invite},
+        {"--server", "ADDR[:PORT]", "as the host, open the room on that server, and print its code",
+         .text = &options->server},
+        {"--public", NULL, "have that server list the room", .flag = &options->listed},
+        {"--quick", NULL, "with --join, play whoever waits for --mode on that server",
+         .flag = &flags->quick},
         {"--no-spectators", NULL, "as the host, let nobody watch", .flag = &options->no_spectators},
         {"--players", "N", "with --host, start once N players are in; bots take the other seats",
          .number = &options->players, .min = 1, .max = ROOM_MAX_PLAYERS},
@@ -126,6 +131,14 @@ static bool check_benchmark(const Flags *flags, Error *error) {
            error_set(error, "--benchmark records its matches, so give it a --profile of its own");
 }
 
+static bool check_server(const Flags *flags, Error *error) {
+    const AppOptions *options = &flags->config.options;
+    if (options->listed && options->server == NULL) {
+        return error_set(error, "--public goes with --server");
+    }
+    return !flags->quick || flags->join != NULL || error_set(error, "--quick goes with --join");
+}
+
 static uint64_t fresh_seed(void) {
     uint64_t seed = (uint64_t)os_wall_seconds() ^ (uint64_t)os_clock_us();
     os_random_bytes(&seed, sizeof seed);
@@ -147,7 +160,8 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
            read_delay(typed.delay, &flags->config.options.delay, error) &&
            online_parse_format(typed.tournament, typed.best_of, &flags->config.options.play,
                                error) &&
-           check_one_start(flags, &operands, error) && check_benchmark(flags, error);
+           check_one_start(flags, &operands, error) && check_benchmark(flags, error) &&
+           check_server(flags, error);
 }
 
 void flags_print_help(FILE *stream) {

@@ -21,6 +21,7 @@ typedef struct {
     const char *join, *watch, *vs, *file;
     const char *benchmark;
 
+    bool quick; // with `join`
     const char *mode, *arena, *second_deck;
     SeatFlags seats[MAX_SEATS];
 } Flags;

@@ -49,7 +49,8 @@ static bool start_network(const Flags *flags, App *app, ModeChoice choice, Error
     if (flags->host) {
         route.to = ROUTE_HOST;
     } else if (flags->join != NULL) {
-        route.to = ROUTE_JOIN;
+        route.to = flags->quick ? ROUTE_QUICK : ROUTE_JOIN;
+        route.network.mode_id = app->rules->modes[choice.mode].id;
         route.network.address = flags->join;
     } else if (flags->watch != NULL) {
         route.to = ROUTE_WATCH;
@@ -93,7 +94,7 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
     OfflineRequest request = {0};
     if (!read_mode(flags, app->rules, &request.choice, error) ||
         !flags_read_seats(flags, app, &request, error) || !is_address(flags->join, error) ||
-        !is_address(flags->watch, error) ||
+        !is_address(flags->watch, error) || !is_address(app->options.server, error) ||
         (flags->host &&
          !online_check_players(&app->rules->modes[request.choice.mode], app->options.play.format,
                                app->options.players, error))) {

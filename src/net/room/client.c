@@ -75,6 +75,10 @@ const RoomView *room_client_view(const RoomClient *client) {
     return &client->view;
 }
 
+const RoomPass *room_client_pass(const RoomClient *client) {
+    return client->connector != NULL ? connector_pass(client->connector) : NULL;
+}
+
 Connection *membership_connection(const RoomClient *client) {
     return client->connector != NULL ? connector_connection(client->connector) : NULL;
 }
@@ -277,6 +281,10 @@ static void take_messages(RoomClient *client, Connection *connection) {
             lobby_take_refusal(client, &message);
         } else if (kind == NET_DISMISS) {
             take_dismissal(client, &message);
+        } else if (kind == NET_LETTER) {
+            close_for_good(client, NET_TURNED_AWAY,
+                           "That is a dedicated server. Join one of its rooms with an invite code, "
+                           "or ask it for a Quick match.");
         } else if (message_is_for_table(kind)) {
             take_table_message(client, kind, &message);
         }

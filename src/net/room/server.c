@@ -77,6 +77,9 @@ RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, i
         free(room);
         return NULL;
     }
+    if (services->handshakes != NULL) {
+        listener_share_allowance(room->listener, services->handshakes);
+    }
     return room;
 }
 
@@ -324,6 +327,7 @@ RoomSummary room_server_summary(const RoomServer *room) {
                            .settings = &room->settings,
                            .players = admission_players(room),
                            .matches = matches_live(room),
+                           .kept = matches_kept(room),
                            .has_space = admission_has_space(room)};
     for (int32_t i = 0; i < room->member_count; i++) {
         summary.programs += room->members[i].stage == MEMBER_IN && !room->members[i].is_bot ? 1 : 0;

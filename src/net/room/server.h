@@ -125,7 +125,7 @@ struct RoomMatch {
 typedef struct {
     int32_t count; // the last NET_CHAT_LINES are kept, line n at n % NET_CHAT_LINES
     ChatLine lines[NET_CHAT_LINES];
-    int64_t next_version_note_us;
+    int64_t next_version_note_us, next_busy_note_us;
 } RoomChat;
 
 typedef struct {
@@ -330,6 +330,11 @@ void deal_when_ready(RoomServer *room);
 
 int32_t matches_live(const RoomServer *room);
 bool match_has_started(const RoomMatch *match); // may be NULL
+
+int32_t matches_kept(const RoomServer *room); // the finished ones too
+
+// Before a deal. False if it has to wait.
+bool matches_make_space(RoomServer *room);
 
 // Takes a match that has just been dealt.
 void matches_open(RoomServer *room, RoomTable *table, TableServer *server);

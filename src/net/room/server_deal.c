@@ -4,7 +4,8 @@
 #include "server.h"
 
 enum {
-    BOTS_PAUSE_MS = 5000 // between their matches, so that a watcher sees the result
+    BUSY_NOTE_EVERY_MS = 60000,
+    BOTS_PAUSE_MS = 5000, // between their matches, so that a watcher sees the result
 };
 
 Deck deal_deck_of(const RoomServer *room, const Chair *chair) {
@@ -87,11 +88,11 @@ static Ticks lower_limit(Ticks limit, Ticks other) {
     return limit == 0 || (other > 0 && other < limit) ? other : limit;
 }
 
-// In a tournament a guest's tick limit would decide the match, so only the host's counts.
+// In a tournament a guest's tick limit would decide the match, so only the owner's counts.
 static TableTerms terms_of(const RoomServer *room, const RoomTable *table) {
-    const Member *host = &room->members[HOST_MEMBER];
+    const Member *owner = room->owner;
     TableTerms terms = {.number = room->match_count + 1,
-                        .tick_limit = member_is_host(room, host) ? host->choices.tick_limit : 0,
+                        .tick_limit = owner != NULL ? owner->choices.tick_limit : 0,
                         .wait_ms = room->settings.wait_ms,
                         .stand_in = room->bot};
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
@@ -161,9 +162,15 @@ static void start(RoomServer *room, RoomTable *table) {
 void deal_when_ready(RoomServer *room) {
     for (int32_t i = 0; i < room->table_count; i++) {
         RoomTable *table = &room->tables[i];
-        if (table->match == NULL && is_ready(room, table)) {
-            start(room, table);
-            return;
+        if (table->match != NULL || !is_ready(room, table)) {
+            continue;
         }
+        if (matches_make_space(room)) {
+            start(room, table);
+        } else if (take_turn(&room->time, &room->chat.next_busy_note_us, BUSY_NOTE_EVERY_MS)) {
+            chat_note(room, "The server is full, so table %d waits for another match to end.",
+                      i + 1);
+        }
+        return;
     }
 }

@@ -54,20 +54,48 @@ void matches_call_off(RoomServer *room, RoomTable *table) {
     }
 }
 
-// An unused one, or else the oldest that has finished. There are more places than tables.
-static RoomMatch *take_place(RoomServer *room) {
-    RoomMatch *oldest = &room->matches[0];
+int32_t matches_kept(const RoomServer *room) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
+        count += room->matches[i].server != NULL ? 1 : 0;
+    }
+    return count;
+}
+
+static bool close_oldest_finished(RoomServer *room) {
+    RoomMatch *oldest = NULL;
     for (int32_t i = 0; i < ROOM_MATCHES; i++) {
         RoomMatch *match = &room->matches[i];
-        if (match->server == NULL) {
-            return match;
-        }
-        if (match->scored && (!oldest->scored || match->dealt_us < oldest->dealt_us)) {
+        if (match->server != NULL && match->scored &&
+            (oldest == NULL || match->dealt_us < oldest->dealt_us)) {
             oldest = match;
         }
     }
-    close_match(room, oldest);
-    return oldest;
+    if (oldest != NULL) {
+        close_match(room, oldest);
+    }
+    return oldest != NULL;
+}
+
+// There are more places than tables, so only a server can refuse.
+bool matches_make_space(RoomServer *room) {
+    const RoomServices *services = &room->services;
+    do {
+        const int32_t kept = matches_kept(room);
+        if (kept < ROOM_MATCHES &&
+            (services->may_deal == NULL || services->may_deal(services->context, kept))) {
+            return true;
+        }
+    } while (close_oldest_finished(room));
+    return false;
+}
+
+static RoomMatch *take_place(RoomServer *room) {
+    RoomMatch *match = room->matches;
+    while (match->server != NULL) {
+        match++;
+    }
+    return match;
 }
 
 static Message side_names(const RoomMatch *match, Side side) {
@@ -221,7 +249,8 @@ static void heed_tick_limit(const RoomServer *room, const Member *member) {
 }
 
 static void run(RoomServer *room, RoomMatch *match) {
-    table_server_update(match->server, &room->time);
+    table_server_update(match->server, room->services.has_time, room->services.context,
+                        &room->time);
     if (!match_has_started(match)) {
         watch_start(room, match);
         return;

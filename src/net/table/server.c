@@ -224,14 +224,17 @@ static void end_if_due(TableServer *table, const NetTime *time) {
     }
 }
 
-static void run_ticks(TableServer *table) {
-    for (int32_t i = 0; i < MOST_TICKS_PER_UPDATE && run_tick(table); i++) {
+static void run_ticks(TableServer *table, WorkCheck *has_time, void *context) {
+    for (int32_t i = 0;
+         i < MOST_TICKS_PER_UPDATE && (has_time == NULL || has_time(context)) && run_tick(table);
+         i++) {
     }
 }
 
-void table_server_update(TableServer *table, const NetTime *time) {
+void table_server_update(TableServer *table, WorkCheck *has_time, void *context,
+                         const NetTime *time) {
     pace_bots(table, time);
-    run_ticks(table);
+    run_ticks(table, has_time, context);
     if (table->ending.outcome == OUTCOME_NONE) {
         check_hashes(table, time);
         presence_update(table, time);

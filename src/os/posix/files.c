@@ -148,7 +148,7 @@ Fault native_replace_target(const char *path, OsPath *target) {
     return fits ? fault : fault_of(FAULT_BAD_NAME);
 }
 
-Fault native_swap_in(const char *from, const char *to, bool keep_permissions) {
+Fault native_swap_in(const char *from, const char *to, bool keep_permissions, bool synced) {
     struct stat old;
     if (keep_permissions && stat(to, &old) == 0) {
         chmod(from, old.st_mode & 0777U);
@@ -157,7 +157,7 @@ Fault native_swap_in(const char *from, const char *to, bool keep_permissions) {
         return fault_from_errno();
     }
     // The new name lasts once its folder is synced. The swap stands even if that fails.
-    const int folder = open(os_path_parent(to).text, O_RDONLY | O_CLOEXEC);
+    const int folder = synced ? open(os_path_parent(to).text, O_RDONLY | O_CLOEXEC) : -1;
     if (folder >= 0) {
         fsync(folder);
         close(folder);

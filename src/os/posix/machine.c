@@ -5,6 +5,9 @@
 #include <string.h>
 #include <sys/random.h>
 #include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "os/system.h"
 
@@ -44,6 +47,12 @@ static uint64_t peak_from_proc(void) {
     }
     (void)fclose(status);
     return kilobytes * 1024;
+}
+
+void os_map_large_blocks(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
 }
 
 uint64_t os_peak_resident_bytes(void) {

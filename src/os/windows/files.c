@@ -197,9 +197,9 @@ static Fault move(const char *from, const char *to, DWORD flags) {
     }
 }
 
-Fault native_swap_in(const char *from, const char *to, bool keep_permissions) {
+Fault native_swap_in(const char *from, const char *to, bool keep_permissions, bool synced) {
     (void)keep_permissions; // a file inherits its folder's
-    return move(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    return move(from, to, MOVEFILE_REPLACE_EXISTING | (synced ? MOVEFILE_WRITE_THROUGH : 0));
 }
 
 Fault native_rename(const char *from, const char *to) {

@@ -22,6 +22,9 @@ bool os_random_bytes(void *bytes, size_t size) {
            BCryptGenRandom(NULL, bytes, (ULONG)size, BCRYPT_USE_SYSTEM_PREFERRED_RNG) == 0;
 }
 
+void os_map_large_blocks(void) {
+}
+
 uint64_t os_peak_resident_bytes(void) {
     PROCESS_MEMORY_COUNTERS counters = {0};
     GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
