@@ -77,6 +77,7 @@ typedef struct {
     const char *deck; // a DECK that stands in for the profile's until another is chosen, or NULL
     const char *password; // to host or join with, or NULL
     bool no_spectators;
+    bool big_screen; // in a room that is watched
     bool invite;
     const char *server;   // to host on, or NULL
     bool listed;          // there

@@ -59,34 +59,60 @@ typedef struct {
     const char *leave_label; // in the pause menu, such as "Skip the tutorial"
 } BattleScript;
 
+// The result screen's first button, such as a rematch or another table to watch.
 typedef enum {
-    REMATCH_OFFERED,
-    REMATCH_ASKED,      // by the players here
-    REMATCH_IMPOSSIBLE, // for now
-    REMATCH_OF_OTHERS,  // there is no seat here
-} Rematch;
+    OFFER_NONE,
+    OFFER_BARRED, // for now
+    OFFER_OPEN,
+    OFFER_TAKEN, // and pressing it again takes that back
+} Offer;
 
-// What the room that dealt a match has to say about it, and about the next.
+// What the room that dealt a match has to say about it, and about the next. Any text may be empty.
 typedef struct {
-    bool moved_on; // to another match
-    bool has_lobby;
-    bool closes_with_us; // the room is at this machine
-    Rematch rematch;
+    bool moved_on;   // the battle is to close
+    bool is_open;    // the room
+    bool is_party;   // so a player can leave the match and stay
+    bool is_here;    // the room closes when this machine leaves it
+    bool unattended; // on a big screen, which has no buttons
+    bool typing;     // the keys belong to the chat
+    bool open_hands;
+    int32_t watchers;
+    Message occasion;     // "Table 2 · Final"
+    Message leaving;      // what it costs to leave the room, besides this match
+    bool holds_up_others; // closing the window would stop a match that nobody here plays
+
+    // For the result screen.
     SeatSet ready;   // the seats of this match whose players have asked for another
     SeatSet gone;    // and those whose players have left
     Message score;   // "Matches won: 2 to 1"
-    Message note;    // what the rematch waits for; may be empty
-    Message news;    // from the lobby; may be empty
-    Message details; // more on a match without a result; may be empty
+    Message details; // more on a match without a result
+    Message next;    // what comes now
+    Message note;    // and what that waits for
+    bool note_is_bad;
+    Offer offer;
+    Message offer_label;
+    const char *way_back; // the label of the button that leads to the lobby
+    bool leads_back;      // that is the thing to do
 } RoomReport;
 
-// All that a battle knows of the room that dealt its match. The screen under the battle is then the
-// room's lobby. All zeros for a match that no room dealt.
+typedef enum {
+    WISH_OFFER,     // its button was pressed
+    WISH_NOT_READY, // no match is to start on the strength of an earlier Ready
+    WISH_STAY_AWAY, // the battle closes, and no other is to be watched
+    WISH_LEAVE,     // the room, and its screens
+} RoomWish;
+
+// All that a battle knows of the room that dealt its match, which is the screen under it. All zeros
+// for a match that no room dealt.
 typedef struct {
     void *context;
-    RoomReport (*report)(void *context, const Runner *runner);
-    void (*ask_for_rematch)(void *context, bool wanted);
-    void (*leave)(void *context); // the room, and its screens
+    const RoomReport *report;
+    void (*update)(void *context); // brings the report up to date
+    void (*ask)(void *context, RoomWish wish);
+
+    // A watcher's controls, in the four rows under the field and in the spare part of the wing.
+    void (*list_watching)(void *context, Ui *ui);
+    void (*list_chat)(void *context, Ui *ui, Box box);
 } BattleRoom;
 
 // Starts as {0}. Two PLAYER_PERSONs play hotseat.

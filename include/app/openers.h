@@ -38,5 +38,6 @@ void network_await_room(App *app, const char *server, bool skip_lobby);
 void servers_open(App *app);
 bool server_open(App *app, const char *address, Error *error);
 void lobby_open(App *app, bool automatic);
+void big_screen_open(App *app);
 
 #endif

@@ -23,6 +23,7 @@ typedef enum {
     ROUTE_RECORD,
     ROUTE_FIND_GAME,
     ROUTE_SERVERS,
+    ROUTE_BIG_SCREEN, // of app->online's party
 
     // These take the member of Route that is named.
     ROUTE_NEW_BATTLE,  // request

@@ -160,7 +160,7 @@ typedef enum {
     REQUEST_QUEUE,     // for the next seat
     REQUEST_CHALLENGE, // member
     REQUEST_DECLINE,   // member, who has challenged the asker
-    REQUEST_STAND,     // from a seat, the queue or a challenge of its own
+    REQUEST_STAND,     // from a seat, the queue, a challenge of its own or a resigned match
     REQUEST_BAN,       // seat, card_id; it stands until these players' best of N is over
 } RoomRequestKind;
 

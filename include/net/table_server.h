@@ -53,6 +53,7 @@ void sitter_step_away(Sitter *sitter);
 // Its seats vote to surrender, and go to bots. With `forfeit` its side loses whatever a team-mate
 // wants, as when the host goes.
 void sitter_resign(Sitter *sitter, bool forfeit);
+bool sitter_has_resigned(const Sitter *sitter);
 
 // `message` is past its kind.
 void sitter_take_message(Sitter *sitter, uint8_t kind, ByteReader *message, const NetTime *time);

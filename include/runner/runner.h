@@ -24,6 +24,7 @@ typedef struct {
     bool ended;        // nothing more will be played
     bool has_result;   // and the match's state holds it
     Message no_result; // otherwise why not, as a sentence; empty at a tick limit
+    bool turned_away;  // or its watcher went elsewhere, and there is nothing to tell
     int32_t forfeiter; // the seat whose absence decided it, or NONE
     bool can_pause;    // else it goes on behind a menu, and cannot be restarted or saved for later
     bool catching_up;  // so its ticks are not to be heard
@@ -72,6 +73,10 @@ void runner_seat_bot(Runner *runner);
 // For a player who leaves: call it each frame until it returns true. An offline match is kept for
 // later at once; at a table the player resigns, and stays until the others know.
 bool runner_withdraw(Runner *runner);
+
+// The same for a player who gives up the match and stays in the room. That costs a host no more
+// than a guest.
+bool runner_resign(Runner *runner);
 
 // True once the match has ended and no other machine needs anything more of this one.
 bool runner_is_settled(const Runner *runner);

@@ -15,7 +15,7 @@ typedef enum {
     LAYOUT_SOLO,     // 1 + 30 + 7: the near side's hand, and the far side's cards seen so far
     LAYOUT_HOTSEAT,  // 4 + 30 + 4: both hands
     LAYOUT_REPLAY,   // 2 + 30 + 2: both hands, small; 4 spare rows below
-    LAYOUT_NO_HANDS, // 1 + 30 + 7: no hands or elixir, only each side's cards seen so far
+    LAYOUT_NO_HANDS, // 1 + 30 + 3: only each side's cards seen so far; 4 spare rows below
     LAYOUT_BARE,     // 1 + 30: names, clock and crowns; 7 spare rows below
     LAYOUT_WINDOW,   // part of the arena in any box, and nothing else
 } LayoutKind;

@@ -11,12 +11,16 @@
 typedef struct {
     const History *history; // may run on past the state that is drawn
     bool no_decks;          // so no cards are seen
+    bool shared;            // the screen draws in wings_spare_box
 
     // A unit stays in the details when it walks out from under the pointer.
     Point pointer;
     Side side;
     EntityId unit;
 } Wings;
+
+// The lower part of the right wing, inside its margins. Empty in a narrow window.
+Box wings_spare_box(const Canvas *canvas);
 
 // After view_draw, with the same arguments. A `pointer` off the canvas leaves the pointing to the
 // scene's cursors and selected cards.

@@ -136,6 +136,7 @@ void runner_leave_table(Runner *runner) {
         runner->status = (RunnerStatus){
             .ended = true, .forfeiter = NONE, .ping_ms = NONE, .leaving = LEAVING_IS_FREE};
         runner->status.no_result = message_of("The match has no result.");
+        runner->status.turned_away = runner->seats == 0;
     }
 }
 
@@ -160,6 +161,26 @@ static bool has_voted(const Runner *runner) {
     return voted;
 }
 
+static bool is_held_up(const Runner *runner) {
+    return runner->status.has_notice && !runner->status.catching_up;
+}
+
+bool runner_resign(Runner *runner) {
+    if (runner->station == NULL || runner->status.ended) {
+        return true;
+    }
+    const bool goes_on = is_held_up(runner) || (has_voted(runner) && !match_is_over(runner->match));
+    if (!runner->resigned) {
+        runner->resigned = true;
+        room_client_plead(runner->station->client, PLEA_RESIGN);
+    } else if (goes_on && !runner->stood_up) {
+        runner->stood_up = true;
+        runner_walk_out(runner);
+        room_client_request(runner->station->client, &(RoomRequest){.kind = REQUEST_STAND});
+    }
+    return false;
+}
+
 bool runner_withdraw(Runner *runner) {
     const Leaving leaving = runner->status.leaving;
     if (runner->station == NULL || leaving == LEAVING_IS_FREE || leaving == LEAVING_IS_UNHEARD) {
@@ -172,10 +193,9 @@ bool runner_withdraw(Runner *runner) {
         runner->conceded = true;
         station_concede(runner->station);
     }
-    const bool held_up = runner->status.has_notice && !runner->status.catching_up;
     // A guest's goodbye resigns for it, so it need not wait for a match that is held up.
     const bool may_go = (leaving == LEAVING_SEATS_A_BOT && has_voted(runner)) ||
-                        (runner->station->server == NULL && held_up);
+                        (runner->station->server == NULL && is_held_up(runner));
     if (may_go) {
         runner_walk_out(runner);
     }

@@ -24,6 +24,7 @@ struct Runner {
     SeatSet seats;
     int32_t uncounted; // the seat whose result the record is owed, or NONE
     bool conceded;
+    bool resigned, stood_up;
     int32_t stalled_ms;
     uint64_t bytes_sent;
 };

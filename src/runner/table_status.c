@@ -64,6 +64,7 @@ void runner_read_view(Runner *runner, const RoomView *view) {
     status->ended = table->outcome != OUTCOME_NONE;
     status->has_result = table->outcome == OUTCOME_PLAYED;
     status->no_result = room_view_why_no_result(view);
+    status->turned_away = table->outcome == OUTCOME_LEFT;
     status->forfeiter = status->has_result ? runner_find_forfeiter(runner) : NONE;
     status->catching_up = table->catching_up;
     status->countdown_ms = table->countdown_ms;

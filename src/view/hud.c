@@ -159,19 +159,24 @@ static void draw_replay_line(const Stage *stage, Side side) {
     }
 }
 
+// A row for the side. Team-mates share it, and a bar in each one's colour stands for the name.
 static void draw_seen_by_spectator(const Stage *stage, Side side) {
-    const int32_t top = 32 * DOTS + 6 * PIXEL + (side == stage->layout.near ? 11 * DOTS / 4 : 0);
-    if (layout_has_teams(&stage->layout)) {
-        for (int32_t seat = (int32_t)side; seat < MAX_SEATS; seat += SIDE_COUNT) {
-            const int32_t y = top + seat / SIDE_COUNT * 4 * DOTS / 3;
-            teams_draw_name(stage, seat, (Box){DOTS / 3, y, 5 * DOTS, 7 * DOTS / 6});
-            hand_draw_seen(stage, seat, (Box){11 * DOTS / 2, y, 45 * DOTS / 2, 7 * DOTS / 6});
-        }
+    const int32_t height = 4 * DOTS / 3 - PIXEL;
+    const int32_t top = 31 * DOTS + 4 * PIXEL + (side == stage->layout.near ? 17 * DOTS / 12 : 0);
+    if (!layout_has_teams(&stage->layout)) {
+        teams_draw_name(stage, (int32_t)side,
+                        (Box){TEXT_DOTS, top, 4 * DOTS, 2 * DOTS / 3 + PIXEL});
+        canvas_text_at(stage->canvas, (Point){TEXT_DOTS, top + 2 * DOTS / 3 + PIXEL}, ALIGN_LEFT,
+                       TINY_TEXT, THEME_MUTED, "has played");
+        hand_draw_seen(stage, (int32_t)side, (Box){5 * DOTS, top, 23 * DOTS, height});
         return;
     }
-    canvas_fill(stage->canvas, (Box){DOTS / 3, top, 4 * PIXEL, 5 * DOTS / 2},
-                stage_team(stage, side).body);
-    hand_draw_seen(stage, (int32_t)side, (Box){3 * DOTS / 4, top, 27 * DOTS, 5 * DOTS / 2 - PIXEL});
+    for (int32_t seat = (int32_t)side; seat < MAX_SEATS; seat += SIDE_COUNT) {
+        const int32_t left = seat / SIDE_COUNT * CANVAS_WIDTH / 2 + 4 * PIXEL;
+        canvas_fill(stage->canvas, (Box){left, top, 4 * PIXEL, height},
+                    stage_seat_colour(stage, seat));
+        hand_draw_seen(stage, seat, (Box){left + 7 * PIXEL, top, 27 * DOTS / 2, height});
+    }
 }
 
 // With two opponents, a line in each one's colour says whose cards are whose.
@@ -253,7 +258,6 @@ static void draw_panels(const Stage *stage) {
     if (layout->kind == LAYOUT_SOLO && stage->mode->deck_size > stage->mode->hand_size) {
         draw_seen_by_player(stage);
     } else if (layout->kind == LAYOUT_NO_HANDS) {
-        canvas_text(stage->canvas, 1, 31, THEME_MUTED, "Cards played so far");
         draw_seen_by_spectator(stage, far);
         draw_seen_by_spectator(stage, layout->near);
     }

@@ -189,9 +189,6 @@ Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *st
         place_field(&layout, box_screen());
     } else {
         place_field(&layout, usual_field(1));
-        if (kind != LAYOUT_BARE) {
-            layout.menu_button = menu_button_under_field();
-        }
     }
     ability_make_room(&layout, rules, state);
     return layout;

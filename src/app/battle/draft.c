@@ -12,6 +12,8 @@ enum {
     SOLO_PANEL_ROWS = 21,
     SHARED_PANEL_ROWS = 12,
     SHARED_ROWS = 17, // of each player's part in hotseat
+    WATCHED_PANEL_ROWS = 10,
+    WATCHED_ROWS = 16, // likewise, over a watcher's controls
     ABOUT_ROWS = 6,
     GIVEN_TICKS = 4 * TICKS_PER_SECOND, // over a network, where no countdown follows the draft
 };
@@ -48,17 +50,24 @@ static Seat seat_ahead(const Battle *battle, int32_t seat) {
     return ahead;
 }
 
+// Two players' picks are shown, one above the other.
+static bool is_split(const Battle *battle) {
+    return controls_are_shared(&battle->controls) || battle_is_watched(battle);
+}
+
 static int32_t top_row(const Battle *battle, int32_t seat) {
-    return TOP_ROW +
-           (controls_are_shared(&battle->controls) && seat == controls_first_seat(&battle->controls)
-                ? SHARED_ROWS
-                : 0);
+    const int32_t rows = battle_is_watched(battle) ? WATCHED_ROWS : SHARED_ROWS;
+    return TOP_ROW - battle_is_watched(battle) +
+           (is_split(battle) && seat == controls_first_seat(&battle->controls) ? rows : 0);
 }
 
 static Box choice_box(const Battle *battle, int32_t seat, int32_t choice) {
-    const bool shared = controls_are_shared(&battle->controls);
-    return box_text(1 + choice * (PANEL_COLUMNS + 2), top_row(battle, seat) + (shared ? 1 : 2),
-                    PANEL_COLUMNS, shared ? SHARED_PANEL_ROWS : SOLO_PANEL_ROWS);
+    const bool watched = battle_is_watched(battle);
+    const int32_t split_rows = watched ? WATCHED_PANEL_ROWS : SHARED_PANEL_ROWS;
+    const Box box = box_text(1 + choice * (PANEL_COLUMNS + 2),
+                             top_row(battle, seat) + (is_split(battle) ? 1 : 2), PANEL_COLUMNS,
+                             is_split(battle) ? split_rows : SOLO_PANEL_ROWS);
+    return box_moved(box, 0, watched ? DOTS / 2 : 0);
 }
 
 static Box menu_box(void) {
@@ -119,7 +128,7 @@ static void draw_choice(const Battle *battle, int32_t seat, int32_t choice, int3
     Canvas *canvas = ui_canvas(ui);
     const Box box = choice_box(battle, seat, choice);
     const bool focused = battle->draft_focus[seat] == choice;
-    const bool shared = controls_are_shared(&battle->controls);
+    const bool shared = is_split(battle);
     canvas_fill(canvas, box, focused ? THEME_RAISED : THEME_PANEL);
     canvas_frame(canvas, box, focused ? 2 * LINE_DOTS : LINE_DOTS,
                  focused ? THEME_GOLD : THEME_BORDER);
@@ -165,7 +174,7 @@ static void draw_history(const Battle *battle, int32_t seat, const Seat *ahead, 
                 {"Got", &other->deck[1], min_i32(ahead->picks, other->picks)},
                 {"Gave", &ahead->deck[1], ahead->picks}};
     const Box panel = choice_box(battle, seat, 0);
-    const bool shared = controls_are_shared(&battle->controls);
+    const bool shared = is_split(battle);
     const int32_t height = shared ? 2 * DOTS : 3 * DOTS;
     for (int32_t i = 0; i < COUNT_OF(rows) - shared; i++) {
         const int32_t y = panel.y + panel.height + (shared ? LINE_DOTS : DOTS / 2) + i * height;
@@ -201,25 +210,41 @@ void draft_draw_given(const Battle *battle, Ui *ui) {
     }
 }
 
+static Message word_heading(const Battle *battle, int32_t seat, int32_t picks) {
+    if (battle_is_watched(battle)) {
+        return message_of("%s keeps one of pair %d of %d", battle_seat_name(battle, seat).text,
+                          (int)picks + 1, (int)round_count(battle));
+    }
+    return message_of("Pair %d of %d: keep one; your opponent gets the other.", (int)picks + 1,
+                      (int)round_count(battle));
+}
+
+static Message word_wait(const Battle *battle, int32_t seat) {
+    if (battle_is_watched(battle)) {
+        return message_of("%s has picked all %d", battle_seat_name(battle, seat).text,
+                          (int)round_count(battle));
+    }
+    return message_of("Waiting for %s", layout_has_teams(&battle->controls.layout)
+                                            ? "the others"
+                                            : battle_seat_name(battle, rival_of(seat)).text);
+}
+
 static void draw_player(const Battle *battle, int32_t seat, Ui *ui) {
     const Seat ahead = seat_ahead(battle, seat);
     const Colour colour =
         view_seat_colour(&battle->controls.layout, app_view_options(battle->app), seat);
-    const Box heading = box_text(1, top_row(battle, seat), TEXT_COLUMNS - 2, 1);
+    const Box heading = box_moved(box_text(1, top_row(battle, seat), TEXT_COLUMNS - 2, 1), 0,
+                                  battle_is_watched(battle) ? DOTS / 3 : 0);
     if (ahead.picks < round_count(battle)) {
-        ui_label(ui, heading, ALIGN_CENTRE, colour,
-                 "Pair %d of %d: keep one; your opponent gets the other.", ahead.picks + 1,
-                 round_count(battle));
+        ui_label(ui, heading, ALIGN_CENTRE, colour, "%s",
+                 word_heading(battle, seat, ahead.picks).text);
         for (int32_t choice = 0; choice < CHOICES; choice++) {
             draw_choice(battle, seat, choice, ahead.deck[CHOICES * ahead.picks + choice], ui);
         }
     } else {
         Box middle = choice_box(battle, seat, 0);
         middle.width = heading.width;
-        ui_label(ui, middle, ALIGN_CENTRE, colour, "Waiting for %s",
-                 layout_has_teams(&battle->controls.layout)
-                     ? "the others"
-                     : battle_seat_name(battle, rival_of(seat)).text);
+        ui_label(ui, middle, ALIGN_CENTRE, colour, "%s", word_wait(battle, seat).text);
     }
     draw_history(battle, seat, &ahead, ui);
 }
@@ -231,7 +256,9 @@ void draft_widgets(const Battle *battle, Ui *ui) {
     const Colour urgency = seconds <= 10 ? THEME_BAD : THEME_ELIXIR;
     Canvas *canvas = ui_canvas(ui);
     canvas_fill(canvas, box_cells(0, 0, CANVAS_COLUMNS, 2), THEME_PANEL);
-    canvas_label(canvas, menu_box(), ALIGN_LEFT, THEME_MUTED, "≡ Menu");
+    if (!battle_room_report(battle)->unattended) {
+        canvas_label(canvas, menu_box(), ALIGN_LEFT, THEME_MUTED, "≡ Menu");
+    }
     canvas_title(canvas, (Point){CANVAS_WIDTH / 2, DOTS / 2}, ALIGN_CENTRE, DOTS, THEME_GOLD,
                  "DRAFT");
     ui_label(ui, box_text(TEXT_COLUMNS - 11, 0, 10, 2), ALIGN_RIGHT, urgency, "%d s", seconds);
@@ -241,14 +268,11 @@ void draft_widgets(const Battle *battle, Ui *ui) {
               scale_i32(CANVAS_WIDTH, left, max_i32(match_mode(battle->match)->draft_time, 1)),
               3 * LINE_DOTS},
         urgency);
-    const bool watching = battle->controls.people_count == 0;
     for (int32_t seat = 0; seat < battle->controls.layout.seat_count; seat++) {
-        if (picks_here(battle, seat)) {
+        if (picks_here(battle, seat) || (battle_is_watched(battle) && seat < SIDE_COUNT)) {
             draw_player(battle, seat, ui);
-        } else if (watching || (picks_here(battle, rival_of(seat)) &&
-                                !controls_are_shared(&battle->controls))) {
-            const int32_t row = watching ? 17 + 2 * seat : CANVAS_ROWS - 2;
-            ui_label(ui, box_text(0, row, TEXT_COLUMNS, 1), ALIGN_CENTRE, THEME_MUTED,
+        } else if (picks_here(battle, rival_of(seat)) && !is_split(battle)) {
+            ui_label(ui, box_text(0, CANVAS_ROWS - 2, TEXT_COLUMNS, 1), ALIGN_CENTRE, THEME_MUTED,
                      "%s has picked %d of %d", battle_seat_name(battle, seat).text,
                      state->seats[seat].picks, round_count(battle));
         }

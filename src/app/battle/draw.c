@@ -5,6 +5,7 @@
 enum {
     // In small letters. Of two players, a longer name gives way to the side's, which is never cut.
     HOTSEAT_NAME_COLUMNS = 9,
+    EXPLAINING_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player) {
@@ -33,20 +34,41 @@ static void show_player(const Battle *battle, int32_t seat, ScenePlayer *player)
     }
 }
 
+// Tells a player who looks on, and what they see.
+static void draw_audience(const Battle *battle, Canvas *canvas) {
+    const RoomReport *room = battle_room_report(battle);
+    const bool explains = match_state(battle->match)->clock < EXPLAINING_TICKS;
+    const Message count = message_of("%d watching", (int)room->watchers);
+    if (battle_is_watched(battle) || (!room->open_hands && room->watchers == 0)) {
+        return;
+    }
+    const char *hands = explains ? "Watchers see your hand" : "Open hands";
+    const Message text = message_of("%s%s%s", room->open_hands ? hands : "",
+                                    room->open_hands && room->watchers > 0 ? " · " : "",
+                                    room->watchers > 0 ? count.text : "");
+    const Box field = battle->controls.layout.field;
+    const Box tag = {field.x, field.y, (utf8_length(text.text) + 2) * SMALL_TEXT / 2, DOTS};
+    canvas_fill(canvas, tag, colour_fade(THEME_BACKGROUND, 75));
+    canvas_label_sized(canvas, tag, ALIGN_CENTRE, SMALL_TEXT,
+                       room->open_hands ? THEME_WARNING : THEME_MUTED, text.text);
+}
+
 void battle_draw(Battle *battle, Canvas *canvas) {
     Scene scene = display_scene(&battle->display, battle->controls.layout);
     scene.countdown_ms =
         battle->menu == MENU_CLOSED ? min_i32(battle->status->countdown_ms, COUNTDOWN_MS) : 0;
     // A script that holds the clock would freeze a banner half open.
     scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED ||
-                  battle->request.script.proceed != NULL;
+                  battle->request.script.proceed != NULL || battle->status->turned_away;
     scene.ping_ms = battle->status->ping_ms;
     scene.stalled = battle->status->has_notice && !battle->status->catching_up;
     for (int32_t seat = 0; seat < scene.layout.seat_count; seat++) {
         show_player(battle, seat, &scene.players[seat]);
     }
     const bool playing = !battle->ended && battle->menu == MENU_CLOSED;
-    display_draw(&battle->display, &scene, playing, canvas);
+    display_draw(&battle->display, &scene, playing && !battle_room_report(battle)->unattended,
+                 canvas);
+    draw_audience(battle, canvas);
     for (int32_t seat = 0; playing && seat < scene.layout.seat_count; seat++) {
         hint_draw(battle, seat, canvas);
     }

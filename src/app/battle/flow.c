@@ -92,6 +92,7 @@ bool battle_take_match(Battle *battle) {
     if (!display_open(&battle->display, battle->app, match, battle->controls.layout.near)) {
         return false;
     }
+    battle->display.wings.shared = battle_is_watched(battle);
     seat_players(battle);
     match_observe(match, observe, battle);
     run_script(battle);
@@ -109,9 +110,9 @@ void battle_drop_match(Battle *battle) {
     battle->status = NULL;
 }
 
-RoomReport battle_room_report(const Battle *battle) {
-    const BattleRoom *room = &battle->room;
-    return room->report != NULL ? room->report(room->context, battle->runner) : (RoomReport){0};
+const RoomReport *battle_room_report(const Battle *battle) {
+    static const RoomReport none;
+    return battle->room.report != NULL ? battle->room.report : &none;
 }
 
 bool battle_is_paused(const Battle *battle) {
@@ -196,6 +197,9 @@ void battle_update(Battle *battle) {
         return;
     }
     const SimState *state = match_state(battle->match);
+    if (battle->room.update != NULL) {
+        battle->room.update(battle->room.context);
+    }
     seat_players(battle);
     if (!battle->ended) {
         run_clock(battle);
@@ -204,13 +208,14 @@ void battle_update(Battle *battle) {
     // A match that other machines share is over here a moment before it has ended for all.
     if (battle->ended || (match_is_over(battle->match) && !battle->status->ended)) {
         display_linger(&battle->display);
-    } else if (battle->status->ended || battle->overlay.ended) {
+    } else if ((battle->status->ended && !battle->status->turned_away) || battle->overlay.ended) {
         end(battle);
     } else if (!battle->drafting && !battle_is_paused(battle)) {
         controls_update(&battle->controls);
     }
     controls_share_aims(&battle->controls, !battle->ended && battle->menu == MENU_CLOSED);
-    battle->app->keep_awake = !battle->ended && !battle_is_paused(battle);
+    battle->app->keep_awake =
+        (!battle->ended && !battle_is_paused(battle)) || battle_room_report(battle)->unattended;
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
     if (battle->leaving) {
@@ -218,7 +223,8 @@ void battle_update(Battle *battle) {
     }
     if (battle->withdrawing && runner_withdraw(battle->runner)) {
         battle_leave(battle);
-    } else if (battle->ended && battle_room_report(battle).moved_on) {
-        battle_go_to_lobby(battle);
+    } else if (battle_room_report(battle)->moved_on ||
+               (battle->resigning && runner_resign(battle->runner))) {
+        battle_follow_room(battle);
     }
 }

@@ -9,6 +9,7 @@ typedef enum {
     ITEM_HELP,
     ITEM_RESTART,
     ITEM_SURRENDER,
+    ITEM_LOBBY,
     ITEM_LEAVE,
 } Item;
 
@@ -26,17 +27,32 @@ void menu_toggle_emotes(App *app) {
               settings->mute_emotes ? "muted" : "shown");
 }
 
+// The way out that keeps the room open, and this machine in it.
+static const char *lobby_label(const Battle *battle) {
+    const RoomReport *room = battle_room_report(battle);
+    if (battle_is_watched(battle)) {
+        return room->is_party || room->is_here ? "Back to the lobby" : NULL;
+    }
+    return room->is_party && !battle->resigning && battle->status->leaving != LEAVING_IS_UNHEARD
+               ? "Leave the match"
+               : NULL;
+}
+
 static const char *leave_label(const Battle *battle) {
+    const RoomReport *room = battle_room_report(battle);
+    if (battle_is_watched(battle)) {
+        return lobby_label(battle) == NULL ? "Stop watching" : NULL;
+    }
+    if (room->is_party) {
+        return room->is_here ? "Close the room" : "Leave the room";
+    }
     if (battle->request.script.leave_label != NULL) {
         return battle->request.script.leave_label;
     }
     if (match_kind_is_taught(match_header(battle->match)->kind)) {
         return "Leave";
     }
-    if (battle->status->leaving == LEAVING_SAVES) {
-        return "Save and leave";
-    }
-    return battle->status->leaving == LEAVING_IS_FREE ? "Stop watching" : "Leave the match";
+    return battle->status->leaving == LEAVING_SAVES ? "Save and leave" : "Leave the match";
 }
 
 // NULL for an item that this battle does not have. Other screens would hide a network match that
@@ -60,6 +76,8 @@ static const char *item_label(const Battle *battle, Item item) {
         return battle->status->can_pause ? "Restart" : NULL;
     case ITEM_SURRENDER:
         return taught ? NULL : surrender_label(battle);
+    case ITEM_LOBBY:
+        return lobby_label(battle);
     case ITEM_LEAVE:
         break;
     }
@@ -67,9 +85,9 @@ static const char *item_label(const Battle *battle, Item item) {
 }
 
 // Empty if it costs nothing.
-static Message cost_of_leaving(const Battle *battle) {
+static Message cost_of(const Battle *battle, Leaving leaving) {
     const int32_t mate = seat_mate(controls_first_seat(&battle->controls));
-    switch (battle->status->leaving) {
+    switch (leaving) {
     case LEAVING_LOSES:
         return message_of(layout_has_teams(&battle->controls.layout)
                               ? "Your side surrenders, and your opponents win."
@@ -110,8 +128,15 @@ static void choose(Battle *battle, Item item) {
     case ITEM_SURRENDER:
         battle->menu = MENU_SURRENDER;
         break;
+    case ITEM_LOBBY:
+        if (battle_is_watched(battle)) {
+            battle_go_to_lobby(battle);
+        } else {
+            battle->menu = MENU_RESIGN;
+        }
+        break;
     case ITEM_LEAVE:
-        if (cost_of_leaving(battle).text[0] != '\0') {
+        if (cost_of(battle, battle->status->leaving).text[0] != '\0') {
             battle->menu = MENU_LEAVE;
         } else {
             battle_leave(battle);
@@ -144,28 +169,58 @@ static void list_items(Battle *battle, Ui *ui) {
     }
 }
 
-static void confirm(Battle *battle, Ui *ui) {
-    const bool restarts = battle->menu == MENU_RESTART;
-    const Answer answer =
-        restarts ? ui_ask(ui, "Restart?", "This match ends without a result.", "Restart", "Cancel")
-                 : ui_ask(ui, "Leave the match?", cost_of_leaving(battle).text, "Leave", "Cancel");
-    if (answer == ANSWER_NO) {
-        battle->menu = MENU_OPEN;
-    } else if (answer == ANSWER_YES && restarts) {
-        battle_play_again(battle);
-    } else if (answer == ANSWER_YES) {
-        battle->menu = MENU_CLOSED;
+// True for yes.
+static bool confirm(Battle *battle, Ui *ui, const char *title, Message text, const char *yes) {
+    const Answer answer = ui_ask(ui, title, text.text, yes, "Cancel");
+    if (answer != ANSWER_NONE) {
+        battle->menu = answer == ANSWER_YES ? MENU_CLOSED : MENU_OPEN;
+    }
+    return answer == ANSWER_YES;
+}
+
+static void confirm_resigning(Battle *battle, Ui *ui) {
+    const Leaving leaving = battle->status->leaving;
+    const Message cost =
+        cost_of(battle, leaving == LEAVING_FORFEITS ? LEAVING_SEATS_A_BOT : leaving);
+    const char *rest =
+        battle_room_report(battle)->is_here ? "The room stays open." : "You stay in the room.";
+    battle->resigning =
+        confirm(battle, ui, "Leave the match?", message_of("%s %s", cost.text, rest), "Leave");
+}
+
+static void confirm_leaving(Battle *battle, Ui *ui) {
+    const RoomReport *room = battle_room_report(battle);
+    const Message cost =
+        message_of("%s%s%s", room->leaving.text, room->leaving.text[0] != '\0' ? " " : "",
+                   cost_of(battle, battle->status->leaving).text);
+    if (confirm(battle, ui, message_of("%s?", leave_label(battle)).text, cost,
+                room->is_here ? "Close it" : "Leave")) {
         battle->withdrawing = true;
         app_toast(battle->app, TOAST_INFO, "You left the match.");
     }
 }
 
 void menu_widgets(Battle *battle, Ui *ui) {
-    if (battle->menu == MENU_OPEN) {
+    switch (battle->menu) {
+    case MENU_OPEN:
         list_items(battle, ui);
-    } else if (battle->menu == MENU_SURRENDER) {
+        break;
+    case MENU_SURRENDER:
         surrender_widgets(battle, ui);
-    } else {
-        confirm(battle, ui);
+        break;
+    case MENU_RESTART:
+        if (confirm(battle, ui, "Restart?", message_of("This match ends without a result."),
+                    "Restart")) {
+            battle_play_again(battle);
+        }
+        break;
+    case MENU_RESIGN:
+        confirm_resigning(battle, ui);
+        break;
+    case MENU_LEAVE:
+        confirm_leaving(battle, ui);
+        break;
+    case MENU_CLOSED:
+        break;
     }
 }

@@ -35,7 +35,7 @@ static const char *last_line(const Battle *battle) {
 
 void notice_widgets(Battle *battle, Ui *ui) {
     const RunnerStatus *status = battle->status;
-    if (!status->has_notice || battle->ended) {
+    if (!status->has_notice || status->ended || battle->ended) {
         return;
     }
     const bool offers = notice_offers_choice(battle);

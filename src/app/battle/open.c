@@ -116,7 +116,7 @@ bool battle_adopt(void *context, Match *match) {
 }
 
 void battle_open_in_room(App *app, Runner *runner, BattleRoom room) {
-    Battle *battle = app_push(app, &battle_screen);
+    Battle *battle = app_push(app, room.report->unattended ? &big_battle_screen : &battle_screen);
     if (battle != NULL) {
         *battle = (Battle){.app = app, .room = room};
         hold(battle, runner_hold(runner));
@@ -125,16 +125,21 @@ void battle_open_in_room(App *app, Runner *runner, BattleRoom room) {
 
 void battle_leave(Battle *battle) {
     battle->leaving = true;
-    if (battle->room.leave != NULL) {
-        battle->room.leave(battle->room.context);
+    if (battle->room.ask != NULL) {
+        battle->room.ask(battle->room.context, WISH_LEAVE);
     } else {
         app_pop(battle->app);
     }
 }
 
-void battle_go_to_lobby(Battle *battle) {
+void battle_follow_room(Battle *battle) {
     battle->leaving = true;
     app_pop(battle->app);
+}
+
+void battle_go_to_lobby(Battle *battle) {
+    battle->room.ask(battle->room.context, WISH_STAY_AWAY);
+    battle_follow_room(battle);
 }
 
 void battle_play_again(Battle *battle) {

@@ -11,12 +11,13 @@
 enum {
     RESULT_DELAY_MS = 1800, // to see the last tower fall, and so that a late click presses nothing
     RESULT_COLUMNS = 46,
+    CHAT_ROWS = 7,
     SPIKE = 0x25B2,
     JEWEL = 0x2666,
 };
 
 typedef struct {
-    char title[TITLE_SIZE];
+    char title[PLAYER_LABEL_SIZE + 8];
     char detail[2 * sizeof(Message)];
     char tally[ABOUT_SIZE];
 } Wording;
@@ -109,12 +110,25 @@ static void word_tally(const Battle *battle, const RoomReport *room, char *text,
     }
 }
 
+// In capitals, unless a name has a letter whose capital the game does not know.
+static Message word_winner(const Battle *battle) {
+    const PlayerLabel winner = battle_side_name(battle, winner_of(match_state(battle->match)));
+    Message title = message_of("%s %s", winner.text,
+                               layout_has_teams(&battle->controls.layout) ? "win" : "wins");
+    const bool is_ascii = (size_t)utf8_length(title.text) == strlen(title.text);
+    for (char *letter = title.text; is_ascii && *letter != '\0'; letter++) {
+        *letter = text_upper(*letter);
+    }
+    return title;
+}
+
 static Wording word(const Battle *battle, const RoomReport *room) {
     const ScriptOverlay *overlay = &battle->overlay;
     const Cue cue = result_cue(battle);
     const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
+    const Message winner = word_winner(battle);
     if (cue == CUE_VICTORY && !battle_has_own_side(battle)) {
-        title = winner_of(match_state(battle->match)) == SIDE_BLUE ? "BLUE WINS" : "RED WINS";
+        title = winner.text;
     }
     Wording wording = {0};
     utf8_copy_clean(wording.title, sizeof wording.title,
@@ -145,6 +159,10 @@ static void draw_title(const Battle *battle, const char *title, Box box, Canvas 
     const Colour colour = cue == CUE_VICTORY  ? THEME_GOLD
                           : cue == CUE_DEFEAT ? THEME_BAD
                                               : THEME_TEXT;
+    if (utf8_length(title) * DOTS > box.width) {
+        canvas_label(canvas, box, ALIGN_CENTRE, colour, title);
+        return;
+    }
     const int32_t size = utf8_length(title) * 2 * DOTS <= box.width ? 2 * DOTS : DOTS;
     const Point at = {box_centre(box).x, box_centre(box).y - size / 2};
     canvas_title(canvas, (Point){at.x + size / 8, at.y + size / 8}, ALIGN_CENTRE, size,
@@ -173,7 +191,7 @@ static void draw_name(const Battle *battle, const RoomReport *room, int32_t seat
             : view_seat_colour(&battle->controls.layout, app_view_options(battle->app), seat);
     const Box middle = {line.x + DOTS, line.y, line.width - 2 * DOTS, line.height};
     canvas_label(canvas, middle, ALIGN_CENTRE, colour, battle_seat_name(battle, seat).text);
-    if (seats_have(room->ready, seat) && room->has_lobby) {
+    if (seats_have(room->ready, seat)) {
         canvas_label(canvas, (Box){line.x, line.y, DOTS, DOTS}, ALIGN_RIGHT, THEME_GOOD, "√");
     }
 }
@@ -201,21 +219,13 @@ static void draw_crowns(const Battle *battle, const RoomReport *room, Side side,
     }
 }
 
-static void list_rematch(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
-    const bool asked = room->rematch == REMATCH_ASKED;
-    const bool possible = room->has_lobby && room->rematch != REMATCH_IMPOSSIBLE;
-    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, THEME_GOLD, "%s", room->news.text);
-    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, possible ? THEME_GOOD : THEME_WARNING, "%s",
-             room->note.text);
-    const Box box = take_rows(space, 2);
-    if (room->rematch == REMATCH_OF_OTHERS) {
-        ui_label(ui, box, ALIGN_CENTRE, THEME_MUTED, "%s",
-                 possible ? "A rematch will show here." : "");
-    } else if (!possible) {
-        ui_button_as(ui, box, "Play again", BUTTON_DISABLED);
-    } else if (ui_button_as(ui, box, asked ? "Cancel the rematch" : "Play again",
-                            asked ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
-        battle->room.ask_for_rematch(battle->room.context, !asked);
+static void list_offer(const Battle *battle, const RoomReport *room, Box box, Ui *ui) {
+    static const ButtonStyle styles[] = {[OFFER_BARRED] = BUTTON_DISABLED,
+                                         [OFFER_OPEN] = BUTTON_PRIMARY,
+                                         [OFFER_TAKEN] = BUTTON_PLAIN};
+    if (room->offer != OFFER_NONE &&
+        ui_button_as(ui, box, room->offer_label.text, styles[room->offer])) {
+        battle->room.ask(battle->room.context, WISH_OFFER);
     }
 }
 
@@ -234,61 +244,90 @@ static void list_again(Battle *battle, Box *space, Ui *ui) {
     }
 }
 
-static void list_others(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
-    Box row = take_rows(space, 2);
+static void list_replay(Battle *battle, Box row, Ui *ui) {
     const bool statistics = ui_button(ui, half_of(row, 0), "Statistics");
-    const bool replay = ui_button(ui, half_of(row, 1), "Watch replay");
-    if (room->rematch == REMATCH_ASKED && (statistics || replay)) {
-        // A rematch must not start behind another screen.
-        battle->room.ask_for_rematch(battle->room.context, false);
+    if (!ui_button(ui, half_of(row, 1), "Watch replay") && !statistics) {
+        return;
     }
-    if (statistics || replay) {
-        const ReplaySource source = {.match = battle->match,
-                                     .statistics = statistics,
-                                     .seat = controls_first_seat(&battle->controls)};
-        app_open(battle->app, (Route){.to = ROUTE_REPLAY, .source = source});
+    if (battle->room.ask != NULL) {
+        battle->room.ask(battle->room.context, WISH_NOT_READY);
     }
-    row = take_rows(space, 2);
-    if (room->has_lobby) {
-        // That is where an empty seat is filled.
-        const bool is_next = room->rematch == REMATCH_IMPOSSIBLE;
-        if (is_next) {
+    const ReplaySource source = {.match = battle->match,
+                                 .statistics = statistics,
+                                 .seat = controls_first_seat(&battle->controls)};
+    app_open(battle->app, (Route){.to = ROUTE_REPLAY, .source = source});
+}
+
+// A party is left from its lobby, and a room is closed from there, where one is asked first.
+static void list_ways_out(Battle *battle, const RoomReport *room, Box row, Ui *ui) {
+    const bool may_leave = !room->is_open || (!room->is_party && !room->is_here);
+    if (room->is_open) {
+        if (room->leads_back) {
             ui_focus_first(ui);
         }
-        if (ui_button_as(ui, half_of(row, 0), "Lobby", is_next ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
+        if (ui_button_as(ui, may_leave ? half_of(row, 0) : row, room->way_back,
+                         room->leads_back ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
             ui_back(ui)) {
             battle_go_to_lobby(battle);
         }
         row = half_of(row, 1);
     }
-    if (ui_button(ui, row, room->closes_with_us ? "Close the game" : "Leave") || ui_back(ui)) {
+    if (may_leave && (ui_button(ui, row, "Leave") || ui_back(ui))) {
         battle_leave(battle);
     }
 }
 
-static const char *heading(const Battle *battle) {
+static int32_t rows_under_tally(const Battle *battle, const RoomReport *room) {
+    if (battle->room.report == NULL) {
+        return 7;
+    }
+    return room->unattended ? 2 : 9 + (room->is_open ? CHAT_ROWS : 0);
+}
+
+static void list_room(Battle *battle, const RoomReport *room, Box *space, Ui *ui) {
+    space->y += DOTS / 2;
+    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, THEME_GOLD, "%s", room->next.text);
+    if (room->unattended) {
+        if (ui_back(ui)) {
+            battle_go_to_lobby(battle);
+        }
+        return;
+    }
+    ui_label(ui, take_rows(space, 1), ALIGN_CENTRE, room->note_is_bad ? THEME_WARNING : THEME_GOOD,
+             "%s", room->note.text);
+    space->y += DOTS / 2;
+    list_offer(battle, room, take_rows(space, 2), ui);
+    list_replay(battle, take_rows(space, 2), ui);
+    list_ways_out(battle, room, take_rows(space, 2), ui);
+    if (room->is_open && !battle->leaving) {
+        battle->room.list_chat(battle->room.context, ui, take_rows(space, CHAT_ROWS));
+    }
+}
+
+static Message heading(const Battle *battle, const RoomReport *room) {
     const MatchKind kind = match_header(battle->match)->kind;
     if (match_kind_is_taught(kind)) {
-        return kind == MATCH_PUZZLE ? "Puzzle" : "Tutorial";
+        return message_of("%s", kind == MATCH_PUZZLE ? "Puzzle" : "Tutorial");
     }
-    return match_mode(battle->match)->name;
+    return message_of("%s%s%s", match_mode(battle->match)->name,
+                      room->occasion.text[0] != '\0' ? " · " : "", room->occasion.text);
 }
 
 void result_widgets(Battle *battle, Ui *ui) {
-    const RoomReport room = battle_room_report(battle);
-    const bool has_room = battle->room.report != NULL;
-    const Wording wording = word(battle, &room);
+    const RoomReport *room = battle_room_report(battle);
+    const Wording wording = word(battle, room);
     const int32_t crown_rows =
         battle->status->has_result ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
-    Box space = ui_dialog(ui, heading(battle), RESULT_COLUMNS,
-                          crown_rows + detail_rows + tally_rows + (has_room ? 11 : 10));
+    Box space =
+        ui_dialog(ui, heading(battle, room).text, RESULT_COLUMNS,
+                  3 + crown_rows + detail_rows + tally_rows + rows_under_tally(battle, room));
     draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);
-        draw_crowns(battle, &room, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
-        draw_crowns(battle, &room, side_other(battle->display.near), half_of(crowns, 1),
+        draw_crowns(battle, room, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
+        draw_crowns(battle, room, side_other(battle->display.near), half_of(crowns, 1),
                     ui_canvas(ui));
         take_rows(&space, 1);
     }
@@ -296,10 +335,11 @@ void result_widgets(Battle *battle, Ui *ui) {
     if (tally_rows > 0) {
         ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", wording.tally);
     }
-    if (has_room) {
-        list_rematch(battle, &room, &space, ui);
+    if (battle->room.report != NULL) {
+        list_room(battle, room, &space, ui);
     } else {
         list_again(battle, &space, ui);
+        list_replay(battle, take_rows(&space, 2), ui);
+        list_ways_out(battle, room, take_rows(&space, 2), ui);
     }
-    list_others(battle, &room, &space, ui);
 }

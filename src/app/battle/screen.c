@@ -70,7 +70,9 @@ static bool handle(App *app, void *state, const InputEvent *event) {
     if (event->kind == INPUT_FOCUS_LOST || event->kind == INPUT_PAD_REMOVED) {
         controls_let_go(&battle->controls);
     }
-    if (battle->ended || battle->withdrawing || battle->leaving) {
+    const RoomReport *room = battle_room_report(battle);
+    if (battle->ended || battle->withdrawing || battle->leaving || battle->quitting ||
+        room->typing || room->unattended) {
         return false;
     }
     const Action action =
@@ -83,6 +85,24 @@ static bool handle(App *app, void *state, const InputEvent *event) {
         return true;
     }
     return false;
+}
+
+static bool holds_quit(App *app, void *state) {
+    Battle *battle = state;
+    battle->quitting = !battle->quitting && battle_room_report(battle)->holds_up_others &&
+                       app->options.stop_tick == NONE;
+    return battle->quitting;
+}
+
+static void ask_to_quit(Battle *battle, Ui *ui) {
+    const Answer answer = ui_ask(ui, "Close the window?",
+                                 "Everyone's matches stop with it. They go on if you start the "
+                                 "game again in time, and choose Rejoin.",
+                                 "Close it", "Stay");
+    battle->quitting = answer == ANSWER_NONE;
+    if (answer == ANSWER_YES) {
+        app_quit(battle->app);
+    }
 }
 
 static void update(App *app, void *state) {
@@ -107,8 +127,13 @@ static void widgets(App *app, void *state, Ui *ui) {
     if (battle->drafting) {
         draft_widgets(battle, ui);
     }
+    if (battle_is_watched(battle)) {
+        battle->room.list_watching(battle->room.context, ui);
+    }
     notice_widgets(battle, ui);
-    if (result_is_shown(battle)) {
+    if (battle->quitting) {
+        ask_to_quit(battle, ui);
+    } else if (result_is_shown(battle)) {
         result_widgets(battle, ui);
     } else if (battle->menu != MENU_CLOSED) {
         menu_widgets(battle, ui);
@@ -118,15 +143,12 @@ static void widgets(App *app, void *state, Ui *ui) {
     }
 }
 
-const Screen battle_screen = {
-    .name = "battle",
-    .state_size = sizeof(Battle),
-    .music = true,
-    .enter = enter,
-    .resume = update,
-    .leave = leave,
-    .event = handle,
-    .update = update,
-    .draw = draw,
-    .widgets = widgets,
-};
+#define BATTLE_SCREEN(title)                                                                       \
+    {                                                                                              \
+        .name = (title), .state_size = sizeof(Battle), .music = true, .enter = enter,              \
+        .resume = update, .leave = leave, .event = handle, .holds_quit = holds_quit,               \
+        .update = update, .draw = draw, .widgets = widgets                                         \
+    }
+
+const Screen battle_screen = BATTLE_SCREEN("battle");
+const Screen big_battle_screen = BATTLE_SCREEN("big screen");

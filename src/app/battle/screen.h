@@ -16,6 +16,7 @@ typedef enum {
     MENU_OPEN,
     MENU_SURRENDER, // these ask to be sure
     MENU_RESTART,
+    MENU_RESIGN,
     MENU_LEAVE,
 } MenuPage;
 
@@ -35,11 +36,14 @@ typedef struct {
     int32_t draft_focus[MAX_SEATS]; // 0, 1 or NONE
     MenuPage menu;
     bool ended;
+    bool resigning;   // goes back to the party as soon as the runner allows
     bool withdrawing; // leaves as soon as the runner allows
     bool leaving;
+    bool quitting; // asks whether the window is to close
 } Battle;
 
 extern const Screen battle_screen;
+extern const Screen big_battle_screen; // the same, as a part of the big screen
 
 // Starts the screen afresh on its runner. False, having told the player, when memory runs out.
 bool battle_take_match(Battle *battle);
@@ -64,14 +68,18 @@ bool battle_is_muted(const Battle *battle, int32_t seat);
 // False when people here play both sides, and for a spectator.
 bool battle_has_own_side(const Battle *battle);
 
-RoomReport battle_room_report(const Battle *battle); // all zeros without a room
-bool battle_is_paused(const Battle *battle);         // by its menu
+// A match in a room, with no seat at this machine.
+bool battle_is_watched(const Battle *battle);
+
+const RoomReport *battle_room_report(const Battle *battle); // all zeros without a room
+bool battle_is_paused(const Battle *battle);                // by its menu
 
 // Once a frame: the clock, the script and the end.
 void battle_update(Battle *battle);
 
 void battle_leave(Battle *battle);
-void battle_go_to_lobby(Battle *battle); // which opens the room's next match, if there is one
+void battle_follow_room(Battle *battle); // to its next match, if there is one
+void battle_go_to_lobby(Battle *battle); // and watches no more
 void battle_play_again(Battle *battle);
 
 void battle_draw(Battle *battle, Canvas *canvas);

@@ -24,10 +24,30 @@ bool battle_has_own_side(const Battle *battle) {
     return has_side(people, SIDE_BLUE) != has_side(people, SIDE_RED);
 }
 
+bool battle_is_watched(const Battle *battle) {
+    return battle->room.report != NULL && battle->status->leaving == LEAVING_IS_FREE &&
+           battle_people(battle) == 0;
+}
+
+// The menu's button ends the row of the room's own.
+static Layout watchers_layout(const Battle *battle) {
+    const RoomReport *room = battle_room_report(battle);
+    Layout layout = layout_make(room->open_hands ? LAYOUT_REPLAY : LAYOUT_NO_HANDS,
+                                match_rules(battle->match), match_state(battle->match), SIDE_BLUE);
+    if (!room->unattended && !room->typing) {
+        layout.menu_button = box_inset(box_text(TEXT_COLUMNS - 5, CANVAS_ROWS - 2, 5, 2), DOTS / 4);
+    }
+    return layout;
+}
+
 Layout battle_layout(const Battle *battle) {
     const uint32_t people = battle_people(battle);
     const bool one_side = battle_has_own_side(battle);
+    if (battle_is_watched(battle)) {
+        return watchers_layout(battle);
+    }
     LayoutKind kind = one_side ? LAYOUT_SOLO : LAYOUT_HOTSEAT;
+    // A bot or a program has this machine's seat.
     if (people == 0 && match_header(battle->match)->network) {
         kind = LAYOUT_NO_HANDS;
     }

@@ -40,6 +40,9 @@ bool app_open(App *app, Route route) {
     case ROUTE_FIND_GAME:
         join_open(app);
         break;
+    case ROUTE_BIG_SCREEN:
+        big_screen_open(app);
+        break;
     case ROUTE_ROOM_BATTLE:
         battle_open_in_room(app, route.dealt.runner, route.dealt.room);
         break;

@@ -1,128 +1,207 @@
-// What a battle hears from app->online's room, and asks of it.
+// When a battle opens and closes for its room, and what it asks of that.
+#include "battle_room.h"
+
 #include <string.h>
 
+#include "app/route.h"
 #include "lobby.h"
-#include "room_words.h"
+#include "table_scores.h"
 
-// People may have changed seats since the deal, but no two in a room share a name.
-static SeatSet seats_in_match(const RoomView *view, SeatSet in_room, const LogHeader *header) {
-    SeatSet seats = 0;
-    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
-        for (int32_t place = 0; place < MAX_SEATS; place++) {
-            if (seats_have(in_room, place) &&
-                strcmp(view->state.seats[place].name, header->players[seat].name) == 0) {
-                seats |= seat_bit(seat);
-            }
+enum {
+    RESULT_SHOWN_MS = 7000, // from the end of a match, before a watcher is shown the next
+    TURNING_MS = 4000,      // for another table's match to arrive
+};
+
+// No two in a room share a name. One who has left it mid-match is still among its members.
+static int32_t find_member(const RoomView *view, const char *name) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (view->state.seats[seat].occupant != OCCUPANT_NONE &&
+            strcmp(view->state.seats[seat].name, name) == 0) {
+            return view->state.seats[seat].member;
         }
     }
-    return seats;
-}
-
-static SeatSet people_gone(const RoomView *view, const LogHeader *header) {
-    SeatSet people = 0;
-    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
-        people |= header->players[seat].kind != PLAYER_BOT ? seat_bit(seat) : 0;
-    }
-    return people & (SeatSet)~seats_in_match(view, room_seats_with(view, OCCUPANT_PERSON), header);
-}
-
-static Message word_rematch(const RoomView *view, const LogHeader *header, SeatSet gone) {
-    const SeatSet ready = room_ready_people(view);
-    const SeatSet silent = room_silent_people(view);
-    const SeatSet awaited = room_seats_with(view, OCCUPANT_PERSON) & (SeatSet)~ready;
-    // For a match without a result, the result screen gives that reason already.
-    if (view->stage == ROOM_CLOSED) {
-        return message_of("%s", view->table.outcome == OUTCOME_ABANDONED ? "" : view->reason.text);
-    }
-    if (view->host_silent) {
-        return room_wait(view, 0).text;
-    }
-    if (room_seats_with(view, OCCUPANT_NONE) != 0) {
-        return gone == 0 ? message_of("A seat is empty.")
-                         : message_of("%s %s left.", names_of_seats(header, gone).text,
-                                      seats_count(gone) > 1 ? "have" : "has");
-    }
-    if (silent != 0) {
-        return message_of("No answer from %s.", room_names(view, silent).text);
-    }
-    if (ready == 0) {
-        return (Message){{0}};
-    }
-    if (!view->ready) {
-        return message_of("%s %s a rematch.", room_names(view, ready).text,
-                          seats_count(ready) > 1 ? "want" : "wants");
-    }
-    return awaited != 0 ? message_of("Waiting for %s.", room_names(view, awaited).text)
-                        : message_of("Starting the match.");
-}
-
-static Rematch rematch_of(const RoomView *view) {
-    if (view->seats == 0) {
-        return REMATCH_OF_OTHERS;
-    }
-    if (view->ready) {
-        return REMATCH_ASKED;
-    }
-    return room_seats_with(view, OCCUPANT_NONE) != 0 ? REMATCH_IMPOSSIBLE : REMATCH_OFFERED;
-}
-
-// So that nobody agrees to another match than they expect, or is talked to in vain.
-static Message word_news(const Lobby *lobby, const Match *match) {
-    const RoomView *view = lobby->view;
-    const RoomSettings *next = &view->state.settings;
-    const char *arena = match_rules(match)->arenas[match_state(match)->arena].id;
-    if (view->stage == ROOM_CLOSED) {
-        return (Message){{0}};
-    }
-    if (strcmp(next->mode_id, match_mode(match)->id) != 0 || strcmp(next->arena_id, arena) != 0) {
-        return message_of("Next: %s in %s", next->mode, next->arena);
-    }
-    for (int32_t n = view->chat_count - 1;
-         n >= max_i32(lobby->chat_heard, view->chat_count - NET_CHAT_LINES); n--) {
-        const ChatLine *line = &view->chat[n % NET_CHAT_LINES];
-        if (line->name[0] != '\0') {
-            return message_of("%s: %s", line->name, line->text);
+    for (int32_t i = 0; i < MAX_MEMBERS * NET_MAX_PEOPLE; i++) {
+        if (strcmp(view->members[i / NET_MAX_PEOPLE].names[i % NET_MAX_PEOPLE], name) == 0) {
+            return i / NET_MAX_PEOPLE;
         }
     }
-    return (Message){{0}};
+    return NONE;
 }
 
-static RoomReport report(void *context, const Runner *runner) {
-    const Lobby *lobby = context;
-    const RoomView *view = lobby->view;
-    const LogHeader *header = match_header(runner_match(runner));
-    const Side near = room_near_side(view);
-    const char *desync = online_desync_path(lobby->app->online);
-    RoomReport told = {.moved_on = online_runner(lobby->app->online) != runner,
-                       .has_lobby = view->stage != ROOM_CLOSED,
-                       .closes_with_us = view->is_host,
-                       .rematch = rematch_of(view),
-                       .ready = seats_in_match(view, room_ready_people(view), header),
-                       .gone = people_gone(view, header),
-                       .news = word_news(lobby, runner_match(runner))};
-    told.note = word_rematch(view, header, told.gone);
-    // Whoever leaves takes their wins along.
-    if (told.gone == 0) {
-        told.score = message_of("Matches won: %d to %d", (int)room_side_wins(view, near),
-                                (int)room_side_wins(view, side_other(near)));
+// After a rejoin the match is here before any news of the room.
+static void gather_facts(MatchFacts *facts, const RoomView *view, const LogHeader *header) {
+    const RoomState *state = &view->state;
+    if (!facts->are_known) {
+        // And it may have ended long ago.
+        const bool is_live = state->playing && view->table.outcome == OUTCOME_NONE;
+        *facts = (MatchFacts){.are_known = state->revision != 0,
+                              .table = state->table,
+                              .members = {NONE, NONE, NONE, NONE},
+                              .tournament = view->tournament.number,
+                              .pairing = is_live ? state->pairing : NONE,
+                              .best_of = state->settings.play.best_of,
+                              .has_scoreline = is_live,
+                              .scoreline = state->scoreline};
     }
-    if (desync != NULL) {
-        told.details = message_of("This side's state is saved in %s", desync);
+    for (int32_t seat = 0; seat < header->setup.seat_count; seat++) {
+        if (facts->members[seat] == NONE) {
+            facts->members[seat] = find_member(view, header->players[seat].name);
+        }
     }
-    return told;
 }
 
-static void ask_for_rematch(void *context, bool wanted) {
-    const Lobby *lobby = context;
-    room_client_set_ready(lobby->client, wanted);
+bool link_is_overtaken(const BattleLink *link) {
+    return online_runner(link->app->online) != link->runner;
 }
 
-static void leave(void *context) {
-    const Lobby *lobby = context;
-    lobby_abandon(lobby->app);
-    app_go_home(lobby->app);
+void link_turn_to(BattleLink *link, int32_t table) {
+    link->bound_for = table;
+    room_client_watch(link->client, table);
 }
 
-BattleRoom lobby_battle_room(Lobby *lobby) {
-    return (BattleRoom){lobby, report, ask_for_rematch, leave};
+void link_stay_away(BattleLink *link) {
+    link->has_left = true;
+    link->talking = false;
+    room_client_watch(link->client, NONE);
+}
+
+static bool is_time_to_close(const BattleLink *link) {
+    const RoomView *view = link->view;
+    const RunnerStatus *status = runner_status(link->runner);
+    const int64_t since_ms = link->app->now_ms - link->ended_ms;
+    const bool overtaken = link_is_overtaken(link);
+    if (link->has_left || (overtaken && view->table.seats != 0)) {
+        return true;
+    }
+    if (!link->has_ended) {
+        return false;
+    }
+    // The old field stays up while the new match rushes to its present.
+    const bool has_arrived = overtaken && !view->table.catching_up;
+    if (status->turned_away) {
+        return has_arrived || link->bound_for == NONE || view->seats != 0 || since_ms > TURNING_MS;
+    }
+    return (has_arrived && link->bound_for != NONE) ||
+           ((overtaken || link->director != NULL) && since_ms > RESULT_SHOWN_MS);
+}
+
+static Message word_leaving(const RoomView *view) {
+    const bool has_tournament = view->state.pairing != NONE;
+    if (!view->is_host) {
+        return message_of("%s", has_tournament ? "You withdraw from the tournament." : "");
+    }
+    if (view->state.settings.party) {
+        return message_of("The room closes for everyone, and every other match ends without a "
+                          "result.%s",
+                          has_tournament ? " So does the tournament." : "");
+    }
+    return message_of("The room closes for everyone.");
+}
+
+// A player hears nothing of the other tables during its match, but a tournament is sure to have
+// some.
+static bool holds_up_others(const RoomView *view) {
+    const int32_t own = view->seats != 0 ? view->state.table : NONE;
+    return view->is_host && (table_next_live(view, own, 1) != NONE || view->state.pairing != NONE);
+}
+
+// A big screen stays with a match that the room has finished, to show its end.
+static void follow_director(BattleLink *link) {
+    const Match *match = runner_match(link->runner);
+    if (link->director == NULL || link->has_ended ||
+        !director_is_on_air(link->director, link->view)) {
+        return;
+    }
+    const int32_t table = director_choose(link->director, link->view, match, link->app->now_ms);
+    if (table != link->facts.table) {
+        link_turn_to(link, table);
+    }
+}
+
+static void update(void *context) {
+    BattleLink *link = context;
+    const RoomView *view = link->view;
+    const RoomSettings *settings = &view->state.settings;
+    RoomReport *report = &link->report;
+    if (!link->has_ended && runner_status(link->runner)->ended) {
+        link->has_ended = true;
+        link->ended_ms = link->app->now_ms;
+    }
+    if (view->chat_count != link->chat_heard && link->director == NULL) {
+        link->chat_heard = view->chat_count;
+        mixer_play_cue(link->app->mixer, CUE_NOTICE);
+    }
+    gather_facts(&link->facts, view, match_header(runner_match(link->runner)));
+    follow_director(link);
+    *report = (RoomReport){.moved_on = is_time_to_close(link),
+                           .is_open = view->stage != ROOM_CLOSED,
+                           .is_party = settings->party,
+                           .is_here = view->is_host,
+                           .unattended = link->director != NULL,
+                           .typing = link->talking,
+                           .open_hands = settings->open_hands,
+                           .watchers = link->has_ended ? 0 : view->state.spectators,
+                           .occasion = table_occasion(view, link->facts.table, link->facts.pairing),
+                           .leaving = word_leaving(view),
+                           .holds_up_others = holds_up_others(view),
+                           .way_back = "Lobby"};
+    if (link->has_ended) {
+        link_word_result(link);
+    }
+}
+
+static void take_offer(BattleLink *link) {
+    const RoomView *view = link->view;
+    if (view->seats != 0) {
+        room_client_set_ready(link->client, !view->ready);
+    } else {
+        link_turn_to(link,
+                     link_is_overtaken(link) ? view->state.table : table_next_live(view, NONE, 1));
+    }
+}
+
+static void ask(void *context, RoomWish wish) {
+    BattleLink *link = context;
+    switch (wish) {
+    case WISH_OFFER:
+        take_offer(link);
+        break;
+    case WISH_NOT_READY:
+        room_client_set_ready(link->client, false);
+        break;
+    case WISH_STAY_AWAY:
+        link_stay_away(link);
+        break;
+    case WISH_LEAVE:
+        lobby_abandon(link->app);
+        app_go_home(link->app);
+        return;
+    }
+    update(link);
+}
+
+void battle_link_open(BattleLink *link, App *app) {
+    const RoomView *view = online_view(app->online);
+    Runner *runner = online_runner(app->online);
+    const bool is_own = view->table.seats != 0;
+    if (!is_own && view->state.settings.party &&
+        (view->watch == NONE || runner_status(runner)->turned_away)) {
+        return;
+    }
+    BattleLink fresh = {.app = app,
+                        .client = online_client(app->online),
+                        .view = view,
+                        .director = link->director,
+                        .pointer = link->pointer,
+                        .stirred_ms = link->stirred_ms,
+                        .runner = runner,
+                        .own_seats = view->table.seats,
+                        .bound_for = NONE,
+                        .chat_heard = view->chat_count,
+                        .talking = link->talking && !is_own};
+    memcpy(fresh.message, link->message, sizeof fresh.message);
+    *link = fresh;
+    update(link);
+    const BattleRoom room = {link, &link->report, update, ask, link_list_watching, link_list_chat};
+    app_open(app, (Route){.to = ROUTE_ROOM_BATTLE, .dealt = {runner, room}});
 }

@@ -69,6 +69,9 @@ static void update(App *app, void *state) {
         }
         app_pop(app);
         app_open(app, (Route){.to = ROUTE_LOBBY, .network.skip_lobby = connecting->skip_lobby});
+        if (app->options.big_screen && connecting->watching && app->online != NULL) {
+            app_open(app, (Route){.to = ROUTE_BIG_SCREEN});
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/openers.h"
 #include "app/tournament_board.h"
 #include "base/utf8.h"
+#include "room_chat.h"
 #include "room_words.h"
 
 enum {
@@ -24,8 +25,7 @@ static void open_battle(Lobby *lobby) {
     lobby->chat_heard = lobby->view->chat_count;
     lobby->automatic = false;
     lobby->dialog = LOBBY_NO_DIALOG;
-    app_open(app, (Route){.to = ROUTE_ROOM_BATTLE,
-                          .dealt = {online_runner(app->online), lobby_battle_room(lobby)}});
+    battle_link_open(&lobby->link, app);
 }
 
 static void update(App *app, void *state) {
@@ -160,10 +160,10 @@ static void list_chat(Lobby *lobby, Ui *ui, int32_t top) {
         log.height = (BUTTON_ROW + 2) * DOTS - log.y;
     }
     if (log.height >= DOTS) {
-        lobby_draw_chat(lobby, ui, log);
+        room_chat_draw_panel(lobby->app, lobby->view, ui, log);
     }
     if (top <= entry.y) {
-        lobby_list_chat_entry(lobby, ui, entry);
+        room_chat_list_entry(lobby->app, ui, entry, lobby->message);
     }
 }
 

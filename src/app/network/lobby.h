@@ -7,6 +7,7 @@
 #include "app/battle.h"
 #include "app/deck_choice.h"
 #include "app/mode_choice.h"
+#include "battle_room.h"
 #include "invite.h"
 #include "platform/udp.h"
 
@@ -70,6 +71,7 @@ typedef struct {
     Tidings told;
     LobbyTab tab;
     bool focus_ready;
+    BattleLink link;
     LobbyDialog dialog;
     int32_t menu_seat;
     RoomSeat menu_occupant; // when the menu opened
@@ -116,9 +118,6 @@ static inline void lobby_request(const Lobby *lobby, RoomRequest request) {
 // Ends the game in app->online, and tells the others.
 void lobby_abandon(App *app);
 
-// For the battles that the lobby opens.
-BattleRoom lobby_battle_room(Lobby *lobby);
-
 // The tabs. Each returns the y from which the chat may have the page.
 int32_t lobby_list_table(Lobby *lobby, Ui *ui);
 int32_t hall_list_tables(Lobby *lobby, Ui *ui);
@@ -164,10 +163,6 @@ void hall_draw_tables_wing(const Lobby *lobby, Ui *ui, Box wing);
 void hall_list_member_menu(Lobby *lobby, Ui *ui);
 void hall_show_champion(Lobby *lobby);
 void hall_list_champion(Lobby *lobby, Ui *ui);
-
-// The log of what was said, and the field to say more.
-void lobby_draw_chat(const Lobby *lobby, Ui *ui, Box log);
-void lobby_list_chat_entry(Lobby *lobby, Ui *ui, Box entry);
 
 // lobby_settings.c: the room's settings, which its owner can change.
 bool lobby_has_way_in(const Lobby *lobby); // an address or an invite to pass on

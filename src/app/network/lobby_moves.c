@@ -80,7 +80,7 @@ void lobby_follow_wish_to_watch(Lobby *lobby) {
     lobby->wanted_watch = NONE;
     lobby->dialog = LOBBY_NO_DIALOG;
     if (wanted == WATCH_BIG_SCREEN) {
-        /*BIG*/
+        app_open(lobby->app, (Route){.to = ROUTE_BIG_SCREEN});
     } else {
         room_client_watch(lobby->client, wanted);
     }

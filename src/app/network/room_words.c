@@ -21,14 +21,6 @@ Side room_near_side(const RoomView *view) {
     return seat_side(max_i32(room_seat_of(view, 0), 0));
 }
 
-int32_t room_side_wins(const RoomView *view, Side side) {
-    int32_t wins = 0;
-    for (int32_t seat = 0; seat < view->state.settings.seat_count; seat++) {
-        wins = seat_side(seat) == side ? max_i32(wins, view->state.seats[seat].wins) : wins;
-    }
-    return wins;
-}
-
 SeatSet room_seats_with(const RoomView *view, Occupant occupant) {
     SeatSet seats = 0;
     for (int32_t seat = 0; seat < view->state.settings.seat_count; seat++) {

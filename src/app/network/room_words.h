@@ -13,9 +13,6 @@ int32_t room_seat_of(const RoomView *view, int32_t person);
 // The side that this machine sees as its own; blue for a spectator.
 Side room_near_side(const RoomView *view);
 
-// Of the side's most successful player.
-int32_t room_side_wins(const RoomView *view, Side side);
-
 SeatSet room_seats_with(const RoomView *view, Occupant occupant);
 SeatSet room_ready_people(const RoomView *view); // this machine's as soon as they have said so
 SeatSet room_silent_people(const RoomView *view);

@@ -14,7 +14,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 37
+    OPTION_COUNT = 38
 };
 
 typedef struct {
@@ -43,6 +43,8 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--rejoin", NULL, "go back into this profile's unfinished network match",
          .flag = &flags->rejoin},
         {"--watch", "ADDR[:PORT]", "spectate", .text = &flags->watch},
+        {"--big-screen", NULL, "with --watch: follow a party's tables, for a projector",
+         .flag = &options->big_screen},
         {"--mode", "ID", "the mode, such as royale, teams or draft", .text = &flags->mode},
         {"--arena", "ID", "one of the mode's arenas", .text = &flags->arena},
         {"--deck", "DECK", "a preset, a deck code, or card ids with commas",
@@ -121,6 +123,11 @@ static bool check_one_start(const Flags *flags, const Operands *operands, Error 
                                           "--rejoin, --watch, --benchmark and a replay file");
 }
 
+static bool check_big_screen(const Flags *flags, Error *error) {
+    return !flags->config.options.big_screen || flags->watch != NULL ||
+           error_set(error, "--big-screen goes with --watch ADDR");
+}
+
 static bool check_benchmark(const Flags *flags, Error *error) {
     if (flags->benchmark != NULL && !benchmark_exists(flags->benchmark)) {
         return error_set(error,
@@ -161,7 +168,7 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
            online_parse_format(typed.tournament, typed.best_of, &flags->config.options.play,
                                error) &&
            check_one_start(flags, &operands, error) && check_benchmark(flags, error) &&
-           check_server(flags, error);
+           check_server(flags, error) && check_big_screen(flags, error);
 }
 
 void flags_print_help(FILE *stream) {

@@ -209,6 +209,9 @@ static void stand(RoomServer *room, Member *member) {
         room->news.stale = true;
     } else if (member->table == NULL || chairs_can_change(member->table)) {
         queue_withdraw(room, member);
+    } else if (member_is_at_table(member) && sitter_has_resigned(member->sitter)) {
+        member_stand_up(member);
+        queue_withdraw(room, member);
     }
 }
 

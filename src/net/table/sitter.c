@@ -118,6 +118,11 @@ void sitter_resign(Sitter *sitter, bool forfeit) {
     }
 }
 
+bool sitter_has_resigned(const Sitter *sitter) {
+    return sitter->sitting.seats != 0 &&
+           seats_decided_by(sitter, DECIDER_ROOM) == sitter->sitting.seats;
+}
+
 static void hear_plea(Sitter *sitter, Plea plea, const NetTime *time) {
     TableServer *table = sitter->table;
     const Absences absences = presence_absences(table, time);

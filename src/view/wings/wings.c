@@ -6,6 +6,7 @@ enum {
     TOP_PADDING = DOTS / 2,
     DETAILS_HEIGHT = 17 * DOTS,
     LOG_HEIGHT = 11 * DOTS,
+    SHORT_LOG_HEIGHT = 9 * DOTS,
 };
 
 static Box inside_of(Box wing) {
@@ -40,6 +41,30 @@ static Subject pointed_at(const Stage *stage, const Wings *wings, Box list, Poin
     return resting && subject.unit != NULL && kept.unit != NULL ? kept : subject;
 }
 
+Box wings_spare_box(const Canvas *canvas) {
+    Box spare = inside_of(canvas_wing(canvas, WING_RIGHT));
+    box_take_top(&spare, DETAILS_HEIGHT + DOTS / 2);
+    return spare;
+}
+
+// In a shared wing the log and the towers have the details' place until something is pointed at.
+static void draw_right_wing(const Stage *stage, const Wings *wings, Subject subject) {
+    Box rest = inside_of(canvas_wing(stage->canvas, WING_RIGHT));
+    Box top = box_take_top(&rest, DETAILS_HEIGHT);
+    top.height -= DOTS / 4;
+    if (wings->shared && subject_is_none(subject)) {
+        log_draw(stage, wings->history, box_take_top(&top, SHORT_LOG_HEIGHT));
+        towers_draw(stage, wings->history, top);
+        return;
+    }
+    details_draw(stage, top,
+                 subject_is_none(subject) ? latest_play(stage, wings->history) : subject);
+    if (!wings->shared) {
+        log_draw(stage, wings->history, box_take_top(&rest, LOG_HEIGHT));
+        towers_draw(stage, wings->history, rest);
+    }
+}
+
 static void draw_panels(const Stage *stage, Wings *wings, Point pointer) {
     const Box list = inside_of(canvas_wing(stage->canvas, WING_LEFT));
     Subject subject = pointed_at(stage, wings, list, pointer);
@@ -56,13 +81,7 @@ static void draw_panels(const Stage *stage, Wings *wings, Point pointer) {
     }
     armies_draw(stage, wings, list, subject);
 
-    Box rest = inside_of(canvas_wing(stage->canvas, WING_RIGHT));
-    Box details = box_take_top(&rest, DETAILS_HEIGHT);
-    details.height -= DOTS / 4;
-    details_draw(stage, details,
-                 subject_is_none(subject) ? latest_play(stage, wings->history) : subject);
-    log_draw(stage, wings->history, box_take_top(&rest, LOG_HEIGHT));
-    towers_draw(stage, wings->history, rest);
+    draw_right_wing(stage, wings, subject);
     canvas_fill(stage->canvas, (Box){-LINE_DOTS, 0, LINE_DOTS, CANVAS_HEIGHT}, THEME_RAISED);
     canvas_fill(stage->canvas, (Box){CANVAS_WIDTH, 0, LINE_DOTS, CANVAS_HEIGHT}, THEME_RAISED);
 }

@@ -390,10 +390,11 @@ TEST(a_network_match_is_surrendered_replayed_and_left) {
     run_until(rigs, SIDE_BLUE, "2:59");
 
     rig_key(&rigs[SIDE_BLUE], KEY_ESCAPE);
-    rig_click_text(&rigs[SIDE_BLUE], "Leave the match");
+    rig_click_text(&rigs[SIDE_BLUE], "Close the room");
     rig_key(&rigs[SIDE_BLUE], KEY_LEFT);
     rig_key(&rigs[SIDE_BLUE], KEY_ENTER);
     run_until(rigs, SIDE_RED, "Ada surrendered.");
+    run_until(rigs, SIDE_RED, "Leave");
     rig_click_text(&rigs[SIDE_RED], "Leave");
     rig_expect_screen(&rigs[SIDE_RED], "title");
     rig_close(&rigs[SIDE_BLUE]);

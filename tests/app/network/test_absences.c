@@ -7,7 +7,7 @@
 static void leave_from_the_menu(Party *party, Guest who, const char *consequence) {
     Rig *rig = &party->rigs[who];
     rig_key(rig, KEY_ESCAPE);
-    rig_click_text(rig, "Leave the match");
+    rig_click_text(rig, who == ADA ? "Close the room" : "Leave the room");
     rig_expect(rig, consequence);
     rig_key(rig, KEY_LEFT);
     rig_key(rig, KEY_ENTER);
@@ -103,7 +103,7 @@ TEST(a_player_who_leaves_a_match_of_two_loses_it) {
     for (Guest who = ADA; who <= BO; who++) {
         const Guest other = who == ADA ? BO : ADA;
         Party party = party_play("royale", 2);
-        leave_from_the_menu(&party, who, "You surrender");
+        leave_from_the_menu(&party, who, "your opponent wins");
         party_await(&party, other, who == ADA ? "The host closed the game." : "Bo has left.");
         rig_expect(&party.rigs[other], "surrendered.");
         assert_int_equal(rig_shows(&party.rigs[other], "Lobby"), other == ADA);
@@ -148,7 +148,9 @@ TEST(in_teams_a_bot_follows_a_guest_and_the_last_of_a_side_surrenders_it) {
     assert_int_equal(opponents_of(&party, CY)->items[0].wins, 1);
     rig_key(&party.rigs[CY], KEY_ENTER);
     rig_expect_screen(&party.rigs[CY], "lobby");
-    party_click(&party, ADA, "Close the game");
+    party_click(&party, ADA, "Lobby");
+    rig_click_text(&party.rigs[ADA], "◄ Back");
+    party_click(&party, ADA, "Close it");
     party_await(&party, CY, "The host closed the game.");
     party_end(&party);
 }
@@ -174,9 +176,6 @@ TEST(an_aim_reaches_the_team_mate_and_nobody_else) {
     assert_memory_equal(&seen.cell, &aim.cell, sizeof aim.cell);
     assert_false(match_aim(party_match(&party, ADA), SIDE_RED).shown);
     assert_false(match_aim(party_match(&party, EVE), SIDE_RED).shown);
-    rig_key(&party.rigs[EVE], KEY_ESCAPE);
-    rig_click_text(&party.rigs[EVE], "Stop watching");
-    rig_expect_screen(&party.rigs[EVE], "title");
     party_end(&party);
 }
 
@@ -195,10 +194,10 @@ TEST(the_result_shows_who_is_ready_and_what_the_lobby_has_changed) {
     party_click(&party, ADA, "Say something");
     rig_type(&party.rigs[ADA], "one moment");
     rig_key(&party.rigs[ADA], KEY_ENTER);
-    party_await(&party, DI, "Ada: one moment");
+    party_await(&party, DI, "Ada one moment");
     party_click(&party, ADA, "Arena");
     party_await(&party, BO, "Next: Teams in");
-    rig_expect(&party.rigs[BO], "Play again");
+    assert_false(rig_shows(&party.rigs[BO], "Play again"));
     party_end(&party);
 }
 
