@@ -57,7 +57,8 @@ typedef struct {
     // nothing is drawn.
     void (*update)(App *app, void *state);
 
-    // Once a frame while other screens cover it, after the top one's update. True closes them.
+    // Once a frame while other screens cover it, after the top one's update. True closes them,
+    // down to one with unsaved work.
     bool (*underneath)(App *app, void *state);
 
     // Once a frame, on a cleared canvas, under the widgets.
@@ -130,7 +131,7 @@ void app_ignore_second_click(App *app);
 // Where the mouse or a finger is. Off the canvas while keys or a controller are in use.
 Point app_pointer(const App *app);
 
-bool app_has_unsaved_work(const App *app); // on any open screen
+bool app_has_unsaved_work(const App *app); // on the top screen
 
 // The top screen's name.
 const char *app_screen_name(const App *app);

@@ -9,12 +9,14 @@
 #include "app/app_rig.h"
 #include "app/offline.h"
 #include "app/openers.h"
+#include "base/utf8.h"
 #include "platform/udp.h"
 #include "support/testing.h"
 
 enum {
     SEED = 2718,
     EVENTS = 100000,
+    PARTY_EVENTS = 16000,
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
     MAX_TARGETS = 64,
@@ -266,12 +268,7 @@ static void open_played_match(Monkey *monkey, bool statistics) {
     match_destroy(match);
 }
 
-// Random input alone would mostly wander back to the title, so each episode starts somewhere else.
-static void start_episode(Monkey *monkey, int32_t number) {
-    static void (*const openers[])(App *) = {
-        play_setup_open, settings_open, help_open,   join_open,    sandbox_open,  replays_open,
-        record_open,     decks_open,    ladder_open, puzzles_open, tutorial_open,
-    };
+static void clear_the_stage(Monkey *monkey, int32_t number) {
     App *app = monkey->rig.app;
     app_go_home(app);
     rig_run_ms(&monkey->rig, 0);
@@ -281,6 +278,16 @@ static void start_episode(Monkey *monkey, int32_t number) {
     app->bindings = bindings_default();
     // The network keeps real time. A stream for each episode keeps that from changing the others.
     monkey->rng = rng_stream(SEED, (uint64_t)number);
+}
+
+// Random input alone would mostly wander back to the title, so each episode starts somewhere else.
+static void start_episode(Monkey *monkey, int32_t number) {
+    static void (*const openers[])(App *) = {
+        play_setup_open, settings_open, help_open,   join_open,    sandbox_open,  replays_open,
+        record_open,     decks_open,    ladder_open, puzzles_open, tutorial_open,
+    };
+    App *app = monkey->rig.app;
+    clear_the_stage(monkey, number);
     if (number % 4 == 0) {
         start_offline_match(monkey);
     } else if (number % 8 == 1) {
@@ -335,9 +342,78 @@ TEST(no_input_breaks_any_screen) {
     rig_close(&monkey.rig);
 }
 
+// With bots, bans and a guest who challenges, and more often than not a tournament.
+static void start_party(Monkey *monkey, int32_t number) {
+    App *app = monkey->rig.app;
+    clear_the_stage(monkey, number);
+    OnlineOptions options = peer_options(monkey);
+    options.skip_lobby = false;
+    options.unattended = true;
+    options.clock_ms = &app->now_ms;
+    utf8_copy_clean(profile_settings(app->profile)->mode, ID_SIZE,
+                    number % 3 == 0 ? "teams" : "royale");
+    assert_true(
+        app_open(app, (Route){.to = ROUTE_HOST, .network.choice = mode_choice_current(app)}));
+    monkey->peer = online_join(&options, "127.0.0.1", NULL);
+    const RoomRequest requests[] = {
+        {.kind = REQUEST_ADD_BOT, .level = BOT_EASY},
+        {.kind = REQUEST_ADD_BOT, .level = BOT_EASY},
+        {.kind = REQUEST_ADD_BOT, .level = BOT_EASY},
+        {.kind = REQUEST_FORMAT, .play = {(Format)(number % 4), 3, true}},
+        {.kind = REQUEST_START},
+    };
+    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
+        for (int32_t frame = 0; frame < 4; frame++) {
+            rig_run_ms(&monkey->rig, 33);
+            online_update(monkey->peer);
+        }
+        room_client_request(online_client(app->online), &requests[i]);
+    }
+    room_client_request(online_client(monkey->peer), &(RoomRequest){.kind = REQUEST_CHALLENGE});
+}
+
+TEST(no_input_breaks_a_party) {
+    static const char *const sights[] = {
+        "Ping",        "is free",      "Card bans",          " played",
+        "bans a card", "A challenge!", "Challenge to a game"};
+    bool seen[COUNT_OF(sights)] = {false};
+    Monkey monkey = {.rig = rig_open()};
+    App *app = monkey.rig.app;
+    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
+    app->options.discover = DISCOVER_LOOPBACK;
+    app->one_clock = true;
+    for (int32_t i = 0, episode = 0; i < PARTY_EVENTS; i++) {
+        if (i % EPISODE_EVENTS == 0 || app->online == NULL) {
+            start_party(&monkey, episode++);
+            app_set_margin(app, episode % 2 * MAX_WING_COLUMNS * DOTS);
+        }
+        if (i % DRAW_EVERY == 0) {
+            look(&monkey);
+            for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
+                seen[sight] = seen[sight] || rig_draws(&monkey.rig, sights[sight]);
+            }
+        }
+        const InputEvent event = random_event(&monkey);
+        app_handle(app, &event);
+        if (i % 4 == 0) {
+            rig_run_ms(&monkey.rig, 33);
+            online_update(monkey.peer);
+        }
+    }
+    for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
+        if (!seen[sight]) {
+            fail_msg("no event led to \"%s\"", sights[sight]);
+        }
+    }
+    online_leave(monkey.peer);
+    profile_close(monkey.peer_profile);
+    rig_close(&monkey.rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_input_breaks_any_screen),
+        cmocka_unit_test(no_input_breaks_a_party),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

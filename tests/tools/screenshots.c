@@ -1,9 +1,10 @@
 // screenshots FOLDER: plays the real game without a window, and writes its pictures there as PPM
-// files, for scripts/screenshots. The same build always gives the same pictures.
+// files, for scripts/screenshots. The same build always gives the same pictures, but for a party's:
+// a room deals its matches at random.
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/app_rig.h"
+#include "app/network/crowd.h"
 #include "app/openers.h"
 #include "platform/fonts.h"
 #include "support/picture_file.h"
@@ -14,6 +15,7 @@ enum {
     FILM_TICKS = 7 * TICKS_PER_SECOND,
     WIDE_WING = 18, // cells
     SEEDS = 6,
+    MATCH_SECONDS_IN = 150, // by when some crowns have been won
     TICK_MS = 1000 / TICKS_PER_SECOND,
 };
 
@@ -159,6 +161,45 @@ static void shoot_menus(Camera *camera) {
     rig_close(&rig);
 }
 
+static bool has_semi_final(const RoomView *view) {
+    const Tournament *tournament = &view->tournament;
+    bool found = tournament->stage == TOURNAMENT_OVER;
+    for (int32_t i = 0; i < ROOM_MAX_TABLES; i++) {
+        const TableSummary *table = &view->tables[i];
+        found |= table->pairing != NONE && table->seconds >= MATCH_SECONDS_IN &&
+                 tournament->pairings[table->pairing].round == tournament->round_count - 2;
+    }
+    return found;
+}
+
+// Bots play for the guests, and the host looks on. Eight tables leave no room for its address.
+static void shoot_party(Camera *camera) {
+    static const char *const names[] = {"Bo",  "Cy", "Di",  "Eve", "Fay", "Gus", "Hal",
+                                        "Ida", "Jo", "Kit", "Lou", "Max", "Nia", "Oz"};
+    Crowd crowd = crowd_open("Ada", "royale");
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        crowd_invite(&crowd, names[i], i % 2 == 0 ? BOT_NORMAL : BOT_EASY);
+    }
+    room_client_set_people(online_client(crowd.rig.app->online), 0);
+    crowd_request(&crowd, (RoomRequest){.kind = REQUEST_ADD_BOT, .level = BOT_EASY});
+    crowd_request(&crowd, (RoomRequest){.kind = REQUEST_ADD_BOT, .level = BOT_EASY});
+    crowd_request(&crowd, (RoomRequest){.kind = REQUEST_FORMAT, .play = {FORMAT_KNOCKOUT, 1}});
+    crowd_request(&crowd, (RoomRequest){.kind = REQUEST_START});
+    crowd_run_ms(&crowd, MATCH_SECONDS_IN * 1000);
+    rig_click_text(&crowd.rig, "Hall");
+    shoot(camera, &crowd.rig, STILL_CELL, "hall");
+    rig_click_text(&crowd.rig, "Tournament");
+    while (!has_semi_final(crowd_view(&crowd))) {
+        crowd_run_ms(&crowd, 1000);
+    }
+    shoot(camera, &crowd.rig, STILL_CELL, "bracket");
+    while (crowd_view(&crowd)->tournament.stage != TOURNAMENT_OVER) {
+        crowd_run_ms(&crowd, 1000);
+    }
+    shoot(camera, &crowd.rig, STILL_CELL, "champion");
+    crowd_close(&crowd);
+}
+
 int main(int argc, char **argv) {
     Error error = {"usage: screenshots FOLDER"};
     Fonts *fonts = argc == 2 ? fonts_open(&error) : NULL;
@@ -171,6 +212,7 @@ int main(int argc, char **argv) {
     const Moment hotseat = liveliest((Moment){.mode = "triple", .hotseat = true});
     const Moment advance = liveliest((Moment){.mode = "advance", .hotseat = true});
     shoot_menus(&camera);
+    shoot_party(&camera);
     shoot_moment(&camera, &battle, 0, "battle");
     shoot_moment(&camera, &battle, WIDE_WING, "wide");
     shoot_moment(&camera, &hotseat, 0, "hotseat");

@@ -44,14 +44,13 @@ const char *app_screen_name(const App *app) {
     return frame->depth > 0 ? frame->stack[frame->depth - 1].screen->name : "";
 }
 
+static bool has_unsaved_work(const OpenScreen *open) {
+    return open->screen->has_unsaved_work != NULL && open->screen->has_unsaved_work(open->state);
+}
+
 bool app_has_unsaved_work(const App *app) {
-    bool unsaved = false;
-    for (int32_t i = 0; i < app->frame->depth; i++) {
-        const OpenScreen *open = &app->frame->stack[i];
-        unsaved |=
-            open->screen->has_unsaved_work != NULL && open->screen->has_unsaved_work(open->state);
-    }
-    return unsaved;
+    const AppFrame *frame = app->frame;
+    return frame->depth > 0 && has_unsaved_work(&frame->stack[frame->depth - 1]);
 }
 
 static void close_top(App *app) {
@@ -128,7 +127,8 @@ void stack_update_covered(App *app) {
         const OpenScreen *open = &frame->stack[i];
         if (open->entered && open->screen->underneath != NULL &&
             open->screen->underneath(app, open->state)) {
-            for (int32_t above = i + 1; above < frame->depth; above++) {
+            for (int32_t top = frame->depth - 1; top > i && !has_unsaved_work(&frame->stack[top]);
+                 top--) {
                 app_pop(app);
             }
         }

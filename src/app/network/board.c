@@ -36,9 +36,9 @@ Message board_entrant_name(const Entrant *entrant) {
 }
 
 void board_draw_crown(Canvas *canvas, Box box, Colour colour) {
-    static const int32_t heights[] = {6, 4, 3, 6, 3, 4, 6};
+    static const int32_t heights[] = {7, 5, 4, 6, 8, 6, 4, 5, 7};
     const int32_t unit = box.width / COUNT_OF(heights);
-    const int32_t foot = box_centre(box).y + 3 * unit;
+    const int32_t foot = box_centre(box).y + 4 * unit;
     for (int32_t i = 0; i < COUNT_OF(heights); i++) {
         const int32_t height = heights[i] * unit;
         canvas_fill(canvas, (Box){box.x + i * unit, foot - height, unit, height}, colour);

@@ -135,7 +135,7 @@ static void draw_prize(const Bracket *bracket) {
     const int32_t foot = winner != NONE ? name.y : final.y - PAD;
     board_draw_crown(
         bracket->canvas,
-        box_around((Point){box_centre(final).x, foot - 2 * DOTS / 3}, 7 * DOTS / 6, DOTS),
+        box_around((Point){box_centre(final).x, foot - 2 * DOTS / 3}, 9 * DOTS / 8, DOTS),
         winner != NONE ? THEME_GOLD : THEME_RAISED);
     if (winner != NONE) {
         board_draw_name(bracket->canvas, name, ALIGN_CENTRE, bracket->text, THEME_GOLD,

@@ -5,7 +5,7 @@
 
 enum {
     PAD = DOTS / 4,
-    CROWN_DOTS = 56,
+    CROWN_DOTS = 72,
     CROWNS_SHOWN = 3,
 };
 

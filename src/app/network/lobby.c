@@ -93,8 +93,12 @@ static void resume(App *app, void *state) {
 
 static bool holds_quit(App *app, void *state) {
     Lobby *lobby = state;
-    if (app->online == NULL || !lobby->view->is_host || app->options.stop_tick != NONE ||
-        room_matches_live(lobby->view) == 0 || lobby->dialog == LOBBY_QUITTING) {
+    if (app->online == NULL || app->options.stop_tick != NONE || lobby->dialog == LOBBY_QUITTING) {
+        return false;
+    }
+    const RoomView *view = lobby->view;
+    if (!view->is_host ||
+        (room_matches_live(view) == 0 && view->tournament.stage != TOURNAMENT_RUNNING)) {
         return false;
     }
     lobby->dialog = LOBBY_QUITTING;

@@ -126,7 +126,7 @@ static Answer ask_to_leave(const RoomView *view, Ui *ui) {
 
 static Answer ask_to_quit(const Lobby *lobby, Ui *ui) {
     const Message text = message_of(
-        "Others are playing in your game. Their matches stop, and go on only if you start the game "
+        "Others are playing in your game. Everything stops, and goes on only if you start the game "
         "again and choose Rejoin within %s.",
         clock_text(lobby->view->state.settings.wait_ms / 1000).text);
     return ui_ask(ui, "Close the window?", text.text, "Close it", "Stay");

@@ -193,5 +193,5 @@ bool lobby_follow_tidings(Lobby *lobby, bool covered) {
     follow_countdown(lobby);
     follow_challenge(lobby, covered);
     follow_next_up(lobby, covered);
-    return (follow_tournament(lobby, covered) || called) && !app_has_unsaved_work(app);
+    return follow_tournament(lobby, covered) || called;
 }

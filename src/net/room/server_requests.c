@@ -218,9 +218,10 @@ static void stand(RoomServer *room, Member *member) {
 static void ban(RoomServer *room, const Member *member, const RoomRequest *request) {
     RoomTable *table = &room->tables[member->shown];
     Chair *chair = &table->chairs[request->seat];
-    if (room->settings.play.bans && room->settings.own_decks && table->match == NULL &&
-        chair->member == member && chair->ban[0] == '\0' &&
-        rules_find_card(&room->rules, request->card_id) != NONE) {
+    if (rules_find_card(&room->rules, request->card_id) == NONE) {
+        chat_refuse(member, "This room's rules do not have that card.");
+    } else if (room->settings.play.bans && room->settings.own_decks && table->match == NULL &&
+               chair->member == member && chair->ban[0] == '\0') {
         memcpy(chair->ban, request->card_id, ID_SIZE);
         // The others may want another deck now.
         room_revise(room, table);
