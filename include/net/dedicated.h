@@ -13,6 +13,7 @@ enum {
     MAX_ROOMS = 4000,
     DEFAULT_ROOMS_PER_ADDRESS = 8,
     DEFAULT_DISK_MB = 1024,
+    DEFAULT_SEAT_COMMANDS = 10000,
     ROOM_DISK_MB = 32,
     ROOMS_PER_FURTHER_MATCH =
         4, // each room may always run one match; parties share the further ones
@@ -22,7 +23,7 @@ enum {
     DESK_VISITS_PER_ADDRESS = 16,
 
     TURN_US =
-        2000, // after this much work a room starts no further tick or deal until its next turn
+        2000, // after this much work a room starts no further datagram or tick until its next turn
     INBOX_BYTES = 64 * 1024, // of datagrams that wait for a room's turn
     LOG_BURST = 100,         // lines about one room, and then
     LOG_LINES_PER_SECOND = 5,
@@ -33,7 +34,8 @@ typedef struct {
     int32_t rooms;
     int32_t rooms_per_address;
     int32_t disk_mb;
-    uint32_t public_ip; // for invites, or 0
+    int32_t seat_commands; // in one match
+    uint32_t public_ip;    // for invites, or 0
 } DedicatedOptions;
 
 typedef struct {

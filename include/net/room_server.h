@@ -42,6 +42,7 @@ typedef struct {
     WorkCheck *has_time;
     bool (*may_deal)(void *context, int32_t kept); // besides the matches that it has in memory
     Allowance *handshakes;
+    int32_t seat_commands; // past so many in a match a side forfeits; 0 for no limit
 } RoomServices;
 
 // Starts as {0}, with the first three filled in.

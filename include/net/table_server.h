@@ -68,6 +68,10 @@ void sitter_flush(Sitter *sitter, Connection *connection, const NetTime *time);
 // Lowers the tick limit, though not below the ticks that have run.
 void table_server_limit(TableServer *table, Ticks tick_limit);
 
+// A seat that has given more commands than this forfeits, since each takes memory. Returns that
+// seat, or NONE.
+int32_t table_server_limit_commands(TableServer *table, int32_t most);
+
 const TableTerms *table_server_terms(const TableServer *table);
 const Match *table_server_match(const TableServer *table);
 bool table_server_has_started(const TableServer *table); // every player has had the match

@@ -116,7 +116,8 @@ static bool read_public_address(const char *text, uint32_t *ip) {
 CliStatus cli_serve(Cli *cli) {
     DedicatedOptions options = {.rooms = DEFAULT_ROOMS,
                                 .rooms_per_address = DEFAULT_ROOMS_PER_ADDRESS,
-                                .disk_mb = DEFAULT_DISK_MB};
+                                .disk_mb = DEFAULT_DISK_MB,
+                                .seat_commands = DEFAULT_SEAT_COMMANDS};
     int32_t port = DEFAULT_PORT;
     const char *state = NULL;
     const char *public_address = NULL;

@@ -1,47 +1,34 @@
 // The one place that knows every screen.
 #include "app/openers.h"
 
+static void (*const without_arguments[])(App *app) = {
+    [ROUTE_TITLE] = title_open,           [ROUTE_PLAY_SETUP] = play_setup_open,
+    [ROUTE_SETTINGS] = settings_open,     [ROUTE_HELP] = help_open,
+    [ROUTE_DECKS] = decks_open,           [ROUTE_LADDER] = ladder_open,
+    [ROUTE_PUZZLES] = puzzles_open,       [ROUTE_TUTORIAL] = tutorial_open,
+    [ROUTE_SANDBOX] = sandbox_open,       [ROUTE_LIBRARY] = replays_open,
+    [ROUTE_RECORD] = record_open,         [ROUTE_FIND_GAME] = join_open,
+    [ROUTE_BIG_SCREEN] = big_screen_open, [ROUTE_SERVERS] = servers_open,
+};
+
 bool app_open(App *app, Route route) {
     const NetworkRoute *network = &route.network;
     switch (route.to) {
     case ROUTE_TITLE:
-        title_open(app);
-        break;
     case ROUTE_PLAY_SETUP:
-        play_setup_open(app);
-        break;
     case ROUTE_SETTINGS:
-        settings_open(app);
-        break;
     case ROUTE_HELP:
-        help_open(app);
-        break;
     case ROUTE_DECKS:
-        decks_open(app);
-        break;
     case ROUTE_LADDER:
-        ladder_open(app);
-        break;
     case ROUTE_PUZZLES:
-        puzzles_open(app);
-        break;
     case ROUTE_TUTORIAL:
-        tutorial_open(app);
-        break;
     case ROUTE_SANDBOX:
-        sandbox_open(app);
-        break;
     case ROUTE_LIBRARY:
-        replays_open(app);
-        break;
     case ROUTE_RECORD:
-        record_open(app);
-        break;
     case ROUTE_FIND_GAME:
-        join_open(app);
-        break;
     case ROUTE_BIG_SCREEN:
-        big_screen_open(app);
+    case ROUTE_SERVERS:
+        without_arguments[route.to](app);
         break;
     case ROUTE_ROOM_BATTLE:
         battle_open_in_room(app, route.dealt.runner, route.dealt.room);
@@ -76,9 +63,6 @@ bool app_open(App *app, Route route) {
         return network_watch(app, network->address, network->error);
     case ROUTE_REJOIN:
         return network_rejoin(app, network->skip_lobby, network->error);
-    case ROUTE_SERVERS:
-        servers_open(app);
-        break;
     case ROUTE_SERVER:
         return server_open(app, network->address, network->error);
     case ROUTE_QUICK:

@@ -2,11 +2,15 @@
 
 #include <stdio.h>
 
+#include "app/route.h"
 #include "base/utf8.h"
+#include "lobby.h"
 #include "online/invite.h"
+#include "room_words.h"
 
 enum {
     BUTTON_COLUMNS = 10,
+    FAILURE_COLUMNS = 48,
     DOT_MS = 300,
 };
 
@@ -84,9 +88,26 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     }
     char text[UI_MAX_TEXT];
     (void)snprintf(text, sizeof text, "%s\n\n" INVITE_OTHER_WAY, invite->reason.text);
-    const Answer answer = ui_ask(ui, "Friends cannot reach you", text, "Try again", "Close");
-    strip->failure_read = answer == ANSWER_NO;
-    if (answer == ANSWER_YES) {
+    const int32_t rows = ui_paragraph_rows(text, FAILURE_COLUMNS);
+    const Box inside = ui_dialog(ui, "Friends cannot reach you", FAILURE_COLUMNS, rows + 3);
+    const Box third = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 3, 2 * DOTS};
+    ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, ALIGN_CENTRE, THEME_TEXT,
+                 text);
+    if (ui_button(ui, third, "Try again")) {
         ask(app, strip);
+    }
+    const bool alone = room_roll(online_view(app->online)).machines <= 1;
+    const bool moves = ui_button_as(ui, box_moved(third, third.width, 0), "Use a server",
+                                    alone ? BUTTON_PRIMARY : BUTTON_DISABLED);
+    ui_tip(ui, alone ? "Closes this room, to open one on a server."
+                     : "Others are in this room. Close it first, and then see Join.");
+    ui_focus_first(ui);
+    if (ui_button(ui, box_moved(third, 2 * third.width, 0), "Close") || ui_back(ui)) {
+        strip->failure_read = true;
+    }
+    if (moves) {
+        lobby_abandon(app);
+        app_pop(app);
+        app_open(app, (Route){.to = ROUTE_SERVERS});
     }
 }

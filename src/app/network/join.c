@@ -9,7 +9,7 @@
 enum {
     GAMES_ROW = 4,
     GAME_ROWS = 2, // each
-    GAMES_IN_VIEW = 5,
+    GAMES_IN_VIEW = 4,
     SERVERS_ROW = 14,
     ADDRESS_ROW = 18,
     PASTE_COLUMNS = 9,
@@ -100,7 +100,7 @@ static void list_games(App *app, Join *join, Ui *ui) {
     ui_heading(ui, box_text(UI_MARGIN, GAMES_ROW - 1, UI_WIDTH, 1), "On your network");
     const ListResult list = ui_list(ui, box, &join->games, count, GAME_ROWS);
     if (count == 0) {
-        ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 4, UI_WIDTH - 4, 4), ALIGN_CENTRE,
+        ui_paragraph(ui, box_text(UI_MARGIN + 2, GAMES_ROW + 3, UI_WIDTH - 4, 4), ALIGN_CENTRE,
                      THEME_MUTED, why_empty(app, join));
         return;
     }
@@ -166,7 +166,9 @@ static void list_recent(App *app, Join *join, Ui *ui) {
 }
 
 static void list_servers(App *app, Ui *ui) {
-    if (ui_button(ui, box_text(UI_MARGIN, SERVERS_ROW, UI_WIDTH, 2), "Servers and Quick match")) {
+    ui_heading(ui, box_text(UI_MARGIN, SERVERS_ROW - 1, UI_WIDTH, 1), "On a server");
+    if (ui_button(ui, box_text(UI_MARGIN, SERVERS_ROW, UI_WIDTH, 2),
+                  "Quick match, or a room there")) {
         app_open(app, (Route){.to = ROUTE_SERVERS});
     }
     ui_tip(ui,

@@ -161,18 +161,25 @@ RoomWait room_wait(const RoomView *view, int32_t players) {
     const SeatSet unready = people & (SeatSet)~room_ready_people(view);
     const int32_t empty = seats_count(room_seats_with(view, OCCUPANT_NONE));
     const int32_t missing = players > 0 ? min_i32(players - seats_count(people), empty) : empty;
+    const bool dedicated = view->state.settings.dedicated;
+    if (view->host_away && dedicated) {
+        return (RoomWait){message_of("The server has stopped, and may be back in a moment."), true};
+    }
     if (view->host_away) {
         return (RoomWait){message_of("The host, %s, is away and may rejoin.", view->host_name),
                           true};
     }
     if (view->host_silent) {
-        return (RoomWait){message_of("No answer from %s%s.",
-                                     view->state.settings.dedicated ? "" : "the host, ",
-                                     view->host_name),
-                          true};
+        return (RoomWait){
+            message_of("No answer from %s%s.", dedicated ? "" : "the host, ", view->host_name),
+            true};
     }
     if (view->state.playing && view->stage != ROOM_LOADING && view->seats == 0) {
         return (RoomWait){message_of("A match is being played."), false};
+    }
+    // Nobody can join a Quick match's room, which is the only kind without an owner.
+    if (dedicated && view->state.owner_name[0] == '\0' && view->match_count > 0 && empty > 0) {
+        return (RoomWait){message_of("A player has left. Leave, to find another match."), true};
     }
     if (silent != 0) {
         return (RoomWait){message_of("No answer from %s.", room_names(view, silent).text), true};

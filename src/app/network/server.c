@@ -205,7 +205,8 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     if (page->answer.stage != DESK_SERVED) {
         list_silence(page, ui);
     } else {
-        ui_label(ui, box_moved(top, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%d in its rooms", players);
+        ui_label(ui, box_moved(top, 0, DOTS), ALIGN_LEFT, THEME_MUTED, "%d %s here", players,
+                 players == 1 ? "person" : "people");
         list_quick(app, page, ui);
         list_own_room(app, page, ui);
         list_rooms(app, page, ui);

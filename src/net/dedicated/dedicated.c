@@ -9,8 +9,7 @@ static void turn_away(Tenant *tenant) {
     const Dedicated *server = tenant->server;
     const NetTime time = {.now_us = server->now_us};
     ListenerEvent event;
-    while (turn_has_time(server) &&
-           listener_receive(server->vacancy_listener, &tenant->transport, &time, &event)) {
+    while (listener_receive(server->vacancy_listener, &tenant->transport, &time, &event)) {
         listener_close(server->vacancy_listener, event.connection);
     }
 }

@@ -76,6 +76,7 @@ typedef struct {
     Listener *listener;
     SecretKey secret; // from which rooms' seeds are derived
     uint64_t rules_hash;
+    int64_t rest_until_us;
     Visit visits[DESK_VISITS];
 } Desk;
 

@@ -151,8 +151,7 @@ static void update_desk(Tenant *tenant) {
     Desk *desk = (Desk *)tenant;
     net_time_advance(&desk->time, tenant->server->now_us);
     ListenerEvent event;
-    while (turn_has_time(tenant->server) &&
-           listener_receive(desk->listener, &tenant->transport, &desk->time, &event)) {
+    while (listener_receive(desk->listener, &tenant->transport, &desk->time, &event)) {
         Visit *visit = NULL;
         if (event.connection != NULL) {
             visit = event.is_new ? begin_visit(desk, &event) : visit_on(desk, event.connection);

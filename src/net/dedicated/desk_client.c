@@ -221,29 +221,28 @@ static void receive(DeskClient *client) {
 }
 
 static void check_patience(DeskClient *client) {
-    const int32_t silence_ms = ms_since(&client->time, client->heard_us);
     const bool queued = client->view.stage == DESK_QUEUED;
+    const bool late =
+        ms_since(&client->time, client->heard_us) > (queued ? SILENT_FOR_MS : KNOCK_FOR_MS);
+    const bool unwelcomed =
+        !queued && !client->welcomed && connector_connection(client->connector) != NULL;
     Error reason;
     const ConnectorState state = connector_state(client->connector, &reason);
-    if (state == CONNECTOR_WRONG_VERSION) {
-        desk_client_fail(client, NET_WRONG_VERSION, reason.message);
-    } else if (state == CONNECTOR_NEEDS_PASSWORD) {
+    if (state == CONNECTOR_NEEDS_PASSWORD || (late && unwelcomed)) {
         refuse_host(client);
     } else if (state != CONNECTOR_TRYING) {
-        desk_client_fail(client, NET_TURNED_AWAY, reason.message);
-    } else if (connector_found_another_room(client->connector)) {
-        knock(client); // the server has been restarted
-    } else if (silence_ms <= (queued ? SILENT_FOR_MS : KNOCK_FOR_MS)) {
-        return;
-    } else if (!queued && !client->welcomed && connector_connection(client->connector) != NULL) {
-        refuse_host(client);
-    } else {
+        desk_client_fail(client,
+                         state == CONNECTOR_WRONG_VERSION ? NET_WRONG_VERSION : NET_TURNED_AWAY,
+                         reason.message);
+    } else if (late) {
         desk_client_fail(
             client, NET_NO_ANSWER,
             message_of("No answer from the server at %s. Check the address, that the server is "
                        "running, and that its firewall lets UDP port %d through.",
                        server_text(client).text, client->pass.address.port)
                 .text);
+    } else if (connector_found_another_room(client->connector)) {
+        knock(client); // the server has been restarted
     }
 }
 

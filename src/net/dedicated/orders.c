@@ -6,6 +6,11 @@
 #include "content/rules_text.h"
 #include "dedicated.h"
 
+enum {
+    // Sound rules have about 700 at most. The parser would take 50 ms over the thousands that fit.
+    MOST_SECTIONS = 1024
+};
+
 static void list_room(const HostedRoom *hosted, const RoomSummary *summary, ListedRoom *listed) {
     const RoomSettings *settings = summary->settings;
     *listed = (ListedRoom){
@@ -64,6 +69,15 @@ static bool suits_rules(const RoomOptions *room) {
     return has_arena && (room->party || room->players <= mode->seats);
 }
 
+static bool has_few_sections(const uint8_t *text, size_t size, Error *error) {
+    int32_t count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += text[i] == '[' ? 1 : 0;
+    }
+    return count <= MOST_SECTIONS ||
+           error_set(error, "they have more than %d sections", MOST_SECTIONS);
+}
+
 // `*own` is for the caller to free.
 static const Rules *read_rules(const Desk *desk, ByteReader *letter, Rules **own, Error *error) {
     const size_t size = reader_left(letter);
@@ -71,9 +85,10 @@ static const Rules *read_rules(const Desk *desk, ByteReader *letter, Rules **own
         return desk->tenant.server->options.rules;
     }
     Error cause = {"the server is out of memory"};
+    const uint8_t *text = read_bytes(letter, size);
     *own = malloc(sizeof **own);
-    if (*own == NULL || !rules_from_text(read_bytes(letter, size), size, *own, &cause) ||
-        !rules_limit_work(*own, &cause)) {
+    if (*own == NULL || !has_few_sections(text, size, &cause) ||
+        !rules_from_text(text, size, *own, &cause) || !rules_limit_work(*own, &cause)) {
         error_set(error, "The server cannot play by these rules: %s.", cause.message);
         return NULL;
     }

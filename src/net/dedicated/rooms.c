@@ -50,6 +50,7 @@ static RoomServices services_of(HostedRoom *hosted) {
                           .event = log_event,
                           .has_time = has_time,
                           .may_deal = may_deal,
+                          .seat_commands = hosted->tenant.server->options.seat_commands,
                           .handshakes = hosted->tenant.server->handshakes};
 }
 

@@ -8,7 +8,8 @@ static void send_out(void *context, NetAddress to, const uint8_t *bytes, size_t 
 
 static bool take_in(void *context, NetDatagram *datagram) {
     Tenant *tenant = context;
-    return inbox_take(&tenant->inbox, datagram, tenant->server->now_us);
+    return turn_has_time(tenant->server) &&
+           inbox_take(&tenant->inbox, datagram, tenant->server->now_us);
 }
 
 void tenant_start(Tenant *tenant, Dedicated *server, uint16_t number, void (*update)(Tenant *)) {

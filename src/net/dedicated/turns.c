@@ -8,6 +8,7 @@
 enum {
     PLAYING_EVERY_MS = 10,
     IDLE_EVERY_MS = 40,
+    DESK_REST = 4, // times a long turn, since anyone may send it rules to read
     LOAD_MEMORY = 1000 / REVIEW_EVERY_MS, // reviews, so a load is about the last second's work
 };
 
@@ -74,7 +75,7 @@ bool turns_run(Dedicated *server) {
             give_turn(tenant);
         }
     }
-    qsort((void *)heavy, (size_t)heavy_count, sizeof *heavy, lighter_first);
+    qsort((void *)heavy, (size_t)heavy_count, sizeof(Tenant *), lighter_first);
     int32_t served = 0;
     for (int64_t spent_us = 0; served < heavy_count && spent_us < TURN_US; served++) {
         if (heavy[served] == &server->desk.tenant) {
@@ -83,8 +84,10 @@ bool turns_run(Dedicated *server) {
             spent_us += give_turn(heavy[served]);
         }
     }
-    if (desks_turn) {
-        give_turn(&server->desk.tenant);
+    if (desks_turn && server->now_us >= server->desk.rest_until_us) {
+        const int64_t taken_us = give_turn(&server->desk.tenant);
+        server->desk.rest_until_us =
+            server->now_us + (taken_us > 2 * TURN_US ? DESK_REST * taken_us : 0);
     }
     return served < heavy_count;
 }

@@ -349,10 +349,12 @@ static void give_up_match(RoomClient *client) {
     } else {
         membership_journal_note_timeout(client);
     }
-    membership_close(client, NET_TIMED_OUT,
-                     message_of("%s did not come back within %s. The match has no result.",
-                                client->view.host_name, clock_text(wait_ms / 1000).text)
-                         .text);
+    membership_close(
+        client, NET_TIMED_OUT,
+        message_of("%s did not come back within %s. The match has no result.",
+                   client->view.state.settings.dedicated ? "The server" : client->view.host_name,
+                   clock_text(wait_ms / 1000).text)
+            .text);
 }
 
 // A party's host may be back later still, so the journal stays.
@@ -362,7 +364,9 @@ static void give_up_lobby(RoomClient *client, int32_t silence_ms) {
         membership_journal_end(client);
     }
     if (!settings->party || silence_ms > settings->wait_ms) {
-        membership_close(client, NET_TIMED_OUT, "The host no longer answers.");
+        membership_close(client, NET_TIMED_OUT,
+                         client->view.state.settings.dedicated ? "The server no longer answers."
+                                                               : "The host no longer answers.");
     }
 }
 
@@ -384,7 +388,9 @@ static void check_patience(RoomClient *client) {
                        in_match ? "The host left, so the match has no result."
                                 : "The host closed the game.");
     } else if (!in_match && connector_found_another_room(client->connector)) {
-        close_for_good(client, NET_HOST_LEFT, "The host has closed that game.");
+        close_for_good(client, NET_HOST_LEFT,
+                       client->view.state.settings.dedicated ? "That room has closed."
+                                                             : "The host has closed that game.");
     } else if (client->time.now_us < client->grace_until_us) {
         return;
     } else if (may_be_in_match(client) && silence_ms > client->view.state.settings.wait_ms) {

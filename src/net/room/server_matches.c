@@ -248,7 +248,17 @@ static void heed_tick_limit(const RoomServer *room, const Member *member) {
     }
 }
 
+static void limit_commands(RoomServer *room, const RoomMatch *match) {
+    const int32_t most = room->services.seat_commands;
+    const int32_t seat = most > 0 ? table_server_limit_commands(match->server, most) : NONE;
+    if (seat != NONE) {
+        chat_note(room, "%s forfeits, for more than %d commands in one match.",
+                  match_header(table_server_match(match->server))->players[seat].name, most);
+    }
+}
+
 static void run(RoomServer *room, RoomMatch *match) {
+    limit_commands(room, match);
     table_server_update(match->server, room->services.has_time, room->services.context,
                         &room->time);
     if (!match_has_started(match)) {

@@ -20,6 +20,9 @@ static Message who_is_awaited(const RoomView *view, const LogHeader *header) {
     if (table->seats == 0 && table->host_silent && !view->host_away && !view->is_host) {
         return message_of("No connection to %s", view->host_name);
     }
+    if (view->host_away && view->state.settings.dedicated) {
+        return message_of("The server has stopped and may be back");
+    }
     if (view->host_away || (!table->host_silent && table->away != 0)) {
         return message_of("%s closed the game and may rejoin",
                           view->host_away ? view->host_name

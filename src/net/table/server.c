@@ -254,6 +254,17 @@ void table_server_limit(TableServer *table, Ticks tick_limit) {
     }
 }
 
+int32_t table_server_limit_commands(TableServer *table, int32_t most) {
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        if (table->seats[seat].stream.count > most && !table->closed &&
+            table->ending.outcome == OUTCOME_NONE) {
+            table_forfeit(table, seat);
+            return seat;
+        }
+    }
+    return NONE;
+}
+
 const TableTerms *table_server_terms(const TableServer *table) {
     return &table->terms;
 }

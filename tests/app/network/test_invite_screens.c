@@ -72,10 +72,23 @@ TEST(a_failure_is_told_once_with_the_other_way) {
     party_end(&party);
 }
 
+TEST(the_other_way_closes_the_room_and_leads_to_the_servers) {
+    Party party = party_meet("royale", 1);
+    Rig *ada = party_rig(&party, ADA);
+    ada->app->online->invite = (InviteStatus){INVITE_FAILED, .reason = message_of("No.")};
+    party_click(&party, ADA, "Use a server");
+    rig_expect_screen(ada, "servers");
+    assert_null(ada->app->online);
+    rig_key(ada, KEY_ESCAPE);
+    rig_expect_screen(ada, "title");
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_copies_a_code_and_a_friend_pastes_it_from_a_long_message),
         cmocka_unit_test(a_failure_is_told_once_with_the_other_way),
+        cmocka_unit_test(the_other_way_closes_the_room_and_leads_to_the_servers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,7 +49,7 @@ static void await(Venue *venue, Rig *rig, const char *text, const char *screen) 
 
 static void connect_to(Venue *venue, Rig *rig) {
     rig_click_text(rig, "Join");
-    rig_click_text(rig, "Servers and Quick match");
+    rig_click_text(rig, "Quick match");
     rig_type(rig, venue->address.text);
     rig_key(rig, KEY_ENTER);
     await(venue, rig, "Find a match", "server");
@@ -63,7 +63,7 @@ TEST(a_public_room_is_opened_listed_and_joined) {
     rig_assert_all_within_reach(ada);
     rig_click_text(ada, "Public");
     rig_click_text(ada, "Open a room");
-    await(&venue, ada, NULL, "lobby");
+    await(&venue, ada, "A friend pastes this", "lobby");
     assert_true(online_view(ada->app->online)->is_owner);
     assert_true(online_view(ada->app->online)->state.settings.delay_from_ping);
     assert_ptr_equal(online_host_rules(ada->app->online), ada->app->rules);

@@ -22,7 +22,8 @@ ServerRig *server_rig_create(uint64_t seed, LinkShape shape) {
     rig->options = (DedicatedOptions){.rules = &rig->lan->content->rules,
                                       .rooms = DEFAULT_ROOMS,
                                       .rooms_per_address = DEFAULT_ROOMS_PER_ADDRESS,
-                                      .disk_mb = DEFAULT_DISK_MB};
+                                      .disk_mb = DEFAULT_DISK_MB,
+                                      .seat_commands = DEFAULT_SEAT_COMMANDS};
     return rig;
 }
 

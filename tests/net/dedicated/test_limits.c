@@ -77,6 +77,8 @@ TEST(an_order_that_is_wrong_or_too_large_is_refused_by_name) {
     assert_contains(refusal_of(rig, &sound, blanks, 2 * (size_t)DESK_MAX_RULES).text,
                     "accepts 128 KB of rules");
     assert_contains(refusal_of(rig, &sound, "[card", 5).text, "cannot play by these rules");
+    memset(blanks, '[', 2000);
+    assert_contains(refusal_of(rig, &sound, blanks, 2000).text, "more than 1024 sections");
     DeskOrder wrong[] = {sound, sound, sound, sound};
     wrong[0].room.mode = MAX_MODES - 1;
     wrong[1].room.arena = MAX_ARENAS - 1;
@@ -268,6 +270,20 @@ TEST(a_partys_further_tables_wait_for_the_servers_memory) {
     server_rig_destroy(rig);
 }
 
+TEST(a_seat_that_gives_too_many_commands_forfeits) {
+    ServerRig *rig = server_rig_create(11, good);
+    rig->options.seat_commands = 2;
+    server_rig_start(rig);
+    Invite invite;
+    Machine *ada = open_match(rig, server_rig_stranger(rig, NULL), &invite);
+    ada->idle = false;
+    server_rig_run(rig, 20000);
+    assert_int_equal(machine_state(ada)->ending, ENDING_FORFEIT);
+    assert_contains(text_string(&rig->log), "Ada forfeits, for more than 2 commands");
+    assert_contains(text_string(&rig->log), "Match 1 is won by Bo.");
+    server_rig_destroy(rig);
+}
+
 TEST(a_full_disk_refuses_new_rooms_and_stops_no_match) {
     ServerRig *rig = server_rig_create(8, good);
     rig->options.disk_mb = 1;
@@ -327,6 +343,7 @@ int main(void) {
         cmocka_unit_test(an_unproven_address_is_sent_no_more_than_it_sent),
         cmocka_unit_test(costly_rooms_stall_only_themselves),
         cmocka_unit_test(a_partys_further_tables_wait_for_the_servers_memory),
+        cmocka_unit_test(a_seat_that_gives_too_many_commands_forfeits),
         cmocka_unit_test(a_full_disk_refuses_new_rooms_and_stops_no_match),
         cmocka_unit_test(a_players_text_stays_text_in_the_log_and_cannot_fill_it),
     };
