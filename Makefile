@@ -13,7 +13,8 @@
 # SANITIZE=1 builds under ASan and UBSan, in build/sanitize/. WERROR=1 makes warnings in src/
 # errors. CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are honoured, and a change to them rebuilds.
 
-CFLAGS ?= -O2 -g
+# -g1 is enough for a backtrace, and builds and links much sooner. A debugger wants CFLAGS=-g.
+CFLAGS ?= -O2 -g1
 PKG_CONFIG ?= pkg-config
 
 SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
