@@ -22,11 +22,14 @@ static bool post(RoomNews *news, Posting *posting, const Packet *fresh) {
         return false;
     }
     uint8_t *bytes = realloc(posting->bytes, size);
-    if (bytes != NULL) {
-        memcpy(bytes, fresh->bytes, size);
-        *posting = (Posting){++news->version, size, bytes};
+    if (bytes == NULL) {
+        return false;
     }
-    return bytes != NULL;
+    posting->bytes = bytes;
+    posting->size = size;
+    posting->version = ++news->version;
+    memcpy(bytes, fresh->bytes, size);
+    return true;
 }
 
 static ByteWriter *start_page(Packet *page, int32_t number) {
