@@ -158,6 +158,9 @@ Box canvas_wing(const Canvas *canvas, Wing wing);
 Box canvas_clip(Canvas *canvas, Box box);
 void canvas_unclip(Canvas *canvas, Box old_clip);
 
+// Enlarges the marks from number `first` on, away from `origin`. The clip plays no part in that.
+void canvas_magnify(Canvas *canvas, int32_t first, Point origin, int32_t percent);
+
 // However thin, a fill is at least a pixel across.
 void canvas_fill(Canvas *canvas, Box box, Colour colour);
 

@@ -45,6 +45,23 @@ void canvas_unclip(Canvas *canvas, Box old_clip) {
     canvas->clip = old_clip;
 }
 
+// By its edges, so that boxes which touched still do.
+static Box magnified(Box box, Point origin, int32_t percent) {
+    const int32_t left = (box.x - origin.x) * percent / 100;
+    const int32_t top = (box.y - origin.y) * percent / 100;
+    return (Box){origin.x + left, origin.y + top,
+                 (box.x + box.width - origin.x) * percent / 100 - left,
+                 (box.y + box.height - origin.y) * percent / 100 - top};
+}
+
+void canvas_magnify(Canvas *canvas, int32_t first, Point origin, int32_t percent) {
+    for (int32_t i = first; i < canvas->count; i++) {
+        Mark *mark = &canvas->marks[i];
+        mark->box = magnified(mark->box, origin, percent);
+        mark->visible = magnified(mark->visible, origin, percent);
+    }
+}
+
 void canvas_fill(Canvas *canvas, Box box, Colour colour) {
     add_mark(canvas, MARK_FILL, box, 0, colour, TURN_NONE);
 }

@@ -66,6 +66,18 @@ TEST(wings_stand_beside_the_grid_only_where_there_is_room) {
     assert_int_equal(strlen(dump), CANVAS_ROWS);
 }
 
+TEST(magnifying_leaves_earlier_marks_alone_and_keeps_a_cut) {
+    canvas_clear(&canvas, COLOUR_BLACK);
+    canvas_fill(&canvas, (Box){10, 10, 20, 20}, RED);
+    canvas_clip(&canvas, (Box){0, 0, 120, 400});
+    canvas_fill(&canvas, (Box){110, 220, 20, 40}, RED);
+    canvas_magnify(&canvas, 1, (Point){100, 200}, 150);
+    const Box expected[] = {{10, 10, 20, 20}, {115, 230, 30, 60}, {115, 230, 15, 60}};
+    assert_memory_equal(&canvas.marks[0].box, &expected[0], sizeof(Box));
+    assert_memory_equal(&canvas.marks[1].box, &expected[1], sizeof(Box));
+    assert_memory_equal(&canvas.marks[1].visible, &expected[2], sizeof(Box));
+}
+
 TEST(a_full_canvas_drops_further_marks) {
     canvas_clear(&canvas, THEME_BACKGROUND);
     for (int32_t i = 0; i <= MAX_MARKS; i++) {
@@ -231,6 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dump_shows_text_and_glyphs_and_what_covers_them),
         cmocka_unit_test(wings_stand_beside_the_grid_only_where_there_is_room),
+        cmocka_unit_test(magnifying_leaves_earlier_marks_alone_and_keeps_a_cut),
         cmocka_unit_test(a_full_canvas_drops_further_marks),
         cmocka_unit_test(a_click_in_a_black_bar_is_in_no_cell),
         cmocka_unit_test(every_pixel_is_in_the_cell_that_is_drawn_there),

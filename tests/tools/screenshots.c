@@ -172,6 +172,15 @@ static bool has_semi_final(const RoomView *view) {
     return found;
 }
 
+static void shoot_big_screen(Camera *camera, Crowd *crowd, const char *name) {
+    app_open(crowd->rig.app, (Route){.to = ROUTE_BIG_SCREEN});
+    app_set_margin(crowd->rig.app, WIDE_WING * DOTS);
+    crowd_run_ms(crowd, 5000);
+    shoot(camera, &crowd->rig, STILL_CELL, name);
+    rig_key(&crowd->rig, KEY_ESCAPE);
+    app_set_margin(crowd->rig.app, 0);
+}
+
 // Bots play for the guests, and the host looks on. Eight tables leave no room for its address.
 static void shoot_party(Camera *camera) {
     static const char *const names[] = {"Bo",  "Cy", "Di",  "Eve", "Fay", "Gus", "Hal",
@@ -188,6 +197,7 @@ static void shoot_party(Camera *camera) {
     crowd_run_ms(&crowd, MATCH_SECONDS_IN * 1000);
     rig_click_text(&crowd.rig, "Hall");
     shoot(camera, &crowd.rig, STILL_CELL, "hall");
+    shoot_big_screen(camera, &crowd, "big_screen");
     rig_click_text(&crowd.rig, "Tournament");
     while (!has_semi_final(crowd_view(&crowd))) {
         crowd_run_ms(&crowd, 1000);

@@ -190,9 +190,8 @@ static void confirm_resigning(Battle *battle, Ui *ui) {
 
 static void confirm_leaving(Battle *battle, Ui *ui) {
     const RoomReport *room = battle_room_report(battle);
-    const Message cost =
-        message_of("%s%s%s", room->leaving.text, room->leaving.text[0] != '\0' ? " " : "",
-                   cost_of(battle, battle->status->leaving).text);
+    const Message cost = message_of("%s%s%s", cost_of(battle, battle->status->leaving).text,
+                                    room->leaving.text[0] != '\0' ? " " : "", room->leaving.text);
     if (confirm(battle, ui, message_of("%s?", leave_label(battle)).text, cost,
                 room->is_here ? "Close it" : "Leave")) {
         battle->withdrawing = true;

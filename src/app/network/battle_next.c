@@ -255,8 +255,11 @@ static void word_watched_table(BattleLink *link) {
                        view->state.table == link->facts.table &&
                        room_seats_with(view, OCCUPANT_NONE) == 0;
     if (!stays) {
-        report->note = word_gone(link);
-        report->note_is_bad = true;
+        const bool follows =
+            view->watch == WATCH_ANY && view->tournament.stage == TOURNAMENT_RUNNING;
+        report->note_is_bad = report->gone != 0;
+        report->note = follows && report->gone == 0 ? message_of("The next match will show here.")
+                                                    : word_gone(link);
         return;
     }
     word_wait(link);

@@ -5,6 +5,7 @@
 
 #include "app/route.h"
 #include "lobby.h"
+#include "room_words.h"
 #include "table_scores.h"
 
 enum {
@@ -91,9 +92,10 @@ static Message word_leaving(const RoomView *view) {
         return message_of("%s", has_tournament ? "You withdraw from the tournament." : "");
     }
     if (view->state.settings.party) {
-        return message_of("The room closes for everyone, and every other match ends without a "
-                          "result.%s",
-                          has_tournament ? " So does the tournament." : "");
+        return message_of("The room closes for everyone: %s without a result. To give up "
+                          "only your own, choose Leave the match.",
+                          has_tournament ? "the tournament and all other matches end"
+                                         : "all other matches end");
     }
     return message_of("The room closes for everyone.");
 }
@@ -118,6 +120,15 @@ static void follow_director(BattleLink *link) {
     }
 }
 
+// Nothing more may come at a table that its players have left, so its watchers go with the party.
+static void follow_watched_table(BattleLink *link) {
+    const RoomView *view = link->view;
+    if (link->has_ended && link->director == NULL && link->bound_for == NONE &&
+        view->watch == link->facts.table && room_seats_with(view, OCCUPANT_NONE) != 0) {
+        room_client_watch(link->client, WATCH_ANY);
+    }
+}
+
 static void update(void *context) {
     BattleLink *link = context;
     const RoomView *view = link->view;
@@ -126,6 +137,10 @@ static void update(void *context) {
     if (!link->has_ended && runner_status(link->runner)->ended) {
         link->has_ended = true;
         link->ended_ms = link->app->now_ms;
+        // A watcher who turned away and back at once may never have left.
+        if (link->bound_for == link->facts.table && !runner_status(link->runner)->turned_away) {
+            link->bound_for = NONE;
+        }
     }
     if (view->chat_count != link->chat_heard && link->director == NULL) {
         link->chat_heard = view->chat_count;
@@ -133,6 +148,7 @@ static void update(void *context) {
     }
     gather_facts(&link->facts, view, match_header(runner_match(link->runner)));
     follow_director(link);
+    follow_watched_table(link);
     *report = (RoomReport){.moved_on = is_time_to_close(link),
                            .is_open = view->stage != ROOM_CLOSED,
                            .is_party = settings->party,

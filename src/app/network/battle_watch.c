@@ -1,4 +1,6 @@
 // A watcher's part of the battle screen: who else watches, the other tables and the chat.
+#include "app/match_words.h"
+#include "app/tournament_board.h"
 #include "base/utf8.h"
 #include "battle_room.h"
 #include "room_chat.h"
@@ -11,6 +13,8 @@ enum {
     OPEN_CHAT_ROWS = 5, // over the cards played, in a narrow window
     LISTED_TABLES = 5,
     TABLE_DOTS = 3 * DOTS / 2,
+    BOARD_DOTS = 12 * DOTS, // at the most, in a wing
+    BOARD_ENTRANTS = 8,
     EXIT_SHOWN_MS = 4000,
     HEADING_DOTS = 5 * DOTS / 4,
 };
@@ -194,7 +198,9 @@ static void list_talking(BattleLink *link, Ui *ui, bool has_wing) {
 }
 
 static void draw_turning(const BattleLink *link, Canvas *canvas) {
-    if (link->bound_for != NONE && !runner_status(link->runner)->has_result) {
+    const RunnerStatus *status = runner_status(link->runner);
+    const bool is_leaving = status->turned_away || chosen_table(link) != link->facts.table;
+    if (link->bound_for != NONE && is_leaving && !status->has_result) {
         view_draw_banner(canvas, box_cells(0, 1, CANVAS_COLUMNS, BAR_ROW - 4), THEME_GOLD,
                          message_of("TABLE %d", (int)link->bound_for + 1).text,
                          table_players(link->view, link->bound_for).text);
@@ -215,12 +221,48 @@ bool link_list_exit(BattleLink *link, Ui *ui) {
            ui_back(ui);
 }
 
+// The match's own score, large enough for the back of the room.
+static void draw_headline(const BattleLink *link, Canvas *canvas) {
+    const Match *match = runner_match(link->runner);
+    const Army *armies = match_state(match)->armies;
+    const int32_t room = CANVAS_WIDTH / 2 - 3 * DOTS;
+    const int32_t top = BUTTON_ROW * DOTS + DOTS / 2;
+    canvas_title(
+        canvas, (Point){CANVAS_WIDTH / 2, top}, ALIGN_CENTRE, DOTS, THEME_GOLD,
+        message_of("%d-%d", (int)armies[SIDE_BLUE].crowns, (int)armies[SIDE_RED].crowns).text);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        const PlayerLabel name = words_side(match_header(match), side);
+        const Colour colour = side_colour(link->app, side, SIDE_BLUE);
+        const Box box = {side == SIDE_BLUE ? DOTS / 2 : CANVAS_WIDTH - DOTS / 2 - room, top, room,
+                         DOTS};
+        const Align inwards = side == SIDE_BLUE ? ALIGN_RIGHT : ALIGN_LEFT;
+        if (utf8_length(name.text) * DOTS <= room) {
+            canvas_title(canvas, (Point){box.x + (side == SIDE_BLUE ? room : 0), top}, inwards,
+                         DOTS, colour, name.text);
+        } else {
+            canvas_label(canvas, box, inwards, colour, name.text);
+        }
+    }
+}
+
 // The scores are under the field, where a narrow window has them too.
-static void list_unattended(BattleLink *link, Ui *ui, Box wing) {
+static void list_unattended(BattleLink *link, Ui *ui, Box wing, bool is_alone) {
     Canvas *canvas = ui_canvas(ui);
+    const Tournament *tournament = &link->view->tournament;
     const Box first = {0, (BAR_ROW + 1) * DOTS + DOTS / 6, CANVAS_WIDTH / 2, 4 * DOTS / 3};
-    tables_draw_scores(link->app, link->view, link->facts.table, canvas, first, (Point){2, 2});
+    if (is_alone) {
+        draw_headline(link, canvas);
+    } else {
+        tables_draw_scores(link->app, link->view, link->facts.table, canvas, first, (Point){2, 2});
+    }
     if (!box_is_empty(wing)) {
+        const int32_t height = tournament_board_height(tournament);
+        if (tournament->stage == TOURNAMENT_RUNNING &&
+            tournament->entrant_count <= BOARD_ENTRANTS) {
+            tournament_draw_board(canvas, take_top(&wing, min_i32(height, BOARD_DOTS)), link->view,
+                                  app_view_options(link->app));
+            take_top(&wing, DOTS / 2);
+        }
         draw_wing_chat(link, canvas, wing);
     }
     if (link_list_exit(link, ui)) {
@@ -237,7 +279,7 @@ void link_list_watching(void *context, Ui *ui) {
     draw_caption(link, canvas, link->director != NULL ? is_alone : has_wing);
     draw_turning(link, canvas);
     if (link->director != NULL) {
-        list_unattended(link, ui, wing);
+        list_unattended(link, ui, wing, is_alone);
         return;
     }
     if (has_wing) {

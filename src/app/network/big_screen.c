@@ -4,7 +4,9 @@
 #include "app/tournament_board.h"
 #include "battle_room.h"
 #include "room_chat.h"
+#include "room_words.h"
 #include "table_scores.h"
+#include "view/card_face.h"
 
 enum {
     STANDINGS_MS = 6000, // after a match that has changed them
@@ -12,6 +14,7 @@ enum {
     TITLE_ROWS = 3,
     CARD_DOTS = 15 * DOTS / 4,
     WING_CARDS = 5,
+    NARROWEST_BOARD = 18 * DOTS,
 };
 
 typedef struct {
@@ -77,6 +80,18 @@ static void resume(App *app, void *state) {
     update(app, screen);
 }
 
+// The lobby then asks a host who closes the window again.
+static bool holds_quit(App *app, void *state) {
+    const RoomView *view = ((const BigScreen *)state)->link.view;
+    if (app->online == NULL || !view->is_host ||
+        (table_next_live(view, NONE, 1) == NONE && view->tournament.stage != TOURNAMENT_RUNNING)) {
+        return false;
+    }
+    app_toast(app, TOAST_INFO, "The party runs in this window, and would stop with it.");
+    close_screen(app);
+    return true;
+}
+
 static bool is_in_use(const TableSummary *table) {
     bool taken = false;
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
@@ -99,28 +114,103 @@ static void draw_wing(const App *app, const RoomView *view, Canvas *canvas, Box 
     room_chat_draw(app, view, canvas, box);
 }
 
-static Message word_footer(const RoomView *view) {
+static Message word_trouble(const RoomView *view) {
     if (view->host_silent) {
         return message_of("No connection to %s.", view->host_name);
     }
     if (!view->state.settings.spectators_allowed && !view->is_owner) {
         return message_of("The host has turned watching off.");
     }
-    return message_of("%s", has_champion(view) ? "" : "The next match will show here.");
+    return (Message){{0}};
 }
 
-static void draw_standing(const App *app, const BigScreen *screen, Canvas *canvas, Box box) {
-    const RoomView *view = screen->link.view;
-    const ViewOptions options = app_view_options(app);
-    if (has_champion(view)) {
-        tournament_draw_champion(canvas, box, &view->tournament, app->now_ms - screen->crowned_ms,
-                                 options);
-    } else if (view->tournament.stage == TOURNAMENT_RUNNING) {
-        const int32_t height = min_i32(box.height, tournament_board_height(&view->tournament));
-        tournament_draw_board(canvas, box_around(box_centre(box), box.width, height), view,
-                              options);
+// A guest has a host's custom arena only once a match is dealt.
+static void draw_setting(const App *app, const RoomView *view, Canvas *canvas, Box box) {
+    const RoomSettings *settings = &view->state.settings;
+    const int32_t arena = rules_find_arena(app->rules, settings->arena_id);
+    canvas_label(canvas, (Box){box.x, box.y, box.width, DOTS}, ALIGN_CENTRE, THEME_TEXT,
+                 message_of("%s in %s", settings->mode, settings->arena).text);
+    if (settings->rules_hash == app->content->rules_hash && arena != NONE) {
+        arena_draw_map(canvas, (Box){box.x, box.y + 3 * DOTS / 2, box.width, box.width * 9 / 8},
+                       app->rules, app->art, arena, app_view_options(app).colour_blind);
+    }
+}
+
+static Box inside_of(Box wing, Box stage) {
+    return (Box){wing.x + DOTS, stage.y, wing.width - 2 * DOTS, stage.height};
+}
+
+// The most that leaves a drawing the room it needs, in steps that keep the letters even.
+static int32_t choose_zoom(Box box, int32_t width, int32_t height) {
+    int32_t percent = 200;
+    while (percent > WHOLE &&
+           (width * percent / WHOLE > box.width || height * percent / WHOLE > box.height)) {
+        percent -= 50;
+    }
+    return percent;
+}
+
+static void draw_board(const App *app, const RoomView *view, Canvas *canvas, Box box) {
+    const int32_t height = min_i32(box.height, tournament_board_height(&view->tournament));
+    const int32_t width = NARROWEST_BOARD + view->tournament.entrant_count * DOTS;
+    const int32_t zoom = choose_zoom(box, width, height);
+    const int32_t first = canvas->count;
+    const Point origin = {box.x, box.y + (box.height - height * zoom / WHOLE) / 3};
+    tournament_draw_board(canvas, (Box){origin.x, origin.y, box.width * WHOLE / zoom, height}, view,
+                          app_view_options(app));
+    canvas_magnify(canvas, first, origin, zoom);
+}
+
+static void draw_players(const App *app, const RoomView *view, Ui *ui, Box box) {
+    Canvas *canvas = ui_canvas(ui);
+    const int32_t heading = 3 * DOTS / 2;
+    const int32_t zoom = choose_zoom(box, NARROWEST_BOARD, (room_roll(view).count + 1) * heading);
+    const int32_t first = canvas->count;
+    const Box small = {box.x, box.y, box.width * WHOLE / zoom, box.height * WHOLE / zoom};
+    ui_heading(ui, (Box){box.x, box.y, small.width, DOTS}, "Players and their matches");
+    hall_draw_scores(canvas, (Box){box.x, box.y + heading, small.width, small.height - heading},
+                     view, app_view_options(app));
+    canvas_magnify(canvas, first, (Point){box.x, box.y}, zoom);
+}
+
+// A board takes the left wing as well.
+static void draw_standing(const App *app, const RoomView *view, Ui *ui, Box box) {
+    Canvas *canvas = ui_canvas(ui);
+    const Box wing = canvas_wing(canvas, WING_LEFT);
+    const bool has_wings = !box_is_empty(wing);
+    const int32_t gained = has_wings ? wing.width - DOTS / 2 : 0;
+    if (has_wings) {
+        draw_wing(app, view, canvas, inside_of(canvas_wing(canvas, WING_RIGHT), box));
+    }
+    if (view->tournament.stage == TOURNAMENT_RUNNING) {
+        draw_board(app, view, canvas, (Box){box.x - gained, box.y, box.width + gained, box.height});
+        return;
+    }
+    if (has_wings) {
+        draw_setting(app, view, canvas, inside_of(wing, box));
+    }
+    draw_players(app, view, ui, box);
+}
+
+static void draw_interval(const App *app, const RoomView *view, Ui *ui) {
+    Canvas *canvas = ui_canvas(ui);
+    const Box bounds = canvas_bounds(canvas);
+    canvas_fill(canvas, (Box){bounds.x, 0, bounds.width, TITLE_ROWS * DOTS}, THEME_PANEL);
+    canvas_title(canvas, (Point){CANVAS_WIDTH / 2, 3 * DOTS / 4}, ALIGN_CENTRE, 3 * DOTS / 2,
+                 THEME_GOLD, "GLYPH ROYALE");
+    draw_standing(app, view, ui,
+                  box_text(1, TITLE_ROWS + 1, TEXT_COLUMNS - 2, CANVAS_ROWS - TITLE_ROWS - 5));
+    const Message trouble = word_trouble(view);
+    const bool is_fine = trouble.text[0] == '\0';
+    if (is_fine && box_is_empty(canvas_wing(canvas, WING_RIGHT)) &&
+        table_next_live(view, NONE, 1) != NONE) {
+        tables_draw_scores(app, view, NONE, canvas,
+                           (Box){0, (CANVAS_ROWS - 3) * DOTS, CANVAS_WIDTH / 2, 4 * DOTS / 3},
+                           (Point){2, 2});
     } else {
-        hall_draw_scores(canvas, box, view, options);
+        ui_label(ui, box_text(0, CANVAS_ROWS - 4, TEXT_COLUMNS, 2), ALIGN_CENTRE,
+                 is_fine ? THEME_MUTED : THEME_WARNING, "%s",
+                 is_fine ? "The next match will show here." : trouble.text);
     }
 }
 
@@ -131,28 +221,11 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     if (app->online == NULL) {
         return;
     }
-    const Box bounds = canvas_bounds(canvas);
-    const Box wing = canvas_wing(canvas, WING_RIGHT);
-    const bool has_wing = !box_is_empty(wing) && !has_champion(view);
-    Box stage = box_cells(0, TITLE_ROWS + 1, CANVAS_COLUMNS, CANVAS_ROWS - TITLE_ROWS - 5);
-    canvas_fill(canvas, (Box){bounds.x, 0, bounds.width, TITLE_ROWS * DOTS}, THEME_PANEL);
-    canvas_title(canvas, (Point){CANVAS_WIDTH / 2, 3 * DOTS / 4}, ALIGN_CENTRE, 3 * DOTS / 2,
-                 THEME_GOLD, "GLYPH ROYALE");
-    if (has_wing) {
-        draw_wing(app, view, canvas,
-                  (Box){wing.x + DOTS / 2, stage.y, wing.width - 3 * DOTS / 2, stage.height});
-        stage.x -= wing.width - DOTS / 2;
-        stage.width += wing.width - DOTS / 2;
-    }
-    draw_standing(app, screen, canvas,
-                  (Box){stage.x + TEXT_DOTS, stage.y, stage.width - DOTS, stage.height});
-    if (!has_wing && table_next_live(view, NONE, 1) != NONE) {
-        tables_draw_scores(app, view, NONE, canvas,
-                           (Box){0, (CANVAS_ROWS - 3) * DOTS, CANVAS_WIDTH / 2, 4 * DOTS / 3},
-                           (Point){2, 2});
+    if (has_champion(view)) {
+        tournament_draw_champion(canvas, canvas_bounds(canvas), &view->tournament,
+                                 app->now_ms - screen->crowned_ms, app_view_options(app));
     } else {
-        ui_label(ui, box_text(0, CANVAS_ROWS - 4, TEXT_COLUMNS, 2), ALIGN_CENTRE,
-                 view->host_silent ? THEME_WARNING : THEME_MUTED, "%s", word_footer(view).text);
+        draw_interval(app, view, ui);
     }
     if (link_list_exit(&screen->link, ui)) {
         close_screen(app);
@@ -164,6 +237,7 @@ void big_screen_open(App *app) {
                                       .state_size = sizeof(BigScreen),
                                       .enter = update,
                                       .resume = resume,
+                                      .holds_quit = holds_quit,
                                       .update = update,
                                       .widgets = list_widgets};
     BigScreen *screen = app_push(app, &big_screen);

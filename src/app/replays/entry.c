@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "view/card_face.h"
 
 enum {
     ICON_DOTS = 136,
     TEAM_ICON_DOTS = 80, // high, so that two decks fit in a row
     DECK_COLUMNS = 4,    // where a side has one deck
+    WINNER_COLUMNS = 6,
 };
 
 bool entry_is_secret(const LibraryEntry *entry) {
@@ -86,13 +88,16 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
         return;
     }
     const bool won = (summary->result == RESULT_BLUE) == (near == SIDE_BLUE);
+    const PlayerLabel winner = words_side(&summary->header, won ? near : side_other(near));
     const char *word = won ? "Won" : "Lost";
     Colour colour = won ? THEME_GOOD : THEME_BAD;
     if (summary->result == RESULT_DRAW) {
         word = "Draw";
         colour = THEME_MUTED;
     } else if (!took_one_side(entry)) {
-        word = won ? "Blue" : "Red";
+        // The row's title has the names in full.
+        const char *colour_word = won ? "Blue" : "Red";
+        word = utf8_length(winner.text) <= WINNER_COLUMNS ? winner.text : colour_word;
         colour = side_colour(app, won ? near : side_other(near), near);
     }
     ui_label(ui, line, ALIGN_RIGHT, colour, "%s %d-%d", word, (int)summary->crowns[near],

@@ -103,7 +103,7 @@ TEST(a_player_who_leaves_a_match_of_two_loses_it) {
     for (Guest who = ADA; who <= BO; who++) {
         const Guest other = who == ADA ? BO : ADA;
         Party party = party_play("royale", 2);
-        leave_from_the_menu(&party, who, "your opponent wins");
+        leave_from_the_menu(&party, who, "You surrender");
         party_await(&party, other, who == ADA ? "The host closed the game." : "Bo has left.");
         rig_expect(&party.rigs[other], "surrendered.");
         assert_int_equal(rig_shows(&party.rigs[other], "Lobby"), other == ADA);

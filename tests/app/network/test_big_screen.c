@@ -107,6 +107,30 @@ TEST(it_follows_a_knockout_to_its_champion_without_a_touch) {
     party_end(&party);
 }
 
+TEST(it_leaves_a_match_that_is_held_up_but_never_one_in_overtime) {
+    Party party = evening_at_two_tables();
+    party_rig(&party, EVE)->app->options.big_screen = true;
+    party_watch(&party, EVE);
+    party_await(&party, EVE, "Table 1");
+    party.frozen[BO] = true;
+    party_await(&party, EVE, "Waiting for Bo");
+    party_await(&party, EVE, "Table 2");
+    assert_false(rig_draws(&party.rigs[EVE], "NO RESULT"));
+
+    RoomView *view = room_of(2);
+    Director director = {0};
+    const Match *shown = party_match(&party, EVE);
+    SimState *state = (SimState *)(uintptr_t)match_state(shown); // NOLINT
+    director_choose(&director, view, NULL, 0);
+    view->tables[0].crowns[SIDE_BLUE] = 2;
+    state->phase = PHASE_OVERTIME;
+    assert_int_equal(director_choose(&director, view, shown, DIRECTOR_STAYS_MS), 0);
+    state->phase = PHASE_REGULAR;
+    assert_int_equal(director_choose(&director, view, shown, DIRECTOR_STAYS_MS), 1);
+    free(view);
+    party_end(&party);
+}
+
 TEST(it_is_left_from_a_match_and_ends_with_its_room) {
     Party party = party_play("royale", 2);
     party_watch(&party, EVE);
@@ -132,6 +156,7 @@ int main(void) {
         cmocka_unit_test(it_prefers_the_late_the_close_people_and_above_all_a_final),
         cmocka_unit_test(it_does_not_flit_and_moves_at_once_when_its_match_is_over),
         cmocka_unit_test(it_follows_a_knockout_to_its_champion_without_a_touch),
+        cmocka_unit_test(it_leaves_a_match_that_is_held_up_but_never_one_in_overtime),
         cmocka_unit_test(it_is_left_from_a_match_and_ends_with_its_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -121,7 +121,7 @@ TEST(host_and_guest_give_up_their_matches_and_the_party_goes_on) {
     Party party = evening_at_two_tables();
     rig_key(&party.rigs[ADA], KEY_ESCAPE);
     rig_click_text(&party.rigs[ADA], "Close the room");
-    rig_expect(&party.rigs[ADA], "The room closes for everyone");
+    rig_expect(&party.rigs[ADA], "all other");
     rig_key(&party.rigs[ADA], KEY_ESCAPE);
     rig_key(&party.rigs[ADA], KEY_ESCAPE);
     leave_match(&party, ADA, "You surrender");

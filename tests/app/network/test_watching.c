@@ -104,6 +104,9 @@ TEST(a_key_a_button_or_a_click_turns_to_another_table_and_the_lobby_is_one_more)
     await_table(&party, "Cy");
     rig_click_text(eve, "Next table");
     await_table(&party, "Ada");
+    rig_key(eve, KEY_RIGHT);
+    rig_key(eve, KEY_LEFT);
+    await_table(&party, "Ada");
 
     rig_click_text(eve, "Lobby");
     party_run_ms(&party, 2000);
@@ -123,6 +126,18 @@ TEST(a_watcher_sees_a_result_out_before_the_other_table_is_shown) {
     party_run_ms(&party, 3000);
     assert_false(rig_draws(&party.rigs[EVE], "DI WINS"));
     rig_expect(&party.rigs[EVE], "Table 1");
+    party_end(&party);
+}
+
+TEST(the_watcher_of_a_table_that_is_cleared_goes_on_with_the_party) {
+    Party party = evening_at_two_tables();
+    party_watch(&party, EVE);
+    party_await(&party, EVE, "Table 2");
+    rig_key(&party.rigs[EVE], KEY_LEFT);
+    party_await(&party, EVE, "Table 1");
+    evening_leave(&party, BO);
+    party_await(&party, EVE, "ADA WINS");
+    party_await(&party, EVE, "Table 2");
     party_end(&party);
 }
 
@@ -176,6 +191,7 @@ int main(void) {
         cmocka_unit_test(
             a_key_a_button_or_a_click_turns_to_another_table_and_the_lobby_is_one_more),
         cmocka_unit_test(a_watcher_sees_a_result_out_before_the_other_table_is_shown),
+        cmocka_unit_test(the_watcher_of_a_table_that_is_cleared_goes_on_with_the_party),
         cmocka_unit_test(a_watcher_whose_turn_comes_is_taken_to_the_table),
         cmocka_unit_test(a_host_who_only_watches_cannot_close_the_room_by_leaving_the_battle),
         cmocka_unit_test(a_watcher_whose_own_cable_is_out_is_told_so),
