@@ -17,6 +17,8 @@ enum {
     SEED = 2718,
     EVENTS = 100000,
     PARTY_EVENTS = 16000,
+    WATCHING_EVENTS = 4000,
+    WATCHING_EPISODE_EVENTS = 100,
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
     MAX_TARGETS = 64,
@@ -113,9 +115,9 @@ void lookup_end(Lookup *lookup) {
 }
 
 static const char *const screen_names[] = {
-    "title",  "play",       "settings", "help",    "join",    "connecting",
-    "lobby",  "battle",     "console",  "sandbox", "replays", "record",
-    "viewer", "statistics", "decks",    "ladder",  "puzzles",
+    "title",  "play",    "settings", "help",    "join",   "connecting", "lobby",
+    "battle", "console", "sandbox",  "replays", "record", "viewer",     "statistics",
+    "decks",  "ladder",  "puzzles",  "servers", "server", "big screen",
 };
 
 typedef struct {
@@ -235,6 +237,9 @@ static void start_network_game(Monkey *monkey) {
     if (way == 0) {
         assert_true(network_host(app, mode_choice_current(app), false, NULL));
         monkey->peer = online_join(&options, "127.0.0.1", NULL);
+        if (rng_chance(&monkey->rng, 50)) {
+            big_screen_open(app);
+        }
     } else if (way == 1) {
         monkey->peer = online_host(&options, NULL);
         assert_true(network_join(app, "127.0.0.1", rng_chance(&monkey->rng, 50), NULL));
@@ -280,11 +285,16 @@ static void clear_the_stage(Monkey *monkey, int32_t number) {
     monkey->rng = rng_stream(SEED, (uint64_t)number);
 }
 
+static void open_server(App *app) {
+    assert_true(server_open(app, "127.0.0.1", NULL));
+}
+
 // Random input alone would mostly wander back to the title, so each episode starts somewhere else.
 static void start_episode(Monkey *monkey, int32_t number) {
     static void (*const openers[])(App *) = {
-        play_setup_open, settings_open, help_open,   join_open,    sandbox_open,  replays_open,
-        record_open,     decks_open,    ladder_open, puzzles_open, tutorial_open,
+        play_setup_open, settings_open, help_open,   join_open,   sandbox_open,
+        replays_open,    record_open,   decks_open,  ladder_open, puzzles_open,
+        tutorial_open,   servers_open,  open_server,
     };
     App *app = monkey->rig.app;
     clear_the_stage(monkey, number);
@@ -410,10 +420,70 @@ TEST(no_input_breaks_a_party) {
     rig_close(&monkey.rig);
 }
 
+static void run_party(Monkey *monkey, int32_t frames) {
+    for (int32_t frame = 0; frame < frames; frame++) {
+        rig_run_ms(&monkey->rig, 33);
+        online_update(monkey->peer);
+    }
+}
+
+// The host looks on at a round robin, and now and then sees the guest give up.
+static void start_watching(Monkey *monkey, int32_t number) {
+    App *app = monkey->rig.app;
+    start_party(monkey, 4 * number + FORMAT_ROUND_ROBIN);
+    room_client_set_people(online_client(app->online), 0);
+    run_party(monkey, 10);
+    const RoomView *guest = online_view(monkey->peer);
+    room_client_watch(online_client(app->online), guest->state.table);
+    if (number % 4 == 3) {
+        app_open(app, (Route){.to = ROUTE_BIG_SCREEN});
+    }
+    run_party(monkey, 20);
+    if (number % 3 == 1) {
+        room_client_plead(online_client(monkey->peer), PLEA_RESIGN);
+        run_party(monkey, 90);
+    }
+}
+
+TEST(no_input_breaks_watching) {
+    static const char *const sights[] = {"Next table", "Close", "Statistics",
+                                         "Leave the big screen"};
+    bool seen[COUNT_OF(sights)] = {false};
+    Monkey monkey = {.rig = rig_open()};
+    App *app = monkey.rig.app;
+    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
+    app->options.discover = DISCOVER_LOOPBACK;
+    app->one_clock = true;
+    for (int32_t i = 0, episode = 0; i < WATCHING_EVENTS; i++) {
+        if (i % WATCHING_EPISODE_EVENTS == 0 || app->online == NULL) {
+            start_watching(&monkey, episode++);
+            app_set_margin(app, episode % 2 * MAX_WING_COLUMNS * DOTS);
+        }
+        if (i % 10 == 0) {
+            look(&monkey);
+            for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
+                seen[sight] = seen[sight] || rig_draws(&monkey.rig, sights[sight]);
+            }
+        }
+        const InputEvent event = random_event(&monkey);
+        app_handle(app, &event);
+        run_party(&monkey, i % 4 == 0);
+    }
+    for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
+        if (!seen[sight]) {
+            fail_msg("no event led to \"%s\"", sights[sight]);
+        }
+    }
+    online_leave(monkey.peer);
+    profile_close(monkey.peer_profile);
+    rig_close(&monkey.rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_input_breaks_any_screen),
         cmocka_unit_test(no_input_breaks_a_party),
+        cmocka_unit_test(no_input_breaks_watching),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

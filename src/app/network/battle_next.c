@@ -56,9 +56,11 @@ static SeatSet people_gone(const BattleLink *link) {
 
 static Message word_gone(const BattleLink *link) {
     const SeatSet gone = link->report.gone;
-    return gone == 0 ? (Message){{0}}
-                     : message_of("%s %s left.", names_of_seats(header_of(link), gone).text,
-                                  seats_count(gone) > 1 ? "have" : "has");
+    if (gone == 0) {
+        return (Message){{0}};
+    }
+    return message_of("%s %s left.", names_of_seats(header_of(link), gone).text,
+                      seats_count(gone) > 1 ? "have" : "has");
 }
 
 // With this match in it, once that has a result.
@@ -335,7 +337,8 @@ void link_word_result(BattleLink *link) {
     report->score = word_score(link);
     if (!report->is_open) {
         // For a match without a result, the result screen gives that reason already.
-        report->note = view->table.outcome == OUTCOME_ABANDONED ? (Message){{0}} : view->reason;
+        report->note =
+            message_of("%s", view->table.outcome == OUTCOME_ABANDONED ? "" : view->reason.text);
         report->note_is_bad = true;
         return;
     }
