@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/network/crowd.h"
+#include "app/network/room_words.h"
 #include "app/openers.h"
 #include "platform/fonts.h"
 #include "support/picture_file.h"
@@ -15,6 +16,7 @@ enum {
     FILM_TICKS = 7 * TICKS_PER_SECOND,
     WIDE_WING = 18, // cells
     SEEDS = 6,
+    FIRST_ROUND_TABLES = 8,
     MATCH_SECONDS_IN = 150, // by when some crowns have been won
     TICK_MS = 1000 / TICKS_PER_SECOND,
 };
@@ -194,9 +196,14 @@ static void shoot_party(Camera *camera) {
     crowd_request(&crowd, (RoomRequest){.kind = REQUEST_ADD_BOT, .level = BOT_EASY});
     crowd_request(&crowd, (RoomRequest){.kind = REQUEST_FORMAT, .play = {FORMAT_KNOCKOUT, 1}});
     crowd_request(&crowd, (RoomRequest){.kind = REQUEST_START});
-    crowd_run_ms(&crowd, MATCH_SECONDS_IN * 1000);
+    crowd_run_ms(&crowd, 10000);
     rig_click_text(&crowd.rig, "Hall");
-    shoot(camera, &crowd.rig, STILL_CELL, "hall");
+    // The last of these is kept, which has the most crowns.
+    while (room_matches_live(crowd_view(&crowd)) == FIRST_ROUND_TABLES &&
+           crowd_view(&crowd)->tables[0].seconds < MATCH_SECONDS_IN) {
+        shoot(camera, &crowd.rig, STILL_CELL, "hall");
+        crowd_run_ms(&crowd, 5000);
+    }
     shoot_big_screen(camera, &crowd, "big_screen");
     rig_click_text(&crowd.rig, "Tournament");
     while (!has_semi_final(crowd_view(&crowd))) {

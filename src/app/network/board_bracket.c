@@ -1,5 +1,6 @@
 // A knockout's bracket, from the first round on the left to the champion on the right.
 #include "base/text.h"
+#include "base/utf8.h"
 #include "board.h"
 
 enum {
@@ -62,8 +63,13 @@ static Message word_score(const Bracket *bracket, int32_t index, Side side) {
     if (pairing->stage != PAIRING_CALLED && scoreline_played(&pairing->scoreline) == 0) {
         return (Message){{0}};
     }
-    return message_of(
-        "%d", (int)(is_series ? pairing->scoreline.wins[side] : pairing->scoreline.crowns[side]));
+    const int32_t *figures = is_series ? pairing->scoreline.wins : pairing->scoreline.crowns;
+    const Side winner = pairing->winner == pairing->entrants[SIDE_RED] ? SIDE_RED : SIDE_BLUE;
+    // As after a surrender.
+    if (pairing->winner != NONE && figures[winner] <= figures[side_other(winner)]) {
+        return message_of("%s", side == winner ? "√" : "");
+    }
+    return message_of("%d", (int)figures[side]);
 }
 
 static void draw_entrant(const Bracket *bracket, int32_t index, Side side, Box line) {
@@ -81,10 +87,16 @@ static void draw_entrant(const Bracket *bracket, int32_t index, Side side, Box l
     if (number == room_view_entrant(bracket->view)) {
         canvas_fill(bracket->canvas, line, colour_fade(bracket->own.body, out ? 25 : 55));
     }
-    const int32_t used =
-        canvas_label_sized(bracket->canvas, room, ALIGN_RIGHT, bracket->text,
-                           won ? THEME_GOLD : THEME_MUTED, word_score(bracket, index, side).text);
-    room.width -= used > 0 ? used + PAD : 0;
+    // On a ground of its own, or it would read as part of a name that ends in a number.
+    const Message score = word_score(bracket, index, side);
+    if (score.text[0] != '\0') {
+        const int32_t width = utf8_length(score.text) * bracket->text / 2 + 2 * PAD;
+        const Box cell = {line.x + line.width - width, line.y, width, line.height};
+        canvas_fill(bracket->canvas, cell, THEME_BACKGROUND);
+        canvas_label_sized(bracket->canvas, cell, ALIGN_CENTRE, bracket->text,
+                           won ? THEME_GOLD : THEME_MUTED, score.text);
+        room.width -= width - PAD / 2;
+    }
     board_draw_name(bracket->canvas, room, ALIGN_LEFT, bracket->text,
                     out ? colour_mix(THEME_DISABLED, THEME_MUTED, 35) : THEME_TEXT,
                     board_entrant_name(entrant).text);
@@ -119,9 +131,9 @@ static void draw_pairing(const Bracket *bracket, int32_t index) {
             (Box){card.x, card.y + (int32_t)side * bracket->line, card.width, bracket->line});
     }
     canvas_frame(canvas, card, LINE_DOTS, live ? THEME_GOOD : THEME_RAISED);
-    if (pairing->round > 0 || 2 * bracket->slot - card.height >= TINY_TEXT) {
-        canvas_label_sized(canvas, (Box){card.x, card.y + card.height, card.width, TINY_TEXT},
-                           ALIGN_RIGHT, TINY_TEXT, live ? THEME_GOOD : THEME_MUTED,
+    if (pairing->round > 0 || 2 * bracket->slot - card.height >= SMALL_TEXT) {
+        canvas_label_sized(canvas, (Box){card.x, card.y + card.height, card.width, SMALL_TEXT},
+                           ALIGN_RIGHT, SMALL_TEXT, live ? THEME_GOOD : THEME_MUTED,
                            word_caption(bracket, index).text);
     }
 }
@@ -154,7 +166,9 @@ void board_draw_bracket(Canvas *canvas, Box box, const RoomView *view, ViewOptio
                        .link = rounds > 3 ? DOTS / 3 : 2 * DOTS / 3,
                        .slot = (box.height - SMALL_TEXT) / places};
     bracket.column = min_i32((box.width + bracket.link) / rounds, WIDEST_COLUMN);
-    bracket.line = min_i32(bracket.slot - LINE_DOTS, 9 * DOTS / 8);
+    bracket.line =
+        min_i32(bracket.slot > SMALL_TEXT + LINE_DOTS ? bracket.slot - LINE_DOTS : bracket.slot,
+                9 * DOTS / 8);
     bracket.text = board_text_height(
         bracket.column < NARROW_COLUMN ? min_i32(bracket.line, SMALL_TEXT) : bracket.line);
     bracket.line = min_i32(bracket.line, bracket.text + DOTS / 6);
@@ -164,7 +178,7 @@ void board_draw_bracket(Canvas *canvas, Box box, const RoomView *view, ViewOptio
         const Box card = card_of(&bracket, i);
         if (i == 0 || tournament->pairings[i - 1].round != tournament->pairings[i].round) {
             canvas_label_sized(canvas, (Box){card.x, box.y, card.width, SMALL_TEXT}, ALIGN_CENTRE,
-                               TINY_TEXT, THEME_MUTED, tournament_round_name(tournament, i).text);
+                               SMALL_TEXT, THEME_MUTED, tournament_round_name(tournament, i).text);
         }
         if (tournament->pairings[i].round > 0) {
             // A line that has been won is drawn last, over the part that the two share.

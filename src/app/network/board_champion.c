@@ -1,4 +1,6 @@
 // The end of a tournament: a cup with the champion's initial, under fireworks and confetti.
+#include <string.h>
+
 #include "app/match_words.h"
 #include "base/rng.h"
 #include "base/utf8.h"
@@ -125,6 +127,25 @@ static void draw_banner(Canvas *canvas, Box box, Colour ink, Colour shadow, cons
     canvas_title(canvas, at, ALIGN_CENTRE, size, ink, text);
 }
 
+// A long one takes two lines, if it has a space to break at.
+static void draw_name(Canvas *canvas, Box box, Colour shadow, const char *name) {
+    const int32_t size = (int32_t)strlen(name);
+    int32_t gap = 0;
+    for (int32_t i = 1; i < size; i++) {
+        gap = name[i] == ' ' && abs_i32(2 * i - size) < abs_i32(2 * gap - size) ? i : gap;
+    }
+    if (gap == 0 || utf8_length(name) * 5 * DOTS / 3 <= box.width) {
+        draw_banner(canvas, box, COLOUR_WHITE, shadow, name);
+        return;
+    }
+    const Message first = message_of("%.*s", (int)gap, name);
+    const int32_t longest = max_i32(utf8_length(first.text), utf8_length(name + gap + 1));
+    const int32_t height = clamp_i32(box.width / longest, DOTS, box.height * 9 / 20);
+    const Box line = {box.x, box_centre(box).y - height * 11 / 10, box.width, height};
+    draw_banner(canvas, line, COLOUR_WHITE, shadow, first.text);
+    draw_banner(canvas, box_moved(line, 0, height * 6 / 5), COLOUR_WHITE, shadow, name + gap + 1);
+}
+
 static void draw_runners_up(Canvas *canvas, Box box, const Tournament *tournament,
                             const Standing *standings) {
     static const Colour metals[] = {SILVER, BRONZE};
@@ -177,8 +198,8 @@ void tournament_draw_champion(Canvas *canvas, Box box, const Tournament *tournam
              options.reduce_flashing ? -CUP_COLUMNS : (int32_t)(age_ms / SHIMMER_MS % 60));
     draw_banner(canvas, (Box){row.x, row.y + 3 * unit / 2, row.width, 5 * unit / 2}, THEME_GOLD,
                 ENGRAVING, champion->members[1] != NONE ? "CHAMPIONS" : "CHAMPION");
-    draw_banner(canvas, (Box){row.x, row.y + 18 * unit, row.width, 7 * unit / 2}, COLOUR_WHITE,
-                theme_team(true, options.colour_blind).body, champion->name);
+    draw_name(canvas, (Box){row.x, row.y + 18 * unit, row.width, 7 * unit / 2},
+              theme_team(true, options.colour_blind).body, champion->name);
     canvas_label(canvas, box_moved(row, 0, 22 * unit), ALIGN_CENTRE, THEME_GOLD,
                  word_feat(tournament, &standings[0]).text);
     draw_runners_up(canvas, (Box){row.x, row.y + 24 * unit, row.width, 3 * unit}, tournament,

@@ -8,7 +8,8 @@
 #include "room_words.h"
 
 enum {
-    LIST_END_ROW = 26,
+    LIST_ROW = LOBBY_TOP_ROW + 3,
+    LIST_END_ROW = 27,
     LEAST_LINES = 6,
     WAY_IN_ROWS = 3,
     MENU_COLUMNS = 42,
@@ -109,17 +110,22 @@ static void list_bots(Lobby *lobby, Ui *ui, Box button, Box level) {
     ui_tip(ui, bot_level_about(lobby->bot_level));
 }
 
+void hall_turn_to_people(Lobby *lobby, Ui *ui) {
+    lobby->tab = TAB_PLAYERS;
+    ui_focus(ui, lobby_rows(LIST_ROW, LIST_END_ROW));
+    app_ignore_second_click(lobby->app);
+}
+
 int32_t hall_list_people(Lobby *lobby, Ui *ui) {
     static const char *const titles[] = {"", "Score", "Ping", "Loss"};
     static const Colour greys[] = {THEME_MUTED, THEME_MUTED, THEME_MUTED, THEME_MUTED};
     const RoomView *view = lobby->view;
     const Roll roll = room_roll(view);
     const Box actions = lobby_rows(LOBBY_TOP_ROW, LOBBY_TOP_ROW + 2);
-    const Box header = lobby_rows(LOBBY_TOP_ROW + 2, LOBBY_TOP_ROW + 3);
-    const int32_t first = LOBBY_TOP_ROW + 3;
+    const Box header = lobby_rows(LIST_ROW - 1, LIST_ROW);
     const int32_t extra = lobby_has_way_in(lobby) ? WAY_IN_ROWS : 0;
     const int32_t end =
-        first + clamp_i32(roll.count, LEAST_LINES, LIST_END_ROW - first - extra + 1);
+        LIST_ROW + clamp_i32(roll.count, LEAST_LINES, LIST_END_ROW - LIST_ROW - extra);
     list_role(lobby, ui, lobby_share(actions, 0, 3));
     if (view->is_owner) {
         list_bots(lobby, ui, lobby_share(actions, 1, 3), lobby_share(actions, 2, 3));
@@ -131,7 +137,7 @@ int32_t hall_list_people(Lobby *lobby, Ui *ui) {
                                   roll.onlookers > 0 ? onlookers.text : "")
                            .text);
     draw_cells(ui_canvas(ui), header, titles, greys);
-    const ListResult list = ui_list(ui, lobby_rows(first, end), &lobby->people, roll.count, 1);
+    const ListResult list = ui_list(ui, lobby_rows(LIST_ROW, end), &lobby->people, roll.count, 1);
     ui_tip(ui, view->is_owner ? "Choose someone to challenge, watch or remove."
                               : "Choose someone to challenge or watch.");
     for (int32_t i = list.first; i < list.end; i++) {

@@ -35,8 +35,7 @@ static void list_standing(Lobby *lobby, Ui *ui, Box box) {
 static void list_actions(Lobby *lobby, Ui *ui, Box row) {
     list_standing(lobby, ui, lobby_share(row, 0, 3));
     if (ui_button(ui, lobby_share(row, 1, 3), "Challenge")) {
-        lobby->tab = TAB_PLAYERS;
-        app_ignore_second_click(lobby->app);
+        hall_turn_to_people(lobby, ui);
     }
     ui_tip(ui, "Pick an opponent from the players and bots.");
     lobby_list_big_screen(lobby, ui, lobby_share(row, 2, 3));

@@ -1,7 +1,6 @@
 // The lobby's last tab: the choice of a format, then the bracket or standings, then the champion.
 #include "app/tournament_board.h"
 #include "lobby.h"
-#include "room_words.h"
 
 enum {
     FORMAT_COUNT = FORMAT_KNOCKOUT + 1,
@@ -62,20 +61,24 @@ static void draw_choices(const RoomSettings *settings, Ui *ui) {
 
 static void draw_entrants(const RoomView *view, Ui *ui) {
     const RoomSettings *settings = &view->state.settings;
-    const int32_t players = room_roll(view).players;
-    Message text = message_of(
-        "All %d players and bots are entered. Under Players, anyone can choose to only look on.",
-        (int)players);
+    const char *text =
+        "Every player and bot is entered. Under Players, anyone can choose to only look on.";
     if (settings->play.format == FORMAT_FREE_PLAY) {
-        text = message_of("%s", view->is_owner ? "Choose another format for a tournament."
-                                               : "The host can start a tournament.");
+        text = view->is_owner ? "Choose another format for a tournament."
+                              : "The host can start a tournament.";
     } else if (settings->seat_count > SIDE_COUNT) {
-        text = message_of("All %d are entered. Two who sit on one side of a table at the start "
-                          "stay a team. The rest are drawn.",
-                          (int)players);
+        text = "Two who sit on one side of a table when it starts stay a team. The rest are paired "
+               "by lot.";
     }
     ui_paragraph(ui, box_moved(lobby_rows(ENTRANTS_ROW, START_ROW - 1), 0, DOTS / 2), ALIGN_CENTRE,
-                 THEME_MUTED, text.text);
+                 THEME_MUTED, text);
+}
+
+// Between the last tournament and the next. The button goes, and the focus must not fall to Leave.
+static void turn_page(Lobby *lobby, Ui *ui) {
+    lobby->planning = !lobby->planning;
+    ui_focus(ui, lobby_rows(LOBBY_TABS_ROW, LOBBY_TOP_ROW));
+    app_ignore_second_click(lobby->app);
 }
 
 static int32_t list_plan(Lobby *lobby, Ui *ui) {
@@ -93,13 +96,13 @@ static int32_t list_plan(Lobby *lobby, Ui *ui) {
     lobby_list_match(lobby, ui, lobby_rows(MATCH_ROW, ENTRANTS_ROW));
     draw_entrants(view, ui);
     if (has_past && ui_button(ui, lobby_share(foot, 0, 2), "The last tournament")) {
-        lobby->planning = false;
-        app_ignore_second_click(lobby->app);
+        turn_page(lobby, ui);
     }
     if (view->is_owner &&
         ui_button_as(ui, has_past ? lobby_share(foot, 1, 2) : foot, "Start the tournament",
                      format == FORMAT_FREE_PLAY ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
         lobby_request(lobby, (RoomRequest){.kind = REQUEST_START});
+        ui_focus(ui, lobby_rows(LOBBY_TABS_ROW, LOBBY_TOP_ROW));
     }
     return foot.y + foot.height;
 }
@@ -122,8 +125,7 @@ static void list_board_actions(Lobby *lobby, Ui *ui, Box row) {
             lobby->dialog = LOBBY_STOPPING;
         }
     } else if (!runs && ui_button(ui, lobby_share(row, 2, 3), "The next one")) {
-        lobby->planning = true;
-        app_ignore_second_click(lobby->app);
+        turn_page(lobby, ui);
     }
 }
 

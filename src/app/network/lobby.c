@@ -3,12 +3,12 @@
 
 #include "app/openers.h"
 #include "app/tournament_board.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "room_chat.h"
 #include "room_words.h"
 
 enum {
-    TABS_ROW = 2,
     BUTTON_ROW = 33,
     ROOMY_CHAT_DOTS = 4 * DOTS,
     INTERFACE_CHECK_MS = 3000, // a cable may be plugged in while the host waits
@@ -24,6 +24,7 @@ static void open_battle(Lobby *lobby) {
     lobby->matches_shown = lobby->view->match_count;
     lobby->chat_heard = lobby->view->chat_count;
     lobby->automatic = false;
+    lobby->wanted_watch = NONE;
     lobby->dialog = LOBBY_NO_DIALOG;
     battle_link_open(&lobby->link, app);
 }
@@ -116,7 +117,7 @@ static void list_tabs(Lobby *lobby, Ui *ui) {
         "Every table of this room.", "Everyone in this room.",
         "The format, and the bracket or standings."};
     int32_t tab = (int32_t)lobby->tab;
-    ui_tabs(ui, lobby_rows(TABS_ROW, LOBBY_TOP_ROW), &tab, names, COUNT_OF(names));
+    ui_tabs(ui, lobby_rows(LOBBY_TABS_ROW, LOBBY_TOP_ROW), &tab, names, COUNT_OF(names));
     ui_tip(ui, tips[tab]);
     lobby->tab = (LobbyTab)tab;
 }
@@ -173,7 +174,14 @@ static void list_chat(Lobby *lobby, Ui *ui, int32_t top) {
 
 static void draw_status(const Lobby *lobby, Canvas *canvas) {
     const int32_t players = lobby->automatic ? lobby->app->options.players : 0;
-    const RoomWait wait = room_status(lobby->view, lobby->view->is_host ? players : 0);
+    const RoomView *view = lobby->view;
+    RoomWait wait = room_status(view, view->is_host ? players : 0);
+    if (lobby->tab != TAB_TABLE && view->seats != 0 && view->state.starts_in_ms > 0 &&
+        !wait.is_trouble) {
+        wait.text =
+            message_of("Your match at table %d starts within %s.", (int)view->state.table + 1,
+                       clock_text(view->state.starts_in_ms / 1000).text);
+    }
     const Box line = lobby_rows(LOBBY_STATUS_ROW, BUTTON_ROW);
     if (wait.is_trouble) {
         canvas_fill(canvas, line, colour_fade(THEME_WARNING, 20));

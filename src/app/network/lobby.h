@@ -12,6 +12,7 @@
 #include "platform/udp.h"
 
 enum {
+    LOBBY_TABS_ROW = 2,
     LOBBY_TOP_ROW = 4,   // of a tab
     LOBBY_CHAT_ROW = 30, // of the field; a tab that reaches past it has none
     LOBBY_STATUS_ROW = 32,
@@ -160,6 +161,7 @@ void lobby_list_bans(Lobby *lobby, Ui *ui, Box box);
 void lobby_list_ban_picker(Lobby *lobby, Ui *ui);
 
 void hall_draw_tables_wing(const Lobby *lobby, Ui *ui, Box wing);
+void hall_turn_to_people(Lobby *lobby, Ui *ui);
 void hall_list_member_menu(Lobby *lobby, Ui *ui);
 void hall_show_champion(Lobby *lobby);
 void hall_list_champion(Lobby *lobby, Ui *ui);

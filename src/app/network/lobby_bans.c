@@ -37,7 +37,7 @@ static void draw_ban(const Lobby *lobby, Canvas *canvas, int32_t seat, Box box) 
     const Box line = {face.x + DOTS / 8, face.y, face.width - DOTS / 4, face.height / 2};
     const bool has_ban = place->ban[0] != '\0';
     canvas_fill(canvas, face, colour_mix(THEME_BACKGROUND, team.dark, has_ban ? 50 : 18));
-    board_draw_name(canvas, line, ALIGN_CENTRE, TINY_TEXT, team.light, place->name);
+    board_draw_name(canvas, line, ALIGN_CENTRE, SMALL_TEXT, team.light, place->name);
     canvas_label_sized(
         canvas, box_moved(line, 0, line.height - LINE_DOTS), ALIGN_CENTRE,
         line.width > 8 * DOTS ? DOTS : SMALL_TEXT, has_ban ? THEME_BAD : THEME_DISABLED,
@@ -125,6 +125,7 @@ static void list_confirmation(Lobby *lobby, Ui *ui, int32_t seat) {
         RoomRequest request = {.kind = REQUEST_BAN, .seat = seat};
         utf8_copy_clean(request.card_id, sizeof request.card_id, card->id);
         lobby_request(lobby, request);
+        lobby->focus_ready = true;
         lobby->dialog = LOBBY_NO_DIALOG;
     } else if (answer == ANSWER_NO) {
         lobby->ban_card = NONE;

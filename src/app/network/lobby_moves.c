@@ -32,7 +32,8 @@ void lobby_list_next_move(Lobby *lobby, Ui *ui, Box box) {
     if (view->seats != 0) {
         list_ready(lobby, ui, box);
     } else if (own->challenged != NONE || own->queue != NONE) {
-        if (ui_button(ui, box, own->challenged != NONE ? "Take it back" : "Leave the queue")) {
+        if (ui_button(ui, box,
+                      own->challenged != NONE ? "Cancel the challenge" : "Leave the queue")) {
             lobby_request(lobby, (RoomRequest){.kind = REQUEST_STAND});
         }
     } else if (room_is_in_tournament(view) || (view->people == 0 && runs)) {

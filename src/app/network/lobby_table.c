@@ -20,7 +20,7 @@ static void draw_call(const RoomView *view, Ui *ui, Box box) {
     ui_label(ui, line, ALIGN_LEFT, THEME_GOLD, "%s · table %d",
              tournament_round_name(&view->tournament, state->pairing).text, (int)state->table + 1);
     if (counts) {
-        ui_label(ui, line, ALIGN_RIGHT, colour, "Starts in %s at the latest",
+        ui_label(ui, line, ALIGN_RIGHT, colour, "Starts within %s",
                  clock_text(state->starts_in_ms / 1000).text);
         ui_progress(ui, (Box){line.x, line.y + 4 * DOTS / 3, line.width, DOTS / 3},
                     state->starts_in_ms, READY_WITHIN_MS, colour);

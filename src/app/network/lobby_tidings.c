@@ -129,7 +129,7 @@ void lobby_list_challenge(Lobby *lobby, Ui *ui) {
     }
 }
 
-// In the lobby the status line has it.
+// The lobby has it in its status line, and so has the result of the match that decided it.
 static void follow_next_up(Lobby *lobby, bool covered) {
     App *app = lobby->app;
     const RoomView *view = lobby->view;
@@ -139,9 +139,9 @@ static void follow_next_up(Lobby *lobby, bool covered) {
     const Message next_up = waits ? room_view_next_up(view) : (Message){{0}};
     if (strcmp(next_up.text, told->next_up.text) != 0) {
         told->next_up = next_up;
-        told->next_up_ms = waits ? app->now_ms + SETTLED_MS : 0;
+        told->next_up_ms = waits && app->now_ms >= told->result_ms ? app->now_ms + SETTLED_MS : 0;
     }
-    if (told->next_up_ms != 0 && app->now_ms >= max_i64(told->next_up_ms, told->result_ms)) {
+    if (told->next_up_ms != 0 && app->now_ms >= told->next_up_ms) {
         told->next_up_ms = 0;
         if (covered) {
             app_toast(app, TOAST_INFO, "%s", next_up.text);

@@ -70,7 +70,7 @@ TEST(a_challenge_waits_for_the_end_of_a_sentence_and_follows_into_other_screens)
     rig_key(bo, KEY_ENTER);
     party_await(&party, ADA, "Bo good");
     party_await(&party, BO, "Accept");
-    party_click(&party, CY, "Take it back");
+    party_click(&party, CY, "Cancel the challenge");
     assert_false(rig_draws(bo, "Accept"));
 
     party_click(&party, BO, "Build a deck");
@@ -201,8 +201,8 @@ TEST(a_controller_reaches_all_of_every_tab) {
         }
     }
     Rig *rig = &party.rigs[CY];
-    rig_pad(rig, 0, PAD_RIGHT_SHOULDER);
-    rig_focus_text(rig, "☻ Ada");
+    rig_focus_text(rig, "Challenge");
+    rig_pad(rig, 0, PAD_A);
     rig_pad(rig, 0, PAD_A);
     rig_expect(rig, "Challenge to a game");
     rig_assert_all_within_reach(rig);

@@ -41,7 +41,7 @@ TEST(a_knockout_of_three_goes_from_the_start_button_to_the_champion) {
     assert_true(rig_draws(&party.rigs[waiting], "bye"));
     rig_assert_all_within_reach(&party.rigs[waiting]);
     party_await(&party, loser, "Semi-final");
-    party_await(&party, loser, "Starts in 0:4");
+    party_await(&party, loser, "Starts within 0:4");
     rig_key(&party.rigs[loser], KEY_ENTER);
     rig_pad(&party.rigs[winner], 0, PAD_START);
     party_await(&party, waiting, "Table 1 0:0");
