@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
+#include "app/frame/frame.h"
 #include "app/offline.h"
 #include "app/openers.h"
 #include "base/utf8.h"
@@ -382,11 +383,43 @@ static void start_party(Monkey *monkey, int32_t number) {
     room_client_request(online_client(monkey->peer), &(RoomRequest){.kind = REQUEST_CHALLENGE});
 }
 
+static void run_party(Monkey *monkey, int32_t frames) {
+    for (int32_t frame = 0; frame < frames; frame++) {
+        rig_run_ms(&monkey->rig, 33);
+        online_update(monkey->peer);
+    }
+}
+
+// A room draws its own lots, so chance alone does not reach each of its pages in every run.
+static void start_on_a_page(Monkey *monkey, int32_t number) {
+    static const struct {
+        Format format;
+        const char *clicks[3];
+        const char *sight;
+    } pages[] = {
+        {FORMAT_FREE_PLAY, {NULL}, "A challenge!"},
+        {FORMAT_FREE_PLAY, {"Decline", "Ban a card"}, "bans a card"},
+        {FORMAT_FREE_PLAY, {"Decline", "Players (", "☼ Easy bot 2"}, "Challenge to a game"},
+        {FORMAT_FREE_PLAY, {"Decline", "Tournament"}, "Card bans"},
+        {FORMAT_WINNER_STAYS, {"Hall"}, "is free"},
+        {FORMAT_ROUND_ROBIN, {"Players ("}, "Ping"},
+        {FORMAT_KNOCKOUT, {"Tournament"}, " played"},
+    };
+    const int32_t page = number % COUNT_OF(pages);
+    start_party(monkey, 4 * number + (int32_t)pages[page].format);
+    monkey->rig.app->frame->alert_count = 0;
+    app_set_margin(monkey->rig.app, 0); // a wing has the same names
+    run_party(monkey, 30);
+    for (int32_t i = 0; i < COUNT_OF(pages[page].clicks) && pages[page].clicks[i] != NULL; i++) {
+        look(monkey);
+        rig_click_text(&monkey->rig, pages[page].clicks[i]);
+    }
+    if (!rig_draws(&monkey->rig, pages[page].sight)) {
+        rig_expect(&monkey->rig, pages[page].sight);
+    }
+}
+
 TEST(no_input_breaks_a_party) {
-    static const char *const sights[] = {
-        "Ping",        "is free",      "Card bans",          " played",
-        "bans a card", "A challenge!", "Challenge to a game"};
-    bool seen[COUNT_OF(sights)] = {false};
     Monkey monkey = {.rig = rig_open()};
     App *app = monkey.rig.app;
     monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
@@ -394,14 +427,11 @@ TEST(no_input_breaks_a_party) {
     app->one_clock = true;
     for (int32_t i = 0, episode = 0; i < PARTY_EVENTS; i++) {
         if (i % EPISODE_EVENTS == 0 || app->online == NULL) {
-            start_party(&monkey, episode++);
+            start_on_a_page(&monkey, episode++);
             app_set_margin(app, episode % 2 * MAX_WING_COLUMNS * DOTS);
         }
         if (i % DRAW_EVERY == 0) {
             look(&monkey);
-            for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
-                seen[sight] = seen[sight] || rig_draws(&monkey.rig, sights[sight]);
-            }
         }
         const InputEvent event = random_event(&monkey);
         app_handle(app, &event);
@@ -410,21 +440,9 @@ TEST(no_input_breaks_a_party) {
             online_update(monkey.peer);
         }
     }
-    for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
-        if (!seen[sight]) {
-            fail_msg("no event led to \"%s\"", sights[sight]);
-        }
-    }
     online_leave(monkey.peer);
     profile_close(monkey.peer_profile);
     rig_close(&monkey.rig);
-}
-
-static void run_party(Monkey *monkey, int32_t frames) {
-    for (int32_t frame = 0; frame < frames; frame++) {
-        rig_run_ms(&monkey->rig, 33);
-        online_update(monkey->peer);
-    }
 }
 
 // The host looks on at a round robin, and now and then sees the guest give up.
