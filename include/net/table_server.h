@@ -65,6 +65,9 @@ void table_server_update(TableServer *table, WorkCheck *has_time, void *context,
                          const NetTime *time);
 void sitter_flush(Sitter *sitter, Connection *connection, const NetTime *time);
 
+// Until each player is next heard, its absence is no forfeit, and leaves no result.
+void table_server_excuse(TableServer *table);
+
 // Lowers the tick limit, though not below the ticks that have run.
 void table_server_limit(TableServer *table, Ticks tick_limit);
 

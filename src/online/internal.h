@@ -41,8 +41,10 @@ struct Online {
     bool desync_noted;
     OsPath desync;
 
-    // The numbers of the latest that this member had a part in, and whose end it has dealt with.
-    int32_t tournament_joined, tournament_kept;
+    // The numbers of the latest that this member had a part in, whose end it has dealt with, and
+    // that was over before it came.
+    int32_t tournament_joined, tournament_kept, tournament_missed;
+    bool takes_part; // it has rejoined, or been called to a pairing
 };
 
 // A MatchLender's `open`.

@@ -39,16 +39,24 @@ static void keep_standings(const Online *online) {
     profile_keep_tournament(online->profile, &past);
 }
 
-// A newcomer is told of the last tournament too, and has no part in that one.
+// A newcomer is told of the last tournament too. If the room knows it by name as an entrant, its
+// profile gets the standings, but it has come for the next one.
 void online_follow_tournament(Online *online) {
     const RoomView *view = online_view(online);
     const Tournament *tournament = &view->tournament;
+    const bool has_had_part =
+        tournament->stage == TOURNAMENT_OVER && (view->is_host || room_view_entrant(view) != NONE);
+    // A player gets no news in a match, so the end may be the first that it hears of one.
+    online->takes_part |= view->seats != 0 && view->state.pairing != NONE;
+    if (tournament->stage == TOURNAMENT_OVER && !online->takes_part) {
+        online->tournament_missed = tournament->number;
+    }
     if (tournament->stage == TOURNAMENT_RUNNING ||
-        (tournament->stage == TOURNAMENT_OVER &&
-         (view->is_host || room_view_entrant(view) != NONE))) {
+        (has_had_part && tournament->number != online->tournament_missed)) {
         online->tournament_joined = tournament->number;
     }
-    if (online_has_standings(online) && online->tournament_kept != tournament->number) {
+    if ((has_had_part || online_has_standings(online)) &&
+        online->tournament_kept != tournament->number) {
         online->tournament_kept = tournament->number;
         if (tournament_champion(tournament) != NONE) {
             keep_standings(online);

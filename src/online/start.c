@@ -235,6 +235,7 @@ static bool read_room(const Online *online, OsBytes files[ROOM_JOURNALS], SavedJ
 
 static bool restore(Online *online, const OnlineOptions *options, const OsBytes *member,
                     int64_t age, Error *error) {
+    online->takes_part = true;
     const StationServices services = services_of(online, options);
     SavedJournals saved = {
         .member = {member->bytes, member->size},

@@ -157,7 +157,7 @@ TEST(a_person_has_their_place_once_after_a_rejoin_and_a_newcomer_has_none) {
     const Command surrender = {.kind = COMMAND_SURRENDER,
                                .seat = seats_first(online_view(host)->table.seats)};
     match_submit(match_of(host), &surrender);
-    UPDATE_UNTIL(host, !child_poll(&guest));
+    UPDATE_UNTIL(host, !child_poll(&guest) && online_script_is_over(host));
     assert_contains(finish(&guest, 1).text, "[{\"name\":\"Bo\",\"wins\":1,");
     assert_int_equal(profile_tournaments(ada.profile)->items[0].own_place, 2);
     assert_int_equal(profile_record(ada.profile)->opponents.items[0].losses, 1);
@@ -169,6 +169,14 @@ TEST(a_person_has_their_place_once_after_a_rejoin_and_a_newcomer_has_none) {
     assert_false(online_script_is_over(newcomer));
     assert_int_equal(tournaments_in(&cy), 0);
     person_leave(newcomer, &cy);
+
+    // Run again, a script has come for the next one, though the room knows it by its name.
+    const OnlineOptions bo = person_at(&site, "Bo");
+    Online *regular = online_join(&bo, HERE, NULL);
+    UPDATE_UNTIL(regular, (online_update(host), room_view_entrant(online_view(regular)) != NONE));
+    assert_false(online_script_is_over(regular));
+    assert_int_equal(tournaments_in(&bo), 1);
+    person_leave(regular, &bo);
 
     // A copy of the profile is what a crash would leave.
     scratch_copy(&site.scratch, "Again", scratch_path(&site.scratch, "Ada").text);

@@ -236,6 +236,8 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
                                      "This game has no room for more spectators."},
         [DISMISS_ROOM_FULL] = {NET_SEATS_TAKEN, "This room has all the players that it can hold."},
         [DISMISS_REMOVED] = {NET_REMOVED, "The host removed you from the game."},
+        [DISMISS_IN_MATCH] = {NET_TURNED_AWAY, "A match here is waiting for a player of your name. "
+                                               "Use Rejoin, or join again when it is over."},
     };
     const Dismissal why = (Dismissal)read_below(message, DISMISSAL_COUNT);
     if (!read_whole(message)) {
@@ -344,7 +346,7 @@ static void follow_connector(RoomClient *client) {
 static void give_up_match(RoomClient *client) {
     const int32_t wait_ms = client->view.state.settings.wait_ms;
     // It may be this machine that is cut off. Then the room has an ending for a rejoin to fetch.
-    if (client->wait_is_over) {
+    if (client->wait_is_over && !client->view.state.settings.party) {
         membership_journal_end(client);
     } else {
         membership_journal_note_timeout(client);
@@ -377,6 +379,14 @@ static Message explain_silence(const RoomClient *client) {
                : message_of("No answer from the host.");
 }
 
+// A rejoin may come before the party's host is back.
+static void give_up_knocking(RoomClient *client) {
+    if (!client->view.state.settings.party) {
+        membership_journal_end(client);
+    }
+    membership_close(client, NET_NO_ANSWER, explain_silence(client).text);
+}
+
 static void check_patience(RoomClient *client) {
     const bool in_match = membership_is_in_match(client);
     const int32_t silence_ms = ms_since(&client->time, client->heard_us);
@@ -396,7 +406,7 @@ static void check_patience(RoomClient *client) {
     } else if (may_be_in_match(client) && silence_ms > client->view.state.settings.wait_ms) {
         give_up_match(client);
     } else if (!in_match && !client->admitted && silence_ms > KNOCK_FOR_MS) {
-        close_for_good(client, NET_NO_ANSWER, explain_silence(client).text);
+        give_up_knocking(client);
     } else if (!may_be_in_match(client) && silence_ms > LOBBY_WAIT_MS) {
         give_up_lobby(client, silence_ms);
     }

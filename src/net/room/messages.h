@@ -87,10 +87,11 @@ typedef enum {
     DISMISS_SPECTATORS_FULL,
     DISMISS_ROOM_FULL,
     DISMISS_REMOVED,
+    DISMISS_IN_MATCH, // under its name, with another key
 } Dismissal;
 
 enum {
-    DISMISSAL_COUNT = DISMISS_REMOVED + 1,
+    DISMISSAL_COUNT = DISMISS_IN_MATCH + 1,
     UNSAID_LINES = 8, // of one member, on their way
 };
 

@@ -57,6 +57,7 @@ RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, i
     }
     room->services = *services;
     room->time.now_us = now_us;
+    room->away_us = now_us;
     room->seed = *seed;
     room->journal.file.sink = services->journal;
     for (int32_t i = 0; i < ROOM_MATCHES; i++) {
@@ -253,12 +254,10 @@ static void flush(RoomServer *room, Member *member, bool calls) {
 
 void room_server_update(RoomServer *room, int64_t now_us) {
     net_time_advance(&room->time, now_us);
-    if (room->time.woke && room->settings.party) {
-        room->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
-    }
     for (int32_t i = 0; i < ROOM_TRANSPORTS; i++) {
         receive(room, room->services.transports[i]);
     }
+    outage_update(room);
     members_update(room);
     contest_update(room);
     chairs_update(room);

@@ -150,7 +150,7 @@ typedef struct {
 struct RoomServer {
     RoomServices services;
     NetTime time;
-    int64_t grace_until_us; // after a sleep nobody's silence is their own fault
+    int64_t away_us; // when the room was last asleep or cut off, which is no member's fault
     SecretKey seed;
     int32_t incarnation;
     Admission admission;
@@ -232,12 +232,19 @@ void members_update(RoomServer *room);
 bool member_is_host(const RoomServer *room, const Member *member);
 bool member_is_player(const Member *member); // a bot is one
 int32_t member_silence_ms(const RoomServer *room, const Member *member);
+int32_t member_absence_ms(const RoomServer *room,
+                          const Member *member); // the part it is blamed for
 bool member_is_heard(const RoomServer *room, const Member *member);
 bool member_is_ready(const RoomServer *room, const Member *member);
 bool member_is_playing(const Member *member); // its table has a match
 
 // It has a seat in a match whose ending it lacks.
 bool member_is_at_table(const Member *member);
+
+// server_outage.c
+
+// After the datagrams, and before anyone is judged by its silence.
+void outage_update(RoomServer *room);
 
 // server_admission.c
 
@@ -282,7 +289,7 @@ void chairs_vacate(RoomServer *room, Member *member);
 void chairs_clear(RoomServer *room, RoomTable *table);
 void chairs_swap(RoomServer *room, RoomTable *table, int32_t seat, int32_t other);
 
-// Frees the seats of those who have long been silent.
+// Frees the seats of those who have long been silent, or one among bots, which start no match.
 void chairs_give_way(RoomServer *room, RoomTable *table);
 void chairs_lift_bans(RoomServer *room, RoomTable *table);
 

@@ -104,9 +104,11 @@ static Member *find_former_self(RoomServer *room, const Member *applicant) {
         return NULL;
     }
     Member *former = names_find_namesake(room, applicant);
-    const bool is_there = former != NULL && former->stage == MEMBER_IN &&
-                          (member_is_playing(former) || !may_be_gone(room, former, applicant));
-    return is_there ? NULL : former;
+    if (former == NULL || former->stage == MEMBER_GONE) {
+        return former;
+    }
+    const bool only_watches = member_is_playing(former) && applicant->choices.people == 0;
+    return only_watches || !may_be_gone(room, former, applicant) ? NULL : former;
 }
 
 static void take_over(RoomServer *room, Member *former, Member *applicant) {
@@ -122,6 +124,18 @@ static void take_over(RoomServer *room, Member *former, Member *applicant) {
     room_note_change(room);
 }
 
+// As a newcomer, one whose match still runs would be in a tournament twice.
+static void claim_place(RoomServer *room, Member *former, Member *applicant) {
+    if (former->stage == MEMBER_IN && member_silence_ms(room, former) <= SEAT_HELD_MS) {
+        return;
+    }
+    if (member_is_playing(former)) {
+        member_dismiss(room, applicant, DISMISS_IN_MATCH);
+    } else {
+        take_over(room, former, applicant);
+    }
+}
+
 void admission_judge(RoomServer *room, Member *member) {
     const bool party = room->settings.party;
     const bool is_owed = member == room->owner || member_is_at_table(member);
@@ -131,9 +145,7 @@ void admission_judge(RoomServer *room, Member *member) {
     if (member->removed) {
         member_dismiss(room, member, DISMISS_REMOVED);
     } else if (former != NULL) {
-        if (former->stage == MEMBER_GONE || member_silence_ms(room, former) > SEAT_HELD_MS) {
-            take_over(room, former, member);
-        }
+        claim_place(room, former, member);
     } else if (plays && !party && !free_a_seat(room, member)) {
         return;
     } else if (plays && !admission_has_space(room)) {

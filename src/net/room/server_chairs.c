@@ -166,12 +166,26 @@ void chairs_seat_member(RoomServer *room, RoomTable *table, int32_t seat, Member
     fit_second_person(room, member);
 }
 
+static bool is_full_of_bots(const RoomTable *table) {
+    bool full = true;
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        full &= table->chairs[seat].occupant == OCCUPANT_BOT;
+    }
+    return full;
+}
+
 void chairs_give_way(RoomServer *room, RoomTable *table) {
-    for (int32_t seat = 0; seat < table->seat_count && chairs_can_change(table); seat++) {
+    if (!chairs_can_change(table)) {
+        return;
+    }
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
         Member *holder = table->chairs[seat].member;
-        if (holder != NULL && member_silence_ms(room, holder) > SEAT_HELD_MS) {
+        if (holder != NULL && member_absence_ms(room, holder) > SEAT_HELD_MS) {
             chairs_vacate(room, holder);
         }
+    }
+    if (is_full_of_bots(table)) {
+        empty_seat(room, table, SIDE_BLUE);
     }
 }
 

@@ -29,6 +29,10 @@ int32_t member_silence_ms(const RoomServer *room, const Member *member) {
                     connection != NULL ? connection_heard_us(connection) : member->since_us);
 }
 
+int32_t member_absence_ms(const RoomServer *room, const Member *member) {
+    return min_i32(member_silence_ms(room, member), ms_since(&room->time, room->away_us));
+}
+
 bool member_is_heard(const RoomServer *room, const Member *member) {
     return member->is_bot ||
            (member->connection != NULL && member_silence_ms(room, member) < SILENT_MS);
@@ -205,13 +209,12 @@ void member_dismiss(RoomServer *room, Member *member, Dismissal why) {
 
 // Its match decides how long a player is waited for.
 static bool is_given_up(const RoomServer *room, const Member *member) {
-    const int32_t silence_ms = member_silence_ms(room, member);
-    if (silence_ms <= (member->people > 0 ? PLAYER_KEPT_MS : ONLOOKER_KEPT_MS) ||
-        (member_is_at_table(member) && !member->match->scored) ||
-        room->time.now_us < room->grace_until_us) {
+    const int32_t absence_ms = member_absence_ms(room, member);
+    if (absence_ms <= (member->people > 0 ? PLAYER_KEPT_MS : ONLOOKER_KEPT_MS) ||
+        (member_is_at_table(member) && !member->match->scored)) {
         return false;
     }
-    return silence_ms > room->settings.wait_ms || !contest_needs(room, member);
+    return absence_ms > room->settings.wait_ms || !contest_needs(room, member);
 }
 
 static void follow_member(RoomServer *room, Member *member) {

@@ -88,12 +88,13 @@ void queue_take_turns(RoomServer *room, RoomTable *table, Side loser) {
     int32_t count = 0;
     for (int32_t seat = (int32_t)loser; seat < table->seat_count; seat += SIDE_COUNT) {
         Member *holder = table->chairs[seat].member;
-        Member *next = room->settings.party ? find_next(room) : NULL;
-        if (holder != NULL && next != NULL) {
+        if (room->settings.party && holder != NULL && seats_wanted(room) > chairs_empty(table)) {
             chairs_vacate(room, holder);
-            chairs_seat(room, table, seat, next, 0);
             risen[count++] = holder;
         }
+    }
+    if (count > 0) {
+        fill(room, table);
     }
     for (int32_t i = 0; i < count; i++) {
         queue_join(room, risen[i]);

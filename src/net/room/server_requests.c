@@ -3,6 +3,10 @@
 
 #include "server.h"
 
+enum {
+    AFTER_BAN_MS = 20000 // at least, before a pairing starts unasked
+};
+
 static bool is_owners(RoomRequestKind kind) {
     return kind < REQUEST_SWAP;
 }
@@ -61,6 +65,8 @@ static void choose_format(RoomServer *room, const Member *owner, const RoomForma
             chairs_lift_bans(room, &room->tables[i]);
         }
     }
+    // Or the tournament would begin with the first guest, or the first bot.
+    room->quick_start &= play->format == room->settings.play.format;
     room->settings.play = *play;
     settings_revise_all(room);
 }
@@ -225,6 +231,8 @@ static void ban(RoomServer *room, const Member *member, const RoomRequest *reque
         memcpy(chair->ban, request->card_id, ID_SIZE);
         // The others may want another deck now.
         room_revise(room, table);
+        table->called_us =
+            max_i64(table->called_us, room->time.now_us - ms_to_us(READY_WITHIN_MS - AFTER_BAN_MS));
     }
 }
 

@@ -119,6 +119,13 @@ static void give_up_on(TableServer *table, int32_t seat, const NetTime *time) {
     }
 }
 
+void table_server_excuse(TableServer *table) {
+    for (int32_t seat = 0; seat < table->seat_count; seat++) {
+        Presence *presence = &table->seats[seat].presence;
+        presence->excused |= !presence->away;
+    }
+}
+
 // A player who was gone already is not excused by a sleep that a rejoin would have sat out.
 static void excuse_after_sleep(TableServer *table, const NetTime *time) {
     const int32_t slept_ms = us_to_ms(time->elapsed_us);
