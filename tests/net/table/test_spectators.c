@@ -66,6 +66,7 @@ TEST(spectators_have_a_limit_and_the_host_can_turn_them_off) {
         add_spectator(lan);
         lan_run(lan, 200);
     }
+    lan_run(lan, 1000); // a player is told of them once a second
     assert_int_equal(machine_view(lan->host)->state.spectators, NET_MAX_SPECTATORS);
     assert_int_equal(machine_view(lan->machines[lan->machine_count - 1])->failure,
                      NET_NO_SPECTATORS);
