@@ -48,6 +48,7 @@ typedef enum {
     KNOB_SPELL_PRICE_FULL,
     KNOB_SPELL_AT_HOME,  // taken off those for a spell on its own half
     KNOB_SPELL_AT_TOWER, // added for one on a tower alone
+    KNOB_ECHO_PREMIUM,   // of what an echo adds to the cost of its card
     KNOB_NEARLY_FULL,    // room in the bar at which it must spend
     KNOB_OVERFLOW,       // what spending is then worth
     KNOB_OVERFLOW_SHARE, // and this share of a unit's cost
@@ -94,7 +95,8 @@ typedef enum {
     KNOB_SUPPORT_SHOOTER,
     KNOB_SUPPORT_TANK,
     KNOB_SUPPORT_RUNNER,
-    KNOB_SUPPORT_SPELL,
+    KNOB_SUPPORT_SPELL, // one that holds the enemy
+    KNOB_SUPPORT_BOOST, // one that helps its own troops, which a sketch without replies overrates
 
     // A search.
     KNOB_THOUGHT,         // work a tick, in the units of Sketch.work

@@ -12,7 +12,7 @@ enum {
     // A cheap card or an echo that has found no use for this long blocks a slot, at this price a
     // tick.
     CHEAP = 2 * ELIXIR,
-    CLOGGING_AFTER = 35 * TICKS_PER_SECOND,
+    CLOGGING_AFTER = 80 * TICKS_PER_SECOND,
     CLOGGING_PRICE = 3,
     TROOP_SHIFT = 1800,
     SPELL_SHIFT = 1200,
@@ -128,8 +128,8 @@ static Worth price_of(const Sight *sight, const HandCard *card, Intent intent) {
                 (sight->period_ms <= RUSH_MS ? knobs[KNOB_PREMIUM_IN_A_RUSH] : 0);
     }
     // An echo buys no more than the card that it repeats.
-    const Worth price = card->cost * share / WHOLE +
-                        (card->traits->unit == NULL ? 0 : card->cost - card->traits->cost);
+    const Worth surcharge = card->cost - card->traits->cost;
+    const Worth price = (card->cost * share + surcharge * knobs[KNOB_ECHO_PREMIUM]) / WHOLE;
     return clock_decides(sight) ? price * min_i32(sight->time_left, LAST_PLAYS) / LAST_PLAYS
                                 : price;
 }

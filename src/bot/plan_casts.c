@@ -89,9 +89,10 @@ static void list_casts_of(Plan *plan, const HandCard *card) {
     const Impact *impact = &card->traits->cast;
     const Camp camp = traits_only_helps(card->traits) ? CAMP_MINE : CAMP_THEIRS;
     const Force *force = plan_force_at(plan, camp, INT32_MAX);
-    const bool helps = camp == CAMP_MINE || card->traits->role == ROLE_HOLD;
-    const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) +
-                        (helps ? card->cost * sight->knobs[KNOB_SUPPORT_SPELL] / WHOLE : 0);
+    const Percent liking = camp == CAMP_MINE                 ? sight->knobs[KNOB_SUPPORT_BOOST]
+                           : card->traits->role == ROLE_HOLD ? sight->knobs[KNOB_SUPPORT_SPELL]
+                                                             : 0;
+    const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) + card->cost * liking / WHOLE;
     Cast best[MOST_CASTS] = {{.catch = 0}};
     for (int32_t i = card->traits->role == ROLE_HOLD ? 0 : force->tower_count; i < force->count;
          i++) {
@@ -125,8 +126,9 @@ static void list_cast_at_tower(Plan *plan, const HandCard *card) {
     const Sight *sight = plan->sight;
     const Piece *tower = pieces_weakest_tower(&sight->theirs);
     const Impact *impact = &card->traits->cast;
-    const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) -
-                        card->cost * sight->knobs[KNOB_SPELL_AT_TOWER] / WHOLE;
+    const Percent waste =
+        sight->knobs[KNOB_SPELL_AT_TOWER] + (traits_only_helps(card->traits) ? WHOLE : 0);
+    const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) - card->cost * waste / WHOLE;
     const int32_t damage = scale_i32(impact->tower_damage, sight->mode->spell_tower_damage, WHOLE);
     if (tower != NULL && card->short_for == 0 &&
         bonus + 2 * prices_tower(&plan->prices, sight, CAMP_THEIRS, tower->traits->kind,

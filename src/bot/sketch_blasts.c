@@ -101,6 +101,9 @@ static void help_friends(Sketch *sketch, const Blast *blast) {
             friend->pace = WHOLE + impact->haste;
             friend->paced_until = sketch->now + sketch->beat + TICKS_PER_SECOND;
         }
+        if (impact->cloak > 0) {
+            friend->seen_at = max_i32(friend->seen_at, sketch->now + impact->cloak);
+        }
         const int32_t wounds = friend->traits->health - friend->traits->shield - friend->health;
         const int32_t healed = clamp_i32(wounds, 0, beats_part(impact, impact->aid));
         friend->health += healed;
@@ -111,6 +114,7 @@ static void help_friends(Sketch *sketch, const Blast *blast) {
                                        (Vec){friend->at.x + CELL, friend->at.y}, sketch->now, 1);
             if (twin != NULL) {
                 twin->acts_at = sketch->now + sketch->beat;
+                twin->seen_at = max_i32(twin->seen_at, sketch->now + impact->cloak);
             }
         }
     }

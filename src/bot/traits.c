@@ -45,7 +45,9 @@ static Impact impact_of(const Rules *rules, int32_t effect) {
     const Step *spawn = effect_find(rules, effect, STEP_SPAWN);
     const Step *slow = effect_find(rules, effect, STEP_SLOW);
     const Step *strongest = effect_find(rules, effect, STEP_STRONGEST);
+    const Step *cloak = effect_find(rules, effect, STEP_CLOAK);
     Impact impact = {
+        .cloak = cloak == NULL ? 0 : cloak->time,
         .damage = bounded(sum->damage),
         .tower_damage = bounded(sum->tower_damage),
         .hits = bounded(sum->hits),

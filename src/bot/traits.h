@@ -18,6 +18,7 @@ typedef struct {
     Ticks slow_time;
     Distance knock; // away from it, or towards it if negative
     Percent haste;
+    Ticks cloak; // for which it hides its own troops
     int32_t aid; // healing and shields
 
     Reach reach;     // of its area; 0 when it touches only its target

@@ -93,6 +93,20 @@ TEST(a_push_is_copied_and_a_lone_knight_is_not) {
     }
 }
 
+TEST(a_spell_that_only_helps_is_not_thrown_away_while_a_troop_can_be_played) {
+    BotTable table = holding(BOT_HARD, "rage,glamour,knight,archers", 10);
+    int32_t plays = 0;
+    while (table.state->clock < 70 * TICKS_PER_SECOND) {
+        const char *played = bot_table_await(&table, 1, NULL);
+        assert_string_not_equal(played, "rage");
+        assert_string_not_equal(played, "glamour");
+        plays += strcmp(played, "nothing") != 0;
+        table.state->armies[SIDE_BLUE].unit_count = TOWERS;
+    }
+    assert_true(plays >= 4);
+    bot_table_close(&table);
+}
+
 // Three Musketeers draw a Fireball. Their copies alone, at one health each, do not.
 TEST(copies_are_valued_by_their_health) {
     for (int32_t copied = 0; copied < 2; copied++) {
@@ -351,6 +365,7 @@ int main(void) {
         cmocka_unit_test(an_echo_is_played_as_the_card_that_it_repeats_once_both_are_paid_for),
         cmocka_unit_test(an_echo_of_nothing_holds_up_no_other_card),
         cmocka_unit_test(a_push_is_copied_and_a_lone_knight_is_not),
+        cmocka_unit_test(a_spell_that_only_helps_is_not_thrown_away_while_a_troop_can_be_played),
         cmocka_unit_test(copies_are_valued_by_their_health),
         cmocka_unit_test(a_ford_spares_a_push_the_way_round_by_a_far_bridge),
         cmocka_unit_test(no_level_is_left_holding_a_ford_or_an_echo),
