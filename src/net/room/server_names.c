@@ -31,6 +31,9 @@ static void give_name(const RoomServer *room, char name[PLAYER_NAME_SIZE], const
     char stem[PLAYER_NAME_SIZE - sizeof " 999" + 1];
     utf8_copy_clean(name, PLAYER_NAME_SIZE, chosen[0] != '\0' ? chosen : NAMELESS);
     utf8_copy_clean(stem, sizeof stem, name);
+    for (size_t end = strlen(stem); end > 1 && stem[end - 1] == ' '; end--) {
+        stem[end - 1] = '\0';
+    }
     for (int32_t number = 2; is_taken(room, name); number++) {
         utf8_copy_clean(name, PLAYER_NAME_SIZE, message_of("%s %d", stem, number).text);
     }
