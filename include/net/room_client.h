@@ -41,7 +41,8 @@ RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age
                                 const MemberServices *services, int64_t now_us, Error *error);
 
 typedef struct {
-    bool is_host;  // then its room has a journal too
+    bool is_host; // then its room has a journal too
+    bool party;
     bool in_match; // otherwise it was in a party, and `opponent` is that one's host
     char opponent[PLAYER_NAME_SIZE];
 } JournalSummary;

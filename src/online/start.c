@@ -13,6 +13,7 @@
 enum {
     // Longer than the usual wait, since a room keeps the ending for whoever forfeited.
     REJOIN_OFFERED_SECONDS = 10 * 60,
+    PARTY_OFFERED_SECONDS = 12 * 60 * 60, // to its host, who alone can bring it back
     JOURNAL_AGE_SLACK = 6, // seconds: a running game touches its journal only so often
 };
 
@@ -281,14 +282,14 @@ bool online_can_rejoin(const Profile *profile, JournalSummary *summary) {
     OsPath place;
     int64_t age = 0;
     OsBytes journal = {0};
-    const bool can = journal_files_find(profile, &place, &age) && age < REJOIN_OFFERED_SECONDS &&
-                     os_file_read(place.text, MAX_JOURNAL_BYTES, &journal, NULL) == OS_OK &&
-                     journal.size > 0;
-    if (!can || !room_client_read_journal(journal.bytes, journal.size, summary, NULL)) {
+    const bool found = journal_files_find(profile, &place, &age) && age < PARTY_OFFERED_SECONDS &&
+                       os_file_read(place.text, MAX_JOURNAL_BYTES, &journal, NULL) == OS_OK &&
+                       journal.size > 0;
+    if (!found || !room_client_read_journal(journal.bytes, journal.size, summary, NULL)) {
         *summary = (JournalSummary){0};
     }
     os_bytes_free(&journal);
-    return can;
+    return found && (age < REJOIN_OFFERED_SECONDS || (summary->party && summary->is_host));
 }
 
 bool online_parse_delay(const char *text, Ticks *delay) {

@@ -1,5 +1,7 @@
 // Tournaments among real processes, and what a party leaves in its members' profiles.
 #include <string.h>
+#include <time.h>
+#include <utime.h>
 
 #include "online/script.h"
 #include "online/site.h"
@@ -190,6 +192,28 @@ TEST(a_person_has_their_place_once_after_a_rejoin_and_a_newcomer_has_none) {
     site_close(&site);
 }
 
+static bool is_offered_after(const OnlineOptions *person, int64_t hours) {
+    const time_t then = (time_t)(os_wall_seconds() - hours * 60 * 60);
+    const Message journal = message_of("%s-1", profile_journal_path(person->profile));
+    assert_int_equal(utime(journal.text, &(struct utimbuf){then, then}), 0);
+    JournalSummary left;
+    return online_can_rejoin(person->profile, &left);
+}
+
+TEST(a_tournament_is_still_offered_to_its_host_after_dinner) {
+    const Site site = site_open();
+    OnlineOptions ada = person_at(&site, "Ada");
+    ada.play.format = FORMAT_KNOCKOUT;
+    Online *host = online_host(&ada, NULL);
+    room_client_request(online_client(host), &(RoomRequest){.kind = REQUEST_ADD_BOT});
+    UPDATE_UNTIL(host, tick_of(host) >= 1);
+    online_close(host);
+    assert_true(is_offered_after(&ada, 2));
+    assert_false(is_offered_after(&ada, 13));
+    person_leave(NULL, &ada);
+    site_close(&site);
+}
+
 TEST(a_watcher_who_turns_to_another_table_keeps_only_the_match_that_it_saw_end) {
     const Site site = site_open();
     Child all[4] = {START(&site, "Ada", "host", "--tournament", "round_robin", "--players", "4",
@@ -234,6 +258,7 @@ int main(void) {
             one_set_of_flags_runs_a_round_robin_with_a_tick_limit_for_players_and_a_watcher),
         cmocka_unit_test(windows_with_a_tick_limit_stay_to_the_end_and_print_the_standings),
         cmocka_unit_test(a_person_has_their_place_once_after_a_rejoin_and_a_newcomer_has_none),
+        cmocka_unit_test(a_tournament_is_still_offered_to_its_host_after_dinner),
         cmocka_unit_test(a_watcher_who_turns_to_another_table_keeps_only_the_match_that_it_saw_end),
         cmocka_unit_test(flags_that_make_no_tournament_are_refused_with_the_reason),
     };

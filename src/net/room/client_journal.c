@@ -127,7 +127,6 @@ void room_client_follow_room_journal(RoomClient *client, bool kept) {
 // The last body of each.
 typedef struct {
     ByteReader pass, choices;
-    bool party;
     char host_name[PLAYER_NAME_SIZE];
 } LastRecords;
 
@@ -144,8 +143,8 @@ static bool read_summary(ByteReader records, JournalSummary *summary, LastRecord
         has_match |= kind == JOURNAL_SITTING;
     }
     summary->is_host = read_flag(&last->pass);
-    last->party = read_flag(&last->pass);
-    summary->in_match = has_match || !last->party;
+    summary->party = read_flag(&last->pass);
+    summary->in_match = has_match || !summary->party;
     read_text(&last->pass, summary->opponent, sizeof summary->opponent);
     read_text(&last->pass, last->host_name, sizeof last->host_name);
     if (!summary->in_match) {
@@ -170,7 +169,7 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
         return false;
     }
     ByteReader body = last.pass;
-    view->state.settings.party = last.party;
+    view->state.settings.party = summary.party;
     view->is_host = summary.is_host;
     memcpy(client->journaled.opponent, summary.opponent, PLAYER_NAME_SIZE);
     memcpy(view->host_name, last.host_name, PLAYER_NAME_SIZE);

@@ -9,12 +9,12 @@ enum {
 // NONE for whoever has no line to the room that could have broken.
 static int32_t silence_on_line(const RoomServer *room, const Member *member) {
     const bool has_line =
-        member->stage == MEMBER_IN && member->connection != NULL && !member_is_host(room, member);
+        member->stage == MEMBER_IN && !member->is_bot && !member_is_host(room, member);
     return has_line ? member_silence_ms(room, member) : NONE;
 }
 
-// Nobody is heard, and at least two fell silent together. A server does not wait so, since it would
-// keep every room that its members had walked away from.
+// Nobody is heard, and at least two fell silent together, as all do with a restart. A server does
+// not wait so, since it would keep every room that its members had walked away from.
 static bool is_cut_off(const RoomServer *room) {
     int32_t least_ms = INT32_MAX;
     int32_t second_ms = INT32_MAX;

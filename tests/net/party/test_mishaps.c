@@ -1,5 +1,6 @@
 // A party whose people do the natural thing at an awkward moment.
 #include "net/party/gathering.h"
+#include "net/party_ledger.h"
 
 enum {
     WAIT_MS = 40000
@@ -47,6 +48,40 @@ TEST(nobody_loses_because_the_host_slept_or_its_cable_was_out) {
         assert_int_equal(view_of(lan, BO)->members[CY].losses, 0);
         lan_destroy(lan);
     }
+}
+
+TEST(a_restored_tournament_waits_longer_while_nobody_at_all_is_back) {
+    Lan *lan = final_of_two_guests();
+    machine_kill(lan->host, WHOLE);
+    lan_run(lan, WAIT_MS + 1000);
+    assert_true(machine_rejoin(lan->host, NULL));
+    lan_run(lan, 2 * WAIT_MS);
+    press_rejoin(lan, BO);
+    lan_run(lan, WAIT_MS - 2000);
+    assert_int_equal(view_of(lan, BO)->tournament.stage, TOURNAMENT_RUNNING);
+    lan_run(lan, 4000);
+    assert_string_equal(room_view_next_up(view_of(lan, BO)).text, "You won the tournament!");
+    lan_destroy(lan);
+}
+
+TEST(a_power_cut_just_after_a_result_does_not_hand_it_out_again) {
+    Lan *lan = party_of(2, HOST);
+    Ledger *ledger = ledger_open(lan);
+    play_at(lan, 0);
+    machine_give(lan->guest, (Command){.kind = COMMAND_SURRENDER});
+    for (int32_t ms = 0; machine_table(lan->guest)->outcome == OUTCOME_NONE; ms++) {
+        assert_true(ms < 2000);
+        lan_run(lan, 1);
+    }
+    for (int32_t who = ADA; who <= BO; who++) {
+        machine_kill(lan->machines[who], WHOLE);
+        assert_true(machine_rejoin(lan->machines[who], NULL));
+    }
+    lan_run(lan, 5000);
+    assert_null(ledger_fault(ledger));
+    assert_int_equal(ledger_results(ledger), 1);
+    ledger_close(ledger);
+    lan_destroy(lan);
 }
 
 TEST(a_tournament_whose_guests_all_vanish_still_ends) {
@@ -158,6 +193,8 @@ TEST(a_ban_in_the_last_second_leaves_time_to_change_decks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_loses_because_the_host_slept_or_its_cable_was_out),
+        cmocka_unit_test(a_restored_tournament_waits_longer_while_nobody_at_all_is_back),
+        cmocka_unit_test(a_power_cut_just_after_a_result_does_not_hand_it_out_again),
         cmocka_unit_test(a_tournament_whose_guests_all_vanish_still_ends),
         cmocka_unit_test(a_hosts_short_absence_costs_nobody_a_seat_or_a_series),
         cmocka_unit_test(a_rejoin_before_the_host_is_back_can_be_tried_again),
