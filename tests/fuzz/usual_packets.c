@@ -7,9 +7,9 @@
 static void write_tournament(ByteWriter *writer) {
     static const TournamentEvent events[] = {
         {TOURNAMENT_OPENS, .number = 1, .format = FORMAT_KNOCKOUT, .best_of = 1},
-        {TOURNAMENT_ENTERS, .entrant = {"Ada", {0, NONE}}},
-        {TOURNAMENT_ENTERS, .entrant = {"Bo", {1, NONE}}},
-        {TOURNAMENT_ENTERS, .entrant = {"Cy", {2, NONE}}},
+        {TOURNAMENT_ENTERS, .entrant = {"Ada", {0, NONE}, .is_bot = false}},
+        {TOURNAMENT_ENTERS, .entrant = {"Bo", {1, NONE}, .is_bot = false}},
+        {TOURNAMENT_ENTERS, .entrant = {"Cy", {2, NONE}, .is_bot = false}},
         {.kind = TOURNAMENT_STARTS},
         {TOURNAMENT_CALLS, .index = 1},
         {TOURNAMENT_SCORES, .index = 1},

@@ -1,4 +1,4 @@
-// A member's life in a room: what it hears, how long it waits, and how it ends.
+// A member's life in a room: what it hears, and how it ends.
 #include "client.h"
 
 #include <stdlib.h>
@@ -8,10 +8,7 @@
 #include "pages.h"
 
 enum {
-    KNOCK_FOR_MS = 10000,
-    LOBBY_WAIT_MS = 30000,
-    LOBBY_SILENT_MS = 1500,
-    LAST_TICKS_MS = 1500, // for a match to run out after the host has gone
+    LOBBY_SILENT_MS = 1500
 };
 
 RoomClient *membership_assemble(const MemberServices *services, int64_t now_us) {
@@ -93,8 +90,7 @@ bool membership_is_in_match(const RoomClient *client) {
            table_client_view(client->table)->outcome == OUTCOME_NONE;
 }
 
-// Once a player has the match the room may start it, and the word of that may not arrive.
-static bool may_be_in_match(const RoomClient *client) {
+bool membership_may_be_in_match(const RoomClient *client) {
     const TableClient *table = client->table;
     return membership_is_in_match(client) ||
            (client->admitted && table != NULL && table_client_match(table) != NULL &&
@@ -147,7 +143,7 @@ void membership_close(RoomClient *client, NetFailure failure, const char *reason
     membership_refresh_view(client);
 }
 
-static void close_for_good(RoomClient *client, NetFailure failure, const char *reason) {
+void membership_close_for_good(RoomClient *client, NetFailure failure, const char *reason) {
     membership_journal_end(client);
     membership_close(client, failure, reason);
 }
@@ -165,7 +161,8 @@ static void say_goodbye(RoomClient *client, bool may_return) {
 void room_client_leave(RoomClient *client, bool may_return) {
     // A rejoin that has not got through is no reason to throw the match away.
     const RoomView *view = &client->view;
-    const bool plays = may_be_in_match(client) && table_client_view(client->table)->seats != 0;
+    const bool plays =
+        membership_may_be_in_match(client) && table_client_view(client->table)->seats != 0;
     const bool unfinished = plays || view->is_host || (client->restored && !client->admitted) ||
                             tournament_is_still_in(&view->tournament, room_view_entrant(view));
     // Whatever closed the room has left the journal if it may still be of use.
@@ -180,7 +177,7 @@ void room_client_leave(RoomClient *client, bool may_return) {
 
 void room_client_fail(RoomClient *client, NetFailure failure, const char *reason) {
     say_goodbye(client, false);
-    close_for_good(client, failure, reason);
+    membership_close_for_good(client, failure, reason);
 }
 
 static void forget_table(RoomClient *client) {
@@ -247,7 +244,7 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
     client->host_closed = why == DISMISS_CLOSED;
     if (refusals[why].reason != NULL) {
         connection_flush_last(membership_connection(client), &client->time);
-        close_for_good(client, refusals[why].failure, refusals[why].reason);
+        membership_close_for_good(client, refusals[why].failure, refusals[why].reason);
     }
 }
 
@@ -284,9 +281,10 @@ static void take_messages(RoomClient *client, Connection *connection) {
         } else if (kind == NET_DISMISS) {
             take_dismissal(client, &message);
         } else if (kind == NET_LETTER) {
-            close_for_good(client, NET_TURNED_AWAY,
-                           "That is a dedicated server. Join one of its rooms with an invite code, "
-                           "or ask it for a Quick match.");
+            membership_close_for_good(
+                client, NET_TURNED_AWAY,
+                "That is a dedicated server. Join one of its rooms with an invite code, "
+                "or ask it for a Quick match.");
         } else if (message_is_for_table(kind)) {
             take_table_message(client, kind, &message);
         }
@@ -339,76 +337,7 @@ static void follow_connector(RoomClient *client) {
     connector_update(client->connector, &client->time);
     const ConnectorState state = connector_state(client->connector, &reason);
     if (state != CONNECTOR_TRYING) {
-        close_for_good(client, failures[state], reason.message);
-    }
-}
-
-static void give_up_match(RoomClient *client) {
-    const int32_t wait_ms = client->view.state.settings.wait_ms;
-    // It may be this machine that is cut off. Then the room has an ending for a rejoin to fetch.
-    if (client->wait_is_over && !client->view.state.settings.party) {
-        membership_journal_end(client);
-    } else {
-        membership_journal_note_timeout(client);
-    }
-    membership_close(
-        client, NET_TIMED_OUT,
-        message_of("%s did not come back within %s. The match has no result.",
-                   client->view.state.settings.dedicated ? "The server" : client->view.host_name,
-                   clock_text(wait_ms / 1000).text)
-            .text);
-}
-
-// A party's host may be back later still, so the journal stays.
-static void give_up_lobby(RoomClient *client, int32_t silence_ms) {
-    const RoomSettings *settings = &client->view.state.settings;
-    if (!settings->party) {
-        membership_journal_end(client);
-    }
-    if (!settings->party || silence_ms > settings->wait_ms) {
-        membership_close(client, NET_TIMED_OUT,
-                         client->view.state.settings.dedicated ? "The server no longer answers."
-                                                               : "The host no longer answers.");
-    }
-}
-
-static Message explain_silence(const RoomClient *client) {
-    const Transport *transport = client->services.transport;
-    return transport->explain_silence != NULL
-               ? transport->explain_silence(connector_pass(client->connector)->address)
-               : message_of("No answer from the host.");
-}
-
-// A rejoin may come before the party's host is back.
-static void give_up_knocking(RoomClient *client) {
-    if (!client->view.state.settings.party) {
-        membership_journal_end(client);
-    }
-    membership_close(client, NET_NO_ANSWER, explain_silence(client).text);
-}
-
-static void check_patience(RoomClient *client) {
-    const bool in_match = membership_is_in_match(client);
-    const int32_t silence_ms = ms_since(&client->time, client->heard_us);
-    if (client->time.woke) {
-        client->grace_until_us = client->time.now_us + ms_to_us(NET_GRACE_MS);
-    }
-    if (client->host_closed && (!in_match || silence_ms > LAST_TICKS_MS)) {
-        close_for_good(client, NET_HOST_LEFT,
-                       in_match ? "The host left, so the match has no result."
-                                : "The host closed the game.");
-    } else if (!in_match && connector_found_another_room(client->connector)) {
-        close_for_good(client, NET_HOST_LEFT,
-                       client->view.state.settings.dedicated ? "That room has closed."
-                                                             : "The host has closed that game.");
-    } else if (client->time.now_us < client->grace_until_us) {
-        return;
-    } else if (may_be_in_match(client) && silence_ms > client->view.state.settings.wait_ms) {
-        give_up_match(client);
-    } else if (!in_match && !client->admitted && silence_ms > KNOCK_FOR_MS) {
-        give_up_knocking(client);
-    } else if (!may_be_in_match(client) && silence_ms > LOBBY_WAIT_MS) {
-        give_up_lobby(client, silence_ms);
+        membership_close_for_good(client, failures[state], reason.message);
     }
 }
 
@@ -453,7 +382,7 @@ void room_client_update(RoomClient *client, int64_t now_us) {
         membership_journal_update(client);
     }
     membership_refresh_view(client);
-    check_patience(client);
+    patience_update(client);
     if (client->view.stage != ROOM_CLOSED && membership_connection(client) != NULL) {
         flush(client, membership_connection(client));
     }

@@ -67,8 +67,18 @@ RoomClient *membership_assemble(const MemberServices *services, int64_t now_us);
 TableClientConfig membership_table_config(RoomClient *client);
 Connection *membership_connection(const RoomClient *client); // may be NULL
 bool membership_is_in_match(const RoomClient *client);       // one that has begun and not ended
+
+// Once a player has the match the room may start it, and the word of that may not arrive.
+bool membership_may_be_in_match(const RoomClient *client);
+
+// The second also ends the journal.
 void membership_close(RoomClient *client, NetFailure failure, const char *reason);
+void membership_close_for_good(RoomClient *client, NetFailure failure, const char *reason);
 void membership_refresh_view(RoomClient *client);
+
+// client_patience.c
+
+void patience_update(RoomClient *client);
 
 // client_lobby.c
 
