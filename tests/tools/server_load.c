@@ -21,7 +21,7 @@
 #include "base/options.h"
 #include "base/rng.h"
 #include "content/content.h"
-#include "net/desk.h"
+#include "net/dedicated.h"
 #include "net/room_client.h"
 #include "os/clock.h"
 
@@ -31,12 +31,12 @@ enum {
     SLICES = 8, // of a frame, so that players do not all send at once
     TRY_EVERY_TICKS = 20,
     SHORT_TICKS = 60,
-    MOST_CALLING = 8, // pairs on their way into a match
+    MOST_CALLING = 32, // pairs on their way into a match
     GIVE_UP_SECONDS = 60,
     HEADER_BYTES = 28, // of IPv4 and UDP
     ROOM_MARK = 0x40,  // as in online/udp_transport.h
     SAMPLES = 10,
-    GROWTH_KB = 4096, // less is the noise of which rooms happen to be open
+    GROWTH_KB = 1024, // less is the allocator's noise
 };
 
 typedef struct Load Load;
@@ -74,7 +74,7 @@ struct Load {
     Rng rng;
     uint32_t next_ip;
     Pair pairs[MOST_MATCHES];
-    int32_t begun, finished, playing, calling;
+    int32_t to_begin, finished, playing, calling;
     Tally tally;
 };
 
@@ -180,7 +180,7 @@ static void begin_pair(Load *load, Pair *pair, int64_t now_us) {
     pair->desk = desk_client_create(&pair->players[0].transport, &order, NULL);
     need(pair->desk != NULL, "make a client");
     desk_client_connect(pair->desk, server_address(load), now_us);
-    load->begun++;
+    load->to_begin--;
     load->calling++;
 }
 
@@ -254,7 +254,7 @@ static void end_pair(Load *load, Pair *pair) {
 static void update_pair(Load *load, Pair *pair) {
     const int64_t now_us = os_clock_us();
     if (!pair->live) {
-        if (load->calling < MOST_CALLING && (load->total == 0 || load->begun < load->total)) {
+        if (load->calling < MOST_CALLING && load->to_begin > 0) {
             begin_pair(load, pair, now_us);
         }
         return;
@@ -315,6 +315,7 @@ static int64_t server_cpu_us(const Load *load) {
 }
 
 static bool measure_at_once(Load *load, Json *json) {
+    load->to_begin = INT32_MAX;
     while (load->playing < load->at_once - load->at_once / 100) {
         run_one_frame(load);
     }
@@ -341,27 +342,29 @@ static bool measure_at_once(Load *load, Json *json) {
     return stalled < 500 && peak_kb < INT64_C(512) * 1024;
 }
 
-// Each sample is the most memory during a tenth of the matches. The first is the warming up.
+// Memory is read after each tenth of the matches, when none is under way.
 static bool measure_growth(Load *load, Json *json) {
-    int64_t peaks_kb[SAMPLES] = {0};
-    while (load->finished < load->total) {
-        int64_t *peak_kb = &peaks_kb[(int64_t)load->finished * SAMPLES / load->total];
-        run_one_frame(load);
-        *peak_kb = max_i64(*peak_kb, server_memory(load, "VmRSS:"));
-    }
-    int64_t halves_kb[2] = {0};
-    json_int(json, "finished", load->finished);
+    int64_t resident_kb[SAMPLES];
     json_begin_list(json, "resident_kb");
     for (int32_t i = 0; i < SAMPLES; i++) {
-        json_int(json, NULL, peaks_kb[i]);
-        halves_kb[i * 2 / SAMPLES] = max_i64(halves_kb[i * 2 / SAMPLES], peaks_kb[i]);
+        const int32_t goal = load->total * (i + 1) / SAMPLES;
+        load->to_begin = goal - load->finished;
+        while (load->finished < goal) {
+            run_one_frame(load);
+        }
+        os_sleep_ms(1000);
+        resident_kb[i] = server_memory(load, "VmRSS:");
+        json_int(json, NULL, resident_kb[i]);
     }
     json_end_list(json);
-    return halves_kb[1] < halves_kb[0] + GROWTH_KB;
+    json_int(json, "finished", load->finished);
+    return resident_kb[SAMPLES - 1] < resident_kb[0] + GROWTH_KB;
 }
 
 // The server gets the first core that this program may use, and the players get the others.
 static void start_server(Load *load, const char *program, const char *state) {
+    // A room whose goodbyes were lost holds its place for half a minute.
+    const int32_t rooms = load->total > 0 ? DEFAULT_ROOMS : load->at_once * 4 / 3 + 2;
     cpu_set_t others;
     cpu_set_t first;
     need(sched_getaffinity(0, sizeof others, &others) == 0, "find the cores");
@@ -379,8 +382,7 @@ static void start_server(Load *load, const char *program, const char *state) {
         sched_setaffinity(0, sizeof first, &first);
         dup2(open(message_of("%s.log", state).text, O_WRONLY | O_CREAT | O_TRUNC, 0600), 1);
         execl(program, program, "serve", "--port", message_of("%d", load->port).text, "--state",
-              state, "--rooms", message_of("%d", load->at_once + load->at_once / 16 + 2).text,
-              (char *)NULL);
+              state, "--rooms", message_of("%d", rooms).text, (char *)NULL);
         _exit(1);
     }
     sched_setaffinity(0, sizeof others, &others);

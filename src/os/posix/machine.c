@@ -51,7 +51,7 @@ static uint64_t peak_from_proc(void) {
 
 void os_map_large_blocks(void) {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
 #endif
 }
 
