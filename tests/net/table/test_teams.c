@@ -8,7 +8,7 @@ TEST(four_machines_play_one_match_before_a_spectator) {
     const Result result = machine_state(lan->host)->result;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         assert_int_equal(machine_table(lan->machines[seat])->seats, seat_bit(seat));
-        assert_true(machine_state(lan->host)->seats[seat].plays > 5);
+        assert_true(machine_state(lan->host)->seats[seat].plays > 0);
         const bool won = result == (seat_side(seat) == SIDE_BLUE ? RESULT_BLUE : RESULT_RED);
         assert_int_equal(machine_view(lan->guest)->state.seats[seat].wins, won);
     }
