@@ -84,15 +84,20 @@ static Cast cast_around(const Plan *plan, const HandCard *card, Camp camp, int32
     return cast;
 }
 
+static Percent liking_for(const Sight *sight, const HandCard *card) {
+    if (traits_only_helps(card->traits)) {
+        return sight->knobs[KNOB_SUPPORT_BOOST];
+    }
+    return card->traits->role == ROLE_HOLD ? sight->knobs[KNOB_SUPPORT_SPELL] : 0;
+}
+
 static void list_casts_of(Plan *plan, const HandCard *card) {
     const Sight *sight = plan->sight;
     const Impact *impact = &card->traits->cast;
     const Camp camp = traits_only_helps(card->traits) ? CAMP_MINE : CAMP_THEIRS;
     const Force *force = plan_force_at(plan, camp, INT32_MAX);
-    const Percent liking = camp == CAMP_MINE                 ? sight->knobs[KNOB_SUPPORT_BOOST]
-                           : card->traits->role == ROLE_HOLD ? sight->knobs[KNOB_SUPPORT_SPELL]
-                                                             : 0;
-    const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) + card->cost * liking / WHOLE;
+    const Worth bonus =
+        plan_card_bonus(plan, card, INTENT_CAST) + card->cost * liking_for(sight, card) / WHOLE;
     Cast best[MOST_CASTS] = {{.catch = 0}};
     for (int32_t i = card->traits->role == ROLE_HOLD ? 0 : force->tower_count; i < force->count;
          i++) {
