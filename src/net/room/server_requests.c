@@ -178,9 +178,24 @@ static void sit(RoomServer *room, Member *member, const RoomRequest *request) {
     }
 }
 
+// A bot would accept at once, and walk out on whoever it sits with.
+static bool has_other_company(const Member *bot, const Member *challenger) {
+    bool has = false;
+    for (int32_t seat = 0; bot->table != NULL && seat < MAX_SEATS; seat++) {
+        const Chair *chair = &bot->table->chairs[seat];
+        has |= chair->occupant == OCCUPANT_PERSON && chair->member != challenger;
+    }
+    return has;
+}
+
 static void challenge(RoomServer *room, Member *member, Member *other) {
     if (!room->settings.party || other == member || !is_free(room, member, member) ||
         !is_free(room, other, member)) {
+        return;
+    }
+    if (other->is_bot && has_other_company(other, member)) {
+        chat_refuse(member, "%s has a game at table %d.", other->names[0],
+                    table_number(room, other->table) + 1);
         return;
     }
     if (!other->is_bot && other->challenged != member) {

@@ -66,7 +66,7 @@ TEST(a_spectator_takes_an_empty_seat_in_either_kind_of_room) {
     }
 }
 
-TEST(a_challenge_is_accepted_declined_or_lapses_and_a_bot_always_accepts) {
+TEST(a_challenge_is_accepted_declined_or_lapses_and_a_free_bot_accepts) {
     Lan *lan = party_of(4, HOST);
     ask_room(lan, CY, (RoomRequest){REQUEST_CHALLENGE, .member = DI});
     ask_room(lan, DI, (RoomRequest){REQUEST_DECLINE, .member = CY});
@@ -82,6 +82,8 @@ TEST(a_challenge_is_accepted_declined_or_lapses_and_a_bot_always_accepts) {
     assert_int_equal(view_of(lan, DI)->members[4].role, MEMBER_BOT);
     ask_room(lan, DI, (RoomRequest){REQUEST_CHALLENGE, .member = 4});
     expect_tables(lan, DI, "Ada/-, Bo/Cy, Di/Easy bot");
+    ask_room(lan, ADA, (RoomRequest){REQUEST_CHALLENGE, .member = 4});
+    expect_refusal(lan, ADA, "Easy bot has a game at table 3.");
     lan_destroy(lan);
 }
 
@@ -261,7 +263,7 @@ int main(void) {
         cmocka_unit_test(a_best_of_three_is_played_out_before_anyone_makes_way),
         cmocka_unit_test(two_in_the_queue_get_a_table_and_the_host_need_not_play),
         cmocka_unit_test(a_spectator_takes_an_empty_seat_in_either_kind_of_room),
-        cmocka_unit_test(a_challenge_is_accepted_declined_or_lapses_and_a_bot_always_accepts),
+        cmocka_unit_test(a_challenge_is_accepted_declined_or_lapses_and_a_free_bot_accepts),
         cmocka_unit_test(a_ban_takes_a_card_from_both_decks_until_the_series_is_over),
         cmocka_unit_test(a_watcher_switches_tables_and_chats_and_the_players_read_it_afterwards),
         cmocka_unit_test(a_watcher_in_the_queue_is_called_away_to_its_seat),
