@@ -2,9 +2,9 @@
 // of address. Each step is: how, a number, size, bytes.
 #include <stdlib.h>
 
-#include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "net/connection/seal.h"
+#include "net/fixed_random.h"
 
 enum {
     MAX_STEPS = 200,

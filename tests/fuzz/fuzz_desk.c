@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "content/rules_text.h"
-#include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
 #include "net/dedicated/rude_visitor.h"
+#include "net/fixed_random.h"
 #include "net/listener.h"
 
 enum {

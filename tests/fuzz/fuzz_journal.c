@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
 #include "net/lan.h"
@@ -44,7 +43,6 @@ typedef struct {
 } Journals;
 
 static Lan *create_lan(void) {
-    fixed_random_start();
     Lan *lan = lan_create(1, (LinkShape){0});
     lan->content = small_content();
     return lan;

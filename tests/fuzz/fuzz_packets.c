@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fuzz/fixed_random.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
 #include "fuzz/usual_packets.h"
@@ -236,7 +235,6 @@ static void start(Fuzz *fuzz, uint8_t choice) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ByteReader input = reader_over(data, size);
     Fuzz fuzz = {0};
-    fixed_random_start();
     start(&fuzz, read_u8(&input));
     for (int32_t i = 0; i < MAX_STEPS && reader_left(&input) > 0 && !input.failed; i++) {
         run_step(&fuzz, &input);

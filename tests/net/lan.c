@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "net/fixed_random.h"
 #include "replay/reader.h"
 #include "sim/snapshot.h"
 #include "support/shipped.h"
@@ -22,7 +23,8 @@ static void need(bool enough) {
 
 Lan *lan_create(uint64_t seed, LinkShape shape) {
     Lan *lan = calloc(1, sizeof *lan);
-    need(lan != NULL && keys_start());
+    need(lan != NULL);
+    fixed_random_start();
     lan->content = shipped_content();
     lan->rng = rng_seeded(seed);
     lan->shape = shape;

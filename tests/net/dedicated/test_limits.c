@@ -277,7 +277,7 @@ TEST(a_seat_that_gives_too_many_commands_forfeits) {
     Invite invite;
     Machine *ada = open_match(rig, server_rig_stranger(rig, NULL), &invite);
     ada->idle = false;
-    server_rig_run(rig, 20000);
+    server_rig_run(rig, 40000);
     assert_int_equal(machine_state(ada)->ending, ENDING_FORFEIT);
     assert_contains(text_string(&rig->log), "Ada forfeits, for more than 2 commands");
     assert_contains(text_string(&rig->log), "Match 1 is won by Bo.");

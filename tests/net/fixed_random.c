@@ -1,4 +1,4 @@
-#include "fuzz/fixed_random.h"
+#include "net/fixed_random.h"
 
 #include <sodium.h>
 #include <stdlib.h>

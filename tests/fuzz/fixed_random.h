@@ -1,8 +1,0 @@
-// Makes libsodium's random numbers the same in each run, so that a fuzzer's input can be replayed.
-#ifndef TESTS_FUZZ_FIXED_RANDOM_H
-#define TESTS_FUZZ_FIXED_RANDOM_H
-
-// Starts them from the beginning.
-void fixed_random_start(void);
-
-#endif

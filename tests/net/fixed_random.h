@@ -1,0 +1,9 @@
+// Makes libsodium's random numbers the same in each run, so that a test or a fuzzer's input can be
+// replayed.
+#ifndef TESTS_NET_FIXED_RANDOM_H
+#define TESTS_NET_FIXED_RANDOM_H
+
+// Starts them from the beginning.
+void fixed_random_start(void);
+
+#endif
