@@ -76,6 +76,7 @@ TEST(a_public_room_is_opened_listed_and_joined) {
     rig_click_text(bo, "1 player");
     await(&venue, bo, "Ada", "lobby");
     assert_null(online_host_rules(bo->app->online));
+    rig_run_ms(bo, 34); // the code follows the room's first word by a frame
     assert_string_equal(online_invite_status(bo->app->online)->code.text,
                         online_invite_status(ada->app->online)->code.text);
     close_venue(&venue);
