@@ -241,8 +241,7 @@ static void offer_seat(BattleLink *link) {
 static Message word_turn(const RoomView *view) {
     const int32_t place = view->members[view->member].queue;
     if (place != NONE) {
-        return place == 0 ? message_of("You are first in the queue.")
-                          : message_of("You are in the queue, with %d ahead of you.", (int)place);
+        return room_word_queue(place);
     }
     return view->tournament.stage == TOURNAMENT_RUNNING && room_view_entrant(view) != NONE
                ? room_view_next_up(view)

@@ -191,12 +191,15 @@ RoomWait room_wait(const RoomView *view, int32_t players) {
                       false};
 }
 
+Message room_word_queue(int32_t place) {
+    return place == 0 ? message_of("You are first in the queue.")
+                      : message_of("You are in the queue, with %d ahead of you.", (int)place);
+}
+
 static Message word_seatless(const RoomView *view) {
     const RoomMember *own = &view->members[view->member];
     if (own->queue != NONE) {
-        return own->queue == 0
-                   ? message_of("You are first in the queue.")
-                   : message_of("You are in the queue, with %d ahead of you.", (int)own->queue);
+        return room_word_queue(own->queue);
     }
     if (view->watch == WATCH_ANY) {
         return message_of("You are watching. The next match opens by itself.");

@@ -56,4 +56,7 @@ RoomWait room_wait(const RoomView *view, int32_t players);
 // The same for a member with a seat. For another, how it stands and what it can do.
 RoomWait room_status(const RoomView *view, int32_t players);
 
+// To a member who has that place in it, from 0.
+Message room_word_queue(int32_t place);
+
 #endif

@@ -12,8 +12,8 @@ enum {
 
     // Pages and events go in messages that share a packet with a watcher's ticks.
     BATCH_BYTES = 160,
-    BATCHES_AT_ONCE = 8,
-    PARTY_RATE = 6000, // bytes a second, to one who is not playing
+    BATCHES_AT_ONCE = 4, // of each
+    PARTY_RATE = 6000,   // bytes a second, to one who is not playing
 };
 
 static bool post(RoomNews *news, Posting *posting, const Packet *fresh) {
@@ -161,11 +161,11 @@ static const Posting *find_page_after(const RoomNews *news, int32_t version) {
     return next;
 }
 
-static bool send_pages(const RoomNews *news, Member *member) {
+static void send_pages(const RoomNews *news, Member *member) {
     int32_t version = member->briefing.pages_version;
     const Posting *page = find_page_after(news, version);
     if (page == NULL) {
-        return false;
+        return;
     }
     Packet message;
     ByteWriter *writer = net_message_start(&message, NET_PAGES);
@@ -174,25 +174,25 @@ static bool send_pages(const RoomNews *news, Member *member) {
         version = page->version;
         page = find_page_after(news, version);
     } while (page != NULL && writer->size + page->size <= BATCH_BYTES);
-    const bool posted = connection_post(member->connection, &message);
-    member->briefing.pages_version = posted ? version : member->briefing.pages_version;
-    return posted;
+    if (connection_post(member->connection, &message)) {
+        member->briefing.pages_version = version;
+    }
 }
 
-static bool send_events(const RoomServer *room, Member *member) {
+static void send_events(const RoomServer *room, Member *member) {
     Briefing *briefing = &member->briefing;
     const size_t offset = briefing->events_sent;
     const size_t size = min_size(room->events.size - offset, BATCH_BYTES);
     if (size == 0) {
-        return false;
+        return;
     }
     Packet message;
     ByteWriter *writer = net_message_start(&message, NET_TOURNAMENT);
     tournament_part_write(writer, &(TournamentPart){(int32_t)room->events.size, (int32_t)offset});
     write_bytes(writer, room->events.bytes + offset, size);
-    const bool posted = connection_post(member->connection, &message);
-    briefing->events_sent += posted ? size : 0;
-    return posted;
+    if (connection_post(member->connection, &message)) {
+        briefing->events_sent += size;
+    }
 }
 
 static void send_batches(const RoomServer *room, Member *member) {
@@ -202,7 +202,7 @@ static void send_batches(const RoomServer *room, Member *member) {
         briefing->events_sent = 0;
     }
     briefing->events_delivered = briefing->events_sent;
-    for (int32_t i = 0; i < BATCHES_AT_ONCE / 2; i++) {
+    for (int32_t i = 0; i < BATCHES_AT_ONCE; i++) {
         send_events(room, member);
         send_pages(&room->news, member);
     }
