@@ -21,14 +21,13 @@ static Point double_click_text(Rig *rig, const char *text) {
     return at;
 }
 
-TEST(a_double_click_on_save_does_not_quit_but_a_later_click_does) {
+TEST(a_double_click_on_save_stops_at_the_title_but_a_later_click_goes_on) {
     Rig rig = rig_at("Decks");
     const Point at = double_click_text(&rig, "Save");
     rig_expect_screen(&rig, "title");
-    assert_false(app_is_done(rig.app));
     rig_run_ms(&rig, 400);
     rig_click_again(&rig, at);
-    assert_true(app_is_done(rig.app));
+    rig_expect_screen(&rig, "settings");
     rig_close(&rig);
 }
 
@@ -333,7 +332,7 @@ TEST(the_builder_rings_save_only_while_enter_would_save) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_double_click_on_save_does_not_quit_but_a_later_click_does),
+        cmocka_unit_test(a_double_click_on_save_stops_at_the_title_but_a_later_click_goes_on),
         cmocka_unit_test(no_double_click_on_the_title_goes_further_than_a_single_one),
         cmocka_unit_test(a_double_click_passes_through_no_dialog_alert_lesson_or_pick),
         cmocka_unit_test(a_double_click_on_one_page_is_two_clicks),

@@ -13,6 +13,7 @@ enum {
     LOGO_ROWS = 5,
     FIELD_ROWS = 22, // of the arena's middle: the menu hides none of the fighting
     MENU_TOP = (LOGO_ROWS + FIELD_ROWS) * DOTS + DOTS / 2,
+    FOOT_TOP = (CANVAS_ROWS - 1) * DOTS,
     MENU_PLACES = 5, // in a row
     PLAY_PLACES = 3, // of the first row, for Play and what is unfinished
     PLACE_WIDTH = 11 * TEXT_DOTS - 16,
@@ -45,7 +46,7 @@ static void go_to(App *app, Destination to) {
     }
 }
 
-// They fill the places between Play's and Quit's.
+// They follow Play: other people, then a row to play alone, then a row of what is the player's own.
 static const struct {
     const char *label;
     const char *tip;
@@ -54,14 +55,15 @@ static const struct {
     {"Host", "Open a game for your network, or invite friends.", ROUTE_HOST},
     {"Join", "A game on your network, an invite code, or a server's Quick match.", ROUTE_FIND_GAME},
     {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
+    {0},
     {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},
     {"Puzzles", "Stop a push with only so much elixir.", ROUTE_PUZZLES},
-    {"Decks", "Build your decks, and see what each card does.", ROUTE_DECKS},
     {"Sandbox", "Place any card for either side, pause, step and rewind.", ROUTE_SANDBOX},
+    {"Decks", "Build your decks, and see what each card does.", ROUTE_DECKS},
     {"Replays", "Watch past matches, and take them over.", ROUTE_LIBRARY},
     {"Record", "Your rivals and rating, wins and losses, and past tournaments.", ROUTE_RECORD},
+    {0},
     {"Settings", "Your name, sound, display and keys.", ROUTE_SETTINGS},
-    {"Help", "The rules, the controls and how to read a battle.", ROUTE_HELP},
 };
 
 static void look_for_matches(App *app, void *state) {
@@ -126,7 +128,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     backdrop_draw(&title->backdrop, app, canvas, field);
     fade_edges(canvas, field);
     draw_logo(app, canvas);
-    canvas_label(canvas, box_text(0, CANVAS_ROWS - 1, TEXT_COLUMNS - 1, 1), ALIGN_RIGHT,
+    canvas_label(canvas, box_text(0, CANVAS_ROWS - 1, TEXT_COLUMNS, 1), ALIGN_CENTRE,
                  THEME_DISABLED, GAME_VERSION);
 }
 
@@ -137,6 +139,11 @@ static Box menu_place(int32_t place) {
     return (Box){left + place % MENU_PLACES * PLACE_WIDTH,
                  MENU_TOP + (row > 0 ? 1 + 2 * row : 0) * DOTS, PLACE_WIDTH,
                  (row > 0 ? 2 : 3) * DOTS};
+}
+
+// Under the tips, out of the way of the choices.
+static Box foot_place(int32_t place) {
+    return (Box){menu_place(place).x, FOOT_TOP, PLACE_WIDTH, CANVAS_ROWS * DOTS - FOOT_TOP};
 }
 
 static Message word_rejoin(const JournalSummary *left) {
@@ -197,12 +204,19 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     Title *title = state;
     list_ways_to_play(app, title, ui);
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
+        if (entries[i].label == NULL) {
+            continue;
+        }
         if (ui_button(ui, menu_place(PLAY_PLACES + i), entries[i].label)) {
             choose(app, title, entries[i].to);
         }
         ui_tip(ui, entries[i].tip);
     }
-    const Box quit = menu_place(PLAY_PLACES + COUNT_OF(entries));
+    if (ui_button(ui, foot_place(0), "Help")) {
+        go_to(app, ROUTE_HELP);
+    }
+    ui_tip(ui, "The rules, the controls and how to read a battle.");
+    const Box quit = foot_place(MENU_PLACES - 1);
     if (ui_button(ui, quit, "Quit")) {
         app_quit(app);
     }
