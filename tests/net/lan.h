@@ -147,11 +147,4 @@ bool machine_rejoin(Machine *machine, Error *error);
 // if the match takes it.
 Refusal machine_give(Machine *machine, Command command);
 
-// Whether its log has each command that its players gave, once and in order.
-bool machine_plays_are_logged(const Machine *machine);
-
-// NULL if every living machine has finished with the room's log, and that log has each command that
-// was given, once and in order. Otherwise what is wrong.
-const char *lan_match_fault(const Lan *lan);
-
 #endif

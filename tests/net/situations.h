@@ -2,7 +2,7 @@
 #ifndef TESTS_NET_SITUATIONS_H
 #define TESTS_NET_SITUATIONS_H
 
-#include "net/lan.h"
+#include "net/lan_checks.h"
 #include "support/testing.h"
 
 #define CABLE ((LinkShape){.round_trip_ms = 2})

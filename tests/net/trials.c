@@ -1,7 +1,7 @@
 #include "net/trials.h"
 
 #include "base/utf8.h"
-#include "net/lan.h"
+#include "net/lan_checks.h"
 #include "net/table/packets.h"
 #include "os/clock.h"
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "net/dedicated/server_rig.h"
+#include "net/lan_checks.h"
 
 static const LinkShape good = {.round_trip_ms = 20};
 static const LinkShape bad = {.round_trip_ms = 120, .jitter_ms = 30, .loss = 20, .duplicates = 10};
