@@ -35,7 +35,7 @@ FOREIGN := src/os/posix/%
 SYSTEM_LIBS := -lws2_32 -liphlpapi -lbcrypt -lwinmm -lshell32 -Wl,--stack,8388608
 else
 FOREIGN := src/os/windows/%
-SYSTEM_LIBS := -lm -pthread
+SYSTEM_LIBS := -lm -pthread $(if $(filter Darwin,$(shell uname)),-liconv)
 endif
 
 # SDL's own main, and the flags that bring it in, would hide ours.

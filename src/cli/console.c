@@ -3,14 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "commands.h"
 #include "os/program.h"
-
-enum {
-    // Holds enough of any line that is too long for the console to see that it is.
-    LINE_SIZE = MAX_CONSOLE_LINE + 1 + UTF8_MAX_BYTES + 1,
-};
+#include "os/utf16.h"
 
 // Reads no further than the line's end, since a program on a pipe waits for the answer. Windows
 // tools write UTF-16, or UTF-8 after a byte-order mark.
@@ -39,56 +34,58 @@ static int next_unit(LineReader *reader) {
     return reader->big_endian ? unit * 256 + second : second * 256 + unit;
 }
 
-static size_t add_unit(LineReader *reader, int unit, char *end) {
-    if (unit == 0 || !reader->wide) {
-        *end = (char)(unit == 0 ? '?' : unit);
-        return 1;
-    }
-    uint32_t character = (uint32_t)unit;
-    if (character >= 0xD800 && character < 0xDC00) {
-        character =
-            0x10000 + ((character & 0x3FFU) << 10U) + ((uint32_t)next_unit(reader) & 0x3FFU);
-    }
-    return utf8_encode(character, end);
-}
-
-// False at the end of the input.
-static bool read_line(LineReader *reader, char line[LINE_SIZE]) {
-    size_t size = 0;
+// False at the end of the input. It keeps enough of a line that is too long for the console to see
+// that it is.
+static bool read_line(LineReader *reader, Text *line) {
+    enum {
+        MOST_UNITS = MAX_CONSOLE_LINE + 1
+    };
+    uint8_t bytes[2 * MOST_UNITS];
+    size_t count = 0;
     size_t before_zeros = 0;
     int unit = next_unit(reader);
     if (unit == EOF) {
         return false;
     }
+    const size_t width = reader->wide ? 2 : 1;
+    const char *mark = reader->wide ? "\xFF\xFE" : "\xEF\xBB\xBF";
     for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(reader)) {
-        if (size <= MAX_CONSOLE_LINE) {
-            size += add_unit(reader, unit, line + size);
+        if (count < MOST_UNITS) {
+            bytes[width * count + width - 1] = (uint8_t)(unit / 256);
+            bytes[width * count++] = (uint8_t)(unit == 0 ? '?' : unit);
         }
-        if (size == 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
-            size = 0;
+        if (count * width == strlen(mark) && memcmp(bytes, mark, count * width) == 0) {
+            count = 0;
         }
-        before_zeros = unit == 0 ? before_zeros : size;
+        before_zeros = unit == 0 ? before_zeros : count;
     }
     // A power cut can leave zeros at the end of a file.
-    line[unit == EOF ? before_zeros : size] = '\0';
+    count = unit == EOF ? before_zeros : count;
+    text_cut(line, 0);
+    if (reader->wide) {
+        os_add_utf16(line, bytes, count, false);
+    } else {
+        text_add_bytes(line, (const char *)bytes, count);
+    }
     return true;
 }
 
 static void converse(Cli *cli, FILE *input) {
     Console console = {.content = cli->content};
     LineReader reader = {.stream = input};
-    char line[LINE_SIZE];
+    Text line = {0};
     bool heard = true;
-    while (heard && !console.quit && read_line(&reader, line)) {
+    while (heard && !console.quit && read_line(&reader, &line)) {
         Match *before = console.match;
         Json answer = {0};
-        if (console_run(&console, line, &answer)) {
+        if (console_run(&console, text_string(&line), &answer)) {
             heard = json_print(&answer, cli->out);
         }
         if (console.match != before) {
             match_destroy(before);
         }
     }
+    text_free(&line);
     match_destroy(console.match);
     if (ferror(input)) {
         cli_fail(cli, "cannot read the commands: %s", strerror(errno));

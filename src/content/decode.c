@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/fixed.h"
 #include "base/utf8.h"
+#include "os/utf16.h"
 
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
@@ -12,54 +13,12 @@ enum {
     DOS_END_OF_FILE = 0x1A,
 };
 
-typedef enum {
-    ENCODING_UTF8,
-    ENCODING_UTF16_LITTLE,
-    ENCODING_UTF16_BIG,
-} Encoding;
-
 typedef struct {
     const uint8_t *at;
     const uint8_t *end;
-    Encoding encoding;
 } Decoder;
 
-// Without a mark, UTF-16 shows by the zero half of its first character.
-static Encoding guess_encoding(const uint8_t *bytes, size_t size) {
-    if (size >= 2 && ((bytes[0] == 0xFF && bytes[1] == 0xFE) || bytes[1] == 0)) {
-        return ENCODING_UTF16_LITTLE;
-    }
-    if (size >= 2 && ((bytes[0] == 0xFE && bytes[1] == 0xFF) || bytes[0] == 0)) {
-        return ENCODING_UTF16_BIG;
-    }
-    return ENCODING_UTF8;
-}
-
-static uint32_t next_half(Decoder *decoder) {
-    if (decoder->end - decoder->at < 2) {
-        return *decoder->at++;
-    }
-    const uint32_t first = *decoder->at++;
-    const uint32_t second = *decoder->at++;
-    return decoder->encoding == ENCODING_UTF16_BIG ? first << 8U | second : second << 8U | first;
-}
-
-static uint32_t next_utf16(Decoder *decoder) {
-    const uint32_t high = next_half(decoder);
-    if (high < 0xD800 || high > 0xDFFF) {
-        return high;
-    }
-    if (high < 0xDC00 && decoder->at < decoder->end) {
-        Decoder ahead = *decoder;
-        const uint32_t low = next_half(&ahead);
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-            *decoder = ahead;
-            return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
-        }
-    }
-    return '?';
-}
-
+// Release 1.0 read each byte that is no UTF-8 so, even amid UTF-8, and its files must still open.
 static uint32_t from_windows_1252(uint8_t byte) {
     static const uint16_t specials[32] = {
         0x20AC, '?',    0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
@@ -98,18 +57,14 @@ static uint32_t plain(uint32_t character) {
 // Nearly all of a file is runs of printable ASCII, which need no decoding.
 static size_t ascii_run(const Decoder *decoder) {
     const uint8_t *at = decoder->at;
-    while (decoder->encoding == ENCODING_UTF8 && at < decoder->end && *at >= ' ' && *at <= '~') {
+    while (at < decoder->end && *at >= ' ' && *at <= '~') {
         at++;
     }
     return (size_t)(at - decoder->at);
 }
 
-bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
-    text_add(text, "");
-    if (size == 0) {
-        return true;
-    }
-    Decoder decoder = {bytes, bytes + size, guess_encoding(bytes, size)};
+static bool add_plain(const uint8_t *bytes, size_t size, Text *text) {
+    Decoder decoder = {bytes, bytes + size};
     uint32_t previous = 0;
     while (decoder.at < decoder.end) {
         const size_t run = ascii_run(&decoder);
@@ -119,8 +74,7 @@ bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
             previous = ' ';
             continue;
         }
-        const uint32_t character =
-            decoder.encoding == ENCODING_UTF8 ? next_utf8(&decoder) : next_utf16(&decoder);
+        const uint32_t character = next_utf8(&decoder);
         if (character == 0) {
             return size_before_zeros(decoder.at, (size_t)(decoder.end - decoder.at)) == 0;
         }
@@ -131,4 +85,21 @@ bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
         previous = character;
     }
     return true;
+}
+
+// Without a mark, UTF-16 shows by the zero half of its first character.
+bool decode_text(const uint8_t *bytes, size_t size, Text *text) {
+    text_add(text, "");
+    const bool little = size >= 2 && ((bytes[0] == 0xFF && bytes[1] == 0xFE) || bytes[1] == 0);
+    const bool big = size >= 2 && ((bytes[0] == 0xFE && bytes[1] == 0xFF) || bytes[0] == 0);
+    if (!little && !big) {
+        return size == 0 || add_plain(bytes, size, text);
+    }
+    Text utf8 = {0};
+    os_add_utf16(&utf8, bytes, size / 2, !little);
+    text_add_bytes(&utf8, (const char *)bytes + size - size % 2, size % 2);
+    const bool is_text = add_plain((const uint8_t *)text_string(&utf8), utf8.size, text);
+    text->failed = text->failed || utf8.failed;
+    text_free(&utf8);
+    return is_text;
 }

@@ -42,6 +42,9 @@ TEST(accents_survive_every_encoding) {
     ASSERT_VALUE("\xFF\xFE[\0a\0 \0b\0]\0\n\0k\0e\0y\0=\0\xE9\0\x3D\xD8\x00\xDE",
                  "\xC3\xA9\xF0\x9F\x98\x80", 2);
     ASSERT_VALUE("\0[\0a\0 \0b\0]\0\n\0k\0e\0y\0=\0\xE9", "\xC3\xA9", 2);
+    ASSERT_VALUE("[\0a\0 \0b\0]\0\n\0k\0e\0y\0=\0\x3D\xD8x\0\x00\xDE\n",
+                 "\xEF\xBF\xBDx\xEF\xBF\xBD", 2);
+    ASSERT_VALUE("[a b]\nkey=\xC3\xA9 \xE9", "\xC3\xA9 \xC3\xA9", 2);
     ASSERT_VALUE("[a b]\nkey\xC2\xA0=\xC2\xA0x\x1b[2J", "x?[2J", 2);
 }
 
