@@ -306,6 +306,17 @@ static inline Cell arena_cell_for(const Arena *arena, Side side, Cell cell) {
     return side == SIDE_BLUE ? cell : (Cell){arena->width - 1 - cell.x, arena->height - 1 - cell.y};
 }
 
+static inline CellRect rect_reflected(const Arena *arena, CellRect rect) {
+    return (CellRect){arena->width - rect.x - rect.width, arena->height - rect.y - rect.height,
+                      rect.width, rect.height};
+}
+
+// Blue's, in world cells.
+static inline CellRect tower_rect(const Rules *rules, const TowerSite *site) {
+    const int32_t size = rules->units[site->unit].size;
+    return (CellRect){site->cell.x, site->cell.y, size, size};
+}
+
 static inline bool grid_has(const CellGrid *grid, Cell cell) {
     return (grid->rows[cell.y] >> (uint32_t)cell.x & 1U) != 0;
 }

@@ -312,6 +312,9 @@ const char *activity_name(Activity activity);
 // "blue", "red", "blue2" or "red2".
 const char *seat_name(int32_t seat);
 
+// For a player without a name: "Blue", "Red", "Blue 2" or "Red 2".
+const char *seat_plain_name(int32_t seat);
+
 // Such as "king" or "forfeit"; NULL for none.
 const char *ending_name(Ending ending);
 

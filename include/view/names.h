@@ -17,9 +17,6 @@ typedef struct {
     char text[PLAYER_LABEL_SIZE];
 } PlayerLabel;
 
-// "Blue", "Red", "Blue 2" or "Red 2".
-const char *seat_plain_name(int32_t seat);
-
 // A seat without a name has the plain one. Of four seats, those that share a
 // name are numbered: "Easy bot 1", "Easy bot 2".
 PlayerLabel seat_label(const SeatNames *names, int32_t seat);

@@ -30,7 +30,7 @@ static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
     return mode->arenas[(position + mode->arena_count + step) % mode->arena_count];
 }
 
-bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
+bool mode_choice_steppers(const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
     const Mode *mode = &rules->modes[choice->mode];
     const Arena *arena = &rules->arenas[choice->arena];
     const Box row = {box.x, box.y, box.width, 2 * DOTS};
@@ -38,16 +38,25 @@ bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoic
     ui_tip(ui, mode->about);
     const int32_t arena_step = ui_stepper(ui, box_moved(row, 0, row.height), "Arena", arena->name);
     ui_tip(ui, arena->about);
-    if (mode_step == 0 && arena_step == 0) {
+    if (mode_step != 0 && rules->mode_count > 1) {
+        choice->mode = (choice->mode + rules->mode_count + mode_step) % rules->mode_count;
+        choice->arena = mode_menu_arena(rules, choice->mode);
+    } else if (arena_step != 0) {
+        choice->arena = next_arena(mode, choice->arena, arena_step);
+    }
+    return mode_step != 0 || arena_step != 0;
+}
+
+bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
+    ModeChoice picked = *choice;
+    if (!mode_choice_steppers(rules, ui, box, &picked)) {
         return false;
     }
     Settings *settings = profile_settings(app->profile);
-    const int32_t wanted = (choice->mode + rules->mode_count + mode_step) % rules->mode_count;
-    utf8_copy_clean(settings->mode, sizeof settings->mode, rules->modes[wanted].id);
+    utf8_copy_clean(settings->mode, sizeof settings->mode, rules->modes[picked.mode].id);
     // Passing through a mode that lacks the player's arena does not make them lose it.
-    const int32_t picked = next_arena(mode, choice->arena, arena_step);
-    if (picked != choice->arena) {
-        utf8_copy_clean(settings->arena, sizeof settings->arena, rules->arenas[picked].id);
+    if (picked.mode == choice->mode && picked.arena != choice->arena) {
+        utf8_copy_clean(settings->arena, sizeof settings->arena, rules->arenas[picked.arena].id);
     }
     *choice = remembered(settings, rules);
     app_save_settings(app);

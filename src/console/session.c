@@ -7,8 +7,6 @@
 #include "os/file.h"
 #include "request.h"
 
-static const char *const person_names[MAX_SEATS] = {"Blue", "Red", "Blue 2", "Red 2"};
-
 bool console_adopt(Request *request, Match *match) {
     if (match == NULL) {
         return false;
@@ -121,7 +119,7 @@ bool console_new(Request *request) {
     }
     header.seed = deal.seed;
     for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
-        header.players[seat] = log_player(PLAYER_PERSON, person_names[seat], NULL);
+        header.players[seat] = log_player(PLAYER_PERSON, seat_plain_name(seat), NULL);
     }
     return console_adopt(request, match_create(rules, &header, &request->error));
 }
@@ -190,7 +188,7 @@ bool console_bot(Request *request) {
     if (text_equal_ignoring_case(name, "off")) {
         return !match_seat_has_bot(match, seat) ||
                (match_note_cheat(match, &request->error) &&
-                match_seat_person(match, seat, person_names[seat], &request->error));
+                match_seat_person(match, seat, seat_plain_name(seat), &request->error));
     }
     if (!bot_level_parse(name, &level)) {
         return error_set(&request->error,

@@ -74,9 +74,4 @@ static inline CellRect square_at(Cell anchor, int32_t size) {
     return (CellRect){anchor.x, anchor.y, size, size};
 }
 
-static inline CellRect rect_reflected(const Arena *arena, CellRect rect) {
-    return (CellRect){arena->width - rect.x - rect.width, arena->height - rect.y - rect.height,
-                      rect.width, rect.height};
-}
-
 #endif

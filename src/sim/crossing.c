@@ -1,10 +1,6 @@
 // Whether an arena is playable: no troop can be placed where it could never reach a tower.
 #include "board.h"
 
-static CellRect tower_rect(const Rules *rules, const TowerSite *site) {
-    return square_at(site->cell, rules->units[site->unit].size);
-}
-
 static void flood(const CellGrid *open, CellGrid *reached) {
     for (bool grew = true; grew;) {
         grew = false;

@@ -42,6 +42,11 @@ const char *seat_name(int32_t seat) {
     return names[seat];
 }
 
+const char *seat_plain_name(int32_t seat) {
+    static const char *const names[MAX_SEATS] = {"Blue", "Red", "Blue 2", "Red 2"};
+    return names[seat];
+}
+
 const char *ending_name(Ending ending) {
     static const char *const names[ENDING_COUNT] = {
         [ENDING_KING] = "king",           [ENDING_CROWNS] = "crowns",

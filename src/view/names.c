@@ -3,11 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *seat_plain_name(int32_t seat) {
-    static const char *const names[MAX_SEATS] = {"Blue", "Red", "Blue 2", "Red 2"};
-    return names[seat];
-}
-
 static const char *name_of(const SeatNames *names, int32_t seat) {
     const char *name = names->names[seat];
     return name != NULL && name[0] != '\0' ? name : seat_plain_name(seat);

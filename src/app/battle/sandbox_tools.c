@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/deck_choice.h"
+#include "app/mode_choice.h"
 #include "sandbox.h"
 #include "sim/readout.h"
 #include "view/names.h"
@@ -181,20 +182,9 @@ static void list_picker(Sandbox *sandbox, Ui *ui) {
 static void list_mode_and_arena(Sandbox *sandbox, Box row, Ui *ui) {
     const Rules *rules = match_rules(sandbox->match);
     const SimState *state = match_state(sandbox->match);
-    const Mode *mode = &rules->modes[state->mode];
-    const int32_t mode_step = ui_stepper(ui, row, "Mode", mode->name);
-    const int32_t arena_step =
-        ui_stepper(ui, box_moved(row, 0, row.height), "Arena", rules->arenas[state->arena].name);
-    if (mode_step != 0) {
-        const int32_t next = (state->mode + mode_step + rules->mode_count) % rules->mode_count;
-        sandbox_restart(sandbox, next, mode_menu_arena(rules, next));
-    } else if (arena_step != 0) {
-        int32_t index = 0;
-        while (index + 1 < mode->arena_count && mode->arenas[index] != state->arena) {
-            index++;
-        }
-        sandbox_restart(sandbox, state->mode,
-                        mode->arenas[(index + arena_step + mode->arena_count) % mode->arena_count]);
+    ModeChoice choice = {state->mode, state->arena};
+    if (mode_choice_steppers(rules, ui, row, &choice)) {
+        sandbox_restart(sandbox, choice.mode, choice.arena);
     }
 }
 

@@ -127,7 +127,7 @@ static void list_seat(Lobby *lobby, Ui *ui, int32_t seat, Box box) {
 static const char *side_heading(const RoomView *view, Side side) {
     const bool teams = view->state.settings.seat_count > SIDE_COUNT;
     if (view->seats == 0) {
-        return side == SIDE_BLUE ? "Blue" : "Red";
+        return seat_plain_name((int32_t)side);
     }
     if (side == room_near_side(view)) {
         return teams ? "Your team" : "Your side";

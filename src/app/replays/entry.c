@@ -96,7 +96,7 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
         colour = THEME_MUTED;
     } else if (!took_one_side(entry)) {
         // The row's title has the names in full.
-        const char *colour_word = won ? "Blue" : "Red";
+        const char *colour_word = seat_plain_name(won ? SIDE_BLUE : SIDE_RED);
         word = utf8_length(winner.text) <= WINNER_COLUMNS ? winner.text : colour_word;
         colour = side_colour(app, won ? near : side_other(near), near);
     }

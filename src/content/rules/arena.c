@@ -102,11 +102,6 @@ static bool is_inside(const Arena *arena, CellRect rect) {
     return rect.x + rect.width <= arena->width && rect.y + rect.height <= arena->height;
 }
 
-static CellRect reflected(const Arena *arena, CellRect rect) {
-    return (CellRect){arena->width - rect.x - rect.width, arena->height - rect.y - rect.height,
-                      rect.width, rect.height};
-}
-
 static bool rects_overlap(CellRect a, CellRect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;
@@ -141,11 +136,6 @@ static bool check_symmetry(const Draft *draft, Faults *faults) {
     return true;
 }
 
-static CellRect tower_rect(const Rules *rules, const TowerSite *site) {
-    const int32_t size = rules->units[site->unit].size;
-    return (CellRect){site->cell.x, site->cell.y, size, size};
-}
-
 static const char *tower_fault(const Rules *rules, const Arena *arena, int32_t index) {
     const TowerSite *site = &arena->towers[index];
     const CellRect rect = tower_rect(rules, site);
@@ -161,7 +151,7 @@ static const char *tower_fault(const Rules *rules, const Arena *arena, int32_t i
     for (int32_t i = 0; i <= index; i++) {
         const CellRect other = tower_rect(rules, &arena->towers[i]);
         if ((i < index && rects_overlap(rect, other)) ||
-            rects_overlap(rect, reflected(arena, other))) {
+            rects_overlap(rect, rect_reflected(arena, other))) {
             return "the tower overlaps another, or one of red's";
         }
     }
@@ -194,7 +184,7 @@ static bool check_arena(const RulesReader *reader, const IniSection *section, co
         return fault_at(reader->faults, ini_place(section, "home"),
                         "home reaches outside the arena");
     }
-    if (rects_overlap(arena->home, reflected(arena, arena->home))) {
+    if (rects_overlap(arena->home, rect_reflected(arena, arena->home))) {
         return fault_at(reader->faults, ini_place(section, "home"), "blue's home overlaps red's");
     }
     return check_towers(reader, draft);
