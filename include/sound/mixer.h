@@ -53,6 +53,10 @@ struct SoundBank;
 Mixer *mixer_create(const struct SoundBank *bank);
 void mixer_destroy(Mixer *mixer);
 
+// Goes on with another bank. All that is sounding stops, and the music starts again. It waits for a
+// mixer_render that is under way, so the old bank may be freed on return.
+void mixer_use_bank(Mixer *mixer, const struct SoundBank *bank);
+
 // 0 to 100 each. A new mixer has both at 100.
 void mixer_set_volumes(Mixer *mixer, Percent effects, Percent music);
 

@@ -34,6 +34,9 @@ static const char *const MUSIC_IDS[] = {
 
 struct Mixer {
     const SoundBank *bank;
+    Music music;
+    atomic_bool
+        busy; // with rendering or with a change of bank. The audio thread never waits for it
 
     // From the game's thread to the audio thread.
     SoundRequest queue[QUEUE_SIZE];
@@ -63,6 +66,20 @@ void mixer_destroy(Mixer *mixer) {
     free(mixer);
 }
 
+void mixer_use_bank(Mixer *mixer, const SoundBank *bank) {
+    if (mixer == NULL || bank == mixer->bank) {
+        return;
+    }
+    while (atomic_exchange(&mixer->busy, true)) {
+    }
+    mixer->bank = bank;
+    mixer->effects = (Effects){0};
+    mixer->band.piece = NULL;
+    atomic_store(&mixer->read, atomic_load(&mixer->written));
+    mixer_play_music(mixer, mixer->music);
+    atomic_store(&mixer->busy, false);
+}
+
 void mixer_set_volumes(Mixer *mixer, Percent effects, Percent music) {
     if (mixer != NULL) {
         atomic_store(&mixer->effects_volume, clamp_i32(effects, 0, WHOLE));
@@ -72,6 +89,7 @@ void mixer_set_volumes(Mixer *mixer, Percent effects, Percent music) {
 
 void mixer_play_music(Mixer *mixer, Music music) {
     if (mixer != NULL) {
+        mixer->music = music;
         atomic_store(&mixer->piece, sounds_find_piece(mixer->bank, MUSIC_IDS[music]));
     }
 }
@@ -170,6 +188,10 @@ static void render_block(Mixer *mixer) {
 }
 
 void mixer_render(Mixer *mixer, int16_t *samples, size_t frame_count) {
+    if (atomic_exchange(&mixer->busy, true)) {
+        memset(samples, 0, frame_count * MIXER_CHANNELS * sizeof *samples);
+        return;
+    }
     while (frame_count > 0) {
         if (mixer->frames_left == 0) {
             render_block(mixer);
@@ -182,4 +204,5 @@ void mixer_render(Mixer *mixer, int16_t *samples, size_t frame_count) {
         frame_count -= frames;
         mixer->frames_left -= frames;
     }
+    atomic_store(&mixer->busy, false);
 }

@@ -81,6 +81,24 @@ static void assert_has_sound(const char *owner, const char *moment) {
     }
 }
 
+TEST(nothing_of_a_bank_is_heard_or_read_once_another_has_its_place) {
+    SoundBank *old = sounds_load((DataSource){0}, NULL, &faults);
+    SoundBank *mute = parse("");
+    Mixer *mixer = mixer_create(old);
+    mixer_play_music(mixer, MUSIC_BATTLE);
+    mixer_play_cue(mixer, CUE_VICTORY);
+    assert_true(listen_for(mixer, 5, 0, SIDE_BLUE).peak > 0);
+    mixer_play_cue(mixer, CUE_DEFEAT);
+    mixer_use_bank(mixer, mute);
+    sounds_free(old);
+    listen_for(mixer, 1, 0, SIDE_BLUE); // what had been mixed ahead
+    assert_int_equal(listen_for(mixer, 10, 0, SIDE_BLUE).peak, 0);
+    mixer_use_bank(mixer, shipped);
+    assert_true(listen_for(mixer, 10, 0, SIDE_BLUE).peak > 0);
+    mixer_destroy(mixer);
+    sounds_free(mute);
+}
+
 TEST(the_shipped_sounds_name_only_what_the_rules_have) {
     Ini ini = {0};
     assert_true(data_read((DataSource){0}, "sound", &ini, &faults));
@@ -344,6 +362,7 @@ TEST(letter_case_tabs_and_decimal_commas_change_nothing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_of_a_bank_is_heard_or_read_once_another_has_its_place),
         cmocka_unit_test(the_shipped_sounds_name_only_what_the_rules_have),
         cmocka_unit_test(every_card_and_attack_has_a_sound_of_its_own),
         cmocka_unit_test(every_area_and_mechanic_has_a_sound_of_its_own),
