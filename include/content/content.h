@@ -6,7 +6,7 @@
 #include "content/rules_text.h"
 
 typedef struct {
-    DataSource source; // for loading art, sound and the campaign
+    DataSource source; // for loading art, sound and the campaign. Its mods are held
     Rules rules;
     uint64_t rules_hash;
     DeckBook decks;

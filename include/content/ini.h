@@ -54,12 +54,19 @@ typedef struct {
     const char *value; // may be empty
 } IniEntry;
 
+typedef enum {
+    SECTION_PLAIN,   // as its file has it
+    SECTION_CHANGED, // by a layer: see content/layers.h
+    SECTION_ADDED,
+} SectionOrigin;
+
 typedef struct {
     Place place;
     const char *type;
     const char *id; // "" for a heading of one word
     const IniEntry *entries;
     int32_t entry_count;
+    SectionOrigin origin;
 } IniSection;
 
 typedef struct {
@@ -78,12 +85,16 @@ typedef struct {
     // the game's data a value can start with a mark, as a glyph or a row of a map does.
     bool marks_are_quoted;
     struct IniStorage *storage;
+    struct IniBlock *blocks;
 } Ini;
 
 // Adds a file's sections. Lines that make no sense, and a section whose type and id are already
 // there, are faults and are left out. Returns false if there were any. Call ini_free either way.
 bool ini_parse(Ini *ini, const char *file, const void *bytes, size_t size, Faults *faults);
 void ini_free(Ini *ini);
+
+// A copy that lasts until ini_free. NULL when memory runs out.
+const void *ini_keep(Ini *ini, const void *bytes, size_t size);
 
 // Each gives the first match, or NULL.
 const IniSection *ini_find_section(const Ini *ini, const char *type, const char *id);

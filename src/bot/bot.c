@@ -65,7 +65,7 @@ Bot *contender_create(const Rules *rules, const Contender *contender, int32_t se
 Bot *bot_create_character(const Rules *rules, BotLevel level, const char *id, int32_t seat,
                           uint64_t seed) {
     Faults faults = {0};
-    ContenderBook *book = contender_book_load((DataSource){NULL}, &faults);
+    ContenderBook *book = contender_book_load((DataSource){0}, &faults);
     const Contender *found =
         book == NULL ? NULL : contender_book_character(book, id, bot_level_name(level));
     Bot *bot = found == NULL ? NULL : contender_create(rules, found, seat, seed);

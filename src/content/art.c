@@ -228,7 +228,8 @@ static void read_section(Art *art, ArtSection type, const IniSection *section, F
     }
 }
 
-Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
+// Unless `strict`, only what a layer brought must have an owner in the rules.
+static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
     static const char *const types[] = {"art", "card", "unit", "effect", "arena", "emote", NULL};
     Art *art = calloc(1, sizeof *art);
     if (art == NULL) {
@@ -242,7 +243,7 @@ Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
         if (type >= 0) {
             read_section(art, (ArtSection)type, section, faults);
         }
-        if (type >= 0 && rules != NULL) {
+        if (type >= 0 && rules != NULL && (strict || section->origin == SECTION_ADDED)) {
             check_id(rules, (ArtSection)type, section, faults);
         }
     }
@@ -253,10 +254,15 @@ Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
     return art;
 }
 
+Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
+    return read_art(ini, rules, true, faults);
+}
+
 Art *art_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     const bool parsed = data_read(source, "art", &ini, faults);
-    Art *art = art_from_ini(&ini, data_is_modified(source, "art") ? rules : NULL, faults);
+    Art *art = read_art(&ini, rules,
+                        data_is_modified(source, "art") && !data_is_adapted(source, "art"), faults);
     ini_free(&ini);
     if (!parsed) {
         art_free(art);

@@ -14,10 +14,16 @@ Content *content_load(DataSource source, Faults *faults) {
         return NULL;
     }
     content->source = source;
+    for (int32_t i = 0; i < source.mod_count; i++) {
+        mod_hold(source.mods[i]);
+    }
     content->rules_hash = rules_hash(&content->rules);
     return content;
 }
 
 void content_free(Content *content) {
+    for (int32_t i = 0; content != NULL && i < content->source.mod_count; i++) {
+        mod_release(content->source.mods[i]);
+    }
     free(content);
 }

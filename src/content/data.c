@@ -3,12 +3,9 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "content/layers.h"
 #include "os/folder.h"
-
-static bool is_ini_name(const char *name) {
-    const size_t length = strlen(name);
-    return length > 4 && text_equal_ignoring_case(name + length - 4, ".ini");
-}
+#include "parts.h"
 
 static bool read_built_in(const char *part, Ini *ini, Faults *faults) {
     bool clean = true;
@@ -81,13 +78,36 @@ static bool check_is_data(DataSource source, Faults *faults) {
                         : "there is no such folder");
 }
 
-bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
+static bool read_base(DataSource source, const char *part, Ini *ini, Faults *faults) {
     OsPath folder;
     if (data_is_modified(source, part) && os_path_join(&folder, source.folder, part, NULL)) {
         return read_folder(folder.text, ini, faults);
     }
     return (source.folder == NULL || check_is_data(source, faults)) &&
            read_built_in(part, ini, faults);
+}
+
+static bool lay_mod(const Mod *mod, const char *part, Ini *ini, Faults *faults) {
+    Ini layer = {0};
+    const bool clean = mod_read(mod, part, &layer, faults) && ini_overlay(ini, &layer, faults);
+    ini_free(&layer);
+    return clean;
+}
+
+bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
+    bool clean = read_base(source, part, ini, faults);
+    for (int32_t i = 0; clean && i < source.mod_count; i++) {
+        clean = lay_mod(source.mods[i], part, ini, faults);
+    }
+    return clean;
+}
+
+bool data_is_adapted(DataSource source, const char *part) {
+    bool adapted = source.folder != NULL && !data_is_modified(source, part);
+    for (int32_t i = 0; i < source.mod_count; i++) {
+        adapted = adapted || mod_has_part(source.mods[i], "rules");
+    }
+    return adapted;
 }
 
 bool data_export(const char *folder, Error *error) {

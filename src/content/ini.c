@@ -17,6 +17,11 @@ typedef struct IniStorage {
     int32_t earlier_entries; // in the older files
 } IniStorage;
 
+typedef struct IniBlock {
+    struct IniBlock *older;
+    void *bytes[]; // aligned for entries
+} IniBlock;
+
 typedef struct {
     Ini *ini;
     IniStorage *file;
@@ -110,7 +115,8 @@ static bool parse_heading(Parser *parser, char *line) {
     }
     parser->section = &ini->sections[ini->section_count++];
     *parser->section =
-        (IniSection){parser->place, type, id, parser->file->entries + parser->file->entry_count, 0};
+        (IniSection){parser->place, type, id, parser->file->entries + parser->file->entry_count, 0,
+                     SECTION_PLAIN};
     return true;
 }
 
@@ -223,7 +229,22 @@ bool ini_parse(Ini *ini, const char *file, const void *bytes, size_t size, Fault
     return parse_lines(&parser);
 }
 
+const void *ini_keep(Ini *ini, const void *bytes, size_t size) {
+    IniBlock *block = malloc(sizeof *block + size);
+    if (block == NULL) {
+        return NULL;
+    }
+    block->older = ini->blocks;
+    ini->blocks = block;
+    return memcpy(block->bytes, bytes, size);
+}
+
 void ini_free(Ini *ini) {
+    while (ini->blocks != NULL) {
+        IniBlock *block = ini->blocks;
+        ini->blocks = block->older;
+        free(block);
+    }
     while (ini->storage != NULL) {
         IniStorage *storage = ini->storage;
         ini->storage = storage->older;

@@ -9,7 +9,7 @@
 Rules *stand_in_models(void) {
     Rules *models = malloc(sizeof *models);
     Faults faults = {0};
-    if (models != NULL && !rules_load((DataSource){NULL}, models, &faults)) {
+    if (models != NULL && !rules_load((DataSource){0}, models, &faults)) {
         free(models);
         return NULL;
     }

@@ -42,7 +42,7 @@ void bot_table_skip_opening(BotTable *table) {
 
 Contender shipped_contender(const char *id) {
     Faults faults = {0};
-    ContenderBook *book = contender_book_load((DataSource){NULL}, &faults);
+    ContenderBook *book = contender_book_load((DataSource){0}, &faults);
     assert_non_null(book);
     const Contender *found = contender_book_find(book, id);
     assert_non_null(found);

@@ -20,7 +20,7 @@ static ContenderBook *book_of(const char *text, Faults *faults) {
 
 static ContenderBook *shipped_book(void) {
     Faults faults = {0};
-    ContenderBook *book = contender_book_load((DataSource){NULL}, &faults);
+    ContenderBook *book = contender_book_load((DataSource){0}, &faults);
     assert_non_null(book);
     return book;
 }
@@ -80,7 +80,7 @@ TEST(every_built_in_section_reads_back_as_it_was_written) {
 TEST(every_rung_has_a_character_unless_a_mod_changes_its_level) {
     ContenderBook *book = shipped_book();
     Faults faults = {0};
-    Campaign *campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    Campaign *campaign = campaign_load((DataSource){0}, shipped_rules(), &faults);
     for (int32_t i = 0; i < campaign->opponent_count; i++) {
         const Opponent *rung = &campaign->opponents[i];
         assert_string_equal(contender_book_character(book, rung->id, rung->level)->id, rung->id);

@@ -290,7 +290,7 @@ TEST(hidden_companions_are_neither_replays_nor_rules) {
     }
     assert_int_equal(replays_in(profile, false), 1);
     Faults faults = {0};
-    Content *content = content_load((DataSource){mod.text}, &faults);
+    Content *content = content_load((DataSource){.folder = mod.text}, &faults);
     assert_int_equal(faults.count, 0);
     content_free(content);
     profile_close(profile);

@@ -15,7 +15,7 @@ const Content *shipped_content(void) {
     static Content *content;
     if (content == NULL) {
         Faults faults = {0};
-        content = content_load((DataSource){NULL}, &faults);
+        content = content_load((DataSource){0}, &faults);
         if (content == NULL) {
             give_up(&faults);
         }
@@ -31,7 +31,7 @@ Rules *shipped_rules_with(const char *extra) {
     Rules *rules = malloc(sizeof *rules);
     Faults faults = {0};
     Ini ini = {0};
-    if (rules == NULL || !data_read((DataSource){NULL}, "rules", &ini, &faults) ||
+    if (rules == NULL || !data_read((DataSource){0}, "rules", &ini, &faults) ||
         !ini_parse(&ini, "extra", extra, strlen(extra), &faults) ||
         !rules_from_ini(&ini, rules, &faults)) {
         give_up(&faults);

@@ -54,7 +54,7 @@ static void play(int32_t number, Text *report) {
 
 static bool freeze_rules(const Golden *golden, Error *error) {
     static Faults faults;
-    if (!rules_load((DataSource){NULL}, &rules, &faults)) {
+    if (!rules_load((DataSource){0}, &rules, &faults)) {
         return error_set(error, "the built-in rules have faults");
     }
     Text text = {0};

@@ -69,7 +69,7 @@ static void record_match(ByteWriter *writer, const LoadKind *kind) {
 static bool record(const char *data, const LoadKind *kind, long matches, const char *path,
                    Error *error) {
     static Faults faults;
-    if (!rules_load((DataSource){data}, &rules, &faults)) {
+    if (!rules_load((DataSource){.folder = data}, &rules, &faults)) {
         return error_set(error, "the rules in %s have faults", data);
     }
     if (kind->cheats) {

@@ -129,7 +129,7 @@ int main(int count, char **arguments) {
         return 2;
     }
     static Faults faults;
-    const DataSource source = {count == 4 ? arguments[3] : NULL};
+    const DataSource source = {.folder = count == 4 ? arguments[3] : NULL};
     Content *content = content_load(source, &faults);
     SoundBank *bank = content != NULL ? sounds_load(source, &content->rules, &faults) : NULL;
     Error error;

@@ -66,7 +66,7 @@ static bool replay_match(ByteReader *reader, Totals *totals) {
 
 static bool replay(const char *data, const char *path, Error *error) {
     static Faults faults;
-    if (!rules_load((DataSource){data}, &rules, &faults)) {
+    if (!rules_load((DataSource){.folder = data}, &rules, &faults)) {
         return error_set(error, "the rules in %s have faults", data);
     }
     OsBytes file;

@@ -122,7 +122,7 @@ static void solve(Search *search) {
 int main(int argc, char **argv) {
     static Rules rules;
     Faults faults = {0};
-    Campaign *campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    Campaign *campaign = campaign_load((DataSource){0}, shipped_rules(), &faults);
     if (campaign == NULL) {
         (void)fprintf(stderr, "%s\n", faults.items[0].message);
         return 1;

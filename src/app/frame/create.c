@@ -32,7 +32,7 @@ static void label_keys(App *app) {
 
 static bool load_data(App *app, const AppConfig *config, Error *error) {
     AppFrame *frame = app->frame;
-    const DataSource source = {config->data_folder};
+    const DataSource source = {.folder = config->data_folder};
     Faults faults = {0};
     app->content = frame->content = content_load(source, &faults);
     if (frame->content != NULL) {

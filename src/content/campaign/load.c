@@ -180,16 +180,18 @@ Campaign *campaign_from_ini(const Ini *ini, const Rules *rules, bool strict, Fau
         return NULL;
     }
     Rules *models = strict ? NULL : stand_in_models();
-    reader.models = models;
     Faults ignored = {0};
     bool clean = true;
     for (int32_t i = 0; i < ini->section_count; i++) {
-        clean =
-            read_section(&ini->sections[i], &reader, campaign, strict ? faults : &ignored) && clean;
+        const IniSection *section = &ini->sections[i];
+        const bool adapts = !strict && section->origin == SECTION_PLAIN;
+        reader.models = adapts ? models : NULL;
+        clean = (read_section(section, &reader, campaign, adapts ? &ignored : faults) || adapts) &&
+                clean;
     }
     free(models);
     free(reader.field);
-    if (strict && !clean) {
+    if (!clean) {
         free(campaign);
         return NULL;
     }
@@ -200,8 +202,7 @@ Campaign *campaign_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     Campaign *campaign = NULL;
     if (data_read(source, "campaign", &ini, faults)) {
-        campaign = campaign_from_ini(
-            &ini, rules, source.folder == NULL || data_is_modified(source, "campaign"), faults);
+        campaign = campaign_from_ini(&ini, rules, !data_is_adapted(source, "campaign"), faults);
     }
     ini_free(&ini);
     return campaign;

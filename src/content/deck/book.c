@@ -51,7 +51,7 @@ static bool read_preset(const BookReader *reader, const IniSection *section) {
     const IniEntry *cards = ini_find(section, "cards");
     Error error;
     if (!read_cards(reader->rules, cards->value, &preset.deck, &error)) {
-        if (reader->models == NULL) {
+        if (reader->models == NULL || section->origin != SECTION_PLAIN) {
             return fault_at(reader->faults, cards->place, "%s", error.message);
         }
         if (!adapt_preset(reader, cards->value, &preset.deck)) {
@@ -114,8 +114,8 @@ bool deck_book_from_ini(const Ini *ini, const Rules *rules, bool strict, DeckBoo
     return clean;
 }
 
-static bool read_book(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
-    const bool strict = source.folder == NULL || data_is_modified(source, "decks");
+static bool read_book(DataSource source, bool strict, const Rules *rules, DeckBook *book,
+                      Faults *faults) {
     Ini ini = {0};
     const bool loaded = data_read(source, "decks", &ini, faults) &&
                         deck_book_from_ini(&ini, rules, strict, book, faults);
@@ -135,7 +135,7 @@ static bool has_number(const DeckBook *book, int32_t number) {
 // A mod's decks/ may be older than some built-in cards, and friends' codes hold those too.
 static bool add_built_in_numbers(const Rules *rules, DeckBook *book, Faults *faults) {
     DeckBook built_in;
-    if (!read_book((DataSource){0}, rules, &built_in, faults)) {
+    if (!read_book((DataSource){0}, false, rules, &built_in, faults)) {
         return false;
     }
     for (int32_t card = 0; card < rules->card_count; card++) {
@@ -148,7 +148,7 @@ static bool add_built_in_numbers(const Rules *rules, DeckBook *book, Faults *fau
 
 bool deck_book_load(DataSource source, const Rules *rules, DeckBook *book, Faults *faults) {
     const bool borrows = data_is_modified(source, "decks") && !data_is_modified(source, "rules");
-    return read_book(source, rules, book, faults) &&
+    return read_book(source, !data_is_adapted(source, "decks"), rules, book, faults) &&
            (!borrows || add_built_in_numbers(rules, book, faults));
 }
 

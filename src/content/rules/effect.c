@@ -113,8 +113,8 @@ static bool read_step(RulesReader *reader, const IniEntry *item, Step *step) {
     }
     *step = step_defaults(kind);
     IniField keys[MAX_STEP_ARGUMENTS];
-    const IniSection given = {item->place, step_type(kind)->name, "", words.items + 1,
-                              words.count - 1};
+    const IniSection given = {item->place,     step_type(kind)->name, "",
+                              words.items + 1, words.count - 1,       SECTION_PLAIN};
     if (!ini_read_fields(&given, keys, keys_of(kind, keys), step, reader, reader->faults)) {
         return false;
     }

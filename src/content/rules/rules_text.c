@@ -119,7 +119,7 @@ static bool inherit(IniSection *merged, IniEntry *entries, const IniSection *lay
 static bool read_section(const Ini *ini, RulesReader *reader, SectionType type,
                          const IniSection *section, int32_t index) {
     IniEntry entries[MAX_SECTION_KEYS];
-    IniSection merged = {section->place, section->type, section->id, entries, 0};
+    IniSection merged = {section->place, section->type, section->id, entries, 0, section->origin};
     const IniSection *layer = section;
     for (int32_t depth = 0; layer != NULL; depth++) {
         if (!inherit(&merged, entries, layer, depth == 0)) {

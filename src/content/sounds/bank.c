@@ -77,7 +77,9 @@ static void check_owner(const Rules *rules, const IniSection *section, Faults *f
     }
 }
 
-static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faults *faults) {
+// Unless `strict`, only what a layer brought must have an owner in the rules.
+static void read_sections(Score *score, const Ini *ini, const Rules *rules, bool strict,
+                          Faults *faults) {
     for (int32_t i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];
         const int32_t type = ini_section_type(section, TYPES, faults);
@@ -87,7 +89,7 @@ static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faul
         switch ((SoundSection)type) {
         case SECTION_SOUND:
             sound_read(score->bank, section, faults);
-            if (rules != NULL) {
+            if (rules != NULL && (strict || section->origin == SECTION_ADDED)) {
                 check_owner(rules, section, faults);
             }
             break;
@@ -104,14 +106,14 @@ static void read_sections(Score *score, const Ini *ini, const Rules *rules, Faul
     }
 }
 
-SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
+static SoundBank *read_bank(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
     const int32_t faults_before = faults->count;
     Score score = {.bank = calloc(1, sizeof(SoundBank))};
     if (score.bank == NULL) {
         fault_at(faults, (Place){"sound", 1}, "out of memory");
         return NULL;
     }
-    read_sections(&score, ini, rules, faults);
+    read_sections(&score, ini, rules, strict, faults);
     if (faults->count > faults_before) {
         sounds_free(score.bank);
         return NULL;
@@ -119,11 +121,17 @@ SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
     return score.bank;
 }
 
+SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
+    return read_bank(ini, rules, true, faults);
+}
+
 SoundBank *sounds_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     SoundBank *bank = NULL;
     if (data_read(source, "sound", &ini, faults)) {
-        bank = sounds_from_ini(&ini, data_is_modified(source, "sound") ? rules : NULL, faults);
+        bank = read_bank(&ini, rules,
+                         data_is_modified(source, "sound") && !data_is_adapted(source, "sound"),
+                         faults);
     }
     ini_free(&ini);
     return bank;

@@ -95,7 +95,7 @@ static const IniField SETTINGS[] = {
 static bool read_settings(IniList *list, SoundLayer *layer, Faults *faults) {
     char words[COUNT_OF(SETTINGS)][SOUND_ID_SIZE];
     IniEntry entries[COUNT_OF(SETTINGS)];
-    IniSection settings = {list->item.place, "layer", "", entries, 0};
+    IniSection settings = {list->item.place, "layer", "", entries, 0, SECTION_PLAIN};
     while (ini_next(list, " ")) {
         if (settings.entry_count == COUNT_OF(SETTINGS)) {
             return fault_at(faults, settings.place, "a layer has at most %d settings",

@@ -15,7 +15,7 @@ static Point on_cell(Cell cell) {
 
 TEST(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown) {
     Faults faults = {0};
-    Campaign *campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    Campaign *campaign = campaign_load((DataSource){0}, shipped_rules(), &faults);
     const Puzzle *puzzle = &campaign->puzzles[0];
     const Move *move = &puzzle->solution.items[0];
     Rig rig = rig_at("Puzzles");

@@ -16,7 +16,7 @@ static Campaign *campaign;
 static int load(void **fixture) {
     (void)fixture;
     Faults faults = {0};
-    campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    campaign = campaign_load((DataSource){0}, shipped_rules(), &faults);
     if (campaign == NULL) {
         print_error("%s\n", faults.items[0].message);
     }
@@ -97,7 +97,7 @@ static void copy_first_release(const Scratch *mod, const char *part) {
 
 // All that `check` and the window load. The caller frees both.
 static Content *load_mod(const Scratch *mod, Campaign **loaded) {
-    const DataSource source = {mod->root.text};
+    const DataSource source = {.folder = mod->root.text};
     Faults faults = {0};
     Content *content = content_load(source, &faults);
     if (content != NULL) {
@@ -254,7 +254,7 @@ TEST(retuned_rules_get_only_puzzles_that_can_be_won_and_lost) {
     rules.units[rules_find_unit(&rules, "duelist")].health = 1;
     const Scratch mod = scratch_create();
     scratch_copy(&mod, "rules", "data/rules");
-    Campaign *adapted = campaign_load((DataSource){mod.root.text}, &rules, &(Faults){0});
+    Campaign *adapted = campaign_load((DataSource){.folder = mod.root.text}, &rules, &(Faults){0});
     assert_true(find_puzzle(adapted, "look_up")->allowed >
                 find_puzzle(campaign, "look_up")->allowed);
     assert_null(find_puzzle(adapted, "pocket_change"));
@@ -317,7 +317,7 @@ TEST(moves_and_marks_that_a_tower_is_in_the_way_of_are_shifted) {
     const Scratch mod = scratch_create();
     copy_first_release(&mod, "rules");
     Faults faults = {0};
-    Content *content = content_load((DataSource){mod.root.text}, &faults);
+    Content *content = content_load((DataSource){.folder = mod.root.text}, &faults);
     Ini ini = {0};
     assert_true(ini_parse(&ini, "f", text, strlen(text), &faults));
     Campaign *adapted = campaign_from_ini(&ini, &content->rules, false, &faults);

@@ -197,7 +197,7 @@ int main(void) {
         cmocka_unit_test(faults_in_a_scene_name_their_cause),
     };
     Faults faults = {0};
-    campaign = campaign_load((DataSource){NULL}, shipped_rules(), &faults);
+    campaign = campaign_load((DataSource){0}, shipped_rules(), &faults);
     if (campaign == NULL) {
         print_error("%s\n", faults.items[0].message);
         return 1;

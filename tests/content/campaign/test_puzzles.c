@@ -21,7 +21,7 @@ static Chronicle chronicle; // of the last try
 
 static int load(void **fixture) {
     (void)fixture;
-    campaign = campaign_load((DataSource){NULL}, shipped_rules(), &(Faults){0});
+    campaign = campaign_load((DataSource){0}, shipped_rules(), &(Faults){0});
     return campaign == NULL;
 }
 

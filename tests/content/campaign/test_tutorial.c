@@ -18,7 +18,7 @@ static Schooling pupils[PUPILS];
 
 static int load(void **fixture) {
     (void)fixture;
-    campaign = campaign_load((DataSource){NULL}, shipped_rules(), &(Faults){0});
+    campaign = campaign_load((DataSource){0}, shipped_rules(), &(Faults){0});
     for (PupilAim aim = PUPIL_CENTRE; campaign != NULL && aim <= PUPIL_BOTTOM_RIGHT; aim++) {
         pupil_follow(&campaign->tutorial, shipped_rules(), aim, &pupils[aim]);
     }

@@ -70,9 +70,9 @@ TEST(codes_survive_new_cards_and_can_hold_them) {
     Faults faults = {0};
     Ini ini = {0};
     ini_parse(&ini, "first", extra, strlen(extra), &faults); // so that every index moves
-    data_read((DataSource){NULL}, "rules", &ini, &faults);
+    data_read((DataSource){0}, "rules", &ini, &faults);
     assert_true(rules_from_ini(&ini, &modded, &faults) &&
-                deck_book_load((DataSource){NULL}, &modded, &book, &faults));
+                deck_book_load((DataSource){0}, &modded, &book, &faults));
     ini_free(&ini);
 
     Deck deck;
@@ -97,7 +97,7 @@ TEST(a_mod_of_decks_alone_keeps_the_numbers_of_cards_that_it_does_not_list) {
     scratch_write_text(&scratch, "decks/codes.ini", "[codes]\narchers = 0\n");
     DeckBook book;
     Faults faults = {0};
-    assert_true(deck_book_load((DataSource){scratch.root.text}, rules, &book, &faults));
+    assert_true(deck_book_load((DataSource){.folder = scratch.root.text}, rules, &book, &faults));
     const int32_t echo = rules_find_card(rules, "echo");
     assert_int_equal(book.code_numbers[echo], shipped[echo]);
     assert_int_equal(book.code_numbers[rules_find_card(rules, "archers")], 0);

@@ -260,7 +260,7 @@ TEST(the_shipped_rules_have_one_hash_however_they_are_saved) {
         }
         (void)setlocale(LC_ALL, locales[saving]); // where the machine has it
         Faults faults = {0};
-        assert_true(rules_load((DataSource){scratch.root.text}, &rules, &faults));
+        assert_true(rules_load((DataSource){.folder = scratch.root.text}, &rules, &faults));
         assert_int_equal(rules_hash(&rules), shipped_content()->rules_hash);
     }
     (void)setlocale(LC_ALL, "C");

@@ -13,7 +13,7 @@ static Rules rules;
 static Faults load_with(const char *folder, const char *extra) {
     Faults faults = {0};
     Ini ini = {0};
-    assert_true(data_read((DataSource){folder}, "rules", &ini, &faults));
+    assert_true(data_read((DataSource){.folder = folder}, "rules", &ini, &faults));
     assert_true(ini_parse(&ini, "x", extra, strlen(extra), &faults));
     const bool loaded = rules_from_ini(&ini, &rules, &faults);
     assert_int_equal(loaded, faults.count == 0);

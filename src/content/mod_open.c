@@ -1,0 +1,138 @@
+// A mod from the disk.
+#include <string.h>
+
+#include "mod_internal.h"
+#include "os/folder.h"
+#include "parts.h"
+
+enum {
+    MAX_LISTED = 1024 // in one folder, of any kind
+};
+
+typedef struct {
+    const char *root;  // the folder that the paths start from
+    const char *shown; // what faults call the mod
+    Faults *faults;
+    int32_t count;
+    size_t size;
+    Message paths[MAX_MOD_FILES];
+    OsBytes contents[MAX_MOD_FILES];
+} Gathering;
+
+static bool refuse(const Gathering *gathering, const char *why) {
+    return fault_at(gathering->faults, (Place){gathering->shown, 1}, "%s", why);
+}
+
+static bool gather_file(Gathering *gathering, const char *within) {
+    if (gathering->count == MAX_MOD_FILES) {
+        return refuse(gathering, message_of("a mod has at most %d .ini files", MAX_MOD_FILES).text);
+    }
+    OsPath path;
+    Error error;
+    OsBytes *contents = &gathering->contents[gathering->count];
+    const OsStatus status =
+        os_path_join(&path, gathering->root, within, &error)
+            ? os_file_read(path.text, MAX_MOD_BYTES - gathering->size, contents, &error)
+            : OS_FAILED;
+    if (status == OS_TOO_LARGE) {
+        error_set(&error, "a mod's files hold at most %d bytes", MAX_MOD_BYTES);
+    }
+    if (status != OS_OK) {
+        return refuse(gathering, error.message);
+    }
+    gathering->size += contents->size;
+    gathering->paths[gathering->count++] = message_of("%s", within);
+    return true;
+}
+
+static bool list(const Gathering *gathering, const char *within, OsListing *listing) {
+    OsPath path;
+    Error error;
+    *listing = (OsListing){0};
+    return (os_path_join(&path, gathering->root, within, &error) &&
+            os_folder_list(path.text, MAX_LISTED, listing, &error) == OS_OK) ||
+           refuse(gathering, error.message);
+}
+
+static bool gather_part(Gathering *gathering, const char *folder) {
+    OsListing listing;
+    bool clean = list(gathering, folder, &listing);
+    for (size_t i = 0; clean && i < listing.count; i++) {
+        const OsEntry *entry = &listing.entries[i];
+        if (!entry->info.is_folder && is_ini_name(entry->name)) {
+            clean = gather_file(gathering, message_of("%s/%s", folder, entry->name).text);
+        }
+    }
+    os_listing_free(&listing);
+    return clean;
+}
+
+static bool gather_folder(Gathering *gathering) {
+    OsListing listing;
+    bool clean = list(gathering, "", &listing);
+    for (size_t i = 0; clean && i < listing.count; i++) {
+        const OsEntry *entry = &listing.entries[i];
+        if (entry->info.is_folder) {
+            clean = gather_part(gathering, entry->name);
+        } else if (is_ini_name(entry->name)) {
+            clean = gather_file(gathering, entry->name);
+        }
+    }
+    os_listing_free(&listing);
+    return clean && (gathering->count > 0 ||
+                     refuse(gathering, "this is no mod, as it has no .ini file in it"));
+}
+
+static Mod *make(const Gathering *gathering, const char *id, const char *origin) {
+    ModFile files[MAX_MOD_FILES];
+    for (int32_t i = 0; i < gathering->count; i++) {
+        const OsBytes *contents = &gathering->contents[i];
+        files[i] = (ModFile){gathering->paths[i].text, contents->bytes, contents->size};
+    }
+    return mod_make_at(id, origin, files, gathering->count, gathering->faults);
+}
+
+static Mod *open_file(Gathering *gathering, const char *path, bool briefly) {
+    const char *name = os_path_name(path);
+    const OsPath parent = os_path_parent(path);
+    gathering->root = parent.text;
+    const bool read =
+        is_ini_name(name)
+            ? gather_file(gathering, name)
+            : refuse(gathering, "a mod is a folder or an .ini file; unpack an archive");
+    gathering->root = NULL;
+    return read ? make(gathering, message_of("%.*s", (int)strlen(name) - 4, name).text,
+                       briefly || name == path ? "" : parent.text)
+                : NULL;
+}
+
+Mod *mod_open(const char *path, bool briefly, Faults *faults) {
+    OsPath root;
+    OsFileInfo info;
+    Error error;
+    if (!os_path_format(&root, &error, "%s", path)) {
+        fault_at(faults, (Place){"mod", 1}, "%s", error.message);
+        return NULL;
+    }
+    // A shell completes a folder's name with a separator.
+    for (size_t length = strlen(root.text); length > 1 && *os_path_name(root.text) == '\0';) {
+        root.text[--length] = '\0';
+    }
+    const char *name = os_path_name(root.text);
+    Gathering gathering = {
+        .root = root.text, .shown = briefly ? name : root.text, .faults = faults};
+    const OsStatus status = os_file_info(root.text, &info, &error);
+    Mod *mod = NULL;
+    if (status != OS_OK) {
+        refuse(&gathering,
+               status == OS_MISSING ? "there is no such folder or file" : error.message);
+    } else if (!info.is_folder) {
+        mod = open_file(&gathering, root.text, briefly);
+    } else if (gather_folder(&gathering)) {
+        mod = make(&gathering, name, gathering.shown);
+    }
+    for (int32_t i = 0; i < gathering.count; i++) {
+        os_bytes_free(&gathering.contents[i]);
+    }
+    return mod;
+}

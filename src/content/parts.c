@@ -1,0 +1,26 @@
+#include "parts.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+
+DataParts data_parts(void) {
+    DataParts parts = {0};
+    for (size_t i = 0; i < embedded_data.count && parts.count < MAX_DATA_PARTS; i++) {
+        const char *path = embedded_data.files[i].path;
+        const size_t length = strcspn(path, "/");
+        char name[PART_NAME_SIZE] = "";
+        if (path[length] == '/' && length < sizeof name) {
+            memcpy(name, path, length);
+            if (parts.count == 0 || strcmp(parts.names[parts.count - 1], name) != 0) {
+                memcpy(parts.names[parts.count++], name, sizeof name);
+            }
+        }
+    }
+    return parts;
+}
+
+bool is_ini_name(const char *name) {
+    const size_t length = strlen(name);
+    return length > 4 && text_equal_ignoring_case(name + length - 4, ".ini");
+}
