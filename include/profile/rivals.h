@@ -1,5 +1,5 @@
 // The people that this profile has played over the network, by name, and an Elo rating for each of
-// them and for its own player. docs/replays.md states the method.
+// them and for its own player. docs/formats.md states the method.
 #ifndef PROFILE_RIVALS_H
 #define PROFILE_RIVALS_H
 
