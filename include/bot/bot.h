@@ -1,6 +1,5 @@
 // Computer players. A bot sends the same commands as a person and knows only what a person in its
-// seat sees (see seat_view.h). It judges cards by
-// their data, so it plays a modder's cards too.
+// seat sees (see seat_view.h). It judges cards by their data, so it plays a modder's cards too.
 //
 // Integer and deterministic: the same seed and the same states give the same commands on every
 // machine, and a red bot does the reflection of what a blue one would.

@@ -23,8 +23,7 @@ static const Step *step_of(const Use *use, StepKind kind) {
 }
 
 static Distance gap_between(const Piece *a, const Piece *b) {
-    const Distance halves = (a->traits->kind->size + b->traits->kind->size) * HALF_CELL;
-    return rough_gap(a->at, b->at, halves);
+    return rough_gap(a->at, b->at, kinds_halves(a->traits->kind, b->traits->kind));
 }
 
 static bool can_be_targeted(const Piece *piece) {
@@ -153,8 +152,7 @@ static Worth friends_worth(const Use *use) {
             worth += friend->worth * TAUNT_SHARE / WHOLE;
         }
         if (use->impact->copies) {
-            worth +=
-                use->sight->traits->copies[friend->traits->kind - use->sight->rules->units].worth;
+            worth += sight_copy_of(use->sight, friend->traits->kind)->worth;
         }
     }
     return worth;

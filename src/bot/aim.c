@@ -11,17 +11,13 @@ enum {
     MARGIN = 300,                       // a guess at where a walker will be is never exact
 };
 
-static Ticks travel_time(const Sight *sight, Speed speed, Vec place) {
-    const Vec king = {0, 2 * CELL - sight->ground.half.y};
-    return speed == 0 ? 0 : rough_distance(king, place) * TICKS_PER_SECOND / speed;
-}
-
 // For a lingering spell, where the piece is once it has walked well in.
 static Vec place_when_hit(const Sight *sight, const Impact *cast, const Piece *piece) {
-    if (piece->velocity.x == 0 && piece->velocity.y == 0) {
+    if (vec_is_zero(piece->velocity)) {
         return piece->at;
     }
-    const Ticks wait = cast->delay + travel_time(sight, cast->flight, piece->at) + cast->lasts / 5;
+    const Vec king = {0, 2 * CELL - sight->ground.half.y};
+    const Ticks wait = cast->delay + time_to_cover(king, piece->at, cast->flight) + cast->lasts / 5;
     const Ticks time = min_i32(wait, LONGEST_GUESS);
     return (Vec){piece->at.x + piece->velocity.x * time / TICKS_PER_SECOND,
                  piece->at.y + piece->velocity.y * time / TICKS_PER_SECOND};
@@ -42,7 +38,7 @@ static int32_t damage_at(const Sight *sight, const Impact *cast, Vec place, cons
         return NONE;
     }
     if (kind->tower != TOWER_NONE) {
-        return scale_i32(cast->tower_damage, sight->mode->spell_tower_damage, WHOLE);
+        return sight_tower_damage(sight, cast);
     }
     int32_t damage = max_i32(cast->damage - min_i32(cast->hits, MAX_REPEATS) * kind->armour, 0);
     if (speed > 0 && cast->lasts > cast->stop) {
@@ -104,7 +100,7 @@ Worth aim_harm_worth(const Sight *sight, const Piece *piece, int32_t damage) {
         }
         return sight_tower_worth(sight, piece->health, damage);
     }
-    const int32_t health = piece->health + piece->traits->legacy;
+    const int32_t health = piece->health + piece->traits->heirs_health;
     if (damage >= health) {
         return piece->worth;
     }

@@ -39,11 +39,6 @@ Worth attack_staleness(const HandCard *card) {
     return scale_i32(card->cost, stale * STALE_SHARE, STALE_SPAN * WHOLE);
 }
 
-// What an echo adds to the cost of its card.
-static Worth surcharge(const HandCard *card) {
-    return card->cost - card->traits->cost;
-}
-
 static bool marches(const CardTraits *card) {
     return card->role == ROLE_FIGHTER || card->role == ROLE_SHOOTER || card->role == ROLE_TANK ||
            card->role == ROLE_RUNNER;
@@ -86,7 +81,7 @@ Play attack_support(const Sight *sight, Worth reserve) {
         const Speed faster = max_i32(traits->unit->kind->speed - leader->traits->kind->speed, 0);
         const Distance y = leader->at.y + (shields ? 3 * CELL : -CELL - 2 * faster);
         const Worth gain = support_worth(traits) + (shields ? SUPPORT_WORTH : 0) +
-                           attack_staleness(card) - surcharge(card);
+                           attack_staleness(card) - echo_surcharge(card);
         play_consider(&best, card, spot_at_home(sight, (Vec){leader->at.x, y}), gain);
     }
     return best;
@@ -171,8 +166,7 @@ static Play opening_with(const Sight *sight, const HandCard *card, const Piece *
 }
 
 Play attack_open(const Sight *sight, Rng *whim) {
-    const Piece *tower =
-        pieces_nearest_tower(&sight->theirs, (Vec){attack_lane(sight), sight->ground.half.y / 2});
+    const Piece *tower = sight_lane_tower(sight, attack_lane(sight));
     const bool calm = sight->theirs.worth < CALM_WORTH;
     Play best = NO_PLAY;
     for (int32_t i = 0; i < sight->hand_count && tower != NULL; i++) {
@@ -187,7 +181,7 @@ Play attack_open(const Sight *sight, Rng *whim) {
             // Even the most wasteful card is better than a hand that never moves.
             play_consider(
                 &best, card, play.place,
-                max_i32(ANY_OPENING + play.gain + bonus + staleness - surcharge(card), 1));
+                max_i32(ANY_OPENING + play.gain + bonus + staleness - echo_surcharge(card), 1));
         }
     }
     return best;

@@ -31,7 +31,7 @@ struct Bot {
     Rng rhythm;      // apart, since a level may count on waiting leaving `rng` as it was
     Ticks last_tick; // NONE before the first call
     Phase last_phase;
-    BotActivity turn;
+    BotActivity activity;
     Ticks reaction;
     Ticks due;
     Ticks alert_from; // when a play by anyone else makes it look before `due`
@@ -99,14 +99,14 @@ void bot_recall(Bot *bot, const BotMemory *memory) {
 }
 
 static void watch_until(Bot *bot, Ticks due) {
-    bot->turn = BOT_WATCHING;
+    bot->activity = BOT_WATCHING;
     bot->due = due;
     bot->alert_from = due;
 }
 
 static void react(Bot *bot, Command command, Ticks time) {
     bot->command = command;
-    bot->turn = BOT_REACTING;
+    bot->activity = BOT_REACTING;
     bot->due = bot->sight.view.state.tick + time;
 }
 
@@ -181,7 +181,7 @@ static Play choose_by_plan(Bot *bot, Ticks *rest) {
     const bool pays = best != NULL && best->play.gain > 0;
     if (is_worth_a_search(bot, best)) {
         search_begin(&bot->search, &bot->plan);
-        bot->turn = BOT_SEARCHING;
+        bot->activity = BOT_SEARCHING;
         return NO_PLAY;
     }
     if (pays && best->wait == 0) {
@@ -202,9 +202,9 @@ static Play choose(Bot *bot, Ticks *rest) {
     case METHOD_RANDOM:
         return choose_at_random(sight, &bot->rng);
     case METHOD_NOVICE:
-        return choose_as_novice(sight, &bot->rng, sight_opens(sight));
+        return choose_as_novice(sight, &bot->rng);
     case METHOD_RULE:
-        return choose_by_rule(sight, &bot->rng, sight_opens(sight));
+        return choose_by_rule(sight, &bot->rng);
     case METHOD_SCRIPT:
         return choose_by_script(sight);
     case METHOD_ONE_BRIDGE:
@@ -252,7 +252,7 @@ static void consider_play(Bot *bot) {
     // Unevenly, or two bots with one deck could mirror each other until time ran out.
     Ticks rest = knobs[KNOB_GLANCE] - rng_below(&bot->rhythm, 2);
     const Play play = choose(bot, &rest);
-    if (bot->turn == BOT_SEARCHING) {
+    if (bot->activity == BOT_SEARCHING) {
         bot->due = now + bot->reaction;
     } else if (!make_play(bot, play)) {
         watch_until(bot, now + rest);
@@ -313,14 +313,14 @@ bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks de
     bot->last_tick = state->tick;
     bot->last_phase = state->phase;
 
-    if (bot->turn == BOT_SEARCHING) {
+    if (bot->activity == BOT_SEARCHING) {
         search_work(&bot->search);
         if (state->tick < bot->due) {
             return false;
         }
         end_search(bot, state->tick);
     }
-    if (bot->turn == BOT_REACTING) {
+    if (bot->activity == BOT_REACTING) {
         return state->tick >= bot->due && finish_turn(bot, state, delay, command);
     }
     if (state->tick < bot->due &&
@@ -330,9 +330,8 @@ bool bot_think(Bot *bot, const SimState *state, const History *history, Ticks de
     // A side's second seat is later by long enough to see a play that its mate decided on with it.
     bot->reaction = bot->who.knobs[KNOB_REACTION] + (bot->sight.seat >= SIDE_COUNT ? delay + 1 : 0);
     sight_look(&bot->sight, state, history, bot->reaction, delay);
-    if (bot->sight.ground.unguarded && bot->who.has_unguarded) {
-        bot->sight.knobs = bot->who.unguarded;
-    }
+    const bool unguarded = bot->sight.ground.unguarded && bot->who.has_unguarded;
+    bot->sight.knobs = unguarded ? bot->who.unguarded : bot->who.knobs;
     if (state->phase == PHASE_DRAFT) {
         consider_pick(bot);
     } else {

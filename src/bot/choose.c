@@ -59,7 +59,7 @@ static Play novice_defence(const Sight *sight, const Piece *threat, Rng *rng) {
 
 // Takes whichever card comes to hand and drops it in the attacker's path, answers small threats
 // with big cards, never supports a push on purpose, and throws spells at towers.
-Play choose_as_novice(const Sight *sight, Rng *rng, bool opens) {
+Play choose_as_novice(const Sight *sight, Rng *rng) {
     const Piece *threat = play_threat(sight, 0);
     if (threat != NULL && sight->room > 0 &&
         pieces_worth_near(&sight->theirs, threat->at, NOVICE_VIEW) >
@@ -67,11 +67,10 @@ Play choose_as_novice(const Sight *sight, Rng *rng, bool opens) {
                 sight_spells_near(sight, threat->at, NOVICE_VIEW)) {
         return novice_defence(sight, threat, rng);
     }
-    const Piece *tower =
-        pieces_nearest_tower(&sight->theirs, (Vec){attack_lane(sight), sight->ground.half.y / 2});
+    const Piece *tower = sight_lane_tower(sight, attack_lane(sight));
     const HandCard *card = any_affordable(sight, rng);
     if (card == NULL || tower == NULL ||
-        (sight->elixir < sight->knobs[KNOB_ATTACK_AT] && sight->room > 0 && !opens &&
+        (sight->elixir < sight->knobs[KNOB_ATTACK_AT] && sight->room > 0 && !sight_opens(sight) &&
          !sight_has_mark(sight))) {
         return NO_PLAY;
     }
@@ -92,11 +91,12 @@ Play choose_as_novice(const Sight *sight, Rng *rng, bool opens) {
     return (Play){card, shaky(place, rng), 1};
 }
 
-Play choose_by_rule(const Sight *sight, Rng *rng, bool opens) {
+Play choose_by_rule(const Sight *sight, Rng *rng) {
     const Defence defence = defence_by_rule(sight);
     if (defence.play.card != NULL || (defence.pressed && sight->room > 0)) {
         return defence.play;
     }
+    const bool opens = sight_opens(sight);
     Play play = spell_for_march(sight);
     if (play.card == NULL) {
         play = attack_support(sight, 2 * ELIXIR);

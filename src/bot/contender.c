@@ -1,4 +1,3 @@
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +17,11 @@ static const char *const method_names[] = {
     NULL,
 };
 
-static const char *const section_types[] = {"bot", "style", NULL};
+enum {
+    SECTION_BOT,
+    SECTION_STYLE,
+};
+static const char *const section_types[] = {[SECTION_BOT] = "bot", [SECTION_STYLE] = "style", NULL};
 
 static const IniField own_fields[] = {
     {INI_KEY("like", FIELD_ID, Contender, like), .max = ID_SIZE},
@@ -74,7 +77,7 @@ static bool read_contender(const IniSection *section, const ContenderFields *fie
     }
     Contender *contender = &book->items[book->count++];
     *contender = start_from(model);
-    contender->in_league = type == 1;
+    contender->in_league = type == SECTION_STYLE;
     return ini_heading_id(section, contender->id, sizeof contender->id, faults) &&
            ini_read_fields(section, fields->items, fields->count, contender, NULL, faults);
 }
@@ -146,9 +149,7 @@ void contender_write(const ContenderBook *book, const Contender *contender, Text
     ContenderFields fields;
     list_fields(&fields);
     const Contender model = start_from(contender_book_find(book, contender->like));
-    char heading[2 * ID_SIZE];
-    snprintf(heading, sizeof heading, "[%s %s]\n", section_types[contender->in_league],
-             contender->id);
-    text_add(text, heading);
+    text_format(text, "[%s %s]\n",
+                section_types[contender->in_league ? SECTION_STYLE : SECTION_BOT], contender->id);
     ini_write_fields(fields.items, fields.count, contender, &model, text);
 }

@@ -57,7 +57,8 @@ static Worth study(Counters *counters, const Sight *sight, const CardTraits *att
     return loss_in(field) - loss_in(trial) - spent;
 }
 
-Worth counters_saving(Counters *counters, const Sight *sight, int32_t attacker, int32_t answer) {
+// The tower health that `answer` saves against `attacker`, less what it loses itself; at least 0.
+static Worth saving_of(Counters *counters, const Sight *sight, int32_t attacker, int32_t answer) {
     int16_t *saving = &counters->savings[attacker][answer];
     if (*saving == UNKNOWN) {
         const CardTraits *cards = sight->traits->cards;
@@ -71,7 +72,7 @@ Worth counters_saving(Counters *counters, const Sight *sight, int32_t attacker, 
 Worth counters_hold_worth(Counters *counters, const Sight *sight, const HandCard *card) {
     Worth most = 0;
     for (int32_t seat = 0; seat < sight->opponent_count; seat++) {
-        const CardCount *tally = &sight->opponents[seat];
+        const OpponentTally *tally = &sight->opponents[seat];
         for (int32_t i = 0; i < tally->known_count; i++) {
             if (tally->plays_to[i] > BACK_SOON) {
                 continue;
@@ -80,26 +81,24 @@ Worth counters_hold_worth(Counters *counters, const Sight *sight, const HandCard
             for (int32_t slot = 0; slot < sight->hand_count; slot++) {
                 const HandCard *other = &sight->hand[slot];
                 if (other != card) {
-                    rest = max_i32(rest,
-                                   counters_saving(counters, sight, tally->known[i], other->card));
+                    rest = max_i32(rest, saving_of(counters, sight, tally->known[i], other->card));
                 }
             }
-            most =
-                max_i32(most, counters_saving(counters, sight, tally->known[i], card->card) - rest);
+            most = max_i32(most, saving_of(counters, sight, tally->known[i], card->card) - rest);
         }
     }
     return most;
 }
 
 Worth counters_need(Counters *counters, const Sight *sight, const HandCard *card) {
-    const Army *army = &sight->view.state.armies[side_other(seat_side(sight->seat))];
+    const Army *army = &sight->view.state.armies[side_other(sight_side(sight))];
     Worth most = 0;
     for (int32_t i = 0; i < army->unit_count; i++) {
         const Unit *unit = &army->units[i];
         const UnitTraits *traits = traits_of(sight->traits, unit);
         if (unit->card != NONE && sight->traits->cards[unit->card].unit == traits &&
             traits->kind->speed > 0 && sight_place(sight, unit->position).y < 0) {
-            const Worth saving = counters_saving(counters, sight, unit->card, card->card);
+            const Worth saving = saving_of(counters, sight, unit->card, card->card);
             most = max_i32(most, scale_i32(saving, unit->health, traits->health));
         }
     }
@@ -110,9 +109,9 @@ Worth counters_answer_held(Counters *counters, const Sight *sight, int32_t card)
     Worth shown = 0;
     Worth held = 0;
     for (int32_t seat = 0; seat < sight->opponent_count; seat++) {
-        const CardCount *tally = &sight->opponents[seat];
+        const OpponentTally *tally = &sight->opponents[seat];
         for (int32_t i = 0; i < tally->known_count; i++) {
-            const Worth saving = counters_saving(counters, sight, card, tally->known[i]);
+            const Worth saving = saving_of(counters, sight, card, tally->known[i]);
             const Worth cost = sight->traits->cards[tally->known[i]].cost;
             shown = max_i32(shown, saving);
             if (tally->plays_to[i] == 0 && cost <= tally->elixir + ELIXIR) {

@@ -13,9 +13,6 @@ typedef struct {
 
 void counters_forget(Counters *counters);
 
-// The tower health that `answer` saves against `attacker`, less what it loses itself; at least 0.
-Worth counters_saving(Counters *counters, const Sight *sight, int32_t attacker, int32_t answer);
-
 // How much worse off the rest of the hand would leave the bot, against the worst of the opponent's
 // cards that is in its hand or nearly so.
 Worth counters_hold_worth(Counters *counters, const Sight *sight, const HandCard *card);

@@ -21,13 +21,13 @@ static Worth matchup(const Sight *sight, const CardTraits *card, const Piece *th
         if (rough_distance(enemy->at, threat->at) < PUSH_RADIUS) {
             const int64_t dps = traits_dps(card->unit, card->count, enemy->traits, 1);
             const int64_t rate = dps * enemy->traits->worth / enemy->traits->health;
-            dealt = card->unit->splash > 0 ? dealt + rate : (rate > dealt ? rate : dealt);
+            dealt = card->unit->splash > 0 ? dealt + rate : max_i64(rate, dealt);
             taken += traits_dps(enemy->traits, 1, card->unit, card->count);
         }
     }
     const int64_t life = (int64_t)card->unit->health * card->count / (taken + 1);
     const int64_t destroyed = dealt * (life > LONGEST_DUEL ? LONGEST_DUEL : life + 1);
-    return destroyed > MOST_DESTROYED ? MOST_DESTROYED : (Worth)destroyed;
+    return (Worth)min_i64(destroyed, MOST_DESTROYED);
 }
 
 // Buildings and the answers to a brawler draw it to the middle. The rest meet it on its way.

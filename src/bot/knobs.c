@@ -9,7 +9,7 @@ enum {
 // Some limits are tighter than play against bots would ask for, to keep a bot sensible: it
 // gives no tower away to save a spell, throws none at a tower for want of ideas, and backs a push.
 static const KnobType types[] = {
-    [KNOB_REACTION] = {"reaction", 9, 9, 90, 0, 0},
+    [KNOB_REACTION] = {"reaction", BOT_REACTION_TICKS, BOT_REACTION_TICKS, 90, 0, 0},
     [KNOB_GLANCE] = {"glance", 12, 2, 90, 0, 0},
     [KNOB_ALLOWANCE] = {"allowance", 170, 0, 100000, 0, 0},
     [KNOB_SLIPS] = {"slips", 0, 0, 100, 0, 0},

@@ -18,7 +18,7 @@ static Worth copies_worth(const Sight *sight, const Impact *cast, Vec place) {
     Worth worth = 0;
     for (int32_t i = sight->mine.tower_count; i < sight->mine.count; i++) {
         const Piece *piece = &sight->mine.items[i];
-        const UnitTraits *copy = &sight->traits->copies[piece->traits->kind - sight->rules->units];
+        const UnitTraits *copy = sight_copy_of(sight, piece->traits->kind);
         if (is_marching(piece) && piece->traits != copy &&
             (cast->reach & piece->traits->body) != 0 && rough_distance(piece->at, place) <= reach) {
             worth += copy->worth;

@@ -97,8 +97,17 @@ Worth plan_card_bonus(const Plan *plan, const HandCard *card, Intent intent);
 // The camp as it will be, unanswered, at the end of the beat that holds this time.
 const Force *plan_force_at(const Plan *plan, Camp camp, Ticks time);
 
+// The same once a troop that is played now could act.
+static inline const Force *plan_force_soon(const Plan *plan, Camp camp) {
+    return plan_force_at(plan, camp, plan->sight->lead + TICKS_PER_SECOND);
+}
 // Whether elixir would be lost by waiting.
 bool plan_must_spend(const Plan *plan);
+
+// Whether the match ends when the time runs out.
+static inline bool clock_decides(const Sight *sight) {
+    return sight->crown_lead != 0 || sight->view.state.phase == PHASE_OVERTIME;
+}
 
 // Each weighs the cards that are `paid` for, or else those that soon will be.
 void plan_list_defences(Plan *plan, bool paid);

@@ -34,7 +34,7 @@ static bool is_in_lane(const Sight *sight, const Lane *lane, Vec at) {
 
 static void see_troops(const Plan *plan, Lane *lane) {
     const Sight *sight = plan->sight;
-    const Force *mine = plan_force_at(plan, CAMP_MINE, sight->lead + TICKS_PER_SECOND);
+    const Force *mine = plan_force_soon(plan, CAMP_MINE);
     for (int32_t i = mine->tower_count; i < mine->count; i++) {
         const Fighter *troop = &mine->fighters[i];
         if (troop->health > 0 && troop->traits->kind->speed > 0 &&
@@ -48,7 +48,7 @@ static void see_troops(const Plan *plan, Lane *lane) {
             lane->push = min_i32(lane->push + fighter_worth(&mine->fighters[i]), MOST_PUSH);
         }
     }
-    const Army *army = &sight->view.state.armies[seat_side(sight->seat)];
+    const Army *army = &sight->view.state.armies[sight_side(sight)];
     for (int32_t i = 0; i < min_i32(army->unit_count, mine->count); i++) {
         lane->mate_leads |=
             &mine->fighters[i] == lane->leader && army->units[i].seat != sight->seat;
@@ -65,8 +65,7 @@ static void see_troops(const Plan *plan, Lane *lane) {
 static Lane lane_at(const Plan *plan, Distance x) {
     const Sight *sight = plan->sight;
     const int32_t *knobs = sight->knobs;
-    Lane lane = {.tower = pieces_nearest_tower(&sight->theirs, (Vec){x, sight->ground.half.y / 2}),
-                 .x = x};
+    Lane lane = {.tower = sight_lane_tower(sight, x), .x = x};
     lane.pocket = sight->arena->tower_count > 1 && lane.tower->traits->kind->tower == TOWER_KING;
     see_troops(plan, &lane);
     const int32_t full = sight->ground.tower_health;

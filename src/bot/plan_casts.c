@@ -38,7 +38,7 @@ static Worth catch_of(const Plan *plan, const Impact *cast, Camp camp, const Fig
 
 static bool is_there(const Fighter *fighter, const Impact *cast) {
     return (fighter->body & cast->reach) != 0 &&
-           (fighter->seen_at != INT32_MAX || fighter->traits->kind->speed > 0);
+           (fighter->seen_at != NEVER || fighter->traits->kind->speed > 0);
 }
 
 // On the middle of those that one cast could catch with this fighter.
@@ -48,7 +48,7 @@ static Cast cast_around(const Plan *plan, const HandCard *card, Camp camp, int32
     const Fighter *first = &plan->field.forces[camp].fighters[0];
     const Fighter *known = anchor < plan->field.forces[camp].count
                                ? &first[anchor]
-                               : &plan_force_at(plan, camp, INT32_MAX)->fighters[anchor];
+                               : &plan_force_at(plan, camp, NEVER)->fighters[anchor];
     const Ticks flight = sight->lead + sketch_delay(sight, CAMP_MINE, card->traits, known->at) +
                          (impact->roll > 0 ? BEAT : 0);
     Cast cast = {.wait = max_i32(card->short_for, known->arrives_at + LANDING_MARGIN - flight)};
@@ -95,7 +95,7 @@ static void list_casts_of(Plan *plan, const HandCard *card) {
     const Sight *sight = plan->sight;
     const Impact *impact = &card->traits->cast;
     const Camp camp = traits_only_helps(card->traits) ? CAMP_MINE : CAMP_THEIRS;
-    const Force *force = plan_force_at(plan, camp, INT32_MAX);
+    const Force *force = plan_force_at(plan, camp, NEVER);
     const Worth bonus =
         plan_card_bonus(plan, card, INTENT_CAST) + card->cost * liking_for(sight, card) / WHOLE;
     Cast best[MOST_CASTS] = {{.catch = 0}};
@@ -134,7 +134,7 @@ static void list_cast_at_tower(Plan *plan, const HandCard *card) {
     const Percent waste =
         sight->knobs[KNOB_SPELL_AT_TOWER] + (traits_only_helps(card->traits) ? WHOLE : 0);
     const Worth bonus = plan_card_bonus(plan, card, INTENT_CAST) - card->cost * waste / WHOLE;
-    const int32_t damage = scale_i32(impact->tower_damage, sight->mode->spell_tower_damage, WHOLE);
+    const int32_t damage = sight_tower_damage(sight, impact);
     if (tower != NULL && card->short_for == 0 &&
         bonus + 2 * prices_tower(&plan->prices, sight, CAMP_THEIRS, tower->traits->kind,
                                  tower->health, damage) >

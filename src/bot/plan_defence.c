@@ -13,7 +13,7 @@ enum {
 // The enemy that would do the most harm of those that are near enough to meet, or NONE.
 static int32_t worst_threat(const Plan *plan, int32_t apart_from) {
     const Sight *sight = plan->sight;
-    const Force *soon = plan_force_at(plan, CAMP_THEIRS, sight->lead + TICKS_PER_SECOND);
+    const Force *soon = plan_force_soon(plan, CAMP_THEIRS);
     const Force *after = &plan->unanswered.forces[CAMP_THEIRS];
     int32_t worst = NONE;
     for (int32_t i = soon->tower_count; i < soon->count; i++) {
@@ -31,7 +31,7 @@ static int32_t worst_threat(const Plan *plan, int32_t apart_from) {
 }
 
 static Worth harm_around(const Plan *plan, int32_t threat) {
-    const Force *soon = plan_force_at(plan, CAMP_THEIRS, plan->sight->lead + TICKS_PER_SECOND);
+    const Force *soon = plan_force_soon(plan, CAMP_THEIRS);
     const Force *after = &plan->unanswered.forces[CAMP_THEIRS];
     Worth harm = 0;
     for (int32_t i = after->tower_count; i < after->count; i++) {
@@ -47,9 +47,8 @@ static Worth harm_around(const Plan *plan, int32_t threat) {
 static bool mate_has_answered(const Plan *plan, int32_t threat) {
     const Sight *sight = plan->sight;
     const Losses *losses = &plan->unanswered.losses[CAMP_MINE];
-    const Vec at =
-        plan_force_at(plan, CAMP_THEIRS, sight->lead + TICKS_PER_SECOND)->fighters[threat].at;
-    const Army *army = &sight->view.state.armies[seat_side(sight->seat)];
+    const Vec at = plan_force_soon(plan, CAMP_THEIRS)->fighters[threat].at;
+    const Army *army = &sight->view.state.armies[sight_side(sight)];
     bool near = false;
     for (int32_t i = 0; i < army->unit_count; i++) {
         const Unit *unit = &army->units[i];

@@ -9,8 +9,8 @@ enum {
 
 static bool try_place(const Sight *sight, Play play, Vec place, Command *command) {
     const Cell cell = sight_cell(sight, place);
-    if (sim_check_cell(sight->rules, &sight->view.state, seat_side(sight->seat), play.card->card,
-                       cell, false) != REFUSAL_NONE) {
+    if (sim_check_cell(sight->rules, &sight->view.state, sight_side(sight), play.card->card, cell,
+                       false) != REFUSAL_NONE) {
         return false;
     }
     *command = (Command){
@@ -55,7 +55,7 @@ Vec spot_bridge(const Sight *sight, Distance lane) {
 }
 
 Vec spot_siege(const Sight *sight, const UnitKind *kind, const Piece *tower) {
-    const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;
+    const Distance halves = kinds_halves(kind, tower->traits->kind);
     const Distance inwards = tower->at.x > 0 ? -CELL : CELL;
     Vec spot = {tower->at.x, sight->ground.front};
     // A whole cell is spared, since a building's middle may be half a cell off on both axes.
@@ -108,7 +108,7 @@ const Piece *play_threat(const Sight *sight, Distance margin) {
         if (tower == NULL) {
             continue;
         }
-        const Distance halves = (kind->size + tower->traits->kind->size) * HALF_CELL;
+        const Distance halves = kinds_halves(kind, tower->traits->kind);
         const Distance to_go = rough_distance(piece->at, tower->at) - halves - kind->range;
         const bool coming = kind->speed > 0 && piece->at.y - kind->speed < line;
         if ((coming || to_go < CELL) && to_go < least) {

@@ -17,7 +17,7 @@ static bool can_reply(const CardTraits *card) {
            card->role == ROLE_BLAST;
 }
 
-static bool has_shown(const CardCount *tally, int32_t card) {
+static bool has_shown(const OpponentTally *tally, int32_t card) {
     for (int32_t i = 0; i < tally->known_count; i++) {
         if (tally->known[i] == card) {
             return true;
@@ -26,7 +26,7 @@ static bool has_shown(const CardCount *tally, int32_t card) {
     return false;
 }
 
-static void list_hand(Replies *replies, const Plan *plan, const CardCount *tally) {
+static void list_hand(Replies *replies, const Plan *plan, const OpponentTally *tally) {
     const Sight *sight = plan->sight;
     const int32_t most = replies->count + sight->mode->hand_size;
     int32_t unshown = sight->mode->hand_size;

@@ -10,7 +10,7 @@ enum {
 };
 
 static const Army *army_of(const Rollout *rollout, Camp camp) {
-    const Side own = seat_side(rollout->accounts.sight->seat);
+    const Side own = sight_side(rollout->accounts.sight);
     return &rollout->world.armies[camp == CAMP_MINE ? own : side_other(own)];
 }
 
@@ -36,8 +36,7 @@ static void note_army(Rollout *rollout, Camp camp) {
         const Unit *unit = &army->units[i];
         Fighter *fighter = &force->fighters[i];
         fighter->traits = traits_of(sight->traits, unit);
-        fighter->at =
-            sight_place(sight, camp == CAMP_MINE ? unit->position : vec_negate(unit->position));
+        fighter->at = sight_place_of(sight, camp == CAMP_MINE, unit->position);
         fighter->health = unit->health;
         fighter->shield = unit_status_strength(unit, STATUS_SHIELDED, rollout->world.tick);
         fighter->rate = sketch_rate_of(sight, unit);
@@ -56,7 +55,7 @@ static bool is_in_range(const Rollout *rollout, Camp camp, const Fighter *victim
     for (int32_t i = 0; i < enemies->count; i++) {
         const Fighter *enemy = &enemies->fighters[i];
         const UnitKind *kind = enemy->traits->kind;
-        const Distance halves = (kind->size + victim->traits->kind->size) * HALF_CELL;
+        const Distance halves = kinds_halves(kind, victim->traits->kind);
         if (kind->tower == TOWER_NONE && traits_can_hit(enemy->traits, victim->traits) &&
             rough_gap(enemy->at, victim->at, halves) <= kind->range + HALF_CELL) {
             return true;

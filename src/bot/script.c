@@ -21,8 +21,7 @@ static const HandCard *in_hand(const Sight *sight, int32_t deck_index) {
 // Where the card hurts that lane's tower soonest.
 static Play strike_with(const Sight *sight, const HandCard *card, Distance lane) {
     const CardTraits *traits = card->traits;
-    const Piece *tower =
-        pieces_nearest_tower(&sight->theirs, (Vec){lane, sight->ground.half.y / 2});
+    const Piece *tower = sight_lane_tower(sight, lane);
     Vec place = spot_bridge(sight, lane);
     if (traits->unit == NULL) {
         place = aim_at_tower(sight, &traits->cast, tower).place;
@@ -51,7 +50,7 @@ static Play from_the_back(const Sight *sight, const HandCard *card, Distance lan
 // The latest unit that came from the deck's first card, or NULL.
 static const Unit *spearhead(const Sight *sight) {
     const SimState *state = &sight->view.state;
-    const Army *army = &state->armies[seat_side(sight->seat)];
+    const Army *army = &state->armies[sight_side(sight)];
     for (int32_t i = army->unit_count - 1; i >= 0; i--) {
         if (army->units[i].card == state->seats[sight->seat].deck[0]) {
             return &army->units[i];

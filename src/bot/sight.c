@@ -1,3 +1,4 @@
+// One look at the match: the hand, the units and the tallies.
 #include "sight.h"
 
 #include "sim/readout.h"
@@ -8,28 +9,6 @@ enum {
     LONGEST_WAIT = 3 * TICKS_PER_SECOND,
     MARK_LASTS = 8 * TICKS_PER_SECOND,
 };
-
-static Side own_side(const Sight *sight) {
-    return seat_side(sight->seat);
-}
-
-// The turn of sight_place is its own inverse.
-static Cell own_cell(const Sight *sight, Vec place) {
-    const Arena *arena = sight->arena;
-    const Vec at = arena_to_world(arena, SIDE_BLUE, sight_place(sight, place));
-    return (Cell){clamp_i32(at.x / CELL, 0, arena->width - 1),
-                  clamp_i32(at.y / CELL, 0, arena->height - 1)};
-}
-
-Cell sight_cell(const Sight *sight, Vec place) {
-    return arena_cell_for(sight->arena, own_side(sight), own_cell(sight, place));
-}
-
-Vec sight_middle(const Sight *sight, CellRect cells) {
-    const Vec world = {cells.x * CELL + cells.width * HALF_CELL,
-                       cells.y * CELL + cells.height * HALF_CELL};
-    return sight_place(sight, arena_from_world(sight->arena, own_side(sight), world));
-}
 
 bool sight_opens(const Sight *sight) {
     const SimState *known = &sight->view.state;
@@ -46,72 +25,10 @@ bool sight_is_marked(const Sight *sight, Vec place, Distance radius) {
     return sight_has_mark(sight) && rough_distance(sight->mark, place) <= radius;
 }
 
-// The middle of cells that the arena gives for blue, as they are for the bot's own side.
-static Vec site_middle(const Sight *sight, CellRect cells) {
-    const Vec middle = sight_middle(sight, cells);
-    return own_side(sight) == SIDE_BLUE ? middle : vec_negate(middle);
-}
-
-static Distance file_x(const Ground *ground, int32_t file) {
-    return file * CELL + HALF_CELL - ground->half.x;
-}
-
-static bool file_is_open(const Sight *sight, int32_t file) {
-    const Cell cell = own_cell(sight, (Vec){file_x(&sight->ground, file), -HALF_CELL});
-    return !grid_has(&sight->arena->water, cell) && !grid_has(&sight->arena->walls, cell);
-}
-
-// The king's, where there is no other.
-static const TowerSite *outer_tower(const Sight *sight) {
-    const TowerSite *sites = sight->arena->towers;
-    const bool king = sight->rules->units[sites[0].unit].tower == TOWER_KING;
-    return &sites[king && sight->arena->tower_count > 1 ? 1 : 0];
-}
-
-static void survey(Sight *sight) {
-    const Arena *arena = sight->arena;
-    Ground *ground = &sight->ground;
-    const bool upwards = arena->forward.x == 0;
-    const int32_t files = upwards ? arena->width : arena->height;
-    const int32_t ranks = upwards ? arena->height : arena->width;
-    const int32_t home_ranks =
-        upwards ? arena->height - arena->home.y : arena->home.x + arena->home.width;
-    ground->half = (Vec){files * HALF_CELL, ranks * HALF_CELL};
-    const int32_t first_file = upwards ? arena->home.x : arena->home.y;
-    const int32_t home_files = upwards ? arena->home.width : arena->home.height;
-    ground->edge =
-        max_i32(-file_x(ground, first_file), file_x(ground, first_file + home_files - 1));
-    ground->front = home_ranks * CELL - HALF_CELL - ground->half.y;
-    const TowerSite *site = outer_tower(sight);
-    const int32_t size = sight->rules->units[site->unit].size;
-    ground->tower = site_middle(sight, (CellRect){site->cell.x, site->cell.y, size, size});
-    ground->tower_kind = site->unit;
-    ground->lane = abs_i32(ground->tower.x);
-    ground->pocket = (upwards ? site->pocket.height : site->pocket.width) * HALF_CELL - HALF_CELL -
-                     site_middle(sight, site->pocket).y;
-    ground->tower_health = sight->rules->units[site->unit].health;
-    ground->unguarded = sight->traits->units[site->unit].dps == 0;
-    for (int32_t file = 0; file < files; file++) {
-        int32_t nearest = NONE;
-        for (int32_t other = 0; other < files; other++) {
-            if ((nearest == NONE || abs_i32(other - file) < abs_i32(nearest - file)) &&
-                file_is_open(sight, other)) {
-                nearest = other;
-            }
-        }
-        ground->gates[file] = file_x(ground, nearest == NONE ? file : nearest);
-    }
-}
-
-Distance sight_gate(const Sight *sight, Distance x) {
-    const Ground *ground = &sight->ground;
-    return ground->gates[clamp_i32(x + ground->half.x, 0, 2 * ground->half.x - 1) / CELL];
-}
-
 // A tunnel's end is hidden, and is taken to be before the nearer of the bot's towers.
 static void guess_tunnels(Sight *sight) {
     SimState *known = &sight->view.state;
-    Army *enemy = &known->armies[side_other(own_side(sight))];
+    Army *enemy = &known->armies[side_other(sight_side(sight))];
     for (int32_t i = 0; i < enemy->unit_count; i++) {
         Unit *unit = &enemy->units[i];
         if (unit->activity == ACTIVITY_BURROWING) {
@@ -130,27 +47,20 @@ static Piece see_unit(const Sight *sight, const Unit *unit, bool friendly) {
     const Vec at = unit_is_carried(unit) ? unit->waypoint : unit->position;
     Piece piece = {
         .traits = traits,
-        .at = sight_place(sight, friendly ? at : vec_negate(at)),
+        .at = sight_place_of(sight, friendly, at),
         .health = unit->health,
         .cloaked_for = max_i32(unit_status_until(unit, STATUS_CLOAKED) - now - sight->lead, 0),
         .faded = traits->kind->fades_after > 0 && now >= unit->exposed_until,
         .underground = unit->cover == COVER_UNDERGROUND,
         .asleep = unit->activity == ACTIVITY_ASLEEP,
     };
-    Ticks busy =
-        max_i32(unit_status_until(unit, STATUS_STUNNED), unit_status_until(unit, STATUS_FROZEN)) -
-        now;
-    if (unit->activity == ACTIVITY_DEPLOYING) {
-        busy = max_i32(busy, traits->kind->deploy_time - unit->age);
-    }
-    piece.ready_in = max_i32(busy - sight->lead, 0);
     if (traits->kind->tower != TOWER_NONE) {
         return piece;
     }
     piece.health += unit_status_strength(unit, STATUS_SHIELDED, now);
     piece.worth = traits_worth_left(traits, piece.health);
     if (moving) {
-        piece.velocity = sight_place(sight, friendly ? unit->velocity : vec_negate(unit->velocity));
+        piece.velocity = sight_place_of(sight, friendly, unit->velocity);
         const Ticks lead = min_i32(sight->lead, 2 * TICKS_PER_SECOND);
         piece.at.x += piece.velocity.x * lead / TICKS_PER_SECOND;
         piece.at.y += piece.velocity.y * lead / TICKS_PER_SECOND;
@@ -168,7 +78,7 @@ static bool ability_is_ready(const Sight *sight, const Unit *unit, Ticks reactio
 }
 
 static void see_army(Sight *sight, Side side, Ticks reaction) {
-    const bool friendly = side == own_side(sight);
+    const bool friendly = side == sight_side(sight);
     Pieces *pieces = friendly ? &sight->mine : &sight->theirs;
     const Army *army = &sight->view.state.armies[side];
     const bool locked = army_king_is_locked(army, sight->arena);
@@ -251,11 +161,11 @@ void sight_reset(Sight *sight) {
 
 void sight_look(Sight *sight, const SimState *state, const History *history, Ticks reaction,
                 Ticks delay) {
-    const Side side = own_side(sight);
+    const Side side = sight_side(sight);
     const Arena *arena = &sight->rules->arenas[state->arena];
     if (sight->arena != arena) {
         sight->arena = arena;
-        survey(sight);
+        sight_survey(sight);
     }
     sight->mode = &sight->rules->modes[state->mode];
     sight->lead = reaction + delay;
@@ -267,7 +177,7 @@ void sight_look(Sight *sight, const SimState *state, const History *history, Tic
     sight->their_elixir = 0;
     sight->opponent_count = 0;
     for (int32_t seat = (int32_t)side_other(side); seat < state->seat_count; seat += SIDE_COUNT) {
-        CardCount *tally = &sight->opponents[sight->opponent_count++];
+        OpponentTally *tally = &sight->opponents[sight->opponent_count++];
         *tally = tally_of(sight->rules, &sight->view, seat);
         sight->their_elixir = max_i32(sight->their_elixir, tally->elixir);
     }
@@ -316,7 +226,7 @@ Worth pieces_worth_near(const Pieces *pieces, Vec place, Distance radius) {
 }
 
 Worth sight_spells_near(const Sight *sight, Vec place, Distance radius) {
-    const Army *army = &sight->view.state.armies[own_side(sight)];
+    const Army *army = &sight->view.state.armies[sight_side(sight)];
     Worth worth = 0;
     for (int32_t i = 0; i < army->shot_count; i++) {
         const Shot *shot = &army->shots[i];

@@ -17,8 +17,7 @@ typedef struct {
     Vec velocity;      // zero unless it is on its way somewhere
     int32_t health;    // with any shield
     Worth worth;       // what is left of it; 0 for a tower
-    Ticks ready_in;    // deploying, stunned or frozen for this long after the play lands
-    Ticks cloaked_for; // by an effect, likewise
+    Ticks cloaked_for; // by an effect, for this long after the play lands
     bool faded;        // by itself, until it strikes
     bool underground;
     bool asleep;
@@ -42,6 +41,11 @@ typedef struct {
     Ticks held;      // in the hand so far
     Ticks short_for; // until it can be paid for; 0 if it can when the play is given
 } HandCard;
+
+// What an echo adds to the cost of its card.
+static inline Worth echo_surcharge(const HandCard *card) {
+    return card->cost - card->traits->cost;
+}
 
 // The lie of the land.
 typedef struct {
@@ -72,7 +76,7 @@ typedef struct {
     int32_t period_ms;  // for a point of elixir
     Worth their_elixir; // by the tally; of two opponents, the fuller bar
     int32_t opponent_count;
-    CardCount opponents[MAX_SEATS / SIDE_COUNT];
+    OpponentTally opponents[MAX_SEATS / SIDE_COUNT];
     Ticks time_left; // until the clock next decides the match
     int32_t crown_lead;
     Vec mark; // the team-mate's, if sight_has_mark
@@ -93,6 +97,9 @@ void sight_reset(Sight *sight);
 void sight_look(Sight *sight, const SimState *state, const History *history, Ticks reaction,
                 Ticks delay);
 
+// Fills in `ground` from `arena`.
+void sight_survey(Sight *sight);
+
 // The world cell that holds this place, or the nearest one in the arena.
 Cell sight_cell(const Sight *sight, Vec place);
 
@@ -109,6 +116,25 @@ Vec sight_middle(const Sight *sight, CellRect cells);
 // From the seat's own frame (see sim/geometry.h) to the bot's terms.
 static inline Vec sight_place(const Sight *sight, Vec own) {
     return sight->arena->forward.x == 0 ? (Vec){own.x, -own.y} : (Vec){own.y, own.x};
+}
+
+// The same from the frame of a friend or of an enemy.
+static inline Vec sight_place_of(const Sight *sight, bool friendly, Vec own) {
+    return sight_place(sight, friendly ? own : vec_negate(own));
+}
+
+static inline Side sight_side(const Sight *sight) {
+    return seat_side(sight->seat);
+}
+
+// What a copy of this kind of unit is like.
+static inline const UnitTraits *sight_copy_of(const Sight *sight, const UnitKind *kind) {
+    return &sight->traits->copies[kind - sight->rules->units];
+}
+
+// What a spell takes from a tower in this mode.
+static inline int32_t sight_tower_damage(const Sight *sight, const Impact *cast) {
+    return scale_i32(cast->tower_damage, sight->mode->spell_tower_damage, WHOLE);
 }
 
 // Within 2% of the true length, without a root.
@@ -128,6 +154,16 @@ static inline Distance rough_gap(Vec a, Vec b, Distance halves) {
         (Vec){max_i32(abs_i32(a.x - b.x) - halves, 0), max_i32(abs_i32(a.y - b.y) - halves, 0)});
 }
 
+// Their half widths together.
+static inline Distance kinds_halves(const UnitKind *a, const UnitKind *b) {
+    return (a->size + b->size) * HALF_CELL;
+}
+
+// 0 for what has no speed, and so starts on the spot.
+static inline Ticks time_to_cover(Vec from, Vec to, Speed speed) {
+    return speed == 0 ? 0 : rough_distance(from, to) * TICKS_PER_SECOND / speed;
+}
+
 // The place `distance` from `from` on the line to `to`.
 static inline Vec towards(Vec from, Vec to, Distance distance) {
     const Vec way = vec_sub(to, from);
@@ -139,6 +175,10 @@ static inline Vec towards(Vec from, Vec to, Distance distance) {
 // The tower of these that troops at `place` would walk to, or NULL when none is left.
 const Piece *pieces_nearest_tower(const Pieces *pieces, Vec place);
 
+// The enemy's tower at the end of the lane at this x.
+static inline const Piece *sight_lane_tower(const Sight *sight, Distance lane) {
+    return pieces_nearest_tower(&sight->theirs, (Vec){lane, sight->ground.half.y / 2});
+}
 // The tower with the least health that can be attacked, or NULL.
 const Piece *pieces_weakest_tower(const Pieces *pieces);
 

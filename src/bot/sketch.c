@@ -10,19 +10,6 @@ enum {
     RAPID_WORK = 8, // of each blow, where many fall in a beat
 };
 
-// Those that could not have seen a newcomer look again.
-static void alert(Force *force) {
-    for (int32_t i = 0; i < force->count; i++) {
-        force->fighters[i].looks_at = 0;
-        force->fighters[i].marches_until = 0;
-    }
-}
-
-void sketch_show(Sketch *sketch, Camp camp, Fighter *fighter) {
-    fighter->body = fighter->traits->body;
-    alert(&sketch->forces[camp_other(camp)]);
-}
-
 static void hit(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *blow, Fighter *victim,
                 Percent power) {
     const UnitKind *kind = victim->traits->kind;
@@ -46,7 +33,7 @@ static void strike(Sketch *sketch, Camp camp, Fighter *fighter, const Impact *bl
     const Distance slack = blow->links > 0 ? blow->radius + HALF_CELL : (at_hand ? 0 : -CELL / 8);
     for (int32_t i = 0; blow->reach != 0 && i < enemies->count && left > 0; i++) {
         Fighter *other = &enemies->fighters[i];
-        if (other != victim && (other->body & blow->reach) != 0 && other->seen_at != INT32_MAX &&
+        if (other != victim && (other->body & blow->reach) != 0 && other->seen_at != NEVER &&
             impact_covers(blow, centre, other->at, other->half + slack)) {
             hit(sketch, camp, fighter, blow, other, power);
             left--;
@@ -69,9 +56,9 @@ static Percent power_of(Fighter *fighter) {
 }
 
 static void come_out(Sketch *sketch, Camp camp, Fighter *fighter) {
-    if (fighter->seen_at == INT32_MAX && fighter->traits->kind->tower == TOWER_NONE) {
+    if (fighter->seen_at == NEVER && fighter->traits->kind->tower == TOWER_NONE) {
         fighter->seen_at = 0;
-        alert(&sketch->forces[camp_other(camp)]);
+        force_alert(&sketch->forces[camp_other(camp)]);
     }
 }
 
@@ -105,8 +92,8 @@ static void use_special(Sketch *sketch, Camp camp, Fighter *fighter, Fighter *vi
     fighter->acts_at = sketch->now + traits->kind->special_wind_up + sketch->beat;
     fighter->special_at = fighter->acts_at + traits->kind->special_every;
     strike(sketch, camp, fighter, special, WHOLE);
-    alert(&sketch->forces[camp_other(camp)]);
-    alert(&sketch->forces[camp]);
+    force_alert(&sketch->forces[camp_other(camp)]);
+    force_alert(&sketch->forces[camp]);
 }
 
 // Whether it is still at the target that it had, if need be after following it.
@@ -141,9 +128,9 @@ static void act(Sketch *sketch, Camp camp, Fighter *fighter) {
         fighter_choose_target(sketch, fighter, enemies, start);
     }
     if (fighter->target == NONE) {
-        if (kind->hides && fighter->seen_at != INT32_MAX) {
-            fighter->seen_at = INT32_MAX;
-            alert(enemies);
+        if (kind->hides && fighter->seen_at != NEVER) {
+            fighter->seen_at = NEVER;
+            force_alert(enemies);
         }
         return;
     }
@@ -264,8 +251,8 @@ bool sketch_beat(Sketch *sketch) {
     sketch->work += BEAT_WORK;
     if (sketch->beat == BEAT && sketch->now >= HAZY_FROM && sketch->blast_count == 0) {
         sketch->beat = 2 * BEAT;
-        alert(&sketch->forces[CAMP_MINE]);
-        alert(&sketch->forces[CAMP_THEIRS]);
+        force_alert(&sketch->forces[CAMP_MINE]);
+        force_alert(&sketch->forces[CAMP_THEIRS]);
     }
     return (theirs || mine || blasts) && sketch->now < sketch->prices->horizon;
 }

@@ -13,6 +13,8 @@ enum {
     FINE = 1024, // the whole, for a share that needs more than percent
 };
 
+#define NEVER INT32_MAX // for a time
+
 typedef enum {
     CAMP_MINE,
     CAMP_THEIRS,
@@ -176,6 +178,14 @@ static inline bool fighter_is_charging(const Fighter *fighter, Ticks now) {
     return after > 0 && now - fighter->since >= after;
 }
 
+// Those that could not have seen a newcomer look again.
+static inline void force_alert(Force *force) {
+    for (int32_t i = 0; i < force->count; i++) {
+        force->fighters[i].looks_at = 0;
+        force->fighters[i].marches_until = 0;
+    }
+}
+
 // Also works out how soon another enemy could be the choice.
 void fighter_choose_target(const Sketch *sketch, Fighter *fighter, const Force *enemies, Ticks now);
 
@@ -203,6 +213,8 @@ void sketch_spawn(Sketch *sketch, Camp camp, const UnitTraits *traits, int32_t c
 // Returns NULL when there are too many.
 Blast *sketch_add_blast(Sketch *sketch, Camp camp, const Impact *impact, Vec at, Ticks lands_at);
 
+// The same for a card's spell.
+Blast *sketch_cast(Sketch *sketch, Camp camp, const CardTraits *card, Vec place, Ticks at);
 // Takes health from a fighter of `camp`, and books the loss. Returns what that was worth.
 Worth sketch_hurt(Sketch *sketch, Camp camp, Fighter *victim, int32_t damage, Cause cause);
 

@@ -26,9 +26,9 @@ static uint32_t covered(const Sketch *sketch, const Blast *blast, const Force *f
     uint32_t found = 0;
     for (int32_t i = 0; i < force->count; i++) {
         const Fighter *fighter = &force->fighters[i];
-        const bool moves = fighter->stride.x != 0 || fighter->stride.y != 0;
+        const bool moves = !vec_is_zero(fighter->stride);
         const Distance half = fighter->half - (moves ? margin : 0);
-        const bool hidden = fighter->traits->kind->hides && fighter->seen_at == INT32_MAX;
+        const bool hidden = fighter->traits->kind->hides && fighter->seen_at == NEVER;
         if ((fighter->body & impact->reach) != 0 && !hidden &&
             (fighter->arrives_at <= blast->lands_at || impact->lasts + impact->roll > 0) &&
             impact_covers(&area, place, fighter_before(fighter, early), half)) {
@@ -73,8 +73,8 @@ static void harm_enemies(Sketch *sketch, Blast *blast) {
         const bool tower = i < force->tower_count;
         const int32_t damage =
             tower ? impact->tower_damage * blast->tower_share / WHOLE : impact->damage;
-        if (tower && victim->seen_at == INT32_MAX) {
-            sketch->losses[camp].burnt -= victim->acts_at == INT32_MAX ? WAKING_COST : 0;
+        if (tower && victim->seen_at == NEVER) {
+            sketch->losses[camp].burnt -= victim->acts_at == NEVER ? WAKING_COST : 0;
             force_wake_king(force, sketch->now, false);
             continue;
         }
@@ -87,7 +87,6 @@ static void harm_enemies(Sketch *sketch, Blast *blast) {
 
 static void help_friends(Sketch *sketch, const Blast *blast) {
     const Impact *impact = blast->impact;
-    const Traits *traits = sketch->sight->traits;
     Force *force = &sketch->forces[blast->camp];
     uint32_t found = covered(sketch, blast, force);
     for (int32_t i = 0; found != 0; i++, found >>= 1U) {
@@ -108,7 +107,7 @@ static void help_friends(Sketch *sketch, const Blast *blast) {
         const int32_t healed = clamp_i32(wounds, 0, beats_part(impact, impact->aid));
         friend->health += healed;
         sketch_book(sketch, blast->camp, friend, -scale_i32(healed, friend->rate, FINE), BY_TROOP);
-        const UnitTraits *copy = &traits->copies[kind - sketch->sight->rules->units];
+        const UnitTraits *copy = sight_copy_of(sketch->sight, kind);
         if (impact->copies && friend->traits != copy) {
             Fighter *twin = sketch_add(sketch, blast->camp, copy,
                                        (Vec){friend->at.x + CELL, friend->at.y}, sketch->now, 1);

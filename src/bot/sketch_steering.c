@@ -23,7 +23,7 @@ static int32_t tower_ahead(const Fighter *fighter, const Force *enemies) {
         const Fighter *tower = &enemies->fighters[i];
         const bool king = tower->traits->kind->tower == TOWER_KING;
         const int32_t rank = king ? 2 : ((tower->at.x > 0) == (fighter->at.x > 0) ? 3 : 1);
-        if (tower->body != 0 && tower->seen_at != INT32_MAX && rank > best) {
+        if (tower->body != 0 && tower->seen_at != NEVER && rank > best) {
             best = rank;
             target = i;
         }

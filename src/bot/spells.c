@@ -19,7 +19,7 @@ static int32_t tower_damage(const Sight *sight, const HandCard *card) {
     if (traits->unit != NULL || (traits->cast.reach & REACH_BUILDINGS) == 0) {
         return 0;
     }
-    return scale_i32(traits->cast.tower_damage, sight->mode->spell_tower_damage, WHOLE);
+    return sight_tower_damage(sight, &traits->cast);
 }
 
 // A roll may fall short, and a spell that picks the strongest may pass a weak tower over.

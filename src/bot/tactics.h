@@ -49,11 +49,10 @@ Worth attack_staleness(const HandCard *card);
 int32_t drafting_choice(const Traits *traits, const int32_t *picked, int32_t count,
                         const int32_t pair[2]);
 
-// The whole choice of each method that has no plan. `opens` asks for a first play before the bar is
-// full.
+// The whole choice of each method that has no plan.
 Play choose_at_random(const Sight *sight, Rng *rng);
-Play choose_as_novice(const Sight *sight, Rng *rng, bool opens);
-Play choose_by_rule(const Sight *sight, Rng *rng, bool opens);
+Play choose_as_novice(const Sight *sight, Rng *rng);
+Play choose_by_rule(const Sight *sight, Rng *rng);
 Play choose_by_script(const Sight *sight);
 Play choose_one_bridge(const Sight *sight);
 

@@ -12,7 +12,7 @@ static int32_t income(const Mode *mode, Ticks from, Ticks to) {
     return sum;
 }
 
-static void note_card(CardCount *tally, const Mode *mode, int32_t card) {
+static void note_card(OpponentTally *tally, const Mode *mode, int32_t card) {
     int32_t slot = tally->known_count;
     for (int32_t i = 0; i < tally->known_count; i++) {
         tally->plays_to[i] = max_i32(tally->plays_to[i] - 1, 0);
@@ -25,10 +25,10 @@ static void note_card(CardCount *tally, const Mode *mode, int32_t card) {
     }
 }
 
-CardCount tally_of(const Rules *rules, const SeatView *view, int32_t opponent) {
+OpponentTally tally_of(const Rules *rules, const SeatView *view, int32_t opponent) {
     const Mode *mode = &rules->modes[view->state.mode];
     const int32_t cap = mode->elixir_cap * ELIXIR;
-    CardCount tally = {.elixir = mode->elixir_start * ELIXIR};
+    OpponentTally tally = {.elixir = mode->elixir_start * ELIXIR};
     Ticks counted = 0;
     for (int32_t i = 0; i < view->seen_count; i++) {
         const SeenPlay *play = &view->seen[i];

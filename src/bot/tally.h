@@ -10,8 +10,8 @@ typedef struct {
     int32_t known_count;
     int32_t known[MAX_DECK];    // the cards of its deck that it has shown
     int32_t plays_to[MAX_DECK]; // for each, how many more it must play to hold that one again
-} CardCount;
+} OpponentTally;
 
-CardCount tally_of(const Rules *rules, const SeatView *view, int32_t opponent);
+OpponentTally tally_of(const Rules *rules, const SeatView *view, int32_t opponent);
 
 #endif

@@ -120,7 +120,7 @@ static void study_offspring(Traits *traits, UnitTraits *unit) {
     if (death.spawn_kind != NONE) {
         unit->heir = &traits->units[death.spawn_kind];
         unit->heir_count = death.spawn_count;
-        unit->legacy = bounded((int64_t)death.spawn_count * unit->heir->health);
+        unit->heirs_health = bounded((int64_t)death.spawn_count * unit->heir->health);
     }
     if (timer.spawn_kind != NONE) {
         unit->brood = &traits->units[timer.spawn_kind];
@@ -146,9 +146,9 @@ static UnitTraits study_copy(const UnitTraits *model, int32_t health) {
     copy.health = min_i32(health, model->kind->health);
     copy.shield = 0;
     copy.heir = NULL;
-    copy.legacy = 0;
+    copy.heirs_health = 0;
     copy.brood = NULL;
-    const int32_t whole = model->health + model->legacy;
+    const int32_t whole = model->health + model->heirs_health;
     const int32_t share = scale_i32(min_i32(copy.health + LIGHT_HIT, whole), WHOLE * WHOLE, whole);
     copy.worth = max_i32(scale_i32(model->worth, (int32_t)square_root((uint32_t)share), WHOLE), 1);
     return copy;
@@ -248,8 +248,9 @@ static int32_t ramped(const UnitTraits *attacker, const UnitTraits *victim, int3
     return clamp_i32(victim->health / 16, hit, max_i32(hit, full / 2));
 }
 
-int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
-                    int32_t victims) {
+// The damage of one blow from each attacker.
+static int32_t blow_of(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
+                       int32_t victims) {
     if (!traits_can_hit(attacker, victim)) {
         return 0;
     }
@@ -265,6 +266,6 @@ int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTra
 
 int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
                    int32_t victims) {
-    const int64_t blow = traits_blow(attacker, attackers, victim, victims);
+    const int64_t blow = blow_of(attacker, attackers, victim, victims);
     return bounded(blow * TICKS_PER_SECOND / max_i32(attacker->kind->hit_every, 1));
 }

@@ -62,7 +62,7 @@ typedef struct UnitTraits {
     int32_t shield;
     const struct UnitTraits *heir; // what it leaves when it dies, or NULL
     int32_t heir_count;
-    int32_t legacy;                 // their health
+    int32_t heirs_health;           // all together
     int32_t dps;                    // of its own attack
     const struct UnitTraits *brood; // what it spawns from time to time, or NULL
     int32_t brood_count;
@@ -118,17 +118,13 @@ static inline bool traits_can_hit(const UnitTraits *attacker, const UnitTraits *
 }
 
 static inline Worth traits_worth_left(const UnitTraits *unit, int32_t health) {
-    return scale_i32(unit->worth, min_i32(health, unit->health) + unit->legacy,
-                     unit->health + unit->legacy);
+    return scale_i32(unit->worth, min_i32(health, unit->health) + unit->heirs_health,
+                     unit->health + unit->heirs_health);
 }
 
 // The damage that `attackers` units deal in a second to a crowd of `victims`, allowing for armour,
 // overkill, ramps and splash.
 int32_t traits_dps(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
                    int32_t victims);
-
-// The same for one blow from each of them.
-int32_t traits_blow(const UnitTraits *attacker, int32_t attackers, const UnitTraits *victim,
-                    int32_t victims);
 
 #endif

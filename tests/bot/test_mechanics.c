@@ -353,7 +353,7 @@ TEST(the_count_of_the_opponents_elixir_survives_echoes_champions_and_abilities) 
         }
         bot_table_step(&table, &commands);
         seat_view_build(&view, table.state, table.history, SIDE_RED);
-        const CardCount tally = tally_of(rules, &view, SIDE_BLUE);
+        const OpponentTally tally = tally_of(rules, &view, SIDE_BLUE);
         assert_in_range(abs_i32(tally.elixir - blue->elixir), 0, ELIXIR / 20);
     }
     assert_true(echoes > 0 && abilities > 0 && beside_champion > 0);
