@@ -37,7 +37,7 @@ typedef struct {
     const char *mode;  // one of the expedition's; NULL for its first
     const char *arena; // NULL for the boss's, or else the mode's first
     Ticks time;        // until the towers crumble; 0 for the mode's
-    const Boss *boss;  // of the book, or NULL. It adds its rule to red, and its deck if red has none
+    const Boss *boss; // of the book, or NULL. It adds its rule to red, and its deck if red has none
     BattleSide sides[SIDE_COUNT];
 } BattleRequest;
 
@@ -58,7 +58,8 @@ bool battle_rules_make(const RelicBook *book, const BattleRequest *request, Batt
 int32_t battle_full_health(const RelicBook *book, const BattleSide *side, int32_t full[MAX_TOWERS]);
 
 // What a side's towers have lost so far, for its next battle.
-void battle_wounds(const Rules *rules, const SimState *state, Side side, int32_t wounds[MAX_TOWERS]);
+void battle_wounds(const Rules *rules, const SimState *state, Side side,
+                   int32_t wounds[MAX_TOWERS]);
 
 // For a card of a battle's rules.
 bool battle_card_is_upgraded(const Card *card);

@@ -29,12 +29,26 @@ typedef enum {
     MATCH_TUTORIAL,
     MATCH_SANDBOX,
     MATCH_TAKE_OVER,
+    MATCH_EXPEDITION,
+    MATCH_EXPEDITION_PUZZLE,
 } MatchKind;
+
+enum {
+    MATCH_KIND_COUNT = MATCH_EXPEDITION_PUZZLE + 1
+};
 
 // A script ends these, before the match itself has a result.
 static inline bool match_kind_is_taught(MatchKind kind) {
-    return kind == MATCH_TUTORIAL || kind == MATCH_PUZZLE;
+    return kind == MATCH_TUTORIAL || kind == MATCH_PUZZLE || kind == MATCH_EXPEDITION_PUZZLE;
 }
+
+// A run hangs on these. They are not restarted, rewound, handed to another player or offered by
+// Continue, and a battle is not taken over before its end.
+static inline bool match_kind_has_one_try(MatchKind kind) {
+    return kind == MATCH_EXPEDITION || kind == MATCH_EXPEDITION_PUZZLE;
+}
+
+#define ONE_TRY_REFUSAL "an Expedition gives one try at each battle"
 
 typedef struct {
     PlayerKind kind;
@@ -49,7 +63,7 @@ typedef struct {
     Ticks delay;   // the network's input delay; 0 offline
     bool network;
     MatchKind kind;
-    char stage[ID_SIZE]; // which ladder opponent or puzzle
+    char stage[ID_SIZE]; // which opponent or puzzle
     LogPlayer players[MAX_SEATS];
 } LogHeader;
 

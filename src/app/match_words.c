@@ -80,9 +80,14 @@ Words words_result(const LogHeader *header, Result result, Ending ending) {
 
 const char *words_occasion(const LogHeader *header) {
     static const char *const texts[] = {
-        [MATCH_ORDINARY] = "",       [MATCH_LADDER] = "Ladder",
-        [MATCH_PUZZLE] = "Puzzle",   [MATCH_TUTORIAL] = "Tutorial",
-        [MATCH_SANDBOX] = "Sandbox", [MATCH_TAKE_OVER] = "Taken over",
+        [MATCH_ORDINARY] = "",
+        [MATCH_LADDER] = "Ladder",
+        [MATCH_PUZZLE] = "Puzzle",
+        [MATCH_TUTORIAL] = "Tutorial",
+        [MATCH_SANDBOX] = "Sandbox",
+        [MATCH_TAKE_OVER] = "Taken over",
+        [MATCH_EXPEDITION] = "Expedition",
+        [MATCH_EXPEDITION_PUZZLE] = "Expedition",
     };
     if (header->network) {
         return "Network";

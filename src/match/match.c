@@ -44,6 +44,10 @@ Match *match_restart(const Match *match, Error *error) {
         error_set(error, LOG_SECRET_REFUSAL);
         return NULL;
     }
+    if (match_kind_has_one_try(header.kind)) {
+        error_set(error, ONE_TRY_REFUSAL);
+        return NULL;
+    }
     if (header.network) {
         header.network = false;
         header.delay = 0;

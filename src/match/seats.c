@@ -26,7 +26,9 @@ void match_vacate(Match *match, int32_t seat) {
 
 static bool put_bot(Match *match, int32_t seat, BotLevel level, Error *error) {
     Rng rng = rng_stream(match->header.seed, (uint64_t)seat);
-    const char *character = match->header.kind == MATCH_LADDER ? match->header.stage : "";
+    const MatchKind kind = match->header.kind;
+    const bool has_manner = kind == MATCH_LADDER || (kind == MATCH_EXPEDITION && seat == SIDE_RED);
+    const char *character = has_manner ? match->header.stage : "";
     Bot *bot = bot_create_character(&match->rules, level, character, seat, rng_next(&rng));
     if (bot == NULL) {
         return error_set(error, "out of memory");
@@ -69,6 +71,9 @@ static bool replace_header(Match *match, const LogHeader *header, Error *error) 
 
 bool match_note_cheat(Match *match, Error *error) {
     LogHeader header = match->header;
+    if (match_kind_has_one_try(header.kind) && !match_is_over(match)) {
+        return error_set(error, ONE_TRY_REFUSAL);
+    }
     if (header.network || (header.kind != MATCH_ORDINARY && header.kind != MATCH_LADDER)) {
         return true; // it would not be counted anyway
     }
@@ -83,6 +88,9 @@ static bool name_player(Match *match, int32_t seat, LogPlayer player, Error *err
     }
     if (match->header.network) {
         return true;
+    }
+    if (match_kind_has_one_try(match->header.kind)) {
+        return error_set(error, ONE_TRY_REFUSAL);
     }
     LogHeader header = match->header;
     header.players[seat] = player;

@@ -148,7 +148,7 @@ bool match_is_paused(const Match *match) {
 }
 
 bool match_rewind_start(Match *match, Ticks tick) {
-    if (tick > match->state.tick) {
+    if (tick > match->state.tick || match_kind_has_one_try(match->header.kind)) {
         return false;
     }
     const Ticks reachable = match->log.failed ? match->log.covered : match->state.tick;

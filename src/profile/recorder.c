@@ -32,7 +32,8 @@ struct Recorder {
 };
 
 bool recorder_can_continue(const LogHeader *header) {
-    return !header->network && !match_kind_is_taught(header->kind);
+    return !header->network && !match_kind_is_taught(header->kind) &&
+           !match_kind_has_one_try(header->kind);
 }
 
 static bool is_finished(const Recorder *recorder) {

@@ -78,7 +78,7 @@ static bool read_header_fields(ByteReader *reader, LogSummary *summary) {
     header->seed = read_u64(reader);
     header->network = read_flag(reader);
     header->delay = read_below(reader, MAX_LOG_DELAY + 1);
-    header->kind = (MatchKind)read_below(reader, MATCH_TAKE_OVER + 1);
+    header->kind = (MatchKind)read_below(reader, MATCH_KIND_COUNT);
     read_text(reader, header->stage, sizeof header->stage);
     setup->mode = read_below(reader, MAX_MODES);
     read_text(reader, summary->mode, sizeof summary->mode);
