@@ -15,6 +15,7 @@ INSTALLED = $(GAME):bin $(CLI):bin \
 	$(PACKAGING)/glyph-royale.desktop:share/applications \
 	$(PACKAGING)/glyph-royale.svg:share/icons/hicolor/scalable/apps \
 	$(PACKAGING)/glyph-royale.xml:share/mime/packages \
+	CHANGELOG.md:$(PAPERS) \
 	$(addsuffix :$(PAPERS)/licences,$(wildcard fonts/*.LICENSE.txt)) \
 	$(foreach page,$(MANUAL),$(page):$(PAPERS)/$(dir $(page)))
 

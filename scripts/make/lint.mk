@@ -20,6 +20,7 @@ lint-includes:
 
 lint-scripts:
 	@scripts/check-references
+	@scripts/check-links
 	@shellcheck .ci/run $$(grep -rl '^#!/bin/sh' scripts)
 
 lint-tidy: $(NATIVE_CODE:%=tidy/%)
@@ -33,18 +34,22 @@ tidy/%: ALWAYS
 		{ printf '%s\n' "$$report" | grep -v ' generated\.$$'; exit 1; }
 
 # Some of gcc's warnings come from its optimiser, so it compiles in earnest. clang's do not.
-lint-warnings: $(NATIVE_SOURCES:%=warn-clang/%)
+lint-warnings: lint-clang
 	@$(MAKE) -s objects CC=gcc WERROR=1 BUILD=$(if $(WERROR),$(BUILD),build/strict)
 
-.PHONY: objects purity lint-windows
+.PHONY: objects purity lint-clang lint-windows lint-macos
 objects: $(NATIVE_SOURCES:%.c=$(BUILD)/obj/%.o) $(if $(filter src/sim/%,$(CODE)),purity)
 
 PURE_SOURCES := $(filter src/sim/% $(patsubst %,src/base/%.c,bytes fixed hash),$(SOURCES))
 purity: $(PURE_SOURCES:%.c=$(BUILD)/obj/%.o)
 	@scripts/check-purity $^
 
+CLANG ?= clang
+
+lint-clang: $(NATIVE_SOURCES:%=warn-clang/%)
+
 warn-clang/%: ALWAYS
-	@clang $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) -Werror -fsyntax-only $*
+	@$(CLANG) $(LANGUAGE) $(WARNINGS) $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) -Werror -fsyntax-only $*
 
 # All that compiles without SDL for Windows. `make dist` compiles the rest.
 lint-windows: $(addprefix warn-windows/,$(filter-out src/os/posix/% src/platform/%, \
@@ -59,6 +64,20 @@ $(BUILD)/portable/sodium.h:
 
 warn-windows/%: $(BUILD)/portable/sodium.h ALWAYS
 	@$(MINGW)-gcc $(LANGUAGE) -isystem $(BUILD)/portable $(WARNINGS) -Werror -fsyntax-only $*
+
+# TOOLS is a prefix with Zig, which carries macOS's headers, and with SDL's own headers: a
+# distribution's are configured for Linux alone.
+lint-macos: $(NATIVE_SOURCES:%=warn-macos/%)
+
+$(BUILD)/portable/SDL_net.h:
+	@mkdir -p $(@D)
+	@folder=$$($(PKG_CONFIG) --variable=includedir SDL2_net)/SDL2 && \
+		ln -sf "$$folder/SDL_ttf.h" "$$folder/SDL_net.h" $(@D)
+
+warn-macos/%: $(BUILD)/portable/sodium.h $(BUILD)/portable/SDL_net.h ALWAYS
+	@mkdir -p $(BUILD)/macos/$(*D)
+	@$(TOOLS)/bin/zig cc -target aarch64-macos $(LANGUAGE) -isystem $(TOOLS)/include/SDL2 \
+		-isystem $(BUILD)/portable $(WARNINGS) -Werror -O0 -c $* -o $(BUILD)/macos/$*.o
 
 lint-cppcheck: $(NATIVE_SOURCES:%=cppcheck/%)
 

@@ -1,6 +1,7 @@
 #include "x11.h"
 
-#ifdef SDL_VIDEO_DRIVER_X11_XSCRNSAVER
+// SDL's headers for macOS name the extension without the driver.
+#if defined(SDL_VIDEO_DRIVER_X11) && defined(SDL_VIDEO_DRIVER_X11_XSCRNSAVER)
 
 #include <SDL_syswm.h>
 #include <string.h>
