@@ -12,10 +12,6 @@ typedef struct {
     int32_t promised; // thousandths of elixir; a card that is only queued holds none back
 } AbilityLook;
 
-// Narrows the cards of each hand whose deck has a champion, for a button after the last. It keeps
-// its place all match, so no card moves under a pointer, and it is never over the field.
-void ability_make_room(Layout *layout, const Rules *rules, const SimState *state);
-
 // The seat must have a living champion. Suits itself to the box, as a card's face does.
 void ability_draw_button(Canvas *canvas, Box box, const Rules *rules, const SimState *state,
                          int32_t seat, AbilityLook look);

@@ -51,12 +51,16 @@ static inline int32_t distance_dots(Distance distance) {
 // Cheap enough to call on every frame.
 Layout layout_make(LayoutKind kind, const Rules *rules, const SimState *state, Side near);
 
-// The same for the people at this machine. Bit n of `people` is set if one has seat n.
+// The same when the people at this machine have these seats.
 Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *state, Side near,
-                         uint32_t people);
+                         SeatSet people);
 
 static inline bool layout_has_teams(const Layout *layout) {
     return layout->seat_count > SIDE_COUNT;
+}
+
+static inline bool layout_is_near(const Layout *layout, int32_t seat) {
+    return seat_side(seat) == layout->near;
 }
 
 static inline bool layout_is_lead(const Layout *layout, int32_t seat) {

@@ -8,34 +8,8 @@
 #include "sim/sim.h"
 
 enum {
-    GAP = 4 * PIXEL,
     STATUS_SIZE = ID_SIZE + 8,
 };
-
-// Share `index` of `count` equal ones, across `all` or down it.
-static Box share_box(Box all, bool down, int32_t index, int32_t count) {
-    const int32_t step = ((down ? all.height : all.width) + GAP) / count / PIXEL * PIXEL;
-    return down ? (Box){all.x, all.y + index * step, all.width, step - GAP}
-                : (Box){all.x + index * step, all.y, step - GAP, all.height};
-}
-
-void ability_make_room(Layout *layout, const Rules *rules, const SimState *state) {
-    const int32_t count = rules->modes[state->mode].hand_size;
-    for (int32_t seat = 0; seat < state->seat_count; seat++) {
-        Box *slots = layout->slots[seat];
-        if (box_is_empty(slots[0]) || seat_champion_card(rules, state, seat) == NONE) {
-            continue;
-        }
-        const Box last = slots[count - 1];
-        const Box all = {slots[0].x, slots[0].y, last.x + last.width - slots[0].x,
-                         last.y + last.height - slots[0].y};
-        const bool down = last.y > all.y;
-        for (int32_t i = 0; i < count; i++) {
-            slots[i] = share_box(all, down, i, count + 1);
-        }
-        layout->ability[seat] = share_box(all, down, count, count + 1);
-    }
-}
 
 typedef struct {
     bool ready;

@@ -2,18 +2,11 @@
 #include "picture.h"
 #include "view/card_face.h"
 
-static void draw_map_towers(Canvas *canvas, Point origin, int32_t cell, const Rules *rules,
-                            const Arena *arena, bool colour_blind) {
-    for (int32_t i = 0; i < arena->tower_count; i++) {
-        const Cell at = arena->towers[i].cell;
-        const int32_t size = rules->units[arena->towers[i].unit].size;
-        const Cell far = {arena->width - at.x - size, arena->height - at.y - size};
-        const Box box = {origin.x, origin.y, size * cell, size * cell};
-        canvas_fill(canvas, box_moved(box, at.x * cell, at.y * cell),
-                    theme_team(true, colour_blind).body);
-        canvas_fill(canvas, box_moved(box, far.x * cell, far.y * cell),
-                    theme_team(false, colour_blind).body);
-    }
+static void fill_cells(Canvas *canvas, Box map, int32_t cell, CellRect cells, Colour colour) {
+    canvas_fill(canvas,
+                (Box){map.x + cells.x * cell, map.y + cells.y * cell, cells.width * cell,
+                      cells.height * cell},
+                colour);
 }
 
 void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
@@ -27,9 +20,13 @@ void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art,
         for (int32_t x = 0; x < map->width; x++) {
             const Colour paper =
                 ink_colour(look.grounds[map->terrain[y][x]].paper, theme_team(true, false));
-            canvas_fill(canvas, (Box){whole.x + x * cell, whole.y + y * cell, cell, cell},
-                        colour_scale(paper, 160));
+            fill_cells(canvas, whole, cell, (CellRect){x, y, 1, 1}, colour_scale(paper, 160));
         }
     }
-    draw_map_towers(canvas, (Point){whole.x, whole.y}, cell, rules, map, colour_blind);
+    for (int32_t i = 0; i < map->tower_count; i++) {
+        const CellRect tower = tower_rect(rules, &map->towers[i]);
+        fill_cells(canvas, whole, cell, tower, theme_team(true, colour_blind).body);
+        fill_cells(canvas, whole, cell, rect_reflected(map, tower),
+                   theme_team(false, colour_blind).body);
+    }
 }

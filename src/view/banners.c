@@ -52,22 +52,31 @@ static void write_rate(const Stage *stage, int32_t phase, char *title, size_t ca
 static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
     const Box field = stage->layout.field;
     char text[2 * TITLE_SIZE];
-    if (banner.kind == BANNER_START) {
+    switch (banner.kind) {
+    case BANNER_START:
         draw_banner(stage->canvas, field, THEME_GOLD, "BATTLE!", NULL, open);
-    } else if (banner.kind == BANNER_OVERTIME) {
+        break;
+    case BANNER_OVERTIME:
         draw_banner(stage->canvas, field, THEME_BAD, "OVERTIME", "The next tower wins", open);
-    } else if (banner.kind == BANNER_RATE) {
+        break;
+    case BANNER_RATE:
         write_rate(stage, banner.value, text, sizeof text);
         draw_banner(stage->canvas, field, THEME_ELIXIR, text, NULL, open);
-    } else if (banner.kind == BANNER_TIME) {
+        break;
+    case BANNER_TIME:
         (void)snprintf(text, sizeof text, "%d SECONDS", (int)banner.value);
         draw_banner(stage->canvas, field, THEME_WARNING, text, NULL, open);
-    } else if (banner.kind == BANNER_CROWN) {
+        break;
+    case BANNER_CROWN: {
         const Side side = (Side)banner.value;
         (void)snprintf(text, sizeof text, "♦ CROWN %d-%d ♦", (int)stage->state->armies[side].crowns,
                        (int)stage->state->armies[side_other(side)].crowns);
         draw_banner(stage->canvas, field, stage_team(stage, side).light, text,
                     stage_side_name(stage, side).text, open);
+        break;
+    }
+    case BANNER_NONE:
+        break;
     }
 }
 

@@ -69,7 +69,7 @@ void bars_draw_figures(const Stage *stage) {
     }
 }
 
-void bars_draw(const Stage *stage, bool above_units) {
+void bars_draw(const Stage *stage, Depth depth) {
     const bool lit =
         !stage->scene->options.reduce_flashing && cycle(stage->now, FLASH_MS) < FULL / 2;
     for (int32_t i = 0; i < stage->sprite_count; i++) {
@@ -78,7 +78,7 @@ void bars_draw(const Stage *stage, bool above_units) {
         if (unit_has_bar(sprite->unit, sprite->kind) &&
             box_contains(stage->layout.field, sprite->ground)) {
             const Box bar = bar_box(stage, sprite);
-            if (above_units == (lit || !covers_a_unit(stage, sprite, bar))) {
+            if ((depth == OVER_UNITS) == (lit || !covers_a_unit(stage, sprite, bar))) {
                 token_draw_bar(stage->canvas, bar, health_share(sprite, sprite->unit->health),
                                health_share(sprite, sprite->track.shown_health));
             }

@@ -60,12 +60,15 @@ static Vec limited(Vec vec, Distance most) {
     return (Vec){clamp_i32(vec.x, -most, most), clamp_i32(vec.y, -most, most)};
 }
 
+static Vec way_between(const Jostler *a, const Jostler *b) {
+    return vec_sub(vec_add(b->track->current, b->eased), vec_add(a->track->current, a->eased));
+}
+
 // Along the axis on which they overlap least.
 static void part_pair(const JostlingPair *pair) {
     Jostler *a = pair->a;
     Jostler *b = pair->b;
-    const Vec apart =
-        vec_sub(vec_add(b->track->current, b->eased), vec_add(a->track->current, a->eased));
+    const Vec apart = way_between(a, b);
     const Vec overlap = {pair->room.x - abs_i32(apart.x), pair->room.y - abs_i32(apart.y)};
     if (overlap.x <= 0 || overlap.y <= 0) {
         return;
@@ -104,8 +107,7 @@ static int32_t gather_pairs(const Arena *arena, Jostler *jostlers, int32_t count
     int32_t found = 0;
     for (Jostler *a = jostlers; a < jostlers + count; a++) {
         for (Jostler *b = a + 1; b < jostlers + count && found < MOST_PAIRS; b++) {
-            const Vec apart =
-                vec_sub(vec_add(b->track->current, b->eased), vec_add(a->track->current, a->eased));
+            const Vec apart = way_between(a, b);
             const Distance near = a->half + b->half + CELL;
             if (abs_i32(apart.x) < near && abs_i32(apart.y) < near &&
                 !(is_fixed(a) && is_fixed(b))) {

@@ -21,7 +21,7 @@ static void draw_target(const Stage *stage, const Sprite *sprite, Colour colour)
 
 void debug_draw(const Stage *stage) {
     const uint32_t layers = stage->scene->debug;
-    for (int32_t i = 0; layers != 0 && i < stage->sprite_count && stage_has_room(stage, false);
+    for (int32_t i = 0; layers != 0 && i < stage->sprite_count && stage_has_room(stage, OVER_UNITS);
          i++) {
         const Sprite *sprite = &stage->sprites[i];
         const Colour colour = stage_team(stage, sprite->side).light;

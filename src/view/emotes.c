@@ -10,7 +10,7 @@ enum {
 // Beside the king in a corner that fights seldom reach; over a sideways arena, in its own half.
 static Box bubble_box(const Stage *stage, int32_t seat, int32_t width) {
     const Box field = stage->layout.field;
-    const bool near = seat_side(seat) == stage->layout.near;
+    const bool near = layout_is_near(&stage->layout, seat);
     const int32_t height = 11 * DOTS / 4;
     const int32_t left = field.x + DOTS / 3;
     const int32_t right = field.x + field.width - width - DOTS / 3;

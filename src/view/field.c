@@ -40,13 +40,13 @@ static void draw_beneath_troops(Stage *stage) {
     shots_draw_plots(stage);
     units_draw_shadows(stage);
 
-    particles_draw(stage, false);
-    bars_draw(stage, false);
+    particles_draw_beneath_buildings(stage);
+    bars_draw(stage, BENEATH_UNITS);
     units_draw(stage, BODY_BUILDING);
     shots_draw_marks(stage);
     specials_draw(stage);
     shots_draw(stage);
-    particles_draw(stage, true);
+    particles_draw_over_buildings(stage);
     bars_draw_figures(stage);
     lens_close(stage, lens);
 }
@@ -68,7 +68,7 @@ static void draw_troops(Stage *stage) {
     strikes_draw(stage);
     units_draw(stage, BODY_GROUND);
     units_draw(stage, BODY_AIR);
-    bars_draw(stage, true);
+    bars_draw(stage, OVER_UNITS);
     debug_draw(stage);
     for (int32_t seat = 0; seat < stage->state->seat_count; seat++) {
         aim_draw_marks(stage, seat);

@@ -50,10 +50,10 @@ static Extent unit_extent(const SimState *state, const Event *event) {
     return (Extent){.half = {half, half}};
 }
 
-static void add_sign(View *view, const SimState *state, const Event *event, int32_t glyph,
-                     Colour colour) {
+static void add_glyph(View *view, const SimState *state, const Event *event, int32_t glyph,
+                      Colour colour) {
     add(view, event,
-        (Flare){.kind = FLARE_SIGN,
+        (Flare){.kind = FLARE_GLYPH,
                 .life_ms = 800,
                 .subject = glyph,
                 .colour = colour,
@@ -195,16 +195,16 @@ void flares_note(View *view, const SimState *state, const Event *event) {
         note_damage(view, state, event);
         break;
     case EVENT_HEALED:
-        add_sign(view, state, event, '+', THEME_GOOD);
+        add_glyph(view, state, event, '+', THEME_GOOD);
         break;
     case EVENT_SHIELD_LOST:
-        add_sign(view, state, event, GLYPH_SHIELD, THEME_TEXT);
+        add_glyph(view, state, event, GLYPH_SHIELD, THEME_TEXT);
         break;
     case EVENT_KING_WOKE:
-        add_sign(view, state, event, '!', THEME_GOLD);
+        add_glyph(view, state, event, '!', THEME_GOLD);
         break;
     case EVENT_ELIXIR:
-        add_sign(view, state, event, GLYPH_ELIXIR, THEME_ELIXIR);
+        add_glyph(view, state, event, GLYPH_ELIXIR, THEME_ELIXIR);
         break;
     case EVENT_DIED:
         note_death(view, event);

@@ -25,8 +25,12 @@ static Terrain terrain_at(const Stage *stage, Point seen) {
     return is_inside(stage, seen) ? stage->arena->terrain[cell.y][cell.x] : TERRAIN_WALL;
 }
 
+static bool has_glyph(int32_t luck, const GroundArt *art) {
+    return luck < art->cover * FULL / WHOLE;
+}
+
 static void draw_sprout(const Stage *stage, const Tile *tile, const GroundArt *art, bool sways) {
-    if (tile->luck >= art->cover * 10) {
+    if (!has_glyph(tile->luck, art)) {
         return;
     }
     const int32_t pick = scatter(tile->luck, tile->seen.x);
@@ -42,7 +46,7 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
     const int32_t swell =
         wave(cycle(step * WAVE_MS, 2600) - tile->seen.x * 110 + tile->seen.y * 370);
     const bool glints = scatter(tile->luck, (step + tile->luck) / 4) < 25;
-    if (tile->luck < art->cover * 10) {
+    if (has_glyph(tile->luck, art)) {
         canvas_glyph(stage->canvas, tile->box,
                      glyphs_pick(&art->glyphs, tile->luck + (swell > 600)),
                      colour_mix(tile->paper, tile->ink, glints ? 80 : 38 + swell / 60));
@@ -52,7 +56,7 @@ static void draw_water(const Stage *stage, const Tile *tile, const GroundArt *ar
 // A bridge's planks are dimmed, since the hardest fights are on them.
 static void draw_built(const Stage *stage, const Tile *tile, const GroundArt *art,
                        Terrain terrain) {
-    if (tile->luck < art->cover * 10) {
+    if (has_glyph(tile->luck, art)) {
         canvas_glyph(stage->canvas, tile->box, glyphs_pick(&art->glyphs, tile->luck),
                      colour_mix(tile->paper, tile->ink, terrain == TERRAIN_BRIDGE ? 60 : 100));
     }
@@ -119,7 +123,7 @@ static void draw_outside(const Stage *stage, Point seen) {
     const Tile tile = plain_tile(stage, seen, art);
     const int32_t dimmed = river ? 45 : 100;
     canvas_fill(stage->canvas, tile.box, colour_scale(tile.paper, dimmed));
-    if (tile.luck < art->cover * 10) {
+    if (has_glyph(tile.luck, art)) {
         canvas_glyph(stage->canvas, tile.box, glyphs_pick(&art->glyphs, tile.luck),
                      colour_scale(tile.ink, (75 + tile.luck % 50) * dimmed / 100));
     }
@@ -133,7 +137,7 @@ static void draw_tile(const Stage *stage, Point seen) {
         return;
     }
     const bool flower =
-        terrain == TERRAIN_GRASS && scatter(seen.x, seen.y) < arena->flowers.cover * 10;
+        terrain == TERRAIN_GRASS && has_glyph(scatter(seen.x, seen.y), &arena->flowers);
     const GroundArt *art = flower ? &arena->flowers : &arena->grounds[terrain];
     const Tile tile = make_tile(stage, seen, art);
     canvas_fill(stage->canvas, tile.box, tile.paper);
@@ -154,8 +158,8 @@ static void draw_scorch(const Stage *stage, const Flare *flare) {
     for (int32_t i = 0; i < 9; i++) {
         const Point at = point_between(
             zone.centre, zone_point(zone, scatter(flare->seed, i), scatter(i, flare->seed)), 600);
-        canvas_glyph(stage->canvas, box_around(at, DOTS, DOTS), i % 3 == 0 ? 0x2592 : 0x2591,
-                     colour_fade(COLOUR_BLACK, opacity));
+        draw_glyph_at(stage->canvas, at, DOTS, i % 3 == 0 ? 0x2592 : 0x2591,
+                      colour_fade(COLOUR_BLACK, opacity));
     }
 }
 
@@ -169,8 +173,8 @@ static void draw_rubble(const Stage *stage, Box box, Side side) {
     for (int32_t i = 0; i < box.width * box.height / DOTS / DOTS * 2; i++) {
         const Point at = zone_point(zone, scatter(seed, i), scatter(i, seed));
         const int32_t size = i % 3 == 0 ? DOTS : GLYPH_MEDIUM;
-        canvas_glyph(stage->canvas, box_around(at, size, size), stones[i % COUNT_OF(stones)],
-                     colour_scale(stone, 60 + i * 7 % 50));
+        draw_glyph_at(stage->canvas, at, size, stones[i % COUNT_OF(stones)],
+                      colour_scale(stone, 60 + i * 7 % 50));
     }
     canvas_glyph(stage->canvas, (Box){box.x, box.y + box.height - DOTS, DOTS, DOTS}, 0x255A, stone);
     canvas_glyph(stage->canvas, (Box){box.x + box.width - DOTS, box.y, DOTS, DOTS}, 0x2556, stone);
@@ -178,21 +182,17 @@ static void draw_rubble(const Stage *stage, Box box, Side side) {
         const int32_t risen = cycle(stage->now / WAVE_MS * WAVE_MS + (Millis)i * 1300, 2600);
         const Point at = {zone.centre.x + (2 * i - 1) * DOTS / 3 + share_of(12, wave(risen * 2)),
                           zone.centre.y - share_of(3 * DOTS / 2, risen)};
-        canvas_glyph(stage->canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM), 0x00B0,
-                     colour_fade(THEME_MUTED, (FULL - risen) / 20));
+        draw_glyph_at(stage->canvas, at, GLYPH_MEDIUM, 0x00B0,
+                      colour_fade(THEME_MUTED, (FULL - risen) / 20));
     }
 }
 
 static void draw_fallen_towers(const Stage *stage, Side side) {
     for (int32_t i = 0; i < stage->arena->tower_count; i++) {
         if ((stage->state->armies[side].fallen >> (uint32_t)i & 1U) != 0) {
-            const TowerSite *site = &stage->arena->towers[i];
-            const int32_t size = stage->rules->units[site->unit].size;
-            const Cell corner = {site->cell.x + size - 1, site->cell.y + size - 1};
-            const Cell at =
-                side == SIDE_BLUE ? site->cell : arena_cell_for(stage->arena, side, corner);
-            draw_rubble(stage, layout_cells_box(&stage->layout, (CellRect){at.x, at.y, size, size}),
-                        side);
+            const CellRect blue = tower_rect(stage->rules, &stage->arena->towers[i]);
+            const CellRect site = side == SIDE_BLUE ? blue : rect_reflected(stage->arena, blue);
+            draw_rubble(stage, layout_cells_box(&stage->layout, site), side);
         }
     }
 }

@@ -1,6 +1,5 @@
 // Everything around the arena: names, crowns, the clock, the ping and the buttons.
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -12,24 +11,6 @@ enum {
     CROWN_MS = 1500,
     SLOW_PING_MS = 150,
 };
-
-void view_refusal_text(const Mode *mode, Refusal refusal, char text[ABOUT_SIZE]) {
-    if (refusal == REFUSAL_ELIXIR) {
-        (void)snprintf(text, ABOUT_SIZE, "not enough %s", mode->resource);
-    } else {
-        (void)snprintf(text, ABOUT_SIZE, "%s", refusal_text(refusal));
-    }
-}
-
-int32_t elixir_multiple(const Rules *rules, const Mode *mode, int32_t phase) {
-    int32_t slowest = mode->elixir_phases[0].period_ms;
-    for (int32_t i = 0; i < rules->mode_count; i++) {
-        if (strcmp(rules->modes[i].set, mode->set) == 0) {
-            slowest = max_i32(slowest, rules->modes[i].elixir_phases[0].period_ms);
-        }
-    }
-    return divide_rounded(slowest, mode->elixir_phases[phase].period_ms);
-}
 
 void view_draw_crown(Canvas *canvas, Point at, Colour colour) {
     canvas_fill(canvas, (Box){at.x, at.y + 11 * PIXEL, 15 * PIXEL, 7 * PIXEL}, colour);
@@ -229,7 +210,7 @@ static void draw_mark_button(const Stage *stage, int32_t seat) {
 static void draw_notice(const Stage *stage, int32_t seat) {
     const char *notice = stage->scene->players[seat].notice;
     const Box field = stage->layout.field;
-    const bool below = seat_side(seat) == stage->layout.near;
+    const bool below = layout_is_near(&stage->layout, seat);
     if (notice != NULL && notice[0] != '\0') {
         const Box over = stage->layout.paired ? stage->layout.elixir[seat] : field;
         // With four seats the outermost row is kept for a vote.

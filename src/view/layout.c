@@ -1,8 +1,9 @@
+// Placing the field, the hands and the buttons, and finding what is under a point.
 #include "view/layout.h"
 
 #include "content/art.h"
 #include "layout_parts.h"
-#include "view/ability.h"
+#include "sim/readout.h"
 
 enum {
     FIELD_ROWS = MAX_ARENA_HEIGHT,
@@ -62,14 +63,6 @@ static bool gains_by_a_column(Layout layout, const Mode *mode) {
     place_field(&layout, usual_field(1));
     place_field(&tall, tall_field());
     return mode->deck_size == mode->hand_size && tall.cell > layout.cell;
-}
-
-void layout_place_slots(Box slots[MAX_HAND], int32_t count, Box row) {
-    const int32_t step =
-        min_i32((row.width + LAYOUT_GAP) / count, 7 * DOTS) / LINE_DOTS * LINE_DOTS;
-    for (int32_t i = 0; i < count; i++) {
-        slots[i] = (Box){row.x + i * step, row.y, step - LAYOUT_GAP, row.height};
-    }
 }
 
 static Box menu_button_under_field(void) {
@@ -157,7 +150,7 @@ static void place_replay(Layout *layout, const Mode *mode) {
     }
 }
 
-static void place_teams(Layout *layout, const Mode *mode, uint32_t people) {
+static void place_teams(Layout *layout, const Mode *mode, SeatSet people) {
     for (int32_t seat = 0; seat < SIDE_COUNT; seat++) {
         if (!seats_have(people, seat) && seats_have(people, seat_mate(seat))) {
             layout->leads[seat_side(seat)] = seat_mate(seat);
@@ -170,8 +163,36 @@ static void place_teams(Layout *layout, const Mode *mode, uint32_t people) {
     layout_place_teams(layout, mode);
 }
 
+// Share `index` of `count` equal ones, across `all` or down it.
+static Box share_box(Box all, bool down, int32_t index, int32_t count) {
+    const int32_t step =
+        ((down ? all.height : all.width) + LAYOUT_GAP) / count / LINE_DOTS * LINE_DOTS;
+    return down ? (Box){all.x, all.y + index * step, all.width, step - LAYOUT_GAP}
+                : (Box){all.x + index * step, all.y, step - LAYOUT_GAP, all.height};
+}
+
+// Narrows the cards of each hand whose deck has a champion, for a button after the last. It keeps
+// its place all match, so no card moves under a pointer, and it is never over the field.
+static void place_abilities(Layout *layout, const Rules *rules, const SimState *state) {
+    const int32_t count = rules->modes[state->mode].hand_size;
+    for (int32_t seat = 0; seat < state->seat_count; seat++) {
+        Box *slots = layout->slots[seat];
+        if (box_is_empty(slots[0]) || seat_champion_card(rules, state, seat) == NONE) {
+            continue;
+        }
+        const Box last = slots[count - 1];
+        const Box all = {slots[0].x, slots[0].y, last.x + last.width - slots[0].x,
+                         last.y + last.height - slots[0].y};
+        const bool down = last.y > all.y;
+        for (int32_t i = 0; i < count; i++) {
+            slots[i] = share_box(all, down, i, count + 1);
+        }
+        layout->ability[seat] = share_box(all, down, count, count + 1);
+    }
+}
+
 Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *state, Side near,
-                         uint32_t people) {
+                         SeatSet people) {
     Layout layout = layout_for(kind, rules, state, near);
     const Mode *mode = &rules->modes[state->mode];
     const bool played = kind == LAYOUT_SOLO || kind == LAYOUT_HOTSEAT;
@@ -190,7 +211,7 @@ Layout layout_for_people(LayoutKind kind, const Rules *rules, const SimState *st
     } else {
         place_field(&layout, usual_field(1));
     }
-    ability_make_room(&layout, rules, state);
+    place_abilities(&layout, rules, state);
     return layout;
 }
 
@@ -210,63 +231,6 @@ Layout layout_window(const Rules *rules, const SimState *state, Box box, Vec cen
                              box_centre(box).x - distance_dots(centre.x),
                              box_centre(box).y - distance_dots(centre.y));
     return layout;
-}
-
-// `size` is the far corner on the screen, in the point's units.
-static Point reflect(const Layout *layout, Point point, Point size) {
-    return layout->near == SIDE_BLUE ? point : (Point){size.x - point.x, size.y - point.y};
-}
-
-static Point seen_from_world(const Layout *layout, Point world, Point size) {
-    return reflect(layout, layout->turned ? (Point){world.y, size.y - world.x} : world, size);
-}
-
-static Point last_cell(const Layout *layout) {
-    return (Point){layout->columns - 1, layout->rows - 1};
-}
-
-Cell layout_world_cell(const Layout *layout, Point seen) {
-    const Point blue = reflect(layout, seen, last_cell(layout));
-    return layout->turned ? (Cell){layout->rows - 1 - blue.y, blue.x} : (Cell){blue.x, blue.y};
-}
-
-Cell layout_home_cell(const Layout *layout, int32_t seat) {
-    Point near = layout->sideways ? (Point){layout->columns / 4, layout->rows / 2}
-                                  : (Point){layout->columns / 2, layout->rows * 2 / 3};
-    if (layout->paired) {
-        near.x += layout_is_lead(layout, seat) ? -near.x / 2 : near.x / 2 - 1;
-    }
-    const Point far = {layout->columns - 1 - near.x, layout->rows - 1 - near.y};
-    return layout_world_cell(layout, seat_side(seat) == layout->near ? near : far);
-}
-
-Point layout_to_screen(const Layout *layout, Vec world) {
-    const Point size = {layout->columns * CELL, layout->rows * CELL};
-    const Point seen = seen_from_world(layout, (Point){world.x, world.y}, size);
-    return (Point){layout->arena.x + divide_rounded(seen.x * layout->cell, CELL),
-                   layout->arena.y + divide_rounded(seen.y * layout->cell, CELL)};
-}
-
-Box layout_cells_box(const Layout *layout, CellRect world) {
-    const Vec centre = {world.x * CELL + world.width * HALF_CELL,
-                        world.y * CELL + world.height * HALF_CELL};
-    return box_around(layout_to_screen(layout, centre),
-                      (layout->turned ? world.height : world.width) * layout->cell,
-                      (layout->turned ? world.width : world.height) * layout->cell);
-}
-
-bool layout_to_cell(const Layout *layout, Point point, Cell *world) {
-    *world =
-        layout_world_cell(layout, (Point){divide_down(point.x - layout->arena.x, layout->cell),
-                                          divide_down(point.y - layout->arena.y, layout->cell)});
-    return box_contains(layout->arena, point) && box_contains(layout->field, point);
-}
-
-Cell layout_step(const Layout *layout, Cell world, int32_t right, int32_t down) {
-    const Point last = last_cell(layout);
-    const Point seen = seen_from_world(layout, (Point){world.x, world.y}, last);
-    return layout_world_cell(
-        layout, (Point){clamp_i32(seen.x + right, 0, last.x), clamp_i32(seen.y + down, 0, last.y)});
 }
 
 bool layout_slot_at(const Layout *layout, Point point, int32_t *seat, int32_t *slot) {
@@ -289,9 +253,8 @@ Box layout_emote_box(const Layout *layout, int32_t seat, int32_t emote) {
     const int32_t bottom = layout->field.y + layout->field.height - EMOTE_SIZE - 2 * LAYOUT_GAP;
     // Team-mates may both have theirs open.
     const int32_t inwards = layout_is_lead(layout, seat) ? 0 : step + DOTS;
-    const int32_t top = seat_side(seat) == layout->near
-                            ? bottom - inwards
-                            : layout->field.y + 2 * LAYOUT_GAP + inwards;
+    const int32_t top = layout_is_near(layout, seat) ? bottom - inwards
+                                                     : layout->field.y + 2 * LAYOUT_GAP + inwards;
     return (Box){left + emote * step, top, EMOTE_SIZE, EMOTE_SIZE};
 }
 

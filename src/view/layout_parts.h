@@ -8,8 +8,13 @@ enum {
     LAYOUT_GAP = 16, // between cards
 };
 
-// layout.c
-void layout_place_slots(Box slots[MAX_HAND], int32_t count, Box row);
+static inline void layout_place_slots(Box slots[MAX_HAND], int32_t count, Box row) {
+    const int32_t step =
+        min_i32((row.width + LAYOUT_GAP) / count, 7 * DOTS) / LINE_DOTS * LINE_DOTS;
+    for (int32_t i = 0; i < count; i++) {
+        slots[i] = (Box){row.x + i * step, row.y, step - LAYOUT_GAP, row.height};
+    }
+}
 
 // layout_teams.c: the hands and buttons of four seats, round a field that is placed already.
 void layout_place_teams(Layout *layout, const Mode *mode);

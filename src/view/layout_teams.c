@@ -71,7 +71,7 @@ static void place_end(Layout *layout, const Mode *mode, Side side) {
 
 // Each has half of its side's two rows, but for the middle of the outer one: crowns and the clock.
 static void place_in_replay(Layout *layout, const Mode *mode, int32_t seat) {
-    const bool near = seat_side(seat) == layout->near;
+    const bool near = layout_is_near(layout, seat);
     const bool lead = layout_is_lead(layout, seat);
     const int32_t cards = (near ? 32 : 1) * DOTS;
     const int32_t line = (near ? 33 : 0) * DOTS;

@@ -2,8 +2,8 @@
 #ifndef VIEW_MEMORY_H
 #define VIEW_MEMORY_H
 
-#include "plate.h"
 #include "sim/readout.h"
+#include "token.h"
 #include "view/view.h"
 
 enum {
@@ -43,7 +43,7 @@ typedef enum {
     FLARE_DEATH,    // of a troop
     FLARE_COLLAPSE, // of a building
     FLARE_SCORCH,
-    FLARE_SIGN,   // a glyph that floats up
+    FLARE_GLYPH,  // that floats up
     FLARE_BOLT,   // from the sky to `to`
     FLARE_GHOSTS, // along a dash that came from `to`
     FLARE_SOUL,   // from `to` to the unit `id`
@@ -70,10 +70,10 @@ typedef struct {
     int32_t life_ms;
     int32_t seed;
     EntityId id;
-    // An effect; for a death, a collapse, dust or ghosts, a unit kind; for a sign, its glyph; for a
-    // call, the card.
+    // An effect; for a death, a collapse, dust or ghosts, a unit kind; for a glyph, the character;
+    // for a call, the card.
     int32_t subject;
-    Colour colour; // of a sign
+    Colour colour; // of a glyph
     bool from_sky; // a spell's blast
     Vec at, to;
     Extent reach;
@@ -125,7 +125,7 @@ struct View {
     const Art *art;
     UnitArt units[MAX_UNIT_KINDS];
     EffectArt effects[MAX_EFFECTS];
-    int32_t hooks[MAX_UNIT_KINDS]; // the effect by which a kind reels, or NONE
+    int32_t reels[MAX_UNIT_KINDS]; // the effect by which a kind reels, or NONE
     ArenaArt arena;
 
     int64_t ticks; // observed since the reset
@@ -152,6 +152,8 @@ static inline bool unit_has_bar(const Unit *unit, const UnitKind *kind) {
 
 Track track_start(EntityId id, Vec at, Millis now);
 Track *tracks_find_unit(Tracks *tracks, EntityId id); // or NULL
+void tracks_follow(View *view, const SimState *state);
+void tracks_note(View *view, const Event *event); // a hit, a strike, a spawn or a change of cover
 
 void crowd_ease(View *view, const SimState *state);
 

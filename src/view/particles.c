@@ -21,8 +21,7 @@ static int32_t luck(const Burst *burst, int32_t particle, int32_t which) {
 static void draw_particle(const Burst *burst, Point at, int32_t size, uint32_t glyph,
                           Colour colour) {
     const int32_t opacity = min_i32((FULL - burst->age) / 4, 100);
-    canvas_glyph(burst->stage->canvas, box_around(at, size, size), glyph,
-                 colour_fade(colour, opacity));
+    draw_glyph_at(burst->stage->canvas, at, size, glyph, colour_fade(colour, opacity));
 }
 
 static Point move(const Burst *burst, Motion motion, Point home) {
@@ -48,10 +47,7 @@ static Point move(const Burst *burst, Motion motion, Point home) {
 
 static void draw_shock(const Burst *burst, Zone zone, Colour colour) {
     const int32_t grown = 300 + ease_out(min_i32(burst->age * 3, FULL)) * 7 / 10;
-    const Zone ring = {zone.centre,
-                       {share_of(zone.half.x, grown), share_of(zone.half.y, grown)},
-                       share_of(zone.radius, grown)};
-    draw_zone(burst->stage->canvas, ring, 3 * PIXEL, 5 * PIXEL,
+    draw_zone(burst->stage->canvas, zone_scaled(zone, grown), 3 * PIXEL, 5 * PIXEL,
               colour_fade(colour, (FULL - burst->age * 3 / 2) / 10));
 }
 
@@ -161,7 +157,7 @@ static void draw_damage(const Burst *burst) {
                    figure);
 }
 
-static void draw_sign(const Burst *burst) {
+static void draw_rising_glyph(const Burst *burst) {
     const Point at = {burst->at.x + DOTS / 2, burst->at.y - DOTS / 2 -
                                                   burst->flare->reach.half.y * DOTS / CELL -
                                                   share_of(DOTS, ease_out(burst->age))};
@@ -210,8 +206,8 @@ static void draw_soul(const Burst *burst) {
         const int32_t size = i == 0 ? GLYPH_MEDIUM : GLYPH_SMALL;
         Point at = point_between(from, to, share_of(flown, flown));
         at = point_between(at, point_moved(at, bend), wave(flown / 2));
-        canvas_glyph(burst->stage->canvas, box_around(at, size, size), i == 0 ? 0x263B : 0x2022,
-                     colour_fade(SOUL_COLOUR, 100 - i * 22));
+        draw_glyph_at(burst->stage->canvas, at, size, i == 0 ? 0x263B : 0x2022,
+                      colour_fade(SOUL_COLOUR, 100 - i * 22));
     }
 }
 
@@ -240,11 +236,11 @@ static void draw_burst(const Burst *burst, bool over_buildings) {
         void (*draw)(const Burst *);
         bool over_buildings;
     } kinds[FLARE_KIND_COUNT] = {
-        [FLARE_BLAST] = {draw_blast, false},   [FLARE_PULSE] = {draw_blast, false},
-        [FLARE_SPARKS] = {draw_sparks, false}, [FLARE_DUST] = {draw_dust, false},
-        [FLARE_DEATH] = {draw_death, false},   [FLARE_COLLAPSE] = {draw_collapse, false},
-        [FLARE_SIGN] = {draw_sign, false},     [FLARE_GHOSTS] = {draw_ghosts, true},
-        [FLARE_SOUL] = {draw_soul, true},      [FLARE_CALL] = {draw_call, false},
+        [FLARE_BLAST] = {draw_blast, false},        [FLARE_PULSE] = {draw_blast, false},
+        [FLARE_SPARKS] = {draw_sparks, false},      [FLARE_DUST] = {draw_dust, false},
+        [FLARE_DEATH] = {draw_death, false},        [FLARE_COLLAPSE] = {draw_collapse, false},
+        [FLARE_GLYPH] = {draw_rising_glyph, false}, [FLARE_GHOSTS] = {draw_ghosts, true},
+        [FLARE_SOUL] = {draw_soul, true},           [FLARE_CALL] = {draw_call, false},
         [FLARE_DAMAGE] = {draw_damage, true},
     };
     const FlareKind kind = burst->flare->kind;
@@ -254,11 +250,19 @@ static void draw_burst(const Burst *burst, bool over_buildings) {
     }
 }
 
-void particles_draw(const Stage *stage, bool over_buildings) {
-    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, true); i++) {
+static void draw_bursts(const Stage *stage, bool over_buildings) {
+    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, BENEATH_UNITS); i++) {
         const Flare *flare = &stage->view->flares[i];
         const Burst burst = {stage, flare, stage_age(stage, flare->born, flare->life_ms),
                              stage_point(stage, flare->at)};
         draw_burst(&burst, over_buildings);
     }
+}
+
+void particles_draw_beneath_buildings(const Stage *stage) {
+    draw_bursts(stage, false);
+}
+
+void particles_draw_over_buildings(const Stage *stage) {
+    draw_bursts(stage, true);
 }

@@ -46,12 +46,12 @@ Point zone_point(Zone zone, int32_t first, int32_t second) {
                    zone.centre.y + round.y + share_of(zone.half.y, 2 * second - FULL)};
 }
 
-static void draw_centred(Canvas *canvas, Point at, int32_t size, uint32_t glyph, Colour colour) {
+void draw_glyph_at(Canvas *canvas, Point at, int32_t size, uint32_t glyph, Colour colour) {
     canvas_glyph(canvas, box_around(at, size, size), glyph, colour);
 }
 
 void draw_dot(Canvas *canvas, Point at, int32_t size, Colour colour) {
-    draw_centred(canvas, at, size > 2 * PIXEL ? DOTS : GLYPH_MEDIUM, GLYPH_DOT, colour);
+    draw_glyph_at(canvas, at, size > 2 * PIXEL ? DOTS : GLYPH_MEDIUM, GLYPH_DOT, colour);
 }
 
 uint32_t stroke_along(Point way) {
@@ -70,7 +70,8 @@ static void draw_piece(Canvas *canvas, Point at, Point way, int32_t size, int32_
     if (spacing > size) {
         draw_dot(canvas, at, size, colour);
     } else {
-        draw_centred(canvas, at, size > 3 * PIXEL ? DOTS : GLYPH_MEDIUM, stroke_along(way), colour);
+        draw_glyph_at(canvas, at, size > 3 * PIXEL ? DOTS : GLYPH_MEDIUM, stroke_along(way),
+                      colour);
     }
 }
 
@@ -133,9 +134,7 @@ void draw_brackets(Canvas *canvas, Box box, int32_t arm, int32_t thickness, Colo
 
 void draw_tag(Canvas *canvas, Point at, Box bounds, Colour colour, const char *text) {
     const int32_t columns = min_i32(utf8_length(text) + 1, bounds.width / TEXT_DOTS);
-    Box box = box_around(at, columns * TEXT_DOTS, DOTS);
-    box.x = clamp_i32(box.x, bounds.x, bounds.x + bounds.width - box.width);
-    box.y = clamp_i32(box.y, bounds.y, bounds.y + bounds.height - box.height);
+    const Box box = box_kept_inside(box_around(at, columns * TEXT_DOTS, DOTS), bounds);
     canvas_fill(canvas, box, colour_fade(THEME_BACKGROUND, 88));
     canvas_label(canvas, box, ALIGN_CENTRE, colour, text);
 }

@@ -66,17 +66,33 @@ static inline Box box_edge(Box box, Point side, int32_t thickness) {
                  box.y + (side.y > 0 ? box.height - height : 0), width, height};
 }
 
+// Moved by the least that brings it inside.
+static inline Box box_kept_inside(Box box, Box bounds) {
+    box.x = clamp_i32(box.x, bounds.x, bounds.x + bounds.width - box.width);
+    box.y = clamp_i32(box.y, bounds.y, bounds.y + bounds.height - box.height);
+    return box;
+}
+
 Point point_at_angle(int32_t angle, int32_t length);
 int32_t point_distance(Point from, Point to);
 
 // The step of this length from one point towards the other; none if they are the same.
 Point point_towards(Point from, Point to, int32_t length);
 
+// About its centre, by a share of FULL.
+static inline Zone zone_scaled(Zone zone, int32_t share) {
+    return (Zone){zone.centre,
+                  {share_of(zone.half.x, share), share_of(zone.half.y, share)},
+                  share_of(zone.radius, share)};
+}
+
 bool zone_contains(Zone zone, Point point);
 
 // A point inside, picked by two shares.
 Point zone_point(Zone zone, int32_t first, int32_t second);
 
+void draw_glyph_at(Canvas *canvas, Point at, int32_t size, uint32_t glyph,
+                   Colour colour); // centred
 void draw_dot(Canvas *canvas, Point at, int32_t size, Colour colour);
 
 // The stroke of the font that runs most nearly this way.

@@ -25,18 +25,18 @@ static Flight flight_of(const Stage *stage, Side side, int32_t index) {
                      .side = side,
                      .from = stage_point(stage, track.origin),
                      .at = stage_glide(stage, &track, 1),
-                     .to = stage_point(stage, arena_to_world(stage->arena, side, shot->aim))};
+                     .to = stage_own_point(stage, side, shot->aim)};
     flight.hot = ink_colour(flight.art->ink, stage_team(stage, side));
     flight.cool = ink_colour(flight.art->fade, stage_team(stage, side));
     if (flight.step->kind == STEP_WAIT) {
-        const int64_t waited = (int64_t)(shot->progress - 1) * FULL + stage->scene->between;
+        const int64_t waited = (int64_t)(shot->progress - 1) * FULL + stage->between;
         flight.done = clamp_i32((int32_t)(waited / max_i32(flight.step->time, 1)), 0, FULL);
     } else {
         const Unit *leaper = flight.step->kind == STEP_LEAP
                                  ? army_find_unit(&stage->state->armies[side], shot->source)
                                  : NULL;
         if (leaper != NULL && leaper->activity == ACTIVITY_LEAPING) {
-            flight.to = stage_point(stage, arena_to_world(stage->arena, side, leaper->waypoint));
+            flight.to = stage_own_point(stage, side, leaper->waypoint);
         }
         const int32_t flown = point_distance(flight.from, flight.at);
         flight.done = flown * FULL / max_i32(flown + point_distance(flight.at, flight.to), 1);
@@ -87,10 +87,10 @@ static void draw_trail(const Stage *stage, const Flight *flight) {
                                      point_at_angle(luck, size / 10 + i * 2));
         const int32_t large = size > DOTS ? DOTS : GLYPH_MEDIUM;
         const int32_t across = i * 2 <= count ? large : large - GLYPH_SMALL;
-        canvas_glyph(stage->canvas, box_around(at, across, across),
-                     glyphs_pick(&flight->art->trail, (i - 1) * flight->art->trail.count / count),
-                     colour_fade(colour_mix(flight->hot, flight->cool, 30 + i * 100 / count),
-                                 100 - i * 60 / count));
+        draw_glyph_at(stage->canvas, at, across,
+                      glyphs_pick(&flight->art->trail, (i - 1) * flight->art->trail.count / count),
+                      colour_fade(colour_mix(flight->hot, flight->cool, 30 + i * 100 / count),
+                                  100 - i * 60 / count));
     }
 }
 
@@ -137,8 +137,8 @@ static void draw_roller(const Stage *stage, const Flight *flight) {
                             upright ? TURN_TRANSPOSE : TURN_NONE);
         const int32_t luck = scatter(stage->now / 90, i);
         const Point dust = {at.x + back.x * (2 + luck % 3), at.y + back.y * (2 + luck % 3)};
-        canvas_glyph(stage->canvas, box_around(dust, GLYPH_MEDIUM, GLYPH_MEDIUM),
-                     glyphs_pick(&flight->art->trail, luck), colour_fade(flight->hot, 60));
+        draw_glyph_at(stage->canvas, dust, GLYPH_MEDIUM, glyphs_pick(&flight->art->trail, luck),
+                      colour_fade(flight->hot, 60));
     }
 }
 
@@ -154,8 +154,8 @@ static void draw_plot(const Stage *stage, const Flight *flight) {
     for (int32_t i = 0; i < count; i++) {
         const Point at =
             zone_point(zone, i * GOLDEN_ANGLE % FULL, (2 * i + 1) * FULL * 2 / 5 / count);
-        canvas_glyph(stage->canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM),
-                     glyphs_pick(&flight->art->shot, i), colour_mix(flight->hot, flight->cool, 55));
+        draw_glyph_at(stage->canvas, at, GLYPH_MEDIUM, glyphs_pick(&flight->art->shot, i),
+                      colour_mix(flight->hot, flight->cool, 55));
     }
 }
 
@@ -221,20 +221,17 @@ static void draw_mark(const Stage *stage, const Flight *flight) {
     draw_zone(stage->canvas, zone, 3 * PIXEL, (flight->side == stage->layout.near ? 3 : 7) * PIXEL,
               colour_mix(colour, stage_team(stage, flight->side).body, 40));
     if (flight->step->kind != STEP_PULSE) {
-        const int32_t left = FULL - flight->done;
-        const Zone closing = {zone.centre,
-                              {share_of(zone.half.x, left), share_of(zone.half.y, left)},
-                              share_of(zone.radius, left)};
+        const Zone closing = zone_scaled(zone, FULL - flight->done);
         draw_zone(stage->canvas, closing, 2 * PIXEL, 6 * PIXEL, colour_fade(flight->hot, 70));
-        canvas_glyph(stage->canvas, box_around(zone.centre, GLYPH_MEDIUM, GLYPH_MEDIUM), 0x00D7,
-                     colour);
+        draw_glyph_at(stage->canvas, zone.centre, GLYPH_MEDIUM, 0x00D7, colour);
     }
 }
 
 static void draw_each(const Stage *stage, void (*draw)(const Stage *, const Flight *)) {
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t i = 0;
-             i < stage->state->armies[side].shot_count && stage_has_room(stage, true); i++) {
+             i < stage->state->armies[side].shot_count && stage_has_room(stage, BENEATH_UNITS);
+             i++) {
             const Flight flight = flight_of(stage, side, i);
             draw(stage, &flight);
         }

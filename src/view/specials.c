@@ -9,7 +9,7 @@ enum {
 
 // A line fills towards the target while brackets close on it. When both are done the attack comes.
 static void draw_wind_up(const Stage *stage, const Sprite *sprite, const Sprite *target) {
-    const int32_t done = sprite_wound(sprite) * FULL / WHOLE;
+    const int32_t done = sprite_wind_up(sprite) * FULL / WHOLE;
     const TeamColours team = stage_team(stage, sprite->side);
     const Point from = sprite_place(sprite);
     const Point to = sprite_place(target);
@@ -38,12 +38,12 @@ void specials_draw_line(const Stage *stage, const EffectArt *art, Side side, Poi
 // The state says only where a dragged unit is going. That is beside the enemy who reels it in, or
 // beside the building that it has hooked itself.
 static const Sprite *other_end(const Stage *stage, const Sprite *dragged, Point goal) {
-    const bool has_hook = stage->view->hooks[dragged->unit->kind] != NONE;
+    const bool has_hook = stage->view->reels[dragged->unit->kind] != NONE;
     const Sprite *nearest = NULL;
     int32_t least = 3 * DOTS;
     for (int32_t i = 0; i < stage->sprite_count; i++) {
         const Sprite *other = &stage->sprites[i];
-        const bool holds = stage->view->hooks[other->unit->kind] != NONE ||
+        const bool holds = stage->view->reels[other->unit->kind] != NONE ||
                            (has_hook && other->kind->body == BODY_BUILDING);
         if (other->side != dragged->side && holds) {
             const int32_t gap = point_distance(goal, other->ground) - other->kind->size * DOTS / 2;
@@ -62,16 +62,16 @@ static void draw_drag(const Stage *stage, const Sprite *sprite, Point goal) {
     if (other == NULL) {
         return;
     }
-    const Sprite *holder = stage->view->hooks[other->unit->kind] != NONE ? other : sprite;
+    const Sprite *holder = stage->view->reels[other->unit->kind] != NONE ? other : sprite;
     const Sprite *caught = holder == other ? sprite : other;
-    const EffectArt *art = &stage->view->effects[stage->view->hooks[holder->unit->kind]];
+    const EffectArt *art = &stage->view->effects[stage->view->reels[holder->unit->kind]];
     const Point from = sprite_place(holder);
     const Point barb =
         point_moved(sprite_place(caught),
                     point_towards(sprite_place(caught), from, caught->body.width / 2 + DOTS / 3));
     specials_draw_line(stage, art, holder->side, from, barb);
-    canvas_glyph(stage->canvas, box_around(barb, GLYPH_MEDIUM, GLYPH_MEDIUM),
-                 glyphs_pick(&art->shot, 0), ink_colour(art->ink, stage_team(stage, holder->side)));
+    draw_glyph_at(stage->canvas, barb, GLYPH_MEDIUM, glyphs_pick(&art->shot, 0),
+                  ink_colour(art->ink, stage_team(stage, holder->side)));
 }
 
 void specials_draw_ghosts(const Stage *stage, int32_t kind, Side side, Point from, Point to,
@@ -83,15 +83,14 @@ void specials_draw_ghosts(const Stage *stage, int32_t kind, Side side, Point fro
               colour_fade(team.body, opacity * 2 / 3));
     for (int32_t i = min_i32(point_distance(from, to) / GHOST_STEP, GHOSTS); i > 0; i--) {
         const Point at = point_moved(to, point_towards(to, from, i * GHOST_STEP + size / 3));
-        canvas_glyph(stage->canvas, box_around(at, size, size), glyphs_pick(&art->glyph, 0),
-                     colour_fade(team.light, opacity * (GHOSTS + 1 - i) / (GHOSTS + 1)));
+        draw_glyph_at(stage->canvas, at, size, glyphs_pick(&art->glyph, 0),
+                      colour_fade(team.light, opacity * (GHOSTS + 1 - i) / (GHOSTS + 1)));
     }
 }
 
 static void draw_special(const Stage *stage, const Sprite *sprite) {
     const Unit *unit = sprite->unit;
-    const Point goal =
-        stage_point(stage, arena_to_world(stage->arena, sprite->side, unit->waypoint));
+    const Point goal = stage_own_point(stage, sprite->side, unit->waypoint);
     if (unit->activity == ACTIVITY_DRAGGED) {
         draw_drag(stage, sprite, goal);
     } else if (unit->activity == ACTIVITY_DASHING) {
@@ -111,7 +110,7 @@ static void draw_special(const Stage *stage, const Sprite *sprite) {
 }
 
 void specials_draw(const Stage *stage) {
-    for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, true); i++) {
+    for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, BENEATH_UNITS); i++) {
         draw_special(stage, &stage->sprites[i]);
     }
 }

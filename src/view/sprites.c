@@ -1,7 +1,6 @@
 // Where each unit stands in this frame.
 #include <stdlib.h>
 
-#include "gfx/viewport.h"
 #include "stage.h"
 
 enum {
@@ -10,20 +9,6 @@ enum {
     SURFACE_MS = 300,
     HIGHEST_LEAP = 5 * DOTS / 2,
 };
-
-Point stage_glide(const Stage *stage, const Track *track, int32_t size) {
-    const Point at =
-        point_between(stage_point(stage, track->previous), stage_point(stage, track->current),
-                      clamp_i32(stage->scene->between, 0, BETWEEN_WHOLE));
-    if (!stage->scene->options.snap_to_cells) {
-        return at;
-    }
-    const Point origin = {stage->layout.arena.x + size * DOTS / 2,
-                          stage->layout.arena.y + size * DOTS / 2};
-    const Point cell =
-        dots_to_cell((Point){at.x - origin.x + DOTS / 2, at.y - origin.y + DOTS / 2});
-    return (Point){origin.x + cell.x * DOTS, origin.y + cell.y * DOTS};
-}
 
 static Point facing(const Stage *stage, const Sprite *sprite) {
     const Unit *target =
@@ -44,7 +29,7 @@ static int32_t lean(const Stage *stage, const Sprite *sprite) {
     if (after > 0) {
         return share_of(sprite->kind->range > CELL ? -2 * PIXEL : 4 * PIXEL, after);
     }
-    return -sprite_wound(sprite) * 3 * PIXEL / WHOLE;
+    return -sprite_wind_up(sprite) * 3 * PIXEL / WHOLE;
 }
 
 static int32_t leap_height(const Stage *stage, const Sprite *sprite) {
@@ -63,7 +48,7 @@ static int32_t height(const Stage *stage, const Sprite *sprite) {
         return leap_height(stage, sprite);
     }
     if (unit->age < DROP_TICKS && unit->activity == ACTIVITY_DEPLOYING && sprite->sunk == 0) {
-        const int32_t fallen = (unit->age * FULL + stage->scene->between) / DROP_TICKS;
+        const int32_t fallen = (unit->age * FULL + stage->between) / DROP_TICKS;
         return share_of(DOTS / 2, FULL - share_of(fallen, fallen));
     }
     if (unit->activity == ACTIVITY_JUMPING) {
@@ -81,9 +66,9 @@ static int32_t height(const Stage *stage, const Sprite *sprite) {
 
 static Point eased(const Stage *stage, const Track *track) {
     const Point from = stage_point(stage, track->current);
-    const Point to = point_between(stage_point(stage, vec_add(track->current, track->eased_before)),
-                                   stage_point(stage, vec_add(track->current, track->eased)),
-                                   clamp_i32(stage->scene->between, 0, BETWEEN_WHOLE));
+    const Point to =
+        point_between(stage_point(stage, vec_add(track->current, track->eased_before)),
+                      stage_point(stage, vec_add(track->current, track->eased)), stage->between);
     return (Point){to.x - from.x, to.y - from.y};
 }
 

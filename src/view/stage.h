@@ -21,6 +21,7 @@ typedef struct {
     Canvas *canvas;
     Layout layout; // the scene's; through the lens it is shaken, and its cells are DOTS across
     Point jolt;
+    int32_t between; // the scene's, within its range
     Millis now;
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
@@ -47,6 +48,11 @@ static inline Point stage_point(const Stage *stage, Vec world) {
     return layout_to_screen(&stage->layout, world);
 }
 
+// From a side's own frame.
+static inline Point stage_own_point(const Stage *stage, Side side, Vec own) {
+    return stage_point(stage, arena_to_world(stage->arena, side, own));
+}
+
 static inline Zone stage_zone(const Stage *stage, Vec centre, Extent extent) {
     const Vec half = stage->layout.turned ? (Vec){extent.half.y, extent.half.x} : extent.half;
     return (Zone){stage_point(stage, centre),
@@ -71,10 +77,15 @@ static inline int32_t stage_age(const Stage *stage, Millis start, int32_t life_m
     return age >= life_ms ? FULL : max_i32((int32_t)age, 0) * FULL / life_ms;
 }
 
+typedef enum {
+    OVER_UNITS,
+    BENEATH_UNITS,
+} Depth;
+
 // However crowded the battle, decoration leaves room on the canvas for what is drawn after it: the
 // units if it goes beneath them, and in any case the HUD.
-static inline bool stage_has_room(const Stage *stage, bool beneath_units) {
-    return stage->canvas->count < (beneath_units ? MAX_MARKS / 3 : MAX_MARKS * 3 / 4);
+static inline bool stage_has_room(const Stage *stage, Depth depth) {
+    return stage->canvas->count < (depth == BENEATH_UNITS ? MAX_MARKS / 3 : MAX_MARKS * 3 / 4);
 }
 
 // Where it seems to stand, once a crowd has made room.
@@ -83,7 +94,7 @@ static inline Point sprite_place(const Sprite *sprite) {
 }
 
 // How far through its wind-up a unit is.
-static inline Percent sprite_wound(const Sprite *sprite) {
+static inline Percent sprite_wind_up(const Sprite *sprite) {
     if (sprite->unit->special_swing > 0) {
         return min_i32(sprite->unit->special_swing / max_i32(sprite->kind->special_wind_up, 1),
                        WHOLE);
@@ -153,11 +164,12 @@ void kills_draw(const Stage *stage, Side side, int32_t cast, Vec centre);
 void kills_draw_mark(Canvas *canvas, Box unit);
 
 // bars.c: a bar that would cover a unit is drawn beneath it, and flashes above it.
-void bars_draw(const Stage *stage, bool above_units);
+void bars_draw(const Stage *stage, Depth depth);
 void bars_draw_figures(const Stage *stage); // of the towers
 
 // particles.c
-void particles_draw(const Stage *stage, bool over_buildings);
+void particles_draw_beneath_buildings(const Stage *stage);
+void particles_draw_over_buildings(const Stage *stage);
 
 // strikes.c
 void strikes_draw(const Stage *stage);
@@ -202,6 +214,7 @@ void hud_draw(const Stage *stage);
 void hand_draw(const Stage *stage, int32_t seat);
 void hand_draw_seen(const Stage *stage, int32_t seat, Box strip);
 
+// mode_words.c
 // How many times the plainest rate of this mode's cards elixir flows in a phase.
 int32_t elixir_multiple(const Rules *rules, const Mode *mode, int32_t phase);
 

@@ -108,8 +108,7 @@ void statuses_draw_sleep(Canvas *canvas, Box body, Millis now) {
     const int32_t risen = cycle(now / 200 * 200, 2400);
     const Point at = {body.x + body.width + DOTS / 3 + share_of(DOTS / 3, risen),
                       body.y + body.height / 2 - share_of(DOTS, risen)};
-    canvas_glyph(canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM), 'z',
-                 colour_fade(THEME_MUTED, (FULL - risen) / 10));
+    draw_glyph_at(canvas, at, GLYPH_MEDIUM, 'z', colour_fade(THEME_MUTED, (FULL - risen) / 10));
 }
 
 // At its left, and lit up once it can hold no more.

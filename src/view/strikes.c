@@ -39,9 +39,8 @@ static void draw_slash(const Stage *stage, Strike strike) {
     const Point at = flank(strike, DOTS - share_of(DOTS / 4, strike.age));
     const Point tip = point_between(strike.from, strike.to, strike.age);
     const int32_t size = strike.size > DOTS ? 2 * DOTS : DOTS;
-    canvas_glyph(
-        stage->canvas, box_around(at, size, size),
-        stroke_along((Point){at.x - tip.x, at.y - tip.y}),
+    draw_glyph_at(
+        stage->canvas, at, size, stroke_along((Point){at.x - tip.x, at.y - tip.y}),
         colour_fade(colour_mix(strike.hot, strike.cool, strike.age / 10), (FULL - strike.age) / 5));
 }
 
@@ -52,7 +51,7 @@ static void draw_thrust(const Stage *stage, Strike strike) {
     const Colour colour = colour_fade(strike.hot, (FULL - strike.age) / 6);
     draw_line(stage->canvas, point_between(start, tip, strike.age), tip, 2 * PIXEL, 2 * PIXEL,
               colour);
-    canvas_glyph(stage->canvas, box_around(tip, GLYPH_MEDIUM, GLYPH_MEDIUM), '*', colour);
+    draw_glyph_at(stage->canvas, tip, GLYPH_MEDIUM, '*', colour);
 }
 
 // A shot too quick to follow.
@@ -140,14 +139,14 @@ static void draw_beam(const Stage *stage, const Sprite *sprite, const Sprite *ta
 }
 
 void strikes_draw(const Stage *stage) {
-    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, false); i++) {
+    for (int32_t i = 0; i < stage->view->flare_count && stage_has_room(stage, OVER_UNITS); i++) {
         const Flare *flare = &stage->view->flares[i];
         if (flare->kind == FLARE_STRIKE || flare->kind == FLARE_BLAST ||
             flare->kind == FLARE_BOLT) {
             draw_flare(stage, flare);
         }
     }
-    for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, false); i++) {
+    for (int32_t i = 0; i < stage->sprite_count && stage_has_room(stage, OVER_UNITS); i++) {
         const Sprite *sprite = &stage->sprites[i];
         const Unit *unit = sprite->unit;
         const bool held = unit_is_held(unit, stage->state->tick);

@@ -9,16 +9,14 @@ enum {
     MARK_MS = 3000,
     RIPPLE_MS = 750,
     PENNANT_ROWS = 4,
-    VOTER_NAME_SIZE = 24, // a longer name is cut
+    SHORT_NAME_SIZE = 24, // a longer name is cut
     NAME_GAP = 3,         // letters, for " & "
 };
 
 static void draw_small_tag(const Stage *stage, Point at, Colour colour, const char *text) {
     const Box field = stage->layout.field;
     const int32_t width = min_i32((utf8_length(text) + 1) * SMALL_TEXT / 2, field.width);
-    Box box = box_around(at, width, SMALL_TEXT + 2 * PIXEL);
-    box.x = clamp_i32(box.x, field.x, field.x + field.width - box.width);
-    box.y = clamp_i32(box.y, field.y, field.y + field.height - box.height);
+    const Box box = box_kept_inside(box_around(at, width, SMALL_TEXT + 2 * PIXEL), field);
     canvas_fill(stage->canvas, box, colour_fade(THEME_BACKGROUND, 75));
     canvas_label_sized(stage->canvas, box, ALIGN_CENTRE, SMALL_TEXT, colour, text);
 }
@@ -130,9 +128,9 @@ static void draw_vote(const Stage *stage, int32_t seat) {
         return;
     }
     const Box field = stage->layout.field;
-    const bool near = seat_side(seat) == stage->layout.near;
+    const bool near = layout_is_near(&stage->layout, seat);
     char text[PLAYER_LABEL_SIZE + 32];
-    char name[VOTER_NAME_SIZE];
+    char name[SHORT_NAME_SIZE];
     utf8_copy_clean(name, sizeof name, stage_seat_name(stage, seat).text);
     (void)snprintf(text, sizeof text, "%s votes to surrender", name);
     // In the corner, since it stays for the rest of the match.
@@ -148,8 +146,8 @@ static void draw_stand_in(const Stage *stage, int32_t seat) {
     }
     const Box field = stage->layout.field;
     const int32_t inwards = DOTS / 2 + (layout_is_lead(&stage->layout, seat) ? 0 : DOTS);
-    const bool near = seat_side(seat) == stage->layout.near;
-    char name[VOTER_NAME_SIZE];
+    const bool near = layout_is_near(&stage->layout, seat);
+    char name[SHORT_NAME_SIZE];
     utf8_copy_clean(name, sizeof name, stage_seat_name(stage, seat).text);
     draw_small_tag(
         stage, (Point){field.x + field.width, field.y + (near ? field.height - inwards : inwards)},

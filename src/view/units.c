@@ -50,8 +50,7 @@ static void draw_mound(const Stage *stage, const Sprite *sprite) {
                                      stage_point(stage, sprite->track.previous), DOTS / 2);
     for (int32_t i = 3; i > 0; i--) {
         const Point at = {sprite->ground.x + back.x * i, sprite->ground.y + back.y * i};
-        canvas_glyph(stage->canvas, box_around(at, GLYPH_MEDIUM, GLYPH_MEDIUM), 0x2591,
-                     colour_fade(EARTH, 100 - 22 * i));
+        draw_glyph_at(stage->canvas, at, GLYPH_MEDIUM, 0x2591, colour_fade(EARTH, 100 - 22 * i));
     }
     const Box box = box_around(sprite->ground, DOTS, DOTS);
     canvas_outline(stage->canvas, box, 0x25B2, stage_team(stage, sprite->side).body);
@@ -78,7 +77,7 @@ static void draw_weapon(const Stage *stage, const Sprite *sprite) {
 static void draw_trimmings(const Stage *stage, const Sprite *sprite) {
     if (sprite->unit->activity == ACTIVITY_BURROWING) {
         draw_mound(stage, sprite);
-    } else if (stage_has_room(stage, true)) {
+    } else if (stage_has_room(stage, BENEATH_UNITS)) {
         statuses_draw_under(stage, sprite);
         draw_weapon(stage, sprite);
     }
@@ -114,7 +113,7 @@ static void draw_unit(const Stage *stage, const Sprite *sprite) {
         }
     }
     if (sprite->unit->activity == ACTIVITY_DEPLOYING) {
-        const int32_t age = sprite->unit->age * FULL + stage->scene->between;
+        const int32_t age = sprite->unit->age * FULL + stage->between;
         token_draw_progress(stage->canvas, &token, sprite->body,
                             age / max_i32(sprite->kind->deploy_time, 1));
     }

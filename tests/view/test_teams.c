@@ -6,7 +6,7 @@
 static const char *const CHAMPION_DECK[] = {"lich",   "echo", "zap",     "cannon",
                                             "knight", "bats", "goblins", "rage"};
 
-static Layout layout_of(const Studio *studio, LayoutKind kind, Side near, uint32_t people) {
+static Layout layout_of(const Studio *studio, LayoutKind kind, Side near, SeatSet people) {
     return layout_for_people(kind, studio->rules, &studio->state, near, people);
 }
 
@@ -41,7 +41,7 @@ TEST(no_part_of_a_layout_covers_another_and_the_arena_keeps_its_size) {
         }
     }
     for (int32_t i = 0; i < 2 * LAYOUT_WINDOW; i++) {
-        for (uint32_t people = 0; people < 1U << MAX_SEATS; people++) {
+        for (SeatSet people = 0; people <= seats_all(MAX_SEATS); people++) {
             const Layout layout = layout_of(studio, (LayoutKind)(i / 2), (Side)(i % 2), people);
             check_parts_are_apart(&layout);
             assert_int_equal(layout.cell, DOTS);
@@ -68,7 +68,7 @@ static bool reveals(Studio *studio, int32_t seat) {
 
 TEST(a_side_sees_both_its_hands_and_neither_opponents) {
     Studio *studio = studio_open("teams", "");
-    const uint32_t reds[] = {1U << 1U, 1U << 3U, 1U << 1U | 1U << 3U};
+    const SeatSet reds[] = {seat_bit(1), seat_bit(3), seats_of_side(SIDE_RED)};
     for (int32_t i = 0; i < COUNT_OF(reds); i++) {
         studio->scene.layout = layout_of(studio, LAYOUT_SOLO, SIDE_RED, reds[i]);
         for (int32_t seat = 0; seat < MAX_SEATS; seat++) {

@@ -57,7 +57,7 @@ void battle_drop_match(Battle *battle);
 void battle_release_script(const BattleScript *script);
 
 // Bit n is set if a person at this machine plays seat n.
-uint32_t battle_people(const Battle *battle);
+SeatSet battle_people(const Battle *battle);
 Layout battle_layout(const Battle *battle);
 PlayerLabel battle_seat_name(const Battle *battle, int32_t seat);
 PlayerLabel battle_side_name(const Battle *battle, Side side);

@@ -3,24 +3,24 @@
 #include "screen.h"
 
 // A lesson's script plays red.
-uint32_t battle_people(const Battle *battle) {
+SeatSet battle_people(const Battle *battle) {
     const Seating *seating = match_seating(battle->match);
     const bool taught = match_kind_is_taught(match_header(battle->match)->kind);
-    uint32_t people = 0;
+    SeatSet people = 0;
     for (int32_t seat = 0; seat < seating->count; seat++) {
         if (seating->holders[seat] == HOLDER_PERSON && !(taught && seat_side(seat) == SIDE_RED)) {
-            people |= 1U << (uint32_t)seat;
+            people |= seat_bit(seat);
         }
     }
     return people;
 }
 
-static bool has_side(uint32_t people, Side side) {
-    return seats_have(people, (int32_t)side) || seats_have(people, seat_mate((int32_t)side));
+static bool has_side(SeatSet people, Side side) {
+    return (people & seats_of_side(side)) != 0;
 }
 
 bool battle_has_own_side(const Battle *battle) {
-    const uint32_t people = battle_people(battle);
+    const SeatSet people = battle_people(battle);
     return has_side(people, SIDE_BLUE) != has_side(people, SIDE_RED);
 }
 
@@ -41,7 +41,7 @@ static Layout watchers_layout(const Battle *battle) {
 }
 
 Layout battle_layout(const Battle *battle) {
-    const uint32_t people = battle_people(battle);
+    const SeatSet people = battle_people(battle);
     const bool one_side = battle_has_own_side(battle);
     if (battle_is_watched(battle)) {
         return watchers_layout(battle);

@@ -1,5 +1,4 @@
 // The left wing: each side's units, a row for each kind, and the cards that it has shown.
-#include "../plate.h"
 #include "internal.h"
 #include "view/card_face.h"
 

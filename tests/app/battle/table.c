@@ -88,10 +88,10 @@ Table table_teams(const char *holders, const char *deck) {
     Table table = {.rig = rig_open()};
     table.match = deal_teams(table.rig.app->rules, holders, deck != NULL ? deck : DECK);
     table.state = match_state(table.match);
-    uint32_t people = 0;
+    SeatSet people = 0;
     bool plays[SIDE_COUNT] = {false, false};
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        people |= (uint32_t)(holders[seat] == 'p') << (uint32_t)seat;
+        people |= holders[seat] == 'p' ? seat_bit(seat) : 0;
         plays[seat_side(seat)] |= holders[seat] == 'p';
     }
     table.layout = layout_for_people(

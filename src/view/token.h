@@ -1,7 +1,7 @@
 // One unit as it is read: a glyph or a picture, on its team's plate unless it flies. The field, a
 // held card and the key of signs all draw it from here.
-#ifndef VIEW_PLATE_H
-#define VIEW_PLATE_H
+#ifndef VIEW_TOKEN_H
+#define VIEW_TOKEN_H
 
 #include "picture.h"
 

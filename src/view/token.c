@@ -1,4 +1,4 @@
-#include "plate.h"
+#include "token.h"
 
 enum {
     CORNER = 2 * PIXEL,
