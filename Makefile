@@ -69,7 +69,7 @@ LIBRARY := $(BUILD)/libglyphroyale.a
 
 ALL_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 SOURCES := $(filter-out src/app/main.c src/cli/main.c $(FOREIGN) $(LEFT_OUT),$(ALL_SOURCES))
-EMBEDDED := $(BUILD)/obj/embedded_data.o $(BUILD)/obj/embedded_fonts.o
+EMBEDDED := $(patsubst %,$(BUILD)/obj/embedded_%.o,data fonts mods)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(EMBEDDED)
 
 .PHONY: all clean have-libraries ALWAYS
@@ -97,6 +97,7 @@ $(BUILD)/notes/compile: TEXT = $(COMPILE) $(SDL_FLAGS) $(NO_FLOATS) $(WERROR)
 $(BUILD)/notes/link: TEXT = $(LINK) $(LIBS)
 $(BUILD)/notes/sources: TEXT = $(SOURCES)
 $(BUILD)/notes/data: TEXT = $(shell find data -type f -exec cksum {} + | sort | cksum)
+$(BUILD)/notes/mods: TEXT = $(shell find mods -type f -exec cksum {} + | sort | cksum)
 $(BUILD)/notes/fonts: TEXT = $(shell find fonts -type f -exec cksum {} + | sort | cksum)
 
 $(BUILD)/obj/src/sim/%.o: PART_FLAGS = $(NO_FLOATS)

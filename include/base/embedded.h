@@ -1,4 +1,4 @@
-// The files of data/ and fonts/, built into the programs by scripts/embed.
+// The files of data/, fonts/ and mods/, built into the programs by scripts/embed.
 #ifndef BASE_EMBEDDED_H
 #define BASE_EMBEDDED_H
 
@@ -18,6 +18,7 @@ typedef struct {
 
 extern const EmbeddedFolder embedded_data;
 extern const EmbeddedFolder embedded_fonts;
+extern const EmbeddedFolder embedded_mods;
 
 // NULL when the folder has no such file.
 const EmbeddedFile *embedded_find(const EmbeddedFolder *folder, const char *path);

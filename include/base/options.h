@@ -8,16 +8,24 @@
 #include "base/error.h"
 
 enum {
-    MAX_OPERANDS = 8
+    MAX_OPERANDS = 8,
+    MAX_OPTION_VALUES = 16,
 };
 
-// Exactly one of the four destinations is set. It keeps its value unless the option is given.
+// Of an option that may be given many times, in order.
+typedef struct {
+    int32_t count;
+    const char *items[MAX_OPTION_VALUES];
+} OptionValues;
+
+// Exactly one of the five destinations is set. It keeps its value unless the option is given.
 typedef struct {
     const char *name;       // "--port"
     const char *value_name; // "N", for the help; NULL for a flag
     const char *help;
     bool *flag;
     const char **text;
+    OptionValues *values;
     int32_t *number; // from `min` to `max`
     uint64_t *seed;
     int32_t min, max;
@@ -31,7 +39,7 @@ typedef struct {
 } Operands;
 
 // `words` leaves out the program's name. Fails on an unknown option, naming the nearest, and on a
-// missing or wrong value. The last of a repeated option counts.
+// missing or wrong value. The last of a repeated option counts, unless it has `values`.
 bool options_parse(const Option *options, int32_t option_count, char *const *words,
                    int32_t word_count, Operands *operands, Error *error);
 

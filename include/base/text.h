@@ -70,6 +70,9 @@ typedef struct {
 Nearest nearest_to(const char *typed);
 void nearest_offer(Nearest *nearest, const char *known);
 
+// The word that was meant, if this was a slip of the fingers; else NULL.
+const char *nearest_slip(const Nearest *nearest);
+
 // The end of a message: "; did you mean 'health'?" for a slip of the fingers, and otherwise
 // "; choose from red, blue" or, of a long list, "; the nearest of 50 are zap, ...". It is "" if
 // nothing was offered.

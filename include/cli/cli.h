@@ -28,7 +28,8 @@ typedef struct {
 
     // Filled by cli_parse.
     Operands operands; // as many as the subcommand's row allows
-    DataSource data;
+    OptionValues mod_paths;
+    DataSource data;     // has the mods once they are open
     const char *profile; // NULL for the user's own folder
     bool json;
 
@@ -42,10 +43,13 @@ typedef struct {
 // Runs a command line. `words` leaves out the program's name.
 CliStatus cli_run(char *const *words, int32_t word_count, FILE *in, FILE *out, FILE *err);
 
-// Reads the subcommand's options together with --help, --version, --data and --profile. When these
-// two return false they have said why, and the subcommand returns `cli->status`.
+// Reads the subcommand's options together with --help, --version, --data, --mod and --profile. When
+// these two return false they have said why, and the subcommand returns `cli->status`.
 bool cli_parse(Cli *cli, const Option *options, int32_t option_count);
 bool cli_load(Cli *cli);
+
+// Opens those of --mod into `cli->data`, as cli_load does first.
+bool cli_open_mods(Cli *cli, Faults *faults);
 
 // Prints them as errors, and sets the status.
 void cli_print_faults(Cli *cli, const Faults *faults);

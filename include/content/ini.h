@@ -96,6 +96,9 @@ void ini_free(Ini *ini);
 // A copy that lasts until ini_free. NULL when memory runs out.
 const void *ini_keep(Ini *ini, const void *bytes, size_t size);
 
+// One of its own. The later ones move up.
+void ini_remove_section(Ini *ini, const IniSection *section);
+
 // Each gives the first match, or NULL.
 const IniSection *ini_find_section(const Ini *ini, const char *type, const char *id);
 const IniEntry *ini_find(const IniSection *section, const char *key);

@@ -25,16 +25,16 @@ typedef enum {
     CHANGE_ADD,
     CHANGE_TAKE,
     CHANGE_SCALE,
-} ChangeKind;
+} KeyChangeKind;
 
 // A layer's key taken apart. The parser leaves "health += 5" with the key "health +", and a
 // section that is built in memory says it the same way.
 typedef struct {
-    ChangeKind kind;
+    KeyChangeKind kind;
     char key[64];
-} Change;
+} KeyChange;
 
-Change change_of(const char *key);
+KeyChange change_of(const char *key);
 
 // Both copy all that they need, and keep each line's place. They move `ini->sections`, but entries
 // and text stay until ini_free, so `change` may be one of `ini`'s own sections under another id. A

@@ -24,6 +24,13 @@ enum {
 };
 
 typedef struct {
+    char text[MOD_NAME_SIZE];
+} ModId;
+
+// The id of a mod whose folder or file has this name.
+ModId mod_id_of(const char *name);
+
+typedef struct {
     const char *path; // "yeti.ini" or "art/yeti.ini"
     const uint8_t *bytes;
     size_t size;
@@ -53,6 +60,9 @@ Mod *mod_make(const char *id, const ModFile *files, int32_t count, Faults *fault
 // `path` as it is given, or with the mod's id if `briefly`.
 Mod *mod_open(const char *path, bool briefly, Faults *faults);
 
+// Those that come with the game, each with one holder. Returns how many.
+int32_t mod_examples(Mod *mods[MAX_MODS]);
+
 // A mod lives until its last holder lets go. For one thread only. mod_release takes NULL.
 Mod *mod_hold(Mod *mod);
 void mod_release(Mod *mod);
@@ -60,5 +70,8 @@ void mod_release(Mod *mod);
 // Adds the mod's sections for one part, such as "art", to `layer`. Call ini_free either way.
 bool mod_read(const Mod *mod, const char *part, Ini *layer, Faults *faults);
 bool mod_has_part(const Mod *mod, const char *part);
+
+// Whether a fault or a warning is about a line of this mod.
+bool mod_is_blamed(const Mod *mod, const char *complaint);
 
 #endif

@@ -103,11 +103,15 @@ void nearest_offer(Nearest *nearest, const char *known) {
     nearest->offered++;
 }
 
+const char *nearest_slip(const Nearest *nearest) {
+    return nearest->offered > 0 && nearest->distances[0] <= MOST_EDITS ? nearest->closest[0] : NULL;
+}
+
 const char *nearest_hint(Nearest *nearest) {
     if (nearest->offered == 0) {
         return "";
     }
-    if (nearest->distances[0] <= MOST_EDITS) {
+    if (nearest_slip(nearest) != NULL) {
         (void)snprintf(nearest->hint, sizeof nearest->hint, "; did you mean '%s'?",
                        nearest->closest[0]);
     } else if (nearest->too_many) {

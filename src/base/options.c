@@ -51,6 +51,14 @@ static bool store(const Option *option, const char *value, Error *error) {
         *option->text = value;
         return true;
     }
+    if (option->values != NULL) {
+        if (option->values->count == MAX_OPTION_VALUES) {
+            return error_set(error, "%s can be given at most %d times", option->name,
+                             MAX_OPTION_VALUES);
+        }
+        option->values->items[option->values->count++] = value;
+        return true;
+    }
     if (option->seed != NULL) {
         return text_to_u64(value, option->seed) ||
                error_set(error, "%s takes a whole number from 0 to %" PRIu64 ", not '%s'",

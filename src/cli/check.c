@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "content/art.h"
 #include "content/campaign.h"
+#include "content/mod_report.h"
 #include "content/sounds.h"
 
 // Each part is judged against the rules, so these wait until the rules are right.
@@ -15,7 +16,33 @@ static void check_other_parts(const Content *content, Faults *faults) {
     free(campaign_load(content->source, &content->rules, faults));
 }
 
-static void print_json(Cli *cli, const Faults *faults) {
+static void add_overlaps(const ModOverlaps *overlaps, Json *json) {
+    json_begin_list(json, "overlaps");
+    for (int32_t i = 0; i < min_i32(overlaps->count, MAX_LISTED_OVERLAPS); i++) {
+        const ModOverlap *overlap = &overlaps->items[i];
+        json_begin_object(json, NULL);
+        json_string(json, "key", overlap->key);
+        json_string(json, "earlier", overlap->earlier_place);
+        json_string(json, "later", overlap->later_place);
+        json_bool(json, "combines", overlap->combines);
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+static void print_overlaps(const Cli *cli, const ModOverlaps *overlaps) {
+    for (int32_t i = 0; i < min_i32(overlaps->count, MAX_LISTED_OVERLAPS); i++) {
+        const ModOverlap *overlap = &overlaps->items[i];
+        (void)fprintf(cli->out, "%s: %s %s %s\n", overlap->later_place, overlap->key,
+                      overlap->combines ? "builds on" : "wins over", overlap->earlier_place);
+    }
+    if (overlaps->count > MAX_LISTED_OVERLAPS) {
+        (void)fprintf(cli->out, "and %d more keys that two mods change\n",
+                      overlaps->count - MAX_LISTED_OVERLAPS);
+    }
+}
+
+static void print_json(Cli *cli, const Faults *faults, const ModOverlaps *overlaps) {
     Json json = {0};
     json_begin_object(&json, NULL);
     json_bool(&json, "ok", faults->count == 0);
@@ -34,6 +61,9 @@ static void print_json(Cli *cli, const Faults *faults) {
         json_string(&json, NULL, faults->warnings[i].text);
     }
     json_end_list(&json);
+    if (cli->mod_paths.count > 0) {
+        add_overlaps(overlaps, &json);
+    }
     json_end_object(&json);
     json_print(&json, cli->out);
 }
@@ -53,17 +83,22 @@ CliStatus cli_check(Cli *cli) {
         return cli->status;
     }
     Faults faults = {0};
-    cli->content = content_load(cli->data, &faults);
+    ModOverlaps overlaps = {0};
+    cli->content = cli_open_mods(cli, &faults) ? content_load(cli->data, &faults) : NULL;
     if (cli->content != NULL) {
         check_other_parts(cli->content, &faults);
     }
+    if (faults.count == 0) {
+        mod_find_overlaps(cli->data, NULL, &overlaps);
+    }
     cli_print_warnings(cli, &faults);
     if (cli->json) {
-        print_json(cli, &faults);
+        print_json(cli, &faults, &overlaps);
     }
     if (cli->content == NULL || faults.count > 0) {
         cli_print_faults(cli, &faults);
     } else if (!cli->json) {
+        print_overlaps(cli, &overlaps);
         print_summary(cli);
     }
     return cli->status;

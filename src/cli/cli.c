@@ -32,9 +32,9 @@ static const Subcommand subcommands[] = {
     {"cards", "", 0, 0, cli_cards, "list the cards and their figures"},
     {"deck", "[DECK]", 0, 1, cli_deck,
      "show a deck's cards, code and warnings, or all the presets"},
-    {"check", "", 0, 0, cli_check, "check the data files and print the rules hash"},
+    {"check", "", 0, 0, cli_check, "check the data files and any mods, and print the rules hash"},
     {"verify", "FILE", 1, 1, cli_verify, "play a replay through and check it against its hashes"},
-    {"export", "DIR", 1, 1, cli_export, "write out the built-in data, as the start of a mod"},
+    {"export", "DIR", 1, 1, cli_export, "write out the built-in data, to read or to edit"},
     {"match", "", 0, 0, cli_match, "play a series of matches between two bots"},
     {"bench", "", 0, 0, cli_bench, "measure the speed of the simulation"},
     {"balance", "", 0, 0, cli_balance, "measure how often each card or deck wins"},
@@ -110,6 +110,8 @@ bool cli_parse(Cli *cli, const Option *options, int32_t option_count) {
     bool version = false;
     const Option common[] = {
         {"--data", "DIR", "use a modified copy of data/", .text = &cli->data.folder},
+        {"--mod", "DIR", "lay a mod over the data; give several, and the later ones win",
+         .values = &cli->mod_paths},
         {"--profile", "DIR", "keep settings and replays here", .text = &cli->profile},
         {"--help", NULL, "print this help", .flag = &help},
         {"--version", NULL, "print the version", .flag = &version},
@@ -152,9 +154,19 @@ void cli_print_warnings(const Cli *cli, const Faults *faults) {
     }
 }
 
+bool cli_open_mods(Cli *cli, Faults *faults) {
+    _Static_assert((int)MAX_OPTION_VALUES <= (int)MAX_MODS, "every --mod has room");
+    DataSource *data = &cli->data;
+    for (int32_t i = 0; i < cli->mod_paths.count; i++) {
+        data->mods[data->mod_count] = mod_open(cli->mod_paths.items[i], false, faults);
+        data->mod_count += data->mods[data->mod_count] != NULL;
+    }
+    return data->mod_count == cli->mod_paths.count;
+}
+
 bool cli_load(Cli *cli) {
     Faults faults = {0};
-    cli->content = content_load(cli->data, &faults);
+    cli->content = cli_open_mods(cli, &faults) ? content_load(cli->data, &faults) : NULL;
     cli_print_warnings(cli, &faults);
     if (cli->content == NULL) {
         cli_print_faults(cli, &faults);
@@ -183,7 +195,8 @@ bool cli_find_mode(Cli *cli, const char *id, int32_t *mode) {
 // The first word that is neither an option nor the value of a common one, or NONE.
 static int32_t find_command_word(char *const *words, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        if (strcmp(words[i], "--data") == 0 || strcmp(words[i], "--profile") == 0) {
+        if (strcmp(words[i], "--data") == 0 || strcmp(words[i], "--mod") == 0 ||
+            strcmp(words[i], "--profile") == 0) {
             i++;
         } else if (words[i][0] != '-') {
             return i;
@@ -227,6 +240,9 @@ CliStatus cli_run(char *const *words, int32_t word_count, FILE *in, FILE *out, F
         cli.status = run_subcommand(&cli, words[at]);
     }
     content_free(cli.content);
+    for (int32_t i = 0; i < cli.data.mod_count; i++) {
+        mod_release(cli.data.mods[i]);
+    }
     if ((fflush(out) != 0 || ferror(out)) && cli.status == CLI_OK) {
         return cli_fail(&cli, "cannot write the output");
     }

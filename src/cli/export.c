@@ -12,6 +12,7 @@ CliStatus cli_export(Cli *cli) {
     if (!data_export(folder, &error)) {
         return cli_fail(cli, "%s", error.message);
     }
-    (void)fprintf(cli->out, "Wrote the game's data. Edit it, and pass its folder to --data.\n");
+    (void)fprintf(cli->out, "Wrote the game's data. A mod needs only the keys that it changes; "
+                            "an edited copy of the whole goes to --data.\n");
     return CLI_OK;
 }

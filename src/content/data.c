@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "content/layers.h"
+#include "mod/slips.h"
 #include "os/folder.h"
 #include "parts.h"
 
@@ -74,7 +75,8 @@ static bool check_is_data(DataSource source, Faults *faults) {
     }
     return fault_at(faults, (Place){source.folder, 1}, "%s",
                     os_file_exists(source.folder)
-                        ? "this is no copy of data/, as it has no folder such as rules/ in it"
+                        ? "this is no copy of data/, as it has no folder such as rules/ in it; a "
+                          "mod is given with --mod"
                         : "there is no such folder");
 }
 
@@ -89,7 +91,9 @@ static bool read_base(DataSource source, const char *part, Ini *ini, Faults *fau
 
 static bool lay_mod(const Mod *mod, const char *part, Ini *ini, Faults *faults) {
     Ini layer = {0};
-    const bool clean = mod_read(mod, part, &layer, faults) && ini_overlay(ini, &layer, faults);
+    const bool clean = mod_read(mod, part, &layer, faults) &&
+                       slips_check_layer(part, ini, &layer, faults) &&
+                       ini_overlay(ini, &layer, faults);
     ini_free(&layer);
     return clean;
 }

@@ -258,6 +258,13 @@ void ini_free(Ini *ini) {
     *ini = (Ini){0};
 }
 
+void ini_remove_section(Ini *ini, const IniSection *section) {
+    const ptrdiff_t index = section - ini->sections;
+    ini->section_count--;
+    memmove(&ini->sections[index], section + 1,
+            (size_t)(ini->section_count - index) * sizeof *section);
+}
+
 const IniSection *ini_find_section(const Ini *ini, const char *type, const char *id) {
     for (int32_t i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];

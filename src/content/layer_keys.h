@@ -22,7 +22,7 @@ typedef struct {
 LayerKey layer_key(const char *type, const char *key);
 
 // Adds what `line` makes of the value `old`, which is no list of lines.
-bool layer_value(KeyShape shape, ChangeKind kind, const char *old, const IniEntry *line,
+bool layer_value(KeyShape shape, KeyChangeKind kind, const char *old, const IniEntry *line,
                  Text *value, Faults *faults);
 
 #endif

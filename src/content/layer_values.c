@@ -35,7 +35,7 @@ static int64_t rounded(int64_t value, int64_t unit) {
     return (value + (value < 0 ? -unit : unit) / 2) / unit;
 }
 
-static void add_changed(Amount old, ChangeKind kind, Amount by, bool is_whole, Text *value) {
+static void add_changed(Amount old, KeyChangeKind kind, Amount by, bool is_whole, Text *value) {
     const int64_t share =
         rounded((int64_t)old.thousandths * by.thousandths, by.is_percent ? 100 * ONE : ONE);
     const int64_t step = by.is_percent && !old.is_percent ? share : by.thousandths;
@@ -49,7 +49,7 @@ static void add_changed(Amount old, ChangeKind kind, Amount by, bool is_whole, T
     text_add(value, old.is_percent ? "%" : "");
 }
 
-static bool change_number(KeyShape shape, ChangeKind kind, const char *old, const IniEntry *line,
+static bool change_number(KeyShape shape, KeyChangeKind kind, const char *old, const IniEntry *line,
                           Text *value, Faults *faults) {
     Amount before;
     Amount by;
@@ -194,7 +194,7 @@ static bool scale_steps(const char *old, const IniEntry *line, Text *value, Faul
     return true;
 }
 
-bool layer_value(KeyShape shape, ChangeKind kind, const char *old, const IniEntry *line,
+bool layer_value(KeyShape shape, KeyChangeKind kind, const char *old, const IniEntry *line,
                  Text *value, Faults *faults) {
     if (shape == SHAPE_PLAIN || shape == SHAPE_DECIMAL) {
         return change_number(shape, kind, old, line, value, faults);

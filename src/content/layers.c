@@ -18,15 +18,15 @@ typedef struct {
     bool is_set[MAX_LAYERED_KEYS]; // by a plain line of this layer
     const char *file, *kept_file;  // the latest place, and its copy
     bool out_of_memory;
-} Draft;
+} SectionDraft;
 
-Change change_of(const char *key) {
+KeyChange change_of(const char *key) {
     static const char signs[] = "+-*";
-    Change change = {CHANGE_SET, ""};
+    KeyChange change = {CHANGE_SET, ""};
     size_t length = strlen(key);
     const char *sign = length > 1 ? strchr(signs, key[length - 1]) : NULL;
     if (sign != NULL) {
-        change.kind = (ChangeKind)(CHANGE_ADD + (sign - signs));
+        change.kind = (KeyChangeKind)(CHANGE_ADD + (sign - signs));
         for (length--; length > 0 && key[length - 1] == ' ';) {
             length--;
         }
@@ -65,13 +65,13 @@ const IniEntry *ini_find_inherited(const Ini *ini, const IniSection *section, co
     return holder == NULL ? NULL : ini_find(holder, key);
 }
 
-static const char *keep_text(Draft *draft, const char *text) {
+static const char *keep_text(SectionDraft *draft, const char *text) {
     const char *kept = ini_keep(draft->ini, text, strlen(text) + 1);
     draft->out_of_memory = draft->out_of_memory || kept == NULL;
     return kept == NULL ? "" : kept;
 }
 
-static Place keep_place(Draft *draft, Place place) {
+static Place keep_place(SectionDraft *draft, Place place) {
     if (place.file != draft->file) {
         draft->file = place.file;
         draft->kept_file = keep_text(draft, place.file);
@@ -79,7 +79,7 @@ static Place keep_place(Draft *draft, Place place) {
     return (Place){draft->kept_file, place.line};
 }
 
-static bool append(Draft *draft, const IniEntry *line, bool is_set) {
+static bool append(SectionDraft *draft, const IniEntry *line, bool is_set) {
     const int32_t count = draft->section.entry_count;
     if (count == MAX_LAYERED_KEYS) {
         return fault_at(draft->faults, line->place, "a section has at most %d keys",
@@ -92,13 +92,13 @@ static bool append(Draft *draft, const IniEntry *line, bool is_set) {
     return true;
 }
 
-static void remove_at(Draft *draft, int32_t index) {
+static void remove_at(SectionDraft *draft, int32_t index) {
     const size_t after = (size_t)(--draft->section.entry_count - index);
     memmove(&draft->entries[index], &draft->entries[index + 1], after * sizeof draft->entries[0]);
     memmove(&draft->is_set[index], &draft->is_set[index + 1], after * sizeof draft->is_set[0]);
 }
 
-static bool is_of_value(const Draft *draft, const IniEntry *entry, const char *key,
+static bool is_of_value(const SectionDraft *draft, const IniEntry *entry, const char *key,
                         KeyShape shape) {
     return strcmp(entry->key, key) == 0 ||
            (shape == SHAPE_PICTURE && layer_key(draft->section.type, entry->key).shape == shape);
@@ -109,7 +109,7 @@ static bool has_lines(KeyShape shape) {
 }
 
 // A key that one layer sets twice stays twice, for its reader to take or to fault.
-static bool set(Draft *draft, const IniEntry *line, KeyShape shape) {
+static bool set(SectionDraft *draft, const IniEntry *line, KeyShape shape) {
     for (int32_t i = draft->section.entry_count - 1; i >= 0; i--) {
         if (!draft->is_set[i] && is_of_value(draft, &draft->entries[i], line->key, shape)) {
             remove_at(draft, i);
@@ -120,7 +120,7 @@ static bool set(Draft *draft, const IniEntry *line, KeyShape shape) {
 }
 
 // Lines of its own would hide those of its model. A sound's are added to its model's anyway.
-static bool adopt_lines(Draft *draft, const char *key) {
+static bool adopt_lines(SectionDraft *draft, const char *key) {
     const IniSection *holder = holder_of(draft->ini, &draft->section, key);
     bool clean = true;
     if (holder != NULL && holder != &draft->section && strcmp(holder->type, "sound") != 0) {
@@ -132,7 +132,7 @@ static bool adopt_lines(Draft *draft, const char *key) {
     return clean;
 }
 
-static bool change_lines(Draft *draft, const IniEntry *line, ChangeKind kind) {
+static bool change_lines(SectionDraft *draft, const IniEntry *line, KeyChangeKind kind) {
     if (kind == CHANGE_SCALE) {
         return fault_at(draft->faults, line->place,
                         "%s is a list, which takes += and -= but not *=", line->key);
@@ -155,7 +155,7 @@ static bool change_lines(Draft *draft, const IniEntry *line, ChangeKind kind) {
     return true;
 }
 
-static bool lacks(const Draft *draft, const IniEntry *line) {
+static bool lacks(const SectionDraft *draft, const IniEntry *line) {
     const IniSection *section = &draft->section;
     Nearest nearest = nearest_to(line->key);
     for (int32_t i = 0; i < section->entry_count; i++) {
@@ -166,7 +166,7 @@ static bool lacks(const Draft *draft, const IniEntry *line) {
                     nearest_hint(&nearest));
 }
 
-static const char *present_value(const Draft *draft, const char *key, LayerKey known) {
+static const char *present_value(const SectionDraft *draft, const char *key, LayerKey known) {
     const IniEntry *entry = ini_find_inherited(draft->ini, &draft->section, key);
     if (entry == NULL && strcmp(key, "sight") == 0) {
         entry = ini_find_inherited(draft->ini, &draft->section, "range");
@@ -179,7 +179,8 @@ static const char *present_value(const Draft *draft, const char *key, LayerKey k
     return entry == NULL ? known.unsaid : entry->value;
 }
 
-static bool change_value(Draft *draft, const IniEntry *line, ChangeKind kind, LayerKey known) {
+static bool change_value(SectionDraft *draft, const IniEntry *line, KeyChangeKind kind,
+                         LayerKey known) {
     const char *old = present_value(draft, line->key, known);
     if (old == NULL) {
         return lacks(draft, line);
@@ -201,8 +202,8 @@ static bool change_value(Draft *draft, const IniEntry *line, ChangeKind kind, La
     return clean;
 }
 
-static bool apply(Draft *draft, const IniEntry *written) {
-    const Change change = change_of(written->key);
+static bool apply(SectionDraft *draft, const IniEntry *written) {
+    const KeyChange change = change_of(written->key);
     const LayerKey known = layer_key(draft->section.type, change.key);
     const IniEntry line = {written->place, change.key, written->value};
     if (change.kind == CHANGE_SET) {
@@ -213,7 +214,7 @@ static bool apply(Draft *draft, const IniEntry *written) {
 }
 
 // "like" goes first wherever it stands, since the other lines may look through it.
-static bool apply_all(Draft *draft, const IniSection *change) {
+static bool apply_all(SectionDraft *draft, const IniSection *change) {
     const IniEntry *like = ini_find(change, "like");
     bool clean = like == NULL || apply(draft, like);
     for (int32_t i = 0; i < change->entry_count; i++) {
@@ -222,7 +223,7 @@ static bool apply_all(Draft *draft, const IniSection *change) {
     return clean;
 }
 
-static bool store(Draft *draft, int32_t index) {
+static bool store(SectionDraft *draft, int32_t index) {
     Ini *ini = draft->ini;
     draft->section.entries =
         ini_keep(ini, draft->entries, (size_t)draft->section.entry_count * sizeof(IniEntry));
@@ -250,7 +251,7 @@ bool ini_overlay_section(Ini *ini, const IniSection *change, Faults *faults) {
     if (old == NULL && ini->section_count == INI_MAX_SECTIONS) {
         return fault_at(faults, change->place, "more than %d sections", INI_MAX_SECTIONS);
     }
-    Draft draft = {.ini = ini, .faults = faults};
+    SectionDraft draft = {.ini = ini, .faults = faults};
     if (old == NULL) {
         draft.section = (IniSection){.type = keep_text(&draft, change->type),
                                      .id = keep_text(&draft, change->id),

@@ -20,6 +20,16 @@ DataParts data_parts(void) {
     return parts;
 }
 
+bool data_has_part(const char *name) {
+    const DataParts parts = data_parts();
+    for (int32_t i = 0; i < parts.count; i++) {
+        if (text_equal_ignoring_case(parts.names[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool is_ini_name(const char *name) {
     const size_t length = strlen(name);
     return length > 4 && text_equal_ignoring_case(name + length - 4, ".ini");

@@ -16,6 +16,8 @@ typedef struct {
 
 DataParts data_parts(void);
 
+bool data_has_part(const char *name);
+
 bool is_ini_name(const char *name);
 
 #endif

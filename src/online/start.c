@@ -43,7 +43,7 @@ static DealStamp stamp_deal(void *context, bool first) {
 }
 
 static uint64_t built_in_rules_hash(const Content *content) {
-    if (content->source.folder == NULL) {
+    if (content->source.folder == NULL && content->source.mod_count == 0) {
         return content->rules_hash;
     }
     Faults faults = {0};

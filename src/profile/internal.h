@@ -2,6 +2,7 @@
 #ifndef PROFILE_INTERNAL_H
 #define PROFILE_INTERNAL_H
 
+#include "profile/mods.h"
 #include "profile/record.h"
 #include "profile/recorder.h"
 #include "profile/servers.h"
@@ -35,6 +36,7 @@ typedef struct {
     Record record;
     KnownServers servers;
     PastTournaments tournaments;
+    ModChoice mods;
 } ProfileValues;
 
 typedef enum {
@@ -44,6 +46,7 @@ typedef enum {
     FILE_RECORD,
     FILE_SERVERS,
     FILE_TOURNAMENTS,
+    FILE_MODS,
     FILE_COUNT,
 } ProfileFileId;
 

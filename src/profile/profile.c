@@ -22,6 +22,7 @@ static const ProfileFile files[FILE_COUNT] = {
     [FILE_RECORD] = {"record", &stored_record, offsetof(ProfileValues, record)},
     [FILE_SERVERS] = {"servers", &stored_servers, offsetof(ProfileValues, servers)},
     [FILE_TOURNAMENTS] = {"tournaments", &stored_tournaments, offsetof(ProfileValues, tournaments)},
+    [FILE_MODS] = {"mods", &stored_mods, offsetof(ProfileValues, mods)},
 };
 
 OsPath profile_path(const Profile *profile, const char *name) {
@@ -100,6 +101,10 @@ SavedDecks *profile_decks(Profile *profile) {
 
 KnownServers *profile_servers(Profile *profile) {
     return &profile->values.servers;
+}
+
+ModChoice *profile_mod_choice(Profile *profile) {
+    return &profile->values.mods;
 }
 
 const Record *profile_record(const Profile *profile) {

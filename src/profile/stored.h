@@ -29,6 +29,7 @@ extern const StoredKind stored_progress;
 extern const StoredKind stored_record;
 extern const StoredKind stored_servers;
 extern const StoredKind stored_tournaments;
+extern const StoredKind stored_mods;
 extern const StoredKind stored_note;
 
 typedef enum {

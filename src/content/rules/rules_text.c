@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "../mod/slips.h"
 #include "base/hash.h"
 #include "reader.h"
 
@@ -72,8 +73,8 @@ static bool check_format(const Ini *ini, RulesReader *reader) {
     const IniSection *game = ini_find_section(ini, "game", "");
     if (game == NULL) {
         return fault_at(faults, top_of(ini),
-                        "the rules have no [game] section; a mod starts as a whole copy of data/, "
-                        "which 'glyph-royale-cli export' writes");
+                        "the rules have no [game] section; --data takes a whole copy of data/, "
+                        "which 'glyph-royale-cli export' writes, and --mod only the changes");
     }
     const IniEntry *entry = ini_find(game, "format");
     int32_t format = RULES_FORMAT;
@@ -200,6 +201,9 @@ bool rules_load(DataSource source, Rules *rules, Faults *faults) {
     Ini ini = {0};
     const bool loaded = data_read(source, "rules", &ini, faults) &&
                         rules_from_ini(&ini, rules, faults) && check_size(&ini, rules, faults);
+    if (loaded) {
+        slips_check_unused(&ini, faults);
+    }
     ini_free(&ini);
     return loaded;
 }

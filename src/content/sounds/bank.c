@@ -4,6 +4,10 @@
 
 #include "sections.h"
 
+enum {
+    MAX_READ_AHEAD = 32 // sections, for the sake of one
+};
+
 typedef enum {
     SECTION_SOUND,
     SECTION_MUSIC,
@@ -77,48 +81,100 @@ static void check_owner(const Rules *rules, const IniSection *section, Faults *f
     }
 }
 
-// Unless `strict`, only what a layer brought must have an owner in the rules.
-static void read_sections(Score *score, const Ini *ini, const Rules *rules, bool strict,
-                          Faults *faults) {
-    for (int32_t i = 0; i < ini->section_count; i++) {
-        const IniSection *section = &ini->sections[i];
-        const int32_t type = ini_section_type(section, TYPES, faults);
-        if (type < 0) {
+typedef struct {
+    Score score;
+    const Ini *ini;
+    const Rules *rules; // may be NULL
+    bool strict;        // otherwise only what a layer brought must have an owner in the rules
+    Faults *faults;
+    bool is_read[INI_MAX_SECTIONS];
+} BankReader;
+
+static void read_section(BankReader *reader, const IniSection *section) {
+    Faults *faults = reader->faults;
+    const int32_t type = ini_section_type(section, TYPES, faults);
+    if (type < 0) {
+        return;
+    }
+    switch ((SoundSection)type) {
+    case SECTION_SOUND:
+        sound_read(reader->score.bank, section, faults);
+        if (reader->rules != NULL && (reader->strict || section->origin == SECTION_ADDED)) {
+            check_owner(reader->rules, section, faults);
+        }
+        break;
+    case SECTION_MUSIC:
+        piece_read(&reader->score, section, faults);
+        break;
+    case SECTION_PHRASE:
+        phrase_read(&reader->score, section, faults);
+        break;
+    case SECTION_PART:
+        part_read(&reader->score, section, faults);
+        break;
+    }
+}
+
+// The first sound or phrase that the section names and that has not been read, or NULL.
+static const IniSection *first_needed(const BankReader *reader, const IniSection *section) {
+    for (int32_t i = 0; i < section->entry_count; i++) {
+        const char *key = section->entries[i].key;
+        const bool is_notes = strcmp(key, "notes") == 0;
+        if (!is_notes && strcmp(key, "like") != 0 && strcmp(key, "sound") != 0) {
             continue;
         }
-        switch ((SoundSection)type) {
-        case SECTION_SOUND:
-            sound_read(score->bank, section, faults);
-            if (rules != NULL && (strict || section->origin == SECTION_ADDED)) {
-                check_owner(rules, section, faults);
+        char text[INI_MAX_LINE + 1];
+        const IniEntry names = sound_lowered(&section->entries[i], text);
+        for (IniList list = ini_list(&names); ini_next(&list, is_notes ? " |+-*" : " ");) {
+            const IniSection *needed =
+                ini_find_section(reader->ini, is_notes ? "phrase" : "sound", list.buffer);
+            if (needed != NULL && !reader->is_read[needed - reader->ini->sections]) {
+                return needed;
             }
-            break;
-        case SECTION_MUSIC:
-            piece_read(score, section, faults);
-            break;
-        case SECTION_PHRASE:
-            phrase_read(score, section, faults);
-            break;
-        case SECTION_PART:
-            part_read(score, section, faults);
-            break;
+        }
+    }
+    return NULL;
+}
+
+// A section can only name earlier ones. One that a layer has changed stays in its place, so what it
+// now names is read ahead of its turn.
+static void read_in_order(BankReader *reader, int32_t index) {
+    const IniSection *sections = reader->ini->sections;
+    const IniSection *waiting[MAX_READ_AHEAD] = {&sections[index]};
+    int32_t ahead = sections[index].origin == SECTION_PLAIN ? MAX_READ_AHEAD : 1;
+    reader->is_read[index] = true;
+    for (int32_t count = 1; count > 0;) {
+        const IniSection *needed =
+            ahead < MAX_READ_AHEAD ? first_needed(reader, waiting[count - 1]) : NULL;
+        if (needed == NULL) {
+            read_section(reader, waiting[--count]);
+        } else {
+            reader->is_read[needed - sections] = true;
+            waiting[count++] = needed;
+            ahead++;
         }
     }
 }
 
 static SoundBank *read_bank(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
     const int32_t faults_before = faults->count;
-    Score score = {.bank = calloc(1, sizeof(SoundBank))};
-    if (score.bank == NULL) {
+    SoundBank *bank = calloc(1, sizeof *bank);
+    if (bank == NULL) {
         fault_at(faults, (Place){"sound", 1}, "out of memory");
         return NULL;
     }
-    read_sections(&score, ini, rules, strict, faults);
+    BankReader reader = {
+        .score.bank = bank, .ini = ini, .rules = rules, .strict = strict, .faults = faults};
+    for (int32_t i = 0; i < ini->section_count && !faults_are_too_many(faults); i++) {
+        if (!reader.is_read[i]) {
+            read_in_order(&reader, i);
+        }
+    }
     if (faults->count > faults_before) {
-        sounds_free(score.bank);
+        sounds_free(bank);
         return NULL;
     }
-    return score.bank;
+    return bank;
 }
 
 SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {

@@ -3,43 +3,53 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../parts.h"
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "content/ini_fields.h"
-#include "mod_internal.h"
-#include "parts.h"
+#include "internal.h"
 
 static const char unsafe_letters[] = "/\\:*?\"<>|";
 
 // Windows takes these for devices, whatever follows a dot.
 static bool is_device(const char *name) {
-    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
-    const size_t stem = strcspn(name, ". ");
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+    static const char *const ports[] = {"¹", "²", "³"};
+    const Message stem = message_of("%.*s", (int)strcspn(name, ". "), name);
+    bool found = false;
     for (int32_t i = 0; i < COUNT_OF(devices); i++) {
-        if (text_starts_with(name, devices[i]) &&
-            (i < 4 ? stem == 3 : stem == 4 && name[3] >= '0' && name[3] <= '9')) {
-            return true;
-        }
+        found = found || text_equal_ignoring_case(stem.text, devices[i]);
     }
-    return false;
+    if (!text_starts_with(stem.text, "com") && !text_starts_with(stem.text, "lpt")) {
+        return found;
+    }
+    const char *port = stem.text + strlen("com");
+    for (int32_t i = 0; i < COUNT_OF(ports); i++) {
+        found = found || strcmp(port, ports[i]) == 0;
+    }
+    return found || (port[0] >= '0' && port[0] <= '9' && port[1] == '\0');
 }
 
-static void make_id(char id[MOD_NAME_SIZE], const char *wanted) {
-    wanted += strspn(wanted, ". ~");
-    id[0] = '_';
-    const size_t start = is_device(wanted);
-    utf8_copy_clean(id + start, MOD_NAME_SIZE - start, wanted);
-    for (char *at = strpbrk(id, unsafe_letters); at != NULL; at = strpbrk(at, unsafe_letters)) {
+static void trim_ending(char *name) {
+    for (size_t length = strlen(name);
+         length > 0 && (is_ini_name(name) || strchr(". ", name[length - 1]) != NULL);) {
+        length -= is_ini_name(name) ? strlen(".ini") : 1;
+        name[length] = '\0';
+    }
+}
+
+ModId mod_id_of(const char *name) {
+    ModId id = {"_"};
+    name += strspn(name, ". ~");
+    const size_t start = is_device(name);
+    utf8_copy_clean(id.text + start, sizeof id.text - start, name);
+    trim_ending(id.text);
+    for (char *at = strpbrk(id.text, unsafe_letters); at != NULL;
+         at = strpbrk(at, unsafe_letters)) {
         *at = '_';
     }
-    size_t length = strlen(id);
-    while (length > 0 && (id[length - 1] == '.' || id[length - 1] == ' ')) {
-        id[--length] = '\0';
-    }
-    if (length == 0) {
-        memcpy(id, "mod", sizeof "mod");
-    }
+    return id.text[0] == '\0' ? (ModId){"mod"} : id;
 }
 
 static bool is_safe_name(const char *name) {
@@ -185,7 +195,7 @@ static bool read_manifest(Mod *mod, Faults *faults) {
 Mod *mod_make_at(const char *id, const char *origin, const ModFile *files, int32_t count,
                  Faults *faults) {
     Mod start = {.format = MOD_FORMAT, .holders = 1};
-    make_id(start.id, id);
+    memcpy(start.id, mod_id_of(id).text, sizeof start.id);
     utf8_copy_clean(start.origin.text, MESSAGE_SIZE / 2, origin == NULL ? start.id : origin);
     const Place top = {start.origin.text[0] == '\0' ? start.id : start.origin.text, 1};
     if (count < 1 || count > MAX_MOD_FILES) {
@@ -228,6 +238,17 @@ void mod_release(Mod *mod) {
     }
 }
 
+bool mod_is_blamed(const Mod *mod, const char *complaint) {
+    for (int32_t i = 0; i < mod->file_count; i++) {
+        const Message shown = shown_path(mod, mod->files[i].path);
+        const size_t length = strlen(shown.text);
+        if (strncmp(complaint, shown.text, length) == 0 && complaint[length] == ':') {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool mod_has_part(const Mod *mod, const char *part) {
     for (int32_t i = 0; i < mod->file_count; i++) {
         if (belongs_to(mod->files[i].path, part)) {
@@ -237,25 +258,16 @@ bool mod_has_part(const Mod *mod, const char *part) {
     return false;
 }
 
-static void drop_manifest(Ini *layer, int32_t from) {
-    for (int32_t i = from; i < layer->section_count; i++) {
-        IniSection *section = &layer->sections[i];
-        if (strcmp(section->type, "mod") == 0 && section->id[0] == '\0') {
-            memmove(section, section + 1, (size_t)(--layer->section_count - i) * sizeof *section);
-            return;
-        }
-    }
-}
-
 bool mod_read(const Mod *mod, const char *part, Ini *layer, Faults *faults) {
     bool clean = true;
     for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++) {
-        const int32_t before = layer->section_count;
-        if (belongs_to(file->path, part)) {
-            clean = parse_file(mod, file, layer, faults) && clean;
+        if (!belongs_to(file->path, part)) {
+            continue;
         }
-        if (is_at_top(file->path)) {
-            drop_manifest(layer, before);
+        clean = parse_file(mod, file, layer, faults) && clean;
+        const IniSection *manifest = ini_find_section(layer, "mod", "");
+        if (manifest != NULL && is_at_top(file->path)) {
+            ini_remove_section(layer, manifest);
         }
     }
     return clean;

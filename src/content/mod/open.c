@@ -1,9 +1,9 @@
 // A mod from the disk.
 #include <string.h>
 
-#include "mod_internal.h"
+#include "../parts.h"
+#include "internal.h"
 #include "os/folder.h"
-#include "parts.h"
 
 enum {
     MAX_LISTED = 1024 // in one folder, of any kind
@@ -101,9 +101,23 @@ static Mod *open_file(Gathering *gathering, const char *path, bool briefly) {
             ? gather_file(gathering, name)
             : refuse(gathering, "a mod is a folder or an .ini file; unpack an archive");
     gathering->root = NULL;
-    return read ? make(gathering, message_of("%.*s", (int)strlen(name) - 4, name).text,
-                       briefly || name == path ? "" : parent.text)
-                : NULL;
+    return read ? make(gathering, name, briefly || name == path ? "" : parent.text) : NULL;
+}
+
+// Unpacking an archive often puts a folder into another of its name.
+static void enter_namesake(OsPath *root, const char *name) {
+    OsListing listing;
+    if (os_folder_list(root->text, 1, &listing, NULL) == OS_OK && listing.count == 1 &&
+        listing.entries[0].info.is_folder && strcmp(listing.entries[0].name, name) == 0 &&
+        !data_has_part(name)) {
+        os_path_join(root, root->text, name, NULL);
+    }
+    os_listing_free(&listing);
+}
+
+static Mod *open_folder(Gathering *gathering, OsPath *root, const char *name) {
+    enter_namesake(root, name);
+    return gather_folder(gathering) ? make(gathering, name, gathering->shown) : NULL;
 }
 
 Mod *mod_open(const char *path, bool briefly, Faults *faults) {
@@ -118,9 +132,9 @@ Mod *mod_open(const char *path, bool briefly, Faults *faults) {
     for (size_t length = strlen(root.text); length > 1 && *os_path_name(root.text) == '\0';) {
         root.text[--length] = '\0';
     }
-    const char *name = os_path_name(root.text);
+    const Message name = message_of("%s", os_path_name(root.text));
     Gathering gathering = {
-        .root = root.text, .shown = briefly ? name : root.text, .faults = faults};
+        .root = root.text, .shown = briefly ? name.text : root.text, .faults = faults};
     const OsStatus status = os_file_info(root.text, &info, &error);
     Mod *mod = NULL;
     if (status != OS_OK) {
@@ -128,8 +142,8 @@ Mod *mod_open(const char *path, bool briefly, Faults *faults) {
                status == OS_MISSING ? "there is no such folder or file" : error.message);
     } else if (!info.is_folder) {
         mod = open_file(&gathering, root.text, briefly);
-    } else if (gather_folder(&gathering)) {
-        mod = make(&gathering, name, gathering.shown);
+    } else {
+        mod = open_folder(&gathering, &root, name.text);
     }
     for (int32_t i = 0; i < gathering.count; i++) {
         os_bytes_free(&gathering.contents[i]);
