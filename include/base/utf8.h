@@ -18,6 +18,11 @@ uint32_t utf8_next(const char **text);
 // Returns how many bytes it wrote. Adds no NUL.
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
+// Whether this byte is in the middle or at the end of a character.
+static inline bool utf8_continues(char byte) {
+    return ((uint8_t)byte & 0xC0U) == 0x80U;
+}
+
 // In characters.
 int32_t utf8_length(const char *text);
 

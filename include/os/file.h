@@ -58,8 +58,8 @@ bool os_file_replace(const char *path, const void *bytes, size_t size, Error *er
 // whatever the old one allowed. On Windows it has the permissions of its folder.
 bool os_file_replace_private(const char *path, const void *bytes, size_t size, Error *error);
 
-// The same without waiting for the disk, so it holds if the process is killed but may not in a
-// power cut.
+// As private, but without waiting for the disk, so it holds if the process is killed but may not in
+// a power cut.
 bool os_file_replace_unsynced(const char *path, const void *bytes, size_t size, Error *error);
 
 // Appending

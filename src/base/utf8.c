@@ -18,7 +18,7 @@ static size_t decode(const char *text, size_t available, uint32_t *character) {
     uint32_t value = lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         const uint8_t byte = (uint8_t)text[i];
-        if ((byte & 0xC0U) != 0x80) {
+        if (!utf8_continues(text[i])) {
             return 0;
         }
         value = value << 6U | (byte & 0x3FU);

@@ -4,6 +4,8 @@
 
 #include <time.h>
 
+#include "base/fixed.h"
+
 #define LAST_SECOND_OF_2999 INT64_C(32503679999)
 
 int64_t os_clock_ms(void) {
@@ -16,8 +18,7 @@ int64_t os_wall_seconds(void) {
 
 OsDate os_local_date(int64_t wall_seconds) {
     const int64_t last = sizeof(time_t) < sizeof(int64_t) ? INT32_MAX : LAST_SECOND_OF_2999;
-    const int64_t capped = wall_seconds > last ? last : wall_seconds;
-    const time_t moment = (time_t)(capped < 0 ? 0 : capped);
+    const time_t moment = (time_t)max_i64(min_i64(wall_seconds, last), 0);
     struct tm local;
     if (localtime_r(&moment, &local) == NULL) {
         return (OsDate){.year = 1970, .month = 1, .day = 1};

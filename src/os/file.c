@@ -5,7 +5,6 @@
 
 #include "native.h"
 #include "os/clock.h"
-#include "os/system.h"
 
 struct OsFile {
     NativeFile native;
@@ -94,10 +93,8 @@ static Fault append_fully(NativeFile file, const uint8_t *bytes, size_t size) {
 }
 
 static Fault create_beside(const char *path, NativeMode mode, OsPath *temporary, NativeFile *file) {
-    uint32_t mark = 0;
-    if (!os_random_bytes(&mark, sizeof mark)) {
-        mark = (uint32_t)os_clock_us();
-    }
+    // It need not be unguessable: a name that is taken is never opened.
+    const uint32_t mark = (uint32_t)os_clock_us();
     Fault fault = fault_of(FAULT_EXISTS);
     for (uint32_t attempt = 0; attempt < 16 && fault.kind == FAULT_EXISTS; attempt++) {
         const bool fits =

@@ -62,7 +62,7 @@ static bool make_room(Collector *collector) {
 }
 
 // The dot covers "." and "..", macOS's "._NAME" and ".DS_Store", and most editors' lock files.
-static bool is_companion(const char *name) {
+static bool is_hidden(const char *name) {
     return name[0] == '.' || text_starts_with(name, "~$") ||
            text_equal_ignoring_case(name, "desktop.ini") ||
            text_equal_ignoring_case(name, "Thumbs.db");
@@ -71,7 +71,7 @@ static bool is_companion(const char *name) {
 static bool collect(void *context, const char *name, const OsFileInfo *info) {
     Collector *collector = context;
     OsListing *listing = collector->listing;
-    if (is_companion(name)) {
+    if (is_hidden(name)) {
         return true;
     }
     if (listing->count == collector->limit) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "native.h"
 
 static bool is_separator(char character) {
@@ -19,7 +20,7 @@ ShownPath path_shown(const char *path) {
     const size_t room = sizeof shown.text - sizeof "...";
     const size_t length = strlen(path);
     const char *tail = length > room ? path + length - room : path;
-    while (tail != path && ((unsigned char)*tail & 0xC0U) == 0x80U) {
+    while (tail != path && utf8_continues(*tail)) {
         tail++;
     }
     (void)snprintf(shown.text, sizeof shown.text, "%s%s", tail == path ? "" : "...",

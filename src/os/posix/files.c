@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "../native.h"
+#include "base/fixed.h"
 
 static Fault fault_from_errno(void) {
     static const struct {
@@ -22,7 +23,7 @@ static Fault fault_from_errno(void) {
         {ELOOP, FAULT_BAD_NAME},      {EMFILE, FAULT_TOO_MANY_OPEN},  {ENFILE, FAULT_TOO_MANY_OPEN},
         {EIO, FAULT_DEVICE},          {ENOMEM, FAULT_MEMORY},
     };
-    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
         if (kinds[i].code == errno) {
             return fault_of(kinds[i].kind);
         }

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 
+#include "base/fixed.h"
 #include "os/program.h"
 
 // A signal handler can reach nothing but a global.
@@ -29,7 +30,7 @@ void os_catch_stop_requests(void) {
     struct sigaction action = {0};
     action.sa_handler = note_stop_request;
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < sizeof requests / sizeof requests[0]; i++) {
+    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
         // Under nohup a closed terminal stays ignored.
         struct sigaction before;
         const bool under_nohup = requests[i] == SIGHUP && sigaction(SIGHUP, NULL, &before) == 0 &&

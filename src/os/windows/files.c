@@ -106,14 +106,14 @@ Fault native_size(NativeFile file, uint64_t *size) {
     return fault;
 }
 
-static DWORD one_helping(size_t size) {
+static DWORD at_once(size_t size) {
     return size < MOST_AT_ONCE ? (DWORD)size : MOST_AT_ONCE;
 }
 
 Fault native_read(NativeFile file, uint64_t offset, void *bytes, size_t capacity, size_t *moved) {
     OVERLAPPED place = position(offset);
     DWORD count = 0;
-    const bool read = ReadFile(handle_of(file), bytes, one_helping(capacity), &count, &place);
+    const bool read = ReadFile(handle_of(file), bytes, at_once(capacity), &count, &place);
     *moved = count;
     return fault_unless(read || GetLastError() == ERROR_HANDLE_EOF);
 }
@@ -121,7 +121,7 @@ Fault native_read(NativeFile file, uint64_t offset, void *bytes, size_t capacity
 Fault native_append(NativeFile file, const void *bytes, size_t size, size_t *moved) {
     OVERLAPPED end = position(UINT64_MAX);
     DWORD count = 0;
-    const bool written = WriteFile(handle_of(file), bytes, one_helping(size), &count, &end);
+    const bool written = WriteFile(handle_of(file), bytes, at_once(size), &count, &end);
     *moved = count;
     return fault_unless(written);
 }

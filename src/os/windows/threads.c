@@ -12,10 +12,10 @@ struct OsMutex {
 typedef struct {
     OsThreadMain *run;
     void *argument;
-} Start;
+} ThreadStart;
 
 static unsigned __stdcall enter_thread(void *pointer) {
-    const Start start = *(Start *)pointer;
+    const ThreadStart start = *(ThreadStart *)pointer;
     free(pointer);
     start.run(start.argument);
     return 0;
@@ -23,11 +23,11 @@ static unsigned __stdcall enter_thread(void *pointer) {
 
 // An OsThread pointer is the thread's handle.
 OsThread *os_thread_start(OsThreadMain *run, void *argument) {
-    Start *start = malloc(sizeof *start);
+    ThreadStart *start = malloc(sizeof *start);
     if (start == NULL) {
         return NULL;
     }
-    *start = (Start){.run = run, .argument = argument};
+    *start = (ThreadStart){.run = run, .argument = argument};
     const uintptr_t handle = _beginthreadex(NULL, OS_STACK_BYTES, enter_thread, start,
                                             STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     if (handle == 0) {

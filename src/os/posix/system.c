@@ -9,6 +9,7 @@
 #include <malloc.h>
 #endif
 
+#include "base/fixed.h"
 #include "os/system.h"
 
 bool os_environment(const char *variable, char *value, size_t capacity) {
@@ -23,8 +24,7 @@ bool os_random_bytes(void *bytes, size_t size) {
         MOST_AT_ONCE = 256
     };
     for (size_t done = 0; done < size; done += MOST_AT_ONCE) {
-        const size_t left = size - done;
-        if (getentropy((uint8_t *)bytes + done, left < MOST_AT_ONCE ? left : MOST_AT_ONCE) != 0) {
+        if (getentropy((uint8_t *)bytes + done, min_size(size - done, MOST_AT_ONCE)) != 0) {
             return false;
         }
     }
