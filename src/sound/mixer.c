@@ -46,7 +46,7 @@ struct Mixer {
 
     // The audio thread's own.
     Effects effects;
-    Ensemble band;
+    MusicPlayer player;
     Limiter limiter;
     int16_t samples[BLOCK_FRAMES * MIXER_CHANNELS];
     size_t frames_left; // at the end of `samples`
@@ -74,7 +74,7 @@ void mixer_use_bank(Mixer *mixer, const SoundBank *bank) {
     }
     mixer->bank = bank;
     mixer->effects = (Effects){0};
-    mixer->band.piece = NULL;
+    mixer->player.piece = NULL;
     atomic_store(&mixer->read, atomic_load(&mixer->written));
     mixer_play_music(mixer, mixer->music);
     atomic_store(&mixer->busy, false);
@@ -175,8 +175,8 @@ static void render_block(Mixer *mixer) {
     Block mix = {0};
     Block music;
     effects_render(&mixer->effects, &mix);
-    band_render(&mixer->band, mixer->bank, music_volume > 0 ? atomic_load(&mixer->piece) : NULL,
-                &music);
+    music_render(&mixer->player, mixer->bank, music_volume > 0 ? atomic_load(&mixer->piece) : NULL,
+                 &music);
     const float effects_level = EFFECTS_LEVEL * loudness(effects_volume);
     const float music_level = MUSIC_LEVEL * loudness(music_volume);
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {

@@ -13,20 +13,20 @@ static int64_t frame_of_step(const MusicPiece *piece, int32_t step) {
     return (int64_t)step * MIXER_RATE * 60 / ((int64_t)piece->tempo * STEPS_PER_BEAT);
 }
 
-static void begin(Ensemble *band, const MusicPiece *piece) {
-    memset(band, 0, sizeof *band);
-    band->piece = piece;
-    band->level = 1.0F;
+static void begin(MusicPlayer *player, const MusicPiece *piece) {
+    memset(player, 0, sizeof *player);
+    player->piece = piece;
+    player->level = 1.0F;
     if (piece != NULL) {
         // A dotted eighth falls between the notes instead of muddying them.
-        band->echo_frames = min_i32((int32_t)frame_of_step(piece, 3), MAX_ECHO_FRAMES);
+        player->echo_frames = min_i32((int32_t)frame_of_step(piece, 3), MAX_ECHO_FRAMES);
     }
 }
 
-static Voice *free_or_oldest(Ensemble *band) {
-    Voice *oldest = &band->voices[0];
+static Voice *free_or_oldest(MusicPlayer *player) {
+    Voice *oldest = &player->voices[0];
     for (int32_t i = 0; i < MAX_MUSIC_VOICES; i++) {
-        Voice *voice = &band->voices[i];
+        Voice *voice = &player->voices[i];
         if (voice->stroke.sound == NULL) {
             return voice;
         }
@@ -35,8 +35,8 @@ static Voice *free_or_oldest(Ensemble *band) {
     return oldest;
 }
 
-static void play_note(Ensemble *band, const Sound *sound, const MusicPart *part, Note note) {
-    const float length = (float)frame_of_step(band->piece, note.length) / MIXER_RATE;
+static void play_note(MusicPlayer *player, const Sound *sound, const MusicPart *part, Note note) {
+    const float length = (float)frame_of_step(player->piece, note.length) / MIXER_RATE;
     const bool on_beat = note.start % STEPS_PER_BEAT == 0;
     const Stroke stroke = {
         .sound = sound,
@@ -45,63 +45,64 @@ static void play_note(Ensemble *band, const Sound *sound, const MusicPart *part,
         .pan = (float)part->pan / WHOLE,
         .held = sound->sustains ? length * NOTE_FILL : 0.0F,
     };
-    voice_start(free_or_oldest(band), stroke, (uint32_t)band->next_step * 2654435761U);
+    voice_start(free_or_oldest(player), stroke, (uint32_t)player->next_step * 2654435761U);
 }
 
-static void play_step(Ensemble *band, const SoundBank *bank) {
-    for (int32_t i = 0; i < band->piece->part_count; i++) {
-        const MusicPart *part = &band->piece->parts[i];
+static void play_step(MusicPlayer *player, const SoundBank *bank) {
+    for (int32_t i = 0; i < player->piece->part_count; i++) {
+        const MusicPart *part = &player->piece->parts[i];
         const Note *notes = &bank->notes[part->phrase.first_note];
-        const int32_t step = band->next_step % part->phrase.length;
-        int32_t next = step == 0 ? 0 : band->next_notes[i];
+        const int32_t step = player->next_step % part->phrase.length;
+        int32_t next = step == 0 ? 0 : player->next_notes[i];
         for (; next < part->phrase.note_count && notes[next].start == step; next++) {
-            play_note(band, &bank->sounds[part->sound], part, notes[next]);
+            play_note(player, &bank->sounds[part->sound], part, notes[next]);
         }
-        band->next_notes[i] = next;
+        player->next_notes[i] = next;
     }
-    band->next_step++;
+    player->next_step++;
 }
 
 // Each side's echo comes back on the other, a little duller.
-static void add_echo(Ensemble *band, Block *block) {
-    float left = band->echo_tone[0];
-    float right = band->echo_tone[1];
+static void add_echo(MusicPlayer *player, Block *block) {
+    float left = player->echo_tone[0];
+    float right = player->echo_tone[1];
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
-        float *past = band->echo[band->echo_at];
+        float *past = player->echo[player->echo_at];
         left += ECHO_BRIGHTNESS * (past[1] - left);
         right += ECHO_BRIGHTNESS * (past[0] - right);
         past[0] = block->left[i] + ECHO_FEEDBACK * left + ECHO_FLOOR;
         past[1] = block->right[i] + ECHO_FEEDBACK * right + ECHO_FLOOR;
-        block->left[i] = (block->left[i] + ECHO_FEEDBACK * left) * band->level;
-        block->right[i] = (block->right[i] + ECHO_FEEDBACK * right) * band->level;
-        band->echo_at = band->echo_at + 1 < band->echo_frames ? band->echo_at + 1 : 0;
+        block->left[i] = (block->left[i] + ECHO_FEEDBACK * left) * player->level;
+        block->right[i] = (block->right[i] + ECHO_FEEDBACK * right) * player->level;
+        player->echo_at = player->echo_at + 1 < player->echo_frames ? player->echo_at + 1 : 0;
     }
-    band->echo_tone[0] = left;
-    band->echo_tone[1] = right;
+    player->echo_tone[0] = left;
+    player->echo_tone[1] = right;
 }
 
-void band_render(Ensemble *band, const SoundBank *bank, const MusicPiece *wanted, Block *block) {
+void music_render(MusicPlayer *player, const SoundBank *bank, const MusicPiece *wanted,
+                  Block *block) {
     const float fade = (float)BLOCK_FRAMES / (FADE_SECONDS * MIXER_RATE);
     *block = (Block){0};
-    if (band->piece != wanted) {
-        band->level -= fade;
-        if (band->piece == NULL || band->level <= 0.0F) {
-            begin(band, wanted);
+    if (player->piece != wanted) {
+        player->level -= fade;
+        if (player->piece == NULL || player->level <= 0.0F) {
+            begin(player, wanted);
         }
-    } else if (band->level < 1.0F) {
-        band->level += fade;
+    } else if (player->level < 1.0F) {
+        player->level += fade;
     }
-    if (band->piece == NULL) {
+    if (player->piece == NULL) {
         return;
     }
-    if (frame_of_step(band->piece, band->next_step) <= band->frame) {
-        play_step(band, bank);
+    if (frame_of_step(player->piece, player->next_step) <= player->frame) {
+        play_step(player, bank);
     }
-    band->frame += BLOCK_FRAMES;
+    player->frame += BLOCK_FRAMES;
     for (int32_t i = 0; i < MAX_MUSIC_VOICES; i++) {
-        if (band->voices[i].stroke.sound != NULL) {
-            voice_render(&band->voices[i], block);
+        if (player->voices[i].stroke.sound != NULL) {
+            voice_render(&player->voices[i], block);
         }
     }
-    add_echo(band, block);
+    add_echo(player, block);
 }

@@ -21,9 +21,10 @@ typedef struct {
     int32_t echo_at;
     float echo_tone[MIXER_CHANNELS];
     float echo[MAX_ECHO_FRAMES][MIXER_CHANNELS];
-} Ensemble;
+} MusicPlayer;
 
 // Fills `block`. If another piece than `wanted` is playing, that one first fades out.
-void band_render(Ensemble *band, const SoundBank *bank, const MusicPiece *wanted, Block *block);
+void music_render(MusicPlayer *player, const SoundBank *bank, const MusicPiece *wanted,
+                  Block *block);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     float step;   // cycles a frame
     float cutoff; // the same, or 0 for no filter
     float fade;   // 1 falling to 0
-} Moment;
+} LayerSettings;
 
 float semitone_factor(int32_t semitones) {
     return exp2f((float)semitones / 12.0F);
@@ -60,7 +60,7 @@ static float layer_end(const SoundLayer *layer, float held) {
            held;
 }
 
-static Moment layer_at(const SoundLayer *layer, const Stroke *stroke, float age) {
+static LayerSettings layer_at(const SoundLayer *layer, const Stroke *stroke, float age) {
     float time = age - seconds(layer->delay_ms);
     int32_t repeat = 0;
     if (layer->count > 1) {
@@ -81,7 +81,7 @@ static Moment layer_at(const SoundLayer *layer, const Stroke *stroke, float age)
         pitch *= 1.0F + WOBBLE_DEPTH * sine(wrap(age * (float)layer->wobble / HERTZ));
     }
     const float cutoff = glide_at(layer->filter, progress) * stroke->pitch;
-    return (Moment){
+    return (LayerSettings){
         .level = rise * fade * fade * fade * (float)layer->level / WHOLE,
         .step = fminf(glide_at(layer->pitch, progress) * pitch / MIXER_RATE, HIGHEST_STEP),
         .cutoff = fminf(cutoff / MIXER_RATE, HIGHEST_STEP),
@@ -119,16 +119,16 @@ static void make_noise(Voice *voice, Oscillator *memory, float step, float wave[
     filter(memory, step, true, wave);
 }
 
-static float tone(Wave shape, float phase, float overtone_phase, const Moment *moment) {
+static float tone(Wave shape, float phase, float overtone_phase, const LayerSettings *now) {
     switch (shape) {
     case WAVE_TRIANGLE:
         return 4.0F * fabsf(wrap(phase + 0.75F) - 0.5F) - 1.0F;
     case WAVE_SAW:
-        return saw(phase, moment->step);
+        return saw(phase, now->step);
     case WAVE_SQUARE:
-        return 0.7F * (saw(phase, moment->step) - saw(wrap(phase + 0.5F), moment->step));
+        return 0.7F * (saw(phase, now->step) - saw(wrap(phase + 0.5F), now->step));
     case WAVE_BELL:
-        return sine(wrap(1.0F + phase + 0.3F * moment->fade * sine(overtone_phase)));
+        return sine(wrap(1.0F + phase + 0.3F * now->fade * sine(overtone_phase)));
     case WAVE_SINE:
     case WAVE_NOISE: // never a tone
         break;
@@ -136,45 +136,45 @@ static float tone(Wave shape, float phase, float overtone_phase, const Moment *m
     return sine(phase);
 }
 
-static void make_tone(Wave shape, Oscillator *memory, const Moment *moment,
+static void make_tone(Wave shape, Oscillator *memory, const LayerSettings *now,
                       float wave[BLOCK_FRAMES]) {
     float phase = memory->phase;
     float overtone_phase = memory->overtone_phase;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
-        wave[i] = tone(shape, phase, overtone_phase, moment);
-        phase += moment->step;
+        wave[i] = tone(shape, phase, overtone_phase, now);
+        phase += now->step;
         phase -= phase >= 1.0F ? 1.0F : 0.0F;
         if (shape == WAVE_BELL) {
-            overtone_phase = wrap(overtone_phase + BELL_RATIO * moment->step);
+            overtone_phase = wrap(overtone_phase + BELL_RATIO * now->step);
         }
     }
     memory->phase = phase;
     memory->overtone_phase = overtone_phase;
-    if (moment->cutoff > 0.0F) {
-        filter(memory, moment->cutoff, false, wave);
+    if (now->cutoff > 0.0F) {
+        filter(memory, now->cutoff, false, wave);
     }
 }
 
 static void add_layer(Voice *voice, int32_t index, float sum[BLOCK_FRAMES]) {
     const SoundLayer *layer = &voice->stroke.sound->layers[index];
     Oscillator *memory = &voice->oscillators[index];
-    const Moment moment = layer_at(layer, &voice->stroke, voice_age(voice));
-    if (moment.level <= 0.0F && memory->level <= 0.0F) {
+    const LayerSettings now = layer_at(layer, &voice->stroke, voice_age(voice));
+    if (now.level <= 0.0F && memory->level <= 0.0F) {
         return;
     }
     float wave[BLOCK_FRAMES];
     if (layer->wave == WAVE_NOISE) {
-        make_noise(voice, memory, moment.step, wave);
+        make_noise(voice, memory, now.step, wave);
     } else {
-        make_tone(layer->wave, memory, &moment, wave);
+        make_tone(layer->wave, memory, &now, wave);
     }
     // Sliding to the new level keeps every start and repeat free of clicks.
     const float start = memory->level;
-    const float slope = (moment.level - start) / BLOCK_FRAMES;
+    const float slope = (now.level - start) / BLOCK_FRAMES;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         sum[i] += wave[i] * (start + slope * (float)i);
     }
-    memory->level = moment.level;
+    memory->level = now.level;
 }
 
 void voice_start(Voice *voice, Stroke stroke, uint32_t seed) {
