@@ -10,10 +10,10 @@ enum {
     BACK_SOON = 1, // plays
 };
 
-static const Prices even_prices = {.horizon = 16 * TICKS_PER_SECOND,
-                                   .last_share = WHOLE,
-                                   .wound_share = WHOLE,
-                                   .tower = 14 * ELIXIR};
+static const SketchPrices even_prices = {.horizon = 16 * TICKS_PER_SECOND,
+                                         .last_share = WHOLE,
+                                         .wound_share = WHOLE,
+                                         .tower = 14 * ELIXIR};
 
 void counters_forget(Counters *counters) {
     memset(counters->savings, UNKNOWN, sizeof counters->savings);

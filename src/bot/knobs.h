@@ -14,7 +14,7 @@ typedef enum {
     KNOB_SLIPS,         // the share of its plays that come late and off the mark
     KNOB_ABILITY_PRICE, // the share of its cost that an ability must earn
 
-    // What a sketch counts; see Prices.
+    // What a sketch counts; see SketchPrices.
     KNOB_HORIZON,
     KNOB_LAST_SHARE,
     KNOB_SURE_FOR,

@@ -48,7 +48,7 @@ typedef struct {
     int64_t work;
     int64_t work_limit; // at which it weighs no more plays
 
-    Prices prices;
+    SketchPrices prices;
     Percent towers_share; // of the damage that its troops would do unopposed
     Sketch field;
     Sketch unanswered; // played to its end

@@ -23,7 +23,7 @@ static void set_prices(Plan *plan) {
     const int32_t *knobs = sight->knobs;
     const bool closing = sight->time_left < CLOSING || sight->view.state.phase == PHASE_OVERTIME;
     const int32_t lead = sight->crown_lead;
-    plan->prices = (Prices){
+    plan->prices = (SketchPrices){
         .horizon = clock_decides(sight) ? clamp_i32(sight->time_left, BEAT, knobs[KNOB_HORIZON])
                                         : knobs[KNOB_HORIZON],
         .last_share = knobs[KNOB_LAST_SHARE],

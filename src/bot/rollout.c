@@ -94,7 +94,7 @@ static void settle(Rollout *rollout) {
     accounts->now = rollout_time(rollout);
 }
 
-void rollout_begin(Rollout *rollout, const Sight *sight, const Prices *prices) {
+void rollout_begin(Rollout *rollout, const Sight *sight, const SketchPrices *prices) {
     sketch_clear(&rollout->accounts, sight, prices);
     sim_copy(&rollout->world, &sight->view.state);
     settle(rollout);

@@ -12,7 +12,7 @@ typedef struct {
 } Rollout;
 
 // From the sight's view.
-void rollout_begin(Rollout *rollout, const Sight *sight, const Prices *prices);
+void rollout_begin(Rollout *rollout, const Sight *sight, const SketchPrices *prices);
 
 void rollout_copy(Rollout *copy, const Rollout *rollout);
 

@@ -101,20 +101,20 @@ typedef struct {
     // So that no play counts on what is only just within sight, or only just under a spell.
     Distance sight_margin;
     Distance spell_margin;
-} Prices;
+} SketchPrices;
 
 // Of FINE, what a loss at this time counts for.
-static inline int32_t prices_share_at(const Prices *prices, Ticks time) {
+static inline int32_t prices_share_at(const SketchPrices *prices, Ticks time) {
     return FINE - (WHOLE - prices->last_share) * time * FINE / (WHOLE * prices->horizon);
 }
 
 // What it is worth to take a tower of `camp` from `health` down by `damage`.
-Worth prices_tower(const Prices *prices, const Sight *sight, Camp camp, const UnitKind *tower,
+Worth prices_tower(const SketchPrices *prices, const Sight *sight, Camp camp, const UnitKind *tower,
                    int32_t health, int32_t damage);
 
 typedef struct {
     const Sight *sight;
-    const Prices *prices;
+    const SketchPrices *prices;
     Ticks now;
     Ticks beat;    // BEAT, and longer far ahead
     int32_t share; // of FINE, that a loss counts for now
@@ -126,11 +126,12 @@ typedef struct {
 } Sketch;
 
 // An empty field.
-void sketch_clear(Sketch *sketch, const Sight *sight, const Prices *prices);
+void sketch_clear(Sketch *sketch, const Sight *sight, const SketchPrices *prices);
 
 // From the seat's view or a state stepped on from it, with all that is in flight or under ground.
 // Times count from the view's tick.
-void sketch_begin(Sketch *sketch, const Sight *sight, const Prices *prices, const SimState *state);
+void sketch_begin(Sketch *sketch, const Sight *sight, const SketchPrices *prices,
+                  const SimState *state);
 
 // As `*copy = *sketch`, at the cost of what is in it.
 void sketch_copy(Sketch *copy, const Sketch *sketch);

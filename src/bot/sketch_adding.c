@@ -135,7 +135,7 @@ void sketch_play(Sketch *sketch, Camp camp, const CardTraits *card, Vec place, T
     }
 }
 
-void sketch_clear(Sketch *sketch, const Sight *sight, const Prices *prices) {
+void sketch_clear(Sketch *sketch, const Sight *sight, const SketchPrices *prices) {
     memset(sketch, 0, offsetof(Sketch, blasts));
     sketch->sight = sight;
     sketch->prices = prices;

@@ -111,7 +111,8 @@ static void see_army(Sketch *sketch, Camp camp, const SimState *state, Side side
     }
 }
 
-void sketch_begin(Sketch *sketch, const Sight *sight, const Prices *prices, const SimState *state) {
+void sketch_begin(Sketch *sketch, const Sight *sight, const SketchPrices *prices,
+                  const SimState *state) {
     const Side sides[CAMP_COUNT] = {sight_side(sight), side_other(sight_side(sight))};
     sketch_clear(sketch, sight, prices);
     sketch->now = state->tick - sight->view.state.tick;

@@ -8,7 +8,7 @@ enum {
     MOST_BOOKED = 100 * ELIXIR,
 };
 
-Worth prices_tower(const Prices *prices, const Sight *sight, Camp camp, const UnitKind *tower,
+Worth prices_tower(const SketchPrices *prices, const Sight *sight, Camp camp, const UnitKind *tower,
                    int32_t health, int32_t damage) {
     const int32_t full = sight->ground.tower_health;
     const int32_t lost = min_i32(min_i32(damage, health), 4 * full);
@@ -66,7 +66,7 @@ static void die(Sketch *sketch, Camp camp, Fighter *fighter) {
 Worth sketch_book_harm(Sketch *sketch, Camp camp, const Fighter *victim, int32_t lost,
                        Cause cause) {
     const UnitTraits *traits = victim->traits;
-    const Prices *prices = sketch->prices;
+    const SketchPrices *prices = sketch->prices;
     if (traits->kind->tower != TOWER_NONE) {
         return sketch_book(
             sketch, camp, victim,

@@ -24,13 +24,13 @@ typedef struct {
     int64_t merit; // summed over its matches, in FINE parts
     int64_t promise;
     int32_t place; // before sorting, which settles ties alike on every system
-} Candidate;
+} TriedDeck;
 
 typedef struct {
     Proving *proving;
     const DeckList *opponents;
     int32_t count;
-    Candidate pool[POOL];
+    TriedDeck pool[POOL];
     int32_t games_each; // in the round being played
 
     // For a least-squares fit of a match's merit to `base` plus the worths of the deck's cards.
@@ -61,7 +61,7 @@ static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MA
 
 static void count(void *context, int32_t game, const DuelReport *report) {
     DeckSearch *search = context;
-    Candidate *candidate = &search->pool[game / search->games_each];
+    TriedDeck *candidate = &search->pool[game / search->games_each];
     const Deck *deck = &candidate->deck;
     const int32_t merit = match_merit(report, side_of(search, game)) * FINE;
     score_add(&candidate->score, report->result, side_of(search, game));
@@ -123,8 +123,8 @@ static void fit_worths(DeckSearch *search) {
 }
 
 static int by_falling_promise(const void *a, const void *b) {
-    const Candidate *first = a;
-    const Candidate *second = b;
+    const TriedDeck *first = a;
+    const TriedDeck *second = b;
     if (first->promise == second->promise) {
         return first->place - second->place;
     }
@@ -135,7 +135,7 @@ static int by_falling_promise(const void *a, const void *b) {
 static void rank(DeckSearch *search) {
     fit_worths(search);
     for (int32_t i = 0; i < search->count; i++) {
-        Candidate *candidate = &search->pool[i];
+        TriedDeck *candidate = &search->pool[i];
         int64_t expected = search->base;
         for (int32_t j = 0; j < candidate->deck.count; j++) {
             expected += search->worths[candidate->deck.cards[j]];
@@ -180,7 +180,7 @@ static Deck vary(const DeckSearch *search, const Deck *parent, int32_t boldness)
 
 static void enter(DeckSearch *search, Deck deck) {
     const int32_t turn = rng_below(&search->proving->rng, SIDE_COUNT * search->opponents->count);
-    search->pool[search->count++] = (Candidate){.deck = deck, .turn = turn};
+    search->pool[search->count++] = (TriedDeck){.deck = deck, .turn = turn};
 }
 
 static void refill(DeckSearch *search) {

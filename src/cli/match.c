@@ -17,11 +17,11 @@ typedef struct {
     Contender bot;
     const char *command; // of a program that plays instead, or NULL
     Deck deck;           // empty for random ones
-} Entrant;
+} SeriesPlayer;
 
 typedef struct {
     const Cli *cli;
-    Entrant entrants[MAX_SEATS]; // by the seat that the options name them for
+    SeriesPlayer entrants[MAX_SEATS]; // by the seat that the options name them for
     int32_t seat_count;
     bool swap;
     int32_t answer_seconds;
@@ -38,14 +38,14 @@ static Side side_of(const Contest *contest, int32_t game, Side player) {
     return contest->swap && game % 2 == 1 ? side_other(player) : player;
 }
 
-static const Entrant *entrant_in(const Contest *contest, int32_t game, int32_t seat) {
+static const SeriesPlayer *entrant_in(const Contest *contest, int32_t game, int32_t seat) {
     const Side side = seat_side(seat);
     return &contest->entrants[seat - (int32_t)side + (int32_t)side_of(contest, game, side)];
 }
 
 static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MAX_SEATS]) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        const Entrant *entrant = entrant_in(context, game, seat);
+        const SeriesPlayer *entrant = entrant_in(context, game, seat);
         duel->contenders[seat] = entrant->bot;
         if (entrant->deck.count > 0) {
             decks[seat] = entrant->deck;
@@ -101,7 +101,7 @@ static bool print_json(const Cli *cli, const Contest *contest) {
     return json_print(&json, cli->out);
 }
 
-static const char *entrant_name(const Entrant *entrant) {
+static const char *entrant_name(const SeriesPlayer *entrant) {
     return entrant->command != NULL ? "program" : entrant->bot.id;
 }
 
@@ -141,7 +141,7 @@ static bool read_deck(Cli *cli, int32_t mode, const char *text, Deck *deck) {
     return true;
 }
 
-static bool read_player(Cli *cli, const char *option, const char *text, Entrant *entrant) {
+static bool read_player(Cli *cli, const char *option, const char *text, SeriesPlayer *entrant) {
     SeatPlayer player = {0};
     Error error;
     ContenderBook *book = series_load_bots(cli);
@@ -168,7 +168,7 @@ static bool read_entrants(Cli *cli, int32_t mode, const char *const levels[MAX_S
     const Mode *rules = &cli->content->rules.modes[mode];
     contest->seat_count = rules->seats;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        Entrant *entrant = &contest->entrants[seat];
+        SeriesPlayer *entrant = &contest->entrants[seat];
         char option[ID_SIZE];
         snprintf(option, sizeof option, "--%s", seat_name(seat));
         if (seat >= rules->seats && (levels[seat] != NULL || decks[seat] != NULL)) {

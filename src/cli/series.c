@@ -85,9 +85,9 @@ typedef struct {
     bool shown;
     bool failed;
     Error error;
-} Run;
+} SeriesJob;
 
-static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *error) {
+static bool play_game(const SeriesJob *run, int32_t game, DuelReport *report, Error *error) {
     const Series *series = run->series;
     const Rules *rules = &run->cli->content->rules;
     Rng rng = rng_stream(series->seed, (uint64_t)(game / series->games_a_deal));
@@ -109,7 +109,7 @@ static bool play_game(const Run *run, int32_t game, DuelReport *report, Error *e
     return duel_play(rules, &duel, report) || error_set(error, "out of memory");
 }
 
-static void show_progress(Run *run) {
+static void show_progress(SeriesJob *run) {
     const int64_t now = os_clock_ms();
     const bool last = run->finished == run->series->games;
     if (!run->series->quiet && (last || now - run->shown_ms >= PROGRESS_MS)) {
@@ -122,7 +122,7 @@ static void show_progress(Run *run) {
 }
 
 static void work(void *argument) {
-    Run *run = argument;
+    SeriesJob *run = argument;
     os_mutex_lock(run->mutex);
     while (!run->failed && run->started < run->series->games) {
         const int32_t game = run->started++;
@@ -145,7 +145,8 @@ static void work(void *argument) {
 
 // This thread is one of the jobs, so the series ends even if the system gives no others.
 bool series_run(Cli *cli, const Series *series) {
-    Run run = {.cli = cli, .series = series, .mutex = os_mutex_create(), .shown_ms = os_clock_ms()};
+    SeriesJob run = {
+        .cli = cli, .series = series, .mutex = os_mutex_create(), .shown_ms = os_clock_ms()};
     if (run.mutex == NULL) {
         cli_fail(cli, "out of memory");
         return false;

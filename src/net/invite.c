@@ -116,7 +116,7 @@ typedef struct {
     uint8_t symbols[INVITE_SEARCHED];
     uint8_t gaps[INVITE_SEARCHED + 1];
     int32_t count;
-} Letters;
+} TypedSymbols;
 
 static bool symbol_of(uint32_t character, uint8_t *symbol) {
     if (character >= FIRST_WIDE && character <= FIRST_WIDE + '~' - '!') {
@@ -134,7 +134,7 @@ static bool symbol_of(uint32_t character, uint8_t *symbol) {
     return found != NULL || (letter >= 'A' && letter <= 'Z');
 }
 
-static void read_letters(const char *text, Letters *letters) {
+static void read_letters(const char *text, TypedSymbols *letters) {
     Gap gap = GAP_OTHER;
     letters->count = 0;
     while (*text != '\0' && letters->count < INVITE_SEARCHED) {
@@ -149,12 +149,12 @@ static void read_letters(const char *text, Letters *letters) {
     letters->gaps[letters->count] = GAP_OTHER;
 }
 
-static bool are_whole_words(const Letters *letters, int32_t start, int32_t length) {
+static bool are_whole_words(const TypedSymbols *letters, int32_t start, int32_t length) {
     return start + length <= letters->count && letters->gaps[start] != GAP_NONE &&
            letters->gaps[start + length] != GAP_NONE;
 }
 
-static bool take_code(const Letters *letters, int32_t start, Code *code) {
+static bool take_code(const TypedSymbols *letters, int32_t start, Code *code) {
     if (!are_whole_words(letters, start, CODE_LENGTH)) {
         return false;
     }
@@ -187,7 +187,7 @@ static bool is_mended_by_swap(const Code *code, size_t place) {
 }
 
 // A wrong, a swapped, a missing or an extra symbol.
-static bool is_one_slip_away(const Letters *letters, int32_t start) {
+static bool is_one_slip_away(const TypedSymbols *letters, int32_t start) {
     const uint8_t *typed = letters->symbols + start;
     Code code = {{0}};
     Invite invite;
@@ -216,7 +216,7 @@ static bool is_one_slip_away(const Letters *letters, int32_t start) {
 }
 
 // Several slips, or a paste that was cut short: the version, in three groups of five or more.
-static bool is_grouped_as_a_code(const Letters *letters, int32_t start) {
+static bool is_grouped_as_a_code(const TypedSymbols *letters, int32_t start) {
     int32_t groups = 0;
     int32_t group_start = start;
     if (letters->symbols[start] != VERSION || letters->gaps[start] != GAP_OTHER) {
@@ -243,7 +243,7 @@ static bool is_surely_an_address(const char *text) {
 }
 
 InviteSearch invite_find(const char *text, Invite *invite, Error *error) {
-    Letters letters;
+    TypedSymbols letters;
     Code code;
     read_letters(text, &letters);
     for (int32_t start = 0; start < letters.count; start++) {

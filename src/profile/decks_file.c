@@ -9,11 +9,11 @@ static const char *const section_types[] = {"deck", "chosen", NULL};
 typedef struct {
     int32_t slot;
     char preset[ID_SIZE];
-} Choice;
+} ChosenDeck;
 
 static const IniField choice_fields[] = {
-    {.key = "deck", .type = FIELD_INT, .offset = offsetof(Choice, slot), .max = DECK_SLOTS},
-    {.key = "preset", .type = FIELD_TEXT, .offset = offsetof(Choice, preset), .max = ID_SIZE},
+    {.key = "deck", .type = FIELD_INT, .offset = offsetof(ChosenDeck, slot), .max = DECK_SLOTS},
+    {.key = "preset", .type = FIELD_TEXT, .offset = offsetof(ChosenDeck, preset), .max = ID_SIZE},
 };
 
 static bool read_cards(const IniEntry *entry, void *value, void *context, Faults *faults) {
@@ -52,7 +52,7 @@ static void read_section(const IniSection *section, int32_t type, void *value, F
         }
         return;
     }
-    Choice choice = {0};
+    ChosenDeck choice = {0};
     ini_read_fields(section, choice_fields, COUNT_OF(choice_fields), &choice, NULL, faults);
     decks->chosen = choice.slot - 1;
     memcpy(decks->preset, choice.preset, sizeof decks->preset);
@@ -72,7 +72,7 @@ static void write_cards(const SavedDeck *deck, Text *text) {
 
 static void write_decks(const void *value, Text *text) {
     const SavedDecks *decks = value;
-    Choice choice = {.slot = decks->chosen + 1};
+    ChosenDeck choice = {.slot = decks->chosen + 1};
     memcpy(choice.preset, decks->preset, sizeof choice.preset);
     text_add(text, "\n[chosen]\n");
     stored_write_fields(text, choice_fields, COUNT_OF(choice_fields), &choice);

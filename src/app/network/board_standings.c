@@ -17,15 +17,16 @@ typedef struct {
     int32_t line, text;
     int32_t cell; // the width of one result
     Box results;  // of the first line
-} Sheet;
+} StandingsSheet;
 
 // Cuts so many of its characters off the right of `line`.
-static Box take_right(const Sheet *sheet, Box *line, int32_t columns) {
+static Box take_right(const StandingsSheet *sheet, Box *line, int32_t columns) {
     line->width -= columns * sheet->text / 2;
     return (Box){line->x + line->width, line->y, columns * sheet->text / 2, line->height};
 }
 
-static void draw_cells(const Sheet *sheet, Box *line, const Message cells[4], Colour colour) {
+static void draw_cells(const StandingsSheet *sheet, Box *line, const Message cells[4],
+                       Colour colour) {
     canvas_label_sized(sheet->canvas, take_right(sheet, line, POINTS_COLUMNS), ALIGN_RIGHT,
                        sheet->text, colour, cells[3].text);
     for (int32_t i = 2; i >= 0; i--) {
@@ -34,7 +35,7 @@ static void draw_cells(const Sheet *sheet, Box *line, const Message cells[4], Co
     }
 }
 
-static void draw_line(const Sheet *sheet, int32_t place, Box line) {
+static void draw_line(const StandingsSheet *sheet, int32_t place, Box line) {
     const Standing *standing = &sheet->standings[place];
     const Entrant *entrant = &sheet->tournament->entrants[standing->entrant];
     const bool leads = place == 0 && standing->points > 0;
@@ -57,7 +58,7 @@ static void draw_line(const Sheet *sheet, int32_t place, Box line) {
 }
 
 // A letter where there is room. The height of a bar tells them apart too, without their colours.
-static void draw_result(const Sheet *sheet, const Pairing *pairing, Side side) {
+static void draw_result(const StandingsSheet *sheet, const Pairing *pairing, Side side) {
     const int32_t entrant = pairing->entrants[side];
     const int32_t column = sheet->places[pairing->entrants[side_other(side)]];
     const Box cell = box_inset((Box){sheet->results.x + column * sheet->cell,
@@ -88,7 +89,7 @@ static void draw_result(const Sheet *sheet, const Pairing *pairing, Side side) {
     }
 }
 
-static void draw_results(const Sheet *sheet, Box header) {
+static void draw_results(const StandingsSheet *sheet, Box header) {
     const Tournament *tournament = sheet->tournament;
     for (int32_t i = 0; i < tournament->entrant_count && sheet->cell >= TINY_TEXT; i++) {
         canvas_label_sized(
@@ -102,7 +103,7 @@ static void draw_results(const Sheet *sheet, Box header) {
     }
 }
 
-static void draw_turns(const Sheet *sheet) {
+static void draw_turns(const StandingsSheet *sheet) {
     const Tournament *tournament = sheet->tournament;
     for (int32_t i = 0; i < tournament->entrant_count; i++) {
         const int32_t entrant = tournament->line[i];
@@ -126,7 +127,7 @@ void board_draw_standings(Canvas *canvas, Box box, const RoomView *view, ViewOpt
     const int32_t count = tournament->entrant_count;
     const bool is_round_robin = tournament->format == FORMAT_ROUND_ROBIN;
     box = box_around(box_centre(box), min_i32(box.width, WIDEST), box.height);
-    Sheet sheet = {.canvas = canvas, .tournament = tournament};
+    StandingsSheet sheet = {.canvas = canvas, .tournament = tournament};
     sheet.line = box.height / (count + 1);
     sheet.text = board_text_height(sheet.line);
     sheet.cell = min_i32(box.width * 3 / 8 / count / LINE_DOTS * LINE_DOTS, sheet.line);

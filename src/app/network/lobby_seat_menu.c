@@ -22,11 +22,11 @@ typedef enum {
 typedef struct {
     ItemKind kind;
     int32_t other;
-} Item;
+} SeatItem;
 
 typedef struct {
     int32_t count;
-    Item items[MAX_ITEMS];
+    SeatItem items[MAX_ITEMS];
 } Menu;
 
 static const RoomSeat *place_of(const Lobby *lobby, int32_t seat) {
@@ -73,7 +73,7 @@ static Menu menu_of(const Lobby *lobby, int32_t seat) {
     }
     for (int32_t other = 0; other < view->state.settings.seat_count; other++) {
         if (offers_swap(lobby, seat, other)) {
-            menu.items[menu.count++] = (Item){ITEM_SWAP, other};
+            menu.items[menu.count++] = (SeatItem){ITEM_SWAP, other};
         }
     }
     if (seat == room_seat_of(view, 0) &&
@@ -171,7 +171,7 @@ static void list_removal(Lobby *lobby, Ui *ui, Box row) {
                       : "Everyone at their machine goes. A password keeps them from coming back.");
 }
 
-static void list_item(Lobby *lobby, Ui *ui, Box row, Item item) {
+static void list_item(Lobby *lobby, Ui *ui, Box row, SeatItem item) {
     switch (item.kind) {
     case ITEM_ADD_BOT:
         if (ui_button_as(ui, row, "Add a bot", BUTTON_PRIMARY)) {

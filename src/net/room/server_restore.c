@@ -8,7 +8,7 @@ typedef struct {
     ByteReader members[MAX_MEMBERS];
     ByteReader tables[ROOM_MAX_TABLES];
     ByteReader matches[ROOM_MATCHES];
-} LastRecords;
+} ServerRecords;
 
 // Cuts `records` after the last ROOM, and sets `room` to that one's body.
 static bool open_sets(JournalBytes file, ByteReader *records, ByteReader *room, Error *error) {
@@ -56,7 +56,7 @@ static void read_events(Text *events, ByteReader *body) {
     }
 }
 
-static bool gather(RoomServer *room, ByteReader records, LastRecords *last) {
+static bool gather(RoomServer *room, ByteReader records, ServerRecords *last) {
     JournalRecord kind = JOURNAL_ROOM;
     ByteReader body = {0};
     while (!body.failed && journal_next(&records, &kind, &body)) {
@@ -234,7 +234,7 @@ static bool read_sitting(RoomServer *room, Member *member, ByteReader *body,
     return read_whole(body) && !shared && member->sitter != NULL;
 }
 
-static bool read_people_and_tables(RoomServer *room, LastRecords *last) {
+static bool read_people_and_tables(RoomServer *room, ServerRecords *last) {
     bool whole = true;
     for (int32_t i = 0; i < MAX_MEMBERS && whole && last->members[i].size > 0; i++) {
         whole = read_member(room, &room->members[i], &last->members[i]);
@@ -245,8 +245,8 @@ static bool read_people_and_tables(RoomServer *room, LastRecords *last) {
     return whole;
 }
 
-static bool read_all(RoomServer *room, LastRecords *last, const JournalBytes *files, int32_t age_ms,
-                     Error *error) {
+static bool read_all(RoomServer *room, ServerRecords *last, const JournalBytes *files,
+                     int32_t age_ms, Error *error) {
     if (!read_rules(room, &last->rules) || !read_room(room, &last->room) ||
         !read_people_and_tables(room, last)) {
         return journal_refuse(error);
@@ -281,7 +281,7 @@ static void resume_journals(RoomServer *room, const JournalBytes *files) {
 RoomServer *room_server_restore(const JournalBytes files[ROOM_JOURNALS], int32_t age_ms,
                                 const RoomServices *services, int64_t now_us, Error *error) {
     ByteReader records;
-    LastRecords last = {0};
+    ServerRecords last = {0};
     if (!open_sets(files[0], &records, &last.room, error)) {
         return NULL;
     }
