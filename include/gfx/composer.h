@@ -9,9 +9,18 @@ enum {
     MIN_CELL_PIXELS = 8,
     MAX_CELL_PIXELS = 96,
     GLYPH_BITMAP_SIZE = 32,
+    SQUARE_PIXELS = 8, // of FACE_SQUARE, across and down
+    STRIKE_COUNT = 9,
     MAX_ROW_CHANGES = 8,
     MAX_CHANGED_BOXES = MAX_ROW_CHANGES * CANVAS_ROWS,
 };
+
+typedef struct {
+    int32_t width, height;
+} FontSize;
+
+// The sizes in which FACE_TEXT comes, rising: the strikes of Terminus.
+extern const FontSize text_strikes[STRIKE_COUNT];
 
 // A whole character cell of a font: bit x of rows[y] is the pixel x from the left.
 typedef struct {
@@ -20,8 +29,7 @@ typedef struct {
 } GlyphBitmap;
 
 // `load` fills a zeroed bitmap, or returns false if the font lacks the character. It is asked once
-// for each. `height` is 8 for FACE_SQUARE, and for FACE_TEXT that of one of Terminus's strikes: 12,
-// 14, 16, 18, 20, 22, 24, 28 or 32.
+// for each. `height` is SQUARE_PIXELS, or for FACE_TEXT that of one of the strikes.
 typedef struct {
     bool (*load)(void *context, Face face, uint32_t character, int32_t height, GlyphBitmap *bitmap);
     void *context;

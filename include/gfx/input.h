@@ -66,6 +66,7 @@ typedef enum {
     KEY_SLASH,
     KEY_F1 = 58,
     KEY_F11 = 68,
+    KEY_F12,
     KEY_HOME = 74,
     KEY_PAGE_UP,
     KEY_DELETE,

@@ -47,8 +47,8 @@ bool window_key_label(Key key, char label[KEY_NAME_SIZE]);
 
 // The system can hold up a call that takes the window for as long as it likes: Windows does while
 // the window is dragged, and a switch to fullscreen waits for the desktop. Meanwhile another thread
-// calls `work` about 60 times a second.
-// It never runs alongside the caller's own code, and must not use the window.
+// calls `work` about 60 times a second. It never runs alongside the caller's own code, and must not
+// use the window.
 void window_work_while_blocked(Window *window, void (*work)(void *context), void *context);
 
 // A message box, which needs no window and waits for the player. False if none could be shown.

@@ -39,7 +39,7 @@ void key_name(Key key, char name[KEY_NAME_SIZE]) {
         snprintf(name, KEY_NAME_SIZE, "%c", 'A' + (int)(key - KEY_A));
     } else if (key >= KEY_1 && key <= KEY_0) {
         snprintf(name, KEY_NAME_SIZE, "%d", (int)(key - KEY_1 + 1) % 10);
-    } else if (key >= KEY_F1 && key <= KEY_F11 + 1) {
+    } else if (key >= KEY_F1 && key <= KEY_F12) {
         snprintf(name, KEY_NAME_SIZE, "F%d", (int)(key - KEY_F1 + 1));
     } else if (key <= KEY_LAST && key_names[key] != NULL) {
         snprintf(name, KEY_NAME_SIZE, "%s", key_names[key]);

@@ -5,7 +5,6 @@
 #include "base/fixed.h"
 
 enum {
-    SQUARE_HEIGHT = 8,
     LANES = 4, // inner loops of a fixed length, which compilers turn into vector code at -O2
 };
 
@@ -138,7 +137,7 @@ static GlyphBitmap turned(const GlyphBitmap *bitmap, Turn turn) {
 
 static void paint_square(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box, Box area) {
     const GlyphBitmap *bitmap =
-        glyph_cache_get(glyphs, FACE_SQUARE, mark->character, SQUARE_HEIGHT);
+        glyph_cache_get(glyphs, FACE_SQUARE, mark->character, SQUARE_PIXELS);
     if (mark->turn == TURN_NONE) {
         paint_bitmap(surface, bitmap, box, area, mark->colour);
     } else {
@@ -150,9 +149,9 @@ static void paint_square(Surface surface, GlyphCache *glyphs, const Mark *mark, 
 static void paint_outline(Surface surface, GlyphCache *glyphs, const Mark *mark, Box box,
                           Box area) {
     const GlyphBitmap *bitmap =
-        glyph_cache_get(glyphs, FACE_SQUARE, mark->character, SQUARE_HEIGHT);
-    GlyphBitmap fat = {.width = SQUARE_HEIGHT + 2, .height = SQUARE_HEIGHT + 2};
-    for (int32_t y = 0; y < SQUARE_HEIGHT; y++) {
+        glyph_cache_get(glyphs, FACE_SQUARE, mark->character, SQUARE_PIXELS);
+    GlyphBitmap fat = {.width = SQUARE_PIXELS + 2, .height = SQUARE_PIXELS + 2};
+    for (int32_t y = 0; y < SQUARE_PIXELS; y++) {
         const uint32_t row = bitmap->rows[y];
         fat.rows[y] |= row << 1U;
         fat.rows[y + 1] |= row | row << 1U | row << 2U;
@@ -161,20 +160,18 @@ static void paint_outline(Surface surface, GlyphCache *glyphs, const Mark *mark,
     paint_bitmap(surface, &fat, box, area, mark->colour);
 }
 
-typedef struct {
-    int32_t width, height;
-} FontSize;
+const FontSize text_strikes[STRIKE_COUNT] = {{6, 12},  {8, 14},  {8, 16},  {10, 18}, {10, 20},
+                                             {11, 22}, {12, 24}, {14, 28}, {16, 32}};
 
 // Text is only ever enlarged by whole numbers: the tallest strike that then fits.
 static FontSize best_strike(int32_t height, int32_t *scale) {
-    static const FontSize strikes[] = {{6, 12},  {8, 14},  {8, 16},  {10, 18}, {10, 20},
-                                       {11, 22}, {12, 24}, {14, 28}, {16, 32}};
-    FontSize best = strikes[0];
+    FontSize best = text_strikes[0];
     *scale = 0;
-    for (int32_t i = 0; i < COUNT_OF(strikes); i++) {
-        const int32_t times = min_i32(height / strikes[i].height, height / 2 / strikes[i].width);
-        if (times > 0 && times * strikes[i].height >= *scale * best.height) {
-            best = strikes[i];
+    for (int32_t i = 0; i < STRIKE_COUNT; i++) {
+        const int32_t times =
+            min_i32(height / text_strikes[i].height, height / 2 / text_strikes[i].width);
+        if (times > 0 && times * text_strikes[i].height >= *scale * best.height) {
+            best = text_strikes[i];
             *scale = times;
         }
     }

@@ -6,14 +6,6 @@
 #include "base/embedded.h"
 #include "base/fixed.h"
 
-// SDL2_ttf takes the index of a bitmap font's strike as its size.
-static const int32_t strike_heights[] = {12, 14, 16, 18, 20, 22, 24, 28, 32};
-
-enum {
-    STRIKE_COUNT = COUNT_OF(strike_heights),
-    SQUARE_PIXELS = 8,
-};
-
 struct Fonts {
     TTF_Font *square;
     TTF_Font *text[STRIKE_COUNT]; // each is opened when it is first needed
@@ -27,10 +19,11 @@ static TTF_Font *open_font(const char *path, int32_t size) {
 
 static TTF_Font *text_font(Fonts *fonts, int32_t height) {
     int32_t strike = 0;
-    while (strike < STRIKE_COUNT - 1 && strike_heights[strike] < height) {
+    while (strike < STRIKE_COUNT - 1 && text_strikes[strike].height < height) {
         strike++;
     }
     if (fonts->text[strike] == NULL) {
+        // SDL2_ttf takes the index of a bitmap font's strike as its size.
         fonts->text[strike] = open_font("terminus-bold.otb", strike);
     }
     return fonts->text[strike];

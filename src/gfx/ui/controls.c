@@ -24,7 +24,7 @@ static void draw_face(Canvas *canvas, Box face, Colour fill, Colour edge, bool l
 }
 
 void ui_draw_ring(Ui *ui, Box button) {
-    if (ui->layer == ui->top_layer) {
+    if (ui_is_live(ui)) {
         canvas_frame(ui_canvas(ui), ui_face(button), 2 * LINE_DOTS, THEME_GOLD);
     }
 }

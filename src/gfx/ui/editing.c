@@ -9,21 +9,17 @@ enum {
     BLINK_MS = 530
 };
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 // The screen may have changed the text since the last pass.
 static size_t caret_in(const Ui *ui, const char *text) {
     size_t offset = min_size(ui->caret.offset, strlen(text));
-    while (offset > 0 && continues_character(text[offset])) {
+    while (offset > 0 && utf8_continues(text[offset])) {
         offset--;
     }
     return offset;
 }
 
 static size_t character_before(const char *text, size_t offset) {
-    while (offset > 0 && continues_character(text[--offset])) {
+    while (offset > 0 && utf8_continues(text[--offset])) {
     }
     return offset;
 }

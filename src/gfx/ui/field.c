@@ -55,7 +55,7 @@ static bool edit(Ui *ui, const TextField *field) {
 static void draw(Ui *ui, const TextField *field, Box opener, bool opener_hovered,
                  const Spot *spot) {
     Canvas *canvas = ui_canvas(ui);
-    const bool editing = spot->focused && ui->layer == ui->top_layer;
+    const bool editing = spot->focused && ui_is_live(ui);
     Box room = ui_draw_row(ui, field->box, field->label, spot);
     room.width = opener.x - room.x;
     const int32_t height = min_i32(DOTS + 3 * GAP, room.height - 2 * LINE_DOTS);
@@ -82,7 +82,7 @@ static FieldResult run_field(Ui *ui, TextField field) {
         open_keyboard(ui, &field);
     } else if (spot.pressed && ui_device(ui) == DEVICE_KEYBOARD) {
         result.submitted = true;
-    } else if (spot.focused && ui->layer == ui->top_layer && edit(ui, &field)) {
+    } else if (spot.focused && ui_is_live(ui) && edit(ui, &field)) {
         result.changed = true;
     }
     draw(ui, &field, opener, opener_spot.hovered, &spot);

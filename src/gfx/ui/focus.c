@@ -22,18 +22,6 @@ void ui_focus(Ui *ui, Box box) {
     ui->focus[ui->layer] = (Focus){true, widget_id(box)};
 }
 
-Point ui_direction(const InputEvent *event) {
-    if (event != NULL && event->kind == INPUT_KEY_DOWN) {
-        return (Point){(event->key == KEY_RIGHT) - (event->key == KEY_LEFT),
-                       (event->key == KEY_DOWN) - (event->key == KEY_UP)};
-    }
-    if (event != NULL && event->kind == INPUT_PAD_DOWN) {
-        return (Point){(event->button == PAD_RIGHT) - (event->button == PAD_LEFT),
-                       (event->button == PAD_DOWN) - (event->button == PAD_UP)};
-    }
-    return (Point){0, 0};
-}
-
 static int32_t nearest_widget(const Listing *listing, Point to) {
     int32_t best = 0;
     int32_t best_distance = INT32_MAX;

@@ -52,7 +52,7 @@ typedef struct {
     char text[UI_MAX_TEXT];
 } ScreenKeyboard;
 
-// What one layer lists in one pass. A dialog starts it afresh.
+// What one layer lists in one pass. A dialog starts it afresh, but for `is_page`.
 typedef struct {
     int32_t widget_count;
     Box widgets[UI_MAX_WIDGETS];
@@ -97,6 +97,11 @@ static inline Point widget_id(Box box) {
     return (Point){box.x, box.y};
 }
 
+// Whether the layer being listed is the one that gets input.
+static inline bool ui_is_live(const Ui *ui) {
+    return ui->layer == ui->top_layer;
+}
+
 // From one edge of the window to the other.
 static inline Box ui_rows_across(const Canvas *canvas, int32_t row, int32_t rows) {
     const Box bounds = canvas_bounds(canvas);
@@ -106,6 +111,7 @@ static inline Box ui_rows_across(const Canvas *canvas, int32_t row, int32_t rows
 // The event, if it is still there and this layer may have it.
 const InputEvent *ui_event(const Ui *ui);
 void ui_take(Ui *ui, UiOutcome outcome);
+void ui_start_listing(Ui *ui);
 void ui_open_layer(Ui *ui, const char *title);
 
 // The arrow or direction of an event, or {0, 0}.

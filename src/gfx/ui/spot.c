@@ -7,8 +7,7 @@ static bool has_focus(const Ui *ui, Box box) {
 }
 
 static bool is_held(const Ui *ui, Box box) {
-    return ui->layer == ui->top_layer && ui->held.set &&
-           same_point(ui->held.widget, widget_id(box));
+    return ui_is_live(ui) && ui->held.set && same_point(ui->held.widget, widget_id(box));
 }
 
 static void handle_move(Ui *ui, Box box, unsigned flags, const InputEvent *event) {
@@ -89,7 +88,7 @@ static void enlist(Ui *ui, Box box, unsigned flags) {
 
 Spot ui_spot_with(Ui *ui, Box box, unsigned flags) {
     const bool focusable = (flags & SPOT_POINTER_ONLY) == 0;
-    const bool live = ui->layer == ui->top_layer;
+    const bool live = ui_is_live(ui);
     Spot spot = {.pointer = ui->shared->pointer};
     if (focusable) {
         enlist(ui, box, flags);

@@ -2,8 +2,8 @@
 #include "internal.h"
 
 enum {
-    STICK_PRESS =
-        16000, // of 32767. The gap between these two keeps a resting thumb from flickering
+    // Of 32767. The gap between these two keeps a resting thumb from flickering.
+    STICK_PRESS = 16000,
     STICK_RELEASE = 10000,
     FIRST_REPEAT_MS = 320,
     REPEAT_MS = 70,
