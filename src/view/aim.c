@@ -27,7 +27,7 @@ void aim_gather(Stage *stage) {
                       card_shown(stage, seat, stage->scene->players[seat].aim.card),
                       &stage->territory[seat]);
         for (int32_t y = 0; y < GRID_ROWS; y++) {
-            stage->closed[seat].rows[y] = ~stage->territory[seat].rows[y];
+            stage->closed[seat_side(seat)].rows[y] |= ~stage->territory[seat].rows[y];
         }
     }
 }

@@ -25,8 +25,8 @@ typedef struct {
     Millis now;
     Sprite *sprites; // from the top of the screen down
     int32_t sprite_count;
-    CellGrid territory[MAX_SEATS];                   // of the card that each holds, in world cells
-    CellGrid closed[MAX_SEATS];                      // where that card may not go
+    CellGrid territory[MAX_SEATS]; // of the card that each holds, in world cells
+    CellGrid closed[SIDE_COUNT];   // where a card that one of the side holds may not go
     Colour light[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH]; // by the screen's cells of the arena
 } Stage;
 

@@ -89,6 +89,22 @@ TEST(a_replay_shows_four_hands_and_a_spectator_none) {
     studio_close(studio);
 }
 
+TEST(every_seat_that_holds_a_troop_sees_the_enemys_half_shaded) {
+    Studio *studio = studio_open("teams", "");
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        studio->scene = scene_make(layout_of(studio, LAYOUT_SOLO, seat_side(seat), seat_bit(seat)));
+        const Cell far =
+            layout_home_cell(&studio->scene.layout, (int32_t)side_other(seat_side(seat)));
+        const Box cell = studio_cell(studio, far.x, far.y);
+        studio_paint(studio);
+        const uint64_t open = studio_hash(studio, cell);
+        studio->scene.players[seat].aim.card = rules_find_card(studio->rules, "knight");
+        studio_paint(studio);
+        assert_true(studio_hash(studio, cell) != open);
+    }
+    studio_close(studio);
+}
+
 TEST(a_mark_fades_after_three_seconds) {
     Studio *studio = studio_open("teams", "");
     const Box round = box_inset(studio_cell(studio, 9, 19), -2 * DOTS);
@@ -122,6 +138,7 @@ int main(void) {
         cmocka_unit_test(no_part_of_a_layout_covers_another_and_the_arena_keeps_its_size),
         cmocka_unit_test(a_side_sees_both_its_hands_and_neither_opponents),
         cmocka_unit_test(a_replay_shows_four_hands_and_a_spectator_none),
+        cmocka_unit_test(every_seat_that_holds_a_troop_sees_the_enemys_half_shaded),
         cmocka_unit_test(a_mark_fades_after_three_seconds),
         cmocka_unit_test(players_with_one_name_are_numbered_and_those_with_none_have_their_seats),
     };
