@@ -2,6 +2,7 @@
 // and the same play on either side and on every run.
 #include <stdlib.h>
 
+#include "bot/knobs.h"
 #include "bot_table.h"
 #include "sim/snapshot.h"
 #include "support/shipped.h"
@@ -198,6 +199,34 @@ TEST(a_bot_plays_on_when_seated_late_and_after_a_rewind) {
     free(earlier);
 }
 
+// The hash after half a minute of Royale, for a bot that first had one look at Advance.
+static uint64_t hash_after_advance(int32_t unguarded_glance) {
+    const Rules *rules = shipped_rules();
+    Contender contender = shipped_contender("normal");
+    contender.unguarded[KNOB_GLANCE] = unguarded_glance;
+    Bot *bot = contender_create(rules, &contender, SIDE_BLUE, 1);
+    BotTable advance =
+        bot_table_deal(rules, BOT_NORMAL, (DealRequest){.mode = rules_find_mode(rules, "advance")});
+    BotTable royale =
+        bot_table_deal(rules, BOT_NORMAL, (DealRequest){.mode = rules_find_mode(rules, "royale")});
+    Command command;
+    for (Ticks tick = 0; tick < contender.knobs[KNOB_GLANCE]; tick++) {
+        bot_think(bot, advance.state, advance.history, 0, &command);
+        bot_table_step(&advance, NULL);
+    }
+    bot_destroy(royale.bot);
+    royale.bot = bot;
+    assert_true(plays_in(&royale, HALF_A_MINUTE) > 0);
+    const uint64_t hash = sim_hash(royale.state);
+    bot_table_close(&advance);
+    bot_table_close(&royale);
+    return hash;
+}
+
+TEST(a_bot_leaves_the_weights_for_unguarded_towers_behind_with_their_arena) {
+    assert_int_equal(hash_after_advance(60), hash_after_advance(90));
+}
+
 TEST(a_paused_match_gives_a_bot_no_time_to_act) {
     BotTable table = bot_table_deal(shipped_rules(), BOT_RANDOM, (DealRequest){.seed = 1});
     table.state->seats[SIDE_BLUE].elixir = 10 * ELIXIR;
@@ -297,6 +326,7 @@ int main(void) {
         cmocka_unit_test(no_bot_reacts_in_under_three_tenths_of_a_second),
         cmocka_unit_test(over_a_network_no_card_is_played_twice_or_unpaid),
         cmocka_unit_test(a_bot_plays_on_when_seated_late_and_after_a_rewind),
+        cmocka_unit_test(a_bot_leaves_the_weights_for_unguarded_towers_behind_with_their_arena),
         cmocka_unit_test(a_paused_match_gives_a_bot_no_time_to_act),
         cmocka_unit_test(a_bot_plays_the_same_match_from_either_side),
         cmocka_unit_test(the_same_seed_gives_the_same_match),
