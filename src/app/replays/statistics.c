@@ -36,6 +36,12 @@ static bool has_teams(const Statistics *page) {
     return replay_end(page->replay)->seat_count == MAX_SEATS;
 }
 
+// With the mark that its line has in the plots.
+static Message side_title(const Statistics *page, Side side) {
+    return message_of("%s %s", side == seat_side(page->seat) ? "■" : "♦",
+                      words_side(replay_header(page->replay), side).text);
+}
+
 static void draw_score(const App *app, const Statistics *page, Ui *ui) {
     const SimState *end = replay_end(page->replay);
     const LogHeader *header = replay_header(page->replay);
@@ -44,11 +50,9 @@ static void draw_score(const App *app, const Statistics *page, Ui *ui) {
     const int32_t top = 2 * DOTS + 32;
     const int32_t height = has_teams(page) ? SMALL_TEXT : DOTS;
     canvas_label_sized(ui_canvas(ui), (Box){2 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_RIGHT,
-                       height, side_colour(app, near, near),
-                       message_of("■ %s", words_side(header, near).text).text);
+                       height, side_colour(app, near, near), side_title(page, near).text);
     canvas_label_sized(ui_canvas(ui), (Box){34 * TEXT_DOTS, top, 20 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
-                       height, side_colour(app, far, near),
-                       message_of("♦ %s", words_side(header, far).text).text);
+                       height, side_colour(app, far, near), side_title(page, far).text);
     char score[32];
     snprintf(score, sizeof score, "%d-%d", (int)end->armies[near].crowns,
              (int)end->armies[far].crowns);
@@ -152,11 +156,15 @@ static Plot plot_of(const App *app, const Statistics *page) {
 }
 
 static void list_foot(App *app, Statistics *page, Ui *ui) {
-    static const char *const teams[] = {"■ Blue team", "♦ Red team"};
     if (has_teams(page)) {
-        ui_tabs(ui, box_text(UI_MARGIN, 35, 31, 2), &page->team, teams, COUNT_OF(teams));
+        const Side near = seat_side(page->seat);
+        const Message own = side_title(page, near);
+        const Message other = side_title(page, side_other(near));
+        const char *const teams[] = {own.text, other.text};
+        ui_tabs(ui, box_text(UI_MARGIN, 35, 36, 2), &page->team, teams, COUNT_OF(teams));
     }
-    if (ui_button(ui, box_text(has_teams(page) ? 34 : 18, 35, 20, 2), "Wins and losses")) {
+    const Box record = has_teams(page) ? box_text(38, 35, 17, 2) : box_text(18, 35, 20, 2);
+    if (ui_button(ui, record, "Wins and losses")) {
         app_open(app, (Route){.to = ROUTE_RECORD});
     }
 }

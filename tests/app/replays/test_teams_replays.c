@@ -108,7 +108,7 @@ TEST(the_statistics_set_team_mates_side_by_side_a_team_at_a_time) {
     app_open(rig.app, (Route){.to = ROUTE_STATISTICS, .shown = {.replay = replay, .seat = 3}});
     rig_run_ms(&rig, 0);
     expect_spending(&rig, replay_stats(replay), SIDE_RED);
-    rig_click_text(&rig, "Red team");
+    rig_click(&rig, box_centre(box_text(20, 35, 18, 2))); // the second tab
     expect_spending(&rig, replay_stats(replay), SIDE_BLUE);
     replay_close(replay);
     rig_close(&rig);
