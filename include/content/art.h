@@ -13,6 +13,8 @@ enum {
     MAX_ART_GLYPHS = 8,
     MAX_ART_PARTS = 32,
     MAX_ART_EMOTES = 8,
+    MAX_LANDS = 16,
+    MAX_LANDMARKS = 64,
 };
 
 typedef enum {
@@ -134,13 +136,32 @@ typedef struct {
     Picture picture; // two cells square
 } EmoteArt;
 
+// The country of an expedition's act, on its map and seen from the road.
+typedef struct {
+    char id[ID_SIZE];
+    GroundArt grass, flowers, woods, hills, water, road, bridge;
+    Percent wooded, hilly, wet; // roughly, of the map
+    Ink peaks;                  // the tops of its hills
+    Ink sky, horizon, sun;
+    Glyphs motes; // adrift in the air
+    Ink mote_ink;
+} LandArt;
+
+typedef struct {
+    char id[ID_SIZE];
+    Picture picture; // two cells square, and often shown larger
+} LandmarkArt;
+
 typedef struct {
     int32_t card_count, unit_count, effect_count, arena_count, emote_count;
+    int32_t land_count, landmark_count;
     CardArt cards[MAX_CARDS];
     UnitArt units[MAX_UNIT_KINDS];
     EffectArt effects[MAX_EFFECTS];
     ArenaArt arenas[MAX_ARENAS];
     EmoteArt emotes[MAX_ART_EMOTES]; // a command's emote is an index here
+    LandArt lands[MAX_LANDS];
+    LandmarkArt landmarks[MAX_LANDMARKS];
 } Art;
 
 // NULL, with at least one fault, if the files are wrong. In a modified copy, art for an id that
@@ -156,11 +177,14 @@ const CardArt *art_find_card(const Art *art, const char *id);
 const UnitArt *art_find_unit(const Art *art, const char *id);
 const EffectArt *art_find_effect(const Art *art, const char *id);
 const ArenaArt *art_find_arena(const Art *art, const char *id);
+const LandArt *art_find_land(const Art *art, const char *id);
+const LandmarkArt *art_find_landmark(const Art *art, const char *id);
 
 // What a section has before its keys are read, and so what an id without art looks like.
 UnitArt art_plain_unit(const char *name);
 EffectArt art_plain_effect(void);
 ArenaArt art_plain_arena(void);
+LandArt art_plain_land(void);
 
 // True when the square font has this character.
 bool art_has_glyph(uint32_t character);

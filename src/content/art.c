@@ -74,6 +74,30 @@ static const IniField emote_fields[] = {
     PARTS("row", EmoteArt, picture, art_read_row),
 };
 
+static const IniField land_fields[] = {
+    CUSTOM("grass", LandArt, grass, art_read_ground),
+    CUSTOM("flowers", LandArt, flowers, art_read_ground),
+    CUSTOM("woods", LandArt, woods, art_read_ground),
+    CUSTOM("hills", LandArt, hills, art_read_ground),
+    CUSTOM("water", LandArt, water, art_read_ground),
+    CUSTOM("road", LandArt, road, art_read_ground),
+    CUSTOM("bridge", LandArt, bridge, art_read_ground),
+    RANGED("wooded", FIELD_PERCENT, LandArt, wooded, WHOLE),
+    RANGED("hilly", FIELD_PERCENT, LandArt, hilly, WHOLE),
+    RANGED("wet", FIELD_PERCENT, LandArt, wet, WHOLE),
+    CUSTOM("peaks", LandArt, peaks, art_read_ink),
+    CUSTOM("sky", LandArt, sky, art_read_ink),
+    CUSTOM("horizon", LandArt, horizon, art_read_ink),
+    CUSTOM("sun", LandArt, sun, art_read_ink),
+    CUSTOM("motes", LandArt, motes, art_read_glyphs),
+    CUSTOM("mote_colour", LandArt, mote_ink, art_read_ink),
+};
+
+static const IniField landmark_fields[] = {
+    PARTS("part", LandmarkArt, picture, art_read_part),
+    PARTS("row", LandmarkArt, picture, art_read_row),
+};
+
 static Ink fixed_ink(uint32_t rgb) {
     return (Ink){INK_FIXED, rgb};
 }
@@ -107,6 +131,22 @@ ArenaArt art_plain_arena(void) {
                       .outside = plain_ground(0x0C150F, 0x2660, 0x18301D, 45)};
 }
 
+LandArt art_plain_land(void) {
+    const ArenaArt arena = art_plain_arena();
+    return (LandArt){.grass = arena.grounds[TERRAIN_GRASS],
+                     .woods = plain_ground(0x112416, 0x2660, 0x2A5C33, 80),
+                     .hills = plain_ground(0x1E2A1E, 0x25B2, 0x59626B, 60),
+                     .water = arena.grounds[TERRAIN_WATER],
+                     .road = plain_ground(0x4A4029, 0x2022, 0xA8966A, 100),
+                     .bridge = arena.grounds[TERRAIN_BRIDGE],
+                     .wooded = 35,
+                     .hilly = 15,
+                     .peaks = fixed_ink(0xC9D2E3),
+                     .sky = fixed_ink(0x101A38),
+                     .horizon = fixed_ink(0x4A6A8C),
+                     .sun = fixed_ink(0xF2F0D8)};
+}
+
 // Every kind of art starts with its id.
 static const void *find(const void *items, int32_t count, size_t size, const char *id) {
     const char *item = items;
@@ -132,6 +172,14 @@ const EffectArt *art_find_effect(const Art *art, const char *id) {
 
 const ArenaArt *art_find_arena(const Art *art, const char *id) {
     return find(art->arenas, art->arena_count, sizeof art->arenas[0], id);
+}
+
+const LandArt *art_find_land(const Art *art, const char *id) {
+    return find(art->lands, art->land_count, sizeof art->lands[0], id);
+}
+
+const LandmarkArt *art_find_landmark(const Art *art, const char *id) {
+    return find(art->landmarks, art->landmark_count, sizeof art->landmarks[0], id);
 }
 
 // One type of section, and where it goes.
@@ -187,6 +235,8 @@ typedef enum {
     SECTION_EFFECT,
     SECTION_ARENA,
     SECTION_EMOTE,
+    SECTION_LAND,
+    SECTION_LANDMARK,
 } ArtSection;
 
 static void check_id(const Rules *rules, ArtSection type, const IniSection *section,
@@ -223,6 +273,12 @@ static void read_section(Art *art, ArtSection type, const IniSection *section, F
     } else if (type == SECTION_ARENA) {
         const ArenaArt plain = art_plain_arena();
         add(SHELF(art->arenas, art->arena_count, arena_fields), &plain, section, faults);
+    } else if (type == SECTION_LAND) {
+        const LandArt plain = art_plain_land();
+        add(SHELF(art->lands, art->land_count, land_fields), &plain, section, faults);
+    } else if (type == SECTION_LANDMARK) {
+        add(SHELF(art->landmarks, art->landmark_count, landmark_fields), &(LandmarkArt){0}, section,
+            faults);
     } else {
         add(SHELF(art->emotes, art->emote_count, emote_fields), &(EmoteArt){0}, section, faults);
     }
@@ -230,7 +286,7 @@ static void read_section(Art *art, ArtSection type, const IniSection *section, F
 
 // Unless `strict`, only what a layer brought must have an owner in the rules.
 static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
-    static const char *const types[] = {"art", "card", "unit", "effect", "arena", "emote", NULL};
+    static const char *const types[] = {"art", "card", "unit", "effect", "arena", "emote", "land", "landmark", NULL};
     Art *art = calloc(1, sizeof *art);
     if (art == NULL) {
         fault_at(faults, (Place){"art", 1}, "out of memory");
