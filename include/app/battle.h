@@ -5,6 +5,7 @@
 #define APP_BATTLE_H
 
 #include "app/app.h"
+#include "app/notes.h"
 #include "runner/runner.h"
 
 enum {
@@ -49,14 +50,20 @@ typedef struct {
 
     // The player chose `onward`, or Play again or Restart. The battle has been popped, so each of
     // these starts the next one. Without `again` the same request is played with a new seed and no
-    // script.
+    // script. A match that gives one try is only left, by the overlay's `onward`.
     void (*onward)(App *app, void *context);
     void (*again)(App *app, void *context);
 
     // When the screen has gone, or could not open. That is after `onward` or `again`.
     void (*release)(void *context);
 
-    const char *leave_label; // in the pause menu, such as "Skip the tutorial"
+    const char *leave_label;    // in the pause menu, such as "Skip the tutorial"
+    const char *surrender_cost; // a sentence, in place of the usual one
+    const char *occasion;       // heads the result, in place of the mode's name
+
+    // Shown in the pause menu and in a wing. They last as long as the script.
+    const Note *notes;
+    int32_t note_count;
 } BattleScript;
 
 // The result screen's first button, such as a rematch or another table to watch.

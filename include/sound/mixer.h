@@ -33,10 +33,20 @@ typedef enum {
     CUE_VICTORY,
     CUE_DEFEAT,
     CUE_DRAW,
+    CUE_MARCH, // the rest are an expedition's
+    CUE_PASSAGE,
+    CUE_PRIZE,
+    CUE_CAMP,
+    CUE_TRADER,
+    CUE_CARD,
+    CUE_UPGRADE,
+    CUE_RELIC,
+    CUE_REPAIR,
+    CUE_COINS,
 } Cue;
 
 enum {
-    CUE_KIND_COUNT = CUE_DRAW + 1
+    CUE_KIND_COUNT = CUE_COINS + 1
 };
 
 typedef enum {

@@ -286,7 +286,8 @@ static void read_section(Art *art, ArtSection type, const IniSection *section, F
 
 // Unless `strict`, only what a layer brought must have an owner in the rules.
 static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
-    static const char *const types[] = {"art", "card", "unit", "effect", "arena", "emote", "land", "landmark", NULL};
+    static const char *const types[] = {"art",   "card", "unit",     "effect", "arena",
+                                        "emote", "land", "landmark", NULL};
     Art *art = calloc(1, sizeof *art);
     if (art == NULL) {
         fault_at(faults, (Place){"art", 1}, "out of memory");

@@ -196,7 +196,7 @@ TEST(sounds_from_before_abilities_and_special_attacks_still_voice_them) {
 
 TEST(every_cue_is_heard_and_dies_away) {
     Mixer *mixer = mixer_create(shipped);
-    for (Cue cue = CUE_MOVE; cue <= CUE_DRAW; cue++) {
+    for (Cue cue = CUE_MOVE; cue <= CUE_COINS; cue++) {
         mixer_play_cue(mixer, cue);
         assert_true(listen_for(mixer, 4 * TICKS_PER_SECOND, 0, SIDE_BLUE).peak > 1000);
         assert_int_equal(listen_for(mixer, 1, 0, SIDE_BLUE).peak, 0);

@@ -53,6 +53,15 @@ static void draw_audience(const Battle *battle, Canvas *canvas) {
                        room->open_hands ? THEME_WARNING : THEME_MUTED, text.text);
 }
 
+static void draw_notes(const Battle *battle, Canvas *canvas) {
+    const BattleScript *script = &battle->request.script;
+    const Box box = wings_spare_box(canvas);
+    if (script->note_count > 0 && !box_is_empty(box)) {
+        canvas_fill(canvas, (Box){box.x, box.y - DOTS / 2, box.width, LINE_DOTS}, THEME_RAISED);
+        notes_draw(canvas, box, script->notes, script->note_count);
+    }
+}
+
 void battle_draw(Battle *battle, Canvas *canvas) {
     Scene scene = display_scene(&battle->display, battle->controls.layout);
     scene.countdown_ms =
@@ -69,6 +78,7 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     display_draw(&battle->display, &scene, playing && !battle_room_report(battle)->unattended,
                  canvas);
     draw_audience(battle, canvas);
+    draw_notes(battle, canvas);
     for (int32_t seat = 0; playing && seat < scene.layout.seat_count; seat++) {
         hint_draw(battle, seat, canvas);
     }

@@ -92,7 +92,8 @@ bool battle_take_match(Battle *battle) {
     if (!display_open(&battle->display, battle->app, match, battle->controls.layout.near)) {
         return false;
     }
-    battle->display.wings.shared = battle_is_watched(battle);
+    battle->display.wings.shared =
+        battle_is_watched(battle) || battle->request.script.note_count > 0;
     seat_players(battle);
     match_observe(match, observe, battle);
     run_script(battle);

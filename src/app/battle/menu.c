@@ -13,8 +13,14 @@ typedef enum {
     ITEM_LEAVE,
 } Item;
 
+enum {
+    NOTES_COLUMNS = 50,
+    MOST_NOTE_ROWS = 24,
+};
+
 void menu_open(Battle *battle) {
     battle->menu = MENU_OPEN;
+    battle->first_note = 0;
     controls_let_go(&battle->controls);
     mixer_play_cue(battle->app->mixer, CUE_CONFIRM);
 }
@@ -73,7 +79,10 @@ static const char *item_label(const Battle *battle, Item item) {
     case ITEM_HELP:
         return battle->status->can_pause ? "Help" : NULL;
     case ITEM_RESTART:
-        return battle->status->can_pause ? "Restart" : NULL;
+        return battle->status->can_pause &&
+                       !match_kind_has_one_try(match_header(battle->match)->kind)
+                   ? "Restart"
+                   : NULL;
     case ITEM_SURRENDER:
         return taught ? NULL : surrender_label(battle);
     case ITEM_LOBBY:
@@ -145,24 +154,56 @@ static void choose(Battle *battle, Item item) {
     }
 }
 
+static int32_t note_rows(const BattleScript *script) {
+    const int32_t height =
+        notes_height(script->notes, script->note_count, NOTES_COLUMNS * TEXT_DOTS, DOTS);
+    return min_i32((height + DOTS - 1) / DOTS, MOST_NOTE_ROWS);
+}
+
+// A list too long for its box has a button that turns its pages.
+static void list_notes(Battle *battle, Ui *ui, Box box) {
+    const BattleScript *script = &battle->request.script;
+    const int32_t first = battle->first_note;
+    const bool has_pages =
+        notes_height(script->notes, script->note_count, box.width, SMALL_TEXT) > box.height;
+    box.height -= has_pages ? 2 * DOTS : 0;
+    const int32_t end =
+        first + notes_draw(ui_canvas(ui), box, script->notes + first, script->note_count - first);
+    if (has_pages && ui_button(ui, (Box){box.x, box.y + box.height, box.width, 2 * DOTS},
+                               end < script->note_count ? "Read on" : "Back to the first")) {
+        battle->first_note = end % script->note_count;
+    }
+}
+
+// Under notes the items stand in two columns.
 static void list_items(Battle *battle, Ui *ui) {
+    const int32_t above = note_rows(&battle->request.script);
+    const int32_t columns = above > 0 ? 2 : 1;
     int32_t count = 0;
     for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
         count += item_label(battle, item) != NULL;
     }
-    Box row = ui_dialog(ui, battle->status->can_pause ? "Paused" : "The match goes on",
-                        MENU_COLUMNS, 2 * count);
-    row.height = 2 * DOTS;
+    const Box room = ui_dialog(ui, battle->status->can_pause ? "Paused" : "The match goes on",
+                               above > 0 ? NOTES_COLUMNS : MENU_COLUMNS,
+                               above + 2 * ((count + columns - 1) / columns));
+    if (above > 0) {
+        list_notes(battle, ui, (Box){room.x, room.y, room.width, above * DOTS});
+    }
+    ui_focus_first(ui);
+    int32_t place = 0;
     for (Item item = ITEM_RESUME; item <= ITEM_LEAVE; item++) {
         const char *label = item_label(battle, item);
         if (label == NULL) {
             continue;
         }
+        const Box row = {room.x + place % columns * room.width / columns,
+                         room.y + (above + place / columns * 2) * DOTS, room.width / columns,
+                         2 * DOTS};
         if (ui_button_as(ui, row, label, item == ITEM_RESUME ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
             choose(battle, item);
             return;
         }
-        row.y += row.height;
+        place++;
     }
     if (ui_back(ui)) {
         battle->menu = MENU_CLOSED;

@@ -244,6 +244,18 @@ static void list_again(Battle *battle, Box *space, Ui *ui) {
     }
 }
 
+static bool has_one_try(const Battle *battle) {
+    return match_kind_has_one_try(match_header(battle->match)->kind);
+}
+
+static void list_only_way(Battle *battle, Box *space, Ui *ui) {
+    const char *label = battle->overlay.onward != NULL ? battle->overlay.onward : "Leave";
+    take_rows(space, 1);
+    if (ui_button_as(ui, take_rows(space, 2), label, BUTTON_PRIMARY) || ui_back(ui)) {
+        battle_leave(battle);
+    }
+}
+
 static void list_replay(Battle *battle, Box row, Ui *ui) {
     const bool statistics = ui_button(ui, half_of(row, 0), "Statistics");
     if (!ui_button(ui, half_of(row, 1), "Watch replay") && !statistics) {
@@ -279,7 +291,7 @@ static void list_ways_out(Battle *battle, const RoomReport *room, Box row, Ui *u
 
 static int32_t rows_under_tally(const Battle *battle, const RoomReport *room) {
     if (battle->room.report == NULL) {
-        return 7;
+        return has_one_try(battle) ? 5 : 7;
     }
     return room->unattended ? 2 : 9 + (room->is_open ? CHAT_ROWS : 0);
 }
@@ -306,6 +318,9 @@ static void list_room(Battle *battle, const RoomReport *room, Box *space, Ui *ui
 
 static Message heading(const Battle *battle, const RoomReport *room) {
     const MatchKind kind = match_header(battle->match)->kind;
+    if (battle->request.script.occasion != NULL) {
+        return message_of("%s", battle->request.script.occasion);
+    }
     if (match_kind_is_taught(kind)) {
         return message_of("%s", kind == MATCH_PUZZLE ? "Puzzle" : "Tutorial");
     }
@@ -337,6 +352,9 @@ void result_widgets(Battle *battle, Ui *ui) {
     }
     if (battle->room.report != NULL) {
         list_room(battle, room, &space, ui);
+    } else if (has_one_try(battle)) {
+        list_only_way(battle, &space, ui);
+        list_replay(battle, take_rows(&space, 2), ui);
     } else {
         list_again(battle, &space, ui);
         list_replay(battle, take_rows(&space, 2), ui);

@@ -35,6 +35,7 @@ typedef struct {
     bool drafting;
     int32_t draft_focus[MAX_SEATS]; // 0, 1 or NONE
     MenuPage menu;
+    int32_t first_note; // of the script's, in the menu
     bool ended;
     bool resigning;   // goes back to the party as soon as the runner allows
     bool withdrawing; // leaves as soon as the runner allows

@@ -84,6 +84,8 @@ static void ask_if_sure(Battle *battle, Ui *ui) {
         (void)snprintf(text, sizeof text,
                        "You play on until %s votes so too. A vote cannot be taken back.",
                        battle_seat_name(battle, seat_mate(seat)).text);
+    } else if (battle->request.script.surrender_cost != NULL) {
+        (void)snprintf(text, sizeof text, "%s", battle->request.script.surrender_cost);
     } else {
         (void)snprintf(text, sizeof text, "Your %s at once.",
                        layout_has_teams(&battle->controls.layout) ? "opponents win"

@@ -2,8 +2,8 @@
 #ifndef APP_DECKS_BUILDER_H
 #define APP_DECKS_BUILDER_H
 
+#include "app/card_demo.h"
 #include "collection.h"
-#include "demo.h"
 
 enum {
     GRID_COLUMNS = 8,

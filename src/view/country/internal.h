@@ -6,7 +6,8 @@
 #include "view/country.h"
 
 enum {
-    STEP_MS = 110, // scenery moves in steps, so that most frames need not repaint it
+    GRAIN = DOTS / 8, // roads, shores and slopes keep to it
+    STEP_MS = 110,    // scenery moves in steps, so that most frames need not repaint it
 };
 
 static inline Millis country_stepped_time(const Country *country) {

@@ -3,7 +3,6 @@
 
 enum {
     MOST_COLUMNS = CANVAS_COLUMNS + 2 * MAX_MARGIN_COLUMNS + 2,
-    GRAIN = DOTS / 8, // roads and shores keep to it
     ROAD_WIDTH = DOTS / 2,
     DOT_SPACING = DOTS / 2,
     MARCH_MS = 700,
@@ -59,7 +58,8 @@ static int32_t noise(const Country *country, Layer layer, int32_t span, Point ce
         const int32_t right = country_luck(country, (int32_t)layer, corner.x + 1, corner.y + i);
         edges[i] = left + share_of(right - left, across);
     }
-    return edges[0] + share_of(edges[1] - edges[0], eased((cell.y - corner.y * span) * FULL / span));
+    return edges[0] +
+           share_of(edges[1] - edges[0], eased((cell.y - corner.y * span) * FULL / span));
 }
 
 // The middle of the river, which runs straighter where the roads cross it.
@@ -145,7 +145,7 @@ static void draw_ground(const Chart *chart, int32_t column, int32_t row) {
     const Growth growth = chart->growths[row][column];
     const GroundArt *art = growth == GROWTH_WOODS   ? &land->woods
                            : growth == GROWTH_HILLS ? &land->hills
-                                                  : &land->grass;
+                                                    : &land->grass;
     const Box box = cell_box(chart, column, row);
     const int32_t luck = tile_luck(chart, box);
     canvas_fill(chart->canvas, box,
@@ -184,17 +184,18 @@ static void draw_growth(const Chart *chart, int32_t column, int32_t row) {
     if (growth == GROWTH_WOODS && luck < land->woods.cover * 10) {
         const uint32_t glyph = glyphs_pick(&land->woods.glyphs, luck / 9);
         canvas_glyph(chart->canvas, box_moved(place, GRAIN, GRAIN), glyph, colour_fade(SHADE, 45));
-        draw_lit_glyph(chart->canvas, place, glyph,
-                       colour_scale(country_colour(chart->country, land->woods.ink), 75 + luck % 40),
-                       COLOUR_NONE);
+        draw_lit_glyph(
+            chart->canvas, place, glyph,
+            colour_scale(country_colour(chart->country, land->woods.ink), 75 + luck % 40),
+            COLOUR_NONE);
     } else if (growth == GROWTH_HILLS && luck < land->hills.cover * 10) {
         const bool high = luck % 4 != 0 && (column + row) % 2 == 0;
-        draw_lit_glyph(chart->canvas,
-                       high ? (Box){place.x - DOTS / 2, place.y - DOTS / 2, 2 * DOTS, 2 * DOTS}
-                            : place,
-                       glyphs_pick(&land->hills.glyphs, luck / 9),
-                       colour_scale(country_colour(chart->country, land->hills.ink), 80 + luck % 30),
-                       high ? country_colour(chart->country, land->peaks) : COLOUR_NONE);
+        draw_lit_glyph(
+            chart->canvas,
+            high ? (Box){place.x - DOTS / 2, place.y - DOTS / 2, 2 * DOTS, 2 * DOTS} : place,
+            glyphs_pick(&land->hills.glyphs, luck / 9),
+            colour_scale(country_colour(chart->country, land->hills.ink), 80 + luck % 30),
+            high ? country_colour(chart->country, land->peaks) : COLOUR_NONE);
     }
 }
 
@@ -230,7 +231,8 @@ static void draw_roadbed(const Chart *chart, Road road) {
     const Colour grass = country_colour(country, country->land.grass.paper);
     const int32_t worn = road.look == ROAD_MISSED ? 40 : WHOLE;
     const Colour earth = colour_mix(grass, country_colour(country, country->land.road.paper), worn);
-    const Colour wood = colour_mix(grass, country_colour(country, country->land.bridge.paper), worn);
+    const Colour wood =
+        colour_mix(grass, country_colour(country, country->land.bridge.paper), worn);
     const Colour plank = colour_mix(grass, country_colour(country, country->land.bridge.ink), worn);
     const int32_t steps = road_length(road) / GRAIN;
     for (int32_t i = 0; i <= steps; i++) {
@@ -261,7 +263,8 @@ static void draw_waymarks(const Chart *chart, Road road) {
     const int32_t size = road.look == ROAD_AHEAD ? GLYPH_SMALL : DOTS / 2;
     const int32_t count = road_length(road) / DOT_SPACING;
     for (int32_t i = 0; i < count && road.look != ROAD_MISSED; i++) {
-        canvas_glyph(chart->canvas, box_around(road_point(road, (i * FULL + lead) / count), size, size),
+        canvas_glyph(chart->canvas,
+                     box_around(road_point(road, (i * FULL + lead) / count), size, size),
                      glyphs_pick(&country->land.road.glyphs, i), colours[road.look]);
     }
 }

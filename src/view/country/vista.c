@@ -5,6 +5,7 @@
 
 enum {
     BAND = DOTS / 2,
+    STRIP = DOTS / 4,
     TWINKLE_MS = 3000,
     STAR = 0x2219,
 };
@@ -56,32 +57,54 @@ static void draw_stars(const Vista *vista) {
 }
 
 static void draw_sun(const Vista *vista) {
-    const Colour sun =
-        colour_mix(country_colour(vista->country, vista->country->land.sun), THEME_TEXT, vista->night);
+    const Colour sun = colour_mix(country_colour(vista->country, vista->country->land.sun),
+                                  THEME_TEXT, vista->night);
     const int32_t size = vista->sky.height >= 9 * DOTS ? 3 * DOTS : 2 * DOTS;
     const Point at = {CANVAS_WIDTH - 9 * DOTS / 2, vista->sky.y + vista->sky.height * 3 / 10};
-    country_draw_light(vista->country, vista->canvas, at, 3 * size / 2, colour_fade(sun, 22), false);
-    draw_rounded(vista->canvas, box_around(at, size / 2, size * 3 / 4), size / 8, sun);
-    draw_rounded(vista->canvas, box_around(at, size * 3 / 4, size / 2), size / 8, sun);
+    country_draw_light(vista->country, vista->canvas, at, 3 * size / 2, colour_fade(sun, 22),
+                       false);
+    const int32_t radius = size * 3 / 8 / GRAIN;
+    for (int32_t y = -radius; y < radius; y++) {
+        const int32_t across = 4 * radius * radius - (2 * y + 1) * (2 * y + 1);
+        const int32_t half = ((int32_t)square_root((uint32_t)across) + 1) / 2 * GRAIN;
+        canvas_fill(vista->canvas, (Box){at.x - half, at.y + y * GRAIN, 2 * half, GRAIN}, sun);
+    }
 }
 
-// Row 0 is the far one. The glyph of a hill leaves its lowest quarter empty.
+// Strip by strip from its top, lit from the left of a crooked spine.
+static void draw_peak(const Vista *vista, Point top, int32_t luck, Colour rock, Colour cap) {
+    const int32_t strips = (vista->ground.y - top.y) / STRIP + 1;
+    int32_t left = GRAIN;
+    int32_t right = GRAIN;
+    int32_t spine = 0;
+    for (int32_t i = 0; i < strips; i++) {
+        const int32_t rough = scatter(luck, i);
+        const Colour colour = i < strips / 4 + rough % 2 ? cap : rock;
+        const int32_t y = top.y + i * STRIP;
+        canvas_fill(vista->canvas, (Box){top.x - left, y, left + right, STRIP}, colour);
+        canvas_fill(vista->canvas, (Box){top.x + spine, y, right - spine, STRIP},
+                    colour_scale(colour, 80));
+        left += (1 + rough % 4) * GRAIN;
+        right += (1 + rough / 4 % 4) * GRAIN;
+        spine += (rough / 16 % 3 - 1) * GRAIN;
+    }
+}
+
+// Row 0 is the far one.
 static void draw_ridge(const Vista *vista, int32_t row) {
     const LandArt *land = &vista->country->land;
     const Colour haze = darkened(vista, land->horizon);
-    const int32_t hazy = row == 0 ? 62 : 28;
-    const int32_t tallest = vista->sky.height * (row == 0 ? 55 + land->hilly : 40 + land->hilly / 2) / WHOLE;
-    const int32_t step = max_i32(tallest * 3 / 5 / BAND * BAND, DOTS);
     const Box sky = vista->sky;
+    const int32_t tallest = sky.height * ((row == 0 ? 56 : 36) + land->hilly / 2) / WHOLE;
+    const int32_t step = max_i32(tallest * 4 / 3 / BAND * BAND, DOTS);
     for (int32_t i = divide_down(sky.x, step) - 2; (i - 2) * step < sky.x + sky.width; i++) {
         const int32_t luck = country_luck(vista->country, LAYER_RIDGE + row, i, 0);
-        const int32_t height = (tallest * (65 + luck % 50) / WHOLE) / GLYPH_SMALL * GLYPH_SMALL;
-        const Box box = {i * step + luck / 50 % 3 * BAND - height * 3 / 4,
-                         vista->ground.y - height * 3 / 4, height * 3 / 2, height};
-        const Colour rock = colour_scale(darkened(vista, land->hills.ink), 60 + luck % 17);
-        draw_lit_glyph(vista->canvas, box, glyphs_pick(&land->hills.glyphs, 0),
-                       colour_mix(rock, haze, hazy),
-                       row == 0 ? colour_mix(darkened(vista, land->peaks), haze, 35) : COLOUR_NONE);
+        const int32_t height = tallest * (60 + luck % 41) / WHOLE / STRIP * STRIP;
+        const Colour stone = colour_scale(darkened(vista, land->hills.ink), 50 + luck % 13);
+        const Colour rock = colour_mix(stone, haze, row == 0 ? 38 : 10);
+        draw_peak(vista,
+                  (Point){i * step + (luck / 50 % 3 + 4 * row) * BAND, vista->ground.y - height},
+                  luck, rock, row == 0 ? colour_mix(darkened(vista, land->peaks), haze, 30) : rock);
     }
 }
 
@@ -95,9 +118,10 @@ static void draw_trees(const Vista *vista, int32_t row) {
         const int32_t aside = abs_i32(i * step + size / 2 - CANVAS_WIDTH / 2) / DOTS;
         const Box box = {i * step, vista->ground.y - size + (1 + luck % 3) * size / 8, size, size};
         if (luck < (row == 0 ? 20 * land->wooded : (aside - 6) * 3 * land->wooded)) {
-            draw_lit_glyph(vista->canvas, box, glyphs_pick(&land->woods.glyphs, luck / 3),
-                           colour_scale(darkened(vista, land->woods.ink), 45 + 20 * row + luck % 20),
-                           COLOUR_NONE);
+            draw_lit_glyph(
+                vista->canvas, box, glyphs_pick(&land->woods.glyphs, luck / 3),
+                colour_scale(darkened(vista, land->woods.ink), 45 + 20 * row + luck % 20),
+                COLOUR_NONE);
         }
     }
 }
@@ -108,7 +132,8 @@ static void draw_foreground(const Vista *vista) {
     for (int32_t y = 0; y < ground.height; y += DOTS) {
         for (int32_t x = divide_down(ground.x, DOTS); x * DOTS < ground.x + ground.width; x++) {
             const int32_t luck = country_luck(vista->country, LAYER_GROUND, x, y / DOTS);
-            const GroundArt *art = luck >= FULL - 10 * land->flowers.cover ? &land->flowers : &land->grass;
+            const GroundArt *art =
+                luck >= FULL - 10 * land->flowers.cover ? &land->flowers : &land->grass;
             const Box box = {x * DOTS, ground.y + y, DOTS, DOTS};
             canvas_fill(vista->canvas, box,
                         colour_scale(darkened(vista, land->grass.paper), 100 + luck % 12));

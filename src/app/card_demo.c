@@ -1,4 +1,4 @@
-#include "demo.h"
+#include "app/card_demo.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // A card at work in a small window, over and over, in the real simulation.
-#ifndef APP_DECKS_DEMO_H
-#define APP_DECKS_DEMO_H
+#ifndef APP_CARD_DEMO_H
+#define APP_CARD_DEMO_H
 
 #include "app/app.h"
 #include "content/demo.h"
