@@ -35,6 +35,7 @@ typedef enum {
     MOMENT_STRIKE,
     MOMENT_ICE,
     MOMENT_MELT,
+    MOMENT_SIGN,
 } SoundMoment;
 
 const char *sound_moment_name(SoundMoment moment);

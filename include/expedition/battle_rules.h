@@ -10,7 +10,7 @@
 
 enum {
     MAX_SIDE_LAYERS = 16,
-    WOUND_FATAL = MAX_AMOUNT, // the tower has fallen
+    WOUND_FATAL = TOWER_FALLEN, // the tower has fallen
 };
 
 // Starts as {0}, and needs only a deck.
@@ -39,18 +39,18 @@ typedef struct {
     Ticks time;        // until the towers crumble; 0 for the mode's
     const Boss *boss; // of the book, or NULL. It adds its rule to red, and its deck if red has none
     BattleSide sides[SIDE_COUNT];
-} BattleRequest;
+} BattleTerms;
 
 // Too large for a thread's stack.
 typedef struct {
     Rules rules;            // with one mode and one arena, and checked as `check` would
-    Deck decks[SIDE_COUNT]; // of these rules' cards, in the request's order
+    Deck decks[SIDE_COUNT]; // of these rules' cards, in the terms' order
     // Changes that were passed over to keep within the rules' limits, which only mods can reach.
     int32_t left_out;
 } BattleRules;
 
-// The same request always gives the same rules. Fails only on a request that makes no sense.
-bool battle_rules_make(const RelicBook *book, const BattleRequest *request, BattleRules *made,
+// The same terms always give the same rules. Fails only on terms that make no sense.
+bool battle_rules_make(const RelicBook *book, const BattleTerms *terms, BattleRules *made,
                        Error *error);
 
 // The health of a side's towers when unhurt, in the order of the first mode's first arena, which
@@ -60,9 +60,6 @@ int32_t battle_full_health(const RelicBook *book, const BattleSide *side, int32_
 // What a side's towers have lost so far, for its next battle.
 void battle_wounds(const Rules *rules, const SimState *state, Side side,
                    int32_t wounds[MAX_TOWERS]);
-
-// For a card of a battle's rules.
-bool battle_card_is_upgraded(const Card *card);
 
 // Makes the rules of each relic, pair of relics, upgrade and boss with decks that cover every card,
 // and names what does not pass. With a `share` above 1 each pair meets only one deck in that many.

@@ -22,6 +22,7 @@ typedef enum {
 
 typedef enum {
     STEP_FROM_KING, // jump to the owner's king
+    STEP_TO,        // jump to `distance` ahead of the arena's middle and `amount` to its right
     STEP_HOME,      // follow the target's live position at `speed`; to its last one if it dies
     STEP_FLY,       // fly at `speed` to where the shot was aimed
     STEP_WAIT,      // for `time`
@@ -37,6 +38,7 @@ typedef enum {
     STEP_AREA,  // all in `reach` within `distance` of the shot, or under a rectangle of `size`
     STEP_CHAIN, // the target, then the nearest in `reach` within `distance` of the last; `count`
     STEP_STRONGEST, // of the enemies selected, the `count` with the most health
+    STEP_HINDERED,  // of those, the stunned, frozen and slowed; with none the rest is not run
 
     STEP_DAMAGE, // `amount`; a tower takes `percent` of it
     STEP_PUSH,   // one impulse that slides a troop of mass 1 to 4 `distance`, and heavier ones less
@@ -59,6 +61,7 @@ typedef enum {
     STEP_LAUNCH, // a new shot of effect `subject`, from here, with the same target
     STEP_ELIXIR, // the owner gains `amount` thousandths
     STEP_VANISH, // the source dies
+    STEP_SIGN,   // shows the effect's name, and changes nothing
     STEP_ECHO,   // a card's only step, which never runs: see Card.echoes
 } StepKind;
 
@@ -188,12 +191,20 @@ enum {
 
 typedef struct {
     // A named effect's id, or for one written in place its owner's id and hook: "wizard.attack",
-    // "golem.death", "fireball.cast", "warlord.ability". Art and sound use these.
+    // "golem.death", "fireball.cast", "warlord.ability".
     char id[EFFECT_ID_SIZE];
     int32_t step_count;
     Step steps[MAX_EFFECT_STEPS];
 
     EffectSummary summary; // derived by rules_prepare
+
+    char name[TITLE_SIZE];      // that a sign shows; may be empty
+    char looks[EFFECT_ID_SIZE]; // empty for its own id
 } Effect;
+
+// The id by which art and sound know it.
+static inline const char *effect_look(const Effect *effect) {
+    return effect->looks[0] != '\0' ? effect->looks : effect->id;
+}
 
 #endif

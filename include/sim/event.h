@@ -40,6 +40,8 @@ typedef enum {
     EVENT_FORD,        // the shot; subject: its effect; amount: 1 as it freezes and 0 as it melts
     EVENT_SOUL,        // the gatherer; subject: its kind; amount: its souls; `to`: the death
     EVENT_MARKED,      // the player's side; subject: seat; `at`: the middle of the cell
+    EVENT_SIGN,        // the shot; subject: its effect
+    EVENT_CRUMBLED,    // the tower; subject: its kind; amount: health lost
 } EventKind;
 
 typedef struct {

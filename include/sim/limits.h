@@ -17,6 +17,8 @@ enum {
     MAX_EFFECTS = 384,
     MAX_ARENAS = 16,
     MAX_MODES = 16,
+    MAX_SIDE_TERMS = 16,
+    MAX_SIDE_TIMERS = 12,
     MAX_EFFECT_STEPS = 10,
     MAX_FORMATION = 24,
     MAX_RAMP_STAGES = 4,
@@ -41,8 +43,9 @@ enum {
     MAX_WALKING_SPEED = 6 * CELL,
     MAX_MASS = 1000,
     MAX_PERCENT = 5000,
-    MAX_PACE = 400,    // a haste or a charge, in percent
-    MAX_REPEATS = 600, // pulses
+    MAX_PACE = 400,         // a haste or a charge, in percent
+    MAX_ELIXIR_RATE = 1000, // a side's, in percent
+    MAX_REPEATS = 600,      // pulses
     MAX_CHAIN = 16,
     MAX_ELIXIR = 20,                              // whole points
     MAX_DURATION = 30 * 60 * TICKS_PER_SECOND,    // any one time

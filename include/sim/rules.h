@@ -6,6 +6,8 @@
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
+#include <string.h>
+
 #include "sim/effect.h"
 
 typedef enum {
@@ -78,8 +80,16 @@ typedef struct {
     int32_t on_deploy; // when the deploy time ends
     int32_t on_death;
     int32_t on_timer;
-    Ticks timer; // at least a tick when there is an on_timer
+    Ticks timer;     // at least a tick when there is an on_timer
+    int32_t on_kill; // starts where each troop that it kills stood, if it is still alive itself
+
+    char looks[ID_SIZE]; // empty for its own id
 } UnitKind;
+
+// The id by which art, sound and players know it.
+static inline const char *unit_look(const UnitKind *kind) {
+    return kind->looks[0] != '\0' ? kind->looks : kind->id;
+}
 
 // How far off it looks for targets. What cannot move has no use for one that it cannot hit.
 static inline Distance unit_sight(const UnitKind *kind) {
@@ -89,13 +99,13 @@ static inline Distance unit_sight(const UnitKind *kind) {
 }
 
 enum {
-    UNIT_HOOK_COUNT = 5
+    UNIT_HOOK_COUNT = 6
 };
 
 // Each of a kind's effects in turn, or NONE.
 static inline int32_t unit_hook(const UnitKind *kind, int32_t index) {
     const int32_t hooks[UNIT_HOOK_COUNT] = {kind->on_attack, kind->on_special, kind->on_deploy,
-                                            kind->on_death, kind->on_timer};
+                                            kind->on_death,  kind->on_timer,   kind->on_kill};
     return hooks[index];
 }
 
@@ -127,11 +137,19 @@ typedef struct {
     int32_t ability_cost; // whole points
     Ticks ability_cooldown;
 
+    int32_t on_play; // an effect that starts at its cell, beside what the card itself does; or NONE
+    int32_t on_kill; // as a unit's, for its effects that no unit started
+    char looks[ID_SIZE];
+
     // Derived by rules_prepare.
     CardKind kind;
     bool echoes;          // plays the seat's last card again, for that one's cost and its own
     int32_t units_needed; // room that a play needs in the pool
 } Card;
+
+static inline const char *card_look(const Card *card) {
+    return card->looks[0] != '\0' ? card->looks : card->id;
+}
 
 typedef enum {
     TERRAIN_GRASS,
@@ -185,6 +203,38 @@ typedef enum {
     DEAL_DRAFT,  // pick one of two, deck_size / 2 times; the other goes to the opponent
 } Deal;
 
+enum {
+    TOWER_FALLEN = MAX_AMOUNT // as a wound: it is down from the start, and earns no crown
+};
+
+typedef struct {
+    Ticks every;
+    int32_t effect;
+} SideTimer;
+
+// How one side of a mode differs from the other. Its effects have no source, as spells have none.
+typedef struct {
+    char id[ID_SIZE];       // empty for a side that the mode leaves as it is
+    int32_t princess, king; // kinds that stand in place of the arena's, of the same size; or NONE
+    int32_t wounds[MAX_TOWERS]; // at the start. A king, and any tower not fallen, keeps 1 health
+    int32_t extra_start, extra_cap; // points of elixir on top of the mode's, or below it
+    Percent elixir_rate;            // 1 to MAX_ELIXIR_RATE
+    int32_t goal;                   // crowns with which it wins at once; 0 for none
+
+    int32_t on_start;       // at its king
+    int32_t on_enemy_death; // where a troop that is no copy has died
+    int32_t timer_count;
+    SideTimer timers[MAX_SIDE_TIMERS]; // at its king
+} SideTerms;
+
+static inline SideTerms side_terms_plain(void) {
+    return (SideTerms){.princess = NONE,
+                       .king = NONE,
+                       .elixir_rate = WHOLE,
+                       .on_start = NONE,
+                       .on_enemy_death = NONE};
+}
+
 typedef struct {
     char id[ID_SIZE];
     char name[TITLE_SIZE];
@@ -210,6 +260,14 @@ typedef struct {
     int32_t king_crowns;        // 1 to MAX_TOWERS
     Percent spell_tower_damage; // to 100
     Percent king_health;        // 100 or more
+
+    // Health that each exposed tower loses every second of overtime. Above 0, a lead in crowns
+    // decides nothing before overtime is over.
+    int32_t crumble;
+    SideTerms sides[SIDE_COUNT]; // copies of those in the rules
+
+    bool
+        has_own_events; // derived by rules_prepare: it crumbles, or a side has effects by the clock
 } Mode;
 
 typedef struct {
@@ -237,12 +295,13 @@ typedef struct {
     Behaviour behaviour;
     int32_t menu_arena; // or NONE
     bool work_limited;  // by MAX_TICK_WORK; false in matches that release 1.0 may have played
-    int32_t card_count, unit_count, effect_count, arena_count, mode_count;
+    int32_t card_count, unit_count, effect_count, arena_count, mode_count, side_count;
     Card cards[MAX_CARDS];
     UnitKind units[MAX_UNIT_KINDS];
     Effect effects[MAX_EFFECTS];
     Arena arenas[MAX_ARENAS];
     Mode modes[MAX_MODES];
+    SideTerms sides[MAX_SIDE_TERMS];
 
     bool has_echo; // derived by rules_prepare
 } Rules;
@@ -269,10 +328,40 @@ static inline bool card_is_champion(const Card *card) {
     return card->on_ability != NONE;
 }
 
+// A card's name says so, wherever it is shown.
+static inline bool card_is_upgraded(const Card *card) {
+    const size_t length = strlen(card->name);
+    return length > 0 && card->name[length - 1] == '+';
+}
+
 // The arena that menus offer first. Flags, the console and four seats take the mode's first.
 int32_t mode_menu_arena(const Rules *rules, int32_t mode);
 
+// The kind that a side has on one of the arena's sites.
+int32_t mode_tower_kind(const Rules *rules, const Mode *mode, Side side, const TowerSite *site);
+
+// When unhurt.
 int32_t mode_tower_health(const Mode *mode, const UnitKind *tower);
+
+// At the start of a match; 0 for one that has fallen before it.
+int32_t mode_tower_start(const Rules *rules, const Mode *mode, const Arena *arena, Side side,
+                         int32_t index);
+
+// A side's bar, in whole points.
+static inline int32_t mode_elixir_cap(const Mode *mode, Side side) {
+    return clamp_i32(mode->elixir_cap + mode->sides[side].extra_cap, 1, MAX_ELIXIR);
+}
+
+static inline int32_t mode_elixir_start(const Mode *mode, Side side) {
+    return clamp_i32(mode->elixir_start + mode->sides[side].extra_start, 0,
+                     mode_elixir_cap(mode, side));
+}
+
+// The milliseconds that one point takes a side in this phase, rounded up.
+static inline int32_t mode_elixir_period(const Mode *mode, Side side, int32_t phase) {
+    const Percent rate = mode->sides[side].elixir_rate;
+    return (mode->elixir_phases[phase].period_ms * WHOLE + rate - 1) / rate;
+}
 
 bool mode_has_card(const Mode *mode, const Card *card);
 bool mode_has_arena(const Mode *mode, int32_t arena);

@@ -218,10 +218,11 @@ typedef enum {
     ENDING_TIEBREAK,
     ENDING_SURRENDER,
     ENDING_FORFEIT,
+    ENDING_GOAL,
 } Ending;
 
 enum {
-    ENDING_COUNT = ENDING_FORFEIT + 1
+    ENDING_COUNT = ENDING_GOAL + 1
 };
 
 typedef struct {

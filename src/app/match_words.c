@@ -57,6 +57,7 @@ static const char *ending_text(Ending ending) {
         [ENDING_TIEBREAK] = "on the tiebreak",
         [ENDING_SURRENDER] = "by surrender",
         [ENDING_FORFEIT] = "by forfeit",
+        [ENDING_GOAL] = "on towers",
     };
     return texts[ending];
 }

@@ -68,7 +68,7 @@ bool plan_must_spend(const Plan *plan) {
 
 // The knob for an empty bar, the next one for a full bar, or something between.
 static Percent by_the_bar(const Sight *sight, const HandCard *card, Knob empty) {
-    const Worth cap = sight->mode->elixir_cap * ELIXIR;
+    const Worth cap = sight->cap;
     const Worth level = max_i32(sight->elixir, card->cost) - card->cost / 2;
     return sight->knobs[empty] + (sight->knobs[empty + 1] - sight->knobs[empty]) * level / cap;
 }

@@ -106,7 +106,8 @@ bool plan_must_spend(const Plan *plan);
 
 // Whether the match ends when the time runs out.
 static inline bool clock_decides(const Sight *sight) {
-    return sight->crown_lead != 0 || sight->view.state.phase == PHASE_OVERTIME;
+    return sight->mode->crumble == 0 &&
+           (sight->crown_lead != 0 || sight->view.state.phase == PHASE_OVERTIME);
 }
 
 // Each weighs the cards that are `paid` for, or else those that soon will be.

@@ -18,10 +18,20 @@ enum {
     HOPELESS = -ELIXIR, // a gain that no shift will make good
 };
 
+// Whether the side's next crown would win the match, or put off losing it.
+static bool crown_decides(const Sight *sight, Side side) {
+    const SimState *known = &sight->view.state;
+    const int32_t crowns = known->armies[side].crowns;
+    const int32_t lead = crowns - known->armies[side_other(side)].crowns;
+    const bool closing = sight->time_left < CLOSING || known->phase == PHASE_OVERTIME;
+    return sight->mode->sides[side].goal == crowns + 1 ||
+           (sight->mode->crumble == 0 && closing && (lead == 0 || lead == -1));
+}
+
 static void set_prices(Plan *plan) {
     const Sight *sight = plan->sight;
     const int32_t *knobs = sight->knobs;
-    const bool closing = sight->time_left < CLOSING || sight->view.state.phase == PHASE_OVERTIME;
+    const Side side = sight_side(sight);
     const int32_t lead = sight->crown_lead;
     plan->prices = (SketchPrices){
         .horizon = clock_decides(sight) ? clamp_i32(sight->time_left, BEAT, knobs[KNOB_HORIZON])
@@ -33,13 +43,14 @@ static void set_prices(Plan *plan) {
         .weak_tower = knobs[KNOB_WEAK_TOWER],
         .sight_margin = knobs[KNOB_SIGHT_MARGIN],
         .spell_margin = knobs[KNOB_SPELL_MARGIN],
-        .crowns = {knobs[KNOB_CROWN] + (closing && (lead == 0 || lead == 1) ? DECIDING_CROWN : 0),
-                   knobs[KNOB_CROWN] + (closing && (lead == 0 || lead == -1) ? DECIDING_CROWN : 0)},
+        .crowns = {knobs[KNOB_CROWN] +
+                       (crown_decides(sight, side_other(side)) ? DECIDING_CROWN : 0),
+                   knobs[KNOB_CROWN] + (crown_decides(sight, side) ? DECIDING_CROWN : 0)},
     };
-    const Worth cap = sight->mode->elixir_cap * ELIXIR;
+    const Worth cap = mode_elixir_cap(sight->mode, side_other(side)) * ELIXIR;
     plan->towers_share = knobs[KNOB_ENEMY_TOWERS] +
                          knobs[KNOB_ENEMY_TOWERS_UNPAID] * (cap - sight->their_elixir) / cap;
-    if (sight->time_left < CLOSING && lead != 0) {
+    if (sight->time_left < CLOSING && lead != 0 && sight->mode->crumble == 0) {
         plan->towers_share = lead > 0 ? plan->towers_share / 2 : plan->towers_share * 2;
     }
 }
@@ -51,7 +62,7 @@ static void weigh_hand(Plan *plan) {
     for (int32_t i = 0; i < sight->hand_count; i++) {
         stuck = min_i32(stuck, sight->hand[i].held);
     }
-    const Ticks filling = sight->mode->elixir_cap * sight->period_ms / 1000 * TICKS_PER_SECOND;
+    const Ticks filling = sight->cap / ELIXIR * sight->period_ms / 1000 * TICKS_PER_SECOND;
     for (int32_t i = 0; i < sight->hand_count; i++) {
         const HandCard *card = &sight->hand[i];
         const Worth hold = counters_hold_worth(&plan->counters, sight, card);

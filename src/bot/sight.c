@@ -119,12 +119,14 @@ static void see_hand(Sight *sight, Ticks reaction) {
     const SimState *known = &sight->view.state;
     const Seat *seat = &known->seats[sight->seat];
     const Mode *mode = sight->mode;
-    sight->period_ms = mode->elixir_phases[mode_elixir_phase(mode, known->clock)].period_ms;
+    sight->period_ms =
+        mode_elixir_period(mode, sight_side(sight), mode_elixir_phase(mode, known->clock));
+    sight->cap = mode_elixir_cap(mode, sight_side(sight)) * ELIXIR;
     // A tick short, so that rounding never leaves the play unpaid for.
     const Worth income =
         scale_i32(reaction - 1, ELIXIR * 1000 / TICKS_PER_SECOND, sight->period_ms);
-    sight->elixir = min_i32(seat->elixir + income, mode->elixir_cap * ELIXIR);
-    sight->room = mode->elixir_cap * ELIXIR - sight->elixir;
+    sight->elixir = min_i32(seat->elixir + income, sight->cap);
+    sight->room = sight->cap - sight->elixir;
     for (int32_t i = 0; i < mode->deck_size; i++) {
         Ticks *drawn_at = &sight->drawn_at[seat->order[i]];
         if (i >= mode->hand_size || *drawn_at == NONE) {
@@ -136,7 +138,7 @@ static void see_hand(Sight *sight, Ticks reaction) {
         const int32_t deck_index = seat->order[slot];
         const int32_t card = sim_card_played(sight->rules, seat, seat->deck[deck_index]);
         const Worth cost = sim_card_cost(sight->rules, seat, seat->deck[deck_index]) * ELIXIR;
-        if (card == NONE || cost > mode->elixir_cap * ELIXIR ||
+        if (card == NONE || cost > sight->cap ||
             (card_is_champion(&sight->rules->cards[card]) &&
              seat_champion(known, sight->seat) != NULL)) {
             continue;
@@ -163,11 +165,11 @@ void sight_look(Sight *sight, const SimState *state, const History *history, Tic
                 Ticks delay) {
     const Side side = sight_side(sight);
     const Arena *arena = &sight->rules->arenas[state->arena];
+    sight->mode = &sight->rules->modes[state->mode];
     if (sight->arena != arena) {
         sight->arena = arena;
         sight_survey(sight);
     }
-    sight->mode = &sight->rules->modes[state->mode];
     sight->lead = reaction + delay;
     seat_view_build(&sight->view, state, history, sight->seat);
     if (state->phase == PHASE_DRAFT) {

@@ -72,6 +72,7 @@ typedef struct {
     Ground ground;
     Ticks lead;         // from now until a play decided now lands
     Worth elixir;       // by the time that the play is given
+    Worth cap;          // of the bar
     Worth room;         // in the bar, by then
     int32_t period_ms;  // for a point of elixir
     Worth their_elixir; // by the tally; of two opponents, the fuller bar

@@ -58,12 +58,12 @@ void sight_survey(Sight *sight) {
     const TowerSite *site = outer_tower(sight);
     const int32_t size = sight->rules->units[site->unit].size;
     ground->tower = site_middle(sight, (CellRect){site->cell.x, site->cell.y, size, size});
-    ground->tower_kind = site->unit;
+    ground->tower_kind = mode_tower_kind(sight->rules, sight->mode, sight_side(sight), site);
     ground->lane = abs_i32(ground->tower.x);
     ground->pocket = (upwards ? site->pocket.height : site->pocket.width) * HALF_CELL - HALF_CELL -
                      site_middle(sight, site->pocket).y;
     ground->tower_health = sight->rules->units[site->unit].health;
-    ground->unguarded = sight->traits->units[site->unit].dps == 0;
+    ground->unguarded = sight->traits->units[ground->tower_kind].dps == 0;
     for (int32_t file = 0; file < files; file++) {
         int32_t nearest = NONE;
         for (int32_t other = 0; other < files; other++) {

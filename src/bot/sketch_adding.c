@@ -119,6 +119,14 @@ Blast *sketch_cast(Sketch *sketch, Camp camp, const CardTraits *card, Vec place,
 
 void sketch_play(Sketch *sketch, Camp camp, const CardTraits *card, Vec place, Ticks wait) {
     const Ticks arrives_at = wait + sketch_delay(sketch->sight, camp, card, place);
+    if (card->extra.reach != 0 && card->extra.roll == 0) {
+        const Ticks flight = card->extra.flight > 0 ? arrives_at - wait : 0;
+        Blast *blast =
+            sketch_add_blast(sketch, camp, &card->extra, place, wait + flight + card->extra.delay);
+        if (blast != NULL) {
+            blast->tower_share = sketch->sight->mode->spell_tower_damage;
+        }
+    }
     if (card->card->unit == NONE) {
         sketch_cast(sketch, camp, card, place, arrives_at);
         return;

@@ -202,6 +202,7 @@ static CardTraits study_card(const Rules *rules, Traits *traits, const Card *car
         .cost = card->cost * ELIXIR,
         .cast = impact_of(rules, card->on_cast),
         .ability = impact_of(rules, card->on_ability),
+        .extra = impact_of(rules, card->on_play),
     };
     studied.cast.from_home = card->placement == PLACE_OWN_HALF;
     if (card->unit == NONE) {

@@ -94,6 +94,7 @@ typedef struct {
     int32_t count;
     Impact cast;
     Impact ability; // a champion's
+    Impact extra;   // what else happens where it is played
 } CardTraits;
 
 typedef struct {

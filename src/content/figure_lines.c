@@ -175,6 +175,29 @@ static void add_body(Sheet *sheet, const UnitKind *unit) {
     }
 }
 
+// The effects with a name that a hook launches.
+static void add_named(Sheet *sheet, int32_t hook, const char *when) {
+    const Effect *effects = sheet->rules->effects;
+    for (int32_t i = 0; hook != NONE && i < effects[hook].step_count; i++) {
+        const Step *step = &effects[hook].steps[i];
+        if (step->kind == STEP_LAUNCH && effects[step->subject].name[0] != '\0') {
+            add(sheet, effects[step->subject].name, "%s", when);
+        }
+    }
+}
+
+static void add_extras(Sheet *sheet, const Card *card, const UnitKind *unit) {
+    add_named(sheet, card->on_play, "on play");
+    add_named(sheet, card->on_cast, "on hit");
+    add_named(sheet, card->on_kill, "on kill");
+    if (unit != NULL) {
+        add_named(sheet, unit->on_deploy, "on landing");
+        add_named(sheet, unit->on_attack, "on hit");
+        add_named(sheet, unit->on_kill, "on kill");
+        add_named(sheet, unit->on_death, "on death");
+    }
+}
+
 static void add_unit(Sheet *sheet, const UnitKind *unit) {
     if (unit->on_attack != NONE) {
         add_attack(sheet, unit);
@@ -239,6 +262,7 @@ int32_t card_figure_lines(const Rules *rules, int32_t card, FigureLine lines[MAX
     if (has_unit && effect_find(rules, played->on_cast, STEP_PULSE) != NULL) {
         add_seconds(&sheet, "Lasts", rules->effects[played->on_cast].summary.lasts);
     }
+    add_extras(&sheet, played, has_unit ? &rules->units[figures.unit] : NULL);
     if (card_is_champion(played)) {
         add_ability(&sheet, played);
     }

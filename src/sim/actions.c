@@ -39,6 +39,25 @@ static int32_t damage_to(const StepRun *action, const UnitKind *kind) {
     return amount < 1 ? 1 : amount > MAX_AMOUNT ? MAX_AMOUNT : (int32_t)amount;
 }
 
+static void reward_kill(const StepRun *action, const Unit *victim) {
+    Tick *tick = action->tick;
+    const Shot *shot = action->shot;
+    const Unit *source = action_source(action);
+    Shot reward = {.effect = NONE};
+    if (source != NULL) {
+        reward = shot_from_unit(tick, source, kind_of(tick, source)->on_kill);
+    } else if (shot->source == NO_ID && shot->card != NONE) {
+        reward = shot_at(tick->rules->cards[shot->card].on_kill, (Origin){shot->card, shot->seat},
+                         shot->position);
+    }
+    if (reward.effect != NONE && kind_of(tick, victim)->body != BODY_BUILDING) {
+        reward.target = NO_ID;
+        reward.position = vec_negate(victim->position);
+        reward.aim = reward.position;
+        shots_launch(tick, action->team, reward);
+    }
+}
+
 void action_damage(const StepRun *action, Unit *enemy) {
     Tick *tick = action->tick;
     SideTick *victims = victims_of(action);
@@ -57,7 +76,12 @@ void action_damage(const StepRun *action, Unit *enemy) {
         *shield = (Status){0};
         tick_emit_unit(tick, EVENT_SHIELD_LOST, victims->side, enemy);
     }
-    victims->has_dying |= enemy->health == 0;
+    if (enemy->health == 0) {
+        victims->has_dying = true;
+        if (lost > 0 && shield == NULL) {
+            reward_kill(action, enemy);
+        }
+    }
     casualties_wake(tick, victims->side, enemy);
 }
 
@@ -167,10 +191,17 @@ void action_launch(const StepRun *action) {
 
 void action_elixir(const StepRun *action) {
     const Shot *shot = action->shot;
-    economy_gain(action->tick->mode, &action->tick->state->seats[shot->seat], action->step->amount);
+    economy_gain(action->tick->mode, action->team->side, &action->tick->state->seats[shot->seat],
+                 action->step->amount);
     tick_emit(action->tick,
               (Event){EVENT_ELIXIR, action->team->side, shot->source, shot->card, shot->seat,
                       action->step->amount, shot->position, shot->position, shot->seat});
+}
+
+void action_sign(const StepRun *action) {
+    const Shot *shot = action->shot;
+    tick_emit(action->tick, (Event){EVENT_SIGN, action->team->side, shot->id, shot->card,
+                                    shot->effect, 0, shot->position, shot->position, shot->seat});
 }
 
 void action_vanish(const StepRun *action) {

@@ -64,6 +64,20 @@ static void start_death_effects(Tick *tick, SideTick *team) {
     }
 }
 
+static void mark_enemy_deaths(Tick *tick, SideTick *team) {
+    const int32_t effect = tick->mode->sides[team->side].on_enemy_death;
+    const Army *enemy = team->enemy;
+    for (int32_t slot = 0; effect != NONE && slot < enemy->unit_count; slot++) {
+        const Unit *unit = &enemy->units[slot];
+        if (unit->health == 0 && unit->copy_health == 0 &&
+            kind_of(tick, unit)->body != BODY_BUILDING) {
+            shots_launch(
+                tick, team,
+                shot_at(effect, (Origin){NONE, (int32_t)team->side}, vec_negate(unit->position)));
+        }
+    }
+}
+
 // Moves each run of the living down over the dead before it.
 static void bury(Tick *tick, SideTick *team) {
     Army *army = team->army;
@@ -98,6 +112,9 @@ void casualties_run(Tick *tick) {
     }
     if (tick->teams[SIDE_BLUE].has_dying || tick->teams[SIDE_RED].has_dying) {
         souls_gather(tick);
+        // After both sides' own, so that each side starts its effects in the same order.
+        mark_enemy_deaths(tick, &tick->teams[SIDE_BLUE]);
+        mark_enemy_deaths(tick, &tick->teams[SIDE_RED]);
     }
     // Only now, since a death effect is aimed at a target that may be dying too.
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {

@@ -138,7 +138,7 @@ int32_t history_tower_health(const History *history, const Rules *rules, const S
     const Arena *arena = &rules->arenas[now->arena];
     int32_t full = 0;
     for (int32_t i = 0; i < arena->tower_count; i++) {
-        full += mode_tower_health(&rules->modes[now->mode], &rules->units[arena->towers[i].unit]);
+        full += mode_tower_start(rules, &rules->modes[now->mode], arena, side, i);
     }
     return full;
 }

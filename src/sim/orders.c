@@ -136,7 +136,7 @@ static void obey(Tick *tick, const Command *command, bool clearing[SIDE_COUNT]) 
         put_run(tick, command);
         break;
     case COMMAND_ELIXIR:
-        seat->elixir = tick->mode->elixir_cap * ELIXIR;
+        seat->elixir = mode_elixir_cap(tick->mode, side) * ELIXIR;
         break;
     case COMMAND_CLEAR:
         clearing[side] = true;

@@ -205,15 +205,14 @@ void placement_deploy(Tick *tick, Origin origin, Cell cell, bool anywhere) {
     SideTick *team = &tick->teams[seat_side(origin.seat)];
     const Drop drop = step_back_to_fit(
         drop_of(tick->rules, tick->state, team->side, origin.card, cell, anywhere));
+    const Vec at = board_centre(board_of(tick->arena, NULL), drop.cell, HALF_CELL);
     if (drop.card->kind == CARD_SPELL) {
-        const Vec at = board_centre(board_of(tick->arena, NULL), drop.cell, HALF_CELL);
-        shots_launch(tick, team,
-                     (Shot){.effect = drop.card->on_cast,
-                            .card = origin.card,
-                            .seat = origin.seat,
-                            .position = at,
-                            .aim = at,
-                            .power = WHOLE});
+        shots_launch(tick, team, shot_at(drop.card->on_cast, origin, at));
+    }
+    if (drop.card->on_play != NONE) {
+        shots_launch(tick, team, shot_at(drop.card->on_play, origin, at));
+    }
+    if (drop.card->kind == CARD_SPELL) {
         return;
     }
     CellRect members[MAX_FORMATION];

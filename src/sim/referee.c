@@ -35,17 +35,27 @@ static void end_draft_when_due(Tick *tick) {
 }
 
 // Counts the winner's crowns from the loser's fallen towers. Returns true if the king is one.
-static bool award_crowns(const Tick *tick, Army *winner, const Army *loser) {
+static bool award_crowns(const Tick *tick, const SideTick *team) {
+    Army *winner = team->army;
+    const Army *loser = team->enemy;
+    const int32_t *wounds = tick->mode->sides[side_other(team->side)].wounds;
     bool king_fell = false;
     int32_t crowns = 0;
     for (int32_t i = 0; loser->fallen >> (uint32_t)i != 0; i++) {
         if ((loser->fallen >> (uint32_t)i & 1U) != 0) {
-            king_fell |= tick->rules->units[tick->arena->towers[i].unit].tower == TOWER_KING;
-            crowns++;
+            const bool is_king =
+                tick->rules->units[tick->arena->towers[i].unit].tower == TOWER_KING;
+            king_fell |= is_king;
+            crowns += is_king || wounds[i] != TOWER_FALLEN;
         }
     }
     winner->crowns = king_fell ? max_i32(crowns, tick->mode->king_crowns) : crowns;
     return king_fell;
+}
+
+static bool has_reached_goal(const Tick *tick, Side side) {
+    const int32_t goal = tick->mode->sides[side].goal;
+    return goal > 0 && tick->state->armies[side].crowns >= goal;
 }
 
 static int32_t weakest_tower(const Tick *tick, const Army *army) {
@@ -63,10 +73,11 @@ static void judge_clock(Tick *tick, const Army *blue, const Army *red) {
     if (state->clock < mode->time) {
         return;
     }
-    if (blue->crowns != red->crowns) {
+    const bool is_up = state->clock >= mode->time + mode->overtime;
+    if (blue->crowns != red->crowns && (mode->crumble == 0 || is_up)) {
         decide(tick, state->phase == PHASE_REGULAR ? ENDING_CROWNS : ENDING_OVERTIME, blue->crowns,
                red->crowns);
-    } else if (state->clock >= mode->time + mode->overtime) {
+    } else if (is_up) {
         decide(tick, ENDING_TIEBREAK, weakest_tower(tick, blue), weakest_tower(tick, red));
     } else if (state->phase == PHASE_REGULAR) {
         enter_phase(tick, PHASE_OVERTIME);
@@ -76,10 +87,13 @@ static void judge_clock(Tick *tick, const Army *blue, const Army *red) {
 void referee_run(Tick *tick) {
     Army *blue = &tick->state->armies[SIDE_BLUE];
     Army *red = &tick->state->armies[SIDE_RED];
-    const bool blue_took_king = award_crowns(tick, blue, red);
-    const bool red_took_king = award_crowns(tick, red, blue);
+    const bool blue_took_king = award_crowns(tick, &tick->teams[SIDE_BLUE]);
+    const bool red_took_king = award_crowns(tick, &tick->teams[SIDE_RED]);
     if (blue_took_king || red_took_king) {
         decide(tick, ENDING_KING, blue_took_king, red_took_king);
+    } else if (has_reached_goal(tick, SIDE_BLUE) || has_reached_goal(tick, SIDE_RED)) {
+        decide(tick, ENDING_GOAL, has_reached_goal(tick, SIDE_BLUE),
+               has_reached_goal(tick, SIDE_RED));
     } else if (blue->surrendered || red->surrendered) {
         decide(tick, ENDING_SURRENDER, red->surrendered, blue->surrendered);
     } else if (blue->forfeited || red->forfeited) {

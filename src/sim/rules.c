@@ -60,6 +60,22 @@ int32_t mode_tower_health(const Mode *mode, const UnitKind *tower) {
     return min_i32(scale_i32(tower->health, share, WHOLE), MAX_AMOUNT);
 }
 
+int32_t mode_tower_kind(const Rules *rules, const Mode *mode, Side side, const TowerSite *site) {
+    const SideTerms *terms = &mode->sides[side];
+    const int32_t own =
+        rules->units[site->unit].tower == TOWER_KING ? terms->king : terms->princess;
+    return own != NONE ? own : site->unit;
+}
+
+int32_t mode_tower_start(const Rules *rules, const Mode *mode, const Arena *arena, Side side,
+                         int32_t index) {
+    const UnitKind *kind = &rules->units[mode_tower_kind(rules, mode, side, &arena->towers[index])];
+    const int32_t wound = mode->sides[side].wounds[index];
+    return wound == TOWER_FALLEN && kind->tower != TOWER_KING
+               ? 0
+               : max_i32(mode_tower_health(mode, kind) - wound, 1);
+}
+
 int32_t mode_elixir_phase(const Mode *mode, Ticks clock) {
     int32_t phase = 0;
     while (phase + 1 < mode->elixir_phase_count && mode->elixir_phases[phase + 1].from <= clock) {
@@ -102,7 +118,17 @@ static void prepare_card(const Rules *rules, Card *card) {
     }
 }
 
+static void prepare_mode(Mode *mode) {
+    mode->has_own_events = mode->crumble > 0;
+    for (const SideTerms *terms = mode->sides; terms < mode->sides + SIDE_COUNT; terms++) {
+        mode->has_own_events |= terms->on_start != NONE || terms->timer_count > 0;
+    }
+}
+
 void rules_prepare(Rules *rules) {
+    for (int32_t i = 0; i < rules->mode_count; i++) {
+        prepare_mode(&rules->modes[i]);
+    }
     for (int32_t i = 0; i < rules->arena_count; i++) {
         prepare_arena(&rules->arenas[i]);
     }

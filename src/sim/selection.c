@@ -147,6 +147,21 @@ void select_strongest(Tick *tick, const SideTick *team, const Shot *shot, int32_
     }
 }
 
+bool select_hindered(const Tick *tick, const SideTick *team, Selection *selection) {
+    SlotSet left = selection->enemies;
+    selection->enemies = (SlotSet){0};
+    for (int32_t word = 0; word < INDEX_WORDS; word++) {
+        while (left.words[word] != 0) {
+            const int32_t slot = take_slot(&left.words[word], word);
+            const Unit *unit = &team->enemy->units[slot];
+            if (unit_is_held(unit, tick->now) || unit_has_status(unit, STATUS_SLOWED, tick->now)) {
+                slots_add(&selection->enemies, slot);
+            }
+        }
+    }
+    return slots_count(&selection->enemies) > 0;
+}
+
 SlotSet select_friends(const Tick *tick, const SideTick *team, const Shot *shot,
                        const Selection *selection) {
     const Army *army = team->army;

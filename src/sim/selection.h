@@ -29,4 +29,7 @@ void select_strongest(Tick *tick, const SideTick *team, const Shot *shot, int32_
 SlotSet select_friends(const Tick *tick, const SideTick *team, const Shot *shot,
                        const Selection *selection);
 
+// Keeps the stunned, the frozen and the slowed. Returns false if that leaves none.
+bool select_hindered(const Tick *tick, const SideTick *team, Selection *selection);
+
 #endif

@@ -77,14 +77,26 @@ const char *sim_setup_fault(const Rules *rules, const SimSetup *setup) {
 }
 
 static void raise_towers(Tick *tick, SideTick *team) {
+    Army *army = team->army;
     for (int32_t i = 0; i < tick->arena->tower_count; i++) {
         const TowerSite *site = &tick->arena->towers[i];
+        const int32_t health =
+            mode_tower_start(tick->rules, tick->mode, tick->arena, team->side, i);
+        if (health == 0) {
+            army->fallen |= 1U << (uint32_t)i;
+            army->last_unit_id++;
+            continue;
+        }
         Unit *tower =
-            army_add_unit(tick, team, site->unit, site->cell, (Origin){NONE, (int32_t)team->side});
-        tower->health = mode_tower_health(tick->mode, kind_of(tick, tower));
-        tower->extra_health = tower->health - kind_of(tick, tower)->health;
-        const bool sleeps = kind_of(tick, tower)->tower == TOWER_KING &&
-                            army_king_is_locked(team->army, tick->arena);
+            army_add_unit(tick, team, mode_tower_kind(tick->rules, tick->mode, team->side, site),
+                          site->cell, (Origin){NONE, (int32_t)team->side});
+        const UnitKind *kind = kind_of(tick, tower);
+        tower->health = health;
+        tower->extra_health = mode_tower_health(tick->mode, kind) - kind->health;
+    }
+    for (Unit *tower = army->units; tower < army->units + army->unit_count; tower++) {
+        const bool sleeps =
+            kind_of(tick, tower)->tower == TOWER_KING && army_king_is_locked(army, tick->arena);
         tower->activity = sleeps ? ACTIVITY_ASLEEP : ACTIVITY_IDLE;
     }
 }
@@ -99,7 +111,7 @@ void sim_start(const Rules *rules, const SimSetup *setup, SimState *state) {
     state->phase = setup->drafting ? PHASE_DRAFT : mode->time > 0 ? PHASE_REGULAR : PHASE_OVERTIME;
     for (int32_t i = 0; i < setup->seat_count; i++) {
         Seat *seat = &state->seats[i];
-        seat->elixir = mode->elixir_start * ELIXIR;
+        seat->elixir = mode_elixir_start(mode, seat_side(i)) * ELIXIR;
         memcpy(seat->deck, setup->seats[i].deck, (size_t)mode->deck_size * sizeof seat->deck[0]);
         memcpy(seat->order, setup->seats[i].order, (size_t)mode->deck_size * sizeof seat->order[0]);
     }

@@ -68,6 +68,8 @@ static Flow run_step(StepRun *action) {
     case STEP_FROM_KING:
         shot->position = army_king_position(tick->rules, tick->arena);
         break;
+    case STEP_TO:
+        return action_to(action);
     case STEP_HOME:
         return action_home(action);
     case STEP_FLY:
@@ -95,6 +97,8 @@ static Flow run_step(StepRun *action) {
     case STEP_STRONGEST:
         select_strongest(tick, action->team, shot, action->step->count, &action->selection);
         break;
+    case STEP_HINDERED:
+        return select_hindered(tick, action->team, &action->selection) ? FLOW_NEXT : FLOW_END;
     case STEP_DAMAGE:
         return harm(action, action_damage);
     case STEP_PUSH:
@@ -134,6 +138,9 @@ static Flow run_step(StepRun *action) {
     case STEP_VANISH:
         action_vanish(action);
         break;
+    case STEP_SIGN:
+        action_sign(action);
+        break;
     case STEP_ECHO:
         break;
     }
@@ -164,7 +171,7 @@ static bool advance(Tick *tick, SideTick *team, Shot *shot) {
         }
         const Flow flow = run_step(&action);
         if (flow == FLOW_HOLD || flow == FLOW_END) {
-            return flow == FLOW_HOLD;
+            return flow == FLOW_HOLD || goes_on;
         }
         goes_on |= flow == FLOW_REPEAT;
         has_selection = role != STEP_TRAVELS;

@@ -2,7 +2,17 @@
 #ifndef SIM_SHOTS_H
 #define SIM_SHOTS_H
 
-#include "tick.h"
+#include "army.h"
+
+// One with no source, such as a spell.
+static inline Shot shot_at(int32_t effect, Origin origin, Vec place) {
+    return (Shot){.effect = effect,
+                  .card = origin.card,
+                  .seat = origin.seat,
+                  .position = place,
+                  .aim = place,
+                  .power = WHOLE};
+}
 
 // Gives the shot an id and queues it. With the pool full it is lost.
 void shots_launch(Tick *tick, SideTick *team, Shot shot);

@@ -52,6 +52,7 @@ const char *ending_name(Ending ending) {
         [ENDING_KING] = "king",           [ENDING_CROWNS] = "crowns",
         [ENDING_OVERTIME] = "overtime",   [ENDING_TIEBREAK] = "tiebreak",
         [ENDING_SURRENDER] = "surrender", [ENDING_FORFEIT] = "forfeit",
+        [ENDING_GOAL] = "goal",
     };
     return names[ending];
 }

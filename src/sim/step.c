@@ -5,6 +5,7 @@
 #include "movement.h"
 #include "orders.h"
 #include "referee.h"
+#include "schedule.h"
 #include "shots.h"
 #include "sim/sim.h"
 #include "thinking.h"
@@ -52,6 +53,10 @@ void sim_step(const Rules *rules, SimState *state, const CommandList *commands, 
         thinking_run(&tick, &tick.teams[SIDE_BLUE]);
         thinking_run(&tick, &tick.teams[SIDE_RED]);
         movement_run(&tick);
+        if (tick.mode->has_own_events) {
+            schedule_run(&tick, &tick.teams[SIDE_BLUE]);
+            schedule_run(&tick, &tick.teams[SIDE_RED]);
+        }
         exchange_blows(&tick);
         economy_run(&tick);
         state->clock++;

@@ -31,6 +31,10 @@ enum {
 // clang-format off
 const StepType step_types[STEP_KIND_COUNT] = {
     [STEP_FROM_KING] = {"from_king", STEP_TRAVELS, .needs = NEEDS_SEQUEL},
+    [STEP_TO] = {"to", STEP_TRAVELS,
+                 {{ARGUMENT("ahead", DECIMAL, distance, -MAX_DISTANCE, MAX_DISTANCE)},
+                  {ARGUMENT("right", DECIMAL, amount, -MAX_DISTANCE, MAX_DISTANCE)}},
+                 .needs = NEEDS_SEQUEL},
     [STEP_HOME] = {"home", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
     [STEP_FLY] = {"fly", STEP_TRAVELS, {{SPEED}}, .needs = NEEDS_SEQUEL},
     [STEP_WAIT] = {"wait", STEP_TRAVELS, {{TIME}}, .needs = NEEDS_SEQUEL},
@@ -59,6 +63,7 @@ const StepType step_types[STEP_KIND_COUNT] = {
                     .unit_work = A_LOOK},
     [STEP_STRONGEST] = {"strongest", STEP_SELECTS, {{VICTIMS, .figure = "Strikes"}},
                         NEEDS_SELECTION, .unit_work = A_LOOK},
+    [STEP_HINDERED] = {"hindered", STEP_SELECTS, .needs = NEEDS_SEQUEL, .unit_work = A_LOOK},
 
     [STEP_DAMAGE] = {"damage", STEP_HARMS,
                      {{AMOUNT}, {ARGUMENT("towers", PERCENT, percent, 0, MAX_PERCENT), .absent = WHOLE}},
@@ -104,6 +109,7 @@ const StepType step_types[STEP_KIND_COUNT] = {
                      {{NEEDED("amount", DECIMAL, amount, 0, MAX_ELIXIR * ELIXIR),
                        .idle_at_zero = true, .figure = "Yields"}}, .work = A_MOVE},
     [STEP_VANISH] = {"vanish", STEP_ACTS, .needs = NEEDS_SOURCE, .work = A_MOVE},
+    [STEP_SIGN] = {"sign", STEP_ACTS, .work = A_TOUCH},
     [STEP_ECHO] = {.name = "echo", .role = STEP_ACTS},
 };
 // clang-format on

@@ -36,7 +36,7 @@ static void add(int32_t *total, int32_t amount, int32_t times) {
 
 static void add_selection(Walk *walk, const Step *step) {
     walk->selection = step;
-    if (step_type(step->kind)->has_zone) {
+    if (step_type(step->kind)->has_zone && walk->pulses > 0) {
         const Distance radius = step->size.x > 0 ? step->size.x / 2 : step->distance;
         walk->sum->splash = max_i32(walk->sum->splash, radius);
     }
@@ -155,7 +155,9 @@ static void add_step(Rules *rules, Walk *walk, const Step *step) {
         add_repeats(walk, step);
         break;
     case STEP_SELECTS:
-        if (step->kind != STEP_STRONGEST) {
+        if (step->kind == STEP_HINDERED) {
+            walk->pulses = 0; // the rest may well reach nobody
+        } else if (step->kind != STEP_STRONGEST) {
             add_selection(walk, step);
         }
         break;

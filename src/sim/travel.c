@@ -3,6 +3,16 @@
 #include "board.h"
 #include "carry.h"
 
+Flow action_to(StepRun *action) {
+    const Arena *arena = action->tick->arena;
+    const Distance right = action->step->amount;
+    const Vec place = vec_add(forward_by(arena, action->step->distance),
+                              (Vec){-arena->forward.y * right, arena->forward.x * right});
+    action->shot->position = board_clamp(board_of(arena, NULL), place, 0);
+    action->shot->aim = action->shot->position;
+    return FLOW_NEXT;
+}
+
 Flow action_fly(StepRun *action) {
     Shot *shot = action->shot;
     if (travel_towards(&shot->position, shot->aim, action->step->speed)) {

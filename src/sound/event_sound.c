@@ -51,30 +51,35 @@ static SoundRequest choose(const SoundBank *bank, const Rules *rules, const SimS
     switch (event->kind) {
     case EVENT_PLAYED:
     case EVENT_ECHOED:
-        return owned(bank, rules->cards[event->card].id, MOMENT_PLAY, RANK_PLAY);
+        return owned(bank, card_look(&rules->cards[event->card]), MOMENT_PLAY, RANK_PLAY);
     case EVENT_ABILITY:
-        return owned_or(bank, rules->cards[event->card].id, MOMENT_ABILITY, MOMENT_PLAY, RANK_PLAY);
+        return owned_or(bank, card_look(&rules->cards[event->card]), MOMENT_ABILITY, MOMENT_PLAY,
+                        RANK_PLAY);
     case EVENT_ATTACKED:
-        return owned(bank, rules->units[event->subject].id, MOMENT_ATTACK, RANK_FIGHT);
+        return owned(bank, unit_look(&rules->units[event->subject]), MOMENT_ATTACK, RANK_FIGHT);
     case EVENT_SPECIAL:
-        return owned_or(bank, rules->units[event->subject].id, MOMENT_SPECIAL, MOMENT_ATTACK,
-                        RANK_BLAST);
+        return owned_or(bank, unit_look(&rules->units[event->subject]), MOMENT_SPECIAL,
+                        MOMENT_ATTACK, RANK_BLAST);
     case EVENT_LANDED:
-        return owned(bank, rules->units[event->subject].id, MOMENT_LAND, RANK_FIGHT);
+        return owned(bank, unit_look(&rules->units[event->subject]), MOMENT_LAND, RANK_FIGHT);
     case EVENT_COVER:
-        return owned(bank, rules->units[event->subject].id,
+        return owned(bank, unit_look(&rules->units[event->subject]),
                      cover_moment(&rules->units[event->subject], (Cover)event->amount), RANK_BLAST);
     case EVENT_SOUL:
-        return owned(bank, rules->units[event->subject].id, MOMENT_SOUL, RANK_FIGHT);
+        return owned(bank, unit_look(&rules->units[event->subject]), MOMENT_SOUL, RANK_FIGHT);
     case EVENT_DIED:
-        return owned(bank, rules->units[event->subject].id, MOMENT_DIE, RANK_FIGHT);
+        return owned(bank, unit_look(&rules->units[event->subject]), MOMENT_DIE, RANK_FIGHT);
     case EVENT_AREA:
-        return owned(bank, rules->effects[event->subject].id, MOMENT_AREA, RANK_BLAST);
+        return owned(bank, effect_look(&rules->effects[event->subject]), MOMENT_AREA, RANK_BLAST);
     case EVENT_SINGLED_OUT:
-        return owned(bank, rules->effects[event->subject].id, MOMENT_STRIKE, RANK_BLAST);
+        return owned(bank, effect_look(&rules->effects[event->subject]), MOMENT_STRIKE, RANK_BLAST);
     case EVENT_FORD: // a way opens or closes, which must not drown in a fight
-        return owned(bank, rules->effects[event->subject].id,
+        return owned(bank, effect_look(&rules->effects[event->subject]),
                      event->amount != 0 ? MOMENT_ICE : MOMENT_MELT, RANK_PLAY);
+    case EVENT_SIGN:
+        return owned(bank, effect_look(&rules->effects[event->subject]), MOMENT_SIGN, RANK_BLAST);
+    case EVENT_CRUMBLED:
+        return named(bank, "match.crumble", RANK_FIGHT);
     case EVENT_CHAINED:
         return named(bank, "match.chain", RANK_FIGHT);
     case EVENT_DAMAGED:

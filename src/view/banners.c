@@ -49,15 +49,33 @@ static void write_rate(const Stage *stage, int32_t phase, char *title, size_t ca
     }
 }
 
+// What the near side has to do, in a mode that the clock does not decide; or NULL.
+static const char *goal_words(const Stage *stage) {
+    static const char *const towers[] = {"Take one tower", "Take two towers", "Take three towers",
+                                         "Take four towers"};
+    const Side near = stage->layout.near;
+    const int32_t goal = stage->mode->sides[near].goal;
+    if (goal > 0 && goal < stage->arena->tower_count) {
+        const int32_t crowns = stage->state->armies[near].crowns;
+        return crowns > 0 && crowns + 1 == goal ? "Take one more tower"
+                                                : towers[max_i32(goal - crowns, 1) - 1];
+    }
+    return stage->mode->crumble > 0 ? "Take the king" : NULL;
+}
+
 static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
     const Box field = stage->layout.field;
     char text[2 * TITLE_SIZE];
+    const bool crumbles = stage->mode->crumble > 0;
     switch (banner.kind) {
     case BANNER_START:
-        draw_banner(stage->canvas, field, THEME_GOLD, "BATTLE!", NULL, open);
+        draw_banner(stage->canvas, field, THEME_GOLD, "BATTLE!", goal_words(stage), open);
         break;
     case BANNER_OVERTIME:
-        draw_banner(stage->canvas, field, THEME_BAD, "OVERTIME", "The next tower wins", open);
+        (void)snprintf(text, sizeof text, "Both sides' towers lose %d a second",
+                       (int)stage->mode->crumble);
+        draw_banner(stage->canvas, field, THEME_BAD, crumbles ? "CRUMBLING" : "OVERTIME",
+                    crumbles ? text : "The next tower wins", open);
         break;
     case BANNER_RATE:
         write_rate(stage, banner.value, text, sizeof text);
@@ -65,7 +83,10 @@ static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
         break;
     case BANNER_TIME:
         (void)snprintf(text, sizeof text, "%d SECONDS", (int)banner.value);
-        draw_banner(stage->canvas, field, THEME_WARNING, text, NULL, open);
+        draw_banner(stage->canvas, field, THEME_WARNING, text,
+                    crumbles && stage->state->phase == PHASE_REGULAR ? "until the towers crumble"
+                                                                     : NULL,
+                    open);
         break;
     case BANNER_CROWN: {
         const Side side = (Side)banner.value;
@@ -101,10 +122,12 @@ void banners_draw(const Stage *stage) {
     const Ticks left = ticks_left(stage->state, stage->mode);
     const bool running =
         stage->state->phase == PHASE_REGULAR || stage->state->phase == PHASE_OVERTIME;
-    if (stage->state->phase == PHASE_OVERTIME) {
+    const bool late = stage->state->phase == PHASE_OVERTIME;
+    const char *aim = late && stage->mode->crumble == 0 ? "Next tower wins" : goal_words(stage);
+    if (running && aim != NULL) {
         const Box field = stage->layout.field;
         draw_tag(stage->canvas, (Point){field.x + field.width, field.y + 2 * DOTS / 3},
-                 box_inset(field, DOTS / 6), THEME_BAD, "Next tower wins");
+                 box_inset(field, DOTS / 6), late ? THEME_BAD : THEME_GOLD, aim);
     }
     if (stage->scene->countdown_ms > 0) {
         draw_count(stage, stage->scene->countdown_ms, THEME_GOLD);

@@ -1,5 +1,7 @@
 #include "view/card_face.h"
 
+#include <stdio.h>
+
 #include "base/utf8.h"
 #include "card_marks.h"
 
@@ -18,11 +20,24 @@ static void draw_name(Canvas *canvas, Box room, Align align, const Card *card, c
                       Colour colour) {
     const bool large = room.width >= NAME_LETTERS * TEXT_DOTS && room.height >= DOTS;
     const int32_t height = large ? DOTS : card_small_text(SHORT_NAME_LETTERS, room.width);
-    const CardArt *own = art_find_card(art, card->id);
+    const CardArt *own = art_find_card(art, card_look(card));
     const bool shortened = utf8_length(card->name) * height / 2 > room.width && own != NULL &&
                            own->short_name[0] != '\0';
-    canvas_label_sized(canvas, room, align, height, colour,
-                       shortened ? own->short_name : card->name);
+    const char *name = shortened ? own->short_name : card->name;
+    if (!card_is_upgraded(card)) {
+        canvas_label_sized(canvas, room, align, height, colour, name);
+        return;
+    }
+    // An upgrade's plus outlasts the letters before it.
+    const int32_t letters = min_i32(utf8_length(name) - !shortened, room.width * 2 / height - 1);
+    const char *end = name;
+    for (int32_t i = 0; i < letters; i++) {
+        utf8_next(&end);
+    }
+    char marked[TITLE_SIZE + 1];
+    (void)snprintf(marked, sizeof marked, "%.*s+", (int)(end - name), name);
+    canvas_label_sized(canvas, room, align, height, colour == THEME_TEXT ? THEME_GOOD : colour,
+                       marked);
 }
 
 static void draw_panel(Canvas *canvas, Box box, CardLook look, bool champion) {

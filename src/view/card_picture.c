@@ -58,7 +58,7 @@ static void draw_troops(Canvas *canvas, Box box, const Card *card, const UnitArt
 void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
                        bool greyed) {
     const Card *rule = &rules->cards[card];
-    const CardArt *own = art_find_card(art, rule->id);
+    const CardArt *own = art_find_card(art, card_look(rule));
     const Brush brush = {.team = theme_team(true, false), .wash = greyed ? GREYED_WASH : 0};
     const int32_t size = size_that_fits(box.width, box.height);
     const Box square = box_around(box_centre(box), size, size);

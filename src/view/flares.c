@@ -1,8 +1,12 @@
 // From events to flares.
+#include <string.h>
+
 #include "memory.h"
 
 enum {
-    SPARE_FLARES = 64, // kept for deaths and blasts when a swarm's sparks would take them all
+    SPARE_FLARES = 64,    // kept for deaths and blasts when a swarm's sparks would take them all
+    NAME_EVERY_MS = 7000, // so that what acts on every blow does not cover the field in words
+    MOST_NAMES = 4,
     GLYPH_ELIXIR = 0x2666,
     GLYPH_SHIELD = 0x25CA,
 };
@@ -31,7 +35,7 @@ void flares_expire(View *view) {
 static void add(View *view, const Event *event, Flare flare) {
     const bool matters = flare.kind == FLARE_BLAST || flare.kind == FLARE_DEATH ||
                          flare.kind == FLARE_COLLAPSE || flare.kind == FLARE_BOLT ||
-                         flare.kind == FLARE_CALL;
+                         flare.kind == FLARE_CALL || flare.kind == FLARE_NAME;
     if (view->flare_count < MAX_FLARES - (matters ? 0 : SPARE_FLARES)) {
         flare.side = event->side;
         flare.born = view_time(view);
@@ -95,6 +99,15 @@ static void note_attack(View *view, const Event *event, int32_t attack) {
     }
 }
 
+static void add_figure(View *view, const SimState *state, const Event *event) {
+    Flare figure;
+    if (damage_note(view, state, event, &figure)) {
+        const Event placed = {
+            .side = event->side, .id = event->id, .at = event->at, .to = figure.to};
+        add(view, &placed, figure);
+    }
+}
+
 static void note_damage(View *view, const SimState *state, const Event *event) {
     if (event->subject == NONE) {
         return;
@@ -104,12 +117,7 @@ static void note_damage(View *view, const SimState *state, const Event *event) {
                 .life_ms = 300,
                 .subject = event->subject,
                 .reach = unit_extent(state, event)});
-    Flare figure;
-    if (damage_note(view, state, event, &figure)) {
-        const Event placed = {
-            .side = event->side, .id = event->id, .at = event->at, .to = figure.to};
-        add(view, &placed, figure);
-    }
+    add_figure(view, state, event);
     if (effect_dashes(&view->rules->effects[event->subject])) {
         const Event blow = {.side = side_other(event->side), .at = event->to, .to = event->at};
         add(view, &blow, (Flare){.kind = FLARE_STRIKE, .life_ms = 260, .subject = event->subject});
@@ -158,6 +166,45 @@ static void note_launch(View *view, const Event *event) {
     if (effect->step_count > 0 && effect->steps[0].kind == STEP_SPAWN) {
         add_puff(view, event, event->subject);
     }
+}
+
+// The row above the place that no other name has, or NONE while the field has enough of them.
+static int32_t free_name_row(const View *view, Vec at) {
+    int32_t shown = 0;
+    int32_t row = 0;
+    for (const Flare *flare = view->flares; flare < view->flares + view->flare_count; flare++) {
+        if (flare->kind == FLARE_NAME) {
+            shown++;
+            row += abs_i32(flare->at.x - at.x) < 8 * CELL && abs_i32(flare->at.y - at.y) < 2 * CELL;
+        }
+    }
+    return shown < MOST_NAMES ? row : NONE;
+}
+
+// Its particles show every time, and its name now and then.
+static void note_sign(View *view, const Event *event) {
+    const Rules *rules = view->rules;
+    const char *name = rules->effects[event->subject].name;
+    const int32_t row = free_name_row(view, event->at);
+    add(view, event,
+        (Flare){.kind = FLARE_SPARKS,
+                .life_ms = 500,
+                .subject = event->subject,
+                .reach = {.half = {CELL, CELL}}});
+    if (name[0] == '\0' || row == NONE ||
+        view_time(view) - view->named_at[event->subject] < NAME_EVERY_MS) {
+        return;
+    }
+    for (int32_t i = 0; i < rules->effect_count; i++) {
+        if (strcmp(rules->effects[i].name, name) == 0) {
+            view->named_at[i] = view_time(view);
+        }
+    }
+    add(view, event,
+        (Flare){.kind = FLARE_NAME,
+                .life_ms = 1400,
+                .subject = event->subject,
+                .reach = {.half = {0, row * CELL}}});
 }
 
 static void note_death(View *view, const Event *event) {
@@ -228,6 +275,13 @@ void flares_note(View *view, const SimState *state, const Event *event) {
         if (view->rules->cards[event->card].echoes) {
             note_call(view, event, view->rules->cards[event->card].on_cast);
         }
+        break;
+    case EVENT_SIGN:
+        note_sign(view, event);
+        break;
+    case EVENT_CRUMBLED:
+        add(view, event, (Flare){.kind = FLARE_DUST, .life_ms = 700, .subject = event->subject});
+        add_figure(view, state, event);
         break;
     case EVENT_REFUSED:
     case EVENT_MARKED:

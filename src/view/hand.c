@@ -110,7 +110,8 @@ static void draw_pip(const Stage *stage, int32_t seat, Box pip, int32_t floor) {
     const int32_t elixir = stage->state->seats[seat].elixir;
     const int32_t free = spendable(stage, seat);
     Colour colour = free >= floor + ELIXIR ? THEME_ELIXIR : colour_scale(THEME_ELIXIR, 52);
-    if (elixir == stage->mode->elixir_cap * ELIXIR && !stage->scene->options.reduce_flashing) {
+    if (elixir == mode_elixir_cap(stage->mode, seat_side(seat)) * ELIXIR &&
+        !stage->scene->options.reduce_flashing) {
         // A full bar leaks, and shimmers to say so.
         colour = colour_mix(colour, COLOUR_WHITE,
                             wave(cycle(stage->now / 66 * 66, 1400) - floor / 14) / 25);
@@ -129,14 +130,14 @@ static void draw_elixir(const Stage *stage, int32_t seat) {
     const int32_t selected = stage->scene->players[seat].selected;
     const int32_t cost = selected == NONE ? 0 : play_at(stage, seat, selected).cost;
     const int32_t left = box.x + 3 * DOTS / 2;
-    const int32_t step =
-        (box.width - 3 * DOTS / 2 - 2 * PIXEL) / stage->mode->elixir_cap / PIXEL * PIXEL;
+    const int32_t cap = mode_elixir_cap(stage->mode, seat_side(seat));
+    const int32_t step = (box.width - 3 * DOTS / 2 - 2 * PIXEL) / cap / PIXEL * PIXEL;
     const int32_t gap = step >= 8 * PIXEL ? 3 * PIXEL : PIXEL;
     char figure[12];
     (void)snprintf(figure, sizeof figure, "%d", (int)(spendable(stage, seat) / ELIXIR));
     canvas_label(stage->canvas, (Box){box.x, box.y, 5 * DOTS / 4, DOTS}, ALIGN_RIGHT,
                  colour_mix(THEME_ELIXIR, COLOUR_WHITE, 35), figure);
-    for (int32_t i = 0; i < stage->mode->elixir_cap; i++) {
+    for (int32_t i = 0; i < cap; i++) {
         const Box pip = {left + i * step, box.y + 4 * PIXEL, step - gap, DOTS - 9 * PIXEL};
         draw_pip(stage, seat, pip, i * ELIXIR);
         if (i < cost) {

@@ -25,8 +25,10 @@ void view_draw_crown(Canvas *canvas, Point at, Colour colour) {
 static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
     const int32_t won = stage->state->armies[side].crowns;
     const int32_t fresh = FULL - stage_age(stage, stage->view->crowned_at[side], CROWN_MS);
-    at.x -= stage->mode->king_crowns * CROWN_STEP * (int32_t)align / 2;
-    for (int32_t i = 0; i < stage->mode->king_crowns; i++) {
+    const int32_t goal = stage->mode->sides[side].goal;
+    const int32_t count = min_i32(goal > 0 ? goal : MAX_TOWERS, stage->mode->king_crowns);
+    at.x -= count * CROWN_STEP * (int32_t)align / 2;
+    for (int32_t i = 0; i < count; i++) {
         const Colour gold = colour_mix(THEME_GOLD, COLOUR_WHITE, i == won - 1 ? fresh / 10 : 0);
         view_draw_crown(stage->canvas, (Point){at.x + i * CROWN_STEP, at.y},
                         i < won ? gold : THEME_RAISED);
@@ -35,8 +37,11 @@ static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
 
 static void draw_time(const Stage *stage, Box box) {
     const int32_t left = whole_seconds(ticks_left(stage->state, stage->mode));
-    const int32_t shown =
-        stage->scene->clock_counts_up ? stage->state->clock / TICKS_PER_SECOND : left;
+    // Crumbling ends a match long before its overtime does, so that is not worth counting down.
+    const Ticks late = stage->mode->crumble > 0 ? stage->state->clock - stage->mode->time : -1;
+    const int32_t shown = stage->scene->clock_counts_up ? stage->state->clock / TICKS_PER_SECOND
+                          : late >= 0                   ? late / TICKS_PER_SECOND
+                                                        : left;
     const Colour usual = left <= 30 ? THEME_WARNING : THEME_TEXT;
     const ClockText clock = clock_text(shown);
     const int32_t height =

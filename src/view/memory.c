@@ -37,7 +37,7 @@ View *view_create(const Rules *rules, const Art *art) {
         view->units[i] = figure_art(art, &rules->units[i]);
     }
     for (int32_t i = 0; i < rules->effect_count; i++) {
-        const EffectArt *own = art_find_effect(art, rules->effects[i].id);
+        const EffectArt *own = art_find_effect(art, effect_look(&rules->effects[i]));
         view->effects[i] = own != NULL ? *own : art_plain_effect();
     }
     find_reels(view);
@@ -79,6 +79,9 @@ void view_reset(View *view, const SimState *state) {
     view->ticks = state->tick;
     view->banner = (Banner){.kind = BANNER_NONE};
     view->flare_count = 0;
+    for (int32_t i = 0; i < view->rules->effect_count; i++) {
+        view->named_at[i] = LONG_AGO;
+    }
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         view->tracks[side].unit_count = 0;
         view->tracks[side].shot_count = 0;
@@ -106,7 +109,7 @@ static void announce(View *view, BannerKind kind, int32_t value) {
 static void note_event(View *view, const SimState *state, const Event *event) {
     if (event->kind == EVENT_DAMAGED || event->kind == EVENT_ATTACKED ||
         event->kind == EVENT_SPECIAL || event->kind == EVENT_COVER ||
-        event->kind == EVENT_SPAWNED) {
+        event->kind == EVENT_SPAWNED || event->kind == EVENT_CRUMBLED) {
         tracks_note(view, event);
     } else if (event->kind == EVENT_PLAYED) {
         view_see_card(view, state, event->subject, event->card);

@@ -49,10 +49,11 @@ typedef enum {
     FLARE_SOUL,   // from `to` to the unit `id`
     FLARE_DAMAGE, // the figure `subject`, at `to`
     FLARE_CALL,   // the name of an ability or an echo
+    FLARE_NAME,   // of an effect that gives a sign
 } FlareKind;
 
 enum {
-    FLARE_KIND_COUNT = FLARE_CALL + 1
+    FLARE_KIND_COUNT = FLARE_NAME + 1
 };
 
 // The shape of an area in the world.
@@ -132,6 +133,7 @@ struct View {
     Tracks tracks[SIDE_COUNT];
     SeatMemory seats[MAX_SEATS];
     Millis crowned_at[SIDE_COUNT];
+    Millis named_at[MAX_EFFECTS]; // when its sign last showed its name
     Banner banner;
     int32_t flare_count;
     Flare flares[MAX_FLARES];

@@ -231,6 +231,18 @@ static void draw_call(const Burst *burst) {
     }
 }
 
+static void draw_name(const Burst *burst) {
+    const Stage *stage = burst->stage;
+    const Point above = {burst->at.x, burst->at.y - 7 * DOTS / 4 -
+                                          burst->flare->reach.half.y * DOTS / CELL -
+                                          share_of(DOTS / 2, ease_out(burst->age))};
+    if (box_contains(stage->layout.field, burst->at)) {
+        draw_tag(stage->canvas, above, stage->layout.field,
+                 stage_team(stage, burst->flare->side).light,
+                 stage->rules->effects[burst->flare->subject].name);
+    }
+}
+
 static void draw_burst(const Burst *burst, bool over_buildings) {
     static const struct {
         void (*draw)(const Burst *);
@@ -241,7 +253,7 @@ static void draw_burst(const Burst *burst, bool over_buildings) {
         [FLARE_DEATH] = {draw_death, false},        [FLARE_COLLAPSE] = {draw_collapse, false},
         [FLARE_GLYPH] = {draw_rising_glyph, false}, [FLARE_GHOSTS] = {draw_ghosts, true},
         [FLARE_SOUL] = {draw_soul, true},           [FLARE_CALL] = {draw_call, false},
-        [FLARE_DAMAGE] = {draw_damage, true},
+        [FLARE_DAMAGE] = {draw_damage, true},       [FLARE_NAME] = {draw_name, true},
     };
     const FlareKind kind = burst->flare->kind;
     if (kinds[kind].draw != NULL && kinds[kind].over_buildings == over_buildings &&

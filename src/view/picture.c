@@ -74,6 +74,6 @@ void picture_draw(Canvas *canvas, const Picture *picture, int32_t size, Box box,
 }
 
 UnitArt figure_art(const Art *art, const UnitKind *kind) {
-    const UnitArt *own = art_find_unit(art, kind->id);
-    return own != NULL ? *own : art_plain_unit(kind->id);
+    const UnitArt *own = art_find_unit(art, unit_look(kind));
+    return own != NULL ? *own : art_plain_unit(unit_look(kind));
 }

@@ -97,7 +97,7 @@ void tracks_note(View *view, const Event *event) {
     if (track == NULL) {
         return;
     }
-    if (event->kind == EVENT_DAMAGED) {
+    if (event->kind == EVENT_DAMAGED || event->kind == EVENT_CRUMBLED) {
         track->hit_at = view_time(view);
     } else if (event->kind == EVENT_ATTACKED || event->kind == EVENT_SPECIAL) {
         track->struck_at = view_time(view);

@@ -51,7 +51,7 @@ static int32_t random_unit(Rules *rules, int32_t model, Rng *rng) {
     UnitKind *kind = &rules->units[rules->unit_count];
     *kind = rules->units[model];
     int32_t *const hooks[] = {&kind->on_attack, &kind->on_special, &kind->on_deploy,
-                              &kind->on_death, &kind->on_timer};
+                              &kind->on_death,  &kind->on_timer,   &kind->on_kill};
     *hooks[rng_below(rng, COUNT_OF(hooks))] = random_effect(rules, rng);
     *hooks[rng_below(rng, COUNT_OF(hooks))] = random_effect(rules, rng);
     kind->timer = 3 * TICKS_PER_SECOND;
@@ -64,6 +64,27 @@ static int32_t random_unit(Rules *rules, int32_t model, Rng *rng) {
     return rules->unit_count++;
 }
 
+static SideTerms random_terms(Rules *rules, Rng *rng) {
+    SideTerms terms = side_terms_plain();
+    terms.princess = random_unit(rules, rules_find_unit(rules, "princess_tower"), rng);
+    rules->units[terms.princess].fades_after = 0;
+    for (int32_t i = 0; i < MAX_TOWERS; i++) {
+        terms.wounds[i] = rng_chance(rng, 20) ? TOWER_FALLEN : rng_below(rng, 1500);
+    }
+    terms.extra_start = rng_between(rng, -5, 5);
+    terms.extra_cap = rng_between(rng, -3, 5);
+    terms.elixir_rate = rng_between(rng, 50, 300);
+    terms.goal = rng_below(rng, 3);
+    terms.on_start = random_effect(rules, rng);
+    terms.on_enemy_death = random_effect(rules, rng);
+    terms.timer_count = 2;
+    for (int32_t i = 0; i < terms.timer_count; i++) {
+        terms.timers[i].every = rng_between(rng, 20, 200);
+        terms.timers[i].effect = random_effect(rules, rng);
+    }
+    return terms;
+}
+
 void invent_rules(Rng *rng, Rules *rules) {
     *rules = *shipped_rules();
     for (Card *card = rules->cards; card < rules->cards + rules->card_count; card++) {
@@ -74,6 +95,16 @@ void invent_rules(Rng *rng, Rules *rules) {
         }
         if (card_is_champion(card)) {
             card->on_ability = random_effect(rules, rng);
+        }
+        card->on_play = rng_chance(rng, 20) ? random_effect(rules, rng) : NONE;
+        card->on_kill = rng_chance(rng, 20) ? random_effect(rules, rng) : NONE;
+    }
+    const SideTerms sides[SIDE_COUNT] = {random_terms(rules, rng), random_terms(rules, rng)};
+    for (Mode *mode = rules->modes; mode < rules->modes + rules->mode_count; mode++) {
+        if (strcmp(mode->set, "royale") == 0) {
+            memcpy(mode->sides, sides, sizeof sides);
+            mode->time = min_i32(mode->time, 8 * TICKS_PER_SECOND);
+            mode->crumble = rng_below(rng, 3) * 100;
         }
     }
     rules_prepare(rules);

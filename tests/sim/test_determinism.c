@@ -130,6 +130,19 @@ static bool events_are_reflected(const Arena *arena) {
                events_digest(arena, &image_events, SIDE_BLUE);
 }
 
+// Each player takes its side's terms along.
+static const Rules *with_sides_swapped(const Rules *rules, int32_t mode) {
+    static Rules image;
+    const SideTerms *sides = rules->modes[mode].sides;
+    if (memcmp(&sides[SIDE_BLUE], &sides[SIDE_RED], sizeof(SideTerms)) == 0) {
+        return rules;
+    }
+    image = *rules;
+    image.modes[mode].sides[SIDE_BLUE] = sides[SIDE_RED];
+    image.modes[mode].sides[SIDE_RED] = sides[SIDE_BLUE];
+    return &image;
+}
+
 static void play_with_reflection(const Rules *rules, int32_t number, Ticks length,
                                  int32_t played[MAX_CARDS]) {
     Rng rng = rng_stream(1, (uint64_t)number);
@@ -137,13 +150,14 @@ static void play_with_reflection(const Rules *rules, int32_t number, Ticks lengt
     const SimSetup image = swapped(setup);
     assert_null(sim_setup_fault(rules, &setup));
     sim_start(rules, &setup, &first);
-    sim_start(rules, &image, &second);
+    const Rules *image_rules = with_sides_swapped(rules, setup.mode);
+    sim_start(image_rules, &image, &second);
     while (first.result == RESULT_NONE && first.tick < length) {
         CommandList commands;
         chaos_commands(rules, &first, number % 11 == 0 ? 10 : 90, &rng, &commands);
         sim_step(rules, &first, &commands, &events);
         reflect_commands(&rules->arenas[setup.arena], &commands);
-        sim_step(rules, &second, &commands, &image_events);
+        sim_step(image_rules, &second, &commands, &image_events);
         if (!is_reflection(&first, &second) || !events_are_reflected(&rules->arenas[setup.arena])) {
             fail_msg("match %d is no reflection at tick %d", number, first.tick);
         }
@@ -168,7 +182,7 @@ TEST(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena) {
     free(rules);
 }
 
-TEST(cards_invented_from_the_table_of_steps_are_as_fair) {
+TEST(cards_and_sides_invented_from_the_table_of_steps_are_as_fair) {
     static Rules rules;
     int32_t played[MAX_CARDS] = {0};
     for (int32_t number = 0; number < 24; number++) {
@@ -368,7 +382,7 @@ TEST(every_command_comes_back_from_bytes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swapped_players_play_the_exact_reflection_with_every_card_mode_and_arena),
-        cmocka_unit_test(cards_invented_from_the_table_of_steps_are_as_fair),
+        cmocka_unit_test(cards_and_sides_invented_from_the_table_of_steps_are_as_fair),
         cmocka_unit_test(two_players_who_mirror_each_other_draw),
         cmocka_unit_test(the_limits_on_a_ticks_work_favour_neither_side),
         cmocka_unit_test(past_a_ticks_work_the_newest_effects_wait),

@@ -39,9 +39,9 @@ static int32_t shortfall(const Hand *hand, const Outlook *outlook, const Command
 static bool is_within_reach(const Hand *hand, const Outlook *outlook, const Command *play) {
     const Mode *mode = match_mode(hand->match);
     const int32_t phase = mode_elixir_phase(mode, match_state(hand->match)->clock);
-    const int32_t soon = QUEUE_MS * ELIXIR / mode->elixir_phases[phase].period_ms;
+    const int32_t soon = QUEUE_MS * ELIXIR / mode_elixir_period(mode, seat_side(hand->seat), phase);
     return shortfall(hand, outlook, play) <= min_i32(QUEUE_REACH, soon) &&
-           cost_of(hand, outlook, play) <= mode->elixir_cap * ELIXIR;
+           cost_of(hand, outlook, play) <= mode_elixir_cap(mode, seat_side(hand->seat)) * ELIXIR;
 }
 
 // The slot whose card a command plays, as a bit; 0 for any other command.
@@ -223,7 +223,8 @@ void hand_toggle_marking(Hand *hand) {
 }
 
 void hand_update(Hand *hand) {
-    const bool full = seat_of(hand)->elixir >= match_mode(hand->match)->elixir_cap * ELIXIR;
+    const bool full = seat_of(hand)->elixir >=
+                      mode_elixir_cap(match_mode(hand->match), seat_side(hand->seat)) * ELIXIR;
     if (full && !hand->was_full) {
         mixer_play_cue(hand->app->mixer, CUE_FULL);
     }

@@ -8,8 +8,8 @@
 static void observe(void *context, const SimState *state, const EventList *events) {
     Sandbox *sandbox = context;
     display_observe(&sandbox->display, events);
-    const int32_t cap = match_rules(sandbox->match)->modes[state->mode].elixir_cap * ELIXIR;
     for (int32_t seat = 0; seat < state->seat_count && sandbox->free_for_bots; seat++) {
+        const int32_t cap = mode_elixir_cap(match_mode(sandbox->match), seat_side(seat)) * ELIXIR;
         if (match_seat_has_bot(sandbox->match, seat) && state->seats[seat].elixir < cap) {
             match_submit(sandbox->match, &(Command){.kind = COMMAND_ELIXIR, .seat = seat});
         }

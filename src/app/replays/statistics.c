@@ -107,8 +107,9 @@ static void draw_plots(const Statistics *page, const Plot *plot, Ui *ui) {
     snprintf(title, sizeof title, "%s", mode->resource);
     title[0] = text_upper(title[0]);
     draw_heading(plot, ui, ELIXIR_ROW, title, plot->pair, elixir);
-    plot_elixir(plot, canvas, elixir_box, mode->elixir_cap * ELIXIR);
-    label_axis(canvas, elixir_box, mode->elixir_cap, 0, mode->elixir_cap);
+    const int32_t cap = max_i32(mode_elixir_cap(mode, SIDE_BLUE), mode_elixir_cap(mode, SIDE_RED));
+    plot_elixir(plot, canvas, elixir_box, cap * ELIXIR);
+    label_axis(canvas, elixir_box, cap, 0, cap);
     plot_time_axis(plot, canvas, box_moved(elixir_box, 0, elixir_box.height + 2 * LINE_DOTS));
 }
 

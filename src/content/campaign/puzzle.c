@@ -39,9 +39,8 @@ int32_t puzzle_damage(const Rules *rules, const SimState *state) {
     int32_t damage = 0;
     for (int32_t i = 0; i < arena->tower_count; i++) {
         const Unit *tower = army_find_unit(&state->armies[SIDE_BLUE], i + 1);
-        damage +=
-            mode_tower_health(&rules->modes[state->mode], &rules->units[arena->towers[i].unit]) -
-            (tower == NULL ? 0 : tower->health);
+        damage += mode_tower_start(rules, &rules->modes[state->mode], arena, SIDE_BLUE, i) -
+                  (tower == NULL ? 0 : tower->health);
     }
     return damage;
 }

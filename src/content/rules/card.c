@@ -47,7 +47,14 @@ static const IniField fields[] = {
     {INI_KEY("ability_cooldown", FIELD_TICKS, Card, ability_cooldown), .min = 1,
      .max = MAX_DURATION},
     {.key = "on_ability", .type = FIELD_CUSTOM},
+    {.key = "on_play", .type = FIELD_CUSTOM},
+    {.key = "on_kill", .type = FIELD_CUSTOM},
+    {INI_KEY("looks", FIELD_ID, Card, looks), .max = ID_SIZE},
 };
+
+RuleKeys card_keys(void) {
+    return (RuleKeys){fields, COUNT_OF(fields)};
+}
 
 // Stored logs leave these out, so they never change.
 static Card card_defaults(const Card *card) {
@@ -58,6 +65,8 @@ static Card card_defaults(const Card *card) {
         .member_count = 1,
         .on_cast = card->on_cast,
         .on_ability = card->on_ability,
+        .on_play = card->on_play,
+        .on_kill = card->on_kill,
         .ability_name = "Ability",
         .ability_cooldown = 10 * TICKS_PER_SECOND,
     };
@@ -92,6 +101,8 @@ void card_read(RulesReader *reader, const IniSection *section, int32_t index) {
     Card *card = &reader->rules->cards[index];
     card->on_cast = hook_read(reader, section, "on_cast");
     card->on_ability = hook_read(reader, section, "on_ability");
+    card->on_play = hook_read(reader, section, "on_play");
+    card->on_kill = hook_read(reader, section, "on_kill");
     *card = card_defaults(card);
     if (ini_read_fields(section, fields, COUNT_OF(fields), card, reader, reader->faults)) {
         check_card(reader, section, card);
@@ -111,4 +122,6 @@ void card_write(const Rules *rules, int32_t index, Text *text) {
     }
     hook_write(rules, "on_cast", card->on_cast, text);
     hook_write(rules, "on_ability", card->on_ability, text);
+    hook_write(rules, "on_play", card->on_play, text);
+    hook_write(rules, "on_kill", card->on_kill, text);
 }

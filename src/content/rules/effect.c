@@ -165,11 +165,24 @@ static bool has_steps(const IniEntry *entry) {
     return entry != NULL && entry->value[strspn(entry->value, "| ")] != '\0';
 }
 
+static void put_in_lower_case(char *text) {
+    for (; *text != '\0'; text++) {
+        *text = text_lower(*text);
+    }
+}
+
+static const IniField fields[] = {
+    {INI_KEY("name", FIELD_TEXT, Effect, name), .max = TITLE_SIZE},
+    {INI_KEY("looks", FIELD_TEXT, Effect, looks), .max = EFFECT_ID_SIZE},
+    {.key = "steps", .type = FIELD_CUSTOM, .required = true},
+};
+
 void effect_read(RulesReader *reader, const IniSection *section, int32_t index) {
-    static const IniField fields[] = {{.key = "steps", .type = FIELD_CUSTOM, .required = true}};
-    if (!ini_read_fields(section, fields, COUNT_OF(fields), reader, reader, reader->faults)) {
+    Effect *effect = &reader->rules->effects[index];
+    if (!ini_read_fields(section, fields, COUNT_OF(fields), effect, reader, reader->faults)) {
         return;
     }
+    put_in_lower_case(effect->looks);
     const IniEntry *steps = ini_find(section, "steps");
     if (has_steps(steps)) {
         read_steps(reader, steps, index);
@@ -191,6 +204,12 @@ int32_t hook_read(RulesReader *reader, const IniSection *section, const char *ke
     const int32_t index = rules->effect_count++;
     (void)snprintf(rules->effects[index].id, EFFECT_ID_SIZE, "%s.%s", section->id,
                    key + strlen("on_"));
+    const IniEntry *looks = ini_find(section, "looks");
+    if (looks != NULL) {
+        (void)snprintf(rules->effects[index].looks, EFFECT_ID_SIZE, "%s.%s", looks->value,
+                       key + strlen("on_"));
+        put_in_lower_case(rules->effects[index].looks);
+    }
     read_steps(reader, entry, index);
     return index;
 }
@@ -250,5 +269,7 @@ void hook_write(const Rules *rules, const char *key, int32_t effect, Text *text)
 }
 
 void effect_write(const Rules *rules, int32_t index, Text *text) {
+    static const Effect plain;
+    ini_write_fields(fields, COUNT_OF(fields), &rules->effects[index], &plain, text);
     hook_write(rules, "steps", index, text);
 }

@@ -33,7 +33,7 @@ static bool has(const Position *at, ShotContext wanted) {
 static bool uses_selection(const Rules *rules, const Step *selection, const Step *step) {
     const StepRole role = step_type(step->kind)->role;
     const bool spawns = step_type(step->kind)->arguments[0].type == ARGUMENT_UNIT;
-    return role == STEP_HARMS || step->kind == STEP_STRONGEST ||
+    return role == STEP_HARMS || step->kind == STEP_STRONGEST || step->kind == STEP_HINDERED ||
            (selection->kind == STEP_AREA &&
             (role == STEP_HELPS || (spawns && rules->behaviour.scatter)));
 }
@@ -120,7 +120,7 @@ static const char *why_idle(const Position *at) {
     }
     switch (type->role) {
     case STEP_SELECTS:
-        return why_selection_is_idle(at);
+        return at->step->kind == STEP_HINDERED ? why_harm_is_idle(at) : why_selection_is_idle(at);
     case STEP_HARMS:
         return why_harm_is_idle(at);
     case STEP_HELPS:
@@ -139,10 +139,11 @@ static void step_past(Position *at) {
     if (role == STEP_TRAVELS || kind == STEP_PULSE) {
         at->selection = NULL;
         at->on_target = kind == STEP_HOME;
-    } else if ((role == STEP_SELECTS && kind != STEP_STRONGEST) || role == STEP_REPEATS) {
+    } else if ((role == STEP_SELECTS && kind != STEP_STRONGEST && kind != STEP_HINDERED) ||
+               role == STEP_REPEATS) {
         at->selection = at->step;
     }
-    if (kind == STEP_FLY || kind == STEP_HOME) {
+    if (kind == STEP_FLY || kind == STEP_HOME || kind == STEP_TO) {
         at->setting &= ~(uint32_t)HAS_WAY;
     } else if (kind == STEP_FROM_KING || kind == STEP_ROLL) {
         at->setting |= HAS_WAY;
@@ -191,9 +192,19 @@ static void find_settings(const Rules *rules, uint32_t settings[MAX_EFFECTS]) {
         start(rules, unit->on_timer, active, settings);
         start(rules, unit->on_deploy, source_setting(unit), settings);
         start(rules, unit->on_death, target_setting(unit), settings);
+        start(rules, unit->on_kill, source_setting(unit), settings);
+    }
+    for (const SideTerms *side = rules->sides; side < rules->sides + rules->side_count; side++) {
+        start(rules, side->on_start, 0, settings);
+        start(rules, side->on_enemy_death, 0, settings);
+        for (int32_t i = 0; i < side->timer_count; i++) {
+            start(rules, side->timers[i].effect, 0, settings);
+        }
     }
     for (const Card *card = rules->cards; card < rules->cards + rules->card_count; card++) {
         start(rules, card->on_cast, 0, settings);
+        start(rules, card->on_play, 0, settings);
+        start(rules, card->on_kill, 0, settings);
         if (card_is_champion(card)) {
             const UnitKind *unit = &rules->units[card->unit];
             start(rules, card->on_ability, source_setting(unit) | target_setting(unit), settings);

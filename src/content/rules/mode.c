@@ -58,6 +58,17 @@ static bool read_elixir(const IniEntry *entry, void *value, void *context, Fault
     return mode->elixir_phase_count > 0 || fault_at(faults, entry->place, "elixir needs a rate");
 }
 
+static bool read_side(const IniEntry *entry, void *value, void *context, Faults *faults) {
+    const RulesReader *reader = context;
+    int32_t index = NONE;
+    if (entry->value[0] != '\0' &&
+        !reference_read(reader->rules, SECTION_SIDE, entry, &index, faults)) {
+        return false;
+    }
+    *(SideTerms *)value = index == NONE ? side_terms_plain() : reader->rules->sides[index];
+    return true;
+}
+
 static const char *const deals[] = {"own", "fixed", "mirror", "draft", NULL};
 
 #define KEY(member, kind) INI_KEY(#member, kind, Mode, member)
@@ -82,6 +93,9 @@ static const IniField fields[] = {
     {KEY(spell_tower_damage, FIELD_PERCENT), .max = WHOLE},
     {KEY(seats, FIELD_INT), .min = SIDE_COUNT, .max = MAX_SEATS},
     {KEY(king_health, FIELD_PERCENT), .min = WHOLE, .max = MAX_PERCENT},
+    {KEY(crumble, FIELD_INT), .max = MAX_AMOUNT},
+    {INI_KEY("blue", FIELD_CUSTOM, Mode, sides[SIDE_BLUE]), .read = read_side},
+    {INI_KEY("red", FIELD_CUSTOM, Mode, sides[SIDE_RED]), .read = read_side},
 };
 
 // Stored logs leave these out, so they never change.
@@ -91,7 +105,8 @@ static Mode mode_defaults(const Mode *mode) {
                      .king_crowns = 1,
                      .spell_tower_damage = WHOLE,
                      .seats = SIDE_COUNT,
-                     .king_health = WHOLE};
+                     .king_health = WHOLE,
+                     .sides = {side_terms_plain(), side_terms_plain()}};
     memcpy(defaults.id, mode->id, sizeof defaults.id);
     name_from_id(defaults.name, mode->id);
     return defaults;
@@ -151,11 +166,31 @@ static void check_mode(const IniSection *section, const Mode *mode, Faults *faul
         {draft && mode->draft_time == 0, "deal", "a draft needs a draft_time above 0"},
         {mode->elixir_start > mode->elixir_cap, "elixir_start",
          "elixir_start is more than elixir_cap"},
+        {mode->crumble > 0 && mode->overtime == 0, "crumble", "crumble needs an overtime above 0"},
         {mode->time + mode->overtime == 0, "time", "a mode needs a time or an overtime above 0"},
         {mode->draft_time + mode->time + mode->overtime > MAX_MATCH_TICKS, "time",
          "draft_time, time and overtime come to more than an hour"},
     };
     check_requirements(section, requirements, COUNT_OF(requirements), faults);
+}
+
+// An arena's checks hold for a side's own towers only if they cover the same cells.
+static void check_own_towers(const RulesReader *reader, const IniSection *section, const Mode *mode,
+                             Side side) {
+    const Rules *rules = reader->rules;
+    for (int32_t i = 0; i < mode->arena_count; i++) {
+        const Arena *arena = &rules->arenas[mode->arenas[i]];
+        for (const TowerSite *site = arena->towers; site < arena->towers + arena->tower_count;
+             site++) {
+            const UnitKind *own = &rules->units[mode_tower_kind(rules, mode, side, site)];
+            if (own->size != rules->units[site->unit].size) {
+                fault_at(reader->faults, ini_place(section, side == SIDE_BLUE ? "blue" : "red"),
+                         "%s has size %d, and the tower that it replaces in %s has size %d",
+                         own->id, own->size, arena->id, rules->units[site->unit].size);
+                return;
+            }
+        }
+    }
 }
 
 void mode_read(RulesReader *reader, const IniSection *section, int32_t index) {
@@ -165,6 +200,8 @@ void mode_read(RulesReader *reader, const IniSection *section, int32_t index) {
         (mode->deal != DEAL_FIXED || read_fixed_deck(reader, section, mode))) {
         check_mode(section, mode, reader->faults);
         check_set(reader, section, mode);
+        check_own_towers(reader, section, mode, SIDE_BLUE);
+        check_own_towers(reader, section, mode, SIDE_RED);
     }
 }
 
@@ -183,6 +220,11 @@ void mode_write(const Rules *rules, int32_t index, Text *text) {
     const Mode defaults = mode_defaults(mode);
     ini_write_fields(fields, COUNT_OF(fields), mode, &defaults, text);
     write_references(rules, "arenas", SECTION_ARENA, mode->arenas, mode->arena_count, text);
+    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+        if (mode->sides[side].id[0] != '\0') {
+            ini_write(text, side == SIDE_BLUE ? "blue" : "red", mode->sides[side].id);
+        }
+    }
     if (mode->deal == DEAL_FIXED) {
         write_references(rules, "deck", SECTION_CARD, mode->deck, mode->deck_size, text);
     }

@@ -3,7 +3,7 @@
 #ifndef CONTENT_RULES_READER_H
 #define CONTENT_RULES_READER_H
 
-#include "content/ini_fields.h"
+#include "content/rule_keys.h"
 #include "content/rules_text.h"
 
 // In the order in which they are read and written.
@@ -13,6 +13,7 @@ typedef enum {
     SECTION_UNIT,
     SECTION_CARD,
     SECTION_ARENA,
+    SECTION_SIDE,
     SECTION_MODE,
 } SectionType;
 
@@ -33,6 +34,7 @@ void effect_read(RulesReader *reader, const IniSection *section, int32_t index);
 void unit_read(RulesReader *reader, const IniSection *section, int32_t index);
 void card_read(RulesReader *reader, const IniSection *section, int32_t index);
 void arena_read(RulesReader *reader, const IniSection *section, int32_t index);
+void side_read(RulesReader *reader, const IniSection *section, int32_t index);
 void mode_read(RulesReader *reader, const IniSection *section, int32_t index);
 
 void game_write(const Rules *rules, int32_t index, Text *text);
@@ -40,6 +42,7 @@ void effect_write(const Rules *rules, int32_t index, Text *text);
 void unit_write(const Rules *rules, int32_t index, Text *text);
 void card_write(const Rules *rules, int32_t index, Text *text);
 void arena_write(const Rules *rules, int32_t index, Text *text);
+void side_write(const Rules *rules, int32_t index, Text *text);
 void mode_write(const Rules *rules, int32_t index, Text *text);
 
 // Makes an effect of the steps under `key`, which is "on_" and a hook's name. NONE without any.
@@ -67,7 +70,6 @@ bool can_be_named(const char *id);
 bool reference_read(const Rules *rules, SectionType type, const IniEntry *entry, int32_t *index,
                     Faults *faults);
 
-bool reach_read(const IniEntry *entry, void *value, void *context, Faults *faults);
 void reach_write(Reach reach, Text *text);
 
 typedef struct {

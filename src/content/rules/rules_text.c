@@ -9,7 +9,8 @@ enum {
     MAX_SECTION_KEYS = 128,
 };
 
-static const char *const type_names[] = {"game", "effect", "unit", "card", "arena", "mode", NULL};
+static const char *const type_names[] = {"game",  "effect", "unit", "card",
+                                         "arena", "side",   "mode", NULL};
 
 static const struct {
     int32_t limit;
@@ -21,6 +22,7 @@ static const struct {
     {MAX_UNIT_KINDS, unit_read, unit_write},
     {MAX_CARDS, card_read, card_write},
     {MAX_ARENAS, arena_read, arena_write},
+    {MAX_SIDE_TERMS, side_read, side_write},
     {MAX_MODES, mode_read, mode_write},
 };
 
@@ -39,6 +41,8 @@ static char *add_section(Rules *rules, SectionType type) {
         return rules->cards[rules->card_count++].id;
     case SECTION_ARENA:
         return rules->arenas[rules->arena_count++].id;
+    case SECTION_SIDE:
+        return rules->sides[rules->side_count++].id;
     case SECTION_MODE:
         return rules->modes[rules->mode_count++].id;
     case SECTION_GAME:

@@ -65,7 +65,13 @@ static const IniField fields[] = {
     {KEY(on_deploy, FIELD_CUSTOM)},
     {KEY(on_death, FIELD_CUSTOM)},
     {KEY(on_timer, FIELD_CUSTOM)},
+    {KEY(on_kill, FIELD_CUSTOM)},
+    {KEY(looks, FIELD_ID), .max = ID_SIZE},
 };
+
+RuleKeys unit_keys(void) {
+    return (RuleKeys){fields, COUNT_OF(fields)};
+}
 
 // Stored logs leave these out, so they never change. Some depend on the unit's other keys.
 static UnitKind unit_defaults(const UnitKind *unit) {
@@ -142,6 +148,7 @@ void unit_read(RulesReader *reader, const IniSection *section, int32_t index) {
     read.on_deploy = hook_read(reader, section, "on_deploy");
     read.on_death = hook_read(reader, section, "on_death");
     read.on_timer = hook_read(reader, section, "on_timer");
+    read.on_kill = hook_read(reader, section, "on_kill");
     fill_dependent_defaults(section, &read);
     if (clean) {
         check_unit(section, &read, reader->faults);
@@ -168,4 +175,5 @@ void unit_write(const Rules *rules, int32_t index, Text *text) {
     hook_write(rules, "on_deploy", unit->on_deploy, text);
     hook_write(rules, "on_death", unit->on_death, text);
     hook_write(rules, "on_timer", unit->on_timer, text);
+    hook_write(rules, "on_kill", unit->on_kill, text);
 }

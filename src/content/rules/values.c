@@ -12,6 +12,7 @@ int32_t section_count(const Rules *rules, SectionType type) {
                                                 rules->unit_count,
                                                 rules->card_count,
                                                 rules->arena_count,
+                                                rules->side_count,
                                                 rules->mode_count};
     return counts[type];
 }
@@ -26,6 +27,8 @@ const char *section_id(const Rules *rules, SectionType type, int32_t index) {
         return rules->cards[index].id;
     case SECTION_ARENA:
         return rules->arenas[index].id;
+    case SECTION_SIDE:
+        return rules->sides[index].id;
     case SECTION_MODE:
         return rules->modes[index].id;
     case SECTION_GAME:

@@ -18,14 +18,23 @@ typedef enum {
 static const char *const TYPES[] = {"sound", "music", "phrase", "part", NULL};
 
 static const char *const MOMENTS[] = {
-    [MOMENT_PLAY] = "play",     [MOMENT_ABILITY] = "ability",
-    [MOMENT_ATTACK] = "attack", [MOMENT_SPECIAL] = "special",
-    [MOMENT_LAND] = "land",     [MOMENT_FADE] = "fade",
-    [MOMENT_APPEAR] = "appear", [MOMENT_SINK] = "sink",
-    [MOMENT_RISE] = "rise",     [MOMENT_SOUL] = "soul",
-    [MOMENT_DIE] = "die",       [MOMENT_AREA] = "area",
-    [MOMENT_STRIKE] = "strike", [MOMENT_ICE] = "ice",
-    [MOMENT_MELT] = "melt",     NULL,
+    [MOMENT_PLAY] = "play",
+    [MOMENT_ABILITY] = "ability",
+    [MOMENT_ATTACK] = "attack",
+    [MOMENT_SPECIAL] = "special",
+    [MOMENT_LAND] = "land",
+    [MOMENT_FADE] = "fade",
+    [MOMENT_APPEAR] = "appear",
+    [MOMENT_SINK] = "sink",
+    [MOMENT_RISE] = "rise",
+    [MOMENT_SOUL] = "soul",
+    [MOMENT_DIE] = "die",
+    [MOMENT_AREA] = "area",
+    [MOMENT_STRIKE] = "strike",
+    [MOMENT_ICE] = "ice",
+    [MOMENT_MELT] = "melt",
+    [MOMENT_SIGN] = "sign",
+    NULL,
 };
 
 const char *sound_moment_name(SoundMoment moment) {

@@ -24,7 +24,7 @@ int32_t unit_own_card(const Rules *rules, const Unit *unit) {
 ShortText kind_title(const UnitKind *kind) {
     ShortText title = {0};
     _Static_assert(sizeof title.text >= TITLE_SIZE, "a phrase holds a name");
-    name_from_id(title.text, kind->id);
+    name_from_id(title.text, unit_look(kind));
     return title;
 }
 
