@@ -18,12 +18,15 @@ int32_t sketch_brood_rate(const UnitTraits *brood) {
 }
 
 int32_t sketch_rate_of(const Sight *sight, const Unit *unit) {
-    const UnitTraits *traits = traits_of(sight->traits, unit);
-    const CardTraits *card = unit->card == NONE ? NULL : &sight->traits->cards[unit->card];
     if (unit->copy_health > 0) {
         return 1; // it counts only for what it does
     }
-    if (card == NULL || card->unit == NULL) {
+    const UnitTraits *traits = &sight->traits->units[unit->kind];
+    if (unit->card == NONE) {
+        return rate_of(traits, traits->worth);
+    }
+    const CardTraits *card = &sight->traits->cards[unit->card];
+    if (card->unit == NULL) {
         return rate_of(traits, traits->worth);
     }
     if (card->unit == traits || card->unit->heir == traits) {
