@@ -87,15 +87,24 @@ typedef struct {
     int32_t wait_seconds; // --wait, or 0
 } AppOptions;
 
+// The deck that was chosen among a host's cards. The profile keeps the player's own choice.
+typedef struct {
+    bool chosen;
+    int32_t slot; // or NONE
+    char preset[ID_SIZE];
+} RoomDeck;
+
 struct App {
+    // The player's own, or those of the outfit that the running screen wears: see app/outfit.h.
     const Content *content;
-    const Rules *rules; // the content's; a replay or a host brings its own
+    const Rules *rules; // the content's; a match has its own
     const Art *art;
     Profile *profile;
     Online *online; // NULL outside a network game. The frame updates it, and closes it at the end
     Mixer *mixer;   // may be NULL, which every mixer function accepts
     Bindings bindings;
     AppOptions options;
+    RoomDeck room_deck;
 
     int64_t now_ms;   // the one clock that screens read
     int32_t delta_ms; // since the last update; at most 250

@@ -20,7 +20,12 @@ DeckChoice deck_choice_current(const App *app, int32_t mode);
 // The first with this name, or else the random one.
 DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name);
 
-// Makes it the profile's, unless it is the random one, and saves.
+// The saved deck that is chosen, or NONE.
+int32_t deck_choice_slot(const App *app);
+
+// Both make it the profile's, unless it is the random one, and the second saves. Among a host's
+// cards it is chosen for that room alone.
+void deck_choice_note(App *app, const DeckChoice *choice);
 void deck_choice_keep(App *app, const DeckChoice *choice);
 
 // A stepper two rows high, and the cards in the rest of `box`. Returns true when it changed.

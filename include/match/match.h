@@ -17,6 +17,12 @@ LogPlayer match_bot_player(BotLevel level);
 // offline match `setup.cheats`, so that the console's `put` works in it.
 Match *match_create(const Rules *rules, const LogHeader *header, Error *error);
 
+// For one that may be saved or shown: its log carries `looks`, from content_looks or from
+// pack_make_looks, and so does every match that is made from it.
+Match *match_create_with_looks(const Rules *rules, PackBytes looks, const LogHeader *header,
+                               Error *error);
+PackBytes match_looks(const Match *match); // good until the match next changes
+
 // Goes on from a log's last whole record, by the log's own rules; a header alone gives tick 0.
 // Refuses a log that is damaged or does not reach its hashes.
 Match *match_open(const uint8_t *bytes, size_t size, Error *error);

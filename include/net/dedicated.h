@@ -31,6 +31,7 @@ enum {
 
 typedef struct {
     const Rules *rules; // of Quick matches, and of rooms that bring the same; not copied
+    PackBytes pack;     // of those rules; likewise
     int32_t rooms;
     int32_t rooms_per_address;
     int32_t disk_mb;

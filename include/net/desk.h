@@ -10,6 +10,7 @@
 
 enum {
     DESK_MAX_RULES = 128 * 1024, // bytes of canonical text
+    DESK_MAX_PACK = 256 * 1024,  // a larger one is cut down as pack_write says
     DESK_LISTED_ROOMS = 100,
     QUICK_ARRIVAL_MS = 20000, // for all who were paired to reach their room
 };
@@ -41,6 +42,7 @@ typedef struct {
     int32_t players, matches;
     bool has_space, locked, spectators_allowed, party;
     bool custom_rules; // they are not the server's own
+    ModList mods;
 } ListedRoom;
 
 typedef struct {

@@ -5,7 +5,7 @@
 // other and name the mismatch.
 //
 //     PROBE      u64 nonce, u32 time, padding |
-//     ANNOUNCE   u64 nonce, u32 time, versions, announcement |
+//     ANNOUNCE   u64 nonce, u32 time, versions, announcement | its ModList, if it has a pack
 //     HELLO      u64 nonce, padding |
 //     CHALLENGE  u64 nonce, u64 cookie, versions | the room's key, locked, throttled, padding
 //     JOIN       u64 nonce, u64 cookie, versions | see connection/handshake.h
@@ -81,8 +81,10 @@ typedef struct {
     char name[PLAYER_NAME_SIZE];
     char mode_id[ID_SIZE];
     char mode[TITLE_SIZE];
+    ModList mods; // after the bar
 } Announcement;
 
+// It names as many mods as keep the packet within PROBE_SIZE.
 void announcement_write(ByteWriter *writer, const Announcement *announcement);
 Announcement announcement_read(ByteReader *reader);
 

@@ -33,6 +33,8 @@ typedef enum {
     JOURNAL_TABLE,
     JOURNAL_DECIDERS,
     JOURNAL_STREAMS,
+    // A room's again.
+    JOURNAL_PACK,
 } JournalRecord;
 
 typedef enum {

@@ -19,6 +19,9 @@ typedef enum {
     NET_PAGES,
     NET_TOURNAMENT,
     NET_REFUSAL,
+    // The question, and its answers.
+    NET_WANT_PACK,
+    NET_PACK,
 } RoomMessage;
 
 enum {

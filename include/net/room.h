@@ -49,6 +49,9 @@ typedef struct {
     RoomFormat play;
     int32_t wait_ms; // for an absent player
     uint64_t rules_hash;
+    int32_t pack_size; // of its mods, and 0 without any; see content/pack.h
+    uint64_t pack_hash;
+    ModList mods;
 
     bool party;     // otherwise it has one table, and admits no more players than that seats
     bool dedicated; // it is on a server, and outlives its owner

@@ -13,6 +13,7 @@ typedef struct {
     JournalSink journal;
     MatchLender lender;
     const Rules *rules; // if the host's are the same they need not be sent; may be NULL; not copied
+    PackBytes pack;     // likewise
     uint64_t built_in_rules_hash;
     bool auto_ready;      // it queues for its first match, and is ready for that
     bool unattended;      // it is ready for each match of a tournament too

@@ -50,6 +50,7 @@ typedef struct {
     const Rules *rules; // copied
     int32_t mode;
     int32_t arena;
+    PackBytes pack;       // of the data that the rules are from; copied
     Ticks delay;          // or NET_DELAY_FROM_PING
     const char *password; // NULL or empty for none
     bool no_spectators;

@@ -29,6 +29,13 @@ typedef enum {
     NET_LEFT,
 } NetFailure;
 
+typedef enum {
+    PACK_NONE, // the room has no mods, or has yet to be heard
+    PACK_COMING,
+    PACK_HERE,
+    PACK_LOST, // what came is not what the room announced
+} PackStage;
+
 typedef struct {
     RoomStage stage;
     NetFailure failure;
@@ -44,6 +51,12 @@ typedef struct {
     bool ready;        // at once, while the seats show what the room has heard
     int32_t watch;     // the table that it wants to watch, WATCH_ANY or NONE
     bool custom_rules; // the room's are not this game's built-in ones
+
+    // The room's mods. They do not come while this member plays.
+    PackStage pack_stage;
+    Percent pack_percent;
+    PackBytes pack;          // once it is here, for the client's life; unchecked
+    const Rules *pack_rules; // the room's, if they came with it; else NULL
 
     // These and the chat stand still for a player while its match runs, and then catch up. They
     // come in parts, so for a moment one may name a member whom another lacks.

@@ -23,6 +23,7 @@ typedef struct {
     MatchLender lender;
     Journal *journal;
     const Rules *rules; // if the table's are the same they need not be sent; may be NULL
+    PackBytes looks;    // likewise; neither is copied
     Ticks tick_limit;   // where a spectator stops; 0 for none
 } TableClientConfig;
 

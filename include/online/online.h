@@ -87,7 +87,7 @@ const RoomView *online_view(const Online *online);
 uint16_t online_port(const Online *online);
 
 // The rules whose modes and arenas the room's owner may choose from. NULL for anyone else, and for
-// one who has inherited a room on a server without having its rules.
+// one who has inherited a room on a server while its rules have yet to come.
 const Rules *online_host_rules(const Online *online);
 
 // Of the latest match that has begun, or NULL. Whoever keeps it holds it: see runner_hold.

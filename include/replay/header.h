@@ -3,10 +3,12 @@
 #define REPLAY_HEADER_H
 
 #include "base/error.h"
+#include "content/pack.h"
 #include "sim/sim.h"
 
 enum {
-    LOG_VERSION = 1,
+    PLAIN_LOG_VERSION = 1,
+    LOG_VERSION = 2,       // of a log that has looks
     PLAYER_NAME_SIZE = 64, // bytes, with the NUL
     MAX_LOG_DELAY = 255,
     MAX_LOG_BYTES = 16 * 1024 * 1024,
@@ -89,6 +91,10 @@ LogPlayer log_player(PlayerKind kind, const char *name, const char *level);
 
 // The size of the header at the start of `bytes`, or 0 while it is not all there or is damaged.
 size_t log_header_size(const uint8_t *bytes, size_t size);
+
+// The art, the sound and the mods' names that the header has, in place and unchecked. None for a
+// match of the built-in data.
+PackBytes log_looks(const uint8_t *bytes, size_t size);
 
 // Reads and checks the header, and the rules in it. `bytes` may go on past the header.
 bool log_read_header(const uint8_t *bytes, size_t size, LogHeader *header, Rules *rules,

@@ -1,6 +1,6 @@
 // The one log: a header, then commands by tick and a state hash every second, in checksummed
-// records. Its bytes are a pure function of the header, the rules and the commands, so two peers
-// write the same log. docs/formats.md has the layout.
+// records. Its bytes are a pure function of the header, the rules, the looks and the commands, so
+// two peers write the same log. docs/formats.md has the layout.
 #ifndef REPLAY_LOG_H
 #define REPLAY_LOG_H
 
@@ -24,7 +24,8 @@ typedef struct {
 
 // Each of these starts a log, which log_free ends. The second copies a header that was checked by
 // log_read_header.
-bool log_start(MatchLog *log, const Rules *rules, const LogHeader *header, Error *error);
+bool log_start(MatchLog *log, const Rules *rules, PackBytes looks, const LogHeader *header,
+               Error *error);
 bool log_start_like(MatchLog *log, const uint8_t *bytes, size_t size, Error *error);
 void log_free(MatchLog *log);
 
@@ -35,7 +36,7 @@ void log_add_tick(MatchLog *log, const Rules *rules, const CommandList *commands
 // Forgets every step after the first `ticks`.
 void log_cut(MatchLog *log, Ticks ticks);
 
-// Puts another header on the same records. It must have the same set-up.
+// Puts another header on the same looks and records. It must have the same set-up.
 bool log_replace_header(MatchLog *log, const Rules *rules, const LogHeader *header, Error *error);
 
 // A log covers only the ticks up to its last record. Gives a copy that reaches `state` exactly,

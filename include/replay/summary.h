@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     LogHeader header;
+    bool has_looks;
     char mode[TITLE_SIZE];
     char arena[TITLE_SIZE];
     DeckNames decks[MAX_SEATS]; // empty for a draft that has no end

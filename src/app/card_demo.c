@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
+#include "app/outfit.h"
 #include "view/card_face.h"
 
 void demo_open(Demo *demo, const App *app) {
     *demo = (Demo){.card = NONE};
-    Faults faults = {0};
-    demo->campaign = campaign_load(app->content->source, app->rules, &faults);
+    demo->campaign = app_load_demos(app);
     demo->rules = malloc(sizeof *demo->rules);
     demo->state = malloc(sizeof *demo->state);
     demo->events = malloc(sizeof *demo->events);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/outfit.h"
 #include "base/utf8.h"
 
 enum {
@@ -56,22 +57,32 @@ static bool read_choice(const App *app, int32_t mode, int32_t number, DeckChoice
     return deck_check(app->rules, mode, &choice->deck, NULL);
 }
 
+static bool has_room_deck(const App *app) {
+    return app_is_visiting(app) && app->room_deck.chosen;
+}
+
+int32_t deck_choice_slot(const App *app) {
+    return has_room_deck(app) ? app->room_deck.slot : profile_decks(app->profile)->chosen;
+}
+
 DeckChoice deck_choice_current(const App *app, int32_t mode) {
-    const SavedDecks *saved = profile_decks(app->profile);
+    const int32_t slot = deck_choice_slot(app);
+    const char *preset =
+        has_room_deck(app) ? app->room_deck.preset : profile_decks(app->profile)->preset;
     const DeckBook *book = &app->content->decks;
     DeckChoice choice = {.slot = NONE, .preset = NONE, .name = "From --deck"};
     if (app->options.deck != NULL &&
         deck_parse(app->rules, book, mode, app->options.deck, &choice.deck, NULL)) {
         return choice;
     }
-    if (saved->chosen != NONE && read_choice(app, mode, saved->chosen, &choice)) {
+    if (slot != NONE && read_choice(app, mode, slot, &choice)) {
         return choice;
     }
-    const bool stands_in = saved->chosen != NONE && read_slot(app, saved->chosen, &choice) &&
+    const bool stands_in = slot != NONE && read_slot(app, slot, &choice) &&
                            deck_count_champions(app->rules, &choice.deck) > 1;
     int32_t wanted = 0;
     for (int32_t i = 0; i < book->preset_count; i++) {
-        const bool named = strcmp(book->presets[i].id, saved->preset) == 0;
+        const bool named = strcmp(book->presets[i].id, preset) == 0;
         wanted = named || book->presets[i].starter ? i : wanted;
         if (named) {
             break;
@@ -106,16 +117,22 @@ static DeckChoice deck_choice_step(const App *app, int32_t mode, const DeckChoic
     return choice;
 }
 
-void deck_choice_keep(App *app, const DeckChoice *choice) {
+void deck_choice_note(App *app, const DeckChoice *choice) {
     SavedDecks *saved = profile_decks(app->profile);
+    const bool visiting = app_is_visiting(app);
     app->options.deck = NULL;
     if (choice->slot != NONE || choice->preset != NONE) {
-        saved->chosen = choice->slot;
+        app->room_deck.chosen = visiting;
+        *(visiting ? &app->room_deck.slot : &saved->chosen) = choice->slot;
     }
     if (choice->preset != NONE) {
-        utf8_copy_clean(saved->preset, sizeof saved->preset,
+        utf8_copy_clean(visiting ? app->room_deck.preset : saved->preset, ID_SIZE,
                         app->content->decks.presets[choice->preset].id);
     }
+}
+
+void deck_choice_keep(App *app, const DeckChoice *choice) {
+    deck_choice_note(app, choice);
     profile_save(app->profile);
 }
 

@@ -8,6 +8,7 @@
 enum {
     SEARCH_MS = 1250, // three probes, and time for the last answers
     NAME_COLUMNS = 20,
+    MOD_COLUMNS = 60,
 };
 
 Option cli_discover_option(const char **word) {
@@ -25,6 +26,16 @@ bool cli_find_discover(Cli *cli, const char *word, Discover *discover) {
     return false;
 }
 
+static void write_mods(Json *json, const ModList *mods) {
+    json_begin_list(json, "mods");
+    for (int32_t i = 0; i < mods->named; i++) {
+        json_string(json, NULL, mods->names[i]);
+    }
+    json_end_list(json);
+    json_int(json, "mod_count", mods->count);
+    json_bool(json, "custom_data", mods->replaced);
+}
+
 static void print_json(FILE *out, const NetBrowser *found) {
     Json json = {0};
     json_begin_object(&json, NULL);
@@ -40,6 +51,7 @@ static void print_json(FILE *out, const NetBrowser *found) {
         json_bool(&json, "password", entry->game.locked);
         json_bool(&json, "spectators", entry->game.spectators_allowed);
         json_bool(&json, "compatible", entry->compatible);
+        write_mods(&json, &entry->game.mods);
         json_end_object(&json);
     }
     json_end_list(&json);
@@ -56,12 +68,14 @@ static void print_table(FILE *out, const NetBrowser *found) {
                   "ping", "state");
     for (int32_t i = 0; i < found->count; i++) {
         const FoundGame *entry = &found->games[i];
-        (void)fprintf(out, "%s%*s %-21s %-14s %4d ms  %s%s%s\n", entry->game.name,
+        const Message mods = mod_list_words(&entry->game.mods, MOD_COLUMNS);
+        (void)fprintf(out, "%s%*s %-21s %-14s %4d ms  %s%s%s%s%s\n", entry->game.name,
                       max_i32(NAME_COLUMNS - utf8_length(entry->game.name), 0), "",
                       address_text(udp_address_of(entry->address)).text, entry->game.mode_id,
                       entry->ping_ms, game_state_name(entry->game.state),
                       entry->game.locked ? ", password" : "",
-                      entry->compatible ? "" : ", another version");
+                      entry->compatible ? "" : ", another version",
+                      mods.text[0] != '\0' ? "; " : "", mods.text);
     }
 }
 

@@ -149,6 +149,9 @@ static void report_rules(FILE *err, const RoomView *view) {
     if (view->custom_rules) {
         (void)fprintf(err, "The host plays by custom rules.\n");
     }
+    if (view->state.settings.mods.count > 0) {
+        (void)fprintf(err, "%s\n", mod_list_words(&view->state.settings.mods, MOD_LIST_BYTES).text);
+    }
     if (view->seats != 0 && view->state.seats[seats_first(view->seats)].deck_replaced) {
         (void)fprintf(err, "Your deck does not fit the host's rules, so you were dealt another.\n");
     }

@@ -146,6 +146,7 @@ CliStatus cli_serve(Cli *cli) {
         return cli->status;
     }
     options.rules = &cli->content->rules;
+    options.pack = content_pack(cli->content);
     Surroundings around = {.log = cli->out};
     OsPath path;
     Error error;

@@ -121,7 +121,8 @@ bool console_new(Request *request) {
     for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
         header.players[seat] = log_player(PLAYER_PERSON, seat_plain_name(seat), NULL);
     }
-    return console_adopt(request, match_create(rules, &header, &request->error));
+    const PackBytes looks = content_looks(request->console->content);
+    return console_adopt(request, match_create_with_looks(rules, looks, &header, &request->error));
 }
 
 // A new match, where a rewind would do, so that the bots start afresh too.

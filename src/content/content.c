@@ -2,6 +2,16 @@
 
 #include <stdlib.h>
 
+// Now, since a folder's files may have changed by the time that a match starts.
+static bool make_packs(Content *content) {
+    Pack pack;
+    content->pack = content->looks = (Text){0};
+    pack_make(content->source, &content->rules, &content->pack);
+    pack_read(content_pack(content), &pack, NULL);
+    pack_write_looks(&pack, &content->looks);
+    return !content->pack.failed && !content->looks.failed;
+}
+
 Content *content_load(DataSource source, Faults *faults) {
     Content *content = malloc(sizeof *content);
     if (content == NULL) {
@@ -18,12 +28,22 @@ Content *content_load(DataSource source, Faults *faults) {
         mod_hold(source.mods[i]);
     }
     content->rules_hash = rules_hash(&content->rules);
+    if (!make_packs(content)) {
+        fault_at(faults, (Place){"rules", 1}, "out of memory");
+        content_free(content);
+        return NULL;
+    }
     return content;
 }
 
 void content_free(Content *content) {
-    for (int32_t i = 0; content != NULL && i < content->source.mod_count; i++) {
+    if (content == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < content->source.mod_count; i++) {
         mod_release(content->source.mods[i]);
     }
+    text_free(&content->pack);
+    text_free(&content->looks);
     free(content);
 }

@@ -81,8 +81,9 @@ MatchLoader *match_loader_take_over(const uint8_t *bytes, size_t size, Ticks tic
     loader->taking_over = true;
     loader->drops_cheats = !old.header.setup.cheats;
     sim_start(&match->rules, &header->setup, &match->state);
-    return deliver(loader, rules_limit_work(&match->rules, error) &&
-                               log_start(&match->log, &match->rules, header, error));
+    return deliver(
+        loader, rules_limit_work(&match->rules, error) &&
+                    log_start(&match->log, &match->rules, log_looks(bytes, size), header, error));
 }
 
 static void drop_cheats(CommandList *commands) {

@@ -23,13 +23,18 @@ static Match *deliver(Match *match, bool ready) {
 }
 
 Match *match_create(const Rules *rules, const LogHeader *header, Error *error) {
+    return match_create_with_looks(rules, (PackBytes){0}, header, error);
+}
+
+Match *match_create_with_looks(const Rules *rules, PackBytes looks, const LogHeader *header,
+                               Error *error) {
     Match *match = allocate(error);
     if (match == NULL) {
         return NULL;
     }
     match->rules = *rules;
     if (!rules_limit_work(&match->rules, error) ||
-        !log_start(&match->log, &match->rules, header, error)) {
+        !log_start(&match->log, &match->rules, looks, header, error)) {
         return deliver(match, false);
     }
     match->header = *header;
@@ -56,7 +61,7 @@ Match *match_restart(const Match *match, Error *error) {
     for (int32_t seat = 0; seat < header.setup.seat_count; seat++) {
         header.players[seat] = match_offline_player(match, seat);
     }
-    return match_create(&match->rules, &header, error);
+    return match_create_with_looks(&match->rules, match_looks(match), &header, error);
 }
 
 void match_destroy(Match *match) {
@@ -94,6 +99,10 @@ const History *match_history(const Match *match) {
 
 const MatchLog *match_log(const Match *match) {
     return &match->log;
+}
+
+PackBytes match_looks(const Match *match) {
+    return log_looks(match->log.bytes, match->log.header_size);
 }
 
 bool match_is_over(const Match *match) {

@@ -30,7 +30,12 @@ static void write_out(Journal *journal, JournalWrite write) {
                                               (const uint8_t *)bytes->bytes, bytes->size)) {
         journal_remove(journal);
     }
-    text_cut(&journal->bytes, 0);
+    // A whole file may be large, and what is added to it never is.
+    if (write == JOURNAL_REPLACE) {
+        text_free(&journal->bytes);
+    } else {
+        text_cut(&journal->bytes, 0);
+    }
 }
 
 void journal_begin(Journal *journal) {
@@ -124,7 +129,7 @@ bool journal_open(const uint8_t *bytes, size_t size, ByteReader *records, Error 
     ByteReader record;
     uint32_t crc = 0;
     while (read_frame(&file, &record, &crc)) {
-        if (record.size == 0 || record.bytes[0] > JOURNAL_STREAMS ||
+        if (record.size == 0 || record.bytes[0] > JOURNAL_PACK ||
             crc != hash_crc32(0, record.bytes, record.size)) {
             // A record that a power cut's zeros have spoilt has nothing else from its last byte on.
             return size_before_zeros(bytes, size) < file.offset || journal_refuse(error);

@@ -128,9 +128,11 @@ const Rules *online_host_rules(const Online *online) {
         return room_server_rules(online->station.server);
     }
     const RoomView *view = online_view(online);
-    return view->is_owner && view->state.settings.rules_hash == online->content->rules_hash
-               ? &online->content->rules
-               : NULL;
+    if (!view->is_owner) {
+        return NULL;
+    }
+    return view->state.settings.rules_hash == online->content->rules_hash ? &online->content->rules
+                                                                          : view->pack_rules;
 }
 
 Runner *online_runner(Online *online) {

@@ -43,7 +43,7 @@ static DealStamp stamp_deal(void *context, bool first) {
 }
 
 static uint64_t built_in_rules_hash(const Content *content) {
-    if (content->source.folder == NULL && content->source.mod_count == 0) {
+    if (content->pack.size == 0) {
         return content->rules_hash;
     }
     Faults faults = {0};
@@ -59,6 +59,7 @@ static StationServices services_of(Online *online, const OnlineOptions *options)
                    .journal = {online, write_members},
                    .lender = {online, online_open_match},
                    .rules = &options->content->rules,
+                   .pack = content_pack(options->content),
                    .built_in_rules_hash = built_in_rules_hash(options->content),
                    .auto_ready = options->skip_lobby,
                    .unattended = options->unattended,
@@ -133,6 +134,7 @@ static bool choose_room(const OnlineOptions *options, RoomOptions *room, Error *
         .rules = rules,
         .mode = options->mode,
         .arena = rules->modes[options->mode].arenas[0],
+        .pack = content_pack(options->content),
         .delay = from_ping ? NET_DELAY_FROM_PING : delay,
         .password = options->password,
         .no_spectators = options->no_spectators,

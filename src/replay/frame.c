@@ -12,13 +12,13 @@ enum {
     MAGIC_BYTES = sizeof magic - 1,
 };
 
-void frame_write_preamble(ByteWriter *writer) {
+void frame_write_preamble(ByteWriter *writer, bool has_looks) {
     write_bytes(writer, magic, MAGIC_BYTES);
-    write_u32(writer, LOG_VERSION);
+    write_u32(writer, has_looks ? LOG_VERSION : PLAIN_LOG_VERSION);
     write_u32(writer, hash_crc32(0, writer->bytes, writer->size));
 }
 
-bool frame_read_preamble(const uint8_t *bytes, size_t size, Error *error) {
+bool frame_read_preamble(const uint8_t *bytes, size_t size, bool *has_looks, Error *error) {
     if (size == 0) {
         return error_set(error, "the replay is empty");
     }
@@ -41,6 +41,7 @@ bool frame_read_preamble(const uint8_t *bytes, size_t size, Error *error) {
                          "%s reads format %d",
                          (unsigned long)version, GAME_VERSION, LOG_VERSION);
     }
+    *has_looks = version > PLAIN_LOG_VERSION;
     return true;
 }
 

@@ -20,6 +20,7 @@ enum {
 typedef enum {
     RECORD_HEADER = 'H',
     RECORD_RULES = 'R',
+    RECORD_LOOKS = 'L',
     RECORD_TICK = 'T',
     RECORD_END = 'E',
 } RecordKind;
@@ -36,8 +37,8 @@ typedef struct {
     size_t end; // the offset of the next record
 } LogRecord;
 
-void frame_write_preamble(ByteWriter *writer);
-bool frame_read_preamble(const uint8_t *bytes, size_t size, Error *error);
+void frame_write_preamble(ByteWriter *writer, bool has_looks);
+bool frame_read_preamble(const uint8_t *bytes, size_t size, bool *has_looks, Error *error);
 
 // Write the payload between these two. `start` is what the first returned.
 size_t frame_begin(ByteWriter *writer, RecordKind kind);

@@ -35,23 +35,32 @@ static bool append(MatchLog *log, const uint8_t *bytes, size_t size) {
     return !log->failed;
 }
 
+static void write_record(ByteWriter *writer, RecordKind kind, PackBytes payload) {
+    const size_t start = frame_begin(writer, kind);
+    write_bytes(writer, payload.bytes, payload.size);
+    frame_end(writer, start);
+}
+
 static bool write_header(MatchLog *log, const Rules *rules, const LogHeader *header,
-                         const Text *text) {
-    if (text->failed || !reserve(log, LOG_SUMMARY_BYTES + text->size + RESERVED_BYTES)) {
+                         const Text *text, PackBytes looks) {
+    if (text->failed ||
+        !reserve(log, LOG_SUMMARY_BYTES + text->size + looks.size + RESERVED_BYTES)) {
         return false;
     }
     ByteWriter writer = writer_over(log->bytes, log->capacity);
-    frame_write_preamble(&writer);
+    frame_write_preamble(&writer, looks.size > 0);
     record_write_header(&writer, rules, header);
-    const size_t start = frame_begin(&writer, RECORD_RULES);
-    write_bytes(&writer, text->bytes, text->size);
-    frame_end(&writer, start);
+    write_record(&writer, RECORD_RULES, pack_bytes_of(text));
+    if (looks.size > 0) {
+        write_record(&writer, RECORD_LOOKS, looks);
+    }
     log->size = writer.size;
     log->header_size = writer.size;
     return true;
 }
 
-bool log_start(MatchLog *log, const Rules *rules, const LogHeader *header, Error *error) {
+bool log_start(MatchLog *log, const Rules *rules, PackBytes looks, const LogHeader *header,
+               Error *error) {
     *log = (MatchLog){0};
     const char *fault = sim_setup_fault(rules, &header->setup);
     if (fault != NULL) {
@@ -60,9 +69,13 @@ bool log_start(MatchLog *log, const Rules *rules, const LogHeader *header, Error
     if (header->delay < 0 || header->delay > MAX_LOG_DELAY) {
         return error_set(error, "the input delay must be from 0 to %d ticks", MAX_LOG_DELAY);
     }
+    if (looks.size > MAX_LOOKS_BYTES) {
+        return error_set(error, "a log holds at most %d KB of art and sounds",
+                         MAX_LOOKS_BYTES / 1024);
+    }
     Text text = {0};
     rules_to_text(rules, &text);
-    const bool written = write_header(log, rules, header, &text);
+    const bool written = write_header(log, rules, header, &text, looks);
     text_free(&text);
     return written || error_set(error, "out of memory");
 }
@@ -123,7 +136,7 @@ void log_cut(MatchLog *log, Ticks ticks) {
 
 bool log_replace_header(MatchLog *log, const Rules *rules, const LogHeader *header, Error *error) {
     MatchLog fresh;
-    if (!log_start(&fresh, rules, header, error)) {
+    if (!log_start(&fresh, rules, log_looks(log->bytes, log->header_size), header, error)) {
         return false;
     }
     if (!append(&fresh, log->bytes + log->header_size, log->size - log->header_size)) {

@@ -96,7 +96,7 @@ static bool read_header_fields(ByteReader *reader, LogSummary *summary) {
 bool record_read_header(const uint8_t *bytes, size_t size, LogSummary *summary, size_t *end,
                         Error *error) {
     *summary = (LogSummary){0};
-    if (!frame_read_preamble(bytes, size, error)) {
+    if (!frame_read_preamble(bytes, size, &summary->has_looks, error)) {
         return false;
     }
     LogRecord record;

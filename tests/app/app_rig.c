@@ -20,7 +20,7 @@ static void start(Rig *rig) {
                                           .discover = DISCOVER_OFF},
                               .seed = 1,
                               .now_ms = rig->now_ms,
-                              .silent = true};
+                              .silent = !rig->audible};
     Error error;
     rig->app = app_create(&config, &error);
     if (rig->app == NULL) {

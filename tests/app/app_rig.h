@@ -13,6 +13,7 @@ typedef struct {
     App *app;
     Scratch scratch; // the profile is its "profile"
     int64_t now_ms;
+    bool audible; // from its next restart on, it has a mixer
 } Rig;
 
 // Seed 1, no sound. The first frame opens the title, unless the test has opened a screen.

@@ -64,6 +64,10 @@ static void write_room_message(const RoomClient *client, RoomMessage kind, ByteW
     case NET_REFUSAL:
         write_text(writer, "No.");
         break;
+    case NET_WANT_PACK:
+    case NET_PACK:
+        write_count(writer, (int32_t)client->pack.bytes.size);
+        break;
     }
 }
 

@@ -35,10 +35,11 @@ typedef struct {
     bool unattended;
     int32_t countdown_ms;
     Ticks tick_limit;
-    const RoomPass *pass; // NULL for a new one to HOST_IP; read only while it is added
+    const Content *content; // the program's own; NULL for the LAN's
+    const RoomPass *pass;   // NULL for a new one to HOST_IP; read only while it is added
 
     // For a host.
-    const Rules *rules; // NULL for the LAN's
+    const Rules *rules; // NULL for its content's
     const char *mode;   // an id; NULL for the first
     bool party;
     RoomFormat play;

@@ -129,15 +129,20 @@ static Match *open_match(void *context, const uint8_t *header, size_t size, Seat
     return machine->opening;
 }
 
+static const Content *content_of(const Machine *machine) {
+    return machine->options.content != NULL ? machine->options.content : machine->lan->content;
+}
+
 static StationServices services_of(Machine *machine) {
-    const Content *content = machine->lan->content;
+    const Content *content = content_of(machine);
     const MachineOptions *options = &machine->options;
     return (StationServices){
         .member = {.transport = &machine->transport,
                    .journal = {machine, write_journal},
                    .lender = {machine, open_match},
                    .rules = &content->rules,
-                   .built_in_rules_hash = content->rules_hash,
+                   .pack = content_pack(content),
+                   .built_in_rules_hash = machine->lan->content->rules_hash,
                    .auto_ready = options->skip_lobby,
                    .unattended = options->unattended,
                    .countdown_ms = options->countdown_ms,
@@ -166,12 +171,12 @@ void machine_start(Machine *machine) {
     const int32_t people = options->second_name != NULL ? 2 : 1;
     const int64_t now_us = machine_clock_us(machine);
     if (options->role == ROLE_HOST) {
-        const Rules *rules =
-            options->rules != NULL ? options->rules : &machine->lan->content->rules;
+        const Rules *rules = options->rules != NULL ? options->rules : &content_of(machine)->rules;
         const int32_t mode = options->mode != NULL ? rules_find_mode(rules, options->mode) : 0;
         const RoomOptions room = {.rules = rules,
                                   .mode = mode,
                                   .arena = rules->modes[mode].arenas[0],
+                                  .pack = content_pack(content_of(machine)),
                                   .delay = NET_DEFAULT_DELAY,
                                   .password = options->password,
                                   .wait_ms = options->wait_ms,

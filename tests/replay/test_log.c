@@ -35,7 +35,7 @@ TEST(a_header_reads_back_with_its_rules) {
     memcpy(header.stage, "third", sizeof "third");
     header.players[1] = log_player(PLAYER_BOT, "Бот %s\n", "hard");
     MatchLog log;
-    assert_true(log_start(&log, shipped_rules(), &header, NULL));
+    assert_true(log_start(&log, shipped_rules(), (PackBytes){0}, &header, NULL));
 
     LogHeader read;
     Rules *rules = malloc(sizeof *rules);

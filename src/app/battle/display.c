@@ -16,14 +16,18 @@ static void reset_view(const BattleDisplay *display) {
     }
 }
 
-bool display_open(BattleDisplay *display, App *app, Match *match, Side near) {
+bool display_open(BattleDisplay *display, App *app, const void *screen, Match *match, Side near) {
     *display = (BattleDisplay){
         .app = app, .match = match, .wings = {.history = match_history(match)}, .near = near};
-    display->view = view_create(match_rules(match), app->art);
+    display->outfit =
+        outfit_for_match(app, match_rules(match), match_header(match), match_looks(match));
+    display->view = view_create(match_rules(match), outfit_art(app, display->outfit));
     if (display->view == NULL) {
+        display_close(display);
         app_toast(app, TOAST_BAD, "There is not enough memory to show the match.");
         return false;
     }
+    app_wear_looks(app, screen, display->outfit);
     reset_view(display);
     return true;
 }
@@ -33,6 +37,8 @@ void display_close(BattleDisplay *display) {
         view_destroy(display->view);
         display->view = NULL;
     }
+    outfit_release(display->outfit);
+    display->outfit = NULL;
 }
 
 void display_advance(BattleDisplay *display) {

@@ -2,6 +2,7 @@
 #ifndef APP_BATTLE_DISPLAY_H
 #define APP_BATTLE_DISPLAY_H
 
+#include "app/outfit.h"
 #include "app/wait.h"
 #include "match/match.h"
 #include "view/wings.h"
@@ -9,6 +10,7 @@
 typedef struct {
     App *app;
     Match *match; // not owned
+    Outfit *outfit;
     View *view;
     Wings wings;
     Side near;
@@ -18,8 +20,9 @@ typedef struct {
     Ticks ticks_after; // that the view has been shown since then
 } BattleDisplay;
 
-// Tells the player and returns false when memory runs out. Close it either way.
-bool display_open(BattleDisplay *display, App *app, Match *match, Side near);
+// The screen with the state `screen` then wears the match's art and sounds. Tells the player and
+// returns false when memory runs out. Close it either way.
+bool display_open(BattleDisplay *display, App *app, const void *screen, Match *match, Side near);
 void display_close(BattleDisplay *display);
 
 // Runs an offline match's ticks that are due. When they are slow the match lags, not the window.

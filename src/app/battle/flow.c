@@ -89,7 +89,7 @@ bool battle_take_match(Battle *battle) {
     battle->ended = false;
     controls_start(&battle->controls, battle->app, match, &battle->request.script,
                    battle_layout(battle));
-    if (!display_open(&battle->display, battle->app, match, battle->controls.layout.near)) {
+    if (!display_open(&battle->display, battle->app, battle, match, battle->controls.layout.near)) {
         return false;
     }
     battle->display.wings.shared =

@@ -42,7 +42,7 @@ static bool push(App *app, Match *match, const char *path, const BattleRequest *
     return true;
 }
 
-static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
+static bool deal(App *app, const Rules *rules, PackBytes looks, const BattleRequest *request) {
     LogHeader header = {
         .seed = request->deal.seed,
         .date = os_wall_seconds(),
@@ -56,7 +56,7 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
     cards.cheats = true;
     Error error;
     Match *match = deck_deal(rules, &cards, &header.setup, &error)
-                       ? match_create(rules, &header, &error)
+                       ? match_create_with_looks(rules, looks, &header, &error)
                        : NULL;
     if (match == NULL || !programs_seat(app, match, request->program, &error)) {
         match_destroy(match);
@@ -68,7 +68,7 @@ static bool deal(App *app, const Rules *rules, const BattleRequest *request) {
 }
 
 bool battle_start(App *app, const BattleRequest *request) {
-    return deal(app, app->rules, request);
+    return deal(app, app->rules, content_looks(app->content), request);
 }
 
 // The same mode, players and decks.
@@ -155,5 +155,5 @@ void battle_play_again(Battle *battle) {
     request.script = (BattleScript){0};
     request.deal.seed = app_next_seed(app);
     request.deal.arena = rules->arenas[match_state(battle->match)->arena].id;
-    deal(app, rules, &request);
+    deal(app, rules, match_looks(battle->match), &request);
 }

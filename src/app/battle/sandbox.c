@@ -48,7 +48,7 @@ static void list_cards(Sandbox *sandbox) {
 static bool take_match(void *context, Match *match) {
     Sandbox *sandbox = context;
     BattleDisplay display;
-    if (!display_open(&display, sandbox->app, match, SIDE_BLUE)) {
+    if (!display_open(&display, sandbox->app, sandbox, match, SIDE_BLUE)) {
         match_destroy(match);
         return false;
     }
@@ -66,6 +66,8 @@ static bool take_match(void *context, Match *match) {
 bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     App *app = sandbox->app;
     const Rules *rules = sandbox->match != NULL ? match_rules(sandbox->match) : app->rules;
+    const PackBytes looks =
+        sandbox->match != NULL ? match_looks(sandbox->match) : content_looks(app->content);
     LogHeader header = {
         .seed = app_next_seed(app), .date = os_wall_seconds(), .kind = MATCH_SANDBOX};
     const int32_t seated = sandbox->match != NULL ? match_state(sandbox->match)->seat_count : 0;
@@ -80,7 +82,7 @@ bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
                                  .cheats = true};
     Error error;
     Match *match = deck_deal(rules, &request, &header.setup, &error)
-                       ? match_create(rules, &header, &error)
+                       ? match_create_with_looks(rules, looks, &header, &error)
                        : NULL;
     if (match == NULL) {
         app_toast(app, TOAST_BAD, "%s", error.message);

@@ -29,7 +29,7 @@ void script_open_battle(App *app, const Rules *rules, LogHeader header, const ch
     header.players[SIDE_BLUE] = log_player(PLAYER_PERSON, app_player_name(app), NULL);
     header.players[SIDE_RED] = log_player(PLAYER_PERSON, red_name, NULL);
     Error error;
-    Match *match = match_create(rules, &header, &error);
+    Match *match = match_create_with_looks(rules, content_looks(app->content), &header, &error);
     if (match == NULL) {
         app_alert(app, "Cannot start", error.message);
         script->release(script->context);

@@ -67,6 +67,10 @@ void builder_save(Builder *builder, App *app);
 bool builder_has_changes(const Builder *builder);
 void builder_close(const Builder *builder, App *app);
 
+// visiting.c: before a save among a host's cards. A changed deck that would cost the player one of
+// their own moves to a free slot. False, having said so, when there is none.
+bool builder_spare_own_decks(Builder *builder, App *app);
+
 // cards.c
 void builder_refill(Builder *builder, const App *app);
 void builder_scroll(Builder *builder, int32_t steps);

@@ -32,7 +32,7 @@ void builder_load(Builder *builder, const App *app) {
         builder->decks[slot] = working_copy(app->rules, builder->mode, &saved->slots[slot], slot);
         any = any || saved->slots[slot].card_count > 0;
     }
-    builder->slot = max_i32(saved->chosen, 0);
+    builder->slot = max_i32(deck_choice_slot(app), 0);
     if (!any) {
         // A first deck is easier to change than to invent.
         const DeckChoice played = deck_choice_current(app, builder->mode);
@@ -149,17 +149,20 @@ void builder_save(Builder *builder, App *app) {
     SavedDecks *saved = profile_decks(app->profile);
     const bool own = !empty && !current->borrowed;
     current->changed = current->changed || own;
+    if (!builder_spare_own_decks(builder, app)) {
+        return;
+    }
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
         if (builder->decks[slot].changed) {
             store(app->rules, &builder->decks[slot], &saved->slots[slot]);
         }
     }
     if (own) {
-        saved->chosen = builder->slot;
-        app->options.deck = NULL;
+        deck_choice_note(app, &(DeckChoice){.slot = builder->slot, .preset = NONE});
     }
     if (profile_save_decks(app->profile)) {
-        app_toast(app, TOAST_GOOD, empty ? "Saved." : "Saved. You now play %s.", current->name);
+        app_toast(app, TOAST_GOOD, empty ? "Saved." : "Saved. You now play %s.",
+                  builder->decks[builder->slot].name);
     }
     builder_close(builder, app);
 }

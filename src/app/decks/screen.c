@@ -17,9 +17,12 @@ enum {
     DETAILS_TOP = (FILTER_ROW + 2) * DOTS + NARROW_LINES * CARD_HEIGHT + DOTS / 8,
 };
 
-// The chosen mode if players bring decks to it, and otherwise the first that they do.
+// The room's or the chosen mode if players bring decks to it, and otherwise the first that they do.
 static int32_t mode_to_build_for(const App *app) {
-    const int32_t chosen = mode_choice_current(app).mode;
+    const RoomView *room = app->online != NULL ? online_view(app->online) : NULL;
+    const int32_t chosen =
+        room != NULL ? mode_choice_named(app->rules, room->state.settings.mode_id, "").mode
+                     : mode_choice_current(app).mode;
     for (int32_t i = 0; app->rules->modes[chosen].deal != DEAL_OWN && i < app->rules->mode_count;
          i++) {
         if (app->rules->modes[i].deal == DEAL_OWN) {

@@ -3,6 +3,7 @@
 #define APP_FRAME_FRAME_H
 
 #include "app/driver.h"
+#include "app/outfit.h"
 #include "gfx/ui_host.h"
 
 enum {
@@ -17,7 +18,18 @@ typedef struct {
     Ui *ui;
     bool entered;
     bool covered; // since it last was on top
+
+    // Both are held. The first is that of the screen below, as it was when this one opened.
+    Outfit *room, *looks;
+    bool has_looks; // otherwise those of a screen below, or of the room
 } OpenScreen;
+
+// What the room in app->online plays with.
+typedef struct {
+    const void *screen; // the state of the first that wore it, with which the visit ends
+    PackStage stage;
+    Outfit *outfit;
+} RoomVisit;
 
 typedef enum {
     CHANGE_PUSH,
@@ -48,6 +60,8 @@ typedef struct AppFrame {
 
     int32_t depth;
     OpenScreen stack[MAX_SCREENS];
+    int32_t running; // the screen whose outfit the App points to; between callbacks, the top one
+    RoomVisit visit;
     int32_t change_count;
     Change changes[MAX_CHANGES];
     bool unsettled; // the top screen's widgets have not been listed since something changed
@@ -87,6 +101,14 @@ void stack_update_covered(App *app);
 
 // Asks the top screen.
 bool stack_holds_quit(App *app);
+
+// wearing.c: points the App at the outfit of the screen at this index, or with -1 at the player's
+// own. The mixer follows the top screen.
+void wearing_turn_to(App *app, int32_t index);
+
+// After the stack has grown or shrunk by one.
+void wearing_note_push(App *app);
+void wearing_note_pop(App *app, const OpenScreen *closed);
 
 // clicks.c: call it with every event. True for the rest of a double click whose page has gone.
 bool clicks_is_stray(App *app, const InputEvent *event);

@@ -224,6 +224,7 @@ const Canvas *app_draw(App *app) {
     }
     for (int32_t i = lowest; i < frame->depth; i++) {
         const OpenScreen *open = &frame->stack[i];
+        wearing_turn_to(app, i);
         if (open->screen->draw != NULL) {
             open->screen->draw(app, open->state, &frame->canvas);
         }

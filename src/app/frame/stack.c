@@ -62,6 +62,7 @@ static void close_top(App *app) {
     if (top.screen->leave != NULL) {
         top.screen->leave(app, top.state);
     }
+    wearing_note_pop(app, &top);
     ui_destroy(top.ui);
     free(top.state);
 }
@@ -82,6 +83,7 @@ static void apply_changes(App *app) {
                 frame->stack[frame->depth - 1].covered = true;
             }
             frame->stack[frame->depth++] = change->opened;
+            wearing_note_push(app);
         }
         frame->unsettled = true;
         app_ignore_second_click(app);
@@ -125,6 +127,7 @@ void stack_update_covered(App *app) {
     const AppFrame *frame = app->frame;
     for (int32_t i = 0; i < frame->depth - 1 && frame->change_count == 0; i++) {
         const OpenScreen *open = &frame->stack[i];
+        wearing_turn_to(app, i);
         if (open->entered && open->screen->underneath != NULL &&
             open->screen->underneath(app, open->state)) {
             for (int32_t top = frame->depth - 1; top > i && !has_unsaved_work(&frame->stack[top]);
@@ -133,6 +136,7 @@ void stack_update_covered(App *app) {
             }
         }
     }
+    wearing_turn_to(app, frame->depth - 1);
 }
 
 bool stack_holds_quit(App *app) {

@@ -1,6 +1,7 @@
 // A party for a projector. It opens the battles that its director chooses, and between them shows
 // how the party stands. It needs no input.
 #include "app/openers.h"
+#include "app/outfit.h"
 #include "app/tournament_board.h"
 #include "battle_room.h"
 #include "room_chat.h"
@@ -59,6 +60,7 @@ static void update(App *app, void *state) {
         close_screen(app);
         return;
     }
+    app_wear_room(app, screen);
     if (has_champion(view) && view->tournament.number != screen->crowned) {
         screen->crowned = view->tournament.number;
         screen->crowned_ms = app->now_ms;
@@ -124,7 +126,7 @@ static Message word_trouble(const RoomView *view) {
     return (Message){{0}};
 }
 
-// A guest has a host's custom arena only once a match is dealt.
+// A guest has a host's custom arena only once its pack has come.
 static void draw_setting(const App *app, const RoomView *view, Canvas *canvas, Box box) {
     const RoomSettings *settings = &view->state.settings;
     const int32_t arena = rules_find_arena(app->rules, settings->arena_id);

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "net/invite.h"
 #include "online/search.h"
+#include "room_title.h"
 
 enum {
     GAMES_ROW = 4,
@@ -72,9 +73,9 @@ static void draw_game(Ui *ui, const FoundGame *game, Box row) {
                         : open                ? "Join"
                         : only_to_watch(game) ? "Watch"
                                               : "Full";
-    const int32_t text_width = top.width - 15 * TEXT_DOTS;
-    ui_label(ui, (Box){top.x, top.y, text_width, DOTS}, ALIGN_LEFT, THEME_TEXT, "%s",
-             game->game.name);
+    const int32_t state_dots = (utf8_length(state) + 2) * TEXT_DOTS;
+    room_draw_title(ui, (Box){top.x, top.y, top.width - state_dots, DOTS}, game->game.name,
+                    &game->game.mods);
     ui_label(ui, top, ALIGN_RIGHT, open ? THEME_GOOD : THEME_WARNING, "%s", state);
     ui_label(ui, (Box){bottom.x, bottom.y, bottom.width - 8 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
              THEME_MUTED, "%s · %s%s", game->game.mode, game->game.locked ? "Password · " : "",

@@ -35,6 +35,7 @@ static void update(App *app, void *state) {
         return;
     }
     const RoomView *view = lobby->view;
+    lobby_follow_mods(lobby);
     if (view->match_count != lobby->matches_shown) {
         open_battle(lobby);
         return;
@@ -67,6 +68,7 @@ static bool underneath(App *app, void *state) {
     if (app->online == NULL || lobby->view->stage == ROOM_CLOSED) {
         return false;
     }
+    lobby_follow_mods(lobby);
     if (lobby->view->match_count == lobby->matches_shown || !room_is_in_own_match(lobby->view)) {
         return lobby_follow_tidings(lobby, true);
     }
@@ -191,13 +193,23 @@ static void draw_status(const Lobby *lobby, Canvas *canvas) {
                        wait.is_trouble ? THEME_WARNING : THEME_GOLD, wait.text.text);
 }
 
+static void list_builder_button(Lobby *lobby, Ui *ui) {
+    const bool waits = lobby_awaits_cards(lobby);
+    if (ui_button_as(ui, box_text(UI_MARGIN, BUTTON_ROW, 15, 2), "Build a deck",
+                     waits ? BUTTON_DISABLED : BUTTON_PLAIN)) {
+        room_client_set_ready(lobby->client, false);
+        app_open(lobby->app, (Route){.to = ROUTE_DECKS});
+    }
+    if (waits) {
+        ui_tip(ui, LOBBY_AWAITS_CARDS);
+    }
+}
+
 static void list_buttons(Lobby *lobby, Ui *ui) {
     const RoomView *view = lobby->view;
     // A match that starts by itself must not start behind the builder.
-    if (view->people > 0 && !lobby->automatic &&
-        ui_button(ui, box_text(UI_MARGIN, BUTTON_ROW, 15, 2), "Build a deck")) {
-        room_client_set_ready(lobby->client, false);
-        app_open(lobby->app, (Route){.to = ROUTE_DECKS});
+    if (view->people > 0 && !lobby->automatic) {
+        list_builder_button(lobby, ui);
     }
     lobby_list_next_move(lobby, ui, box_text(17, BUTTON_ROW, 22, 2));
     if (ui_button(ui, box_text(39, BUTTON_ROW, 15, 2), view->is_owner ? "Options" : "Leave")) {
@@ -223,6 +235,9 @@ static void list_dialog(Lobby *lobby, Ui *ui) {
         break;
     case LOBBY_BAN_PICKER:
         lobby_list_ban_picker(lobby, ui);
+        break;
+    case LOBBY_MODS:
+        lobby_list_mods(lobby, ui);
         break;
     case LOBBY_LEAVING:
     case LOBBY_QUITTING:
@@ -271,7 +286,13 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     list_chat(lobby, ui, list_tab(lobby, ui));
     draw_status(lobby, ui_canvas(ui));
     list_buttons(lobby, ui);
+    lobby_list_mods_button(lobby, ui);
     list_dialog(lobby, ui);
+}
+
+static void leave(App *app, void *state) {
+    (void)app;
+    lobby_close_mods(state);
 }
 
 void lobby_open(App *app, bool automatic) {
@@ -279,6 +300,7 @@ void lobby_open(App *app, bool automatic) {
                                   .state_size = sizeof(Lobby),
                                   .enter = update,
                                   .resume = resume,
+                                  .leave = leave,
                                   .holds_quit = holds_quit,
                                   .update = update,
                                   .underneath = underneath,

@@ -34,6 +34,7 @@ typedef enum {
     LOBBY_OPTIONS,
     LOBBY_BAN_PICKER,
     LOBBY_CHAMPION,
+    LOBBY_MODS,
 
     // Questions.
     LOBBY_LEAVING,
@@ -61,6 +62,21 @@ typedef struct {
     int32_t second;     // of the countdown
     int64_t result_ms;  // until when they are left with their last match's result
 } Tidings;
+
+typedef struct {
+    Mod *mod; // NULL if it cannot be kept
+    Error fault;
+    bool had; // the player has the very same
+} ModOffer;
+
+// What the dialog of the room's mods shows.
+typedef struct {
+    ModList list;
+    ModOffer offers[MAX_MODS];
+    ListState place;
+} RoomMods;
+
+#define LOBBY_AWAITS_CARDS "The host's cards are on their way. A match need not wait for them."
 
 typedef struct {
     App *app;
@@ -100,6 +116,7 @@ typedef struct {
     Interface interfaces[MAX_INTERFACES];
     int64_t interfaces_ms;
     InviteStrip invite;
+    RoomMods mods;
 } Lobby;
 
 // From one row to just before another, as wide as the page.
@@ -155,6 +172,13 @@ void lobby_follow_mode(Lobby *lobby);
 void lobby_list_decks(Lobby *lobby, Ui *ui, Box box);
 void lobby_open_second_player(Lobby *lobby);
 void lobby_list_second_player(Lobby *lobby, Ui *ui);
+
+// lobby_mods.c: the lobby wears the room's cards from the frame in which they arrive.
+void lobby_follow_mods(Lobby *lobby);
+bool lobby_awaits_cards(const Lobby *lobby);
+void lobby_list_mods_button(Lobby *lobby, Ui *ui); // in the title bar
+void lobby_list_mods(Lobby *lobby, Ui *ui);
+void lobby_close_mods(Lobby *lobby);
 
 // The table's banned cards, in two rows.
 void lobby_list_bans(Lobby *lobby, Ui *ui, Box box);

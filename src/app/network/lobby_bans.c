@@ -27,7 +27,7 @@ static int32_t seat_to_ban(const RoomView *view) {
     return NONE;
 }
 
-// A card of the host's own is known here by its id alone.
+// Until the host's pack has come, a card of its own is known by its id alone.
 static void draw_ban(const Lobby *lobby, Canvas *canvas, int32_t seat, Box box) {
     const App *app = lobby->app;
     const RoomSeat *place = &lobby->view->state.seats[seat];

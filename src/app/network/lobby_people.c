@@ -22,7 +22,8 @@ static void send_deck(const Lobby *lobby, int32_t person) {
     room_client_set_person(lobby->client, person, (RoomPerson){.deck = ids});
 }
 
-// A host's custom mode is unknown here; its cards are most likely those of the first.
+// A host's custom mode is unknown until its pack has come; its cards are most likely those of the
+// first.
 void lobby_follow_mode(Lobby *lobby) {
     const App *app = lobby->app;
     const RoomSettings *settings = &lobby->view->state.settings;

@@ -27,13 +27,19 @@ static void draw_match(const RoomView *view, Ui *ui, Box box) {
     ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
     ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
              view->state.settings.mode, view->state.settings.arena);
-    ui_label(ui, box_moved(row, 0, DOTS * 5 / 3), ALIGN_CENTRE,
-             view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
-             view->custom_rules ? "The host plays with custom rules." : "The standard rules");
+    const ModList *mods = &view->state.settings.mods;
+    const Box line = box_moved(row, 0, DOTS * 5 / 3);
+    if (mods->count > 0) {
+        ui_label(ui, line, ALIGN_CENTRE, THEME_ELIXIR, "%s",
+                 mod_list_words(mods, UI_WIDTH - 2).text);
+    } else {
+        ui_label(ui, line, ALIGN_CENTRE, view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
+                 view->custom_rules ? "The host plays with custom rules." : "The standard rules");
+    }
 }
 
 // After a rejoin the room's rules need not be this run's, and the heir to a room on a server may
-// not have them at all.
+// not have them yet.
 void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
     const Rules *rules = online_host_rules(lobby->app->online);

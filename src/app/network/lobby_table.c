@@ -51,7 +51,7 @@ static void list_link(Lobby *lobby, Ui *ui) {
     }
 }
 
-// A guest has a host's custom arena only once the match is dealt.
+// A guest has a host's custom arena only once its pack has come.
 static void draw_map(const Lobby *lobby, Ui *ui, Box box) {
     const App *app = lobby->app;
     const RoomView *view = lobby->view;

@@ -6,6 +6,7 @@
 #include "online/on_server.h"
 #include "online/server_query.h"
 #include "profile/servers.h"
+#include "room_title.h"
 
 enum {
     FORGET_COLUMNS = 10,
@@ -145,12 +146,12 @@ static void draw_room(Ui *ui, const ListedRoom *room, Box row) {
     const Box top = {row.x + TEXT_DOTS, row.y + LINE_DOTS, row.width - DOTS, DOTS};
     const Box bottom = box_moved(top, 0, DOTS - 2 * LINE_DOTS);
     const char *state = room->has_space ? "Join" : only_to_watch(room) ? "Watch" : "Full";
-    ui_label(ui, (Box){top.x, top.y, top.width - 7 * TEXT_DOTS, DOTS}, ALIGN_LEFT, THEME_TEXT, "%s",
-             room->owner[0] != '\0' ? room->owner : "No owner");
+    room_draw_title(ui, (Box){top.x, top.y, top.width - 7 * TEXT_DOTS, DOTS},
+                    room->owner[0] != '\0' ? room->owner : "No owner", &room->mods);
     ui_label(ui, top, ALIGN_RIGHT, room->has_space ? THEME_GOOD : THEME_WARNING, "%s", state);
     ui_label(ui, (Box){bottom.x, bottom.y, bottom.width - 11 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
              THEME_MUTED, "%s%s%s", room->mode, room->locked ? " · Password" : "",
-             room->custom_rules ? " · Custom rules" : "");
+             room->custom_rules && room->mods.count == 0 ? " · Custom rules" : "");
     ui_label(ui, bottom, ALIGN_RIGHT, THEME_MUTED, "%d player%s", room->players,
              room->players == 1 ? "" : "s");
 }

@@ -51,8 +51,8 @@ const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
     return room->text;
 }
 
-// A summary has only names, since the replay's own rules are not read. Today's card of that name
-// lends its picture.
+// A summary has only names. Without mods the replay's own rules are not read, and today's card of
+// that name lends its picture.
 static int32_t card_named(const Rules *rules, const char *name) {
     for (int32_t card = 0; card < rules->card_count; card++) {
         if (strcmp(rules->cards[card].name, name) == 0) {
@@ -62,18 +62,18 @@ static int32_t card_named(const Rules *rules, const char *name) {
     return NONE;
 }
 
-static void draw_icons(const App *app, Canvas *canvas, Box first, const DeckNames *deck,
+static void draw_icons(const EntryLooks *looks, Canvas *canvas, Box first, const DeckNames *deck,
                        Colour colour) {
     for (int32_t i = 0; i < deck->size; i++) {
         const Box box = {first.x + i * first.width, first.y, first.width - 2 * LINE_DOTS,
                          first.height - 2 * LINE_DOTS};
-        const int32_t card = card_named(app->rules, deck->cards[i]);
+        const int32_t card = card_named(looks->rules, deck->cards[i]);
         canvas_fill(canvas, box, colour_mix(THEME_BACKGROUND, colour, 16));
         if (card == NONE) {
             canvas_label(canvas, box, ALIGN_CENTRE, THEME_MUTED, "?");
         } else {
             card_draw_picture(canvas, box_inset(box, box.height > DOTS ? 4 * LINE_DOTS : 0),
-                              app->rules, app->art, card, false);
+                              looks->rules, looks->art, card, false);
         }
     }
 }
@@ -104,17 +104,24 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
              (int)summary->crowns[side_other(near)]);
 }
 
-static void draw_particulars(Ui *ui, Box line, const LogSummary *summary) {
+static void draw_particulars(Ui *ui, Box line, const LogSummary *summary, const ModList *mods) {
     const char *kind = words_occasion(&summary->header);
     if (summary->result != RESULT_NONE) {
         ui_label(ui, line, ALIGN_RIGHT, THEME_MUTED, "%s", words_clock(summary->clock).text);
     }
     line.width -= 6 * TEXT_DOTS;
-    ui_label(ui, line, ALIGN_LEFT, THEME_MUTED, "%s  %s%s%s", words_date(summary->header.date).text,
-             summary->mode, kind[0] == '\0' ? "" : ", ", kind);
+    const Message facts = message_of("%s  %s%s%s", words_date(summary->header.date).text,
+                                     summary->mode, kind[0] == '\0' ? "" : ", ", kind);
+    ui_label(ui, line, ALIGN_LEFT, THEME_MUTED, "%s", facts.text);
+    const int32_t used = (utf8_length(facts.text) + 2) * TEXT_DOTS;
+    if (used < line.width) {
+        ui_label(ui, (Box){line.x + used, line.y, line.width - used, line.height}, ALIGN_LEFT,
+                 THEME_ELIXIR, "%s", mod_list_words(mods, (line.width - used) / TEXT_DOTS).text);
+    }
 }
 
-void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) {
+void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
+                    const EntryLooks *looks) {
     const Box line = {row.x + TEXT_DOTS, row.y + 16, row.width - 2 * TEXT_DOTS, DOTS};
     Words room;
     ui_label(ui, (Box){line.x, line.y, line.width - 11 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
@@ -129,7 +136,7 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) 
     }
     const LogSummary *summary = &entry->summary;
     draw_score(app, ui, line, entry);
-    draw_particulars(ui, box_moved(line, 0, DOTS), summary);
+    draw_particulars(ui, box_moved(line, 0, DOTS), summary, &looks->mods);
     const Side near = entry_side(app, entry);
     const int32_t height = has_teams(summary) ? TEAM_ICON_DOTS : ICON_DOTS;
     for (int32_t seat = 0; seat < summary->header.setup.seat_count && !entry_is_secret(entry) &&
@@ -138,35 +145,37 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry) 
         const int32_t right = line.x + line.width - summary->decks[seat].size * ICON_DOTS + 8;
         const int32_t top =
             line.y + 2 * DOTS + (has_teams(summary) ? seat / SIDE_COUNT * height + LINE_DOTS : 16);
-        draw_icons(app, ui_canvas(ui),
+        draw_icons(looks, ui_canvas(ui),
                    (Box){seat_side(seat) == near ? line.x : right, top, ICON_DOTS, height},
                    &summary->decks[seat], seat_colour(app, seat, near));
     }
 }
 
-static void draw_deck(const App *app, Ui *ui, Box box, int32_t columns, const DeckNames *deck) {
+static void draw_deck(const EntryLooks *looks, Ui *ui, Box box, int32_t columns,
+                      const DeckNames *deck) {
     const int32_t width = box.width / columns;
     for (int32_t i = 0; i < deck->size; i++) {
         const Box place = {box.x + i % columns * width, box.y + i / columns * (3 * DOTS + 16),
                            width - 16, 3 * DOTS};
-        const int32_t card = card_named(app->rules, deck->cards[i]);
+        const int32_t card = card_named(looks->rules, deck->cards[i]);
         if (card == NONE) {
             ui_panel(ui, place);
             canvas_label(ui_canvas(ui), place, ALIGN_CENTRE, THEME_TEXT, deck->cards[i]);
         } else {
-            card_draw_face(ui_canvas(ui), place, app->rules, app->art, card, (CardLook){0});
+            card_draw_face(ui_canvas(ui), place, looks->rules, looks->art, card, (CardLook){0});
         }
     }
 }
 
-void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry) {
+void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry,
+                       const EntryLooks *looks) {
     if (!entry->readable) {
         ui_paragraph(ui, box, ALIGN_CENTRE, THEME_BAD, entry->fault.message);
         return;
     }
     const LogSummary *summary = &entry->summary;
     const Box line = {box.x, box.y, box.width, DOTS};
-    draw_particulars(ui, line, summary);
+    draw_particulars(ui, line, summary, &looks->mods);
     ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s, on %s",
              words_result(&summary->header, summary->result, summary->ending).text, summary->arena);
     const Side near = entry_side(app, entry);
@@ -188,7 +197,7 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
             canvas_label(ui_canvas(ui), cards, ALIGN_LEFT, THEME_DISABLED,
                          "Follows a script, and has no deck");
         } else {
-            draw_deck(app, ui, cards, has_teams(summary) ? MAX_DECK : DECK_COLUMNS,
+            draw_deck(looks, ui, cards, has_teams(summary) ? MAX_DECK : DECK_COLUMNS,
                       &summary->decks[seat]);
         }
     }

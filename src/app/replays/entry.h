@@ -4,15 +4,17 @@
 
 #include "app/app.h"
 #include "app/match_words.h"
-#include "profile/library.h"
+#include "lookbook.h"
 
 enum {
     ENTRY_ROWS = 4,
     ENTRY_DETAIL_ROWS = 20,
 };
 
-void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry);
-void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry);
+void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
+                    const EntryLooks *looks);
+void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entry,
+                       const EntryLooks *looks);
 
 // The seat to show as the player's own.
 int32_t entry_seat(const App *app, const LibraryEntry *entry);

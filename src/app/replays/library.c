@@ -36,6 +36,7 @@ typedef struct {
     bool detailed;
     Dialog dialog; // over the details, if they are open
     char title[PLAYER_NAME_SIZE];
+    Lookbook lookbook;
 } Shelf;
 
 static int32_t count_of(const Shelf *shelf) {
@@ -62,6 +63,7 @@ static void reload(App *app, void *state) {
         memcpy(chosen, selected(shelf)->path, sizeof chosen);
     }
     library_close(shelf->library);
+    lookbook_clear(&shelf->lookbook);
     shelf->library = library_open(app->profile, tabs[shelf->tab].filter);
     shelf->sifting = shelf->library != NULL;
     shelf->detailed = false;
@@ -132,7 +134,8 @@ static void list_detail(App *app, Shelf *shelf, Ui *ui) {
     Words room;
     const int32_t rows = entry->readable ? ENTRY_DETAIL_ROWS : 5;
     const Box inside = ui_dialog(ui, entry_name(app, entry, &room), DETAIL_COLUMNS, rows + 4);
-    entry_draw_detail(app, ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, entry);
+    const EntryLooks looks = lookbook_find(&shelf->lookbook, app, entry);
+    entry_draw_detail(app, ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, entry, &looks);
     const Box first = {inside.x, inside.y + rows * DOTS, inside.width / 3, 2 * DOTS};
     list_ways_in(app, entry, ui, first);
     const Box second = {inside.x, first.y + first.height, inside.width / 4, first.height};
@@ -207,7 +210,9 @@ static void list_replays(App *app, Shelf *shelf, Ui *ui) {
     const ListResult rows = ui_list(ui, box_text(UI_MARGIN, 6, UI_WIDTH, 7 * ENTRY_ROWS),
                                     &shelf->list, count, ENTRY_ROWS);
     for (int32_t i = rows.first; i < rows.end; i++) {
-        entry_draw_row(app, ui, ui_list_row(&rows, i), library_entry(shelf->library, i));
+        const LibraryEntry *entry = library_entry(shelf->library, i);
+        const EntryLooks looks = lookbook_find(&shelf->lookbook, app, entry);
+        entry_draw_row(app, ui, ui_list_row(&rows, i), entry, &looks);
     }
     ui_label(ui, box_text(UI_MARGIN, 34, UI_WIDTH, 2), ALIGN_RIGHT, THEME_DISABLED, "%d of %d",
              (int)shelf->list.selected + 1, (int)count);
@@ -242,7 +247,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
 
 static void leave(App *app, void *state) {
     (void)app;
-    library_close(((Shelf *)state)->library);
+    Shelf *shelf = state;
+    library_close(shelf->library);
+    lookbook_clear(&shelf->lookbook);
 }
 
 static const Screen library_screen = {

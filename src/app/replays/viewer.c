@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/openers.h"
+#include "app/outfit.h"
 #include "app/wait.h"
 #include "match/summary_json.h"
 #include "view/card_face.h"
@@ -200,15 +201,31 @@ static const Screen viewer_screen = {
     .widgets = viewer_widgets,
 };
 
-void viewer_open(App *app, ShownReplay shown) {
-    Replay *replay = shown.replay;
-    View *view = view_create(replay_rules(replay), app->art);
-    Viewer *viewer = view == NULL ? NULL : app_push(app, &viewer_screen);
-    if (view == NULL) {
+// The screen then has the only hold on the outfit, and outlasts its view.
+static Viewer *push_viewer(App *app, const Replay *replay, View **view) {
+    size_t size = 0;
+    const uint8_t *log = replay_bytes(replay, &size);
+    Outfit *outfit =
+        outfit_for_match(app, replay_rules(replay), replay_header(replay), log_looks(log, size));
+    *view = view_create(replay_rules(replay), outfit_art(app, outfit));
+    Viewer *viewer = *view == NULL ? NULL : app_push(app, &viewer_screen);
+    if (*view == NULL) {
         app_toast(app, TOAST_BAD, "There is not enough memory to show the replay.");
     }
+    if (viewer != NULL) {
+        app_wear_looks(app, viewer, outfit);
+    } else {
+        view_destroy(*view);
+    }
+    outfit_release(outfit);
+    return viewer;
+}
+
+void viewer_open(App *app, ShownReplay shown) {
+    Replay *replay = shown.replay;
+    View *view = NULL;
+    Viewer *viewer = push_viewer(app, replay, &view);
     if (viewer == NULL) {
-        view_destroy(view);
         return;
     }
     *viewer = (Viewer){.app = app,

@@ -80,6 +80,10 @@ void announcement_write(ByteWriter *writer, const Announcement *announcement) {
     write_text(writer, announcement->name);
     write_text(writer, announcement->mode_id);
     write_text(writer, announcement->mode);
+    const ModList *mods = &announcement->mods;
+    if (mods->count > 0 || mods->replaced) {
+        mod_list_write(writer, mods, PROBE_SIZE - CHECKSUM_SIZE - writer->size);
+    }
 }
 
 Announcement announcement_read(ByteReader *reader) {
@@ -90,5 +94,8 @@ Announcement announcement_read(ByteReader *reader) {
     read_text(reader, announcement.name, sizeof announcement.name);
     read_text(reader, announcement.mode_id, sizeof announcement.mode_id);
     read_text(reader, announcement.mode, sizeof announcement.mode);
+    // Protocol 1 ends here, and a later one may go on in another way.
+    ByteReader rest = *reader;
+    mod_list_read(&rest, &announcement.mods);
     return announcement;
 }

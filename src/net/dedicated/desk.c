@@ -125,9 +125,10 @@ static void take_letters(Desk *desk, Visit *visit) {
         if (news == LETTER_FOREIGN) {
             visit_refuse(desk, visit, "That is a dedicated server, and no room was named.");
         } else if (news == LETTER_TOO_LARGE) {
-            visit_refuse(
-                desk, visit,
-                message_of("This server accepts %d KB of rules.", DESK_MAX_RULES / 1024).text);
+            visit_refuse(desk, visit,
+                         message_of("This server accepts %d KB of rules, and %d KB of mods.",
+                                    DESK_MAX_RULES / 1024, DESK_MAX_PACK / 1024)
+                             .text);
         } else if (letter.size == 0 || visit->stage != VISIT_ORDERING) {
             end_visit(desk, visit);
         } else {

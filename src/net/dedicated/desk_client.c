@@ -20,7 +20,7 @@ struct DeskClient {
     int64_t heard_us;
 
     DeskOrder order; // without its pointers
-    Text rules;
+    Text tail;       // of its letter: the pack, and then the rules
     uint64_t rules_hash;
     char password[NET_PASSWORD_SIZE];
     PasswordKey password_key;
@@ -34,17 +34,25 @@ static bool copy_order(DeskClient *client, const DeskOrder *order, Error *error)
     client->order = *order;
     client->order.room.rules = NULL;
     client->order.room.password = NULL;
+    client->order.room.pack = (PackBytes){0};
     if (order->kind != ORDER_OPEN) {
         return true;
     }
-    strncat(client->password, room->password != NULL ? room->password : "", NET_PASSWORD_SIZE - 1);
-    client->rules_hash = rules_hash(room->rules);
-    rules_to_text(room->rules, &client->rules);
-    if (client->rules.size > DESK_MAX_RULES) {
-        return error_set(error, "these rules take %d KB, and a server accepts %d KB",
-                         (int)(client->rules.size / 1024 + 1), DESK_MAX_RULES / 1024);
+    Pack pack;
+    if (!pack_read(room->pack, &pack, error)) {
+        return false;
     }
-    return !client->rules.failed || error_set(error, "out of memory");
+    strncat(client->password, room->password != NULL ? room->password : "", NET_PASSWORD_SIZE - 1);
+    pack_write(&pack, DESK_MAX_PACK, &client->tail);
+    client->order.room.pack.size = client->tail.size;
+    client->rules_hash = rules_hash(room->rules);
+    rules_to_text(room->rules, &client->tail);
+    const size_t size = client->tail.size - client->order.room.pack.size;
+    if (size > DESK_MAX_RULES) {
+        return error_set(error, "these rules take %d KB, and a server accepts %d KB",
+                         (int)(size / 1024 + 1), DESK_MAX_RULES / 1024);
+    }
+    return !client->tail.failed || error_set(error, "out of memory");
 }
 
 DeskClient *desk_client_create(const Transport *transport, const DeskOrder *order, Error *error) {
@@ -79,7 +87,7 @@ static void hang_up(DeskClient *client) {
 void desk_client_destroy(DeskClient *client) {
     if (client != NULL) {
         hang_up(client);
-        text_free(&client->rules);
+        text_free(&client->tail);
         free(client);
     }
 }
@@ -137,8 +145,9 @@ static void send_order(DeskClient *client, ByteReader *welcome) {
     Packet order;
     order_write(packet_start(&order), &client->order, &client->password_key);
     letters_add(&client->letters, &order);
-    letters_end(&client->letters, text_string(&client->rules),
-                client->rules_hash != servers_rules ? client->rules.size : 0);
+    letters_end(&client->letters, text_string(&client->tail),
+                client->rules_hash != servers_rules ? client->tail.size
+                                                    : client->order.room.pack.size);
     client->welcomed = true;
 }
 

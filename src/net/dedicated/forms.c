@@ -41,6 +41,7 @@ void order_write(ByteWriter *writer, const DeskOrder *order, const PasswordKey *
         write_flag(writer, order->has_seed);
         write_u64(writer, order->seed);
         password_key_write(writer, password);
+        write_count(writer, (int32_t)order->room.pack.size);
     }
 }
 
@@ -55,6 +56,8 @@ bool order_read(ByteReader *reader, DeskOrder *order, PasswordKey *password) {
         order->has_seed = read_flag(reader);
         order->seed = read_u64(reader);
         *password = password_key_read(reader);
+        const size_t size = (size_t)read_below(reader, DESK_MAX_PACK + 1);
+        order->room.pack = (PackBytes){read_bytes(reader, size), size};
         return !reader->failed;
     }
     return read_whole(reader);
@@ -99,6 +102,7 @@ static void write_listed_room(ByteWriter *writer, const ListedRoom *room) {
     write_flag(writer, room->spectators_allowed);
     write_flag(writer, room->party);
     write_flag(writer, room->custom_rules);
+    mod_list_write(writer, &room->mods, MOD_LIST_BYTES);
 }
 
 static void read_listed_room(ByteReader *reader, ListedRoom *room) {
@@ -112,6 +116,7 @@ static void read_listed_room(ByteReader *reader, ListedRoom *room) {
     room->spectators_allowed = read_flag(reader);
     room->party = read_flag(reader);
     room->custom_rules = read_flag(reader);
+    mod_list_read(reader, &room->mods);
 }
 
 static void add_part(Text *text, Packet *part) {

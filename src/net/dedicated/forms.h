@@ -11,8 +11,8 @@
 //     QUICK     the mode's id
 //     OPEN      mode, arena, delay, wait, format, best of, players, the bots' level, the flags
 //     bans,
-//               no spectators, party, quick start, listed and has seed, u64 seed, password, and the
-//               rules' text unless they are the server's
+//               no spectators, party, quick start, listed and has seed, u64 seed, password, the
+//               size of its pack, the pack, and the rules' text unless they are the server's
 #ifndef NET_DEDICATED_FORMS_H
 #define NET_DEDICATED_FORMS_H
 
@@ -29,7 +29,7 @@ typedef enum {
 } Form;
 
 enum {
-    MAX_ORDER_BYTES = DESK_MAX_RULES + 256,
+    MAX_ORDER_BYTES = DESK_MAX_RULES + DESK_MAX_PACK + 256,
     MAX_ANSWER_BYTES = 32 * 1024,
     REFUSAL_SIZE = 400, // of its sentence, which so travels with a connection's last packets
 };
@@ -42,10 +42,11 @@ typedef struct {
     uint32_t public_ip; // by which others reach the server; 0 if it has not been told
 } DeskTicket;
 
-// Leaves out the rules.
+// Leaves out the rules, and all of the pack but its size.
 void order_write(ByteWriter *writer, const DeskOrder *order, const PasswordKey *password);
 
-// Leaves the reader at the rules, against which the mode and the arena have yet to be checked.
+// Leaves the reader at the rules, against which the mode and the arena have yet to be checked. The
+// pack stays in its bytes.
 bool order_read(ByteReader *reader, DeskOrder *order, PasswordKey *password);
 
 void ticket_write(ByteWriter *writer, const DeskTicket *ticket);

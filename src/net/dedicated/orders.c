@@ -23,6 +23,7 @@ static void list_room(const HostedRoom *hosted, const RoomSummary *summary, List
         .spectators_allowed = settings->spectators_allowed,
         .party = settings->party,
         .custom_rules = settings->rules_hash != hosted->tenant.server->desk.rules_hash,
+        .mods = settings->mods,
     };
     utf8_copy_clean(listed->owner, sizeof listed->owner, summary->owner_name);
     utf8_copy_clean(listed->mode, sizeof listed->mode, settings->mode);
@@ -86,6 +87,10 @@ static const Rules *read_rules(const Desk *desk, ByteReader *letter, Rules **own
     }
     Error cause = {"the server is out of memory"};
     const uint8_t *text = read_bytes(letter, size);
+    if (size > DESK_MAX_RULES) {
+        error_set(error, "This server accepts %d KB of rules.", DESK_MAX_RULES / 1024);
+        return NULL;
+    }
     *own = malloc(sizeof **own);
     if (*own == NULL || !has_few_sections(text, size, &cause) ||
         !rules_from_text(text, size, *own, &cause) || !rules_limit_work(*own, &cause)) {

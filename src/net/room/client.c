@@ -64,6 +64,7 @@ void room_client_destroy(RoomClient *client) {
         connector_destroy(client->connector);
         journal_free(&client->journal);
         text_free(&client->events.bytes);
+        pack_fetch_free(&client->pack);
         free(client);
     }
 }
@@ -81,8 +82,12 @@ Connection *membership_connection(const RoomClient *client) {
 }
 
 TableClientConfig membership_table_config(RoomClient *client) {
-    return (TableClientConfig){client->services.lender, &client->journal, client->services.rules,
-                               client->services.tick_limit};
+    const HeardPack *pack = &client->pack;
+    return (TableClientConfig){.lender = client->services.lender,
+                               .journal = &client->journal,
+                               .rules = pack->rules != NULL ? pack->rules : client->services.rules,
+                               .looks = pack_bytes_of(&pack->looks),
+                               .tick_limit = client->services.tick_limit};
 }
 
 bool membership_is_in_match(const RoomClient *client) {
@@ -214,6 +219,7 @@ static void take_state(RoomClient *client, ByteReader *message) {
     view->custom_rules = state.settings.rules_hash != client->services.built_in_rules_hash;
     utf8_copy_clean(view->host_name, PLAYER_NAME_SIZE,
                     state.settings.dedicated ? "the server" : state.owner_name);
+    pack_fetch_follow_state(client);
     if (view->seats != 0) {
         room_client_watch(client, NONE);
     }
@@ -276,6 +282,8 @@ static void take_messages(RoomClient *client, Connection *connection) {
             pages_read(&message, &client->view);
         } else if (kind == NET_TOURNAMENT) {
             lobby_take_events(client, &message);
+        } else if (kind == NET_PACK) {
+            pack_fetch_take_piece(client, &message);
         } else if (kind == NET_REFUSAL) {
             lobby_take_refusal(client, &message);
         } else if (kind == NET_DISMISS) {
@@ -294,6 +302,7 @@ static void take_messages(RoomClient *client, Connection *connection) {
 static void start_afresh(RoomClient *client) {
     client->choices_sent = false;
     client->has_queued = false;
+    client->pack.asked = false;
     client->unsaid.posted = 0;
     client->view.host_away = false;
     if (client->table != NULL) {
@@ -353,6 +362,7 @@ static void note_ending(RoomClient *client) {
 
 static void flush(RoomClient *client, Connection *connection) {
     lobby_flush(client, connection);
+    pack_fetch_ask(client, connection);
     if (client->table != NULL) {
         table_client_flush(client->table, connection, &client->time);
     } else if (connection_is_due(connection, URGENCY_IDLE, &client->time)) {

@@ -30,6 +30,16 @@ typedef struct {
     size_t applied; // to the view
 } HeardEvents;
 
+// The room's pack as it arrives, and what is made of it.
+typedef struct {
+    size_t size; // these two as the room first announced them
+    uint64_t hash;
+    bool asked; // on this connection
+    Text bytes;
+    Text looks;
+    Rules *rules; // NULL unless they came with it
+} HeardPack;
+
 struct RoomClient {
     MemberServices services;
     NetTime time;
@@ -48,6 +58,7 @@ struct RoomClient {
     int64_t chat_paid_us;
     int32_t last_line;
     HeardEvents events;
+    HeardPack pack;
 
     TableClient *table; // may be NULL
     bool counted;       // in the view's match_count
@@ -90,6 +101,13 @@ void lobby_take_events(RoomClient *client, ByteReader *message);
 // For a program with nobody to press Ready.
 void lobby_act_unattended(RoomClient *client);
 void lobby_flush(RoomClient *client, Connection *connection);
+
+// client_pack.c
+
+void pack_fetch_follow_state(RoomClient *client);
+void pack_fetch_ask(RoomClient *client, Connection *connection);
+void pack_fetch_take_piece(RoomClient *client, ByteReader *message);
+void pack_fetch_free(HeardPack *heard);
 
 // client_journal.c
 

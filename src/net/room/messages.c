@@ -119,6 +119,11 @@ void room_settings_write(ByteWriter *writer, const RoomSettings *settings) {
     room_format_write(writer, &settings->play);
     write_count(writer, settings->wait_ms);
     write_u64(writer, settings->rules_hash);
+    write_count(writer, settings->pack_size);
+    if (settings->pack_size > 0) {
+        write_u64(writer, settings->pack_hash);
+        mod_list_write(writer, &settings->mods, MOD_LIST_BYTES);
+    }
     write_flag(writer, settings->party);
     write_flag(writer, settings->dedicated);
 }
@@ -139,6 +144,11 @@ void room_settings_read(ByteReader *reader, RoomSettings *settings) {
     settings->play = room_format_read(reader);
     settings->wait_ms = read_below(reader, NET_MAX_WAIT_MS + 1);
     settings->rules_hash = read_u64(reader);
+    settings->pack_size = read_below(reader, MAX_PACK_BYTES + 1);
+    if (settings->pack_size > 0) {
+        settings->pack_hash = read_u64(reader);
+        mod_list_read(reader, &settings->mods);
+    }
     settings->party = read_flag(reader);
     settings->dedicated = read_flag(reader);
 }

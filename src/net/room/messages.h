@@ -1,11 +1,12 @@
 // The bodies of a room's messages. Each is written in the order of its struct.
 //
-//     CHOICES  Choices                  ROOM        Whereabouts, RoomState
-//     SAY      u32 serial, text         CHAT        serial, ChatLine
-//     REQUEST  the kind, its fields     DISMISS     the Dismissal
-//     LEAVE    may return               PAGES       see pages.h
-//                                       TOURNAMENT  a TournamentPart, and that part of the events
-//                                       REFUSAL     text
+//     CHOICES    Choices                  ROOM        Whereabouts, RoomState
+//     SAY        u32 serial, text         CHAT        serial, ChatLine
+//     REQUEST    the kind, its fields     DISMISS     the Dismissal
+//     LEAVE      may return               PAGES       see pages.h
+//     WANT_PACK  the first offset         TOURNAMENT  a TournamentPart, and that part of the events
+//                                         REFUSAL     text
+//                                         PACK        an offset, and a piece from there
 #ifndef NET_ROOM_MESSAGES_H
 #define NET_ROOM_MESSAGES_H
 
@@ -93,6 +94,7 @@ typedef enum {
 enum {
     DISMISSAL_COUNT = DISMISS_IN_MATCH + 1,
     UNSAID_LINES = 8, // of one member, on their way
+    PACK_PIECE_BYTES = 1024,
 };
 
 // Whether one more of something may pass that is allowed `burst` times, and then once a second.

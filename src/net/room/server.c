@@ -35,6 +35,7 @@ static void describe(void *context, Announcement *announcement) {
     utf8_copy_clean(announcement->name, PLAYER_NAME_SIZE, owner_name(room));
     memcpy(announcement->mode_id, room->settings.mode_id, ID_SIZE);
     memcpy(announcement->mode, room->settings.mode, TITLE_SIZE);
+    announcement->mods = room->settings.mods;
 }
 
 static bool knows(void *context, const PublicKey *key) {
@@ -121,6 +122,10 @@ RoomServer *room_server_create(const RoomOptions *options, const RoomServices *s
         .dedicated = options->dedicated,
     };
     room->settings.play.best_of = max_i32(options->play.best_of, 1);
+    if (!room_pack_take(room, options->pack, error)) {
+        room_server_destroy(room);
+        return NULL;
+    }
     settings_choose_password(room, &password);
     settings_choose_match(room, options->mode, options->arena, options->delay);
     return room;
@@ -141,6 +146,7 @@ void room_server_destroy(RoomServer *room) {
     journal_free(&room->journal.file);
     news_free(room);
     text_free(&room->events);
+    free(room->pack.bytes);
     free(room);
 }
 
@@ -184,6 +190,8 @@ static void take_message(RoomServer *room, Member *member, ByteReader *message) 
         chat_hear(room, member, message);
     } else if (is_in && kind == NET_REQUEST && request_read(message, &request)) {
         requests_take(room, member, &request);
+    } else if (is_in && kind == NET_WANT_PACK) {
+        room_pack_hear(room, member, message);
     } else if (message_is_for_table(kind) && member->sitter != NULL) {
         sitter_take_message(member->sitter, kind, message, &room->time);
         room->journal.stale |= kind == NET_DONE;

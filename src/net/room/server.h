@@ -41,6 +41,8 @@ typedef struct {
     int32_t pages_version;
     int32_t tournament; // its number
     size_t events_sent, events_delivered;
+    bool wants_pack;
+    int32_t pack_sent;
 } Briefing;
 
 struct Member {
@@ -147,6 +149,11 @@ typedef struct {
     size_t events;
 } RoomJournal;
 
+typedef struct {
+    uint8_t *bytes;  // as many as the settings say
+    int64_t paid_us; // when the pieces so far have been paid for
+} RoomPack;
+
 struct RoomServer {
     RoomServices services;
     NetTime time;
@@ -160,6 +167,7 @@ struct RoomServer {
     PasswordKey password;
 
     Rules rules;
+    RoomPack pack;
     int32_t mode, arena;
     RoomSettings settings;
     int32_t revision;
@@ -321,6 +329,20 @@ void settings_revise_all(RoomServer *room);
 Ticks settings_ping_delay(const RoomServer *room, const RoomTable *table);
 void settings_follow_pings(const RoomServer *room, RoomTable *table);
 
+// server_pack.c
+
+// Copies it, and notes it in the settings.
+bool room_pack_take(RoomServer *room, PackBytes bytes, Error *error);
+PackBytes room_pack_bytes(const RoomServer *room);
+
+// By the room's rules and with its looks.
+Match *room_pack_create_match(const RoomServer *room, const LogHeader *header, Error *error);
+
+void room_pack_hear(const RoomServer *room, Member *member, ByteReader *message);
+
+// The next few pieces, for a member whose line is clear.
+void room_pack_send(RoomServer *room, Member *member);
+
 // server_requests.c
 
 void requests_take(RoomServer *room, Member *member, const RoomRequest *request);
@@ -399,7 +421,7 @@ Whereabouts describe_whereabouts(const RoomServer *room, const Member *member);
 // server_news.c
 
 void news_update(RoomServer *room);
-void news_send(const RoomServer *room, Member *member);
+void news_send(RoomServer *room, Member *member);
 bool news_has_tournament(const RoomServer *room, const Member *member); // all of it so far
 void news_free(RoomServer *room);
 

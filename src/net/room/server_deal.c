@@ -133,7 +133,7 @@ static TableServer *deal(const RoomServer *room, const RoomTable *table, Error *
     }
     apply_bans(room, table, &header.setup);
     const TableTerms terms = terms_of(room, table);
-    Match *match = match_create(&room->rules, &header, error);
+    Match *match = room_pack_create_match(room, &header, error);
     return match != NULL ? table_server_create(match, &terms, &room->time, error) : NULL;
 }
 

@@ -4,6 +4,7 @@
 // a set has ceased to.
 //
 //     RULES       their canonical text
+//     PACK        its bytes, if the room has one
 //     MEMBER      its number, stage, key, address, is a bot, level, removed, people, choices, two
 //                 names, wins, losses, draws, ticket, the table shown, the place of a match whose
 //                 ending it is owed, its seats there
@@ -176,6 +177,11 @@ static void write_whole(RoomServer *room) {
         journal_record_start(&record, JOURNAL_RULES);
         journal_add_with(&journal->file, &record, (const uint8_t *)rules.bytes, rules.size);
         text_free(&rules);
+        const PackBytes pack = room_pack_bytes(room);
+        if (pack.size > 0) {
+            journal_record_start(&record, JOURNAL_PACK);
+            journal_add_with(&journal->file, &record, pack.bytes, pack.size);
+        }
         add_set(room);
     }
     journal_commit(&journal->file);

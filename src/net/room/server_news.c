@@ -214,7 +214,7 @@ bool news_has_tournament(const RoomServer *room, const Member *member) {
 }
 
 // Nothing but its table's state competes with a player's commands for the line.
-void news_send(const RoomServer *room, Member *member) {
+void news_send(RoomServer *room, Member *member) {
     const bool is_clear = connection_is_delivered(member->connection);
     send_state(room, member, is_clear);
     if (member->briefing.state_version == 0 ||
@@ -230,5 +230,6 @@ void news_send(const RoomServer *room, Member *member) {
     }
     if (is_clear) {
         send_batches(room, member);
+        room_pack_send(room, member);
     }
 }

@@ -4,7 +4,7 @@
 
 // The last body of each record, in the sets that are whole. One that is missing has no bytes.
 typedef struct {
-    ByteReader rules, room;
+    ByteReader rules, pack, room;
     ByteReader members[MAX_MEMBERS];
     ByteReader tables[ROOM_MAX_TABLES];
     ByteReader matches[ROOM_MATCHES];
@@ -62,6 +62,8 @@ static bool gather(RoomServer *room, ByteReader records, ServerRecords *last) {
     while (!body.failed && journal_next(&records, &kind, &body)) {
         if (kind == JOURNAL_RULES) {
             last->rules = body;
+        } else if (kind == JOURNAL_PACK) {
+            last->pack = body;
         } else if (kind == JOURNAL_MEMBER) {
             keep_numbered(last->members, MAX_MEMBERS, &body);
         } else if (kind == JOURNAL_CHAIRS) {
@@ -80,6 +82,11 @@ static bool read_rules(RoomServer *room, ByteReader *body) {
     const size_t size = reader_left(body);
     return size > 0 && rules_from_text(read_bytes(body, size), size, &room->rules, NULL) &&
            rules_check_work(&room->rules, NULL);
+}
+
+static bool read_pack(RoomServer *room, ByteReader *body) {
+    const size_t size = reader_left(body);
+    return room_pack_take(room, (PackBytes){size > 0 ? read_bytes(body, size) : NULL, size}, NULL);
 }
 
 static Member *read_member_number(RoomServer *room, ByteReader *body) {
@@ -248,7 +255,7 @@ static bool read_people_and_tables(RoomServer *room, ServerRecords *last) {
 static bool read_all(RoomServer *room, ServerRecords *last, const JournalBytes *files,
                      int32_t age_ms, Error *error) {
     if (!read_rules(room, &last->rules) || !read_room(room, &last->room) ||
-        !read_people_and_tables(room, last)) {
+        !read_pack(room, &last->pack) || !read_people_and_tables(room, last)) {
         return journal_refuse(error);
     }
     for (int32_t i = 0; i < ROOM_MATCHES; i++) {

@@ -1,6 +1,6 @@
-// Fetches the log's header. Nearly all of it is the rules, and the first block has the rest. So a
-// machine with the same rules writes the header itself, and its hash says whether it came out the
-// same.
+// Fetches the log's header. Nearly all of it is the rules and the looks, and the first block has
+// the rest. So a machine with the same ones writes the header itself, and its hash says whether it
+// came out the same.
 #include "base/hash.h"
 #include "client.h"
 #include "replay/summary.h"
@@ -22,7 +22,7 @@ static void guess_rest(TableClient *client) {
     if (rules == NULL ||
         !log_read_summary(fetched(client), bytes->size, fetched(client), bytes->size, &summary,
                           NULL) ||
-        !log_start(&log, rules, &summary.header, NULL)) {
+        !log_start(&log, rules, client->config.looks, &summary.header, NULL)) {
         return;
     }
     if (is_the_header(client, log.bytes, log.size)) {

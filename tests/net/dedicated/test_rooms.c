@@ -6,6 +6,7 @@
 
 #include "net/dedicated/server_rig.h"
 #include "net/lan_checks.h"
+#include "support/frost.h"
 
 static const LinkShape good = {.round_trip_ms = 20};
 static const LinkShape bad = {.round_trip_ms = 120, .jitter_ms = 30, .loss = 20, .duplicates = 10};
@@ -74,6 +75,52 @@ TEST(a_player_opens_a_room_by_its_own_rules_and_a_friend_comes_by_the_code) {
     assert_contains(text_string(&rig->log), "from 10.0.0.2: a private room, by its own rules");
     free(rules);
     server_rig_destroy(rig);
+}
+
+static DeskOrder modded_order(const ServerRig *rig, const Content *content) {
+    DeskOrder order = server_rig_open_order(rig);
+    order.room.rules = &content->rules;
+    order.room.pack = content_pack(content);
+    order.listed = true;
+    return order;
+}
+
+static Pack await_pack(ServerRig *rig, const Machine *machine) {
+    for (int32_t ms = 0; ms < 60000 && machine_view(machine)->pack_stage != PACK_HERE; ms += 20) {
+        server_rig_run(rig, 20);
+    }
+    Pack pack;
+    assert_true(pack_read(machine_view(machine)->pack, &pack, NULL));
+    return pack;
+}
+
+TEST(a_rooms_mods_are_listed_outlast_a_restart_and_reach_its_guests_and_logs) {
+    Content *frost = frost_content(0);
+    ServerRig *rig = started(1, bad);
+    const DeskClient *desk = open_room(rig, modded_order(rig, frost));
+    server_rig_kill(rig);
+    server_rig_start(rig);
+    const Machine *bo = invite(rig, desk, "Bo", 30);
+    await_pack(rig, bo);
+    assert_true(pack_bytes_equal(machine_view(bo)->pack, content_pack(frost)));
+    const DeskView *list = desk_client_view(visit(rig, (DeskOrder){.kind = ORDER_LIST}));
+    assert_string_equal(list->listing.rooms[0].mods.names[0], FROST_NAME);
+    const Machine *ada = server_rig_enter(rig, "Ada", desk_client_pass(desk), 30);
+    assert_finish_alike(rig, ada, bo, 30);
+    assert_true(pack_bytes_equal(match_looks(ada->match), content_looks(frost)));
+    server_rig_destroy(rig);
+    content_free(frost);
+}
+
+TEST(a_mod_too_large_for_a_server_is_played_and_seen_there_but_cannot_be_kept) {
+    Content *frost = frost_content(DESK_MAX_PACK);
+    ServerRig *rig = started(1, good);
+    const Machine *bo = invite(rig, open_room(rig, modded_order(rig, frost)), "Bo", 0);
+    const Pack pack = await_pack(rig, bo);
+    assert_true(pack.mod_count == 1 && pack.mods[0].files.size == 0);
+    assert_true(pack.parts[PACK_ART].size > 0 && machine_view(bo)->pack_rules != NULL);
+    server_rig_destroy(rig);
+    content_free(frost);
 }
 
 TEST(only_a_rooms_own_code_gets_into_it) {
@@ -252,6 +299,8 @@ TEST(a_silent_server_and_a_players_own_game_are_told_apart) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_opens_a_room_by_its_own_rules_and_a_friend_comes_by_the_code),
+        cmocka_unit_test(a_rooms_mods_are_listed_outlast_a_restart_and_reach_its_guests_and_logs),
+        cmocka_unit_test(a_mod_too_large_for_a_server_is_played_and_seen_there_but_cannot_be_kept),
         cmocka_unit_test(only_a_rooms_own_code_gets_into_it),
         cmocka_unit_test(the_list_has_the_public_rooms_and_a_password_holds_from_the_start),
         cmocka_unit_test(quick_match_pairs_those_who_want_the_same_mode),

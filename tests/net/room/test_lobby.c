@@ -101,7 +101,7 @@ static void expect_the_guest_to_refuse(Rules *rules, const char *reason) {
     LogHeader header = {.network = true, .delay = NET_DEFAULT_DELAY};
     MatchLog log;
     assert_true(deck_deal(rules, &(DealRequest){0}, &header.setup, NULL) &&
-                log_start(&log, rules, &header, NULL));
+                log_start(&log, rules, (PackBytes){0}, &header, NULL));
     const TableTerms terms = {.number = 1, .wait_ms = NET_DEFAULT_WAIT_MS};
     // The host's own client would refuse them first.
     chairs_vacate(room, &room->members[HOST_MEMBER]);

@@ -1,0 +1,78 @@
+// Decks that are built among a host's cards. They are saved like any other, for the next visit, but
+// never in the place of one that the player has at home.
+#include "app/outfit.h"
+#include "base/utf8.h"
+#include "builder.h"
+
+#define COPY_MARK " (modded)"
+
+static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
+    bool has = true;
+    for (int32_t i = 0; i < saved->card_count; i++) {
+        has &= rules_find_card(rules, saved->cards[i]) != NONE;
+    }
+    return has;
+}
+
+static bool is_playable_at_home(const App *app, const Deck *deck) {
+    bool is = true;
+    for (int32_t i = 0; i < deck->count; i++) {
+        is &= rules_find_card(&app_own_content(app)->rules, app->rules->cards[deck->cards[i]].id) !=
+              NONE;
+    }
+    return is;
+}
+
+// Emptying a deck is the player's own word that it may go.
+static bool would_cost_a_deck(const Builder *builder, const App *app, int32_t slot) {
+    const SavedDeck *saved = &profile_decks(app->profile)->slots[slot];
+    const WorkingDeck *working = &builder->decks[slot];
+    if (!working->changed || working->deck.count == 0 || saved->card_count == 0) {
+        return false;
+    }
+    const bool has_hidden_cards = builder->loaded[slot].deck.count < saved->card_count;
+    return has_hidden_cards || (has_all_of(&app_own_content(app)->rules, saved) &&
+                                !is_playable_at_home(app, &working->deck));
+}
+
+static int32_t find_free_slot(const Builder *builder, const App *app) {
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        const WorkingDeck *working = &builder->decks[slot];
+        if (working->deck.count == 0 &&
+            (working->changed || profile_decks(app->profile)->slots[slot].card_count == 0)) {
+            return slot;
+        }
+    }
+    return NONE;
+}
+
+static void move_deck(Builder *builder, int32_t from, int32_t to) {
+    WorkingDeck *copy = &builder->decks[to];
+    *copy = builder->decks[from];
+    builder->decks[from] = builder->loaded[from];
+    if (text_equal_ignoring_case(copy->name, builder->loaded[from].name)) {
+        char name[sizeof copy->name - sizeof COPY_MARK + 1];
+        utf8_copy_clean(name, sizeof name, copy->name);
+        utf8_copy_clean(copy->name, sizeof copy->name, message_of("%s" COPY_MARK, name).text);
+    }
+    builder->slot = builder->slot == from ? to : builder->slot;
+}
+
+bool builder_spare_own_decks(Builder *builder, App *app) {
+    bool moves[DECK_SLOTS];
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        moves[slot] = app_is_visiting(app) && would_cost_a_deck(builder, app, slot);
+    }
+    for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
+        const int32_t free_slot = moves[slot] ? find_free_slot(builder, app) : slot;
+        if (free_slot == NONE) {
+            app_toast(app, TOAST_BAD, "This needs a slot of its own. Clear one of your ten decks.");
+            return false;
+        }
+        if (free_slot != slot) {
+            move_deck(builder, slot, free_slot);
+            app_toast(app, TOAST_INFO, "Your own %s stays as it was.", builder->loaded[slot].name);
+        }
+    }
+    return true;
+}
