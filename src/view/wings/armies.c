@@ -182,7 +182,7 @@ static void draw_health(const Stage *stage, Side side, const Group *group, Box b
 }
 
 // The most pressing among the members, with how many it holds for unless that is all.
-static ShortText group_state(const Stage *stage, Side side, const Group *group, Colour *colour) {
+static Message group_state(const Stage *stage, Side side, const Group *group, Colour *colour) {
     Condition worst = {.rank = INT32_MAX, .word = ""};
     int32_t count = 0;
     for (const Unit *unit = group->first; unit != NULL; unit = next_member(stage, side, unit)) {
@@ -194,8 +194,8 @@ static ShortText group_state(const Stage *stage, Side side, const Group *group, 
         count += condition.rank == worst.rank ? 1 : 0;
     }
     *colour = worst.colour;
-    return count == group->count ? phrase("%s", worst.word)
-                                 : phrase("%d %s", (int)count, worst.word);
+    return count == group->count ? message_of("%s", worst.word)
+                                 : message_of("%d %s", (int)count, worst.word);
 }
 
 static void draw_row(const Stage *stage, const List *list, int32_t index) {
@@ -214,19 +214,20 @@ static void draw_row(const Stage *stage, const List *list, int32_t index) {
     }
 
     Colour colour = THEME_TEXT;
-    const ShortText state = group_state(stage, list->side, group, &colour);
+    const Message state = group_state(stage, list->side, group, &colour);
     if (state_width > 0) {
         canvas_label_sized(stage->canvas,
                            (Box){bar.x + bar.width + 2 * PAD, row.y, state_width + 4 * PAD, size},
                            ALIGN_LEFT, state_size, colour, state.text);
     }
     Box words = {bar.x + PAD, row.y, bar.width - 2 * PAD, size};
-    words.width -= size / 2 + canvas_label_sized(stage->canvas, words, ALIGN_RIGHT, size,
-                                                 THEME_TEXT, phrase("%d", (int)group->health).text);
-    const ShortText title = unit_title(stage->rules, group->first);
+    words.width -=
+        size / 2 + canvas_label_sized(stage->canvas, words, ALIGN_RIGHT, size, THEME_TEXT,
+                                      message_of("%d", (int)group->health).text);
+    const Message title = unit_title(stage->rules, group->first);
     canvas_label_sized(stage->canvas, words, ALIGN_LEFT, size,
                        state_width > 0 || colour == THEME_MUTED ? THEME_TEXT : colour,
-                       group->count > 1 ? phrase("%d× %s", (int)group->count, title.text).text
+                       group->count > 1 ? message_of("%d× %s", (int)group->count, title.text).text
                                         : title.text);
 }
 
@@ -252,7 +253,7 @@ static void draw_seen(const Stage *stage, const List *list, int32_t seat, Subjec
                           stage->rules, stage->view->art, memory->seen[i], false);
         box.width -=
             canvas_label_sized(stage->canvas, box, ALIGN_RIGHT, size, THEME_ELIXIR,
-                               phrase("%s%d", card->echoes ? "+" : "", (int)card->cost).text);
+                               message_of("%s%d", card->echoes ? "+" : "", (int)card->cost).text);
         box.width -= size + 3 * PAD;
         canvas_label_sized(stage->canvas, box_moved(box, size + 2 * PAD, 0), ALIGN_LEFT, size,
                            lit ? THEME_GOLD : THEME_TEXT, card->name);
@@ -277,7 +278,7 @@ static void draw_list(const Stage *stage, const List *list, Subject subject) {
     if (list->shown < list->count) {
         canvas_label_sized(stage->canvas, row_box(list, list->shown), ALIGN_LEFT, SMALL_TEXT,
                            THEME_MUTED,
-                           phrase("%d more kinds", (int)(list->count - list->shown)).text);
+                           message_of("%d more kinds", (int)(list->count - list->shown)).text);
     }
     if (!box_is_empty(list->seen)) {
         heading = list->seen;

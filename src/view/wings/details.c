@@ -16,7 +16,7 @@ typedef struct {
     FigureLine items[MAX_FIGURE_LINES];
 } Figures;
 
-static void add(Figures *figures, const char *label, ShortText value) {
+static void add(Figures *figures, const char *label, Message value) {
     FigureLine *line = &figures->items[figures->count++];
     line->heading = false;
     utf8_copy_clean(line->label, sizeof line->label, label);
@@ -33,14 +33,14 @@ static void add_attack(const Stage *stage, const UnitKind *kind, Figures *figure
     }
     const int damage = (int)stage->rules->effects[kind->on_attack].summary.damage;
     if (effect_find(stage->rules, kind->on_attack, STEP_VANISH) != NULL) {
-        add(figures, "Damage", phrase("%d, once", damage));
+        add(figures, "Damage", message_of("%d, once", damage));
     } else if (damage > 0) {
         add(figures, "Damage",
-            phrase("%d%s every %s s", damage, kind->ramp_count > 0 ? "+" : "",
-                   seconds_of(kind->hit_every).text));
+            message_of("%d%s every %s s", damage, kind->ramp_count > 0 ? "+" : "",
+                       seconds_of(kind->hit_every).text));
     }
-    add(figures, "Hits", phrase("%s", reach_name(kind->targets)));
-    add(figures, "Range", phrase("%s", decimal_of(kind->range).text));
+    add(figures, "Hits", message_of("%s", reach_name(kind->targets)));
+    add(figures, "Range", message_of("%s", decimal_of(kind->range).text));
 }
 
 static void add_speed(const Stage *stage, const Unit *unit, Figures *figures) {
@@ -48,8 +48,8 @@ static void add_speed(const Stage *stage, const Unit *unit, Figures *figures) {
     const int slow = (int)unit_status_strength(unit, STATUS_SLOWED, stage->state->tick);
     if (speed > 0) {
         add(figures, "Speed",
-            slow > 0 ? phrase("%s, slowed %d%%", decimal_of(speed).text, slow)
-                     : phrase("%s", decimal_of(speed).text));
+            slow > 0 ? message_of("%s, slowed %d%%", decimal_of(speed).text, slow)
+                     : message_of("%s", decimal_of(speed).text));
     }
 }
 
@@ -69,30 +69,31 @@ static void list_unit(const Stage *stage, Subject subject, Figures *figures) {
                             ? group_of(stage, subject.side, unit)
                             : (Group){unit, 1, unit->health, unit_full_health(unit, kind)};
     if (layout_has_teams(&stage->layout) && unit->card != NONE) {
-        add(figures, "Played by", phrase("%s", stage_seat_name(stage, unit->seat).text));
+        add(figures, "Played by", message_of("%s", stage_seat_name(stage, unit->seat).text));
     }
-    add(figures, "Health", phrase("%d of %d", (int)group.health, (int)group.full_health));
+    add(figures, "Health", message_of("%d of %d", (int)group.health, (int)group.full_health));
     add_attack(stage, kind, figures);
     if (group.count > 1) {
-        add(figures, "Speed", phrase("%s", decimal_of(kind->speed).text));
-        add(figures, "Alive", phrase("%d", (int)group.count));
+        add(figures, "Speed", message_of("%s", decimal_of(kind->speed).text));
+        add(figures, "Alive", message_of("%d", (int)group.count));
         return;
     }
     add_speed(stage, unit, figures);
     const int32_t shield = unit_status_strength(unit, STATUS_SHIELDED, stage->state->tick);
     if (shield > 0) {
-        add(figures, "Shield", phrase("%d", (int)shield));
+        add(figures, "Shield", message_of("%d", (int)shield));
     }
     if (kind->gather_limit > 0) {
-        add(figures, "Souls", phrase("%d of %d", (int)unit->souls, (int)kind->gather_limit));
+        add(figures, "Souls", message_of("%d of %d", (int)unit->souls, (int)kind->gather_limit));
     }
     if (kind->lifetime > 0) {
         add(figures, "Time left",
-            phrase("%d s", (int)(max_i32(kind->lifetime - unit->age, 0) / TICKS_PER_SECOND + 1)));
+            message_of("%d s",
+                       (int)(max_i32(kind->lifetime - unit->age, 0) / TICKS_PER_SECOND + 1)));
     }
     const Condition condition = unit_condition(stage, unit);
     if (condition.word[0] != '\0') {
-        add(figures, "State", phrase("%s", condition.word));
+        add(figures, "State", message_of("%s", condition.word));
     }
     add_target(stage, subject.side, unit, figures);
 }
@@ -118,13 +119,13 @@ static void draw_figures(const Stage *stage, Box box, const Figures *figures) {
     }
 }
 
-static ShortText about_cardless(const Stage *stage, const Unit *unit) {
+static Message about_cardless(const Stage *stage, const Unit *unit) {
     if (unit->card != NONE) {
-        return phrase("From %s.", stage->rules->cards[unit->card].name);
+        return message_of("From %s.", stage->rules->cards[unit->card].name);
     }
-    return phrase("%s", stage->rules->units[unit->kind].tower == TOWER_KING
-                            ? "Its fall ends the match."
-                            : "Worth a crown.");
+    return message_of("%s", stage->rules->units[unit->kind].tower == TOWER_KING
+                                ? "Its fall ends the match."
+                                : "Worth a crown.");
 }
 
 void details_draw(const Stage *stage, Box box, Subject subject) {
@@ -136,11 +137,11 @@ void details_draw(const Stage *stage, Box box, Subject subject) {
         return;
     }
     const int32_t index = subject.unit != NULL ? unit_own_card(rules, subject.unit) : subject.card;
-    ShortText title = {""};
-    ShortText about = {""};
+    Message title = {""};
+    Message about = {""};
     if (index != NONE) {
-        title = phrase("%s", rules->cards[index].name);
-        about = phrase("%s", rules->cards[index].about);
+        title = message_of("%s", rules->cards[index].name);
+        about = message_of("%s", rules->cards[index].about);
     } else if (subject.unit != NULL) {
         title = unit_title(rules, subject.unit);
         about = about_cardless(stage, subject.unit);
@@ -148,8 +149,8 @@ void details_draw(const Stage *stage, Box box, Subject subject) {
     Box heading = box_take_top(&box, HEADING_DOTS);
     if (index != NONE) {
         const Card *card = &rules->cards[index];
-        const ShortText cost =
-            phrase("%s%d %s", card->echoes ? "+" : "", (int)card->cost, stage->mode->resource);
+        const Message cost =
+            message_of("%s%d %s", card->echoes ? "+" : "", (int)card->cost, stage->mode->resource);
         heading.width -=
             TEXT_DOTS + canvas_label_sized(stage->canvas, (Box){box.x, heading.y, box.width, DOTS},
                                            ALIGN_RIGHT, DOTS, THEME_ELIXIR, cost.text);

@@ -3,16 +3,12 @@
 #define VIEW_WINGS_INTERNAL_H
 
 #include "../stage.h"
+#include "base/message.h"
 #include "view/wings.h"
 
 enum {
     HEADING_DOTS = 5 * DOTS / 4,
-    PHRASE_SIZE = 192,
 };
-
-typedef struct {
-    char text[PHRASE_SIZE];
-} ShortText;
 
 // A unit, a card, or neither.
 typedef struct {
@@ -53,13 +49,12 @@ typedef struct {
 } Condition;
 
 // words.c
-ShortText phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 int32_t unit_own_card(const Rules *rules, const Unit *unit); // NONE for a tower or a spawn
-ShortText kind_title(const UnitKind *kind);
-ShortText unit_title(const Rules *rules, const Unit *unit);
+Message kind_title(const UnitKind *kind);
+Message unit_title(const Rules *rules, const Unit *unit);
 Condition unit_condition(const Stage *stage, const Unit *unit);
 
-// Takes its row off the top of `box`.
+// headings.c: each takes its row off the top of `box`.
 void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text);
 void panel_side_heading(const Stage *stage, Box *box, Side side); // its players
 

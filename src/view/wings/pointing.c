@@ -10,7 +10,7 @@ enum {
 };
 
 static Box unit_box(const Stage *stage, Side side, const Unit *unit) {
-    const Point now = stage_point(stage, arena_to_world(stage->arena, side, unit->position));
+    const Point now = stage_own_point(stage, side, unit->position);
     const int32_t size = stage->rules->units[unit->kind].size * stage->layout.cell;
     return box_around(now, size, size);
 }
@@ -60,8 +60,7 @@ Subject cursor_subject(const Stage *stage) {
     Subject held = subject_none();
     for (int32_t i = 0; i < COUNT_OF(order); i++) {
         const ScenePlayer *player = &stage->scene->players[order[i]];
-        const Cell cell = player->aim.cell;
-        const Box cursor = stage_cell_box(stage, cell);
+        const Box cursor = stage_cell_box(stage, player->aim.cell);
         const Subject under =
             player->aim.cursor ? unit_at(stage, box_centre(cursor)) : subject_none();
         if (under.unit != NULL) {
@@ -111,9 +110,8 @@ static Box place_tag(const Stage *stage, Box anchor, int32_t width) {
         const int32_t across = (anchor.width + width + ring * DOTS) / 2;
         const Point steps[] = {{0, -down}, {0, down}, {across, 0}, {-across, 0}};
         for (int32_t i = 0; i < COUNT_OF(steps); i++) {
-            Box tag = box_around(point_moved(centre, steps[i]), width, TAG_HEIGHT);
-            tag.x = clamp_i32(tag.x, field.x, field.x + field.width - width);
-            tag.y = clamp_i32(tag.y, field.y, field.y + field.height - TAG_HEIGHT);
+            const Box tag = box_kept_inside(
+                box_around(point_moved(centre, steps[i]), width, TAG_HEIGHT), field);
             if (!hides_a_unit(stage, tag)) {
                 return tag;
             }
@@ -122,17 +120,17 @@ static Box place_tag(const Stage *stage, Box anchor, int32_t width) {
     return (Box){field.x, field.y - TAG_HEIGHT, width, TAG_HEIGHT};
 }
 
-static ShortText tag_words(const Stage *stage, Subject subject) {
+static Message tag_words(const Stage *stage, Subject subject) {
     if (subject.unit == NULL) {
-        return phrase("%s", stage->rules->cards[subject.card].name);
+        return message_of("%s", stage->rules->cards[subject.card].name);
     }
     const char *state = unit_condition(stage, subject.unit).word;
-    return phrase("%s %d%s%s", unit_title(stage->rules, subject.unit).text,
-                  (int)subject.unit->health, state[0] != '\0' ? ", " : "", state);
+    return message_of("%s %d%s%s", unit_title(stage->rules, subject.unit).text,
+                      (int)subject.unit->health, state[0] != '\0' ? ", " : "", state);
 }
 
 void subject_draw_tag(const Stage *stage, Subject subject) {
-    const ShortText words = tag_words(stage, subject);
+    const Message words = tag_words(stage, subject);
     const int32_t width =
         min_i32((utf8_length(words.text) + 1) * TEXT_DOTS, stage->layout.field.width);
     const Box anchor =

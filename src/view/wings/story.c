@@ -11,7 +11,7 @@ enum {
     SHORTEST_GRAPH = 180, // seconds; it grows by the minute
 };
 
-static ShortText entry_words(const Stage *stage, const HistoryEntry *entry, Colour *colour) {
+static Message entry_words(const Stage *stage, const HistoryEntry *entry, Colour *colour) {
     const Rules *rules = stage->rules;
     const bool of_seat = entry->kind == HISTORY_PLAYED || entry->kind == HISTORY_ECHOED ||
                          entry->kind == HISTORY_ABILITY;
@@ -19,33 +19,33 @@ static ShortText entry_words(const Stage *stage, const HistoryEntry *entry, Colo
         of_seat ? stage_seat_colour(stage, entry->seat) : stage_team(stage, entry->side).light;
     switch (entry->kind) {
     case HISTORY_PLAYED:
-        return phrase("%s: %s", stage_seat_name(stage, entry->seat).text,
-                      rules->cards[entry->subject].name);
+        return message_of("%s: %s", stage_seat_name(stage, entry->seat).text,
+                          rules->cards[entry->subject].name);
     case HISTORY_ECHOED:
-        return phrase("%s again", rules->cards[entry->subject].name);
+        return message_of("%s again", rules->cards[entry->subject].name);
     case HISTORY_ABILITY:
-        return phrase("%s: %s", rules->cards[entry->subject].name,
-                      rules->cards[entry->subject].ability_name);
+        return message_of("%s: %s", rules->cards[entry->subject].name,
+                          rules->cards[entry->subject].ability_name);
     case HISTORY_SPELL_HIT:
-        return phrase("%s hits %d", rules->cards[entry->subject].name, (int)entry->amount);
+        return message_of("%s hits %d", rules->cards[entry->subject].name, (int)entry->amount);
     case HISTORY_DIED:
         *colour = colour_mix(*colour, THEME_DISABLED, 55);
-        return phrase("%s falls", rules->cards[entry->subject].name);
+        return message_of("%s falls", rules->cards[entry->subject].name);
     case HISTORY_TOWER_FELL:
         *colour = THEME_GOLD;
-        return phrase("%s %s a tower", stage_side_name(stage, side_other(entry->side)).text,
-                      layout_has_teams(&stage->layout) ? "take" : "takes");
+        return message_of("%s %s a tower", stage_side_name(stage, side_other(entry->side)).text,
+                          layout_has_teams(&stage->layout) ? "take" : "takes");
     case HISTORY_KING_WOKE:
-        return phrase("%s wakes", kind_title(&rules->units[entry->subject]).text);
+        return message_of("%s wakes", kind_title(&rules->units[entry->subject]).text);
     case HISTORY_ELIXIR_RATE:
         *colour = THEME_ELIXIR;
-        return phrase("x%d %s", (int)elixir_multiple(rules, stage->mode, entry->subject),
-                      stage->mode->resource);
+        return message_of("x%d %s", (int)elixir_multiple(rules, stage->mode, entry->subject),
+                          stage->mode->resource);
     case HISTORY_OVERTIME:
         break;
     }
     *colour = THEME_WARNING;
-    return phrase("Overtime");
+    return message_of("Overtime");
 }
 
 // As the clock above the field read.
@@ -63,7 +63,7 @@ void log_draw(const Stage *stage, const History *history, Box box) {
         const HistoryEntry *entry = &history->entries[i];
         const int32_t ink = WHOLE - (count - 1 - i) * (WHOLE - OLDEST_INK) / rows;
         Colour colour = THEME_TEXT;
-        const ShortText words = entry_words(stage, entry, &colour);
+        const Message words = entry_words(stage, entry, &colour);
         Box row = box_take_top(&box, size);
         canvas_label_sized(stage->canvas, row, ALIGN_LEFT, size, THEME_DISABLED,
                            entry_time(stage, entry).text);
@@ -97,7 +97,7 @@ static void draw_pair(const Stage *stage, Box row, const char *label,
     const Side order[] = {side_other(near), near};
     for (int32_t i = 0; i < SIDE_COUNT; i++) {
         canvas_label_sized(stage->canvas, row, ALIGN_RIGHT, DOTS, stage_team(stage, order[i]).light,
-                           phrase("%d", (int)figures[order[i]]).text);
+                           message_of("%d", (int)figures[order[i]]).text);
         row.width -= 6 * TEXT_DOTS;
     }
     canvas_label_sized(stage->canvas, row, ALIGN_LEFT, DOTS, THEME_MUTED, label);
@@ -116,7 +116,7 @@ void towers_draw(const Stage *stage, const History *history, Box box) {
     }
     box_take_top(&box, DOTS / 4);
     draw_pair(stage, box_take_top(&box, DOTS), "Health", health);
-    ShortText label = phrase("%s spent", stage->mode->resource);
+    Message label = message_of("%s spent", stage->mode->resource);
     label.text[0] = text_upper(label.text[0]);
     draw_pair(stage, box, label.text, spent);
 }

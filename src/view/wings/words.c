@@ -1,36 +1,23 @@
-// Units in words, and the panels' text.
-#include <stdarg.h>
-#include <stdio.h>
-
-#include "base/text.h"
+// Units in words.
 #include "content/rules_text.h"
 #include "internal.h"
 
 #define COLD COLOUR_RGB(0x9BE8FF)
 
-ShortText phrase(const char *format, ...) {
-    ShortText result;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
-
 int32_t unit_own_card(const Rules *rules, const Unit *unit) {
     return unit->card != NONE && rules->cards[unit->card].unit == unit->kind ? unit->card : NONE;
 }
 
-ShortText kind_title(const UnitKind *kind) {
-    ShortText title = {0};
-    _Static_assert(sizeof title.text >= TITLE_SIZE, "a phrase holds a name");
+Message kind_title(const UnitKind *kind) {
+    Message title = {0};
+    _Static_assert(sizeof title.text >= TITLE_SIZE, "a message holds a name");
     name_from_id(title.text, unit_look(kind));
     return title;
 }
 
-ShortText unit_title(const Rules *rules, const Unit *unit) {
+Message unit_title(const Rules *rules, const Unit *unit) {
     const int32_t card = unit_own_card(rules, unit);
-    return card != NONE ? phrase("%s", rules->cards[card].name)
+    return card != NONE ? message_of("%s", rules->cards[card].name)
                         : kind_title(&rules->units[unit->kind]);
 }
 
@@ -67,27 +54,4 @@ Condition unit_condition(const Stage *stage, const Unit *unit) {
         }
     }
     return (Condition){COUNT_OF(conditions), "", THEME_MUTED};
-}
-
-// Takes the heading's row, and rules it from `used` dots on.
-static void finish_heading(const Stage *stage, Box *box, int32_t used) {
-    const Box row = box_take_top(box, HEADING_DOTS);
-    const int32_t left = used + TEXT_DOTS;
-    canvas_fill(stage->canvas, (Box){row.x + left, row.y + DOTS / 2, row.width - left, LINE_DOTS},
-                THEME_RAISED);
-}
-
-void panel_heading(const Stage *stage, Box *box, Colour colour, const char *text) {
-    const Box row = {box->x, box->y, box->width, DOTS};
-    finish_heading(stage, box,
-                   canvas_label_sized(stage->canvas, row, ALIGN_LEFT, DOTS, colour, text));
-}
-
-void panel_side_heading(const Stage *stage, Box *box, Side side) {
-    if (layout_has_teams(&stage->layout)) {
-        const Box row = {box->x, box->y, box->width, DOTS};
-        finish_heading(stage, box, teams_draw_names(stage, side, row, ALIGN_LEFT));
-    } else {
-        panel_heading(stage, box, stage_team(stage, side).light, stage_side_name(stage, side).text);
-    }
 }
