@@ -21,12 +21,12 @@ typedef enum {
     CUE_CONFIRM, // a button is pressed
     CUE_BACK,
     CUE_REFUSE,
-    CUE_NOTICE, // a message, a line of chat, a player who joins
-    CUE_SELECT, // a card is taken from the hand
-    CUE_PLACE,  // and put down
-    CUE_QUEUE,  // or left to wait for its elixir
-    CUE_FULL,   // the elixir bar has filled
-    CUE_COUNT,  // a second of a countdown
+    CUE_NOTICE,    // a message, a line of chat, a player who joins
+    CUE_SELECT,    // a card is taken from the hand
+    CUE_PLACE,     // and put down
+    CUE_QUEUE,     // or left to wait for its elixir
+    CUE_FULL,      // the elixir bar has filled
+    CUE_COUNTDOWN, // a second of a countdown
     CUE_START,
     CUE_EMOTE,
     CUE_MARK, // a team-mate points out a cell

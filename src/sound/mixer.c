@@ -17,15 +17,15 @@ static const float EFFECTS_LEVEL = 0.55F;
 static const float MUSIC_LEVEL = 0.3F;
 
 static const char *const CUE_IDS[CUE_KIND_COUNT] = {
-    [CUE_MOVE] = "cue.move",     [CUE_CONFIRM] = "cue.confirm", [CUE_BACK] = "cue.back",
-    [CUE_REFUSE] = "cue.refuse", [CUE_NOTICE] = "cue.notice",   [CUE_SELECT] = "cue.select",
-    [CUE_PLACE] = "cue.place",   [CUE_QUEUE] = "cue.queue",     [CUE_FULL] = "cue.full",
-    [CUE_COUNT] = "cue.count",   [CUE_START] = "cue.start",     [CUE_EMOTE] = "cue.emote",
-    [CUE_MARK] = "cue.mark",     [CUE_VICTORY] = "cue.victory", [CUE_DEFEAT] = "cue.defeat",
-    [CUE_DRAW] = "cue.draw",     [CUE_MARCH] = "cue.march",     [CUE_PASSAGE] = "cue.passage",
-    [CUE_PRIZE] = "cue.prize",   [CUE_CAMP] = "cue.camp",       [CUE_TRADER] = "cue.trader",
-    [CUE_CARD] = "cue.card",     [CUE_UPGRADE] = "cue.upgrade", [CUE_RELIC] = "cue.relic",
-    [CUE_REPAIR] = "cue.repair", [CUE_COINS] = "cue.coins",
+    [CUE_MOVE] = "cue.move",       [CUE_CONFIRM] = "cue.confirm", [CUE_BACK] = "cue.back",
+    [CUE_REFUSE] = "cue.refuse",   [CUE_NOTICE] = "cue.notice",   [CUE_SELECT] = "cue.select",
+    [CUE_PLACE] = "cue.place",     [CUE_QUEUE] = "cue.queue",     [CUE_FULL] = "cue.full",
+    [CUE_COUNTDOWN] = "cue.count", [CUE_START] = "cue.start",     [CUE_EMOTE] = "cue.emote",
+    [CUE_MARK] = "cue.mark",       [CUE_VICTORY] = "cue.victory", [CUE_DEFEAT] = "cue.defeat",
+    [CUE_DRAW] = "cue.draw",       [CUE_MARCH] = "cue.march",     [CUE_PASSAGE] = "cue.passage",
+    [CUE_PRIZE] = "cue.prize",     [CUE_CAMP] = "cue.camp",       [CUE_TRADER] = "cue.trader",
+    [CUE_CARD] = "cue.card",       [CUE_UPGRADE] = "cue.upgrade", [CUE_RELIC] = "cue.relic",
+    [CUE_REPAIR] = "cue.repair",   [CUE_COINS] = "cue.coins",
 };
 
 static const char *const MUSIC_IDS[] = {

@@ -41,7 +41,7 @@ static void hear_clock(const Battle *battle, const SimState *state) {
     const Ticks left = ticks_left(state, match_mode(battle->match));
     if (state->phase != PHASE_DRAFT && left > 0 && left <= LAST_SECONDS * TICKS_PER_SECOND &&
         left % TICKS_PER_SECOND == 0) {
-        mixer_play_cue(battle->app->mixer, CUE_COUNT);
+        mixer_play_cue(battle->app->mixer, CUE_COUNTDOWN);
     }
 }
 
@@ -123,7 +123,7 @@ bool battle_is_paused(const Battle *battle) {
 static void sound_countdown(Battle *battle) {
     const int32_t second = (battle->status->countdown_ms + 999) / 1000;
     if (second != battle->counted_second && !battle->status->ended) {
-        mixer_play_cue(battle->app->mixer, second > 0 ? CUE_COUNT : CUE_START);
+        mixer_play_cue(battle->app->mixer, second > 0 ? CUE_COUNTDOWN : CUE_START);
     }
     battle->counted_second = second;
 }

@@ -81,7 +81,7 @@ static void follow_countdown(Lobby *lobby) {
     const RoomView *view = lobby->view;
     const int32_t second = view->seats != 0 ? view->state.starts_in_ms / 1000 : 0;
     if (second != lobby->told.second && second > 0 && second <= LOUD_SECONDS && !view->ready) {
-        mixer_play_cue(lobby->app->mixer, CUE_COUNT);
+        mixer_play_cue(lobby->app->mixer, CUE_COUNTDOWN);
     }
     lobby->told.second = second;
 }
