@@ -80,7 +80,7 @@ typedef struct {
     int32_t start; // in steps
     int16_t length;
     int16_t pitch; // in semitones
-} Note;
+} MusicNote;
 
 typedef struct {
     int32_t first_note; // in SoundBank.notes, by rising start
@@ -107,7 +107,7 @@ typedef struct SoundBank {
     int32_t sound_count, piece_count, note_count;
     Sound sounds[MAX_SOUNDS];
     MusicPiece pieces[MAX_PIECES];
-    Note notes[MAX_NOTES];
+    MusicNote notes[MAX_NOTES];
 } SoundBank;
 
 // NULL if there were faults. Given `rules`, a modified copy's sound that nothing in them would

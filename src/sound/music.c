@@ -35,7 +35,8 @@ static Voice *free_or_oldest(MusicPlayer *player) {
     return oldest;
 }
 
-static void play_note(MusicPlayer *player, const Sound *sound, const MusicPart *part, Note note) {
+static void play_note(MusicPlayer *player, const Sound *sound, const MusicPart *part,
+                      MusicNote note) {
     const float length = (float)frame_of_step(player->piece, note.length) / MIXER_RATE;
     const bool on_beat = note.start % STEPS_PER_BEAT == 0;
     const Stroke stroke = {
@@ -51,7 +52,7 @@ static void play_note(MusicPlayer *player, const Sound *sound, const MusicPart *
 static void play_step(MusicPlayer *player, const SoundBank *bank) {
     for (int32_t i = 0; i < player->piece->part_count; i++) {
         const MusicPart *part = &player->piece->parts[i];
-        const Note *notes = &bank->notes[part->phrase.first_note];
+        const MusicNote *notes = &bank->notes[part->phrase.first_note];
         const int32_t step = player->next_step % part->phrase.length;
         int32_t next = step == 0 ? 0 : player->next_notes[i];
         for (; next < part->phrase.note_count && notes[next].start == step; next++) {

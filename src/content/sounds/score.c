@@ -19,7 +19,7 @@ typedef struct {
     int32_t tieable; // notes that a "-" would lengthen
 } Line;
 
-static bool add_note(Score *score, Line *line, Note note, Place place, Faults *faults) {
+static bool add_note(Score *score, Line *line, MusicNote note, Place place, Faults *faults) {
     SoundBank *bank = score->bank;
     if (bank->note_count == MAX_NOTES) {
         return fault_at(faults, place, "the music can have at most %d notes", MAX_NOTES);
@@ -44,7 +44,7 @@ static bool add_phrase(Score *score, Line *line, Phrase phrase, int32_t shift, P
                        Faults *faults) {
     line->tieable = 0;
     for (int32_t i = 0; i < phrase.note_count; i++) {
-        Note note = score->bank->notes[phrase.first_note + i];
+        MusicNote note = score->bank->notes[phrase.first_note + i];
         note.start += line->part.phrase.length;
         note.pitch = (int16_t)(note.pitch + shift);
         if (!add_note(score, line, note, place, faults)) {
@@ -66,7 +66,7 @@ static bool add_chord(Score *score, Line *line, const IniEntry *word, Faults *fa
         if (line->tieable == MAX_CHORD) {
             return fault_at(faults, word->place, "a chord has at most %d notes", MAX_CHORD);
         }
-        const Note note = {line->part.phrase.length, (int16_t)line->step, (int16_t)pitch};
+        const MusicNote note = {line->part.phrase.length, (int16_t)line->step, (int16_t)pitch};
         if (!add_note(score, line, note, word->place, faults)) {
             return false;
         }
@@ -80,7 +80,7 @@ static bool add_pause(Score *score, Line *line, bool tied, Place place, Faults *
     }
     line->tieable = tied ? line->tieable : 0;
     for (int32_t i = 1; i <= line->tieable; i++) {
-        Note *note = &score->bank->notes[score->bank->note_count - i];
+        MusicNote *note = &score->bank->notes[score->bank->note_count - i];
         note->length = (int16_t)(note->length + line->step);
     }
     return true;

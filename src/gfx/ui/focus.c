@@ -22,7 +22,7 @@ void ui_focus(Ui *ui, Box box) {
     ui->focus[ui->layer] = (Focus){true, widget_id(box)};
 }
 
-static int32_t nearest_widget(const Listing *listing, Point to) {
+static int32_t nearest_widget(const WidgetListing *listing, Point to) {
     int32_t best = 0;
     int32_t best_distance = INT32_MAX;
     for (int32_t i = 0; i < listing->widget_count; i++) {
@@ -38,7 +38,7 @@ static int32_t nearest_widget(const Listing *listing, Point to) {
 
 // The widget that has the focus, or else the one that should get it.
 static int32_t focused_widget(const Ui *ui) {
-    const Listing *listing = &ui->listing;
+    const WidgetListing *listing = &ui->listing;
     const Focus focus = ui->focus[ui->layer];
     const int32_t nearest = focus.set ? nearest_widget(listing, focus.widget) : 0;
     const bool found = focus.set && same_point(widget_id(listing->widgets[nearest]), focus.widget);
@@ -69,7 +69,7 @@ static int32_t travel_cost(Box from, Box to, Point direction) {
     return (along < 0 ? along + WRAP_DOTS : along) * 64 + across;
 }
 
-static int32_t widget_towards(const Listing *listing, int32_t from, Point direction) {
+static int32_t widget_towards(const WidgetListing *listing, int32_t from, Point direction) {
     int32_t best = from;
     int32_t best_cost = INT32_MAX;
     for (int32_t i = 0; i < listing->widget_count; i++) {

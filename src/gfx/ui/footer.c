@@ -13,7 +13,7 @@ void ui_tip(Ui *ui, const char *text) {
 }
 
 void ui_hint(Ui *ui, const char *key, const char *pad, const char *what) {
-    Listing *listing = &ui->listing;
+    WidgetListing *listing = &ui->listing;
     const char *shown = ui_device(ui) == DEVICE_PAD ? pad : key;
     if (shown == NULL) {
         return;
@@ -30,7 +30,7 @@ void ui_hint(Ui *ui, const char *key, const char *pad, const char *what) {
     }
 }
 
-static void draw_hints(Canvas *canvas, const Listing *listing) {
+static void draw_hints(Canvas *canvas, const WidgetListing *listing) {
     const int32_t row = CANVAS_ROWS - 1;
     canvas_fill(canvas,
                 listing->is_page ? ui_rows_across(canvas, row, 1)
@@ -48,7 +48,7 @@ static void draw_hints(Canvas *canvas, const Listing *listing) {
 }
 
 void ui_draw_footer(Ui *ui) {
-    const Listing *listing = &ui->listing;
+    const WidgetListing *listing = &ui->listing;
     Box tip = box_text(UI_MARGIN, UI_PAGE_BOTTOM, UI_WIDTH, 2);
     if (listing->undrawable) {
         // Not every page keeps these rows free.

@@ -65,7 +65,7 @@ typedef struct {
     char tip[TIP_SIZE];
     int32_t hint_count;
     Hint hints[MAX_HINTS];
-} Listing;
+} WidgetListing;
 
 struct Ui {
     UiShared *shared;
@@ -73,7 +73,7 @@ struct Ui {
     UiOutcome outcome;
     int32_t layer;
     int32_t top_layer; // as the last pass left it: the only one that gets input
-    Listing listing;
+    WidgetListing listing;
     uint64_t dialogs_hash;
     bool focus_next;
     bool ring_hidden; // on the page; a dialog has its own

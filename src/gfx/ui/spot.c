@@ -75,7 +75,7 @@ static void handle_buttons(Ui *ui, unsigned flags, Spot *spot) {
 }
 
 static void enlist(Ui *ui, Box box, unsigned flags) {
-    Listing *listing = &ui->listing;
+    WidgetListing *listing = &ui->listing;
     if (listing->widget_count < UI_MAX_WIDGETS) {
         listing->keeps_left_right[listing->widget_count] = (flags & SPOT_KEEPS_LEFT_RIGHT) != 0;
         listing->widgets[listing->widget_count++] = box;

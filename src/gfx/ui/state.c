@@ -26,7 +26,7 @@ Device ui_device(const Ui *ui) {
 }
 
 void ui_start_listing(Ui *ui) {
-    Listing *listing = &ui->listing;
+    WidgetListing *listing = &ui->listing;
     listing->widget_count = 0;
     listing->preferred = NO_WIDGET;
     listing->typing = false;

@@ -24,7 +24,7 @@ typedef struct {
     uint64_t cookie;
     NetAddress answered_from;
     bool join_is_next;
-    Offer offer;
+    HandshakeOffer offer;
 } JoinAttempt;
 
 struct Connector {
@@ -85,7 +85,7 @@ static void send_hello(Connector *connector, NetAddress to, size_t size) {
 }
 
 // Without an offer it only tells a host of another version who came by.
-static void send_join(Connector *connector, const Offer *offer) {
+static void send_join(Connector *connector, const HandshakeOffer *offer) {
     const JoinAttempt *attempt = &connector->attempt;
     Packet packet;
     ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);

@@ -84,14 +84,14 @@ static void nonce_from_cookie(uint64_t cookie, uint8_t nonce[NONCE_SIZE]) {
     write_u64(&writer, cookie);
 }
 
-bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
+bool offer_make(HandshakeOffer *offer, const KeyPair *member, const PublicKey *room,
                 const PasswordKey *password, InviteSecret invite) {
     const SecretKey seed = secret_key_random();
-    *offer = (Offer){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
-                     .member = member->public_key,
-                     .has_password = password->set,
-                     .has_invite = invite.bits != 0,
-                     .invite = invite_key(invite, room)};
+    *offer = (HandshakeOffer){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
+                              .member = member->public_key,
+                              .has_password = password->set,
+                              .has_invite = invite.bits != 0,
+                              .invite = invite_key(invite, room)};
     SessionKeys of_member;
     if (!exchange_as_visitor(&offer->pair, room, &offer->boxes) ||
         !exchange_as_visitor(member, room, &of_member)) {
@@ -102,7 +102,7 @@ bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
     return true;
 }
 
-void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer) {
+void offer_write(const HandshakeOffer *offer, uint64_t cookie, ByteWriter *writer) {
     uint8_t plain[OFFER_SIZE];
     ByteWriter inside = writer_over(plain, sizeof plain);
     write_bytes(&inside, offer->member.bytes, KEY_SIZE);
@@ -117,7 +117,7 @@ void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer) {
     write_box(writer, plain, sizeof plain, &offer->pair.public_key, nonce, &offer->boxes);
 }
 
-bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answer,
+bool offer_read_answer(const HandshakeOffer *offer, ByteReader *reader, JoinAnswer *answer,
                        SessionKeys *keys) {
     PublicKey key;
     uint8_t plain[ANSWER_SIZE];

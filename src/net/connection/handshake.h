@@ -50,16 +50,16 @@ typedef struct {
     Proof password_proof;
     bool has_invite;
     SecretKey invite;
-} Offer;
+} HandshakeOffer;
 
 // False for a room's key that is no key.
-bool offer_make(Offer *offer, const KeyPair *member, const PublicKey *room,
+bool offer_make(HandshakeOffer *offer, const KeyPair *member, const PublicKey *room,
                 const PasswordKey *password, InviteSecret invite);
-void offer_write(const Offer *offer, uint64_t cookie, ByteWriter *writer);
+void offer_write(const HandshakeOffer *offer, uint64_t cookie, ByteWriter *writer);
 
 // False unless the room wrote it for this offer, and a welcome to an invite shows that the room has
 // its secret too. `keys` is set for a welcome.
-bool offer_read_answer(const Offer *offer, ByteReader *reader, JoinAnswer *answer,
+bool offer_read_answer(const HandshakeOffer *offer, ByteReader *reader, JoinAnswer *answer,
                        SessionKeys *keys);
 
 // The listener's half.

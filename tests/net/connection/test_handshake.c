@@ -175,7 +175,7 @@ static bool is_welcomed_as(Door *door, const KeyPair *member) {
     greeting_send(&packet, HELLO_SIZE, path);
     run(door, 20);
     assert_true(path.transport->receive(door->visitor, &answer) && greeting_open(&answer, &body));
-    Offer offer;
+    HandshakeOffer offer;
     assert_true(
         offer_make(&offer, member, &door->room.public_key, &(PasswordKey){0}, door->invite));
     ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);
@@ -429,7 +429,7 @@ TEST(a_room_without_the_invites_secret_cannot_welcome_its_holder) {
     const KeyPair rooms[] = {random_pair(), random_pair()};
     const KeyPair fresh = random_pair();
     for (int32_t i = 0; i < COUNT_OF(rooms); i++) {
-        Offer offer;
+        HandshakeOffer offer;
         Packet join;
         Application application;
         assert_true(offer_make(&offer, &member, &rooms[i].public_key, &no_password,
