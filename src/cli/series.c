@@ -199,9 +199,9 @@ Estimate score_estimate(WinRate score) {
     const double rate = (double)score.half_points / 2 / games;
     const double middle = (games * rate + z * z / 2) / (games + z * z);
     const double spread = z * sqrt(games * rate * (1 - rate) + z * z / 4) / (games + z * z);
-    return (Estimate){(int32_t)lround(rate * FULL_RATE),
-                      (int32_t)lround((middle - spread) * FULL_RATE),
-                      (int32_t)lround((middle + spread) * FULL_RATE)};
+    return (Estimate){(int32_t)lround(rate * (double)FULL_RATE),
+                      (int32_t)lround((middle - spread) * (double)FULL_RATE),
+                      (int32_t)lround((middle + spread) * (double)FULL_RATE)};
 }
 
 void score_to_json(Json *json, const char *key, WinRate score) {

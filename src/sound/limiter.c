@@ -23,7 +23,7 @@ void limiter_pass(Limiter *limiter, const Block *next,
     const float start = 1.0F - limiter->reduction;
     const float end = fminf(fminf(start + RECOVERY, limiter->allowed), allowed);
     for (size_t i = 0; i < BLOCK_FRAMES; i++) {
-        const float gain = (start + (end - start) * (float)i / BLOCK_FRAMES) * INT16_MAX;
+        const float gain = (start + (end - start) * (float)i / (float)BLOCK_FRAMES) * INT16_MAX;
         samples[2 * i] = (int16_t)(limiter->waiting.left[i] * gain);
         samples[2 * i + 1] = (int16_t)(limiter->waiting.right[i] * gain);
     }

@@ -37,13 +37,13 @@ static Voice *free_or_oldest(MusicPlayer *player) {
 
 static void play_note(MusicPlayer *player, const Sound *sound, const MusicPart *part,
                       MusicNote note) {
-    const float length = (float)frame_of_step(player->piece, note.length) / MIXER_RATE;
+    const float length = (float)frame_of_step(player->piece, note.length) / (float)MIXER_RATE;
     const bool on_beat = note.start % STEPS_PER_BEAT == 0;
     const Stroke stroke = {
         .sound = sound,
         .pitch = semitone_factor(note.pitch - CONCERT_A),
-        .level = (on_beat ? 1.0F : 0.8F) * (float)part->level / WHOLE,
-        .pan = (float)part->pan / WHOLE,
+        .level = (on_beat ? 1.0F : 0.8F) * (float)part->level / (float)WHOLE,
+        .pan = (float)part->pan / (float)WHOLE,
         .held = sound->sustains ? length * NOTE_FILL : 0.0F,
     };
     voice_start(free_or_oldest(player), stroke, (uint32_t)player->next_step * 2654435761U);
@@ -83,7 +83,7 @@ static void add_echo(MusicPlayer *player, Block *block) {
 
 void music_render(MusicPlayer *player, const SoundBank *bank, const MusicPiece *wanted,
                   Block *block) {
-    const float fade = (float)BLOCK_FRAMES / (FADE_SECONDS * MIXER_RATE);
+    const float fade = (float)BLOCK_FRAMES / (FADE_SECONDS * (float)MIXER_RATE);
     *block = (Block){0};
     if (player->piece != wanted) {
         player->level -= fade;

@@ -49,9 +49,9 @@ static float saw(float phase, float step) {
 
 static float glide_at(Glide glide, float progress) {
     if (glide.from == glide.to) {
-        return (float)glide.from / HERTZ;
+        return (float)glide.from / (float)HERTZ;
     }
-    return (float)glide.from / HERTZ * powf((float)glide.to / (float)glide.from, progress);
+    return (float)glide.from / (float)HERTZ * powf((float)glide.to / (float)glide.from, progress);
 }
 
 static float layer_end(const SoundLayer *layer, float held) {
@@ -78,13 +78,13 @@ static LayerSettings layer_at(const SoundLayer *layer, const Stroke *stroke, flo
         pitch *= semitone_factor(repeat * layer->climb);
     }
     if (layer->wobble > 0) {
-        pitch *= 1.0F + WOBBLE_DEPTH * sine(wrap(age * (float)layer->wobble / HERTZ));
+        pitch *= 1.0F + WOBBLE_DEPTH * sine(wrap(age * (float)layer->wobble / (float)HERTZ));
     }
     const float cutoff = glide_at(layer->filter, progress) * stroke->pitch;
     return (LayerSettings){
-        .level = rise * fade * fade * fade * (float)layer->level / WHOLE,
-        .step = fminf(glide_at(layer->pitch, progress) * pitch / MIXER_RATE, HIGHEST_STEP),
-        .cutoff = fminf(cutoff / MIXER_RATE, HIGHEST_STEP),
+        .level = rise * fade * fade * fade * (float)layer->level / (float)WHOLE,
+        .step = fminf(glide_at(layer->pitch, progress) * pitch / (float)MIXER_RATE, HIGHEST_STEP),
+        .cutoff = fminf(cutoff / (float)MIXER_RATE, HIGHEST_STEP),
         .fade = fade,
     };
 }
@@ -170,7 +170,7 @@ static void add_layer(Voice *voice, int32_t index, float sum[BLOCK_FRAMES]) {
     }
     // Sliding to the new level keeps every start and repeat free of clicks.
     const float start = memory->level;
-    const float slope = (now.level - start) / BLOCK_FRAMES;
+    const float slope = (now.level - start) / (float)BLOCK_FRAMES;
     for (int32_t i = 0; i < BLOCK_FRAMES; i++) {
         sum[i] += wave[i] * (start + slope * (float)i);
     }
@@ -178,9 +178,9 @@ static void add_layer(Voice *voice, int32_t index, float sum[BLOCK_FRAMES]) {
 }
 
 void voice_start(Voice *voice, Stroke stroke, uint32_t seed) {
-    const float level = stroke.level * (float)stroke.sound->level / WHOLE;
+    const float level = stroke.level * (float)stroke.sound->level / (float)WHOLE;
     const float angle = (stroke.pan + 1.0F) * PI / 4.0F;
-    stroke.pitch *= (float)stroke.sound->pitch / WHOLE;
+    stroke.pitch *= (float)stroke.sound->pitch / (float)WHOLE;
     *voice = (Voice){
         .stroke = stroke,
         .left = level * cosf(angle),

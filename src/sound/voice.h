@@ -44,7 +44,7 @@ void voice_start(Voice *voice, Stroke stroke, uint32_t seed);
 void voice_render(Voice *voice, Block *block);
 
 static inline float voice_age(const Voice *voice) {
-    return (float)voice->blocks * BLOCK_FRAMES / MIXER_RATE;
+    return (float)voice->blocks * (float)BLOCK_FRAMES / (float)MIXER_RATE;
 }
 
 // The factor on a frequency that raises it by this many semitones.

@@ -76,7 +76,7 @@ Scene display_scene(const BattleDisplay *display, Layout layout) {
     Scene scene = scene_make(layout);
     scene.options = app_view_options(display->app);
     if (display->over_ms == 0 && !match_is_paused(display->match)) {
-        scene.between = (int32_t)(match_fraction(display->match) * BETWEEN_WHOLE);
+        scene.between = (int32_t)(match_fraction(display->match) * (float)BETWEEN_WHOLE);
     }
     return scene;
 }

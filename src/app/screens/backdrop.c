@@ -85,7 +85,7 @@ void backdrop_draw(const Backdrop *backdrop, const App *app, Canvas *canvas, Box
     scene.options.reduce_shake = true;
     scene.quiet = true;
     if (!match_is_over(backdrop->match)) {
-        scene.between = (int32_t)(match_fraction(backdrop->match) * BETWEEN_WHOLE);
+        scene.between = (int32_t)(match_fraction(backdrop->match) * (float)BETWEEN_WHOLE);
     }
     view_draw(backdrop->view, state, &scene, canvas);
 }
