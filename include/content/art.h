@@ -13,6 +13,10 @@ enum {
     MAX_ART_GLYPHS = 8,
     MAX_ART_PARTS = 32,
     MAX_ART_EMOTES = 8,
+    // As many as the rules can have, and more for what only an expedition has.
+    MAX_ART_UNITS = MAX_UNIT_KINDS + 32,
+    MAX_ART_EFFECTS = MAX_EFFECTS + 192,
+    MAX_ART_ARENAS = 2 * MAX_ARENAS,
     MAX_LANDS = 16,
     MAX_LANDMARKS = 64,
 };
@@ -156,9 +160,9 @@ typedef struct {
     int32_t card_count, unit_count, effect_count, arena_count, emote_count;
     int32_t land_count, landmark_count;
     CardArt cards[MAX_CARDS];
-    UnitArt units[MAX_UNIT_KINDS];
-    EffectArt effects[MAX_EFFECTS];
-    ArenaArt arenas[MAX_ARENAS];
+    UnitArt units[MAX_ART_UNITS];
+    EffectArt effects[MAX_ART_EFFECTS];
+    ArenaArt arenas[MAX_ART_ARENAS];
     EmoteArt emotes[MAX_ART_EMOTES]; // a command's emote is an index here
     LandArt lands[MAX_LANDS];
     LandmarkArt landmarks[MAX_LANDMARKS];

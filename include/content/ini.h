@@ -40,6 +40,9 @@ typedef struct {
 // Always returns false.
 bool fault_at(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// One that another Faults has already put into words.
+void faults_add(Faults *faults, const char *line);
+
 void warn_at(Faults *faults, Place place, const char *message);
 
 // Whether a reader should give up, so that a file of nonsense is refused quickly.

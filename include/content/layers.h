@@ -36,6 +36,10 @@ typedef struct {
 
 KeyChange change_of(const char *key);
 
+// An expedition's relics and the like, whose lines are themselves changes, to be made in a battle.
+// Such a line only replaces one with the same key and sign.
+bool section_holds_changes(const char *type);
+
 // Both copy all that they need, and keep each line's place. They move `ini->sections`, but entries
 // and text stay until ini_free, so `change` may be one of `ini`'s own sections under another id. A
 // line that cannot be applied is a fault and is left out.

@@ -5,6 +5,7 @@
 
 #include "art_values.h"
 #include "base/utf8.h"
+#include "expedition_ids.h"
 
 enum {
     ART_FORMAT = 1,
@@ -285,7 +286,8 @@ static void read_section(Art *art, ArtSection type, const IniSection *section, F
 }
 
 // Unless `strict`, only what a layer brought must have an owner in the rules.
-static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
+static Art *read_art(const Ini *ini, const Rules *rules, const Ini *expedition, bool strict,
+                     Faults *faults) {
     static const char *const types[] = {"art",   "card", "unit",     "effect", "arena",
                                         "emote", "land", "landmark", NULL};
     Art *art = calloc(1, sizeof *art);
@@ -300,7 +302,8 @@ static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *fa
         if (type >= 0) {
             read_section(art, (ArtSection)type, section, faults);
         }
-        if (type >= 0 && rules != NULL && (strict || section->origin == SECTION_ADDED)) {
+        if (type >= 0 && rules != NULL && (strict || section->origin == SECTION_ADDED) &&
+            !expedition_ids_have(expedition, section->id)) {
             check_id(rules, (ArtSection)type, section, faults);
         }
     }
@@ -312,14 +315,16 @@ static Art *read_art(const Ini *ini, const Rules *rules, bool strict, Faults *fa
 }
 
 Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
-    return read_art(ini, rules, true, faults);
+    return read_art(ini, rules, &(Ini){0}, true, faults);
 }
 
 Art *art_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     const bool parsed = data_read(source, "art", &ini, faults);
-    Art *art = read_art(&ini, rules,
+    Ini expedition = expedition_ids_read(source);
+    Art *art = read_art(&ini, rules, &expedition,
                         data_is_modified(source, "art") && !data_is_adapted(source, "art"), faults);
+    ini_free(&expedition);
     ini_free(&ini);
     if (!parsed) {
         art_free(art);

@@ -3,6 +3,19 @@
 #include <stdarg.h>
 #include <string.h>
 
+void faults_add(Faults *faults, const char *line) {
+    // A line that several sections share through "like" is reported once.
+    for (int32_t i = 0; i < faults->count && i < MAX_FAULTS; i++) {
+        if (strcmp(faults->items[i].message, line) == 0) {
+            return;
+        }
+    }
+    if (faults->count < MAX_FAULTS) {
+        error_set(&faults->items[faults->count], "%s", line);
+    }
+    faults->count++;
+}
+
 bool fault_at(Faults *faults, Place place, const char *format, ...) {
     Error fault;
     va_list arguments;
@@ -11,16 +24,7 @@ bool fault_at(Faults *faults, Place place, const char *format, ...) {
     va_end(arguments);
     error_set(&fault, "%s:%d: %s", place.file, place.line, message.text);
 
-    // A line that several sections share through "like" is reported once.
-    for (int32_t i = 0; i < faults->count && i < MAX_FAULTS; i++) {
-        if (strcmp(faults->items[i].message, fault.message) == 0) {
-            return false;
-        }
-    }
-    if (faults->count < MAX_FAULTS) {
-        faults->items[faults->count] = fault;
-    }
-    faults->count++;
+    faults_add(faults, fault.message);
     return false;
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fixed.h"
 #include "layer_keys.h"
 
 enum {
@@ -33,6 +34,16 @@ KeyChange change_of(const char *key) {
     }
     memcpy(change.key, key, length < sizeof change.key ? length : sizeof change.key - 1);
     return change;
+}
+
+bool section_holds_changes(const char *type) {
+    static const char *const types[] = {"relic", "upgrade", "boss", "layer"};
+    for (int32_t i = 0; i < COUNT_OF(types); i++) {
+        if (strcmp(types[i], type) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const IniSection *model_of(const Ini *ini, const IniSection *section) {
@@ -206,7 +217,7 @@ static bool apply(SectionDraft *draft, const IniEntry *written) {
     const KeyChange change = change_of(written->key);
     const LayerKey known = layer_key(draft->section.type, change.key);
     const IniEntry line = {written->place, change.key, written->value};
-    if (change.kind == CHANGE_SET) {
+    if (change.kind == CHANGE_SET || section_holds_changes(draft->section.type)) {
         return set(draft, written, known.shape);
     }
     return has_lines(known.shape) ? change_lines(draft, &line, change.kind)

@@ -22,7 +22,7 @@ static void expect_fault(const char *text, const char *message) {
 static Art *shipped_art(void) {
     Faults faults = {0};
     Ini ini = {0};
-    assert_true(data_read((DataSource){0}, "art", &ini, &faults));
+    shipped_looks("art", &ini);
     Art *art = art_from_ini(&ini, shipped_rules(), &faults);
     ini_free(&ini);
     assert_string_equal(faults.items[0].message, "");

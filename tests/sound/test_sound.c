@@ -101,7 +101,7 @@ TEST(nothing_of_a_bank_is_heard_or_read_once_another_has_its_place) {
 
 TEST(the_shipped_sounds_name_only_what_the_rules_have) {
     Ini ini = {0};
-    assert_true(data_read((DataSource){0}, "sound", &ini, &faults));
+    shipped_looks("sound", &ini);
     SoundBank *bank = sounds_from_ini(&ini, shipped_rules(), &faults);
     assert_string_equal(faults.count > 0 ? faults.items[0].message : "", "");
     sounds_free(bank);

@@ -39,3 +39,16 @@ Rules *shipped_rules_with(const char *extra) {
     ini_free(&ini);
     return rules;
 }
+
+void shipped_looks(const char *part, Ini *ini) {
+    static Faults faults;
+    if (!data_read((DataSource){0}, part, ini, &faults)) {
+        abort();
+    }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < ini->section_count; i++) {
+        ini->sections[kept] = ini->sections[i];
+        kept += strstr(ini->sections[i].place.file, "relics.ini") == NULL;
+    }
+    ini->section_count = kept;
+}

@@ -11,4 +11,7 @@ const Rules *shipped_rules(void);
 // The shipped rules and then the sections of `extra`. The caller frees it.
 Rules *shipped_rules_with(const char *extra);
 
+// The art or the sounds, less those of an expedition's battles, which are in no rules until then.
+void shipped_looks(const char *part, Ini *ini);
+
 #endif

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../expedition_ids.h"
 #include "sections.h"
 
 enum {
@@ -71,7 +72,8 @@ static const char *missing_owner(const Rules *rules, const char *owner, SoundMom
 }
 
 // A name without a dot is an instrument or a model for `like`, and belongs to nothing.
-static void check_owner(const Rules *rules, const IniSection *section, Faults *faults) {
+static void check_owner(const Rules *rules, const Ini *expedition, const IniSection *section,
+                        Faults *faults) {
     const char *dot = strrchr(section->id, '.');
     if (dot == NULL) {
         return;
@@ -85,7 +87,7 @@ static void check_owner(const Rules *rules, const IniSection *section, Faults *f
         return;
     }
     const char *missing = missing_owner(rules, owner, (SoundMoment)moment);
-    if (missing != NULL) {
+    if (missing != NULL && !expedition_ids_have(expedition, owner)) {
         fault_at(faults, section->place, "the rules have no %s named \"%s\"", missing, owner);
     }
 }
@@ -94,7 +96,8 @@ typedef struct {
     Score score;
     const Ini *ini;
     const Rules *rules; // may be NULL
-    bool strict;        // otherwise only what a layer brought must have an owner in the rules
+    const Ini *expedition;
+    bool strict; // otherwise only what a layer brought must have an owner in the rules
     Faults *faults;
     bool is_read[INI_MAX_SECTIONS];
 } BankReader;
@@ -109,7 +112,7 @@ static void read_section(BankReader *reader, const IniSection *section) {
     case SECTION_SOUND:
         sound_read(reader->score.bank, section, faults);
         if (reader->rules != NULL && (reader->strict || section->origin == SECTION_ADDED)) {
-            check_owner(reader->rules, section, faults);
+            check_owner(reader->rules, reader->expedition, section, faults);
         }
         break;
     case SECTION_MUSIC:
@@ -165,15 +168,20 @@ static void read_in_order(BankReader *reader, int32_t index) {
     }
 }
 
-static SoundBank *read_bank(const Ini *ini, const Rules *rules, bool strict, Faults *faults) {
+static SoundBank *read_bank(const Ini *ini, const Rules *rules, const Ini *expedition, bool strict,
+                            Faults *faults) {
     const int32_t faults_before = faults->count;
     SoundBank *bank = calloc(1, sizeof *bank);
     if (bank == NULL) {
         fault_at(faults, (Place){"sound", 1}, "out of memory");
         return NULL;
     }
-    BankReader reader = {
-        .score.bank = bank, .ini = ini, .rules = rules, .strict = strict, .faults = faults};
+    BankReader reader = {.score.bank = bank,
+                         .ini = ini,
+                         .rules = rules,
+                         .expedition = expedition,
+                         .strict = strict,
+                         .faults = faults};
     for (int32_t i = 0; i < ini->section_count && !faults_are_too_many(faults); i++) {
         if (!reader.is_read[i]) {
             read_in_order(&reader, i);
@@ -187,16 +195,18 @@ static SoundBank *read_bank(const Ini *ini, const Rules *rules, bool strict, Fau
 }
 
 SoundBank *sounds_from_ini(const Ini *ini, const Rules *rules, Faults *faults) {
-    return read_bank(ini, rules, true, faults);
+    return read_bank(ini, rules, &(Ini){0}, true, faults);
 }
 
 SoundBank *sounds_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     SoundBank *bank = NULL;
     if (data_read(source, "sound", &ini, faults)) {
-        bank = read_bank(&ini, rules,
+        Ini expedition = expedition_ids_read(source);
+        bank = read_bank(&ini, rules, &expedition,
                          data_is_modified(source, "sound") && !data_is_adapted(source, "sound"),
                          faults);
+        ini_free(&expedition);
     }
     ini_free(&ini);
     return bank;
