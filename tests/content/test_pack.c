@@ -91,7 +91,7 @@ TEST(a_modified_copy_sends_its_looks_and_what_it_took_away_stays_away) {
 }
 
 TEST(looks_that_are_faulty_or_too_large_are_left_out_and_the_cards_still_go) {
-    Text sounds = too_many_sounds();
+    Text sounds = long_sounds(MAX_LOOKS_BYTES);
     Content *contents[] = {content_under("loud", "sound.ini", text_string(&sounds)),
                            content_under("odd", "art.ini", "[unit knight]\ncolour = plaid\n")};
     const PackGap gaps[] = {GAP_TOO_LARGE, GAP_FAULTY};

@@ -1,4 +1,5 @@
 // Any bytes as a host's pack or a log's looks.
+// Must reach: mod_make art_from_ini sounds_from_ini deck_book_from_ini campaign_from_ini
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

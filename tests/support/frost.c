@@ -64,9 +64,9 @@ Content *content_under(const char *id, const char *path, const char *text) {
     return load_under(need(mod_make(id, &file, 1, &faults), &faults));
 }
 
-Text too_many_sounds(void) {
+Text long_sounds(size_t size) {
     Text text = {0};
-    for (int32_t i = 0; text.size < MAX_LOOKS_BYTES; i++) {
+    for (int32_t i = 0; text.size < size; i++) {
         text_format(&text, "[sound long_%d]\nlayer = saw %*s g2 time=0.3\n", i, 1500, "");
     }
     return text;

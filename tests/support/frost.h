@@ -19,7 +19,7 @@ Content *frost_content(size_t ballast);
 // The built-in data under one mod of one file.
 Content *content_under(const char *id, const char *path, const char *text);
 
-// Sounds whose text takes more than MAX_LOOKS_BYTES. The caller frees it.
-Text too_many_sounds(void);
+// Sounds whose text takes at least `size` bytes. The caller frees it.
+Text long_sounds(size_t size);
 
 #endif

@@ -31,7 +31,7 @@ uint64_t pack_hash(PackBytes pack) {
 static PackBytes read_block(ByteReader *reader) {
     const size_t size = read_varint(reader);
     const uint8_t *bytes = read_bytes(reader, size);
-    return reader->failed || size == 0 ? (PackBytes){0} : (PackBytes){bytes, size};
+    return (PackBytes){bytes, reader->failed ? 0 : size};
 }
 
 static void read_body(ByteReader *reader, Pack *pack) {

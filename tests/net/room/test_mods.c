@@ -90,6 +90,22 @@ TEST(a_match_that_starts_at_once_has_the_looks_and_the_pack_waits_for_its_end) {
     content_free(frost);
 }
 
+TEST(the_largest_looks_reach_a_teams_table_over_the_worst_playable_link) {
+    Text sounds = long_sounds(MAX_LOOKS_BYTES - 48 * KB);
+    Content *loud = content_under("loud", "sound.ini", text_string(&sounds));
+    assert_in_range(loud->looks.size, MAX_LOOKS_BYTES - 24 * KB, MAX_LOOKS_BYTES);
+    Lan *lan = host_with(loud, (LinkShape){200, 40, 25, 10, 10},
+                         (MachineOptions){.mode = "teams", .skip_lobby = true, .tick_limit = 60});
+    for (int32_t i = 0; i < 3; i++) {
+        lan_add(lan, (MachineOptions){ROLE_GUEST, .skip_lobby = true});
+    }
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 20000));
+    assert_true(pack_bytes_equal(match_looks(lan->guest->match), content_looks(loud)));
+    expect_a_good_end(lan);
+    content_free(loud);
+    text_free(&sounds);
+}
+
 TEST(a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods) {
     Content *frost = frost_content(400 * KB);
     Lan *lan = host_with(frost, (LinkShape){.round_trip_ms = 60}, (MachineOptions){.party = true});
@@ -190,10 +206,9 @@ int main(void) {
         cmocka_unit_test(a_guest_gets_the_pack_over_a_bad_link_while_the_chat_goes_on),
         cmocka_unit_test(nothing_is_sent_twice_neither_to_one_who_has_the_mods_nor_with_each_match),
         cmocka_unit_test(a_match_that_starts_at_once_has_the_looks_and_the_pack_waits_for_its_end),
-        cmocka_unit_test(
-            a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods),
-        cmocka_unit_test(
-            a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again),
+        cmocka_unit_test(the_largest_looks_reach_a_teams_table_over_the_worst_playable_link),
+        cmocka_unit_test(a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods),
+        cmocka_unit_test(a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again),
         cmocka_unit_test(a_guests_own_mods_change_nothing_in_a_plain_room),
         cmocka_unit_test(a_pack_that_is_not_the_one_announced_is_dropped),
         cmocka_unit_test(a_search_finds_the_mods_names_in_an_answer_no_larger_than_the_question),
