@@ -26,7 +26,8 @@
 
 typedef struct App App;
 
-// Any callback may be NULL. Only the top screen's are called, but for `underneath`.
+// Any callback may be NULL. Only the top screen's are called, but for `underneath` and
+// `content_changed`.
 typedef struct {
     const char *name;
     size_t state_size;
@@ -43,6 +44,11 @@ typedef struct {
     // Releases what the state holds. Called once for every app_push that succeeded, even if `enter`
     // never was, and also when the game quits. It must not change screens.
     void (*leave)(App *app, void *state);
+
+    // The player's own content and art have been replaced, whether or not this screen is on top.
+    // The old ones last until it returns. It must not change screens. Mods change only while every
+    // open screen has this.
+    void (*content_changed)(App *app, void *state);
 
     // Sees each event before the widgets do. Returns true to keep it from them.
     bool (*event)(App *app, void *state, const InputEvent *event);

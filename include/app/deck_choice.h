@@ -6,12 +6,19 @@
 #include "app/app.h"
 #include "view/card_face.h"
 
+// Why another deck takes the place of the profile's chosen one.
+typedef enum {
+    STAND_IN_NONE,
+    STAND_IN_CHAMPIONS, // it has too many
+    STAND_IN_MOD,       // these rules lack one of its cards
+} StandIn;
+
 typedef struct {
     int32_t slot;   // among the saved decks, or NONE
     int32_t preset; // or NONE; with neither the deck is random, and empty here
     char name[TITLE_SIZE];
     Deck deck;
-    bool stands_in; // for the profile's chosen deck, which has too many champions
+    StandIn stands_in;
 } DeckChoice;
 
 // The one that the profile has chosen, or the starter if that does not suit the mode.

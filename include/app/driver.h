@@ -3,14 +3,17 @@
 #define APP_DRIVER_H
 
 #include "app/app.h"
+#include "base/options.h"
 
 typedef struct {
     const char *data_folder;    // NULL for the embedded data
+    OptionValues mod_paths;     // these, a data folder or a script set the profile's mods aside
     const char *profile_folder; // NULL for the user's own
     AppOptions options;
     uint64_t seed;
     int64_t now_ms;
     Clipboard clipboard; // {0} for one that lives inside the App
+    bool is_benchmark;   // a script, as one with a `stop_tick` is
     bool silent;         // no mixer
 } AppConfig;
 

@@ -14,6 +14,7 @@ void ladder_open(App *app);
 void puzzles_open(App *app);
 void tutorial_open(App *app);
 void sandbox_open(App *app);
+void mods_open(App *app, const char *dropped);
 
 bool battle_start(App *app, const BattleRequest *request);
 void battle_open(App *app, Match *match, const char *path, const BattleScript *script);

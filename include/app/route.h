@@ -30,6 +30,7 @@ typedef enum {
     ROUTE_BATTLE,      // battle
     ROUTE_ROOM_BATTLE, // dealt
     ROUTE_CONTINUE,    // path: an unfinished offline match's file, or NULL for the latest
+    ROUTE_MODS,        // path: a mod to take in, or NULL
     ROUTE_TAKE_OVER,   // loader, which it takes
     ROUTE_REPLAY,      // source: plays it through, and goes on to one of the next two
     ROUTE_VIEWER,      // shown

@@ -40,9 +40,10 @@ KeyChange change_of(const char *key);
 // Such a line only replaces one with the same key and sign.
 bool section_holds_changes(const char *type);
 
-// Both copy all that they need, and keep each line's place. They move `ini->sections`, but entries
-// and text stay until ini_free, so `change` may be one of `ini`'s own sections under another id. A
-// line that cannot be applied is a fault and is left out.
+// Both copy all that they need, and keep each line's place; the plain lines of a section that is
+// changed take that of the layer's heading. They move `ini->sections`, but entries and text stay
+// until ini_free, so `change` may be one of `ini`'s own sections under another id. A line that
+// cannot be applied is a fault and is left out.
 bool ini_overlay(Ini *ini, const Ini *layer, Faults *faults);
 bool ini_overlay_section(Ini *ini, const IniSection *change, Faults *faults);
 

@@ -29,6 +29,10 @@ typedef struct {
 
 // The id of a mod whose folder or file has this name.
 ModId mod_id_of(const char *name);
+ModId mod_id_at(const char *path);
+
+// "winter-2", for the second of that name.
+ModId mod_id_numbered(const char *id, int32_t number);
 
 typedef struct {
     const char *path; // "yeti.ini" or "art/yeti.ini"
@@ -59,6 +63,9 @@ Mod *mod_make(const char *id, const ModFile *files, int32_t count, Faults *fault
 // From a folder or from one .ini file. Files of other kinds are passed over. Faults start with
 // `path` as it is given, or with the mod's id if `briefly`.
 Mod *mod_open(const char *path, bool briefly, Faults *faults);
+
+// A folder, an .ini file or a .zip, which mod_open then asks to have unpacked.
+bool mod_may_be_at(const char *path);
 
 // Those that come with the game, each with one holder. Returns how many.
 int32_t mod_examples(Mod *mods[MAX_MODS]);

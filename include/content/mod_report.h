@@ -11,7 +11,7 @@ enum {
 // Lines that each end in a newline. Start as {0}.
 typedef struct {
     Text added;   // "Cards: Yeti, Snowball"
-    Text changed; // "[unit knight] health = 2000"; of art and sound, only the sections
+    Text changed; // "[unit knight]", then "  health = 2000"; of art and sound, only the ids
 } ModChanges;
 
 // Compared with the source's base, whatever its mods.
@@ -31,7 +31,7 @@ typedef struct {
     ModOverlap items[MAX_LISTED_OVERLAPS];
 } ModOverlaps;
 
-// Those that involve one of the source's mods, or with `only` NULL all of them. They must load.
+// Those that involve one of the source's mods, or with `only` NULL all of them.
 void mod_find_overlaps(DataSource source, const Mod *only, ModOverlaps *overlaps);
 
 #endif

@@ -65,6 +65,17 @@ int32_t deck_choice_slot(const App *app) {
     return has_room_deck(app) ? app->room_deck.slot : profile_decks(app->profile)->chosen;
 }
 
+static StandIn why_unplayable(const App *app, int32_t slot) {
+    DeckChoice choice = {0};
+    if (slot == NONE) {
+        return STAND_IN_NONE;
+    }
+    if (!read_slot(app, slot, &choice)) {
+        return STAND_IN_MOD;
+    }
+    return deck_count_champions(app->rules, &choice.deck) > 1 ? STAND_IN_CHAMPIONS : STAND_IN_NONE;
+}
+
 DeckChoice deck_choice_current(const App *app, int32_t mode) {
     const int32_t slot = deck_choice_slot(app);
     const char *preset =
@@ -78,8 +89,7 @@ DeckChoice deck_choice_current(const App *app, int32_t mode) {
     if (slot != NONE && read_choice(app, mode, slot, &choice)) {
         return choice;
     }
-    const bool stands_in = slot != NONE && read_slot(app, slot, &choice) &&
-                           deck_count_champions(app->rules, &choice.deck) > 1;
+    const StandIn stands_in = why_unplayable(app, slot);
     int32_t wanted = 0;
     for (int32_t i = 0; i < book->preset_count; i++) {
         const bool named = strcmp(book->presets[i].id, preset) == 0;
@@ -164,7 +174,10 @@ static bool list_stepper(App *app, Ui *ui, Box box, const char *label, const cha
     if (step != 0) {
         *choice = deck_choice_step(app, mode, choice, step);
     }
-    if (choice->stands_in) {
+    if (choice->stands_in == STAND_IN_MOD) {
+        ui_tip(ui,
+               "The deck that you chose has a card from a mod that is off. It is kept for you.");
+    } else if (choice->stands_in == STAND_IN_CHAMPIONS) {
         ui_tip(ui, "The deck that you chose has more than one champion. Mend it under Decks.");
     } else if (choice->preset != NONE) {
         ui_tip(ui, app->content->decks.presets[choice->preset].about);
@@ -180,12 +193,14 @@ static bool list_stepper(App *app, Ui *ui, Box box, const char *label, const cha
 
 bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
                         DeckChoice *choice) {
-    return list_stepper(app, ui, box, choice->stands_in ? "! Yours has two champions" : label,
-                        choice->name, mode, choice);
+    const char *const labels[] = {[STAND_IN_NONE] = label,
+                                  [STAND_IN_CHAMPIONS] = "! Yours has two champions",
+                                  [STAND_IN_MOD] = "! Yours needs a mod"};
+    return list_stepper(app, ui, box, labels[choice->stands_in], choice->name, mode, choice);
 }
 
 bool deck_choice_compact_widget(App *app, Ui *ui, Box box, int32_t mode, DeckChoice *choice) {
-    const Message shown = message_of("%s%s%s", choice->stands_in ? "! " : "", choice->name,
-                                     choice->deck.count == 0 ? " deck" : "");
+    const Message shown = message_of("%s%s%s", choice->stands_in != STAND_IN_NONE ? "! " : "",
+                                     choice->name, choice->deck.count == 0 ? " deck" : "");
     return list_stepper(app, ui, box, "", shown.text, mode, choice);
 }

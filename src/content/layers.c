@@ -275,6 +275,11 @@ bool ini_overlay_section(Ini *ini, const IniSection *change, Faults *faults) {
     // What is wrong with the section as a whole is now the doing of this layer.
     draft.section.place = keep_place(&draft, change->place);
     draft.section.entries = draft.entries;
+    // So is a plain line that no longer suits the rest, as a wind-up that outlasts a quicker
+    // attack.
+    for (int32_t i = 0; old != NULL && old->origin == SECTION_PLAIN && i < old->entry_count; i++) {
+        draft.entries[i].place = draft.section.place;
+    }
     const bool clean = apply_all(&draft, change);
     const int32_t index = old == NULL ? ini->section_count : (int32_t)(old - ini->sections);
     return (store(&draft, index) || fault_at(faults, change->place, "out of memory")) && clean;

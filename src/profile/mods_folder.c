@@ -1,7 +1,6 @@
 // mods/: putting a mod in, and taking one out.
 #include <inttypes.h>
 
-#include "base/utf8.h"
 #include "internal.h"
 #include "os/folder.h"
 
@@ -70,18 +69,12 @@ static bool put_in(const Profile *profile, const Mod *mod, const ModId *id, cons
            os_file_rename(hidden.text, path.text, error) == OS_OK;
 }
 
-static ModId numbered(const Mod *mod, int32_t number) {
-    char stem[MOD_NAME_SIZE - 3];
-    utf8_copy_clean(stem, sizeof stem, mod->id);
-    return mod_id_of(number == 1 ? mod->id : message_of("%s-%d", stem, number).text);
-}
-
 static InstallStatus install(const Profile *profile, const OsListing *listing, const Mod *mod,
                              IfTaken if_taken, ModId *id, Error *error) {
     const OsPath folder = profile_mods_folder(profile);
     for (int32_t number = 1; number <= MAX_NAMESAKES; number++) {
         OsPath other;
-        *id = numbered(mod, number);
+        *id = number == 1 ? mod_id_of(mod->id) : mod_id_numbered(mod->id, number);
         const bool taken = find_mod(listing, &folder, id, &other);
         if (taken && is_at(mod, other.text)) {
             return INSTALL_SAME;

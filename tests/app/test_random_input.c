@@ -12,6 +12,7 @@
 #include "app/openers.h"
 #include "base/utf8.h"
 #include "platform/udp.h"
+#include "support/shipped.h"
 #include "support/testing.h"
 
 enum {
@@ -116,9 +117,9 @@ void lookup_end(Lookup *lookup) {
 }
 
 static const char *const screen_names[] = {
-    "title",  "play",    "settings", "help",    "join",   "connecting", "lobby",
-    "battle", "console", "sandbox",  "replays", "record", "viewer",     "statistics",
-    "decks",  "ladder",  "puzzles",  "servers", "server", "big screen",
+    "mods",       "title",  "play",    "settings", "help",    "join",   "connecting",
+    "lobby",      "battle", "console", "sandbox",  "replays", "record", "viewer",
+    "statistics", "decks",  "ladder",  "puzzles",  "servers", "server", "big screen",
 };
 
 typedef struct {
@@ -222,7 +223,7 @@ static InputEvent random_event(Monkey *monkey) {
 }
 
 static OnlineOptions peer_options(const Monkey *monkey) {
-    return (OnlineOptions){.content = monkey->rig.app->content,
+    return (OnlineOptions){.content = shipped_content(),
                            .profile = monkey->peer_profile,
                            .persons = {{.name = "Peer"}},
                            .discover = DISCOVER_LOOPBACK,
@@ -290,12 +291,16 @@ static void open_server(App *app) {
     assert_true(server_open(app, "127.0.0.1", NULL));
 }
 
+static void drop_a_mod(App *app) {
+    mods_open(app, "mods/winter");
+}
+
 // Random input alone would mostly wander back to the title, so each episode starts somewhere else.
 static void start_episode(Monkey *monkey, int32_t number) {
     static void (*const openers[])(App *) = {
         play_setup_open, settings_open, help_open,   join_open,   sandbox_open,
         replays_open,    record_open,   decks_open,  ladder_open, puzzles_open,
-        tutorial_open,   servers_open,  open_server,
+        tutorial_open,   servers_open,  open_server, drop_a_mod,
     };
     App *app = monkey->rig.app;
     clear_the_stage(monkey, number);

@@ -34,9 +34,9 @@ static void use(const StoredKind *kind, const uint8_t *data, size_t size, void *
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const StoredKind *const kinds[] = {&stored_settings,   &stored_decks,   &stored_progress,
-                                       &stored_record,     &stored_servers, &stored_note,
-                                       &stored_tournaments};
+    const StoredKind *const kinds[] = {&stored_settings,    &stored_decks,   &stored_progress,
+                                       &stored_record,      &stored_servers, &stored_note,
+                                       &stored_tournaments, &stored_mods};
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
         void *first = calloc(1, kinds[i]->size);
         void *second = calloc(1, kinds[i]->size);

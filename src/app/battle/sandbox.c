@@ -16,7 +16,7 @@ static void observe(void *context, const SimState *state, const EventList *event
     }
 }
 
-static void drop_match(Sandbox *sandbox) {
+void sandbox_drop_match(Sandbox *sandbox) {
     display_close(&sandbox->display);
     match_destroy(sandbox->match);
     sandbox->match = NULL;
@@ -27,11 +27,10 @@ static int32_t listed_cost(const Card *card) {
     return card->echoes ? MAX_ELIXIR : card->cost;
 }
 
-// The mode's cards, the cheapest first. One that was held stays so if the mode has it.
-static void list_cards(Sandbox *sandbox) {
+// The mode's cards, the cheapest first. `held` is chosen if it is among them.
+static void list_cards(Sandbox *sandbox, int32_t held) {
     const Rules *rules = match_rules(sandbox->match);
     const Mode *mode = &rules->modes[match_state(sandbox->match)->mode];
-    const int32_t held = sandbox->card_count > 0 ? sandbox_card(sandbox) : NONE;
     sandbox->card_count = 0;
     sandbox->chosen = 0;
     for (int32_t cost = 0; cost <= MAX_ELIXIR; cost++) {
@@ -45,50 +44,60 @@ static void list_cards(Sandbox *sandbox) {
     }
 }
 
-static bool take_match(void *context, Match *match) {
-    Sandbox *sandbox = context;
+bool sandbox_take_match(Sandbox *sandbox, Match *match, int32_t held) {
     BattleDisplay display;
     if (!display_open(&display, sandbox->app, sandbox, match, SIDE_BLUE)) {
         match_destroy(match);
         return false;
     }
-    drop_match(sandbox);
+    sandbox_drop_match(sandbox);
     sandbox->match = match;
     sandbox->display = display;
     sandbox->layout = layout_make(LAYOUT_BARE, match_rules(match), match_state(match), SIDE_BLUE);
     sandbox->seat %= match_state(match)->seat_count;
     sandbox->cursor = cursor_make(&sandbox->layout, sandbox->seat);
-    list_cards(sandbox);
+    list_cards(sandbox, held);
     match_observe(match, observe, sandbox);
     return true;
+}
+
+static bool take_match(void *context, Match *match) {
+    Sandbox *sandbox = context;
+    return sandbox_take_match(sandbox, match,
+                              sandbox->card_count > 0 ? sandbox_card(sandbox) : NONE);
+}
+
+Match *sandbox_deal(App *app, const Match *like, ModeChoice choice, LogHeader *header) {
+    const Rules *rules = like != NULL ? match_rules(like) : app->rules;
+    const PackBytes looks = like != NULL ? match_looks(like) : content_looks(app->content);
+    const DealRequest request = {.mode = choice.mode,
+                                 .arena = rules->arenas[choice.arena].id,
+                                 .seed = header->seed,
+                                 .skip_draft = true,
+                                 .cheats = true};
+    header->date = os_wall_seconds();
+    header->kind = MATCH_SANDBOX;
+    Error error;
+    Match *match = deck_deal(rules, &request, &header->setup, &error)
+                       ? match_create_with_looks(rules, looks, header, &error)
+                       : NULL;
+    if (match == NULL) {
+        app_toast(app, TOAST_BAD, "%s", error.message);
+    }
+    return match;
 }
 
 bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena) {
     App *app = sandbox->app;
     const Rules *rules = sandbox->match != NULL ? match_rules(sandbox->match) : app->rules;
-    const PackBytes looks =
-        sandbox->match != NULL ? match_looks(sandbox->match) : content_looks(app->content);
-    LogHeader header = {
-        .seed = app_next_seed(app), .date = os_wall_seconds(), .kind = MATCH_SANDBOX};
+    LogHeader header = {.seed = app_next_seed(app)};
     const int32_t seated = sandbox->match != NULL ? match_state(sandbox->match)->seat_count : 0;
     for (int32_t seat = 0; seat < rules->modes[mode].seats; seat++) {
         header.players[seat] = seat < seated ? match_offline_player(sandbox->match, seat)
                                              : log_player(PLAYER_PERSON, "", NULL);
     }
-    const DealRequest request = {.mode = mode,
-                                 .arena = rules->arenas[arena].id,
-                                 .seed = header.seed,
-                                 .skip_draft = true,
-                                 .cheats = true};
-    Error error;
-    Match *match = deck_deal(rules, &request, &header.setup, &error)
-                       ? match_create_with_looks(rules, looks, &header, &error)
-                       : NULL;
-    if (match == NULL) {
-        app_toast(app, TOAST_BAD, "%s", error.message);
-        return false;
-    }
-    return take_match(sandbox, match);
+    Match *match = sandbox_deal(app, sandbox->match, (ModeChoice){mode, arena}, &header);
+    return match != NULL && take_match(sandbox, match);
 }
 
 void sandbox_hold(Sandbox *sandbox, int32_t index) {
@@ -229,12 +238,14 @@ static void enter(App *app, void *state) {
 
 static void leave(App *app, void *state) {
     (void)app;
-    drop_match(state);
+    sandbox_drop_match(state);
 }
 
 static void update(App *app, void *state) {
     Sandbox *sandbox = state;
+    sandbox_watch_mods(sandbox);
     if (sandbox->match == NULL) {
+        app_pop(app);
         return;
     }
     cursor_update(&sandbox->cursor, &sandbox->layout, app->now_ms);
@@ -278,6 +289,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
     sandbox->display.wings.no_decks = true;
     display_draw(&sandbox->display, &scene, sandbox->dialog == DIALOG_NONE, canvas);
+    sandbox_draw_mod_fault(sandbox, canvas);
 }
 
 static void widgets(App *app, void *state, Ui *ui) {
@@ -293,6 +305,7 @@ static const Screen sandbox_screen = {
     .state_size = sizeof(Sandbox),
     .enter = enter,
     .leave = leave,
+    .content_changed = sandbox_follow_content,
     .event = handle,
     .update = update,
     .draw = draw,

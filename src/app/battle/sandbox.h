@@ -2,6 +2,7 @@
 #ifndef APP_BATTLE_SANDBOX_H
 #define APP_BATTLE_SANDBOX_H
 
+#include "app/mode_choice.h"
 #include "cursor.h"
 #include "display.h"
 
@@ -29,6 +30,14 @@ typedef struct {
     int32_t card_page;
 } Sandbox;
 
+// By the rules of `like`, or with NULL the player's own. `header` has its seed and its players. On
+// failure it tells the player.
+Match *sandbox_deal(App *app, const Match *like, ModeChoice choice, LogHeader *header);
+
+// Destroys the match on failure, and keeps the old one. `held` is a card of the new one, or NONE.
+bool sandbox_take_match(Sandbox *sandbox, Match *match, int32_t held);
+void sandbox_drop_match(Sandbox *sandbox);
+
 // A new match, with the same bots. On failure it tells the player and keeps the old one.
 bool sandbox_restart(Sandbox *sandbox, int32_t mode, int32_t arena);
 
@@ -49,5 +58,10 @@ void sandbox_hold(Sandbox *sandbox, int32_t index);
 void sandbox_seek(Sandbox *sandbox, Ticks ticks);
 
 void sandbox_widgets(Sandbox *sandbox, Ui *ui);
+
+// sandbox_reload.c
+void sandbox_watch_mods(Sandbox *sandbox);
+void sandbox_follow_content(App *app, void *state); // leaves no match if it fails
+void sandbox_draw_mod_fault(const Sandbox *sandbox, Canvas *canvas);
 
 #endif

@@ -1,10 +1,12 @@
 // Decks that are built among a host's cards. They are saved like any other, for the next visit, but
-// never in the place of one that the player has at home.
+// never in the place of one that the player has at home. Likewise at home, a deck that has cards
+// of a mod that is off stays for the day that it is on again.
 #include "app/outfit.h"
 #include "base/utf8.h"
 #include "builder.h"
 
-#define COPY_MARK " (modded)"
+#define VISIT_MARK " (modded)"
+#define HOME_MARK " (new)"
 
 static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
     bool has = true;
@@ -30,6 +32,9 @@ static bool would_cost_a_deck(const Builder *builder, const App *app, int32_t sl
     if (!working->changed || working->deck.count == 0 || saved->card_count == 0) {
         return false;
     }
+    if (!app_is_visiting(app)) {
+        return !has_all_of(app->rules, saved);
+    }
     const bool has_hidden_cards = builder->loaded[slot].deck.count < saved->card_count;
     return has_hidden_cards || (has_all_of(&app_own_content(app)->rules, saved) &&
                                 !is_playable_at_home(app, &working->deck));
@@ -46,14 +51,14 @@ static int32_t find_free_slot(const Builder *builder, const App *app) {
     return NONE;
 }
 
-static void move_deck(Builder *builder, int32_t from, int32_t to) {
+static void move_deck(Builder *builder, int32_t from, int32_t to, const char *mark) {
     WorkingDeck *copy = &builder->decks[to];
     *copy = builder->decks[from];
     builder->decks[from] = builder->loaded[from];
     if (text_equal_ignoring_case(copy->name, builder->loaded[from].name)) {
-        char name[sizeof copy->name - sizeof COPY_MARK + 1];
+        char name[sizeof copy->name - sizeof VISIT_MARK + 1];
         utf8_copy_clean(name, sizeof name, copy->name);
-        utf8_copy_clean(copy->name, sizeof copy->name, message_of("%s" COPY_MARK, name).text);
+        utf8_copy_clean(copy->name, sizeof copy->name, message_of("%s%s", name, mark).text);
     }
     builder->slot = builder->slot == from ? to : builder->slot;
 }
@@ -61,7 +66,7 @@ static void move_deck(Builder *builder, int32_t from, int32_t to) {
 bool builder_spare_own_decks(Builder *builder, App *app) {
     bool moves[DECK_SLOTS];
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
-        moves[slot] = app_is_visiting(app) && would_cost_a_deck(builder, app, slot);
+        moves[slot] = would_cost_a_deck(builder, app, slot);
     }
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
         const int32_t free_slot = moves[slot] ? find_free_slot(builder, app) : slot;
@@ -70,8 +75,11 @@ bool builder_spare_own_decks(Builder *builder, App *app) {
             return false;
         }
         if (free_slot != slot) {
-            move_deck(builder, slot, free_slot);
-            app_toast(app, TOAST_INFO, "Your own %s stays as it was.", builder->loaded[slot].name);
+            move_deck(builder, slot, free_slot, app_is_visiting(app) ? VISIT_MARK : HOME_MARK);
+            app_toast(app, TOAST_INFO,
+                      app_is_visiting(app) ? "Your own %s stays as it was."
+                                           : "%s stays as it was, with its cards from a mod.",
+                      builder->loaded[slot].name);
         }
     }
     return true;

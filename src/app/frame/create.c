@@ -2,9 +2,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "content/sounds.h"
 #include "frame.h"
-#include "profile/record.h"
 
 static void get_own_clipboard(void *context, char text[CLIPBOARD_SIZE]) {
     utf8_copy_clean(text, CLIPBOARD_SIZE, context);
@@ -30,32 +28,12 @@ static void label_keys(App *app) {
     }
 }
 
-static bool load_data(App *app, const AppConfig *config, Error *error) {
-    AppFrame *frame = app->frame;
-    const DataSource source = {.folder = config->data_folder};
-    Faults faults = {0};
-    app->content = frame->content = content_load(source, &faults);
-    if (frame->content != NULL) {
-        app->rules = &frame->content->rules;
-        app->art = frame->art = art_load(source, app->rules, &faults);
-        frame->sounds = config->silent ? NULL : sounds_load(source, app->rules, &faults);
-    }
-    if (frame->sounds != NULL) {
-        app->mixer = mixer_create(frame->sounds);
-    }
-    if (faults.warning_count > 0) {
-        app_toast(app, TOAST_INFO,
-                  "A step in the rules does nothing. 'glyph-royale-cli check' names it.");
-    }
-    return faults_pass(&faults, error);
-}
-
-static bool open_profile(App *app, const AppConfig *config, Error *error) {
+// The profile comes first, as it says which mods are on.
+static bool load(App *app, const AppConfig *config, Error *error) {
     app->profile = profile_open(config->profile_folder, error);
-    if (app->profile == NULL) {
+    if (app->profile == NULL || !shelf_start(app, config, error)) {
         return false;
     }
-    profile_know_presets(app->profile, app->content);
     app->bindings = bindings_load(profile_settings(app->profile));
     app_apply_volumes(app);
     return true;
@@ -80,8 +58,9 @@ App *app_create(const AppConfig *config, Error *error) {
                                .pointer = {-1, -1}};
     frame->alert_ui = alert_ui;
     frame->seed = config->seed;
+    frame->silent = config->silent;
     label_keys(app);
-    if (!load_data(app, config, error) || !open_profile(app, config, error)) {
+    if (!load(app, config, error)) {
         app_destroy(app);
         return NULL;
     }
@@ -98,9 +77,8 @@ void app_destroy(App *app) {
     saving_finish(app);
     profile_close(app->profile);
     mixer_destroy(app->mixer);
-    sounds_free(frame->sounds);
-    art_free(frame->art);
-    content_free(frame->content);
+    loaded_free(&(LoadedData){frame->content, frame->art, frame->sounds});
+    shelf_clear(&frame->mods.listed);
     ui_destroy(frame->alert_ui);
     free(frame);
     free(app);

@@ -5,6 +5,7 @@
 #include "app/driver.h"
 #include "app/outfit.h"
 #include "gfx/ui_host.h"
+#include "shelf.h"
 
 enum {
     MAX_SCREENS = 16,
@@ -53,10 +54,18 @@ typedef struct {
     uint64_t page;
 } Click;
 
+typedef struct {
+    Content *content;
+    Art *art;
+    struct SoundBank *sounds; // may be NULL in a game without sound
+} LoadedData;
+
 typedef struct AppFrame {
     Content *content;
     Art *art;
     struct SoundBank *sounds;
+    bool silent;
+    ModKeeper mods;
 
     int32_t depth;
     OpenScreen stack[MAX_SCREENS];
@@ -109,6 +118,16 @@ void wearing_turn_to(App *app, int32_t index);
 // After the stack has grown or shrunk by one.
 void wearing_note_push(App *app);
 void wearing_note_pop(App *app, const OpenScreen *closed);
+
+// data.c: loads all that the window needs at once, or nothing. `faults` starts empty.
+bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *faults);
+void loaded_free(LoadedData *data);
+
+// Makes it the player's own, and tells the open screens, which must all have `content_changed`.
+void loaded_adopt(App *app, LoadedData data);
+
+// drop.c: opens a replay or takes in a mod.
+void drop_take(App *app, const char *path);
 
 // clicks.c: call it with every event. True for the rest of a double click whose page has gone.
 bool clicks_is_stray(App *app, const InputEvent *event);

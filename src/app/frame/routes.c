@@ -41,6 +41,9 @@ bool app_open(App *app, Route route) {
     case ROUTE_CONTINUE:
         continue_open(app, route.path);
         break;
+    case ROUTE_MODS:
+        mods_open(app, route.path);
+        break;
     case ROUTE_TAKE_OVER:
         take_over_open(app, route.loader);
         break;

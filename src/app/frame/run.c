@@ -124,14 +124,6 @@ static bool handle_own(App *app, const InputEvent *event) {
     return false;
 }
 
-static void open_dropped_file(App *app, const char *path) {
-    if (app->online != NULL) {
-        app_toast(app, TOAST_BAD, "Leave the network game before you open a replay.");
-    } else {
-        app_open(app, (Route){.to = ROUTE_REPLAY, .source = {.path = path, .outside = true}});
-    }
-}
-
 // A screen under an alert must still learn that what it saw go down has come up.
 static bool lets_go(const InputEvent *event) {
     return event->kind == INPUT_KEY_UP || event->kind == INPUT_PAD_UP ||
@@ -153,7 +145,7 @@ void app_handle(App *app, const InputEvent *event) {
     } else if (top->screen->event != NULL && top->screen->event(app, top->state, event)) {
         app->frame->unsettled = true;
     } else if (event->kind == INPUT_FILE_DROP) {
-        open_dropped_file(app, event->text);
+        drop_take(app, event->text);
     } else if (app->frame->change_count == 0) {
         list_widgets(app, top, event);
     }

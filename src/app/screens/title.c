@@ -62,7 +62,7 @@ static const struct {
     {"Decks", "Build your decks, and see what each card does.", ROUTE_DECKS},
     {"Replays", "Watch past matches, and take them over.", ROUTE_LIBRARY},
     {"Record", "Your rivals and rating, wins and losses, and past tournaments.", ROUTE_RECORD},
-    {0},
+    {"Mods", "New cards, arenas and rules, or your own.", ROUTE_MODS},
     {"Settings", "Your name, sound, display and keys.", ROUTE_SETTINGS},
 };
 
@@ -86,12 +86,26 @@ static void leave(App *app, void *state) {
     backdrop_close(&((Title *)state)->backdrop);
 }
 
+static void restart_backdrop(App *app, void *state) {
+    Title *title = state;
+    leave(app, title);
+    title->backdrop = (Backdrop){0};
+}
+
 static void update(App *app, void *state) {
     Title *title = state;
     backdrop_update(&title->backdrop, app);
     if (title->can_rejoin && app->now_ms - title->checked_ms > REJOIN_CHECK_MS) {
         look_for_matches(app, title);
     }
+}
+
+// Empty for the built-in data.
+static Message word_mods(const Content *content) {
+    Pack pack;
+    pack_read(content_looks(content), &pack, NULL);
+    const ModList list = mod_list_of(&pack);
+    return mod_list_words(&list, UI_WIDTH);
 }
 
 static void draw_logo(const App *app, Canvas *canvas) {
@@ -109,8 +123,10 @@ static void draw_logo(const App *app, Canvas *canvas) {
         canvas_glyph(canvas, box_moved(letter, 12, 12), character, shade);
         canvas_glyph(canvas, letter, character, colour_mix(ink, COLOUR_WHITE, shine));
     }
-    canvas_label(canvas, box_moved(box_text(0, 3, TEXT_COLUMNS, 1), 0, DOTS / 3), ALIGN_CENTRE,
-                 THEME_MUTED, "Eight cards, three towers, three minutes");
+    const Message mods = word_mods(app->content);
+    canvas_label(canvas, box_moved(box_text(UI_MARGIN, 3, UI_WIDTH, 1), 0, DOTS / 3), ALIGN_CENTRE,
+                 mods.text[0] != '\0' ? THEME_GOOD : THEME_MUTED,
+                 mods.text[0] != '\0' ? mods.text : "Eight cards, three towers, three minutes");
 }
 
 static void fade_edges(Canvas *canvas, Box field) {
@@ -239,6 +255,7 @@ void title_open(App *app) {
                                   .enter = look_for_matches,
                                   .resume = look_for_matches,
                                   .leave = leave,
+                                  .content_changed = restart_backdrop,
                                   .update = update,
                                   .draw = draw,
                                   .widgets = list_widgets};

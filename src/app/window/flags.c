@@ -14,7 +14,7 @@
 #include "os/system.h"
 
 enum {
-    OPTION_COUNT = 38
+    OPTION_COUNT = 39
 };
 
 typedef struct {
@@ -87,6 +87,9 @@ static OptionTable describe(Flags *flags, TextFlags *typed) {
         {"--cell", "PIXELS", "a window of exactly 28 x 38 cells of this size",
          .number = &flags->cell, .min = MIN_CELL_PIXELS, .max = MAX_CELL_PIXELS},
         {"--data", "DIR", "play a modified copy of data/", .text = &config->data_folder},
+        {"--mod", "DIR",
+         "play this mod, not those that are on; give several, and the later ones win",
+         .values = &config->mod_paths},
         {"--profile", "DIR", "keep settings, decks and replays here",
          .text = &config->profile_folder},
         {"--benchmark", "WHAT", "measure and print JSON: frame, party, start, match or minimised",
@@ -162,6 +165,7 @@ bool flags_parse(char *const *words, int32_t count, Flags *flags, Error *error) 
     if (!options_parse(table.items, OPTION_COUNT, words, count, &operands, error)) {
         return false;
     }
+    flags->config.is_benchmark = flags->benchmark != NULL;
     flags->file = operands.count > 0 ? operands.items[0] : NULL;
     return read_discover(typed.discover, &flags->config.options.discover, error) &&
            read_delay(typed.delay, &flags->config.options.delay, error) &&

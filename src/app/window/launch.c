@@ -82,9 +82,12 @@ static void warn_about_name(App *app) {
 
 static void warn_about_deck(App *app, int32_t mode) {
     const DeckChoice choice = deck_choice_current(app, mode);
-    if (choice.stands_in && app->rules->modes[mode].deal == DEAL_OWN) {
+    if (choice.stands_in != STAND_IN_NONE && app->rules->modes[mode].deal == DEAL_OWN) {
         const Message warning =
-            message_of("Your deck has more than one champion, so you play %s.", choice.name);
+            message_of("Your deck has %s, so you play %s.",
+                       choice.stands_in == STAND_IN_MOD ? "a card from a mod that is off"
+                                                        : "more than one champion",
+                       choice.name);
         fprintf(stderr, "glyph-royale: %s\n", warning.text);
         app_toast(app, TOAST_BAD, "%s", warning.text);
     }

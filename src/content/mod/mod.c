@@ -52,6 +52,12 @@ ModId mod_id_of(const char *name) {
     return id.text[0] == '\0' ? (ModId){"mod"} : id;
 }
 
+ModId mod_id_numbered(const char *id, int32_t number) {
+    char stem[MOD_NAME_SIZE - sizeof "-99"];
+    utf8_copy_clean(stem, sizeof stem, id);
+    return mod_id_of(message_of("%s-%d", stem, number).text);
+}
+
 static bool is_safe_name(const char *name) {
     char clean[MOD_PATH_SIZE];
     utf8_copy_clean(clean, sizeof clean, name);

@@ -120,6 +120,27 @@ static Mod *open_folder(Gathering *gathering, OsPath *root, const char *name) {
     return gather_folder(gathering) ? make(gathering, name, gathering->shown) : NULL;
 }
 
+// A shell completes a folder's name with a separator.
+static void trim_separators(OsPath *path) {
+    for (size_t length = strlen(path->text); length > 1 && *os_path_name(path->text) == '\0';) {
+        path->text[--length] = '\0';
+    }
+}
+
+ModId mod_id_at(const char *path) {
+    OsPath trimmed = {""};
+    os_path_format(&trimmed, NULL, "%s", path);
+    trim_separators(&trimmed);
+    return mod_id_of(os_path_name(trimmed.text));
+}
+
+bool mod_may_be_at(const char *path) {
+    const char *ending = strrchr(path, '.');
+    OsFileInfo info;
+    return is_ini_name(path) || (ending != NULL && text_equal_ignoring_case(ending, ".zip")) ||
+           (os_file_info(path, &info, NULL) == OS_OK && info.is_folder);
+}
+
 Mod *mod_open(const char *path, bool briefly, Faults *faults) {
     OsPath root;
     OsFileInfo info;
@@ -128,10 +149,7 @@ Mod *mod_open(const char *path, bool briefly, Faults *faults) {
         fault_at(faults, (Place){"mod", 1}, "%s", error.message);
         return NULL;
     }
-    // A shell completes a folder's name with a separator.
-    for (size_t length = strlen(root.text); length > 1 && *os_path_name(root.text) == '\0';) {
-        root.text[--length] = '\0';
-    }
+    trim_separators(&root);
     const Message name = message_of("%s", os_path_name(root.text));
     Gathering gathering = {
         .root = root.text, .shown = briefly ? name.text : root.text, .faults = faults};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../parts.h"
+#include "base/fixed.h"
 #include "base/utf8.h"
 #include "content/layers.h"
 
@@ -40,20 +41,6 @@ static bool is_first_of_key(const IniSection *section, const IniEntry *entry) {
     return ini_find(section, entry->key) == entry;
 }
 
-static void list_keys(const IniSection *old, const IniSection *section, Text *text) {
-    static const char *const signs[] = {
-        [CHANGE_SET] = "=", [CHANGE_ADD] = "+=", [CHANGE_TAKE] = "-=", [CHANGE_SCALE] = "*="};
-    for (const IniEntry *entry = section->entries; entry < section->entries + section->entry_count;
-         entry++) {
-        const KeyChange change = change_of(entry->key);
-        if (is_first_of_key(section, entry) && !say_the_same(old, section, entry->key)) {
-            text_format(text, "%s %s %s %s%s\n", heading_of(section).text, change.key,
-                        signs[change.kind], entry->value,
-                        next_with_key(section, entry, entry->key) != NULL ? ", and more" : "");
-        }
-    }
-}
-
 static bool differs(const IniSection *old, const IniSection *section) {
     for (int32_t i = 0; i < section->entry_count; i++) {
         if (!say_the_same(old, section, section->entries[i].key)) {
@@ -61,6 +48,20 @@ static bool differs(const IniSection *old, const IniSection *section) {
         }
     }
     return false;
+}
+
+static void list_keys(const IniSection *old, const IniSection *section, Text *text) {
+    static const char *const signs[] = {
+        [CHANGE_SET] = "=", [CHANGE_ADD] = "+=", [CHANGE_TAKE] = "-=", [CHANGE_SCALE] = "*="};
+    text_format(text, "%s\n", heading_of(section).text);
+    for (const IniEntry *entry = section->entries; entry < section->entries + section->entry_count;
+         entry++) {
+        const KeyChange change = change_of(entry->key);
+        if (is_first_of_key(section, entry) && !say_the_same(old, section, entry->key)) {
+            text_format(text, "  %s %s %s%s\n", change.key, signs[change.kind], entry->value,
+                        next_with_key(section, entry, entry->key) != NULL ? ", and more" : "");
+        }
+    }
 }
 
 // A line of items with commas between them, which is there only if it has any.
@@ -116,7 +117,7 @@ static void list_part(const char *part, const Ini *base, const Ini *layer, ModCh
             new_looks++;
         } else if (is_looks(part) && differs(old, section)) {
             list_item(&restyled, section->id);
-        } else if (!is_looks(part) && old != NULL) {
+        } else if (!is_looks(part) && old != NULL && differs(old, section)) {
             list_keys(old, section, &changes->changed);
         }
         if (!is_looks(part) && is_first_of_type(layer, i)) {
@@ -204,7 +205,9 @@ static void compare_layers(const char *part, const Ini *layers, ModOverlap pair,
          section != NULL && section < later->sections + later->section_count; section++) {
         const IniSection *earlier =
             ini_find_section(&layers[pair.earlier], section->type, section->id);
-        if (earlier != NULL && strcmp(section->type, "codes") != 0) {
+        if (earlier != NULL &&
+            max_i32(earlier->entry_count, section->entry_count) <= MAX_LAYERED_KEYS &&
+            strcmp(section->type, "codes") != 0) {
             compare_sections(part, earlier, section, pair, overlaps);
         }
     }

@@ -1,0 +1,62 @@
+// Loading the data, and swapping it under the open screens.
+#include <stdlib.h>
+
+#include "content/campaign.h"
+#include "content/sounds.h"
+#include "frame.h"
+#include "profile/record.h"
+
+void loaded_free(LoadedData *data) {
+    sounds_free(data->sounds);
+    art_free(data->art);
+    content_free(data->content);
+    *data = (LoadedData){0};
+}
+
+static bool mods_have(DataSource source, const char *part) {
+    for (int32_t i = 0; i < source.mod_count; i++) {
+        if (mod_has_part(source.mods[i], part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *faults) {
+    *data = (LoadedData){.content = content_load(source, faults)};
+    if (data->content == NULL) {
+        return false;
+    }
+    const Rules *rules = &data->content->rules;
+    data->art = art_load(source, rules, faults);
+    if (!silent || mods_have(source, "sound")) {
+        data->sounds = sounds_load(source, rules, faults);
+    }
+    // Its screens load it later, when it is too late to leave the mod out.
+    if (mods_have(source, "campaign")) {
+        free(campaign_load(source, rules, faults));
+    }
+    if (faults->count > 0) {
+        loaded_free(data);
+    }
+    return faults->count == 0;
+}
+
+void loaded_adopt(App *app, LoadedData data) {
+    AppFrame *frame = app->frame;
+    LoadedData old = {frame->content, frame->art, frame->sounds};
+    frame->content = data.content;
+    frame->art = data.art;
+    frame->sounds = data.sounds;
+    if (!frame->silent && old.content == NULL) {
+        app->mixer = mixer_create(data.sounds);
+    }
+    profile_know_presets(app->profile, data.content);
+    for (int32_t i = 0; i < frame->depth; i++) {
+        wearing_turn_to(app, i);
+        frame->stack[i].screen->content_changed(app, frame->stack[i].state);
+    }
+    wearing_turn_to(app, frame->depth - 1);
+    frame->unsettled = true;
+    loaded_free(&old);
+}
