@@ -38,7 +38,6 @@ typedef struct Sitter Sitter;
 // `visit` counts that member's sitters. NULL when memory runs out.
 Sitter *sitter_create(TableServer *table, SeatSet seats, int32_t visit);
 void sitter_destroy(Sitter *sitter); // may be NULL
-TableServer *sitter_table(const Sitter *sitter);
 SeatSet sitter_seats(const Sitter *sitter);
 
 // It has reached the ending, or wants no more of this match.

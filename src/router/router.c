@@ -1,9 +1,7 @@
 // The thread: it opens the port, renews it and closes it.
 #include <assert.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
-#include "answers.h"
 #include "base/fixed.h"
 #include "mapping.h"
 #include "os/clock.h"
@@ -16,15 +14,6 @@ enum {
     EXIT_WAIT_MS = 3000,
 };
 
-typedef struct {
-    RouterState (*map)(Mapping *mapping);
-    void (*unmap)(Mapping *mapping);
-} Protocol;
-
-// NAT-PMP first, since its silence is the shorter. A busy router or link gets a second chance.
-static const Protocol protocols[] = {
-    {pmp_map, pmp_unmap}, {upnp_map, upnp_unmap}, {pmp_map, pmp_unmap}};
-
 struct Router {
     OsThread *thread;
     OsMutex *mutex;
@@ -33,62 +22,12 @@ struct Router {
 
     // The thread's own.
     Mapping mapping;
-    const Protocol *holder; // of the latest mapping, or NULL
-    Router *before;         // closed earlier, and perhaps still at work
+    Router *before; // closed earlier, and perhaps still at work
 };
 
 // The last that was closed, unless a later one has taken it over. It outlives its caller.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 static Router *closed;
-
-static RouterState map_by_either(Router *router) {
-    if (router->holder != NULL && router->holder->map(&router->mapping) == ROUTER_OPEN) {
-        return ROUTER_OPEN;
-    }
-    RouterState state = ROUTER_SILENT;
-    for (int32_t i = 0; i < COUNT_OF(protocols) && state < ROUTER_BEHIND_ROUTER && !router->stop;
-         i++) {
-        if (i == COUNT_OF(protocols) - 1 && state != ROUTER_SILENT) {
-            break;
-        }
-        const RouterState answer = protocols[i].map(&router->mapping);
-        state = answer > state ? answer : state;
-        router->holder = answer == ROUTER_OPEN ? &protocols[i] : router->holder;
-    }
-    return state;
-}
-
-// Many routers say only that their address is not public, or nothing at all. The next hop's shows
-// what they are behind.
-static RouterState look_beyond(const Uplink *uplink, RouterState state) {
-    if (ip_kind(uplink->ip) == IP_SHARED) {
-        return ROUTER_BEHIND_PROVIDER;
-    }
-    const RouterState beyond = state_of_outside(udp_second_hop());
-    return beyond == ROUTER_BEHIND_ROUTER || beyond == ROUTER_BEHIND_PROVIDER ? beyond : state;
-}
-
-static RouterState map(Router *router) {
-    Mapping *mapping = &router->mapping;
-    const Uplink uplink = udp_uplink();
-    if (uplink.ip == 0) {
-        return ROUTER_OFFLINE;
-    }
-    if (uplink.gateway != mapping->uplink.gateway) {
-        router->holder = NULL;
-        upnp_forget(mapping);
-    }
-    mapping->uplink = uplink;
-    if (ip_kind(uplink.ip) == IP_PUBLIC) {
-        mapping->outside = (Address){uplink.ip, mapping->port};
-        mapping->seconds = ROUTER_LEASE_SECONDS;
-        return ROUTER_OPEN;
-    }
-    const RouterState state = uplink.gateway != 0 ? map_by_either(router) : ROUTER_SILENT;
-    const bool in_doubt =
-        state == ROUTER_NOT_PUBLIC || (state == ROUTER_SILENT && ip_kind(uplink.ip) == IP_SHARED);
-    return in_doubt ? look_beyond(&uplink, state) : state;
-}
 
 static void publish(Router *router, RouterState state) {
     os_mutex_lock(router->mutex);
@@ -109,7 +48,7 @@ static void keep_open(Router *router) {
             min_i32(router->mapping.seconds * 500, ROUTER_RENEW_SECONDS * 1000);
         nap(router, missed == 1 ? min_i32(renew_ms, RETRY_MS) : renew_ms);
         if (!router->stop) {
-            const RouterState state = map(router);
+            const RouterState state = mapping_renew(&router->mapping, &router->stop);
             missed = state == ROUTER_OPEN ? 0 : min_i32(missed + 1, RENEWALS_MISSED);
             if (missed != 1) {
                 publish(router, state);
@@ -124,15 +63,13 @@ static void run(void *argument) {
     while (router->before != NULL && !router->before->done) {
         os_sleep_ms(NAP_MS);
     }
-    const RouterState state = router->stop ? ROUTER_ASKING : map(router);
+    const RouterState state =
+        router->stop ? ROUTER_ASKING : mapping_renew(&router->mapping, &router->stop);
     publish(router, state);
     if (state == ROUTER_OPEN) {
         keep_open(router);
     }
-    if (router->holder != NULL) {
-        router->holder->unmap(&router->mapping);
-    }
-    upnp_forget(&router->mapping);
+    mapping_remove(&router->mapping);
     router->done = true;
 }
 

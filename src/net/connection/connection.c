@@ -8,6 +8,7 @@
 
 #include "channel.h"
 #include "loss.h"
+#include "ping.h"
 #include "seal.h"
 
 enum {
@@ -20,11 +21,6 @@ enum {
 };
 
 enum {
-    CLOCK_EVERY_MS = 250,
-    LONGEST_ECHO_HOLD_MS = 1000,
-    PING_SLACK_MS = 100,
-    LONGEST_PING_MS = 5000,
-
     SOONEST_RESEND_MS = 60,
     LATEST_RESEND_MS = 250,
     SMALL_SEGMENTS_ROOM = 160,
@@ -37,25 +33,17 @@ enum {
     CHALLENGE_PACKET = SEAL_OVERHEAD + 1 + sizeof(uint32_t),
 };
 
-typedef struct {
-    int32_t ms, peak_ms;
-    int64_t next_clock_us;
-    bool owes_echo;
-    uint16_t their_clock;
-    int64_t their_clock_us;
-} Ping;
-
 // Packets from a new address are used at once, but answers move there only when it has shown that
 // it hears them. Otherwise a stolen packet could turn the stream on anyone.
 typedef struct {
     NetPath path;
     uint32_t challenge;
     int64_t next_us;
-} Candidate;
+} NewPath;
 
 struct Connection {
     NetPath path;
-    Candidate candidate;
+    NewPath new_path;
     Seal seal;
     Channel channel;
     Ping ping;
@@ -70,7 +58,7 @@ Connection *connection_create(NetPath path, int32_t slot, const SessionKeys *key
     Connection *connection = calloc(1, sizeof *connection);
     if (connection != NULL) {
         connection->path = path;
-        connection->candidate.next_us = now_us;
+        connection->new_path.next_us = now_us;
         connection->seal = (Seal){.keys = *keys, .slot = (uint8_t)slot};
         connection->ping = (Ping){.ms = NONE, .next_clock_us = now_us};
         connection->heard_us = now_us;
@@ -116,34 +104,22 @@ static void send_path_packet(Connection *connection, NetPath path, uint8_t flag,
 }
 
 static void challenge(Connection *connection, NetPath from, const NetTime *time) {
-    Candidate *candidate = &connection->candidate;
-    if (!take_turn(time, &candidate->next_us, CHALLENGE_EVERY_MS)) {
+    NewPath *new_path = &connection->new_path;
+    if (!take_turn(time, &new_path->next_us, CHALLENGE_EVERY_MS)) {
         return;
     }
-    if (!net_paths_equal(candidate->path, from)) {
-        candidate->path = from;
-        candidate->challenge = randombytes_random();
+    if (!net_paths_equal(new_path->path, from)) {
+        new_path->path = from;
+        new_path->challenge = randombytes_random();
     }
-    send_path_packet(connection, from, HAS_CHALLENGE, candidate->challenge, time);
+    send_path_packet(connection, from, HAS_CHALLENGE, new_path->challenge, time);
 }
 
 static void take_response(Connection *connection, uint32_t number) {
-    Candidate *candidate = &connection->candidate;
-    if (candidate->path.transport != NULL && number == candidate->challenge) {
-        connection->path = candidate->path;
-        candidate->path = (NetPath){0};
-    }
-}
-
-static void time_round_trip(Ping *ping, uint16_t echo, int64_t arrived_us) {
-    // Times of arrival are estimates, so on a short link a sample can be below zero.
-    const int32_t sample =
-        (uint16_t)(arrived_us / US_PER_MS - echo + PING_SLACK_MS) - PING_SLACK_MS;
-    if (sample <= LONGEST_PING_MS) {
-        const int32_t smoothed =
-            ping->ms == NONE ? sample : divide_rounded(3 * ping->ms + sample, 4);
-        ping->ms = max_i32(smoothed, 0);
-        ping->peak_ms = max_i32(sample, scale_i32(ping->peak_ms, 15, 16));
+    NewPath *new_path = &connection->new_path;
+    if (new_path->path.transport != NULL && number == new_path->challenge) {
+        connection->path = new_path->path;
+        new_path->path = (NetPath){0};
     }
 }
 
@@ -152,12 +128,10 @@ static void read_clocks(Ping *ping, uint8_t flags, ByteReader *body, bool fresh,
     const uint16_t clock = (flags & HAS_CLOCK) != 0 ? read_u16(body) : 0;
     const uint16_t echo = (flags & HAS_ECHO) != 0 ? read_u16(body) : 0;
     if (fresh && (flags & HAS_CLOCK) != 0) {
-        ping->owes_echo = true;
-        ping->their_clock = clock;
-        ping->their_clock_us = arrived_us;
+        ping_take_clock(ping, clock, arrived_us);
     }
     if (fresh && (flags & HAS_ECHO) != 0) {
-        time_round_trip(ping, echo, arrived_us);
+        ping_take_echo(ping, echo, arrived_us);
     }
 }
 
@@ -237,18 +211,8 @@ bool connection_is_due(const Connection *connection, Urgency urgency, const NetT
 }
 
 static uint8_t write_clocks(Ping *ping, ByteWriter *writer, const NetTime *time) {
-    uint8_t flags = 0;
-    if (take_turn(time, &ping->next_clock_us, ping->ms == NONE ? 0 : CLOCK_EVERY_MS)) {
-        flags |= HAS_CLOCK;
-        write_u16(writer, (uint16_t)(time->now_us / US_PER_MS));
-    }
-    const int32_t held_ms = ms_since(time, ping->their_clock_us);
-    if (ping->owes_echo && held_ms < LONGEST_ECHO_HOLD_MS) {
-        flags |= HAS_ECHO;
-        write_u16(writer, (uint16_t)(ping->their_clock + held_ms));
-    }
-    ping->owes_echo = false;
-    return flags;
+    const uint8_t clock = ping_write_clock(ping, writer, time) ? HAS_CLOCK : 0;
+    return clock | (ping_write_echo(ping, writer, time) ? HAS_ECHO : 0);
 }
 
 static int64_t resend_us(const Connection *connection, const NetTime *time) {

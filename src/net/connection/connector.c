@@ -24,7 +24,7 @@ typedef struct {
     uint64_t cookie;
     NetAddress answered_from;
     bool join_is_next;
-    HandshakeOffer offer;
+    SentJoin join;
 } JoinAttempt;
 
 struct Connector {
@@ -84,16 +84,16 @@ static void send_hello(Connector *connector, NetAddress to, size_t size) {
     net_path_send((NetPath){connector->transport, to}, packet.bytes, packet.writer.size);
 }
 
-// Without an offer it only tells a host of another version who came by.
-static void send_join(Connector *connector, const HandshakeOffer *offer) {
+// Without one it only tells a host of another version who came by.
+static void send_join(Connector *connector, const SentJoin *join) {
     const JoinAttempt *attempt = &connector->attempt;
     Packet packet;
     ByteWriter *writer = greeting_start(&packet, GREETING_JOIN);
     write_u64(writer, attempt->nonce);
     write_u64(writer, attempt->cookie);
     versions_write_ours(writer);
-    if (offer != NULL) {
-        offer_write(offer, attempt->cookie, writer);
+    if (join != NULL) {
+        sent_join_write(join, attempt->cookie, writer);
     }
     greeting_send(&packet, 0, (NetPath){connector->transport, attempt->answered_from});
     connector->uncharged += packet.writer.size;
@@ -152,12 +152,12 @@ static void receive_challenge(Connector *connector, const NetDatagram *datagram,
     const bool moved = !first_sight && datagram->size >= LONG_HELLO_SIZE &&
                        !net_addresses_equal(from, pass->address);
     const bool news = !attempt->challenged || cookie != attempt->cookie || moved;
-    if (news && (attempt->challenged || offer_make(&attempt->offer, &connector->member, &room,
-                                                   &pass->password, pass->invite))) {
+    if (news && (attempt->challenged || sent_join_make(&attempt->join, &connector->member, &room,
+                                                       &pass->password, pass->invite))) {
         attempt->challenged = true;
         attempt->cookie = cookie;
         attempt->answered_from = moved ? from : pass->address;
-        send_join(connector, &attempt->offer);
+        send_join(connector, &attempt->join);
     }
 }
 
@@ -185,7 +185,7 @@ static bool receive_verdict(Connector *connector, NetAddress from, ByteReader *b
     JoinAnswer answer;
     SessionKeys keys;
     if (!connector->attempt.challenged ||
-        !offer_read_answer(&connector->attempt.offer, body, &answer, &keys)) {
+        !sent_join_read_answer(&connector->attempt.join, body, &answer, &keys)) {
         return false;
     }
     switch (answer.verdict) {
@@ -291,7 +291,7 @@ void connector_update(Connector *connector, const NetTime *time) {
     if (take_turn(time, &attempt->next_us,
                   connection == NULL ? FIRST_TRY_EVERY_MS : RETRY_EVERY_MS)) {
         if (attempt->challenged && attempt->join_is_next && answered_from_home(connector)) {
-            send_join(connector, &attempt->offer);
+            send_join(connector, &attempt->join);
         } else if (attempt->challenged && attempt->join_is_next) {
             attempt->next_around_us = time->now_us; // it seems to have moved, so look harder
         } else {

@@ -32,13 +32,13 @@ static int32_t wait_left_ms(const Guesser *guesser, const NetTime *time) {
     return min_i32(1000 << doublings, LONGEST_WAIT_MS) - ms_since(time, guesser->last_us);
 }
 
-JoinAnswer guesses_judge(Guesses *guesses, uint64_t machine, const Application *application,
+JoinAnswer guesses_judge(Guesses *guesses, uint64_t machine, const ReceivedJoin *join,
                          const PasswordKey *password, const NetTime *time) {
-    if (!application->has_password) {
+    if (!join->has_password) {
         return (JoinAnswer){.verdict = VERDICT_NEEDS_PASSWORD};
     }
     Guesser *guesser = find(guesses, machine, time);
-    const Proof *guess = &application->password_proof;
+    const Proof *guess = &join->password_proof;
     if (guesser->wrong > 0 && memcmp(guess, &guesser->last, sizeof *guess) == 0) {
         return (JoinAnswer){.verdict = VERDICT_WRONG_PASSWORD};
     }
@@ -46,7 +46,7 @@ JoinAnswer guesses_judge(Guesses *guesses, uint64_t machine, const Application *
     if (left_ms > 0) {
         return (JoinAnswer){VERDICT_TOO_MANY_GUESSES, (uint8_t)((left_ms + 999) / 1000)};
     }
-    if (application_knows(application, password)) {
+    if (received_join_proves_password(join, password)) {
         return (JoinAnswer){.verdict = VERDICT_WELCOME};
     }
     *guesser = (Guesser){guesser->wrong > 0 ? guesser->machine : machine, guesser->wrong + 1,

@@ -22,7 +22,7 @@ typedef struct {
 } Guesses;
 
 // A guess that comes too soon is not looked at. One that is sent again counts once.
-JoinAnswer guesses_judge(Guesses *guesses, uint64_t machine, const Application *application,
+JoinAnswer guesses_judge(Guesses *guesses, uint64_t machine, const ReceivedJoin *join,
                          const PasswordKey *password, const NetTime *time);
 
 #endif

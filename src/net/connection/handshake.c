@@ -7,7 +7,7 @@
 enum {
     NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES,
     TAG_SIZE = crypto_aead_xchacha20poly1305_ietf_ABYTES,
-    OFFER_SIZE = KEY_SIZE + PROOF_SIZE + 2 * (1 + PROOF_SIZE),
+    JOIN_BOX_SIZE = KEY_SIZE + PROOF_SIZE + 2 * (1 + PROOF_SIZE),
     ANSWER_SIZE = 2 + PROOF_SIZE,
 };
 
@@ -59,10 +59,10 @@ static void derive_session(const SessionKeys *fresh, const SessionKeys *boxes, S
                        boxes->sending.bytes, KEY_SIZE);
 }
 
-// An offer's box never changes, and an answer's comes with a new key each time that it does.
+// A JOIN's box never changes, and an answer's comes with a new key each time that it does.
 static void write_box(ByteWriter *writer, const uint8_t *plain, size_t size, const PublicKey *key,
                       const uint8_t nonce[NONCE_SIZE], const SessionKeys *boxes) {
-    uint8_t box[OFFER_SIZE + TAG_SIZE];
+    uint8_t box[JOIN_BOX_SIZE + TAG_SIZE];
     crypto_aead_xchacha20poly1305_ietf_encrypt(box, NULL, plain, size, key->bytes, KEY_SIZE, NULL,
                                                nonce, boxes->sending.bytes);
     write_bytes(writer, key->bytes, KEY_SIZE);
@@ -84,45 +84,45 @@ static void nonce_from_cookie(uint64_t cookie, uint8_t nonce[NONCE_SIZE]) {
     write_u64(&writer, cookie);
 }
 
-bool offer_make(HandshakeOffer *offer, const KeyPair *member, const PublicKey *room,
-                const PasswordKey *password, InviteSecret invite) {
+bool sent_join_make(SentJoin *join, const KeyPair *member, const PublicKey *room,
+                    const PasswordKey *password, InviteSecret invite) {
     const SecretKey seed = secret_key_random();
-    *offer = (HandshakeOffer){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
-                              .member = member->public_key,
-                              .has_password = password->set,
-                              .has_invite = invite.bits != 0,
-                              .invite = invite_key(invite, room)};
+    *join = (SentJoin){.pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE),
+                       .member = member->public_key,
+                       .has_password = password->set,
+                       .has_invite = invite.bits != 0,
+                       .invite = invite_key(invite, room)};
     SessionKeys of_member;
-    if (!exchange_as_visitor(&offer->pair, room, &offer->boxes) ||
+    if (!exchange_as_visitor(&join->pair, room, &join->boxes) ||
         !exchange_as_visitor(member, room, &of_member)) {
         return false;
     }
-    offer->member_proof = prove(&of_member.sending, &offer->pair.public_key);
-    offer->password_proof = prove(&password->key, &offer->pair.public_key);
+    join->member_proof = prove(&of_member.sending, &join->pair.public_key);
+    join->password_proof = prove(&password->key, &join->pair.public_key);
     return true;
 }
 
-void offer_write(const HandshakeOffer *offer, uint64_t cookie, ByteWriter *writer) {
-    uint8_t plain[OFFER_SIZE];
+void sent_join_write(const SentJoin *join, uint64_t cookie, ByteWriter *writer) {
+    uint8_t plain[JOIN_BOX_SIZE];
     ByteWriter inside = writer_over(plain, sizeof plain);
-    write_bytes(&inside, offer->member.bytes, KEY_SIZE);
-    write_bytes(&inside, offer->member_proof.bytes, PROOF_SIZE);
-    write_flag(&inside, offer->has_password);
-    write_bytes(&inside, offer->password_proof.bytes, PROOF_SIZE);
-    const Proof invite_proof = prove(&offer->invite, &offer->pair.public_key);
-    write_flag(&inside, offer->has_invite);
+    write_bytes(&inside, join->member.bytes, KEY_SIZE);
+    write_bytes(&inside, join->member_proof.bytes, PROOF_SIZE);
+    write_flag(&inside, join->has_password);
+    write_bytes(&inside, join->password_proof.bytes, PROOF_SIZE);
+    const Proof invite_proof = prove(&join->invite, &join->pair.public_key);
+    write_flag(&inside, join->has_invite);
     write_bytes(&inside, invite_proof.bytes, PROOF_SIZE);
     uint8_t nonce[NONCE_SIZE];
     nonce_from_cookie(cookie, nonce);
-    write_box(writer, plain, sizeof plain, &offer->pair.public_key, nonce, &offer->boxes);
+    write_box(writer, plain, sizeof plain, &join->pair.public_key, nonce, &join->boxes);
 }
 
-bool offer_read_answer(const HandshakeOffer *offer, ByteReader *reader, JoinAnswer *answer,
-                       SessionKeys *keys) {
+bool sent_join_read_answer(const SentJoin *join, ByteReader *reader, JoinAnswer *answer,
+                           SessionKeys *keys) {
     PublicKey key;
     uint8_t plain[ANSWER_SIZE];
     key_read(reader, key.bytes);
-    if (!read_box(reader, plain, sizeof plain, &key, key.bytes, &offer->boxes) ||
+    if (!read_box(reader, plain, sizeof plain, &key, key.bytes, &join->boxes) ||
         plain[0] > VERDICT_WRONG_INVITE) {
         return false;
     }
@@ -133,65 +133,65 @@ bool offer_read_answer(const HandshakeOffer *offer, ByteReader *reader, JoinAnsw
     Proof proof;
     memcpy(proof.bytes, plain + 2, PROOF_SIZE);
     // Its own proof, sent back under its own key, would show nothing.
-    if (offer->has_invite && (!is_proven(&proof, &offer->invite, &key) ||
-                              public_keys_equal(&key, &offer->pair.public_key))) {
+    if (join->has_invite && (!is_proven(&proof, &join->invite, &key) ||
+                             public_keys_equal(&key, &join->pair.public_key))) {
         return false;
     }
     SessionKeys fresh;
-    if (answer->number >= MAX_CONNECTIONS || !exchange_as_visitor(&offer->pair, &key, &fresh)) {
+    if (answer->number >= MAX_CONNECTIONS || !exchange_as_visitor(&join->pair, &key, &fresh)) {
         return false;
     }
-    derive_session(&fresh, &offer->boxes, keys);
+    derive_session(&fresh, &join->boxes, keys);
     return true;
 }
 
-bool application_read(Application *application, const KeyPair *room, uint64_t cookie,
-                      ByteReader *reader) {
-    uint8_t plain[OFFER_SIZE];
+bool received_join_read(ReceivedJoin *join, const KeyPair *room, uint64_t cookie,
+                        ByteReader *reader) {
+    uint8_t plain[JOIN_BOX_SIZE];
     uint8_t nonce[NONCE_SIZE];
     nonce_from_cookie(cookie, nonce);
-    key_read(reader, application->visitor.bytes);
-    if (!exchange_as_listener(room, &application->visitor, &application->boxes) ||
-        !read_box(reader, plain, sizeof plain, &application->visitor, nonce, &application->boxes)) {
+    key_read(reader, join->visitor.bytes);
+    if (!exchange_as_listener(room, &join->visitor, &join->boxes) ||
+        !read_box(reader, plain, sizeof plain, &join->visitor, nonce, &join->boxes)) {
         return false;
     }
     ByteReader inside = reader_over(plain, sizeof plain);
-    key_read(&inside, application->member.bytes);
+    key_read(&inside, join->member.bytes);
     const Proof member_proof = proof_read(&inside);
-    application->has_password = read_u8(&inside) != 0;
-    application->password_proof = proof_read(&inside);
-    application->has_invite = read_u8(&inside) != 0;
+    join->has_password = read_u8(&inside) != 0;
+    join->password_proof = proof_read(&inside);
+    join->has_invite = read_u8(&inside) != 0;
     const Proof invite_proof = proof_read(&inside);
-    application->invite = invite_key(invite_secret_of(room), &room->public_key);
-    application->invited = is_proven(&invite_proof, &application->invite, &application->visitor);
+    join->invite = invite_key(invite_secret_of(room), &room->public_key);
+    join->invited = is_proven(&invite_proof, &join->invite, &join->visitor);
     SessionKeys of_member;
-    return exchange_as_listener(room, &application->member, &of_member) &&
-           is_proven(&member_proof, &of_member.receiving, &application->visitor);
+    return exchange_as_listener(room, &join->member, &of_member) &&
+           is_proven(&member_proof, &of_member.receiving, &join->visitor);
 }
 
-bool application_knows(const Application *application, const PasswordKey *password) {
-    return is_proven(&application->password_proof, &password->key, &application->visitor);
+bool received_join_proves_password(const ReceivedJoin *join, const PasswordKey *password) {
+    return is_proven(&join->password_proof, &password->key, &join->visitor);
 }
 
-bool application_keys(const Application *application, const KeyPair *pair, SessionKeys *keys) {
+bool received_join_keys(const ReceivedJoin *join, const KeyPair *pair, SessionKeys *keys) {
     SessionKeys fresh;
-    if (!exchange_as_listener(pair, &application->visitor, &fresh)) {
+    if (!exchange_as_listener(pair, &join->visitor, &fresh)) {
         return false;
     }
-    derive_session(&fresh, &application->boxes, keys);
+    derive_session(&fresh, &join->boxes, keys);
     return true;
 }
 
-SealedAnswer application_answer(const Application *application, const PublicKey *key,
-                                JoinAnswer answer) {
+SealedAnswer received_join_answer(const ReceivedJoin *join, const PublicKey *key,
+                                  JoinAnswer answer) {
     uint8_t plain[ANSWER_SIZE] = {(uint8_t)answer.verdict, answer.number};
     // Anyone else could try every secret against it at leisure.
-    if (application->invited) {
-        const Proof proof = prove(&application->invite, key);
+    if (join->invited) {
+        const Proof proof = prove(&join->invite, key);
         memcpy(plain + 2, proof.bytes, PROOF_SIZE);
     }
     SealedAnswer sealed = {{0}};
     ByteWriter writer = writer_over(sealed.bytes, sizeof sealed.bytes);
-    write_box(&writer, plain, sizeof plain, key, key->bytes, &application->boxes);
+    write_box(&writer, plain, sizeof plain, key, key->bytes, &join->boxes);
     return sealed;
 }

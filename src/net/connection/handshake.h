@@ -50,17 +50,17 @@ typedef struct {
     Proof password_proof;
     bool has_invite;
     SecretKey invite;
-} HandshakeOffer;
+} SentJoin;
 
 // False for a room's key that is no key.
-bool offer_make(HandshakeOffer *offer, const KeyPair *member, const PublicKey *room,
-                const PasswordKey *password, InviteSecret invite);
-void offer_write(const HandshakeOffer *offer, uint64_t cookie, ByteWriter *writer);
+bool sent_join_make(SentJoin *join, const KeyPair *member, const PublicKey *room,
+                    const PasswordKey *password, InviteSecret invite);
+void sent_join_write(const SentJoin *join, uint64_t cookie, ByteWriter *writer);
 
-// False unless the room wrote it for this offer, and a welcome to an invite shows that the room has
+// False unless the room wrote it for this JOIN, and a welcome to an invite shows that the room has
 // its secret too. `keys` is set for a welcome.
-bool offer_read_answer(const HandshakeOffer *offer, ByteReader *reader, JoinAnswer *answer,
-                       SessionKeys *keys);
+bool sent_join_read_answer(const SentJoin *join, ByteReader *reader, JoinAnswer *answer,
+                           SessionKeys *keys);
 
 // The listener's half.
 typedef struct {
@@ -72,20 +72,20 @@ typedef struct {
     bool has_invite;
     bool invited; // it is this room's
     SecretKey invite;
-} Application;
+} ReceivedJoin;
 
-bool application_read(Application *application, const KeyPair *room, uint64_t cookie,
-                      ByteReader *reader);
-bool application_knows(const Application *application, const PasswordKey *password);
+bool received_join_read(ReceivedJoin *join, const KeyPair *room, uint64_t cookie,
+                        ByteReader *reader);
+bool received_join_proves_password(const ReceivedJoin *join, const PasswordKey *password);
 
-// `pair` is new for each application.
-bool application_keys(const Application *application, const KeyPair *pair, SessionKeys *keys);
+// `pair` is new for each JOIN.
+bool received_join_keys(const ReceivedJoin *join, const KeyPair *pair, SessionKeys *keys);
 
 typedef struct {
     uint8_t bytes[SEALED_ANSWER_SIZE];
 } SealedAnswer;
 
-SealedAnswer application_answer(const Application *application, const PublicKey *key,
-                                JoinAnswer answer);
+SealedAnswer received_join_answer(const ReceivedJoin *join, const PublicKey *key,
+                                  JoinAnswer answer);
 
 #endif

@@ -4,19 +4,11 @@
 #include <stdlib.h>
 
 #include "guesses.h"
+#include "slots.h"
 
 enum {
-    COOKIE_EPOCH_US = 8 * US_PER_SECOND, // a cookie is good for one or two
-    UNCONFIRMED_PER_MACHINE = 8,
+    COOKIE_EPOCH_US = 8 * US_PER_SECOND // a cookie is good for one or two
 };
-
-typedef struct {
-    Connection *connection; // NULL for a free slot
-    bool confirmed;
-    PublicKey member;
-    PublicKey visitor; // of its handshake, to answer a repeated JOIN as before
-    SealedAnswer welcome;
-} Slot;
 
 struct Listener {
     KeyPair room;
@@ -145,78 +137,38 @@ static void answer_hello(const Listener *listener, NetPath from, ByteReader *bod
     greeting_send(&packet, size >= LONG_HELLO_SIZE ? LONG_HELLO_SIZE : 0, from);
 }
 
-static Slot *find_handshake(Listener *listener, const PublicKey *visitor) {
-    for (int32_t i = 0; i < MAX_CONNECTIONS; i++) {
-        Slot *slot = &listener->slots[i];
-        if (slot->connection != NULL && public_keys_equal(&slot->visitor, visitor)) {
-            return slot;
-        }
-    }
-    return NULL;
-}
-
-static Slot *older(Slot *a, Slot *b) {
-    const bool keep =
-        a != NULL && connection_heard_us(a->connection) <= connection_heard_us(b->connection);
-    return keep ? a : b;
-}
-
-// A handshake that was never finished makes way, and a machine with many loses its own first.
-static Slot *choose_slot(Listener *listener, uint64_t machine) {
-    Slot *empty = NULL;
-    Slot *oldest = NULL;
-    Slot *its_oldest = NULL;
-    int32_t its_count = 0;
-    for (int32_t i = MAX_CONNECTIONS - 1; i >= 0; i--) {
-        Slot *slot = &listener->slots[i];
-        if (slot->connection == NULL) {
-            empty = slot;
-        } else if (!slot->confirmed) {
-            const bool its = connection_path(slot->connection).address.machine == machine;
-            oldest = older(oldest, slot);
-            its_oldest = its ? older(its_oldest, slot) : its_oldest;
-            its_count += its ? 1 : 0;
-        }
-    }
-    if (its_count >= UNCONFIRMED_PER_MACHINE) {
-        return its_oldest;
-    }
-    return empty != NULL ? empty : oldest;
-}
-
-static Slot *open_slot(Listener *listener, NetPath from, const Application *application,
+static Slot *open_slot(Listener *listener, NetPath from, const ReceivedJoin *join,
                        const KeyPair *pair, const NetTime *time) {
-    Slot *slot = choose_slot(listener, from.address.machine);
+    Slot *slot = slots_choose(listener->slots, from.address.machine);
     SessionKeys keys;
-    if (slot == NULL || !application_keys(application, pair, &keys)) {
+    if (slot == NULL || !received_join_keys(join, pair, &keys)) {
         return NULL;
     }
     connection_destroy(slot->connection);
     const JoinAnswer welcome = {VERDICT_WELCOME, (uint8_t)(slot - listener->slots)};
     *slot = (Slot){
         .connection = connection_create(from, welcome.number, &keys, time->now_us),
-        .member = application->member,
-        .visitor = application->visitor,
-        .welcome = application_answer(application, &pair->public_key, welcome),
+        .member = join->member,
+        .visitor = join->visitor,
+        .welcome = received_join_answer(join, &pair->public_key, welcome),
     };
     return slot->connection != NULL ? slot : NULL;
 }
 
-static JoinAnswer judge(Listener *listener, NetPath from, const Application *application,
+static JoinAnswer judge(Listener *listener, NetPath from, const ReceivedJoin *join,
                         const NetTime *time) {
-    if (application->has_invite && !application->invited) {
+    if (join->has_invite && !join->invited) {
         return (JoinAnswer){.verdict = VERDICT_WRONG_INVITE};
     }
-    const bool shut_out = !application->invited && needs_invite(listener, from);
+    const bool shut_out = !join->invited && needs_invite(listener, from);
     if ((!shut_out && !listener->password.set) ||
-        listener->hooks.knows(listener->hooks.context, &application->member)) {
+        listener->hooks.knows(listener->hooks.context, &join->member)) {
         return (JoinAnswer){.verdict = VERDICT_WELCOME};
     }
     if (shut_out) {
         return (JoinAnswer){.verdict = VERDICT_NEEDS_INVITE};
     }
-    return guesses_judge(&listener->guesses, from.address.machine, application, &listener->password,
-                         time);
+    return guesses_judge(&listener->guesses, from.address.machine, join, &listener->password, time);
 }
 
 static void send_verdict(NetPath to, uint64_t nonce, const SealedAnswer *answer) {
@@ -227,28 +179,28 @@ static void send_verdict(NetPath to, uint64_t nonce, const SealedAnswer *answer)
     greeting_send(&packet, 0, to);
 }
 
-static void answer_application(Listener *listener, NetPath from, uint64_t nonce,
-                               const Application *application, const NetTime *time) {
+static void answer_received_join(Listener *listener, NetPath from, uint64_t nonce,
+                                 const ReceivedJoin *join, const NetTime *time) {
     const SecretKey seed = secret_key_random();
     const KeyPair pair = key_pair_from(&seed, PAIR_OF_HANDSHAKE);
-    const JoinAnswer answer = judge(listener, from, application, time);
+    const JoinAnswer answer = judge(listener, from, join, time);
     if (answer.verdict != VERDICT_WELCOME) {
-        const SealedAnswer refusal = application_answer(application, &pair.public_key, answer);
+        const SealedAnswer refusal = received_join_answer(join, &pair.public_key, answer);
         send_verdict(from, nonce, &refusal);
         return;
     }
-    const Slot *slot = open_slot(listener, from, application, &pair, time);
+    const Slot *slot = open_slot(listener, from, join, &pair, time);
     if (slot != NULL) {
         send_verdict(from, nonce, &slot->welcome);
     }
 }
 
 // A JOIN that comes again costs nothing, so a slow link does not use up an allowance.
-static bool repeat_welcome(Listener *listener, NetPath from, uint64_t nonce, ByteReader offer) {
+static bool repeat_welcome(Listener *listener, NetPath from, uint64_t nonce, ByteReader join) {
     PublicKey visitor;
-    const bool large_enough = reader_left(&offer) >= SEALED_ANSWER_SIZE;
-    key_read(&offer, visitor.bytes);
-    const Slot *slot = large_enough ? find_handshake(listener, &visitor) : NULL;
+    const bool large_enough = reader_left(&join) >= SEALED_ANSWER_SIZE;
+    key_read(&join, visitor.bytes);
+    const Slot *slot = large_enough ? slots_find(listener->slots, &visitor) : NULL;
     if (slot != NULL) {
         send_verdict(from, nonce, &slot->welcome);
     }
@@ -264,14 +216,14 @@ static void answer_join(Listener *listener, NetPath from, ByteReader *body, cons
          cookie != cookie_for(listener, from.address, nonce, time->now_us - COOKIE_EPOCH_US))) {
         return;
     }
-    Application application;
+    ReceivedJoin join;
     if (!versions_match_ours(&versions)) {
         listener->hooks.wrong_version(listener->hooks.context, &versions);
     } else if (!repeat_welcome(listener, from, nonce, *body) &&
                (from.transport->in_process ||
                 allowance_take(listener->allowance, from.address, time)) &&
-               application_read(&application, &listener->room, cookie, body)) {
-        answer_application(listener, from, nonce, &application, time);
+               received_join_read(&join, &listener->room, cookie, body)) {
+        answer_received_join(listener, from, nonce, &join, time);
     }
 }
 

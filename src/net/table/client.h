@@ -18,14 +18,13 @@ typedef struct {
     bool guessed;
 } HeaderFetch;
 
-// What the latest TableRelay said.
 typedef struct {
     Ticks front;
     int32_t others_lead;
     Hold hold;
     int64_t resume_us;
     Absences absences;
-} ServerNews;
+} LatestRelay;
 
 // What is still to be sent on this connection, and what was last.
 typedef struct {
@@ -54,7 +53,7 @@ struct TableClient {
     bool checking; // the log against the streams, as far as `check`
     LogReader check;
 
-    ServerNews news;
+    LatestRelay latest;
     TableEnding ending;
     int32_t lead;
     int64_t now_us;
@@ -65,11 +64,14 @@ struct TableClient {
     TableView view;
 };
 
+static inline Ticks client_tick(const TableClient *client) {
+    return match_state(client->match)->tick;
+}
+
 // client.c
 
 bool client_open_match(TableClient *client, const uint8_t *header, size_t size, const char *note,
                        Error *error);
-ByteWriter *client_start_message(const TableClient *client, Packet *message, TableMessage kind);
 
 // client_fetch.c
 
@@ -79,7 +81,6 @@ void fetch_ask(TableClient *client, Connection *connection);
 
 // client_feed.c
 
-Ticks client_tick(const TableClient *client);
 void feed_attach(TableClient *client);
 
 // Takes a sitting's word for where the streams stand, and starts to check the log against them.
@@ -100,6 +101,6 @@ void client_journal_command(const TableClient *client, Ticks tick, const Command
 
 // client_view.c
 
-void view_update(TableClient *client, HostContact contact, const NetTime *time);
+void client_update_view(TableClient *client, HostContact contact, const NetTime *time);
 
 #endif

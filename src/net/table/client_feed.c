@@ -15,10 +15,6 @@ enum {
     MAX_SLOWING = 10,
 };
 
-Ticks client_tick(const TableClient *client) {
-    return match_state(client->match)->tick;
-}
-
 static bool has_ending(const TableClient *client) {
     return client->ending.outcome != OUTCOME_NONE;
 }
@@ -33,7 +29,7 @@ Ticks feed_confirmed(const TableClient *client) {
 
 bool feed_is_catching_up(const TableClient *client) {
     const Ticks tick = client_tick(client);
-    bool behind = client->checking || client->news.front - tick > FAR_BEHIND;
+    bool behind = client->checking || client->latest.front - tick > FAR_BEHIND;
     for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
         behind |= client->sitting.resume[seat] - tick > FAR_BEHIND + 2 * match_delay(client->match);
     }
@@ -87,15 +83,15 @@ static void list_pending(void *context, CommandList *commands) {
 }
 
 static bool is_held(const TableClient *client) {
-    const ServerNews *news = &client->news;
-    return news->hold != HOLD_NONE && !has_ending(client) &&
-           (news->hold != HOLD_COUNTING || client->now_us < news->resume_us);
+    const LatestRelay *latest = &client->latest;
+    return latest->hold != HOLD_NONE && !has_ending(client) &&
+           (latest->hold != HOLD_COUNTING || client->now_us < latest->resume_us);
 }
 
 // The tick that the match may not pass for now.
 static Ticks gate(const TableClient *client) {
     Ticks gate = has_ending(client) ? client->ending.ticks : INT32_MAX;
-    gate = is_held(client) ? client->news.front : gate;
+    gate = is_held(client) ? client->latest.front : gate;
     const Ticks limit = client->sitting.seats == 0 ? client->config.tick_limit : 0;
     return limit > 0 ? min_i32(gate, limit) : gate;
 }
@@ -105,11 +101,12 @@ static FeedPace choose_pace(void *context) {
     const bool plays = client->sitting.seats != 0;
     const bool hurries = has_ending(client) && client->ending.outcome != OUTCOME_PLAYED &&
                          client->ending.outcome != OUTCOME_STOPPED;
-    const Ticks target = hurries ? client->ending.ticks
-                                 : client->news.front - (plays ? PLAYERS_SLACK : SPECTATORS_SLACK);
+    const Ticks target = hurries
+                             ? client->ending.ticks
+                             : client->latest.front - (plays ? PLAYERS_SLACK : SPECTATORS_SLACK);
     const Ticks late = target - client_tick(client);
     // The time that packets travel is in every lead, so half the difference is the true one.
-    const int32_t excess = (client->lead - client->news.others_lead) / 2 - LEAD_TOLERANCE;
+    const int32_t excess = (client->lead - client->latest.others_lead) / 2 - LEAD_TOLERANCE;
     const Percent slowing = clamp_i32(excess * SLOWING_PER_TICK / LEAD_UNITS, 0, MAX_SLOWING);
     return (FeedPace){
         .speed = WHOLE - (client->sitting.granted != 0 ? slowing : 0),

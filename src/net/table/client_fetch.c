@@ -62,7 +62,7 @@ void fetch_ask(TableClient *client, Connection *connection) {
     const int32_t to = fetch->guessed ? whole : min_i32(whole, HEADER_BLOCK);
     if (fetch->asked_to < to) {
         Packet message;
-        ByteWriter *writer = client_start_message(client, &message, NET_FETCH);
+        ByteWriter *writer = table_message_start(&message, NET_FETCH, client->number);
         write_count(writer, (int32_t)fetch->bytes.size);
         write_count(writer, to);
         fetch->asked_to = connection_post(connection, &message) ? to : fetch->asked_to;

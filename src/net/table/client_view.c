@@ -2,7 +2,7 @@
 #include "client.h"
 
 static void show_absences(const TableClient *client, TableView *view, int32_t wait_ms) {
-    const Absences *absences = &client->news.absences;
+    const Absences *absences = &client->latest.absences;
     int32_t longest_ms = 0;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         if (seats_have(absences->absent, seat) && absences->absent_ms[seat] >= longest_ms) {
@@ -22,11 +22,11 @@ static void show_absences(const TableClient *client, TableView *view, int32_t wa
         absences_to_fill(absences, client->sitting.granted, client->sitting.seat_count) != 0;
 }
 
-void view_update(TableClient *client, HostContact contact, const NetTime *time) {
-    const ServerNews *news = &client->news;
+void client_update_view(TableClient *client, HostContact contact, const NetTime *time) {
+    const LatestRelay *latest = &client->latest;
     const bool ended = client->ending.outcome != OUTCOME_NONE;
-    const int32_t countdown_ms = news->hold == HOLD_COUNTING && !ended
-                                     ? max_i32(us_to_ms(news->resume_us - time->now_us), 0)
+    const int32_t countdown_ms = latest->hold == HOLD_COUNTING && !ended
+                                     ? max_i32(us_to_ms(latest->resume_us - time->now_us), 0)
                                      : 0;
     const bool waits = client->blocked && countdown_ms == 0 && client_tick(client) > 0;
     client->blocked_us = waits ? client->blocked_us + time->elapsed_us : 0;
@@ -42,7 +42,7 @@ void view_update(TableClient *client, HostContact contact, const NetTime *time) 
         .waiting_ms = max_i32(us_to_ms(client->blocked_us), contact.silence_ms),
         .wait_left_ms = contact.wait_ms - contact.silence_ms,
         .host_silent = contact.silence_ms >= NET_NOTICE_MS,
-        .stand_ins = news->absences.stand_ins,
+        .stand_ins = latest->absences.stand_ins,
     };
     if (!view->host_silent && !ended) {
         show_absences(client, view, contact.wait_ms);

@@ -19,6 +19,11 @@ static SeatSet seats_among(ByteReader *reader, uint32_t seats, SeatSet allowed) 
     return (SeatSet)(seats & allowed);
 }
 
+ByteWriter *table_message_start(Packet *message, TableMessage kind, int32_t table) {
+    write_count(net_message_start(message, (uint8_t)kind), table);
+    return &message->writer;
+}
+
 void sitting_write(ByteWriter *writer, const Sitting *sitting) {
     write_u8(writer, sitting->number);
     write_count(writer, sitting->incarnation);
@@ -223,27 +228,4 @@ bool relay_read(ByteReader *reader, const Sitting *sitting, TableRelay *relay) {
     const uint8_t aiming = (flags & RELAY_HAS_AIMS) != 0 ? read_u8(reader) : 0;
     read_aims(reader, seats_among(reader, aiming, all), relay->aims);
     return read_whole(reader);
-}
-
-static SeatSet long_absent(const Absences *absences, SeatSet own) {
-    SeatSet seats = 0;
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (seats_have(absences->absent, seat) && absences->absent_ms[seat] >= NET_CLAIM_MS) {
-            seats |= seat_bit(seat);
-        }
-    }
-    const bool is_present = own != 0 && (own & absences->absent) == 0;
-    return is_present ? seats : 0;
-}
-
-SeatSet absences_to_claim(const Absences *absences, SeatSet own) {
-    SeatSet opponents = 0;
-    for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        opponents |= (own & seats_of_side(side)) != 0 ? seats_of_side(side_other(side)) : 0;
-    }
-    return long_absent(absences, own) & opponents & (SeatSet)~absences->excused;
-}
-
-SeatSet absences_to_fill(const Absences *absences, SeatSet own, int32_t seat_count) {
-    return seat_count > SIDE_COUNT ? long_absent(absences, own) : 0;
 }

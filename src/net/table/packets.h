@@ -9,6 +9,7 @@
 #ifndef NET_TABLE_PACKETS_H
 #define NET_TABLE_PACKETS_H
 
+#include "absences.h"
 #include "net/message.h"
 #include "stream.h"
 
@@ -17,6 +18,9 @@ enum {
     LEAD_UNITS = 16, // to a tick
     MAX_LEAD = 120 * LEAD_UNITS,
 };
+
+// Returns the writer for the rest of its body.
+ByteWriter *table_message_start(Packet *message, TableMessage kind, int32_t table);
 
 // Says where a member stands, whenever it connects and whenever a seat is taken from it or given
 // back. Payloads carry its number, so none that was meant for an earlier one counts.
@@ -66,11 +70,6 @@ typedef enum {
     HOLD_COUNTING, // down to the end of either
 } Hold;
 
-typedef struct {
-    SeatSet absent, away, excused, stand_ins;
-    int32_t absent_ms[MAX_SEATS];
-} Absences;
-
 // From the server.
 typedef struct {
     Ticks front;  // the most ticks that a player has run; nobody passes it during a hold
@@ -86,10 +85,6 @@ typedef struct {
 
 void relay_write(ByteWriter *writer, const Sitting *sitting, const TableRelay *relay);
 bool relay_read(ByteReader *reader, const Sitting *sitting, TableRelay *relay);
-
-// Who may ask what, from the absences alone, so that the button and the server agree.
-SeatSet absences_to_claim(const Absences *absences, SeatSet own);
-SeatSet absences_to_fill(const Absences *absences, SeatSet own, int32_t seat_count);
 
 bool aims_equal(SeatAim a, SeatAim b);
 

@@ -74,11 +74,17 @@ TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error)
 
 Ticks table_tick(const TableServer *table);
 
+// Its streams are open, and it has no ending.
+bool table_is_running(const TableServer *table);
+
 // How far all the streams but those of `except` reach.
 Ticks table_known(const TableServer *table, SeatSet except);
 
 // A bot takes the seat from the first tick that its stream lacks.
 bool table_seat_bot(TableServer *table, int32_t seat, Decider decider);
+
+// Nobody's input is needed any more: every stream is filled with quiet ticks up to `end`.
+void table_close_streams(TableServer *table, Ticks end);
 
 // The seat's side loses on the first tick that its stream lacks.
 void table_forfeit(TableServer *table, int32_t seat);

@@ -123,13 +123,12 @@ static void read_streams(TableServer *table, ByteReader *body) {
     }
 }
 
-static bool take_up(TableServer *table, int32_t age_ms, const NetTime *time) {
+static bool resume(TableServer *table, int32_t age_ms, const NetTime *time) {
     const int32_t wait_ms = table->terms.wait_ms;
-    const bool running = table->ending.outcome == OUTCOME_NONE && !table->closed;
     table->restored = true;
     table->ended_us = time->now_us;
     table->hold = table->started ? HOLD_WAITING : HOLD_START;
-    table->hold = running ? table->hold : HOLD_NONE;
+    table->hold = table_is_running(table) ? table->hold : HOLD_NONE;
     for (int32_t i = 0; i < table->seat_count; i++) {
         TableSeat *seat = &table->seats[i];
         seat->presence = (Presence){.tick = NONE,
@@ -160,7 +159,7 @@ TableServer *table_server_restore(ByteReader records, int32_t incarnation, int32
             whole = read_whole(&body);
         }
     }
-    if (table == NULL || !whole || !take_up(table, age_ms, time)) {
+    if (table == NULL || !whole || !resume(table, age_ms, time)) {
         table_server_destroy(table);
         journal_refuse(error);
         return NULL;

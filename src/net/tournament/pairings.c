@@ -83,8 +83,11 @@ static int32_t find_open_bye(const Tournament *tournament) {
 }
 
 bool tournament_has_room(const Tournament *tournament) {
-    if (tournament->entrant_count == MAX_ENTRANTS || tournament->stage != TOURNAMENT_RUNNING) {
-        return tournament->entrant_count < MAX_ENTRANTS && tournament->stage == TOURNAMENT_ENTERING;
+    if (tournament->entrant_count == MAX_ENTRANTS) {
+        return false;
+    }
+    if (tournament->stage != TOURNAMENT_RUNNING) {
+        return tournament->stage == TOURNAMENT_ENTERING;
     }
     return tournament->format != FORMAT_KNOCKOUT || find_open_bye(tournament) != NONE;
 }

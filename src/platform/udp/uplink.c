@@ -46,7 +46,7 @@ enum {
 };
 
 // Connecting sends nothing. It chooses the route.
-static Handle aim_far_away(void) {
+static Handle connect_far_away(void) {
     const struct sockaddr_in to = {
         .sin_family = AF_INET, .sin_port = htons(DISCARD_PORT), .sin_addr.s_addr = htonl(FAR_AWAY)};
     const Handle handle = socket(AF_INET, SOCK_DGRAM, 0);
@@ -112,7 +112,7 @@ static uint32_t find_gateway(void) {
     return gateway;
 }
 
-static uint32_t read_complainer(Handle handle) {
+static uint32_t read_icmp_sender(Handle handle) {
     struct {
         struct sock_extended_err error;
         struct sockaddr_in from;
@@ -131,7 +131,7 @@ static uint32_t read_complainer(Handle handle) {
 }
 
 uint32_t udp_second_hop(void) {
-    const Handle handle = aim_far_away();
+    const Handle handle = connect_far_away();
     if (handle == INVALID_SOCKET) {
         return 0;
     }
@@ -141,7 +141,7 @@ uint32_t udp_second_hop(void) {
                           setsockopt(handle, IPPROTO_IP, IP_TTL, &hops, sizeof hops) == 0 &&
                           send(handle, "", 1, 0) == 1 &&
                           poll(&(struct pollfd){.fd = handle}, 1, HOP_WAIT_MS) == 1;
-    const uint32_t ip = answered ? read_complainer(handle) : 0;
+    const uint32_t ip = answered ? read_icmp_sender(handle) : 0;
     close(handle);
     return ip;
 }
@@ -179,7 +179,7 @@ uint32_t udp_second_hop(void) {
 #endif
 
 Uplink udp_uplink(void) {
-    const Handle handle = aim_far_away();
+    const Handle handle = connect_far_away();
     if (handle == INVALID_SOCKET) {
         return (Uplink){0};
     }
