@@ -4,7 +4,8 @@
 # make lint         format, linters and warnings; ONLY=sim picks a module
 # make format       rewrites the code in the project's format
 # make golden       the golden matches under other compilers, optimisations and a big-endian CPU
-# make fuzz         each fuzz target for FUZZ_SECONDS; ONLY=log picks one
+# make fuzz         each fuzz target for FUZZ_SECONDS of processor time; ONLY=log picks one
+# make fuzz-coverage  checks that the targets' seeds reach the code behind their checksums
 # make install      and uninstall, under DESTDIR and PREFIX
 # make dist         the downloads for Windows and Linux, in dist/
 # make check-dist   unpacks those downloads and plays them
@@ -20,8 +21,11 @@ PKG_CONFIG ?= pkg-config
 SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 ifdef FUZZ
 BUILD ?= build/fuzz
-MODE_FLAGS := $(SANITIZERS) -fsanitize=fuzzer-no-link
-LEFT_OUT := src/app/% src/cli/% src/platform/% # no parser is there
+# Nearly all the comparisons that libFuzzer would trace are UBSan's own, which teach it nothing.
+MODE_FLAGS := $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+# The parsers that are there are kept.
+LEFT_OUT := $(filter-out src/app/window/flags.c src/platform/udp/%, \
+	$(wildcard $(foreach module,app cli platform,src/$(module)/*.c src/$(module)/*/*.c)))
 else ifdef SANITIZE
 BUILD ?= build/sanitize
 MODE_FLAGS := $(SANITIZERS)

@@ -18,6 +18,7 @@ typedef struct {
     SimState replayed; // what the file's log gives on this machine, at the same tick
 } DesyncReport;
 
+bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error);
 bool desync_load(const char *path, DesyncReport *report, Error *error);
 
 // Both sides of one desync differ only where it struck. Held against any other state, a secret

@@ -3,7 +3,7 @@
 # tests/tools/*.c         a program each, for checks too long or too foreign for cmocka
 # tests/fuzz/fuzz_*.c     a libFuzzer target each, and a plain test that replays its corpus
 
-.PHONY: test check check-releases tools golden run-golden fuzz run-fuzz
+.PHONY: test check check-releases tools golden run-golden fuzz run-fuzz fuzz-coverage cover-fuzz
 
 TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) \
 	$(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
@@ -12,8 +12,8 @@ TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
 TEST_SOURCES := $(wildcard tests/*/test_*.c tests/*/*/test_*.c) $(FUZZ_SOURCES)
 TOOL_SOURCES := $(wildcard tests/tools/*.c)
-SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) $(TOOL_SOURCES) tests/fuzz/corpus_test.c, \
-	$(wildcard tests/*/*.c tests/*/*/*.c))
+SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) $(TOOL_SOURCES) tests/fuzz/corpus_test.c \
+	tests/fuzz/libfuzzer/%, $(wildcard tests/*/*.c tests/*/*/*.c))
 SUPPORT := $(BUILD)/libtestsupport.a
 
 CHOSEN_SOURCES := $(sort $(filter tests/$(ONLY)%,$(TEST_SOURCES)))
@@ -26,7 +26,7 @@ STARTED := $(call started,child_game_path,$(GAME)) $(call started,child_cli_path
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(BUILD)/notes/compile
 	@mkdir -p $(@D)
-	$(COMPILE) $(TEST_FLAGS) -MMD -MP -c $< -o $@
+	$(COMPILE) $(TEST_FLAGS) $(PART_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/notes/support: TEXT = $(SUPPORT_SOURCES)
 $(SUPPORT): $(SUPPORT_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/notes/support
@@ -89,16 +89,30 @@ golden-powerpc: ALWAYS
 FUZZ_SECONDS ?= 600
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(filter tests/fuzz/fuzz_$(ONLY)%,$(FUZZ_SOURCES)))
 
-$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
-	$(LINK) -fsanitize=fuzzer $(PARTS) $(TEST_LIBS) -o $@
+FUZZ_FRAME := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/fuzz/libfuzzer/*.c))
+WRAP_HEAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+
+$(FUZZ_FRAME): PART_FLAGS = -fno-sanitize=all
+
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(FUZZ_FRAME) $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
+	$(LINK) -fsanitize=fuzzer $(WRAP_HEAP) $(PARTS) $(TEST_LIBS) -o $@
 
 run-fuzz-%: $(BUILD)/fuzz_% ALWAYS
 	@scripts/fuzz $< $(FUZZ_SECONDS)
 
+cover-fuzz-%: $(BUILD)/fuzz_% ALWAYS
+	@scripts/fuzz-coverage $<
+
 run-fuzz: $(FUZZ_NAMES:%=run-fuzz-%)
+cover-fuzz: $(FUZZ_NAMES:%=cover-fuzz-%)
+
+run-fuzz cover-fuzz:
 ifeq ($(FUZZ_NAMES),)
 	@echo 'No fuzz target starts with "$(ONLY)".' >&2; exit 1
 endif
 
 fuzz:
 	@$(MAKE) --no-print-directory run-fuzz FUZZ=1 CC=clang
+
+fuzz-coverage:
+	@$(MAKE) --no-print-directory cover-fuzz FUZZ=1 CC=clang

@@ -60,7 +60,7 @@ static bool has_checksum(const uint8_t *bytes, size_t size) {
     return false;
 }
 
-static bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error) {
+bool desync_read(const uint8_t *bytes, size_t size, DesyncReport *report, Error *error) {
     ByteReader reader = reader_over(bytes, size);
     const uint8_t *magic = read_bytes(&reader, MAGIC_SIZE);
     const uint16_t version = read_u16(&reader);

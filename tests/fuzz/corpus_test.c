@@ -6,12 +6,21 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "fuzz/worlds.h"
 #include "os/folder.h"
 
 enum {
     MOST_INPUTS = 200,
     LARGEST_INPUT = 128 * 1024,
 };
+
+void *world_enter(const Worlds *worlds, int32_t index) {
+    return worlds->build(index);
+}
+
+void world_leave(const Worlds *worlds, void *world) {
+    worlds->destroy(world);
+}
 
 static void feed(const char *path) {
     OsBytes contents;

@@ -1,4 +1,6 @@
 // A typed address is refused with a reason, or reads back from its own text.
+//
+// Must reach: address_text
 #include <stdlib.h>
 
 #include "base/address.h"

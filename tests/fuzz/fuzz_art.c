@@ -1,4 +1,6 @@
 // A file of data/art/. Whatever loads must draw, on cards and in a battle.
+//
+// Must reach: art_read_glyphs art_read_ground art_read_part view_draw
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"

@@ -1,4 +1,6 @@
 // Any text as a file of data/campaign/. An accepted puzzle must play to a verdict.
+//
+// Must reach: campaign_read_demo puzzle_verdict tutorial_tick
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

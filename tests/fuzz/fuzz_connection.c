@@ -1,5 +1,7 @@
 // What a connection finds inside a sealed packet: the clocks, the channel's framing and the change
 // of address. Each step is: how, a number, size, bytes.
+//
+// Must reach: channel_read_ack channel_read_segments channel_write_segments send_path_packet
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"

@@ -1,5 +1,7 @@
 // Any lines to the console. Every answer is one line of valid text, and a refusal changes nothing.
 // A line that starts with a digit is instead the answer of a program in the seat of that number.
+//
+// Must reach: console_play console_step console_obey console_back
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,4 +1,6 @@
 // Any text as a DECK, a deck code and a file of data/decks/.
+//
+// Must reach: deck_from_ids deck_to_code
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 // Any text gives an invite that reads back from its own code, a reason, or nothing. And any invite
 // is found again at the start of any text.
+//
+// Must reach: invite_code address_parse
 #include <stdlib.h>
 
 #include "base/text.h"

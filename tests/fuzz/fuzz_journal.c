@@ -1,169 +1,82 @@
-// A host and its guest rejoin from real journals that have been tampered with, and play on if they
-// can.
+// A host or its guest rejoins from real journals that have been tampered with, and plays on with
+// the other if it can.
 //
-// The first byte chooses the match and how long ago it was. Each edit is then five bytes: which
-// journal, how, which record, where in it, and a value. Checksums are mended unless it says not.
-#include <stdlib.h>
-#include <string.h>
-
+// The first byte chooses the game and who has crashed, and the second how long ago. Each edit is
+// then a byte for which journal, and those of journal_edits.h.
+//
+// Must reach: room_server_restore table_server_restore table_client_restore tournament_apply
+// Must reach: listener_call journal_refuse
 #include "fuzz/fuzz.h"
-#include "fuzz/small_content.h"
-#include "net/lan.h"
+#include "fuzz/journal_edits.h"
+#include "fuzz/moments.h"
+#include "fuzz/worlds.h"
+#include "net/fixed_random.h"
 
 enum {
     MAX_EDITS = 16,
-    FRAME_US = 50000,
+    EDIT_SIZE = 5,
+    LONG_AGO_MS = 60000,
+    NOTICED_MS = 2500, // by then the other end has begun to call again, and a short wait is over
+    FRAME_US = 100000,
+    FRAMES = 8,
+    SLOW_FRAME_US = 1500000,
 };
 
-typedef enum {
-    MATCH_DUEL,
-    MATCH_TEAMS,     // with two bots
-    MATCH_FORFEITED, // and the guest lacks the ending
-    MATCH_IN_TOURNAMENT,
-    MATCH_UNSTARTED,
-} Kept;
+// The second byte's bits.
+enum {
+    LONG_AGO = 1,
+    ALONE = 2, // nobody answers, until every wait is over
+};
 
-typedef enum {
-    EDIT_FLIP,
-    EDIT_INSERT,
-    EDIT_CUT,
-    EDIT_DROP,
-    EDIT_REPEAT,
-    EDIT_FILE, // flips bits anywhere, and mends nothing
-    EDIT_TEAR,
-} EditKind;
+static const Moment moments[] = {
+    MOMENT_SEATED,   MOMENT_PLAYING,     MOMENT_TEAMS,      MOMENT_BEFORE_FORFEIT,
+    MOMENT_STOOD_IN, MOMENT_PARTY_MATCH, MOMENT_TOURNAMENT, MOMENT_BETWEEN_ROUNDS,
+};
 
-typedef struct {
-    EditKind kind;
-    uint8_t record, at, value;
-} Edit;
-
-typedef struct {
-    Text host, room, match, guest;
-} Journals;
-
-static Lan *create_lan(void) {
-    Lan *lan = lan_create(1, (LinkShape){0});
-    lan->content = small_content();
-    return lan;
+static void *build(int32_t index) {
+    LiveGame *game = moment_build((int32_t)moments[index / 2]);
+    Lan *lan = game->lan;
+    lan->guest->asleep = false;
+    machine_kill(index % 2 == 0 ? lan->host : lan->guest, 0);
+    lan_run(lan, moments[index / 2] == MOMENT_SEATED ? 0 : NOTICED_MS);
+    return game;
 }
 
-static void copy(Text *to, const Text *from) {
-    text_cut(to, 0);
-    text_add_bytes(to, text_string(from), from->size);
-}
+static const Worlds crashes = {2 * COUNT_OF(moments), build, moment_destroy};
 
-static const Journals *journals_of(Kept kept) {
-    static Journals all[MATCH_UNSTARTED + 1];
-    Journals *journals = &all[kept];
-    if (journals->room.size > 0) {
-        return journals;
+FUZZ_WORLDS(crashes)
+
+static void play_on(Lan *lan, const Machine *crashed, bool alone) {
+    const int64_t frame_us = alone ? SLOW_FRAME_US : FRAME_US;
+    for (int32_t i = 0; i < lan->machine_count; i++) {
+        lan->machines[i]->frame_us = frame_us;
+        lan->machines[i]->asleep = alone && lan->machines[i] != crashed;
     }
-    Lan *lan = create_lan();
-    lan_add(lan,
-            (MachineOptions){ROLE_HOST, .skip_lobby = true, .players = 2, .wait_ms = 2000,
-                             .party = kept == MATCH_IN_TOURNAMENT,
-                             .play.format =
-                                 kept == MATCH_IN_TOURNAMENT ? FORMAT_KNOCKOUT : FORMAT_FREE_PLAY,
-                             .unattended = true, .mode = kept == MATCH_TEAMS ? SMALL_TEAMS : NULL});
-    lan_add(lan, (MachineOptions){ROLE_GUEST, .skip_lobby = true, .unattended = true});
-    while (lan->host->room_journals[1].size == 0) {
-        lan_run(lan, 5);
-    }
-    lan_run(lan, kept == MATCH_UNSTARTED ? 0 : 1500);
-    machine_kill(lan->guest, 0);
-    lan_run(lan, kept == MATCH_FORFEITED ? 2500 : 0);
-    copy(&journals->host, &lan->host->journal);
-    copy(&journals->room, &lan->host->room_journals[0]);
-    copy(&journals->match, &lan->host->room_journals[1]);
-    copy(&journals->guest, &lan->guest->journal);
-    lan_destroy(lan);
-    return journals;
-}
-
-static bool replace(void *file, int32_t number, JournalWrite write, const uint8_t *bytes,
-                    size_t size) {
-    (void)number;
-    (void)write;
-    text_cut(file, 0);
-    text_add_bytes(file, (const char *)bytes, size);
-    return true;
-}
-
-// `record` starts with its kind. The log's header at the end of some has a fuzzer of its own.
-static void add_edited(Journal *journal, ByteReader record, Edit edit) {
-    const size_t at = edit.at % record.size;
-    Packet head;
-    write_bytes(packet_start(&head), read_bytes(&record, at), at);
-    if (edit.kind == EDIT_FLIP || edit.kind == EDIT_INSERT) {
-        write_u8(&head.writer,
-                 (uint8_t)(edit.value ^ (edit.kind == EDIT_FLIP ? read_u8(&record) : 0)));
-    }
-    const size_t rest = edit.kind == EDIT_CUT ? 0 : reader_left(&record);
-    const int32_t copies = edit.kind == EDIT_REPEAT ? 2 + edit.value % 10 : 1;
-    for (int32_t i = 0; i < copies && edit.kind != EDIT_DROP; i++) {
-        journal_add_with(journal, &head, record.bytes + record.offset, rest);
-    }
-}
-
-static void apply(Text *file, Edit edit) {
-    const size_t place = file->size > 0 ? (edit.record * 256U + edit.at) % file->size : 0;
-    ByteReader records;
-    if (edit.kind == EDIT_TEAR) {
-        text_cut(file, place);
-    } else if (edit.kind == EDIT_FILE && file->size > 0) {
-        ((uint8_t *)file->bytes)[place] ^= edit.value;
-    } else if (journal_open((const uint8_t *)text_string(file), file->size, &records, NULL)) {
-        Journal journal = {.sink = {file, replace}};
-        JournalRecord kind = JOURNAL_PASS;
-        ByteReader body;
-        journal_begin(&journal);
-        for (int32_t i = 0; journal_next(&records, &kind, &body); i++) {
-            add_edited(&journal, reader_over(body.bytes, body.size),
-                       i == edit.record ? edit : (Edit){.kind = EDIT_FLIP});
-        }
-        journal_commit(&journal);
-        journal_free(&journal);
-    }
-}
-
-// A machine whose program is dead.
-static Machine *add_machine(Lan *lan, Role role, const Text *journal, int32_t age_ms) {
-    Machine *machine = lan_add(lan, (MachineOptions){.role = ROLE_STRANGER});
-    machine->options.role = role;
-    machine->address.port = role == ROLE_HOST ? DEFAULT_PORT : machine->address.port;
-    machine->frame_us = FRAME_US;
-    machine->killed_us = -ms_to_us(age_ms);
-    copy(&machine->journal, journal);
-    return machine;
+    lan_run(lan, us_to_ms(FRAMES * frame_us));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ByteReader input = reader_over(data, size);
+    LiveGame *game = world_enter(&crashes, read_u8(&input) % crashes.count);
     const uint8_t choice = read_u8(&input);
-    const Journals *journals = journals_of((Kept)(choice % (MATCH_UNSTARTED + 1)));
-    const int32_t age_ms = (choice & 16U) != 0 ? 60000 : 0;
-    Lan *lan = create_lan();
-    Machine *host = add_machine(lan, ROLE_HOST, &journals->host, age_ms);
-    Machine *guest = add_machine(lan, ROLE_GUEST, &journals->guest, age_ms);
-    copy(&host->room_journals[0], &journals->room);
-    copy(&host->room_journals[1], &journals->match);
-    Text *const files[] = {&host->room_journals[0], &host->journal, &guest->journal,
-                           &host->room_journals[1]};
-    for (int32_t i = 0; i < MAX_EDITS && reader_left(&input) >= 5; i++) {
-        const uint8_t *edit = read_bytes(&input, 5);
-        apply(files[edit[0] % COUNT_OF(files)],
-              (Edit){(EditKind)(edit[1] % (EDIT_TEAR + 1)), edit[2], edit[3], edit[4]});
+    Lan *lan = game->lan;
+    fixed_random_go_on();
+    Machine *crashed = machine_is_alive(lan->host) ? lan->guest : lan->host;
+    crashed->killed_us -= (choice & LONG_AGO) != 0 ? ms_to_us(LONG_AGO_MS) : 0;
+    Text *const files[] = {&crashed->journal, &crashed->room_journals[0],
+                           &crashed->room_journals[1]};
+    for (int32_t i = 0; i < MAX_EDITS && reader_left(&input) >= EDIT_SIZE; i++) {
+        Text *file = files[read_u8(&input) % (crashed == lan->host ? COUNT_OF(files) : 1)];
+        journal_edit(file, &input);
     }
-    room_journal_port((JournalBytes){(const uint8_t *)text_string(files[0]), files[0]->size},
+    room_journal_port((JournalBytes){(const uint8_t *)text_string(files[1]), files[1]->size},
                       &(uint16_t){0}, NULL);
-    for (int32_t i = 0; i < lan->machine_count; i++) {
-        Error error = {{0}};
-        if (!machine_rejoin(lan->machines[i], &error) && error.message[0] == '\0') {
-            abort();
-        }
+    Error error = {{0}};
+    if (machine_rejoin(crashed, &error)) {
+        play_on(lan, crashed, (choice & ALONE) != 0);
+    } else {
+        REQUIRE(error.message[0] != '\0');
     }
-    lan_run(lan, (choice & 8U) != 0 ? 12000 : 1000);
-    lan_destroy(lan);
+    world_leave(&crashes, game);
     return 0;
 }

@@ -1,32 +1,18 @@
 // A log from anywhere: listed, verified, sought in, continued and taken over.
 //
-// A mutation would nearly always stop at a checksum, so each input also runs with its records'
-// checksums mended.
+// Each input also runs with its checksums mended.
+//
+// Must reach: log_check_tick keyframes_restore match_loader_take_over
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "fuzz/log_checksums.h"
 #include "match/match.h"
 #include "replay/at_once.h"
-#include "replay/frame.h"
 #include "replay/replay.h"
 #include "replay/summary.h"
 #include "sim/snapshot.h"
-
-static void mend_checksums(uint8_t *bytes, size_t size) {
-    size_t start = PREAMBLE_BYTES;
-    while (start + FRAME_BYTES <= size) {
-        ByteReader head = reader_over(bytes + start + 1, sizeof(uint32_t));
-        const size_t length = read_u32(&head) & 0xFFFFFFU;
-        if (length > size - start - FRAME_BYTES) {
-            return;
-        }
-        ByteWriter writer = writer_over(bytes, size);
-        writer.size = start + FRAME_HEAD_BYTES + length;
-        frame_end(&writer, start);
-        start = writer.size;
-    }
-}
 
 static void use(const uint8_t *bytes, size_t size) {
     LogSummary summary;
@@ -56,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     memcpy(mended, data, size);
-    mend_checksums(mended, size);
+    log_mend_checksums(mended, size);
     use(mended, size);
     if (memcmp(mended, data, size) != 0) {
         replay_close(replay_open(data, size, NULL));

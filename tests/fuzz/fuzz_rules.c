@@ -1,4 +1,6 @@
 // Any text as rules. What is accepted must survive the canonical text, and then a short match.
+//
+// Must reach: effect_read rules_from_ini card_figure_lines sim_step
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>

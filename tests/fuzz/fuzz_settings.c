@@ -1,5 +1,7 @@
 // Each text file of a profile. Whatever is salvaged from one must save as a sound file that reads
 // back the same, with its comments too, and must merge.
+//
+// Must reach: settings_bind progress_add servers_remember rivals_read_person
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,6 @@
 // Sound data: whatever loads must also play, within the limiter's ceiling.
+//
+// Must reach: phrase_read sound_read voice_render
 #include <stdlib.h>
 
 #include "content/sounds.h"

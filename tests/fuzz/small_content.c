@@ -1,27 +1,34 @@
 #include "fuzz/small_content.h"
 
-#include <stdlib.h>
+#include <stdio.h>
+#include <string.h>
 
-#include "base/text.h"
-#include "os/file.h"
+#include "content/rules_text.h"
+#include "fuzz/fuzz.h"
+
+static const char rules[] = "[game]\nformat = 2\ndrag = 8\nswing_reach = 1\nemote_every = 1\n"
+                            "[unit k]\nbody = building\nhealth = 90\nsize = 2\ntower = king\n"
+                            "[unit a]\nhealth = 6\nspeed = 2\nrange = 1\nhit_every = 1\n"
+                            "on_attack = damage 9\n"
+                            "[card a]\ncost = 1\nunit = a\n"
+                            "[card s]\ncost = 2\non_cast = area radius=1 | damage 9\n"
+                            "[arena r]\nforward = up\nhome = 0 4 8 4\ntower = k 3 6\n"
+                            "row = ........\nrow = ........\nrow = ........\nrow = ........\n"
+                            "row = ........\nrow = ........\nrow = ........\nrow = ........\n"
+                            "[mode m]\narenas = r\ndeck_size = 2\nhand_size = 1\ndeal = fixed\n"
+                            "deck = a, s\nelixir_start = 1\nelixir_cap = 9\nelixir = 0 1\n"
+                            "time = 5\novertime = 2\n"
+                            "[mode " SMALL_TEAMS "]\nlike = m\nseats = 4\n";
 
 const Content *small_content(void) {
     static Content content;
     if (content.rules.mode_count == 0) {
-        OsBytes file;
-        Text text = {0};
-        if (os_file_read("tests/fuzz/corpus/rules/every_key.ini", MAX_RULES_TEXT, &file, NULL) !=
-            OS_OK) {
-            abort();
-        }
-        text_add_bytes(&text, (const char *)file.bytes, file.size);
-        text_add(&text, "\n[mode " SMALL_TEAMS "]\nlike = m\nseats = 4\n");
-        if (!rules_from_text((const uint8_t *)text.bytes, text.size, &content.rules, NULL)) {
+        Error error;
+        if (!rules_from_text(rules, strlen(rules), &content.rules, &error)) {
+            (void)fprintf(stderr, "%s\n", error.message);
             abort();
         }
         content.rules_hash = rules_hash(&content.rules);
-        os_bytes_free(&file);
-        text_free(&text);
     }
     return &content;
 }

@@ -31,3 +31,7 @@ void fixed_random_start(void) {
     }
     rng = rng_seeded(1);
 }
+
+void fixed_random_go_on(void) {
+    rng = rng_seeded(2);
+}

@@ -6,4 +6,7 @@
 // Starts them from the beginning.
 void fixed_random_start(void);
 
+// Other numbers than those from the start, and the same ones each time.
+void fixed_random_go_on(void);
+
 #endif

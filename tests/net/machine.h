@@ -1,4 +1,4 @@
-// What the files of the simulated LAN share. Tests include net/lan.h.
+// What the files of the simulated LAN and its rigs share. Tests include net/lan.h.
 #ifndef TESTS_NET_MACHINE_H
 #define TESTS_NET_MACHINE_H
 

@@ -1,17 +1,11 @@
 #include "net/dedicated/server_rig.h"
 
-#include <stdlib.h>
+#include "net/machine.h"
 
 enum {
     STEP_MS = 5,
     VISIT_LIMIT_MS = 40000,
 };
-
-static void need(bool enough) {
-    if (!enough) {
-        abort();
-    }
-}
 
 ServerRig *server_rig_create(uint64_t seed, LinkShape shape) {
     ServerRig *rig = calloc(1, sizeof *rig);
