@@ -19,7 +19,7 @@ typedef enum {
     // A member's.
     JOURNAL_PASS,
     JOURNAL_CHOICES,
-    JOURNAL_SITTING,
+    JOURNAL_ASSIGNMENT,
     JOURNAL_COMMAND,
     JOURNAL_NOTE,
     // A room's.

@@ -32,10 +32,10 @@ typedef enum {
     // To a table.
     NET_FETCH = 32,
     NET_HASHES,
-    NET_PLEA,
+    NET_ASK,
     NET_DONE,
     // From it.
-    NET_SITTING,
+    NET_ASSIGNMENT,
     NET_BLOCK,
     NET_CHECK,
     NET_ENDING,

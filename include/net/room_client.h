@@ -82,7 +82,7 @@ void room_client_request(RoomClient *client, const RoomRequest *request);
 
 // The match.
 
-void room_client_plead(RoomClient *client, Plea plea);
+void room_client_ask_table(RoomClient *client, TableRequest request);
 
 // Keeps a line of the lender's, which it gets back after a restore. For a match that has begun.
 void room_client_keep_note(RoomClient *client, const char *note);

@@ -36,10 +36,10 @@ typedef bool WorkCheck(void *context);
 
 // What a player may ask of a running match.
 typedef enum {
-    PLEA_CLAIM_WIN, // against an opponent who has been absent for NET_CLAIM_MS
-    PLEA_SEAT_BOT,  // in Teams, for whoever has, until they return
-    PLEA_RESIGN,    // a vote to surrender, after which a bot has the seat
-} Plea;
+    ASK_CLAIM_WIN, // against an opponent who has been absent for NET_CLAIM_MS
+    ASK_SEAT_BOT,  // in Teams, for whoever has, until they return
+    ASK_RESIGN,    // a vote to surrender, after which a bot has the seat
+} TableRequest;
 
 // All that a screen shows about a table.
 typedef struct {

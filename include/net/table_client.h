@@ -62,7 +62,7 @@ typedef struct {
 void table_client_update(TableClient *client, HostContact contact, const NetTime *time);
 void table_client_flush(TableClient *client, Connection *connection, const NetTime *time);
 
-void table_client_plead(TableClient *client, Plea plea);
+void table_client_ask(TableClient *client, TableRequest request);
 
 // The server is gone. The match has its result if every tick of that was confirmed, and else none.
 void table_client_give_up(TableClient *client);

@@ -15,13 +15,13 @@ typedef struct {
     int32_t wait_ms;  // for an absent player
     int32_t countdown_ms;
     BotLevel stand_in;
-} TableTerms;
+} TableSettings;
 
 typedef struct TableServer TableServer;
 
 // Takes the match, also when it fails. The header's bots play here, and members have the other
 // seats.
-TableServer *table_server_create(Match *match, const TableTerms *terms, const NetTime *time,
+TableServer *table_server_create(Match *match, const TableSettings *settings, const NetTime *time,
                                  Error *error);
 
 // From the table's records in a room's journal, which was last written `age_ms` ago.
@@ -33,36 +33,37 @@ void table_server_destroy(TableServer *table); // may be NULL
 void table_server_keep_journal(TableServer *table, Journal *journal);
 
 // One member at a table. The room keeps it with the member, and hands it in.
-typedef struct Sitter Sitter;
+typedef struct Participant Participant;
 
-// `visit` counts that member's sitters. NULL when memory runs out.
-Sitter *sitter_create(TableServer *table, SeatSet seats, int32_t visit);
-void sitter_destroy(Sitter *sitter); // may be NULL
-SeatSet sitter_seats(const Sitter *sitter);
+// `visit` counts the tables that this member has been at. NULL when memory runs out.
+Participant *participant_create(TableServer *table, SeatSet seats, int32_t visit);
+void participant_destroy(Participant *participant); // may be NULL
+SeatSet participant_seats(const Participant *participant);
 
 // It has reached the ending, or wants no more of this match.
-bool sitter_is_done(const Sitter *sitter);
+bool participant_is_done(const Participant *participant);
 
 // The member has a new connection.
-void sitter_reconnect(Sitter *sitter, const NetTime *time);
+void participant_reconnect(Participant *participant, const NetTime *time);
 
 // The member has closed its game, and may rejoin.
-void sitter_step_away(Sitter *sitter);
+void participant_step_away(Participant *participant);
 
 // Its seats vote to surrender, and go to bots. With `forfeit` its side loses whatever a team-mate
 // wants, as when the host goes.
-void sitter_resign(Sitter *sitter, bool forfeit);
-bool sitter_has_resigned(const Sitter *sitter);
+void participant_resign(Participant *participant, bool forfeit);
+bool participant_has_resigned(const Participant *participant);
 
 // `message` is past its kind.
-void sitter_take_message(Sitter *sitter, uint8_t kind, ByteReader *message, const NetTime *time);
-void sitter_take_payload(Sitter *sitter, ByteReader *payload, const NetTime *time);
+void participant_take_message(Participant *participant, uint8_t kind, ByteReader *message,
+                              const NetTime *time);
+void participant_take_payload(Participant *participant, ByteReader *payload, const NetTime *time);
 
-// Each update: the sitters' messages and payloads, this, and then each sitter's flush. `has_time`
-// may be NULL.
+// Each update: the participants' messages and payloads, this, and then each participant's flush.
+// `has_time` may be NULL.
 void table_server_update(TableServer *table, WorkCheck *has_time, void *context,
                          const NetTime *time);
-void sitter_flush(Sitter *sitter, Connection *connection, const NetTime *time);
+void participant_flush(Participant *participant, Connection *connection, const NetTime *time);
 
 // Until each player is next heard, its absence is no forfeit, and leaves no result.
 void table_server_excuse(TableServer *table);
@@ -74,13 +75,13 @@ void table_server_limit(TableServer *table, Ticks tick_limit);
 // seat, or NONE.
 int32_t table_server_limit_commands(TableServer *table, int32_t most);
 
-const TableTerms *table_server_terms(const TableServer *table);
+const TableSettings *table_server_settings(const TableServer *table);
 const Match *table_server_match(const TableServer *table);
 bool table_server_has_started(const TableServer *table); // every player has had the match
 bool table_server_is_held(const TableServer *table);     // for someone who is absent
 TableOutcome table_server_outcome(const TableServer *table);
 
-// Whether a room that is about to close should stay for this sitter, who lacks the ending.
-bool sitter_is_awaited(const Sitter *sitter, const NetTime *time);
+// Whether a room that is about to close should stay for this participant, who lacks the ending.
+bool participant_is_awaited(const Participant *participant, const NetTime *time);
 
 #endif

@@ -77,7 +77,7 @@ void station_concede(Station *station) {
     if (station->server != NULL) {
         room_server_concede(station->server);
     } else {
-        room_client_plead(station->client, PLEA_RESIGN);
+        room_client_ask_table(station->client, ASK_RESIGN);
     }
 }
 

@@ -142,13 +142,13 @@ void runner_leave_table(Runner *runner) {
 
 void runner_claim_win(Runner *runner) {
     if (runner->status.can_claim_win) {
-        room_client_plead(runner->station->client, PLEA_CLAIM_WIN);
+        room_client_ask_table(runner->station->client, ASK_CLAIM_WIN);
     }
 }
 
 void runner_seat_bot(Runner *runner) {
     if (runner->status.can_seat_bot) {
-        room_client_plead(runner->station->client, PLEA_SEAT_BOT);
+        room_client_ask_table(runner->station->client, ASK_SEAT_BOT);
     }
 }
 
@@ -172,7 +172,7 @@ bool runner_resign(Runner *runner) {
     const bool goes_on = is_held_up(runner) || (has_voted(runner) && !match_is_over(runner->match));
     if (!runner->resigned) {
         runner->resigned = true;
-        room_client_plead(runner->station->client, PLEA_RESIGN);
+        room_client_ask_table(runner->station->client, ASK_RESIGN);
     } else if (goes_on && !runner->stood_up) {
         runner->stood_up = true;
         runner_walk_out(runner);

@@ -463,7 +463,7 @@ static void start_watching(Monkey *monkey, int32_t number) {
     }
     run_party(monkey, 20);
     if (number % 3 == 1) {
-        room_client_plead(online_client(monkey->peer), PLEA_RESIGN);
+        room_client_ask_table(online_client(monkey->peer), ASK_RESIGN);
         run_party(monkey, 90);
     }
 }

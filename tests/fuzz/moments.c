@@ -109,7 +109,7 @@ static void lose_guest(LiveGame *game) {
 
 static void stand_in(LiveGame *game) {
     lose_guest(game);
-    room_client_plead(machine_client(game->lan->host), PLEA_SEAT_BOT);
+    room_client_ask_table(machine_client(game->lan->host), ASK_SEAT_BOT);
     run_until(game, has_stand_in);
     game->lan->guest->asleep = false;
 }

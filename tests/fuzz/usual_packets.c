@@ -77,16 +77,16 @@ static void write_table_message(const TableClient *table, TableMessage kind, Byt
     switch (kind) {
     case NET_FETCH:
         write_count(writer, 0);
-        write_count(writer, table->sitting.header_size);
+        write_count(writer, table->assignment.header_size);
         break;
     case NET_HASHES:
         hashes_write(writer, &table->hashes);
         break;
-    case NET_PLEA:
-        write_count(writer, PLEA_CLAIM_WIN);
+    case NET_ASK:
+        write_count(writer, ASK_CLAIM_WIN);
         break;
-    case NET_SITTING:
-        sitting_write(writer, &table->sitting);
+    case NET_ASSIGNMENT:
+        assignment_write(writer, &table->assignment);
         break;
     case NET_BLOCK:
         write_count(writer, (int32_t)table->fetch.bytes.size);
@@ -132,19 +132,19 @@ void usual_payload(const Machine *member, bool from_host, uint8_t choice, Packet
     relay.front = report.tick = client_tick(table);
     relay.hold = is_full ? HOLD_COUNTING : HOLD_NONE;
     relay.absences.absent = is_full ? seat_bit(0) : 0;
-    relay.with_piece = (SeatSet)(seat_bit(table->sitting.seat_count) - 1);
+    relay.with_piece = (SeatSet)(seat_bit(table->assignment.seat_count) - 1);
     report.has_hash = is_full;
     report.hash = hashes_latest(&table->hashes);
     for (int32_t i = 0; i < MAX_SEATS; i++) {
         const ClientSeat *seat = &table->seats[i];
         relay.acks[i] = report.acks[i] = seat->known.end;
-        relay.aims[i].shown = report.aims[i].shown = is_full && i < table->sitting.seat_count;
+        relay.aims[i].shown = report.aims[i].shown = is_full && i < table->assignment.seat_count;
         fill_piece(&relay.pieces[i], &seat->known, i, choice);
         fill_piece(&report.pieces[i], &seat->known, i, choice);
     }
     if (from_host) {
-        relay_write(packet_start(payload), &table->sitting, &relay);
+        relay_write(packet_start(payload), &table->assignment, &relay);
     } else {
-        report_write(packet_start(payload), &table->sitting, &report);
+        report_write(packet_start(payload), &table->assignment, &report);
     }
 }

@@ -44,8 +44,8 @@ int32_t rogue_table_number(const Machine *member) {
     return table_of(member) != NULL ? table_of(member)->number : 0;
 }
 
-const Sitting *rogue_sitting(const Machine *member) {
-    return table_of(member) != NULL ? &table_of(member)->sitting : NULL;
+const Assignment *rogue_assignment(const Machine *member) {
+    return table_of(member) != NULL ? &table_of(member)->assignment : NULL;
 }
 
 TableServer *rogue_table(const Machine *host) {

@@ -15,7 +15,7 @@ void rogue_send_payload(const Machine *from, const Machine *to, Packet *payload)
 
 // As a member knows them; 0 and NULL while it is at no table.
 int32_t rogue_table_number(const Machine *member);
-const Sitting *rogue_sitting(const Machine *member);
+const Assignment *rogue_assignment(const Machine *member);
 
 TableServer *rogue_table(const Machine *host); // the latest
 

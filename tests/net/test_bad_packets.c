@@ -259,14 +259,14 @@ TEST(a_third_party_cannot_take_the_seat_of_a_silent_guest) {
 static bool report(Machine *from, SeatSet granted, Command command) {
     Machine *host = from->lan->host;
     const TableServer *table = rogue_table(host);
-    Sitting sitting = *rogue_sitting(from);
-    sitting.granted = granted;
+    Assignment assignment = *rogue_assignment(from);
+    assignment.granted = granted;
     const SeatStream *stream = &table->seats[seats_first(granted)].stream;
     TableReport *forged = calloc(1, sizeof *forged);
     forged->pieces[seats_first(granted)] =
         (StreamPiece){stream->end, stream->end + 1, 1, {{stream->end, command}}};
     Packet payload;
-    report_write(packet_start(&payload), &sitting, forged);
+    report_write(packet_start(&payload), &assignment, forged);
     free(forged);
     const int32_t count = stream->count;
     rogue_send_payload(from, host, &payload);
@@ -329,15 +329,15 @@ TEST(no_member_can_make_the_hosts_requests) {
     lan_destroy(lan);
 }
 
-TEST(a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there) {
+TEST(a_request_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there) {
     Recording *recording = NULL;
     Lan *lan = recorded_match(1, &recording);
     for (int32_t i = 1; i < lan->machine_count; i++) {
         const Machine *from = lan->machines[i];
         Packet message;
-        for (int32_t plea = 0; plea <= (i == 1 ? PLEA_SEAT_BOT : PLEA_RESIGN); plea++) {
-            write_count(net_message_start(&message, NET_PLEA), rogue_table_number(from));
-            write_count(&message.writer, plea);
+        for (int32_t request = 0; request <= (i == 1 ? ASK_SEAT_BOT : ASK_RESIGN); request++) {
+            write_count(net_message_start(&message, NET_ASK), rogue_table_number(from));
+            write_count(&message.writer, request);
             rogue_post(from, lan->host, &message);
         }
         write_count(net_message_start(&message, NET_DONE), rogue_table_number(from));
@@ -442,7 +442,7 @@ TEST(a_guest_refuses_a_match_with_cheats) {
         deck_deal(&lan->content->rules, &(DealRequest){.cheats = true}, &header.setup, NULL));
     Match *match = match_create(&lan->content->rules, &header, NULL);
     matches_open(room, &room->tables[0],
-                 table_server_create(match, &(TableTerms){.number = 1}, &room->time, NULL));
+                 table_server_create(match, &(TableSettings){.number = 1}, &room->time, NULL));
     // Only the room runs, since the host's own client would refuse it first.
     lan->host->asleep = true;
     for (int32_t i = 0; i < 50; i++) {
@@ -467,7 +467,7 @@ int main(void) {
         cmocka_unit_test(only_the_guest_can_give_commands_and_only_for_its_own_seat),
         cmocka_unit_test(no_member_can_make_the_hosts_requests),
         cmocka_unit_test(
-            a_plea_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there),
+            a_request_or_a_claim_to_have_the_ending_gains_nothing_against_a_player_who_is_there),
         cmocka_unit_test(a_member_cannot_make_the_rooms_journal_grow_without_end),
         cmocka_unit_test(a_spectators_goodbye_ends_only_its_own_visit),
         cmocka_unit_test(illegal_commands_and_cheats_are_refused_by_both_simulations),

@@ -374,10 +374,10 @@ static void cause_absence(Run *run) {
     run->host_was_gone = run->host_gone_at != NONE &&
                          furthest_tick(lan) <= run->host_gone_at + 3 * NET_DEFAULT_DELAY;
     lan_run(lan, NET_CLAIM_MS + rng_below(rng, 10000));
-    const Machine *pleader = anyone(run);
-    if (is_playing(pleader) && rng_chance(rng, 75)) {
-        room_client_plead(machine_client(pleader),
-                          rng_chance(rng, 75) ? PLEA_SEAT_BOT : PLEA_CLAIM_WIN);
+    const Machine *asker = anyone(run);
+    if (is_playing(asker) && rng_chance(rng, 75)) {
+        room_client_ask_table(machine_client(asker),
+                              rng_chance(rng, 75) ? ASK_SEAT_BOT : ASK_CLAIM_WIN);
     }
     lan_run(lan, rng_below(rng, 5000));
     if (lan->host->stood_in != 0 && machine_table(lan->host)->stand_ins != 0 &&

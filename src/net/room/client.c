@@ -256,7 +256,7 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
 
 static void take_table_message(RoomClient *client, uint8_t kind, ByteReader *message) {
     const int32_t number = read_count(message);
-    if (kind == NET_SITTING && client->admitted &&
+    if (kind == NET_ASSIGNMENT && client->admitted &&
         (client->table == NULL || table_client_number(client->table) != number)) {
         forget_table(client);
         const TableClientConfig config = membership_table_config(client);
@@ -398,9 +398,9 @@ void room_client_update(RoomClient *client, int64_t now_us) {
     }
 }
 
-void room_client_plead(RoomClient *client, Plea plea) {
+void room_client_ask_table(RoomClient *client, TableRequest request) {
     if (membership_is_in_match(client)) {
-        table_client_plead(client->table, plea);
+        table_client_ask(client->table, request);
     }
 }
 

@@ -140,7 +140,7 @@ static bool read_summary(ByteReader records, JournalSummary *summary, LastRecord
     while (journal_next(&records, &kind, &body)) {
         last->pass = kind == JOURNAL_PASS ? body : last->pass;
         last->choices = kind == JOURNAL_CHOICES ? body : last->choices;
-        has_match |= kind == JOURNAL_SITTING;
+        has_match |= kind == JOURNAL_ASSIGNMENT;
     }
     summary->is_host = read_flag(&last->pass);
     summary->party = read_flag(&last->pass);

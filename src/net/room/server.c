@@ -192,8 +192,8 @@ static void take_message(RoomServer *room, Member *member, ByteReader *message) 
         requests_take(room, member, &request);
     } else if (is_in && kind == NET_WANT_PACK) {
         room_pack_hear(room, member, message);
-    } else if (message_is_for_table(kind) && member->sitter != NULL) {
-        sitter_take_message(member->sitter, kind, message, &room->time);
+    } else if (message_is_for_table(kind) && member->participant != NULL) {
+        participant_take_message(member->participant, kind, message, &room->time);
         room->journal.stale |= kind == NET_DONE;
     }
 }
@@ -214,8 +214,8 @@ static void take_event(RoomServer *room, ListenerEvent *event) {
         listener_close(room->listener, event->connection);
         return;
     }
-    if (member->sitter != NULL && reader_left(&event->payload) > 0) {
-        sitter_take_payload(member->sitter, &event->payload, &room->time);
+    if (member->participant != NULL && reader_left(&event->payload) > 0) {
+        participant_take_payload(member->participant, &event->payload, &room->time);
     }
     ByteReader message;
     while (member->connection != NULL && connection_take(member->connection, &message)) {
@@ -236,8 +236,8 @@ static void receive(RoomServer *room, const Transport *transport) {
 
 // An ending waits for the member's choices, which may say that it has had it.
 static bool has_match_to_send(const Member *member) {
-    return member->stage == MEMBER_IN && member->sitter != NULL &&
-           !sitter_is_done(member->sitter) &&
+    return member->stage == MEMBER_IN && member->participant != NULL &&
+           !participant_is_done(member->participant) &&
            (member->briefing.has_choices || !member->match->scored);
 }
 
@@ -254,7 +254,7 @@ static void flush(RoomServer *room, Member *member, bool calls) {
         news_send(room, member);
     }
     if (has_match_to_send(member)) {
-        sitter_flush(member->sitter, connection, &room->time);
+        participant_flush(member->participant, connection, &room->time);
     } else if (connection_is_due(connection, URGENCY_IDLE, &room->time)) {
         connection_flush(connection, (Payload){0}, &room->time);
     }
@@ -305,7 +305,7 @@ void room_server_close(RoomServer *room, bool may_return) {
 void room_server_concede(RoomServer *room) {
     const Member *host = &room->members[HOST_MEMBER];
     if (match_has_started(host->match)) {
-        sitter_resign(host->sitter, true);
+        participant_resign(host->participant, true);
     }
 }
 
@@ -316,8 +316,8 @@ static bool is_awaited(const RoomServer *room, const Member *member, bool patien
     if (patient && member->stage == MEMBER_IN && !news_has_tournament(room, member)) {
         return true;
     }
-    return member->sitter != NULL && member->match->scored &&
-           sitter_is_awaited(member->sitter, &room->time);
+    return member->participant != NULL && member->match->scored &&
+           participant_is_awaited(member->participant, &room->time);
 }
 
 bool room_server_is_settled(const RoomServer *room, bool patient) {

@@ -69,7 +69,7 @@ struct Member {
 
     // As a player or a watcher. Both are NULL, or neither.
     RoomMatch *match;
-    Sitter *sitter;
+    Participant *participant;
     int32_t visits;
 
     Briefing briefing;

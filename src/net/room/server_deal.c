@@ -89,22 +89,22 @@ static Ticks lower_limit(Ticks limit, Ticks other) {
 }
 
 // In a tournament a guest's tick limit would decide the match, so only the owner's counts.
-static TableTerms terms_of(const RoomServer *room, const RoomTable *table) {
+static TableSettings terms_of(const RoomServer *room, const RoomTable *table) {
     const Member *owner = room->owner;
-    TableTerms terms = {.number = room->match_count + 1,
-                        .tick_limit = owner != NULL ? owner->choices.tick_limit : 0,
-                        .wait_ms = room->settings.wait_ms,
-                        .stand_in = room->bot};
+    TableSettings settings = {.number = room->match_count + 1,
+                              .tick_limit = owner != NULL ? owner->choices.tick_limit : 0,
+                              .wait_ms = room->settings.wait_ms,
+                              .stand_in = room->bot};
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
         const Member *member = table->chairs[seat].member;
         if (member != NULL) {
-            terms.countdown_ms = max_i32(terms.countdown_ms, member->choices.countdown_ms);
+            settings.countdown_ms = max_i32(settings.countdown_ms, member->choices.countdown_ms);
         }
         if (member != NULL && table->pairing == NONE) {
-            terms.tick_limit = lower_limit(terms.tick_limit, member->choices.tick_limit);
+            settings.tick_limit = lower_limit(settings.tick_limit, member->choices.tick_limit);
         }
     }
-    return terms;
+    return settings;
 }
 
 // After the deal, so that they hold for the decks that were drawn too.
@@ -132,9 +132,9 @@ static TableServer *deal(const RoomServer *room, const RoomTable *table, Error *
         return NULL;
     }
     apply_bans(room, table, &header.setup);
-    const TableTerms terms = terms_of(room, table);
+    const TableSettings settings = terms_of(room, table);
     Match *match = room_pack_create_match(room, &header, error);
-    return match != NULL ? table_server_create(match, &terms, &room->time, error) : NULL;
+    return match != NULL ? table_server_create(match, &settings, &room->time, error) : NULL;
 }
 
 static void start(RoomServer *room, RoomTable *table) {

@@ -101,7 +101,7 @@ TableSummary describe_table(const RoomServer *room, const RoomTable *table) {
     }
     if (match != NULL) {
         const SimState *state = match_state(table_server_match(match->server));
-        summary.match_number = table_server_terms(match->server)->number;
+        summary.match_number = table_server_settings(match->server)->number;
         summary.crowns[SIDE_BLUE] = state->armies[SIDE_BLUE].crowns;
         summary.crowns[SIDE_RED] = state->armies[SIDE_RED].crowns;
         summary.seconds = state->tick / TICKS_PER_SECOND;
@@ -114,7 +114,7 @@ Whereabouts describe_whereabouts(const RoomServer *room, const Member *member) {
     Whereabouts whereabouts = {
         .member = member_number(room, member),
         .people = member->people,
-        .match = member->match != NULL ? table_server_terms(member->match->server)->number : 0,
+        .match = member->match != NULL ? table_server_settings(member->match->server)->number : 0,
         .seats = chairs_of(member),
         .is_host = member_is_host(room, member),
         .is_owner = member == room->owner,

@@ -36,8 +36,9 @@ static bool add_if_changed(RoomJournal *journal, const Packet *record, uint64_t 
 
 // The host of one table is owed its ending for as long as anyone is: see server_watch.c.
 static bool is_owed_ending(const RoomServer *room, const Member *member) {
-    return member->match != NULL && member->match->needed && sitter_seats(member->sitter) != 0 &&
-           (!sitter_is_done(member->sitter) || member_is_host(room, member));
+    return member->match != NULL && member->match->needed &&
+           participant_seats(member->participant) != 0 &&
+           (!participant_is_done(member->participant) || member_is_host(room, member));
 }
 
 static MemberStage lasting_stage(const Member *member) {
@@ -72,7 +73,7 @@ static bool add_member(RoomServer *room, Member *member) {
     write_count(writer, member->ticket);
     write_count(writer, member->shown);
     write_optional(writer, owed ? (int32_t)(member->match - room->matches) : NONE);
-    write_u8(writer, owed ? sitter_seats(member->sitter) : 0);
+    write_u8(writer, owed ? participant_seats(member->participant) : 0);
     return add_if_changed(&room->journal, &record, &member->journaled);
 }
 
@@ -101,7 +102,7 @@ static bool add_match(RoomServer *room, RoomMatch *match) {
     Packet record;
     ByteWriter *writer = journal_record_start(&record, JOURNAL_MATCH);
     write_count(writer, (int32_t)(match - room->matches));
-    write_count(writer, match->needed ? table_server_terms(match->server)->number : 0);
+    write_count(writer, match->needed ? table_server_settings(match->server)->number : 0);
     if (match->needed) {
         write_count(writer, table_number(room, match->table));
         write_flag(writer, match->scored);

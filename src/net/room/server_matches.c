@@ -22,15 +22,15 @@ bool match_has_started(const RoomMatch *match) {
 }
 
 void member_stand_up(Member *member) {
-    sitter_destroy(member->sitter);
-    member->sitter = NULL;
+    participant_destroy(member->participant);
+    member->participant = NULL;
     member->match = NULL;
 }
 
 void member_sit_in(Member *member, RoomMatch *match, SeatSet seats) {
     member_stand_up(member);
-    member->sitter = sitter_create(match->server, seats, ++member->visits);
-    member->match = member->sitter != NULL ? match : NULL;
+    member->participant = participant_create(match->server, seats, ++member->visits);
+    member->match = member->participant != NULL ? match : NULL;
 }
 
 // Its file stays until the room's journal no longer names it.
@@ -198,7 +198,7 @@ static void score_friendly(RoomServer *room, RoomTable *table, const MatchScore 
 }
 
 static void report_score(const RoomServer *room, const RoomMatch *match, const MatchScore *score) {
-    const int32_t number = table_server_terms(match->server)->number;
+    const int32_t number = table_server_settings(match->server)->number;
     if (score == NULL || score->winner == NONE) {
         room_report(room, "Match %d %s.", number, score == NULL ? "has no result" : "is a draw");
     } else {
@@ -240,11 +240,11 @@ static void heed_tick_limit(const RoomServer *room, const Member *member) {
     TableServer *server = member->match->server;
     const bool was_agreed =
         member->match->table->pairing == NONE &&
-        (!table_server_has_started(server) || table_server_terms(server)->tick_limit > 0);
+        (!table_server_has_started(server) || table_server_settings(server)->tick_limit > 0);
     if (was_agreed || member_is_host(room, member)) {
         table_server_limit(server, limit);
     } else if (match_state(table_server_match(server))->tick >= limit) {
-        sitter_resign(member->sitter, false);
+        participant_resign(member->participant, false);
     }
 }
 
@@ -280,7 +280,8 @@ static void keep_or_close(RoomServer *room, RoomMatch *match) {
         const Member *member = &room->members[i];
         if (member->match == match) {
             attended = true;
-            awaited |= member_is_at_table(member) && sitter_is_awaited(member->sitter, &room->time);
+            awaited |= member_is_at_table(member) &&
+                       participant_is_awaited(member->participant, &room->time);
         }
     }
     room->journal.stale |= match->needed && !awaited;

@@ -49,8 +49,8 @@ bool member_is_playing(const Member *member) {
 }
 
 bool member_is_at_table(const Member *member) {
-    return member->sitter != NULL && sitter_seats(member->sitter) != 0 &&
-           !sitter_is_done(member->sitter);
+    return member->participant != NULL && participant_seats(member->participant) != 0 &&
+           !participant_is_done(member->participant);
 }
 
 Member *members_find(RoomServer *room, const PublicKey *key) {
@@ -114,8 +114,8 @@ Member *members_connect(RoomServer *room, Connection *connection, const PublicKe
     if (member->stage != MEMBER_IN) {
         member_set_stage(room, member, MEMBER_APPLYING);
     }
-    if (member->sitter != NULL) {
-        sitter_reconnect(member->sitter, &room->time);
+    if (member->participant != NULL) {
+        participant_reconnect(member->participant, &room->time);
     }
     return member;
 }
@@ -140,7 +140,7 @@ void member_take_choices(RoomServer *room, Member *member, const Choices *choice
     room->news.stale = true;
     // Its word that it was done may have been lost in a crash, and it would count the match again.
     if (room->settings.party && member_is_at_table(member) && member->match->scored &&
-        table_server_terms(member->match->server)->number <= choices->last_ending) {
+        table_server_settings(member->match->server)->number <= choices->last_ending) {
         member_stand_up(member);
     }
     if (member->stage != MEMBER_IN) {
@@ -182,14 +182,14 @@ static void leave_match(RoomServer *room, Member *member) {
     if (member_is_at_table(member) && !match_has_started(member->match)) {
         matches_call_off(room, member->match->table);
     } else if (member_is_at_table(member)) {
-        sitter_resign(member->sitter, false);
+        participant_resign(member->participant, false);
     }
     member_stand_up(member);
 }
 
 void member_leave(RoomServer *room, Member *member, bool may_return) {
     if (may_return && member_is_at_table(member)) {
-        sitter_step_away(member->sitter);
+        participant_step_away(member->participant);
     } else if (!may_return || !contest_needs(room, member)) {
         leave_match(room, member);
         member_drop(room, member);

@@ -230,7 +230,7 @@ static void stand(RoomServer *room, Member *member) {
         room->news.stale = true;
     } else if (member->table == NULL || chairs_can_change(member->table)) {
         queue_withdraw(room, member);
-    } else if (member_is_at_table(member) && sitter_has_resigned(member->sitter)) {
+    } else if (member_is_at_table(member) && participant_has_resigned(member->participant)) {
         member_stand_up(member);
         queue_withdraw(room, member);
     }

@@ -196,7 +196,7 @@ static TableServer *open_match(const RoomServer *room, JournalBytes file, int32_
         journal_open(file.bytes, file.size, &records, error)
             ? table_server_restore(records, room->incarnation, age_ms, &room->time, error)
             : NULL;
-    if (server != NULL && table_server_terms(server)->number != number) {
+    if (server != NULL && table_server_settings(server)->number != number) {
         table_server_destroy(server);
         journal_refuse(error);
         return NULL;
@@ -228,8 +228,8 @@ static bool read_match(RoomServer *room, RoomMatch *match, ByteReader *body, Jou
     return match->needed || match->scored || room->settings.party;
 }
 
-static bool read_sitting(RoomServer *room, Member *member, ByteReader *body,
-                         SeatSet taken[ROOM_MATCHES]) {
+static bool read_assignment(RoomServer *room, Member *member, ByteReader *body,
+                            SeatSet taken[ROOM_MATCHES]) {
     const int32_t place = read_optional(body, ROOM_MATCHES);
     const SeatSet seats = read_u8(body);
     if (place == NONE || room->matches[place].server == NULL) {
@@ -238,7 +238,7 @@ static bool read_sitting(RoomServer *room, Member *member, ByteReader *body,
     const bool shared = (seats & taken[place]) != 0;
     taken[place] |= seats;
     member_sit_in(member, &room->matches[place], seats);
-    return read_whole(body) && !shared && member->sitter != NULL;
+    return read_whole(body) && !shared && member->participant != NULL;
 }
 
 static bool read_people_and_tables(RoomServer *room, ServerRecords *last) {
@@ -265,7 +265,7 @@ static bool read_all(RoomServer *room, ServerRecords *last, const JournalBytes *
     }
     SeatSet taken[ROOM_MATCHES] = {0};
     for (int32_t i = 0; i < room->member_count; i++) {
-        if (!read_sitting(room, &room->members[i], &last->members[i], taken)) {
+        if (!read_assignment(room, &room->members[i], &last->members[i], taken)) {
             return journal_refuse(error);
         }
     }

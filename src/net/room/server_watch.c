@@ -31,7 +31,7 @@ int32_t watch_table_of(const RoomServer *room, const Member *member) {
     if (wish != WATCH_ANY) {
         return wish;
     }
-    const bool is_watching = member->match != NULL && sitter_seats(member->sitter) == 0;
+    const bool is_watching = member->match != NULL && participant_seats(member->participant) == 0;
     return is_watching ? table_number(room, member->match->table) : NONE;
 }
 
@@ -39,8 +39,8 @@ int32_t watch_table_of(const RoomServer *room, const Member *member) {
 // counted it and has nothing else to show.
 static bool has_seen_it_out(const RoomServer *room, const Member *member) {
     const RoomMatch *match = member->match;
-    if (sitter_seats(member->sitter) != 0) {
-        return sitter_is_done(member->sitter) &&
+    if (participant_seats(member->participant) != 0) {
+        return participant_is_done(member->participant) &&
                (room->settings.party || !member_is_host(room, member) ||
                 match->table->match != NULL);
     }
@@ -49,8 +49,8 @@ static bool has_seen_it_out(const RoomServer *room, const Member *member) {
     }
     // One who lags is cut short only for the sake of another match.
     return match->scored &&
-           (sitter_is_done(member->sitter) ||
-            (matches_live(room) > 0 && !sitter_is_awaited(member->sitter, &room->time)));
+           (participant_is_done(member->participant) ||
+            (matches_live(room) > 0 && !participant_is_awaited(member->participant, &room->time)));
 }
 
 static void show_in(RoomServer *room, Member *member) {

@@ -38,11 +38,12 @@ bool client_open_match(TableClient *client, const uint8_t *header, size_t size, 
     if (size == 0 || log_header_size(header, size) != size) {
         return error_set(error, "the host's rules cannot be read");
     }
-    Match *match = lender->open(lender->context, header, size, client->sitting.seats, note, error);
+    Match *match =
+        lender->open(lender->context, header, size, client->assignment.seats, note, error);
     if (match == NULL || !table_can_play(match, error)) {
         return false;
     }
-    if (match_state(match)->seat_count != client->sitting.seat_count) {
+    if (match_state(match)->seat_count != client->assignment.seat_count) {
         return error_set(error, "it has other seats than the host says");
     }
     client->match = match;
@@ -52,7 +53,8 @@ bool client_open_match(TableClient *client, const uint8_t *header, size_t size, 
 
 void table_client_reconnect(TableClient *client) {
     client->seated = false;
-    client->outbox = (Outbox){.owes_plea = client->outbox.owes_plea, .plea = client->outbox.plea};
+    client->outbox =
+        (Outbox){.owes_request = client->outbox.owes_request, .request = client->outbox.request};
     client->fetch.asked_to = 0;
 }
 
@@ -69,7 +71,7 @@ static void finish_if_due(TableClient *client) {
     const TableEnding *ending = &client->ending;
     const Ticks tick = client_tick(client);
     const bool over = match_is_over(client->match);
-    if (client->sitting.seats == 0 && tick == client->config.tick_limit && tick > 0 && !over) {
+    if (client->assignment.seats == 0 && tick == client->config.tick_limit && tick > 0 && !over) {
         finish(client, OUTCOME_STOPPED, NONE);
     }
     // A log that is out of step is not rewound, so it may be longer than anything to check it by.
@@ -122,9 +124,9 @@ void table_client_turn_away(TableClient *client) {
     }
 }
 
-void table_client_plead(TableClient *client, Plea plea) {
-    client->outbox.owes_plea = true;
-    client->outbox.plea = plea;
+void table_client_ask(TableClient *client, TableRequest request) {
+    client->outbox.owes_request = true;
+    client->outbox.request = request;
 }
 
 int32_t table_client_number(const TableClient *client) {

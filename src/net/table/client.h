@@ -9,7 +9,7 @@
 
 typedef struct {
     SeatStream known; // as the server has it
-    SeatStream own;   // all that was given here; it counts from the sitting's `resume` on
+    SeatStream own;   // all that was given here; it counts from the assignment's `resume` on
 } ClientSeat;
 
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
 // What is still to be sent on this connection, and what was last.
 typedef struct {
     bool owes_hashes;
-    bool owes_plea;
-    Plea plea;
+    bool owes_request;
+    TableRequest request;
     bool told_done;
     int64_t next_hash_us;
     int64_t sent_progress;
@@ -40,9 +40,9 @@ typedef struct {
 struct TableClient {
     TableClientConfig config;
     int32_t number;
-    Sitting sitting;
-    bool has_sat; // in this run of the program
-    bool seated;  // on this connection
+    Assignment assignment;
+    bool was_assigned; // in this run of the program
+    bool seated;       // on this connection
     HeaderFetch fetch;
     char note[JOURNAL_NOTE_SIZE];
 
@@ -83,8 +83,8 @@ void fetch_ask(TableClient *client, Connection *connection);
 
 void feed_attach(TableClient *client);
 
-// Takes a sitting's word for where the streams stand, and starts to check the log against them.
-void feed_follow_sitting(TableClient *client, const Sitting *sitting);
+// Takes an assignment's word for where the streams stand, and starts to check the log against them.
+void feed_follow_assignment(TableClient *client, const Assignment *assignment);
 void feed_take_relay(TableClient *client, TableRelay *relay);
 
 // Checks, rewinds and runs.

@@ -21,7 +21,7 @@ static bool has_ending(const TableClient *client) {
 
 Ticks feed_confirmed(const TableClient *client) {
     Ticks confirmed = INT32_MAX;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
         confirmed = min_i32(confirmed, client->seats[seat].known.end);
     }
     return confirmed;
@@ -30,18 +30,19 @@ Ticks feed_confirmed(const TableClient *client) {
 bool feed_is_catching_up(const TableClient *client) {
     const Ticks tick = client_tick(client);
     bool behind = client->checking || client->latest.front - tick > FAR_BEHIND;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
-        behind |= client->sitting.resume[seat] - tick > FAR_BEHIND + 2 * match_delay(client->match);
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
+        behind |=
+            client->assignment.resume[seat] - tick > FAR_BEHIND + 2 * match_delay(client->match);
     }
     return behind;
 }
 
 static bool list_tick(const TableClient *client, Ticks tick, CommandList *commands) {
     commands->count = 0;
-    for (int32_t i = 0; i < client->sitting.seat_count; i++) {
+    for (int32_t i = 0; i < client->assignment.seat_count; i++) {
         const ClientSeat *seat = &client->seats[i];
-        const bool is_own = seats_have(client->sitting.granted, i) &&
-                            tick >= client->sitting.resume[i] && tick < seat->own.end;
+        const bool is_own = seats_have(client->assignment.granted, i) &&
+                            tick >= client->assignment.resume[i] && tick < seat->own.end;
         if (tick >= seat->known.end && !is_own) {
             return false;
         }
@@ -52,16 +53,17 @@ static bool list_tick(const TableClient *client, Ticks tick, CommandList *comman
 
 static void decide(TableClient *client) {
     const Ticks decided = client_tick(client) + match_delay(client->match);
-    for (int32_t i = 0; i < client->sitting.seat_count; i++) {
+    for (int32_t i = 0; i < client->assignment.seat_count; i++) {
         SeatStream *own = &client->seats[i].own;
-        own->end = seats_have(client->sitting.granted, i) ? max_i32(own->end, decided) : own->end;
+        own->end =
+            seats_have(client->assignment.granted, i) ? max_i32(own->end, decided) : own->end;
     }
 }
 
 static bool take_command(void *context, const Command *command) {
     TableClient *client = context;
-    if (!seats_have(client->sitting.granted, command->seat) || command->kind == COMMAND_FORFEIT ||
-        feed_is_catching_up(client)) {
+    if (!seats_have(client->assignment.granted, command->seat) ||
+        command->kind == COMMAND_FORFEIT || feed_is_catching_up(client)) {
         return false;
     }
     const Ticks tick = stream_add(&client->seats[command->seat].own,
@@ -75,8 +77,8 @@ static bool take_command(void *context, const Command *command) {
 static void list_pending(void *context, CommandList *commands) {
     const TableClient *client = context;
     commands->count = 0;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
-        if (seats_have(client->sitting.granted, seat) || !client->has_sat) {
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
+        if (seats_have(client->assignment.granted, seat) || !client->was_assigned) {
             stream_list(&client->seats[seat].own, client_tick(client), INT32_MAX, commands);
         }
     }
@@ -92,13 +94,13 @@ static bool is_held(const TableClient *client) {
 static Ticks gate(const TableClient *client) {
     Ticks gate = has_ending(client) ? client->ending.ticks : INT32_MAX;
     gate = is_held(client) ? client->latest.front : gate;
-    const Ticks limit = client->sitting.seats == 0 ? client->config.tick_limit : 0;
+    const Ticks limit = client->assignment.seats == 0 ? client->config.tick_limit : 0;
     return limit > 0 ? min_i32(gate, limit) : gate;
 }
 
 static FeedPace choose_pace(void *context) {
     const TableClient *client = context;
-    const bool plays = client->sitting.seats != 0;
+    const bool plays = client->assignment.seats != 0;
     const bool hurries = has_ending(client) && client->ending.outcome != OUTCOME_PLAYED &&
                          client->ending.outcome != OUTCOME_STOPPED;
     const Ticks target = hurries
@@ -109,7 +111,7 @@ static FeedPace choose_pace(void *context) {
     const int32_t excess = (client->lead - client->latest.others_lead) / 2 - LEAD_TOLERANCE;
     const Percent slowing = clamp_i32(excess * SLOWING_PER_TICK / LEAD_UNITS, 0, MAX_SLOWING);
     return (FeedPace){
-        .speed = WHOLE - (client->sitting.granted != 0 ? slowing : 0),
+        .speed = WHOLE - (client->assignment.granted != 0 ? slowing : 0),
         .late = min_i32(late, late > FAR_BEHIND ? MOST_CATCH_UP_TICKS : MOST_LATE_TICKS),
     };
 }
@@ -119,7 +121,7 @@ static bool next_tick(void *context, CommandList *commands) {
     const Ticks tick = client_tick(client);
     client->blocked =
         client->checking || tick >= gate(client) || !list_tick(client, tick, commands);
-    if (!client->blocked && client->sitting.granted != 0 && !feed_is_catching_up(client)) {
+    if (!client->blocked && client->assignment.granted != 0 && !feed_is_catching_up(client)) {
         match_ask_bots(client->match);
     }
     return !client->blocked;
@@ -140,7 +142,7 @@ static void start_check(TableClient *client) {
 void feed_attach(TableClient *client) {
     match_set_feed(client->match, &(MatchFeed){
                                       .context = client,
-                                      .send = client->sitting.seats != 0 ? take_command : NULL,
+                                      .send = client->assignment.seats != 0 ? take_command : NULL,
                                       .pending = list_pending,
                                       .pace = choose_pace,
                                       .next = next_tick,
@@ -150,24 +152,24 @@ void feed_attach(TableClient *client) {
     start_check(client);
 }
 
-void feed_follow_sitting(TableClient *client, const Sitting *sitting) {
+void feed_follow_assignment(TableClient *client, const Assignment *assignment) {
     // After a power cut a server may have less than it had, and then hear of those ticks anew.
-    const bool restarted = sitting->incarnation != client->sitting.incarnation;
-    for (int32_t i = 0; i < sitting->seat_count; i++) {
+    const bool restarted = assignment->incarnation != client->assignment.incarnation;
+    for (int32_t i = 0; i < assignment->seat_count; i++) {
         ClientSeat *seat = &client->seats[i];
         if (restarted) {
             stream_cut(&seat->known, 0);
         }
-        if (seats_have(sitting->granted, i)) {
-            stream_cut(&seat->known, sitting->resume[i]);
-            seat->own.end = max_i32(seat->own.end, sitting->resume[i]);
+        if (seats_have(assignment->granted, i)) {
+            stream_cut(&seat->known, assignment->resume[i]);
+            seat->own.end = max_i32(seat->own.end, assignment->resume[i]);
         }
     }
     if (restarted) {
         client->ending = (TableEnding){0};
     }
-    client->sitting = *sitting;
-    client->has_sat = true;
+    client->assignment = *assignment;
+    client->was_assigned = true;
     if (client->match != NULL) {
         start_check(client);
     }
@@ -175,8 +177,8 @@ void feed_follow_sitting(TableClient *client, const Sitting *sitting) {
 
 static void measure_lead(TableClient *client) {
     Ticks others = INT32_MAX;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
-        if (!seats_have(client->sitting.seats, seat)) {
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
+        if (!seats_have(client->assignment.seats, seat)) {
             others = min_i32(others, client->seats[seat].known.end);
         }
     }
@@ -188,10 +190,10 @@ static void measure_lead(TableClient *client) {
 }
 
 void feed_take_relay(TableClient *client, TableRelay *relay) {
-    for (int32_t i = 0; i < client->sitting.seat_count; i++) {
+    for (int32_t i = 0; i < client->assignment.seat_count; i++) {
         ClientSeat *seat = &client->seats[i];
-        const bool granted = seats_have(client->sitting.granted, i);
-        const Ticks resume = client->sitting.resume[i];
+        const bool granted = seats_have(client->assignment.granted, i);
+        const Ticks resume = client->assignment.resume[i];
         if (seats_have(relay->with_piece, i)) {
             stream_take(&seat->known, &relay->pieces[i], granted ? resume : INT32_MAX);
         }

@@ -10,8 +10,8 @@ static const uint8_t *fetched(const TableClient *client) {
 }
 
 static bool is_the_header(const TableClient *client, const uint8_t *bytes, size_t size) {
-    return size == (size_t)client->sitting.header_size &&
-           hash_bytes(HASH_START, bytes, size) == client->sitting.header_hash;
+    return size == (size_t)client->assignment.header_size &&
+           hash_bytes(HASH_START, bytes, size) == client->assignment.header_hash;
 }
 
 static void guess_rest(TableClient *client) {
@@ -34,7 +34,7 @@ static void guess_rest(TableClient *client) {
 
 bool fetch_take_block(TableClient *client, ByteReader *message, Error *error) {
     HeaderFetch *fetch = &client->fetch;
-    const size_t whole = (size_t)client->sitting.header_size;
+    const size_t whole = (size_t)client->assignment.header_size;
     const size_t offset = (size_t)read_count(message);
     const size_t size = reader_left(message);
     if (message->failed || offset != fetch->bytes.size || size == 0 || offset + size > whole) {
@@ -58,7 +58,7 @@ bool fetch_take_block(TableClient *client, ByteReader *message, Error *error) {
 
 void fetch_ask(TableClient *client, Connection *connection) {
     HeaderFetch *fetch = &client->fetch;
-    const int32_t whole = client->sitting.header_size;
+    const int32_t whole = client->assignment.header_size;
     const int32_t to = fetch->guessed ? whole : min_i32(whole, HEADER_BLOCK);
     if (fetch->asked_to < to) {
         Packet message;

@@ -1,8 +1,8 @@
 // A table in a member's journal. The room has the rest.
 //
-//     SITTING  the table's number, the sitting, the log's header
-//     COMMAND  tick, command
-//     NOTE     the lender's text, once the match has begun
+//     ASSIGNMENT  the table's number, the assignment, the log's header
+//     COMMAND     tick, command
+//     NOTE        the lender's text, once the match has begun
 #include <string.h>
 
 #include "client.h"
@@ -30,9 +30,9 @@ void table_client_keep_note(TableClient *client, const char *note) {
 void table_client_write_journal(const TableClient *client) {
     const MatchLog *log = match_log(client->match);
     Packet record;
-    ByteWriter *writer = journal_record_start(&record, JOURNAL_SITTING);
+    ByteWriter *writer = journal_record_start(&record, JOURNAL_ASSIGNMENT);
     write_count(writer, client->number);
-    sitting_write(writer, &client->sitting);
+    assignment_write(writer, &client->assignment);
     journal_add_with(client->config.journal, &record, log->bytes, log->header_size);
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         const SeatStream *own = &client->seats[seat].own;

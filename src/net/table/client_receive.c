@@ -1,26 +1,26 @@
 // What a table's client hears from the server.
 #include "client.h"
 
-static bool take_sitting(TableClient *client, ByteReader *message, Error *error) {
-    const Sitting *before = &client->sitting;
-    Sitting sitting;
-    if (!sitting_read(message, &sitting) ||
-        (before->header_size > 0 &&
-         (sitting.seat_count != before->seat_count || sitting.header_hash != before->header_hash ||
-          sitting.header_size != before->header_size))) {
+static bool take_assignment(TableClient *client, ByteReader *message, Error *error) {
+    const Assignment *before = &client->assignment;
+    Assignment assignment;
+    if (!assignment_read(message, &assignment) ||
+        (before->header_size > 0 && (assignment.seat_count != before->seat_count ||
+                                     assignment.header_hash != before->header_hash ||
+                                     assignment.header_size != before->header_size))) {
         return error_set(error, "the host has changed it");
     }
     // A match that was opened for some seats cannot take others.
-    sitting.seats = before->header_size > 0 ? before->seats : sitting.seats;
-    if ((sitting.granted & ~sitting.seats) != 0) {
+    assignment.seats = before->header_size > 0 ? before->seats : assignment.seats;
+    if ((assignment.granted & ~assignment.seats) != 0) {
         return error_set(error, "the host has changed its seats");
     }
-    feed_follow_sitting(client, &sitting);
+    feed_follow_assignment(client, &assignment);
     client->seated = true;
     // Whatever it waited for, the table has moved on.
     client->blocked_us = 0;
     client->latest.absences = (Absences){.stand_ins = client->latest.absences.stand_ins};
-    client->view.seats = sitting.seats;
+    client->view.seats = assignment.seats;
     return true;
 }
 
@@ -29,8 +29,8 @@ bool table_client_take_message(TableClient *client, uint8_t kind, ByteReader *me
     if (client->view.outcome != OUTCOME_NONE) {
         return true;
     }
-    if (kind == NET_SITTING) {
-        return take_sitting(client, message, error);
+    if (kind == NET_ASSIGNMENT) {
+        return take_assignment(client, message, error);
     }
     if (kind == NET_BLOCK && client->seated && client->match == NULL) {
         return fetch_take_block(client, message, error);
@@ -47,7 +47,7 @@ void table_client_take_payload(TableClient *client, ByteReader *payload, int32_t
                                const NetTime *time) {
     TableRelay relay;
     if (!client->seated || client->match == NULL || client->view.outcome != OUTCOME_NONE ||
-        !relay_read(payload, &client->sitting, &relay)) {
+        !relay_read(payload, &client->assignment, &relay)) {
         return;
     }
     LatestRelay *latest = &client->latest;
@@ -63,8 +63,8 @@ void table_client_take_payload(TableClient *client, ByteReader *payload, int32_t
         .absences = relay.absences,
     };
     client->begun |= relay.hold != HOLD_START;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
-        if (!seats_have(client->sitting.seats, seat)) {
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
+        if (!seats_have(client->assignment.seats, seat)) {
             match_set_aim(client->match, seat, relay.aims[seat]);
         }
     }

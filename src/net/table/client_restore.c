@@ -7,7 +7,7 @@ static bool read_command(TableClient *client, ByteReader *body) {
     const Ticks tick = read_tick(body);
     Command command;
     return command_read(body, &command) && read_whole(body) &&
-           seats_have(client->sitting.seats, command.seat) &&
+           seats_have(client->assignment.seats, command.seat) &&
            stream_add(&client->seats[command.seat].own, tick, &command) == tick;
 }
 
@@ -22,10 +22,10 @@ static bool read_note(TableClient *client, ByteReader *body) {
     return true;
 }
 
-// `header` is at the sitting, and `records` after that record.
+// `header` is at the assignment, and `records` after that record.
 static bool read_table(TableClient *client, ByteReader *header, ByteReader records, Error *error) {
-    bool whole = sitting_read(header, &client->sitting);
-    JournalRecord kind = JOURNAL_SITTING;
+    bool whole = assignment_read(header, &client->assignment);
+    JournalRecord kind = JOURNAL_ASSIGNMENT;
     ByteReader body;
     while (whole && journal_next(&records, &kind, &body)) {
         whole = kind != JOURNAL_COMMAND || read_command(client, &body);
@@ -35,8 +35,8 @@ static bool read_table(TableClient *client, ByteReader *header, ByteReader recor
         return journal_refuse(error);
     }
     // Nothing is decided here until the server says from where.
-    client->sitting.granted = 0;
-    client->view.seats = client->sitting.seats;
+    client->assignment.granted = 0;
+    client->view.seats = client->assignment.seats;
     const size_t size = reader_left(header);
     return client_open_match(client, read_bytes(header, size), size,
                              client->begun ? client->note : NULL, error);
@@ -47,7 +47,7 @@ bool table_client_restore(const TableClientConfig *config, ByteReader records, T
     JournalRecord kind = JOURNAL_PASS;
     ByteReader body;
     *client = NULL;
-    while (kind != JOURNAL_SITTING) {
+    while (kind != JOURNAL_ASSIGNMENT) {
         if (!journal_next(&records, &kind, &body)) {
             return true;
         }

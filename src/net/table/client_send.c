@@ -12,9 +12,10 @@ static void post_messages(TableClient *client, Connection *connection) {
         hashes_write(table_message_start(&message, NET_HASHES, client->number), &client->hashes);
         outbox->owes_hashes = !connection_post(connection, &message);
     }
-    if (outbox->owes_plea) {
-        write_count(table_message_start(&message, NET_PLEA, client->number), (int32_t)outbox->plea);
-        outbox->owes_plea = !connection_post(connection, &message);
+    if (outbox->owes_request) {
+        write_count(table_message_start(&message, NET_ASK, client->number),
+                    (int32_t)outbox->request);
+        outbox->owes_request = !connection_post(connection, &message);
     }
     if (client->view.outcome != OUTCOME_NONE && !outbox->told_done) {
         table_message_start(&message, NET_DONE, client->number);
@@ -24,18 +25,19 @@ static void post_messages(TableClient *client, Connection *connection) {
 
 // An aim is worth sending only to a team-mate who is elsewhere.
 static SeatAim own_aim(const TableClient *client, int32_t seat) {
-    const Sitting *sitting = &client->sitting;
-    const bool is_wanted = sitting->seat_count > SIDE_COUNT && seats_have(sitting->granted, seat) &&
-                           !seats_have(sitting->seats, seat_mate(seat));
+    const Assignment *assignment = &client->assignment;
+    const bool is_wanted = assignment->seat_count > SIDE_COUNT &&
+                           seats_have(assignment->granted, seat) &&
+                           !seats_have(assignment->seats, seat_mate(seat));
     return is_wanted ? match_aim(client->match, seat) : (SeatAim){0};
 }
 
 static void write_report(TableClient *client, const NetTime *time, Packet *payload) {
-    const Sitting *sitting = &client->sitting;
+    const Assignment *assignment = &client->assignment;
     TableReport report;
     report.tick = client_tick(client);
     report.lead = client->lead;
-    report.has_hash = sitting->granted != 0 && !client->checking &&
+    report.has_hash = assignment->granted != 0 && !client->checking &&
                       take_turn(time, &client->outbox.next_hash_us, HASH_EVERY_MS);
     report.hash = hashes_latest(&client->hashes);
     for (int32_t i = 0; i < MAX_SEATS; i++) {
@@ -43,12 +45,12 @@ static void write_report(TableClient *client, const NetTime *time, Packet *paylo
         report.acks[i] = seat->known.end;
         report.aims[i] = own_aim(client, i);
         client->outbox.sent_aims[i] = report.aims[i];
-        if (seats_have(sitting->granted, i)) {
-            stream_piece(&seat->own, max_i32(seat->known.end, sitting->resume[i]), seat->own.end,
+        if (seats_have(assignment->granted, i)) {
+            stream_piece(&seat->own, max_i32(seat->known.end, assignment->resume[i]), seat->own.end,
                          USUAL_PIECE_BYTES, &report.pieces[i]);
         }
     }
-    report_write(packet_start(payload), sitting, &report);
+    report_write(packet_start(payload), assignment, &report);
 }
 
 static void send_report(TableClient *client, Connection *connection, const NetTime *time) {
@@ -56,13 +58,14 @@ static void send_report(TableClient *client, Connection *connection, const NetTi
     const bool behind = feed_is_catching_up(client);
     int64_t progress = client_tick(client) + 1;
     bool news = false;
-    for (int32_t seat = 0; seat < client->sitting.seat_count; seat++) {
+    for (int32_t seat = 0; seat < client->assignment.seat_count; seat++) {
         progress += behind ? client->seats[seat].known.end : 0;
         news |= !aims_equal(own_aim(client, seat), client->outbox.sent_aims[seat]);
     }
     news |= progress != client->outbox.sent_progress;
     const Urgency players = news ? URGENCY_NEWS : URGENCY_STEADY;
-    if (connection_is_due(connection, client->sitting.seats != 0 ? players : URGENCY_SLOW, time)) {
+    if (connection_is_due(connection, client->assignment.seats != 0 ? players : URGENCY_SLOW,
+                          time)) {
         Packet payload;
         write_report(client, time, &payload);
         connection_flush(connection, (Payload){.packet = &payload}, time);

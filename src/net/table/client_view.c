@@ -17,9 +17,9 @@ static void show_absences(const TableClient *client, TableView *view, int32_t wa
         view->waiting_ms = max_i32(view->waiting_ms, longest_ms);
     }
     view->wait_left_ms = wait_ms - longest_ms;
-    view->can_claim_win = absences_to_claim(absences, client->sitting.granted) != 0;
+    view->can_claim_win = absences_to_claim(absences, client->assignment.granted) != 0;
     view->can_seat_bot =
-        absences_to_fill(absences, client->sitting.granted, client->sitting.seat_count) != 0;
+        absences_to_fill(absences, client->assignment.granted, client->assignment.seat_count) != 0;
 }
 
 void client_update_view(TableClient *client, HostContact contact, const NetTime *time) {
@@ -34,10 +34,10 @@ void client_update_view(TableClient *client, HostContact contact, const NetTime 
 
     TableView *view = &client->view;
     *view = (TableView){
-        .seats = client->sitting.seats,
+        .seats = client->assignment.seats,
         .bad_tick = NONE,
         .countdown_ms = countdown_ms,
-        .catching_up = client->has_sat && feed_is_catching_up(client),
+        .catching_up = client->was_assigned && feed_is_catching_up(client),
         .stalled_ms = us_to_ms(client->stalled_us),
         .waiting_ms = max_i32(us_to_ms(client->blocked_us), contact.silence_ms),
         .wait_left_ms = contact.wait_ms - contact.silence_ms,

@@ -1,5 +1,5 @@
-// A TableReport and a TableRelay each start with the sitting's number and a byte whose low half is
-// a set of seats and whose high half says which further parts there are.
+// A TableReport and a TableRelay each start with the assignment's number and a byte whose low half
+// is a set of seats and whose high half says which further parts there are.
 #include "packets.h"
 
 #include "replay/header.h"
@@ -24,33 +24,33 @@ ByteWriter *table_message_start(Packet *message, TableMessage kind, int32_t tabl
     return &message->writer;
 }
 
-void sitting_write(ByteWriter *writer, const Sitting *sitting) {
-    write_u8(writer, sitting->number);
-    write_count(writer, sitting->incarnation);
-    write_count(writer, sitting->seat_count);
-    write_u8(writer, sitting->seats);
-    write_u8(writer, sitting->granted);
+void assignment_write(ByteWriter *writer, const Assignment *assignment) {
+    write_u8(writer, assignment->number);
+    write_count(writer, assignment->incarnation);
+    write_count(writer, assignment->seat_count);
+    write_u8(writer, assignment->seats);
+    write_u8(writer, assignment->granted);
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (seats_have(sitting->granted, seat)) {
-            write_count(writer, sitting->resume[seat]);
+        if (seats_have(assignment->granted, seat)) {
+            write_count(writer, assignment->resume[seat]);
         }
     }
-    write_count(writer, sitting->header_size);
-    write_u64(writer, sitting->header_hash);
+    write_count(writer, assignment->header_size);
+    write_u64(writer, assignment->header_hash);
 }
 
-bool sitting_read(ByteReader *reader, Sitting *sitting) {
-    *sitting = (Sitting){.number = read_u8(reader)};
-    sitting->incarnation = read_count(reader);
-    sitting->seat_count = read_below(reader, MAX_SEATS + 1);
-    sitting->seats = seats_among(reader, read_u8(reader), seats_all(sitting->seat_count));
-    sitting->granted = seats_among(reader, read_u8(reader), sitting->seats);
+bool assignment_read(ByteReader *reader, Assignment *assignment) {
+    *assignment = (Assignment){.number = read_u8(reader)};
+    assignment->incarnation = read_count(reader);
+    assignment->seat_count = read_below(reader, MAX_SEATS + 1);
+    assignment->seats = seats_among(reader, read_u8(reader), seats_all(assignment->seat_count));
+    assignment->granted = seats_among(reader, read_u8(reader), assignment->seats);
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        sitting->resume[seat] = seats_have(sitting->granted, seat) ? read_tick(reader) : 0;
+        assignment->resume[seat] = seats_have(assignment->granted, seat) ? read_tick(reader) : 0;
     }
-    sitting->header_size = read_below(reader, MAX_LOG_HEADER_BYTES + 1);
-    sitting->header_hash = read_u64(reader);
-    return !reader->failed && sitting->header_size > 0;
+    assignment->header_size = read_below(reader, MAX_LOG_HEADER_BYTES + 1);
+    assignment->header_hash = read_u64(reader);
+    return !reader->failed && assignment->header_size > 0;
 }
 
 void ending_write(ByteWriter *writer, const TableEnding *ending) {
@@ -110,26 +110,26 @@ static int32_t read_lead(ByteReader *reader) {
     return clamp_i32(read_signed(reader), -MAX_LEAD, MAX_LEAD);
 }
 
-void report_write(ByteWriter *writer, const Sitting *sitting, const TableReport *report) {
-    const SeatSet aiming = seats_aiming(report->aims) & sitting->granted;
-    write_u8(writer, sitting->number);
+void report_write(ByteWriter *writer, const Assignment *assignment, const TableReport *report) {
+    const SeatSet aiming = seats_aiming(report->aims) & assignment->granted;
+    write_u8(writer, assignment->number);
     write_u8(writer, (uint8_t)(aiming | (report->has_hash ? REPORT_HAS_HASH : 0)));
     write_count(writer, report->tick);
     write_signed(writer, report->lead);
     if (report->has_hash) {
         write_u32(writer, report->hash);
     }
-    for (int32_t seat = 0; seat < sitting->seat_count; seat++) {
+    for (int32_t seat = 0; seat < assignment->seat_count; seat++) {
         write_signed(writer, report->acks[seat] - report->tick);
-        if (seats_have(sitting->granted, seat)) {
+        if (seats_have(assignment->granted, seat)) {
             stream_piece_write(writer, &report->pieces[seat], report->tick);
         }
     }
     write_aims(writer, aiming, report->aims);
 }
 
-bool report_read(ByteReader *reader, const Sitting *sitting, TableReport *report) {
-    if (read_u8(reader) != sitting->number) {
+bool report_read(ByteReader *reader, const Assignment *assignment, TableReport *report) {
+    if (read_u8(reader) != assignment->number) {
         return false;
     }
     const uint8_t flags = read_u8(reader);
@@ -137,13 +137,13 @@ bool report_read(ByteReader *reader, const Sitting *sitting, TableReport *report
     report->lead = read_lead(reader);
     report->has_hash = (flags & REPORT_HAS_HASH) != 0;
     report->hash = report->has_hash ? read_u32(reader) : 0;
-    for (int32_t seat = 0; seat < sitting->seat_count; seat++) {
+    for (int32_t seat = 0; seat < assignment->seat_count; seat++) {
         report->acks[seat] = read_tick_near(reader, report->tick);
-        if (seats_have(sitting->granted, seat)) {
+        if (seats_have(assignment->granted, seat)) {
             stream_piece_read(reader, seat, report->tick, &report->pieces[seat]);
         }
     }
-    read_aims(reader, seats_among(reader, flags & SET_MASK, sitting->granted), report->aims);
+    read_aims(reader, seats_among(reader, flags & SET_MASK, assignment->granted), report->aims);
     return read_whole(reader);
 }
 
@@ -172,17 +172,17 @@ static void read_absences(ByteReader *reader, SeatSet all, Absences *absences) {
     }
 }
 
-void relay_write(ByteWriter *writer, const Sitting *sitting, const TableRelay *relay) {
+void relay_write(ByteWriter *writer, const Assignment *assignment, const TableRelay *relay) {
     const SeatSet aiming = seats_aiming(relay->aims);
     const bool absences = (relay->absences.absent | relay->absences.stand_ins) != 0;
-    write_u8(writer, sitting->number);
+    write_u8(writer, assignment->number);
     write_u8(writer,
              (uint8_t)(relay->with_piece | (relay->hold != HOLD_NONE ? RELAY_HAS_HOLD : 0) |
                        (absences ? RELAY_HAS_ABSENCES : 0) | (aiming != 0 ? RELAY_HAS_AIMS : 0)));
     write_count(writer, relay->front);
     write_signed(writer, relay->lead);
-    for (int32_t seat = 0; seat < sitting->seat_count; seat++) {
-        if (seats_have(sitting->granted, seat)) {
+    for (int32_t seat = 0; seat < assignment->seat_count; seat++) {
+        if (seats_have(assignment->granted, seat)) {
             write_signed(writer, relay->acks[seat] - relay->front);
         }
         if (seats_have(relay->with_piece, seat)) {
@@ -202,17 +202,17 @@ void relay_write(ByteWriter *writer, const Sitting *sitting, const TableRelay *r
     }
 }
 
-bool relay_read(ByteReader *reader, const Sitting *sitting, TableRelay *relay) {
-    if (read_u8(reader) != sitting->number) {
+bool relay_read(ByteReader *reader, const Assignment *assignment, TableRelay *relay) {
+    if (read_u8(reader) != assignment->number) {
         return false;
     }
-    const SeatSet all = seats_all(sitting->seat_count);
+    const SeatSet all = seats_all(assignment->seat_count);
     const uint8_t flags = read_u8(reader);
     relay->with_piece = seats_among(reader, flags & SET_MASK, all);
     relay->front = read_tick(reader);
     relay->lead = read_lead(reader);
-    for (int32_t seat = 0; seat < sitting->seat_count; seat++) {
-        const bool granted = seats_have(sitting->granted, seat);
+    for (int32_t seat = 0; seat < assignment->seat_count; seat++) {
+        const bool granted = seats_have(assignment->granted, seat);
         relay->acks[seat] = granted ? read_tick_near(reader, relay->front) : 0;
         if (seats_have(relay->with_piece, seat)) {
             stream_piece_read(reader, seat, relay->front, &relay->pieces[seat]);

@@ -2,10 +2,10 @@
 // payloads: each holds all that has not been acknowledged, so the next one makes up for a lost one.
 // The rest are messages, whose bodies begin with the table's number.
 //
-//     FETCH    from, to: bytes of the log's header      SITTING  see below
-//     HASHES   see hashes.h                             BLOCK    offset, the bytes
-//     PLEA     the plea                                 CHECK    nothing: asks for HASHES
-//     DONE     nothing: the ending has been reached     ENDING   see below
+//     FETCH   from, to: bytes of the log's header     ASSIGNMENT  see below
+//     HASHES  see hashes.h                            BLOCK       offset, the bytes
+//     ASK     a TableRequest                          CHECK       nothing: asks for HASHES
+//     DONE    nothing: the ending has been reached    ENDING      see below
 #ifndef NET_TABLE_PACKETS_H
 #define NET_TABLE_PACKETS_H
 
@@ -33,10 +33,10 @@ typedef struct {
     Ticks resume[MAX_SEATS]; // the first tick that the server lacks, of each granted seat
     int32_t header_size;
     uint64_t header_hash;
-} Sitting;
+} Assignment;
 
-void sitting_write(ByteWriter *writer, const Sitting *sitting);
-bool sitting_read(ByteReader *reader, Sitting *sitting);
+void assignment_write(ByteWriter *writer, const Assignment *assignment);
+bool assignment_read(ByteReader *reader, Assignment *assignment);
 
 typedef struct {
     TableOutcome outcome;
@@ -59,8 +59,8 @@ typedef struct {
     SeatAim aims[MAX_SEATS];
 } TableReport;
 
-void report_write(ByteWriter *writer, const Sitting *sitting, const TableReport *report);
-bool report_read(ByteReader *reader, const Sitting *sitting, TableReport *report);
+void report_write(ByteWriter *writer, const Assignment *assignment, const TableReport *report);
+bool report_read(ByteReader *reader, const Assignment *assignment, TableReport *report);
 
 // Packets hold these numbers.
 typedef enum {
@@ -83,8 +83,8 @@ typedef struct {
     SeatAim aims[MAX_SEATS]; // of team-mates
 } TableRelay;
 
-void relay_write(ByteWriter *writer, const Sitting *sitting, const TableRelay *relay);
-bool relay_read(ByteReader *reader, const Sitting *sitting, TableRelay *relay);
+void relay_write(ByteWriter *writer, const Assignment *assignment, const TableRelay *relay);
+bool relay_read(ByteReader *reader, const Assignment *assignment, TableRelay *relay);
 
 bool aims_equal(SeatAim a, SeatAim b);
 

@@ -41,7 +41,7 @@ static void list_bots_commands(void *context, CommandList *commands) {
 }
 
 bool table_seat_bot(TableServer *table, int32_t seat, Decider decider) {
-    BotLevel level = table->terms.stand_in;
+    BotLevel level = table->settings.stand_in;
     bot_level_parse(match_header(table->match)->players[seat].level, &level);
     if (!match_seat_bot(table->match, seat, level, NULL)) {
         return false;
@@ -52,7 +52,7 @@ bool table_seat_bot(TableServer *table, int32_t seat, Decider decider) {
     return true;
 }
 
-TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error) {
+TableServer *table_assemble(Match *match, const TableSettings *settings, Error *error) {
     TableServer *table = calloc(1, sizeof *table);
     if (table == NULL) {
         match_destroy(match);
@@ -60,7 +60,7 @@ TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error)
         return NULL;
     }
     const MatchLog *log = match_log(match);
-    table->terms = *terms;
+    table->settings = *settings;
     table->match = match;
     table->header_hash = hash_bytes(HASH_START, log->bytes, log->header_size);
     table->seat_count = match_state(match)->seat_count;
@@ -73,9 +73,9 @@ TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error)
     return table;
 }
 
-TableServer *table_server_create(Match *match, const TableTerms *terms, const NetTime *time,
+TableServer *table_server_create(Match *match, const TableSettings *settings, const NetTime *time,
                                  Error *error) {
-    TableServer *table = table_assemble(match, terms, error);
+    TableServer *table = table_assemble(match, settings, error);
     for (int32_t seat = 0; table != NULL && seat < table->seat_count; seat++) {
         table->seats[seat].presence = (Presence){.tick = NONE, .present_us = time->now_us};
         if (match_header(match)->players[seat].kind == PLAYER_BOT &&
@@ -129,7 +129,7 @@ void table_end(TableServer *table, TableOutcome outcome, const NetTime *time) {
 }
 
 void table_server_limit(TableServer *table, Ticks tick_limit) {
-    Ticks *limit = &table->terms.tick_limit;
+    Ticks *limit = &table->settings.tick_limit;
     // After a restart a match that has ended is run again, and must get that far.
     if (table->ending.outcome == OUTCOME_NONE && (*limit == 0 || tick_limit < *limit)) {
         *limit = tick_limit;
@@ -147,8 +147,8 @@ int32_t table_server_limit_commands(TableServer *table, int32_t most) {
     return NONE;
 }
 
-const TableTerms *table_server_terms(const TableServer *table) {
-    return &table->terms;
+const TableSettings *table_server_settings(const TableServer *table) {
+    return &table->settings;
 }
 
 const Match *table_server_match(const TableServer *table) {

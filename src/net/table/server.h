@@ -42,7 +42,7 @@ typedef struct {
 } Desync;
 
 struct TableServer {
-    TableTerms terms;
+    TableSettings settings;
     int32_t incarnation;
     Match *match;
     uint64_t header_hash;
@@ -70,7 +70,7 @@ struct TableServer {
 // server.c
 
 // Without a journal or a time for anyone's presence.
-TableServer *table_assemble(Match *match, const TableTerms *terms, Error *error);
+TableServer *table_assemble(Match *match, const TableSettings *settings, Error *error);
 
 Ticks table_tick(const TableServer *table);
 

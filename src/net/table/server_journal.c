@@ -39,7 +39,7 @@ static void add_streams(TableServer *table) {
 static void add_deciders(TableServer *table) {
     Packet record;
     ByteWriter *writer = journal_record_start(&record, JOURNAL_DECIDERS);
-    write_count(writer, table->terms.tick_limit);
+    write_count(writer, table->settings.tick_limit);
     write_flag(writer, table->started);
     write_flag(writer, table->closed);
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
@@ -68,10 +68,10 @@ void table_server_keep_journal(TableServer *table, Journal *journal) {
     const MatchLog *log = match_log(table->match);
     Packet record;
     ByteWriter *writer = journal_record_start(&record, JOURNAL_TABLE);
-    write_count(writer, table->terms.number);
-    write_count(writer, table->terms.wait_ms);
-    write_count(writer, table->terms.countdown_ms);
-    write_count(writer, (int32_t)table->terms.stand_in);
+    write_count(writer, table->settings.number);
+    write_count(writer, table->settings.wait_ms);
+    write_count(writer, table->settings.countdown_ms);
+    write_count(writer, (int32_t)table->settings.stand_in);
     journal_add_with(journal, &record, log->bytes, log->header_size);
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
         table->seats[seat].journaled = 0;
@@ -81,13 +81,13 @@ void table_server_keep_journal(TableServer *table, Journal *journal) {
 }
 
 static TableServer *read_table(ByteReader *body, Error *error) {
-    TableTerms terms = {.number = read_count(body)};
-    terms.wait_ms = read_below(body, NET_MAX_WAIT_MS + 1);
-    terms.countdown_ms = read_below(body, NET_MAX_COUNTDOWN_MS + 1);
-    terms.stand_in = (BotLevel)read_below(body, BOT_LEVEL_COUNT);
+    TableSettings settings = {.number = read_count(body)};
+    settings.wait_ms = read_below(body, NET_MAX_WAIT_MS + 1);
+    settings.countdown_ms = read_below(body, NET_MAX_COUNTDOWN_MS + 1);
+    settings.stand_in = (BotLevel)read_below(body, BOT_LEVEL_COUNT);
     const size_t size = reader_left(body);
     const uint8_t *header = read_bytes(body, size);
-    if (body->failed || terms.number == 0 || log_header_size(header, size) != size) {
+    if (body->failed || settings.number == 0 || log_header_size(header, size) != size) {
         journal_refuse(error);
         return NULL;
     }
@@ -96,11 +96,11 @@ static TableServer *read_table(ByteReader *body, Error *error) {
         match_destroy(match);
         return NULL;
     }
-    return match != NULL ? table_assemble(match, &terms, error) : NULL;
+    return match != NULL ? table_assemble(match, &settings, error) : NULL;
 }
 
 static void read_deciders(TableServer *table, ByteReader *body) {
-    table->terms.tick_limit = read_tick(body);
+    table->settings.tick_limit = read_tick(body);
     table->started = read_flag(body);
     table->closed = read_flag(body);
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
@@ -124,7 +124,7 @@ static void read_streams(TableServer *table, ByteReader *body) {
 }
 
 static bool resume(TableServer *table, int32_t age_ms, const NetTime *time) {
-    const int32_t wait_ms = table->terms.wait_ms;
+    const int32_t wait_ms = table->settings.wait_ms;
     table->restored = true;
     table->ended_us = time->now_us;
     table->hold = table->started ? HOLD_WAITING : HOLD_START;

@@ -145,7 +145,7 @@ void presence_update(TableServer *table, const NetTime *time) {
     }
     const int32_t seat = longest_absent(table);
     const int32_t longest_ms = seat == NONE ? 0 : absent_ms(table, seat, time);
-    if (table->started && longest_ms > table->terms.wait_ms && !match_is_over(table->match) &&
+    if (table->started && longest_ms > table->settings.wait_ms && !match_is_over(table->match) &&
         time->now_us >= table->seats[seat].presence.grace_until_us) {
         give_up_on(table, seat, time);
     } else if (table->started && longest_ms >= NET_HOLD_MS) {
@@ -153,7 +153,7 @@ void presence_update(TableServer *table, const NetTime *time) {
     } else if ((table->hold == HOLD_START || table->hold == HOLD_WAITING) &&
                everyone_is_level(table, time)) {
         set_hold(table, HOLD_COUNTING);
-        table->resume_us = time->now_us + ms_to_us(table->terms.countdown_ms);
+        table->resume_us = time->now_us + ms_to_us(table->settings.countdown_ms);
     }
     if (table->hold == HOLD_COUNTING && time->now_us >= table->resume_us) {
         set_hold(table, HOLD_NONE);

@@ -8,7 +8,7 @@ enum {
 };
 
 static bool is_at_limit(const TableServer *table) {
-    return table->terms.tick_limit > 0 && table_tick(table) >= table->terms.tick_limit;
+    return table->settings.tick_limit > 0 && table_tick(table) >= table->settings.tick_limit;
 }
 
 // Returns whether the bots are to be asked, which they are not while a restart catches up.

@@ -102,13 +102,13 @@ static void expect_the_guest_to_refuse(Rules *rules, const char *reason) {
     MatchLog log;
     assert_true(deck_deal(rules, &(DealRequest){0}, &header.setup, NULL) &&
                 log_start(&log, rules, (PackBytes){0}, &header, NULL));
-    const TableTerms terms = {.number = 1, .wait_ms = NET_DEFAULT_WAIT_MS};
+    const TableSettings settings = {.number = 1, .wait_ms = NET_DEFAULT_WAIT_MS};
     // The host's own client would refuse them first.
     chairs_vacate(room, &room->members[HOST_MEMBER]);
     room->settings.spectators_allowed = false;
     matches_open(
         room, &room->tables[0],
-        table_server_create(match_open(log.bytes, log.size, NULL), &terms, &room->time, NULL));
+        table_server_create(match_open(log.bytes, log.size, NULL), &settings, &room->time, NULL));
     lan_run(lan, 3000);
     assert_null(lan->guest->match);
     assert_int_equal(machine_view(lan->guest)->failure, NET_UNUSABLE);

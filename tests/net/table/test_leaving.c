@@ -35,7 +35,7 @@ TEST(a_player_who_ran_on_alone_takes_the_rooms_log_in_place_of_its_last_ticks) {
     assert_int_equal(machine_state(lan->guest)->ending, ENDING_SURRENDER);
     assert_int_equal(machine_table(lan->guest)->outcome, OUTCOME_NONE);
     lan_run(lan, NET_CLAIM_MS);
-    room_client_plead(machine_client(lan->host), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->host), ASK_CLAIM_WIN);
     lan_run(lan, 1000);
     lan->guest->mute = false;
     lan_run(lan, 2000);
@@ -48,14 +48,14 @@ TEST(the_win_can_be_claimed_after_thirty_seconds_and_no_sooner) {
     machine_kill(lan->guest, WHOLE);
     lan_run(lan, NET_CLAIM_MS - 500);
     assert_false(machine_table(lan->host)->can_claim_win);
-    room_client_plead(machine_client(lan->host), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->host), ASK_CLAIM_WIN);
     lan_run(lan, 1000);
     assert_true(machine_table(lan->host)->can_claim_win);
     assert_false(machine_table(lan->host)->can_seat_bot);
-    room_client_plead(machine_client(lan->host), PLEA_SEAT_BOT);
+    room_client_ask_table(machine_client(lan->host), ASK_SEAT_BOT);
     lan_run(lan, 1000);
     assert_int_equal(machine_view(lan->host)->stage, ROOM_PLAYING);
-    room_client_plead(machine_client(lan->host), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->host), ASK_CLAIM_WIN);
     lan_run(lan, 40);
     for (int32_t i = 0; i < 20; i++) {
         lan_run(lan, 17);
@@ -70,10 +70,10 @@ TEST(in_teams_only_opponents_can_claim_the_win) {
     machine_kill(lan->machines[3], WHOLE);
     lan_run(lan, NET_CLAIM_MS + 1000);
     assert_false(machine_table(lan->machines[1])->can_claim_win);
-    room_client_plead(machine_client(lan->machines[1]), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->machines[1]), ASK_CLAIM_WIN);
     lan_run(lan, 1000);
     expect_notice(lan->machines[1], "Waiting for Di|A forfeit in 1:29");
-    room_client_plead(machine_client(lan->machines[2]), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->machines[2]), ASK_CLAIM_WIN);
     lan_run(lan, 2000);
     expect_forfeit(lan->machines[1], RESULT_BLUE);
     expect_a_good_end(lan);
@@ -85,7 +85,7 @@ TEST(in_teams_a_bot_has_the_seat_until_its_player_returns) {
     machine_kill(absent, WHOLE);
     lan_run(lan, NET_CLAIM_MS + 1000);
     assert_true(machine_table(lan->guest)->can_seat_bot);
-    room_client_plead(machine_client(lan->guest), PLEA_SEAT_BOT);
+    room_client_ask_table(machine_client(lan->guest), ASK_SEAT_BOT);
     const int32_t plays = machine_state(lan->host)->seats[3].plays;
     lan_run(lan, 30000);
     assert_int_equal(machine_table(lan->guest)->stand_ins, seat_bit(3));
@@ -162,7 +162,7 @@ TEST(only_a_vanished_host_leaves_no_result) {
     assert_true(machine_rejoin(lan->host, NULL));
     lan_run(lan, 5000);
     assert_false(machine_table(lan->host)->can_claim_win);
-    room_client_plead(machine_client(lan->host), PLEA_CLAIM_WIN);
+    room_client_ask_table(machine_client(lan->host), ASK_CLAIM_WIN);
     lan_run(lan, NET_GRACE_MS - 4000);
     assert_int_equal(machine_table(lan->host)->outcome, OUTCOME_ABANDONED);
     assert_int_equal(machine_view(lan->host)->state.seats[0].wins, 0);

@@ -45,7 +45,7 @@ TEST(a_spectator_follows_a_host_that_crashed_and_cannot_play) {
     lan_run(lan, 5000);
     assert_int_not_equal(machine_give(spectator, (Command){.kind = COMMAND_SURRENDER}),
                          REFUSAL_NONE);
-    room_client_plead(machine_client(spectator), PLEA_RESIGN);
+    room_client_ask_table(machine_client(spectator), ASK_RESIGN);
     lan_run(lan, 1000);
     machine_kill(lan->host, 0);
     lan_run(lan, 4000);

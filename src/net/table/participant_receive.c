@@ -1,56 +1,58 @@
 // What a table's server hears from one member.
-#include "sitter.h"
+#include "participant.h"
 
-static void hear_plea(Sitter *sitter, Plea plea, const NetTime *time) {
-    TableServer *table = sitter->table;
+static void hear_request(Participant *participant, TableRequest request, const NetTime *time) {
+    TableServer *table = participant->table;
     const Absences absences = presence_absences(table, time);
-    const SeatSet own = sitter_seats_with(sitter, DECIDER_MEMBER);
+    const SeatSet own = participant_seats_with(participant, DECIDER_MEMBER);
     const SeatSet claimed = absences_to_claim(&absences, own);
     const SeatSet filled = absences_to_fill(&absences, own, table->seat_count);
-    switch (plea) {
-    case PLEA_CLAIM_WIN:
+    switch (request) {
+    case ASK_CLAIM_WIN:
         if (claimed != 0) {
             table_forfeit(table, seats_first(claimed));
         }
         break;
-    case PLEA_SEAT_BOT:
+    case ASK_SEAT_BOT:
         for (int32_t seat = 0; seat < table->seat_count; seat++) {
             if (seats_have(filled, seat)) {
                 table_seat_bot(table, seat, DECIDER_STAND_IN);
             }
         }
         break;
-    case PLEA_RESIGN:
-        sitter_resign(sitter, false);
+    case ASK_RESIGN:
+        participant_resign(participant, false);
         break;
     }
 }
 
-static void date_desync(const Sitter *sitter, ByteReader *message) {
-    Desync *desync = &sitter->table->desync;
-    const Ticks tick = hashes_read_difference(message, &sitter->table->hashes);
-    if ((desync->seats & sitter->sitting.seats) != 0) {
+static void date_desync(const Participant *participant, ByteReader *message) {
+    Desync *desync = &participant->table->desync;
+    const Ticks tick = hashes_read_difference(message, &participant->table->hashes);
+    if ((desync->seats & participant->assignment.seats) != 0) {
         desync->bad_tick = tick == NONE ? desync->bad_tick : min_i32(desync->bad_tick, tick);
         desync->dated = true;
     }
 }
 
-void sitter_take_message(Sitter *sitter, uint8_t kind, ByteReader *message, const NetTime *time) {
-    const TableServer *table = sitter->table;
-    if (read_count(message) != table->terms.number) {
+void participant_take_message(Participant *participant, uint8_t kind, ByteReader *message,
+                              const NetTime *time) {
+    const TableServer *table = participant->table;
+    if (read_count(message) != table->settings.number) {
         return;
     }
     if (kind == NET_FETCH) {
-        sitter->fetch_from = read_below(message, sitter->sitting.header_size);
-        sitter->fetch_to = read_below(message, sitter->sitting.header_size + 1);
+        participant->fetch_from = read_below(message, participant->assignment.header_size);
+        participant->fetch_to = read_below(message, participant->assignment.header_size + 1);
     } else if (kind == NET_HASHES) {
-        date_desync(sitter, message);
+        date_desync(participant, message);
     } else if (kind == NET_DONE) {
-        sitter->done = sitter->sitting.seats == 0 || table->ending.outcome != OUTCOME_NONE;
-    } else if (kind == NET_PLEA) {
-        const Plea plea = (Plea)read_below(message, PLEA_RESIGN + 1);
+        participant->done =
+            participant->assignment.seats == 0 || table->ending.outcome != OUTCOME_NONE;
+    } else if (kind == NET_ASK) {
+        const TableRequest request = (TableRequest)read_below(message, ASK_RESIGN + 1);
         if (read_whole(message) && table->started && table_is_running(table)) {
-            hear_plea(sitter, plea, time);
+            hear_request(participant, request, time);
         }
     }
 }
@@ -67,20 +69,20 @@ static bool has_forfeit(const TableReport *report, SeatSet seats) {
     return false;
 }
 
-void sitter_take_payload(Sitter *sitter, ByteReader *payload, const NetTime *time) {
-    TableServer *table = sitter->table;
-    const SeatSet granted = sitter->sitting.granted;
+void participant_take_payload(Participant *participant, ByteReader *payload, const NetTime *time) {
+    TableServer *table = participant->table;
+    const SeatSet granted = participant->assignment.granted;
     TableReport report;
-    if (!sitter_is_seated(sitter) || !report_read(payload, &sitter->sitting, &report) ||
-        has_forfeit(&report, granted)) {
+    if (!participant_is_seated(participant) ||
+        !report_read(payload, &participant->assignment, &report) || has_forfeit(&report, granted)) {
         return;
     }
-    sitter->session.reported = true;
+    participant->session.reported = true;
     const Ticks limit = table_known(table, 0) + table_far_behind(table);
-    const SeatSet stood_in = sitter_seats_with(sitter, DECIDER_STAND_IN);
+    const SeatSet stood_in = participant_seats_with(participant, DECIDER_STAND_IN);
     const bool is_back = report.tick + match_delay(table->match) + TICKS_PER_SECOND >= table->front;
     for (int32_t seat = 0; seat < table->seat_count; seat++) {
-        sitter->session.acks[seat] = report.acks[seat];
+        participant->session.acks[seat] = report.acks[seat];
         if (seats_have(granted, seat) && table_is_running(table)) {
             stream_take(&table->seats[seat].stream, &report.pieces[seat], limit);
         } else if (seats_have(stood_in, seat) && is_back && table_is_running(table)) {

@@ -1,12 +1,12 @@
-// What the files of a Sitter share.
-#ifndef NET_SITTER_H
-#define NET_SITTER_H
+// What the files of a Participant share.
+#ifndef NET_PARTICIPANT_H
+#define NET_PARTICIPANT_H
 
 #include "server.h"
 
-// All that starts afresh with a connection or a sitting.
+// All that starts afresh with a connection or an assignment.
 typedef struct {
-    bool told; // of the sitting
+    bool told; // of the assignment
     bool reported;
     Ticks acks[MAX_SEATS];
     bool asked_for_hashes;
@@ -15,21 +15,21 @@ typedef struct {
     int64_t sent_ends; // their sum
     Hold sent_hold;
     SeatAim sent_aim;
-} SitterSession;
+} ParticipantSession;
 
-struct Sitter {
+struct Participant {
     TableServer *table;
-    Sitting sitting;
-    SitterSession session;
+    Assignment assignment;
+    ParticipantSession session;
     int32_t fetch_from, fetch_to;
     bool done;
 };
 
 // Those of its seats that have this decider.
-SeatSet sitter_seats_with(const Sitter *sitter, Decider decider);
+SeatSet participant_seats_with(const Participant *participant, Decider decider);
 
 // It has been told of its seats as they are now.
-bool sitter_is_seated(const Sitter *sitter);
+bool participant_is_seated(const Participant *participant);
 
 // More than lockstep ever leaves between two machines.
 static inline Ticks table_far_behind(const TableServer *table) {
