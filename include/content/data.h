@@ -25,6 +25,9 @@ bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults);
 // that modified rules lack, which is no fault of the modder's.
 bool data_is_modified(DataSource source, const char *part);
 
+// True also when a mod has the part.
+bool data_is_changed(DataSource source, const char *part);
+
 // Whether the part's plain sections were written for other rules than these, and must be adapted.
 // What a mod adds or changes is always taken at its word.
 bool data_is_adapted(DataSource source, const char *part);

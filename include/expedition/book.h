@@ -17,7 +17,7 @@ enum {
     MAX_GOLD = 9999,
 };
 
-// As the player sees them.
+// As the player sees them, and in the order of every arena that a run is fought on.
 typedef enum {
     RUN_LEFT_TOWER,
     RUN_RIGHT_TOWER,
@@ -33,6 +33,14 @@ typedef enum {
     OFFERED_REBUILDING, // of one that has fallen
 } OfferedKind;
 
+// As files and JSON have them. Each list ends in NULL.
+extern const char *const stop_kind_ids[]; // from STOP_BATTLE on
+extern const char *const offered_kind_ids[];
+
+static inline const char *stop_kind_id(StopKind kind) {
+    return stop_kind_ids[kind - STOP_BATTLE];
+}
+
 // How strong a foe is. Those of its act, its stop, its own and the levels' multiply.
 typedef struct {
     Percent tower_health, elixir_rate, strength;
@@ -42,6 +50,14 @@ typedef struct {
     int32_t count;
     int32_t items[MAX_PUZZLES];
 } IndexList;
+
+static inline bool index_list_has(const IndexList *list, int32_t item) {
+    bool has = false;
+    for (int32_t i = 0; i < list->count; i++) {
+        has = has || list->items[i] == item;
+    }
+    return has;
+}
 
 // An ordinary or an elite opponent.
 typedef struct {
@@ -118,7 +134,6 @@ typedef struct {
     int32_t gold;  // at the start
     int32_t paths; // drawn across each map
     bool never_offered[MAX_CARDS];
-    int32_t tower_sites[RUN_TOWERS]; // in the order of battle_full_health
     StopTerms terms[STOP_KIND_COUNT];
     Prices prices;
 
@@ -140,5 +155,9 @@ void expedition_free(Expedition *book); // may be NULL
 int32_t expedition_find_foe(const Expedition *book, const char *id);
 int32_t expedition_find_start(const Expedition *book, const char *id);
 int32_t expedition_find_puzzle(const Expedition *book, const char *id);
+
+// The foes, bosses or puzzles that an act, from 0, has for that kind of stop. Returns how many.
+int32_t expedition_list_ids(const Expedition *book, int32_t act, StopKind kind,
+                            const char *ids[MAX_FOES]);
 
 #endif

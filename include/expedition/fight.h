@@ -9,6 +9,9 @@
 Match *fight_create(const Expedition *book, const Run *run, LogPlayer player, int64_t date,
                     Error *error);
 
+// Whether it is the match of the present stop.
+bool fight_is_of(const Run *run, const Match *match);
+
 // That of the present stop, or NULL.
 const Puzzle *fight_puzzle(const Expedition *book, const Run *run);
 

@@ -79,6 +79,9 @@ bool logbook_begin(Logbook *logbook, int32_t start, int32_t level, uint64_t seed
 // The date on the player's own calendar, in days since 1970.
 int32_t expedition_day(int64_t wall_seconds);
 
+// The same for everyone: the first level, and each starting deck in turn, open or not.
+RunRequest expedition_day_request(const Expedition *book, int32_t day);
+
 // Whether that day's run can be begun: not after its one try, nor while an earlier day's is under
 // way, nor with mods that change the rules.
 bool logbook_can_begin_day(const Logbook *logbook, int32_t day, Error *error);
@@ -94,8 +97,9 @@ bool logbook_leave(Logbook *logbook, RunSlot slot);
 bool logbook_give_up(Logbook *logbook, RunSlot slot);
 
 // At RUN_AT_BATTLE: a new match, or the one under way from its log. Its file is on disk and the run
-// knows it, so pass `replay` to runner_start; it is empty if nothing could be written. NULL if the
-// log is gone or damaged: the player can put it back, or call logbook_concede.
+// knows it, so pass `replay` to runner_start. NULL if either cannot be written, since the battle
+// could then be tried twice. NULL too if the log of one under way is gone or damaged: the player
+// can put it back, or call logbook_concede.
 Match *logbook_fight(Logbook *logbook, RunSlot slot, const char *player, OsPath *replay,
                      Error *error);
 

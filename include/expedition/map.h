@@ -45,6 +45,10 @@ static inline bool stop_has_foe(StopKind kind) {
     return kind == STOP_BATTLE || kind == STOP_ELITE || kind == STOP_BOSS;
 }
 
+static inline bool stop_is_fought(StopKind kind) {
+    return stop_has_foe(kind) || kind == STOP_PUZZLE;
+}
+
 // What is wrong with a map's shape, or NULL.
 const char *map_fault(const Map *map);
 

@@ -56,7 +56,7 @@ typedef struct {
     int32_t act, row, lane;
     char id[ID_SIZE];
     Outcome outcome;
-} Visit;
+} StopVisit;
 
 // What the last battle or puzzle came to.
 typedef struct {
@@ -89,8 +89,8 @@ typedef struct {
     char replay[REPLAY_FILE_SIZE]; // the file of the battle under way, or empty
     Aftermath last;
     int32_t visit_count;
-    Visit visits[MAX_RUN_STOPS]; // the way so far, with the present stop
-    Ticks fought;                // in all its battles and puzzles
+    StopVisit visits[MAX_RUN_STOPS]; // the way so far, with the present stop
+    Ticks fought;                    // in all its battles and puzzles
 } Run;
 
 typedef struct {
@@ -101,6 +101,9 @@ typedef struct {
 } RunRequest;
 
 void run_begin(const Expedition *book, const RunRequest *request, Run *run);
+
+// For a run from a file: what does not hold together, or NULL.
+const char *run_fault(const Run *run);
 
 // False if the run names something that this data lacks. Nothing below may then be called.
 bool run_fits(const Expedition *book, const Run *run, Error *error);
@@ -113,6 +116,10 @@ static inline bool run_is_live(const Run *run) {
     return run->phase != RUN_NONE && !run_is_over(run);
 }
 
+static inline bool run_is_choosing(const Run *run) {
+    return run->phase == RUN_AT_PRIZE || run->phase == RUN_AT_CAMP || run->phase == RUN_AT_TRADER;
+}
+
 // NULL before an act's first.
 const Stop *run_stop(const Run *run);
 
@@ -123,13 +130,21 @@ bool run_can_go(const Run *run, int32_t lane);
 bool run_can_reach(const Run *run, int32_t row, int32_t lane);
 
 // The visit to that stop of the present act, or NULL.
-const Visit *run_visit(const Run *run, int32_t row, int32_t lane);
+const StopVisit *run_visit(const Run *run, int32_t row, int32_t lane);
 
 Deck run_deck(const Expedition *book, const Run *run);
 
 // The player's side of the next battle, but for its wounds and its goal.
 BattleSide run_side(const Expedition *book, const Run *run);
 int32_t run_tower_limit(const Expedition *book, const Run *run, RunTower tower);
+
+// What mending by so much would give back, in all.
+int32_t run_mendable(const Expedition *book, const Run *run, Percent amount);
+
+bool run_has_relic(const Run *run, const char *id);
+
+// Gives one that is not held, to a run with room for it. Its towers keep their wounds.
+void run_add_relic(const Expedition *book, Run *run, const char *id);
 
 // Battles fought, without puzzles; `won` may be NULL.
 int32_t run_count_battles(const Run *run, int32_t *won);

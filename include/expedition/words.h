@@ -19,6 +19,7 @@ typedef struct {
     const Arena *arena;
     const Emblem *emblem; // a boss's, or NULL
     BotLevel level;
+    Might might;
     int32_t relic_count; // the foe's
     int32_t relics[MAX_FOE_RELICS];
 } StopWords;

@@ -38,6 +38,10 @@ OsPath profile_find_replay(const Profile *profile, const LogHeader *header, cons
 OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const MatchLog *log,
                            const SimState *state);
 
+// Writes the log so far to a new file and waits for the disk, or else leaves no file.
+bool profile_store_log(const Profile *profile, const LogHeader *header, const MatchLog *log,
+                       OsPath *path, Error *error);
+
 // Every member's log is the same, so which seat was this player's is noted beside the file.
 void recorder_note_seat(Recorder *recorder, int32_t seat);
 

@@ -7,6 +7,25 @@
 #include "content/campaign.h"
 #include "content/mod_report.h"
 #include "content/sounds.h"
+#include "expedition/book.h"
+
+enum {
+    RELIC_PAIR_SHARE = 4 // of the decks, which keeps it to seconds
+};
+
+// The built-in one need not suit every mod's rules: that costs the mod only the Expedition.
+static void check_expedition(const Content *content, Faults *faults) {
+    const bool is_changed = data_is_changed(content->source, "expedition");
+    Faults found = {0};
+    Expedition *book = expedition_load(content, is_changed ? faults : &found);
+    if (book != NULL && is_changed) {
+        battle_rules_check(book->relics, RELIC_PAIR_SHARE, faults);
+    } else if (book == NULL && !is_changed) {
+        warn_at(faults, (Place){"expedition", 1},
+                message_of("it cannot be played by these rules: %s", found.items[0].message).text);
+    }
+    expedition_free(book);
+}
 
 // Each part is judged against the rules, so these wait until the rules are right.
 static void check_other_parts(const Content *content, Faults *faults) {
@@ -14,6 +33,9 @@ static void check_other_parts(const Content *content, Faults *faults) {
     sounds_free(sounds_load(content->source, &content->rules, faults));
     free(contender_book_load(content->source, faults));
     free(campaign_load(content->source, &content->rules, faults));
+    if (faults->count == 0) {
+        check_expedition(content, faults);
+    }
 }
 
 static void add_overlaps(const ModOverlaps *overlaps, Json *json) {

@@ -39,6 +39,7 @@ static const Subcommand subcommands[] = {
     {"bench", "", 0, 0, cli_bench, "measure the speed of the simulation"},
     {"balance", "", 0, 0, cli_balance, "measure how often each card or deck wins"},
     {"league", "", 0, 0, cli_league, "measure a bot against the scripted styles"},
+    {"expedition", "", 0, 0, cli_expedition, "measure how often a bot finishes the Expedition"},
     {"tune", "BOT", 1, 1, cli_tune, "search for better numbers for a bot or a style"},
 };
 

@@ -10,6 +10,7 @@ CliStatus cli_cards(Cli *cli);
 CliStatus cli_check(Cli *cli);
 CliStatus cli_console(Cli *cli);
 CliStatus cli_deck(Cli *cli);
+CliStatus cli_expedition(Cli *cli);
 CliStatus cli_export(Cli *cli);
 CliStatus cli_verify(Cli *cli);
 CliStatus cli_league(Cli *cli);

@@ -3,12 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "os/clock.h"
-#include "os/thread.h"
+#include "jobs.h"
 
 enum {
-    PROGRESS_MS = 1000,
-    FULL_RATE = 10000,
+    FULL_RATE = 10000
 };
 
 void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT]) {
@@ -20,12 +18,7 @@ void series_options(Cli *cli, Series *series, Option options[SERIES_OPTION_COUNT
                           .max = MAX_SERIES_GAMES};
     options[1] = (Option){"--seed", "N", "decides the decks and the shuffles (default 1)",
                           .seed = &series->seed};
-    options[2] = (Option){"--jobs",
-                          "N",
-                          "threads to use (default: one a core)",
-                          .number = &series->jobs,
-                          .min = 1,
-                          .max = MAX_SERIES_JOBS};
+    options[2] = jobs_option(&series->jobs);
     options[3] = cli_mode_option(&series->mode_id);
     options[4] = (Option){"--arena", "ID",
                           series->on_menu_arena ? "the arena (default: the one that menus offer)"
@@ -76,20 +69,13 @@ bool series_contender(Cli *cli, const char *option, const char *name, Contender 
 }
 
 typedef struct {
-    Cli *cli;
+    const Rules *rules;
     const Series *series;
-    OsMutex *mutex; // guards the rest, and the series' counts
-    int32_t started;
-    int32_t finished;
-    int64_t shown_ms;
-    bool shown;
-    bool failed;
-    Error error;
-} SeriesJob;
+} Playing;
 
-static bool play_game(const SeriesJob *run, int32_t game, DuelReport *report, Error *error) {
-    const Series *series = run->series;
-    const Rules *rules = &run->cli->content->rules;
+static bool play_game(void *context, int32_t game, void *report, Error *error) {
+    const Series *series = ((const Playing *)context)->series;
+    const Rules *rules = ((const Playing *)context)->rules;
     Rng rng = rng_stream(series->seed, (uint64_t)(game / series->games_a_deal));
     DealRequest request = {.mode = series->mode, .arena = series->arena_id, .seed = rng_next(&rng)};
     Duel duel = {0};
@@ -109,67 +95,15 @@ static bool play_game(const SeriesJob *run, int32_t game, DuelReport *report, Er
     return duel_play(rules, &duel, report) || error_set(error, "out of memory");
 }
 
-static void show_progress(SeriesJob *run) {
-    const int64_t now = os_clock_ms();
-    const bool last = run->finished == run->series->games;
-    if (!run->series->quiet && (last || now - run->shown_ms >= PROGRESS_MS)) {
-        run->shown_ms = now;
-        run->shown = !last;
-        fprintf(run->cli->err, "\r%d of %d matches%s", run->finished, run->series->games,
-                last ? "\n" : "");
-        fflush(run->cli->err);
-    }
+static void count_game(void *context, int32_t game, const void *report) {
+    const Series *series = ((const Playing *)context)->series;
+    series->count(series->context, game, report);
 }
 
-static void work(void *argument) {
-    SeriesJob *run = argument;
-    os_mutex_lock(run->mutex);
-    while (!run->failed && run->started < run->series->games) {
-        const int32_t game = run->started++;
-        os_mutex_unlock(run->mutex);
-        DuelReport report;
-        Error error;
-        const bool played = play_game(run, game, &report, &error);
-        os_mutex_lock(run->mutex);
-        if (played) {
-            run->series->count(run->series->context, game, &report);
-            run->finished++;
-            show_progress(run);
-        } else {
-            run->failed = true;
-            run->error = error;
-        }
-    }
-    os_mutex_unlock(run->mutex);
-}
-
-// This thread is one of the jobs, so the series ends even if the system gives no others.
 bool series_run(Cli *cli, const Series *series) {
-    SeriesJob run = {
-        .cli = cli, .series = series, .mutex = os_mutex_create(), .shown_ms = os_clock_ms()};
-    if (run.mutex == NULL) {
-        cli_fail(cli, "out of memory");
-        return false;
-    }
-    const int32_t wanted =
-        series->jobs > 0 ? series->jobs : min_i32(os_core_count(), MAX_SERIES_JOBS);
-    const int32_t jobs = min_i32(wanted, series->games);
-    OsThread *threads[MAX_SERIES_JOBS] = {NULL};
-    for (int32_t i = 1; i < jobs; i++) {
-        threads[i] = os_thread_start(work, &run);
-    }
-    work(&run);
-    for (int32_t i = 1; i < jobs; i++) {
-        if (threads[i] != NULL) {
-            os_thread_join(threads[i]);
-        }
-    }
-    os_mutex_destroy(run.mutex);
-    if (run.failed) {
-        fputs(run.shown ? "\n" : "", cli->err);
-        cli_fail(cli, "%s", run.error.message);
-    }
-    return !run.failed;
+    Playing playing = {&cli->content->rules, series};
+    return jobs_run(cli, &(Jobs){series->games, series->jobs, series->quiet ? NULL : "matches",
+                                 sizeof(DuelReport), play_game, count_game, &playing});
 }
 
 void score_add(WinRate *score, Result result, Side side) {

@@ -8,7 +8,6 @@
 
 enum {
     MAX_SERIES_GAMES = 10000000,
-    MAX_SERIES_JOBS = 256,
     SERIES_OPTION_COUNT = 6,
     RATE_PLACES = 4, // of an Estimate, as a fraction
     FULL_MERIT = 1000,

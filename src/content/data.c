@@ -106,6 +106,14 @@ bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
     return clean;
 }
 
+bool data_is_changed(DataSource source, const char *part) {
+    bool changed = data_is_modified(source, part);
+    for (int32_t i = 0; i < source.mod_count; i++) {
+        changed = changed || mod_has_part(source.mods[i], part);
+    }
+    return changed;
+}
+
 bool data_is_adapted(DataSource source, const char *part) {
     bool adapted = source.folder != NULL && !data_is_modified(source, part);
     for (int32_t i = 0; i < source.mod_count; i++) {

@@ -220,6 +220,11 @@ Refusal match_check(Match *match, const Command *command) {
     if (match->fed && match->feed.send == NULL) {
         return REFUSAL_MALFORMED;
     }
+    // A puzzle allows cheats for the sake of red's push alone.
+    if (match_kind_has_one_try(match->header.kind) && match_command_is_cheat(command) &&
+        (command->kind != COMMAND_PUT || command->seat != SIDE_RED)) {
+        return REFUSAL_NO_CHEATS;
+    }
     CommandList pending;
     list_all_pending(match, &pending);
     if (pending.count == MAX_TICK_COMMANDS) {

@@ -1,7 +1,7 @@
 // decks.ini
 #include <string.h>
 
-#include "stored.h"
+#include "profile/stored.h"
 
 static const char *const section_types[] = {"deck", "chosen", NULL};
 

@@ -2,12 +2,13 @@
 #ifndef PROFILE_INTERNAL_H
 #define PROFILE_INTERNAL_H
 
+#include "os/lock.h"
 #include "profile/mods.h"
 #include "profile/record.h"
 #include "profile/recorder.h"
 #include "profile/servers.h"
+#include "profile/stored.h"
 #include "profile/tournaments.h"
-#include "stored.h"
 
 #define NOTE_EXTENSION ".ini" // after the whole name of its replay
 
@@ -50,6 +51,16 @@ typedef enum {
     FILE_COUNT,
 } ProfileFileId;
 
+typedef struct {
+    const char *name;
+    const StoredKind *kind;
+    void *value; // NULL while nothing is claimed
+    OsLock *lock;
+    bool lent;
+    bool unsaved;
+    Error cause;
+} Claim;
+
 struct Profile {
     OsPath folder;
     OsPath replays;
@@ -57,6 +68,8 @@ struct Profile {
     const Content *content; // may be NULL
     ProfileValues values;
     ProfileValues saved; // as last loaded or saved; the difference is what a save merges
+
+    Claim claim;
 
     bool unsaved[FILE_COUNT]; // its last save failed
     Error causes[FILE_COUNT];
@@ -81,6 +94,9 @@ void profile_warn_again(Profile *profile, const char *format, ...) PRINTF_LIKE(2
 int32_t recorders_unsaved(const Profile *profile, Error *cause);
 void recorders_retry(Profile *profile);
 void recorders_free(Profile *profile);
+
+bool claim_save(Profile *profile);
+void claim_drop(Claim *claim);
 
 // As profile_save, for one file.
 bool profile_save_file(Profile *profile, ProfileFileId id);

@@ -4,6 +4,7 @@
 
 #include "internal.h"
 #include "os/folder.h"
+#include "profile/claim.h"
 
 enum {
     LONGEST_OWN_PATH = 96 // within the folder: a replay's note, set aside
@@ -75,6 +76,7 @@ void profile_close(Profile *profile) {
     if (profile != NULL) {
         profile_retry(profile);
         recorders_free(profile);
+        claim_drop(&profile->claim);
         free(profile);
     }
 }
@@ -130,7 +132,7 @@ static bool save_file(Profile *profile, ProfileFileId id) {
 }
 
 bool profile_is_saved(const Profile *profile, Error *error) {
-    const char *names[FILE_COUNT + 1];
+    const char *names[FILE_COUNT + 2];
     int32_t count = 0;
     Error cause;
     const int32_t replays = recorders_unsaved(profile, &cause);
@@ -139,6 +141,10 @@ bool profile_is_saved(const Profile *profile, Error *error) {
             cause = profile->causes[id];
             names[count++] = files[id].name;
         }
+    }
+    if (profile->claim.unsaved) {
+        cause = profile->claim.cause;
+        names[count++] = profile->claim.name;
     }
     if (replays > 0) {
         names[count++] = replays == 1 ? "replay" : "replays";
@@ -177,6 +183,10 @@ bool profile_save_file(Profile *profile, ProfileFileId id) {
     return warn_unless(profile, save_file(profile, id));
 }
 
+bool profile_save_claim(Profile *profile) {
+    return warn_unless(profile, claim_save(profile));
+}
+
 bool profile_save_decks(Profile *profile) {
     return profile_save_file(profile, FILE_DECKS);
 }
@@ -187,6 +197,9 @@ bool profile_retry(Profile *profile) {
         if (profile->unsaved[id]) {
             save_file(profile, (ProfileFileId)id);
         }
+    }
+    if (profile->claim.unsaved) {
+        claim_save(profile);
     }
     recorders_retry(profile);
     profile->retrying = false;

@@ -206,6 +206,19 @@ OsPath profile_keep_replay(Profile *profile, const LogHeader *header, const Matc
     return path;
 }
 
+bool profile_store_log(const Profile *profile, const LogHeader *header, const MatchLog *log,
+                       OsPath *path, Error *error) {
+    ReplayFile replay = {.folder = profile->replays.text, .date = header->date};
+    const bool written = replay_file_write(&replay, log, error);
+    const bool synced = written && os_file_sync(replay.file, error);
+    *path = replay.path;
+    replay_file_close(&replay);
+    if (written && !synced) {
+        os_file_remove(path->text, NULL);
+    }
+    return synced;
+}
+
 int32_t recorders_unsaved(const Profile *profile, Error *cause) {
     int32_t count = 0;
     for (const Recorder *each = profile->recorders; each != NULL; each = each->older) {

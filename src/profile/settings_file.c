@@ -1,7 +1,7 @@
 // settings.ini
 #include <string.h>
 
-#include "stored.h"
+#include "profile/stored.h"
 
 #define TEXT(member) NAMED_TEXT(#member, member)
 #define NAMED_TEXT(name, member)                                                                   \

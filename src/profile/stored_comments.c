@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "stored.h"
+#include "profile/stored.h"
 
 #define END_OF_FILE INT32_MAX
 

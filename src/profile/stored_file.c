@@ -128,6 +128,12 @@ void stored_load(Profile *profile, const StoredKind *kind, const char *path, voi
     os_lock_release(lock);
 }
 
+bool stored_peek(const StoredKind *kind, const char *path, void *value, Error *error) {
+    DiskFile file = read_disk(kind, path, value);
+    os_bytes_free(&file.contents);
+    return may_replace(&file) || error_set(error, "%s", file.fault.message);
+}
+
 // `before` is what the file holds, and `after` is room for another value.
 static bool merge_into(Profile *profile, const DiskFile *file, const void *base, const void *mine,
                        const void *before, void *after, Error *error) {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/version.h"
-#include "stored.h"
+#include "profile/stored.h"
 
 static int32_t version_of(const StoredKind *kind) {
     return 1 + kind->revisions;

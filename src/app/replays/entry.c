@@ -55,7 +55,9 @@ const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
 // that name lends its picture.
 static int32_t card_named(const Rules *rules, const char *name) {
     for (int32_t card = 0; card < rules->card_count; card++) {
-        if (strcmp(rules->cards[card].name, name) == 0) {
+        const char *known = rules->cards[card].name;
+        // An expedition's upgraded card has a plus after its name.
+        if (strcmp(known, name) == 0 || strcmp(message_of("%s+", known).text, name) == 0) {
             return card;
         }
     }

@@ -173,8 +173,12 @@ static void list_rename(App *app, Shelf *shelf, Ui *ui) {
 
 static void list_delete(App *app, Shelf *shelf, Ui *ui) {
     Words room;
+    const LibraryEntry *entry = selected(shelf);
+    const bool is_needed = entry->readable && entry->summary.header.kind == MATCH_EXPEDITION &&
+                           entry->summary.result == RESULT_NONE;
     const Message question =
-        message_of("\"%s\" will be gone for good.", entry_name(app, selected(shelf), &room));
+        message_of("\"%s\" will be gone for good.%s", entry_name(app, entry, &room),
+                   is_needed ? " If your Expedition is at this battle, it cannot go on." : "");
     const Answer answer = ui_ask(ui, "Delete this replay?", question.text, "Delete", "Cancel");
     if (answer == ANSWER_YES) {
         shelf->detailed = false;

@@ -26,8 +26,24 @@ static bool a_mode_names(const Ini *ini, const char *arena) {
     return false;
 }
 
+// Rules that lack the mode's one arena, as release 1.0's do, lend it their first.
+static void lend_arena(const Rules *rules, const Ini *ini, Rules *parts) {
+    for (const IniSection *mode = ini->sections; mode < ini->sections + ini->section_count;
+         mode++) {
+        const IniEntry *named = strcmp(mode->type, "mode") == 0 ? ini_find(mode, "arenas") : NULL;
+        Faults ignored = {0};
+        Arena *lent = &parts->arenas[0];
+        if (parts->arena_count == 0 && named != NULL && mode->origin == SECTION_PLAIN) {
+            *lent = rules->arenas[rules->modes[0].arenas[0]];
+            parts->arena_count = ini_id(named, lent->id, sizeof lent->id, &ignored) &&
+                                 ini_find_section(ini, "arena", lent->id) == NULL;
+        }
+    }
+}
+
 // In format 1, where an idle step is only a warning: the content has been judged already.
-static bool add_content(const Rules *rules, const Ini *ini, Workshop *workshop, Faults *faults) {
+static bool add_content(const Rules *rules, const Ini *ini, bool strict, Workshop *workshop,
+                        Faults *faults) {
     Rules *parts = &workshop->library;
     *parts = *rules;
     parts->work_limited = false;
@@ -39,6 +55,9 @@ static bool add_content(const Rules *rules, const Ini *ini, Workshop *workshop, 
         if (a_mode_names(ini, rules->arenas[i].id)) {
             parts->arenas[parts->arena_count++] = rules->arenas[i];
         }
+    }
+    if (!strict) {
+        lend_arena(rules, ini, parts);
     }
     Text text = {0};
     rules_to_text(parts, &text);
@@ -71,7 +90,7 @@ static bool read_library(bool strict, Workshop *workshop, Faults *faults) {
 bool library_load(const Content *content, const Ini *ini, bool strict, Workshop *workshop,
                   Faults *faults) {
     const int32_t before = faults->count;
-    add_content(&content->rules, ini, workshop, faults);
+    add_content(&content->rules, ini, strict, workshop, faults);
     bool has_mode = false;
     for (int32_t i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];

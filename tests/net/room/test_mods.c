@@ -207,8 +207,10 @@ int main(void) {
         cmocka_unit_test(nothing_is_sent_twice_neither_to_one_who_has_the_mods_nor_with_each_match),
         cmocka_unit_test(a_match_that_starts_at_once_has_the_looks_and_the_pack_waits_for_its_end),
         cmocka_unit_test(the_largest_looks_reach_a_teams_table_over_the_worst_playable_link),
-        cmocka_unit_test(a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods),
-        cmocka_unit_test(a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again),
+        cmocka_unit_test(
+            a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods),
+        cmocka_unit_test(
+            a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again),
         cmocka_unit_test(a_guests_own_mods_change_nothing_in_a_plain_room),
         cmocka_unit_test(a_pack_that_is_not_the_one_announced_is_dropped),
         cmocka_unit_test(a_search_finds_the_mods_names_in_an_answer_no_larger_than_the_question),

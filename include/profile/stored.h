@@ -52,6 +52,9 @@ void stored_carry_comments(const StoredKind *kind, const uint8_t *old, size_t si
 // Always leaves a usable value, and a warning for whatever goes wrong.
 void stored_load(Profile *profile, const StoredKind *kind, const char *path, void *value);
 
+// Likewise, but quietly and changing nothing. False if the file could not be saved to.
+bool stored_peek(const StoredKind *kind, const char *path, void *value, Error *error);
+
 // After a failure the file is as it was, and it is for the caller to tell the player.
 bool stored_save(Profile *profile, const StoredKind *kind, const char *path, const void *base,
                  const void *mine, Error *error);

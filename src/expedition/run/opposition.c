@@ -1,0 +1,73 @@
+// Who waits at a stop, and how strong they are.
+#include <string.h>
+
+#include "base/hash.h"
+#include "internal.h"
+
+static bool side_has_relic(const BattleSide *side, int32_t relic) {
+    bool has = false;
+    for (int32_t i = 0; i < side->relic_count; i++) {
+        has = has || side->relics[i] == relic;
+    }
+    return has;
+}
+
+// By the foe and not by its place, so that it carries the same wherever the map shows it.
+static void add_relics(const Expedition *book, const Run *run, const Stop *stop, int32_t count,
+                       BattleSide *side) {
+    const RelicBook *relics = book->relics;
+    Rng seeds = run_stream(run, DRAW_FOE_RELICS, 0, 0);
+    Rng rng = rng_seeded(hash_bytes(rng_next(&seeds), stop->id, strlen(stop->id)));
+    int32_t order[MAX_RELICS];
+    for (int32_t i = 0; i < relics->relic_count; i++) {
+        order[i] = i;
+    }
+    rng_shuffle(&rng, order, relics->relic_count);
+    const int32_t wanted = min_i32(side->relic_count + count, MAX_FOE_RELICS);
+    const Deck deck = side->deck.count > 0 ? side->deck : run_deck(book, run);
+    for (int32_t i = 0; i < relics->relic_count && side->relic_count < wanted; i++) {
+        if (relics->relics[order[i]].suits_foes && !side_has_relic(side, order[i]) &&
+            relic_suits_deck(relics, order[i], &deck)) {
+            side->relics[side->relic_count++] = order[i];
+        }
+    }
+}
+
+static Opposition of_boss(const Boss *boss) {
+    return (Opposition){.name = boss->emblem.name,
+                        .boss = boss,
+                        .arena = boss->arena,
+                        .level = boss->level,
+                        .side.deck = boss->deck};
+}
+
+static Opposition of_foe(const Foe *foe) {
+    Opposition against = {.name = foe->name,
+                          .foe = foe,
+                          .arena = foe->arena,
+                          .level = foe->level,
+                          .side = {.deck = foe->deck, .relic_count = foe->relics.count}};
+    for (int32_t i = 0; i < foe->relics.count; i++) {
+        against.side.relics[i] = foe->relics.items[i];
+    }
+    return against;
+}
+
+Opposition run_opposition(const Expedition *book, const Run *run, const Stop *stop) {
+    const RelicBook *relics = book->relics;
+    Opposition against = stop->kind == STOP_BOSS
+                             ? of_boss(&relics->bosses[relic_book_find_boss(relics, stop->id)])
+                             : of_foe(&book->foes[expedition_find_foe(book, stop->id)]);
+    against.arena = against.arena[0] == '\0' ? NULL : against.arena;
+    const Level level = run_level(book, run);
+    Might might = might_times(book->acts[run->act].might, book->terms[stop->kind].might);
+    might = against.foe == NULL ? might : might_times(might, against.foe->might);
+    might = might_times(might, level.might);
+    against.side.tower_health = might.tower_health;
+    against.side.elixir_rate = might.elixir_rate;
+    against.side.strength = might.strength;
+    if (stop->kind != STOP_BATTLE) {
+        add_relics(book, run, stop, level.foe_relics, &against.side);
+    }
+    return against;
+}

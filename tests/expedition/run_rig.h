@@ -1,0 +1,25 @@
+// Expeditions and runs for tests.
+#ifndef TESTS_EXPEDITION_RUN_RIG_H
+#define TESTS_EXPEDITION_RUN_RIG_H
+
+#include "expedition/run.h"
+
+// Loaded once and never freed.
+const Expedition *shipped_expedition(void);
+
+// The shipped one under a mod of that text. NULL after a fault.
+Expedition *expedition_under(const char *mod, Faults *faults);
+
+// One act of these rows, such as "row = camp\n", whose battles blue wins in seconds by waiting.
+Expedition *short_expedition(const char *rows);
+
+// A battle's end with every tower as it is.
+BattleEnd unscathed(const Run *run, Outcome outcome);
+
+// Any step that is allowed, drawn by lot. A battle is won without being played, at some cost.
+void step_at_random(const Expedition *book, Run *run, Rng *rng);
+
+// As expedition.ini would hold it. The caller frees it.
+Text run_as_text(const Run *run);
+
+#endif
