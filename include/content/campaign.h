@@ -124,7 +124,7 @@ typedef struct {
 } Campaign;
 
 // NULL, with at least one fault, if the files are wrong. Built-in entries are adapted to modified
-// rules, as docs/modding.md says, or else left out. Release it with free.
+// rules, as docs/rules.md says, or else left out. Release it with free.
 Campaign *campaign_load(DataSource source, const Rules *rules, Faults *faults);
 Campaign *campaign_from_ini(const Ini *ini, const Rules *rules, bool strict, Faults *faults);
 

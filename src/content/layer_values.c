@@ -63,6 +63,12 @@ static bool change_number(KeyShape shape, KeyChangeKind kind, const char *old, c
                         "%s changes by a number such as 2 or 20%%, not '%.60s'", line->key,
                         line->value);
     }
+    // "1,000" would be 1.
+    if (shape == SHAPE_PLAIN && kind != CHANGE_SCALE && !by.is_percent &&
+        strpbrk(line->value, ".,") != NULL && strpbrk(old, ".,") == NULL) {
+        return fault_at(faults, line->place,
+                        "%s changes by a whole number, without a point or a comma", line->key);
+    }
     add_changed(before, kind, by, shape == SHAPE_PLAIN, value);
     return true;
 }

@@ -169,12 +169,17 @@ static bool change_lines(SectionDraft *draft, const IniEntry *line, KeyChangeKin
 static bool lacks(const SectionDraft *draft, const IniEntry *line) {
     const IniSection *section = &draft->section;
     Nearest nearest = nearest_to(line->key);
-    for (int32_t i = 0; i < section->entry_count; i++) {
-        nearest_offer(&nearest, section->entries[i].key);
+    const IniSection *model = section;
+    for (int32_t depth = 0; model != NULL && depth <= MAX_LIKES; depth++) {
+        for (int32_t i = 0; i < model->entry_count; i++) {
+            nearest_offer(&nearest, model->entries[i].key);
+        }
+        model = model_of(draft->ini, model);
     }
     return fault_at(draft->faults, line->place, "[%s%s%s] has no '%s' to change%s", section->type,
                     section->id[0] == '\0' ? "" : " ", section->id, line->key,
-                    nearest_hint(&nearest));
+                    nearest_slip(&nearest) != NULL ? nearest_hint(&nearest)
+                                                   : "; if that is a key, set it with '='");
 }
 
 static const char *present_value(const SectionDraft *draft, const char *key, LayerKey known) {

@@ -59,27 +59,43 @@ TEST(exported_data_is_the_same_game_until_it_is_edited) {
     scratch_remove(&scratch);
 }
 
-// The first fenced block of the manual is its walk through a new card.
-static void write_card_from_the_manual(const Scratch *scratch) {
+// The blocks that start with a file's name are the walk through Winter, and each paragraph of them
+// is in the real one.
+static void write_mod_from_the_manual(const Scratch *scratch) {
+    static const char mark[] = "```ini\n# winter/";
     OsBytes manual;
     assert_int_equal(os_file_read("docs/modding.md", INI_MAX_BYTES, &manual, NULL), OS_OK);
-    const char *start = strstr((const char *)manual.bytes, "```ini\n");
-    assert_non_null(start);
-    start += strlen("```ini\n");
-    scratch_write(scratch, "mod/rules/yeti.ini", start, (size_t)(strstr(start, "```") - start));
+    for (char *at = strstr((char *)manual.bytes, mark); at != NULL; at = strstr(at, mark)) {
+        const char *name = at + strlen(mark);
+        char *body = strchr(name, '\n');
+        at = strstr(body, "```");
+        *body++ = *at++ = '\0';
+        scratch_write_text(scratch, message_of("mod/%s", name).text, body);
+        OsBytes real;
+        assert_int_equal(
+            os_file_read(message_of("mods/winter/%s", name).text, INI_MAX_BYTES, &real, NULL),
+            OS_OK);
+        for (char *end = strstr(body, "\n\n"); end != NULL; end = strstr(body, "\n\n")) {
+            *end = '\0';
+            assert_contains((const char *)real.bytes, body);
+            body = end + 2;
+        }
+        assert_contains((const char *)real.bytes, body);
+        os_bytes_free(&real);
+    }
     os_bytes_free(&manual);
 }
 
-TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
+TEST(the_manuals_mod_is_checked_and_played) {
     const Scratch scratch = scratch_create();
-    const OsPath mod = scratch_copy(&scratch, "mod", "data");
-    write_card_from_the_manual(&scratch);
+    const OsPath mod = scratch_path(&scratch, "mod");
+    write_mod_from_the_manual(&scratch);
     scratch_write_text(
         &scratch, "mod/rules/dummy.ini",
         "[card dummy]\ncost = 1\nunit = dummy\n[unit dummy]\nhealth = 5000\n"
         "deploy_time = 0\n[card doom]\ncost = 1\non_cast = area radius=1 | damage 9000\n");
-    expect(CLI(NULL, "check", "--data", mod.text), 0, "No faults");
-    expect(CLI(NULL, "cards", "--json", "--data", mod.text), 0,
+    expect(CLI(NULL, "check", "--mod", mod.text), 0, "No faults");
+    expect(CLI(NULL, "cards", "--json", "--mod", mod.text), 0,
            "{\"id\":\"yeti\",\"cost\":5,\"kind\":\"troop\"");
 
     // Out of every tower's reach, it lands on the dummy, hits it once and is struck down.
@@ -87,14 +103,29 @@ TEST(a_forty_ninth_card_is_added_by_one_file_and_played) {
                      "blue=yeti,zap,giant,archers,wizard,cannon,bats,rage\n"
                      "put red dummy 13 15\nplay blue yeti 13 16\nstep 33\nstate\nstep "
                      "30\nstate\nput red doom 13 16\nstep 3\nstate\n",
-                     "console", "--data", mod.text);
+                     "console", "--mod", mod.text);
     assert_null(strstr(game.out, "\"ok\":false"));
     assert_contains(game.out, "\"kind\":\"yeti\"");
     assert_contains(game.out, "\"hp\":4940,");
-    assert_contains(game.out, "\"hp\":4800,");
+    assert_contains(game.out, "\"hp\":4825,");
     assert_null(strstr(child_last_line(&game), "\"kind\":\"yeti\""));
     assert_contains(child_last_line(&game), "\"kind\":\"snow_cub\"");
     child_free(&game);
+    scratch_remove(&scratch);
+}
+
+TEST(check_says_where_mods_meet_and_which_cannot_be_read) {
+    const Scratch scratch = scratch_create();
+    const OsPath cheap = scratch_write_text(&scratch, "cheap.ini", "[card fireball]\ncost = 1\n");
+    expect(CLI(NULL, "--mod", "mods/kaboom", "check", "--mod", cheap.text), 0,
+           "cheap.ini:2: [card fireball] cost wins over mods/kaboom/kaboom.ini:17\n");
+    expect(CLI(NULL, "check", "--json", "--mod", cheap.text, "--mod", "mods/kaboom"), 0,
+           "\"later\":\"mods/kaboom/kaboom.ini:17\",\"combines\":true}]");
+    expect(CLI(NULL, "cards", "--mod", "nowhere"), 1, "nowhere:1: there is no such folder or file");
+    expect(CLI(NULL, "cards", "--data", "mods/winter"), 1, "a mod is given with --mod");
+    scratch_write_text(&scratch, "cheap.ini",
+                       "[mode royale]\nhand_size = 5\n[card tank]\nset = none");
+    expect(CLI(NULL, "check", "--mod", cheap.text), 1, "That is built-in data");
     scratch_remove(&scratch);
 }
 
@@ -136,7 +167,8 @@ int main(void) {
         cmocka_unit_test(the_list_of_cards_tells_champions_and_echoes),
         cmocka_unit_test(wrong_usage_exits_with_two_and_says_what_was_meant),
         cmocka_unit_test(exported_data_is_the_same_game_until_it_is_edited),
-        cmocka_unit_test(a_forty_ninth_card_is_added_by_one_file_and_played),
+        cmocka_unit_test(the_manuals_mod_is_checked_and_played),
+        cmocka_unit_test(check_says_where_mods_meet_and_which_cannot_be_read),
         cmocka_unit_test(the_console_reads_scripts_as_editors_save_them),
         cmocka_unit_test(the_card_table_in_the_docs_is_current),
     };

@@ -80,6 +80,12 @@ TEST(a_change_that_cannot_be_made_says_why) {
     const char *base = "[unit a]\nhealth=1\nbody=air\non_attack=damage 1";
     ASSERT_LAID(base, "[unit a]\nhelth += 1",
                 "mod:2: [unit a] has no 'helth' to change; did you mean 'health'?");
+    ASSERT_LAID(base, "[unit b]\nlike = a\nhelth += 1",
+                "mod:3: [unit b] has no 'helth' to change; did you mean 'health'?");
+    ASSERT_LAID(base, "[unit a]\nwind_up += 1",
+                "mod:2: [unit a] has no 'wind_up' to change; if that is a key, set it with '='");
+    ASSERT_LAID(base, "[unit a]\nhealth += 1,000",
+                "mod:2: health changes by a whole number, without a point or a comma");
     ASSERT_LAID(base, "[unit a]\nbody += 1",
                 "mod:2: body is 'air', which is no number or list; replace it with '='");
     ASSERT_LAID(base, "[unit a]\nhealth *= lots",

@@ -163,6 +163,19 @@ static void shoot_menus(Camera *camera) {
     rig_close(&rig);
 }
 
+static void shoot_mods(Camera *camera) {
+    Rig rig = rig_open();
+    scratch_write_text(&rig.scratch, "profile/mods/giants.ini",
+                       "[mod]\nname = Land of Giants\n[unit giant]\nhealth *= 2\n"
+                       "on_attack = damage 400\n");
+    scratch_write_text(&rig.scratch, "profile/mods.ini", "[mods]\non = giants\non = kaboom\n");
+    rig_restart(&rig);
+    mods_open(rig.app, NULL);
+    rig_key(&rig, KEY_DOWN);
+    shoot(camera, &rig, STILL_CELL, "mods");
+    rig_close(&rig);
+}
+
 static bool has_semi_final(const RoomView *view) {
     const Tournament *tournament = &view->tournament;
     bool found = tournament->stage == TOURNAMENT_OVER;
@@ -229,6 +242,7 @@ int main(int argc, char **argv) {
     const Moment hotseat = liveliest((Moment){.mode = "triple", .hotseat = true});
     const Moment advance = liveliest((Moment){.mode = "advance", .hotseat = true});
     shoot_menus(&camera);
+    shoot_mods(&camera);
     shoot_party(&camera);
     shoot_moment(&camera, &battle, 0, "battle");
     shoot_moment(&camera, &battle, WIDE_WING, "wide");

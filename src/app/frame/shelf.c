@@ -283,7 +283,7 @@ static bool tell_of_left_out(App *app, bool is_script, Error *error) {
     }
     if (first != NULL) {
         const Message text =
-            message_of("The game runs without %s%s, and Mods has the details: %s",
+            message_of("The game runs without %s%s; see Mods. The fault is: %s",
                        shelved_name(first), count > 1 ? " and others" : "", first->fault.message);
         app_alert(app, count > 1 ? "Some mods are left out" : "A mod is left out", text.text);
     }

@@ -125,6 +125,9 @@ static void describe(ModDetails *details, const App *app, int32_t index) {
         mod_list_changes(source, mod, &changes);
         say_lines(details, "Adds", &changes.added);
         say_lines(details, "Changes", &changes.changed);
+        if (changes.added.size + changes.changed.size == 0) {
+            say(details, THEME_WARNING, 0, "As it stands, it changes nothing.");
+        }
         mod_changes_free(&changes);
     }
     if (shelved->path.text[0] != '\0') {

@@ -210,7 +210,20 @@ static void copy_path(App *app, ModsScreen *mods, Ui *ui) {
          message_of("Copied the path of %s.", has_own ? "its files" : "your mods folder"));
 }
 
-static void draw_item(Ui *ui, Box row, const ShelvedMod *shelved, int32_t index) {
+// With its id, where another has the same name.
+static Message distinct_name(const ModShelf *shelf, const ShelvedMod *shelved) {
+    const char *name = shelved_name(shelved);
+    for (const ShelvedMod *other = shelf->items; other < shelf->items + shelf->count; other++) {
+        if (other != shelved && strcmp(shelved_name(other), name) == 0 &&
+            !text_equal_ignoring_case(name, shelved->id.text)) {
+            return message_of("%s (%s)", name, shelved->id.text);
+        }
+    }
+    return message_of("%s", name);
+}
+
+static void draw_item(Ui *ui, Box row, const ModShelf *shelf, int32_t index) {
+    const ShelvedMod *shelved = &shelf->items[index];
     static const char *const homes[] = {[HOME_PROFILE] = "",
                                         [HOME_EXAMPLES] = "example",
                                         [HOME_FLAG] = "--mod",
@@ -232,7 +245,8 @@ static void draw_item(Ui *ui, Box row, const ShelvedMod *shelved, int32_t index)
                  row.width - (TICK_COLUMNS + 1) * TEXT_DOTS, row.height};
     ui_label(ui, words, ALIGN_RIGHT, is_faulty ? THEME_BAD : THEME_MUTED, "%s", note);
     words.width -= ((int32_t)strlen(note) + 1) * TEXT_DOTS;
-    ui_label(ui, words, ALIGN_LEFT, is_on ? THEME_TEXT : THEME_MUTED, "%s", shelved_name(shelved));
+    ui_label(ui, words, ALIGN_LEFT, is_on ? THEME_TEXT : THEME_MUTED, "%s",
+             distinct_name(shelf, shelved).text);
 }
 
 static void list_shelf(App *app, ModsScreen *mods, Ui *ui) {
@@ -242,7 +256,7 @@ static void list_shelf(App *app, ModsScreen *mods, Ui *ui) {
     const ListResult rows = ui_list(ui, box, &mods->list, shelf->count, ITEM_ROWS);
     ui_tip(ui, "Tick a mod to play with it. Your guests get it too.");
     for (int32_t i = rows.first; i < rows.end; i++) {
-        draw_item(ui, ui_list_row(&rows, i), &shelf->items[i], i);
+        draw_item(ui, ui_list_row(&rows, i), shelf, i);
     }
     if (rows.changed) {
         mods->chosen = selected(app, mods)->id;
