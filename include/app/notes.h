@@ -15,7 +15,7 @@ typedef struct {
 // Fills the square `box`.
 void note_draw_badge(Canvas *canvas, Box box, const Note *note);
 
-// What they need at that width, in letters of DOTS or of SMALL_TEXT.
+// What they need at that width, in letters from SMALL_TEXT to DOTS high.
 int32_t notes_height(const Note *notes, int32_t count, int32_t width, int32_t letters);
 
 // In letters as large as fit. If small ones do not, the last notes have only their names. Returns

@@ -10,6 +10,7 @@ void play_setup_open(App *app);
 void settings_open(App *app);
 void help_open(App *app);
 void decks_open(App *app);
+void expedition_open(App *app);
 void ladder_open(App *app);
 void puzzles_open(App *app);
 void tutorial_open(App *app);

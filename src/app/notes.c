@@ -57,13 +57,22 @@ static void draw_name(Canvas *canvas, Box box, const Note *note, int32_t badge, 
                        colour_legible(note->colour, THEME_BACKGROUND), note->name);
 }
 
+// Beside a whole note, where it would otherwise pass for one of the player's.
+static void draw_owner(Canvas *canvas, Box line, const Note *note, int32_t letters) {
+    if (note->hostile) {
+        canvas_label_sized(canvas, line, ALIGN_RIGHT, letters, THEME_WARNING, "enemy");
+    }
+}
+
 static int32_t names_height(int32_t count) {
     return (count + NAME_COLUMNS - 1) / NAME_COLUMNS * NAME_PITCH;
 }
 
 int32_t notes_draw(Canvas *canvas, Box box, const Note *notes, int32_t count) {
-    const int32_t letters =
-        notes_height(notes, count, box.width, DOTS) <= box.height ? DOTS : SMALL_TEXT;
+    int32_t letters = DOTS;
+    while (letters > SMALL_TEXT && notes_height(notes, count, box.width, letters) > box.height) {
+        letters = max_i32(letters - DOTS / 6, SMALL_TEXT);
+    }
     int32_t whole = count;
     while (whole > 1 &&
            notes_height(notes, whole, box.width, letters) + names_height(count - whole) >
@@ -74,6 +83,7 @@ int32_t notes_draw(Canvas *canvas, Box box, const Note *notes, int32_t count) {
     for (int32_t i = 0; i < whole; i++) {
         draw_name(canvas, (Box){box.x, box.y, box.width, letters}, &notes[i], badge_size(letters),
                   letters);
+        draw_owner(canvas, (Box){box.x, box.y, box.width, letters}, &notes[i], letters);
         paragraph_draw_sized(canvas, box_moved(beside_badge(box, badge_size(letters)), 0, letters),
                              ALIGN_LEFT, letters, THEME_TEXT, notes[i].text);
         box.y += note_height(&notes[i], box.width, letters);

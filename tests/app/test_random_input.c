@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "app/app_rig.h"
+#include "app/expedition/trip.h"
 #include "app/frame/frame.h"
 #include "app/offline.h"
 #include "app/openers.h"
@@ -20,6 +21,8 @@ enum {
     EVENTS = 100000,
     PARTY_EVENTS = 16000,
     WATCHING_EVENTS = 4000,
+    RUN_EVENTS = 6000,
+    RUN_EPISODE_EVENTS = 60,
     WATCHING_EPISODE_EVENTS = 100,
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
@@ -117,9 +120,9 @@ void lookup_end(Lookup *lookup) {
 }
 
 static const char *const screen_names[] = {
-    "mods",       "title",  "play",    "settings", "help",    "join",   "connecting",
-    "lobby",      "battle", "console", "sandbox",  "replays", "record", "viewer",
-    "statistics", "decks",  "ladder",  "puzzles",  "servers", "server", "big screen",
+    "mods",   "title",   "play",    "settings", "help",       "join",       "connecting", "lobby",
+    "battle", "console", "sandbox", "replays",  "record",     "viewer",     "statistics", "decks",
+    "ladder", "puzzles", "servers", "server",   "big screen", "expedition",
 };
 
 typedef struct {
@@ -300,7 +303,7 @@ static void start_episode(Monkey *monkey, int32_t number) {
     static void (*const openers[])(App *) = {
         play_setup_open, settings_open, help_open,   join_open,   sandbox_open,
         replays_open,    record_open,   decks_open,  ladder_open, puzzles_open,
-        tutorial_open,   servers_open,  open_server, drop_a_mod,
+        tutorial_open,   servers_open,  open_server, drop_a_mod,  expedition_open,
     };
     App *app = monkey->rig.app;
     clear_the_stage(monkey, number);
@@ -317,7 +320,8 @@ static void start_episode(Monkey *monkey, int32_t number) {
 }
 
 static void count_screen(Monkey *monkey) {
-    const char *name = app_screen_name(monkey->rig.app);
+    // The pages of a run have a test of their own.
+    const char *name = trip_is_open(&monkey->rig) ? "expedition" : app_screen_name(monkey->rig.app);
     for (int32_t i = 0; i < COUNT_OF(screen_names); i++) {
         if (strcmp(name, screen_names[i]) == 0) {
             monkey->events_on[i]++;
@@ -355,6 +359,53 @@ TEST(no_input_breaks_any_screen) {
     }
     online_leave(monkey.peer);
     profile_close(monkey.peer_profile);
+    rig_close(&monkey.rig);
+}
+
+// The run goes on by a step between bursts, since random play wins no battles.
+static void get_back_to_the_run(Monkey *monkey, int32_t number) {
+    Rig *rig = &monkey->rig;
+    app_go_home(rig->app);
+    rig->app->frame->alert_count = 0;
+    app_set_margin(rig->app, 0);
+    rig_run_ms(rig, 10000); // for toasts to fade
+    expedition_open(rig->app);
+    rig_run_ms(rig, 0);
+    if (number % 16 == 15) {
+        rig_click_text(rig, "Past runs");
+        return;
+    }
+    rig_click_text(rig, rig_shows(rig, "Set out") ? "Set out" : "Go on with your run");
+    for (int32_t steps = number % 4; steps > 0 && !trip_is_on(rig, "ending"); steps--) {
+        trip_step(rig);
+    }
+    app_set_margin(rig->app, number % 3 * MAX_WING_COLUMNS * DOTS / 2);
+}
+
+TEST(no_input_breaks_a_run) {
+    static const char *const pages[] = {"expedition", "passage", "map", "briefing", "battle",
+                                        "offers",     "swap",    "kit", "ending",   "past runs"};
+    int32_t events_on[COUNT_OF(pages)] = {0};
+    Monkey monkey = {.rig = rig_open(), .rng = rng_stream(SEED, 0)};
+    for (int32_t i = 0, episode = 0; i < RUN_EVENTS; i++) {
+        if (i % RUN_EPISODE_EVENTS == 0 || trip_is_on(&monkey.rig, "title")) {
+            get_back_to_the_run(&monkey, episode++);
+        }
+        if (i % 10 == 0) {
+            look(&monkey);
+        }
+        for (int32_t page = 0; page < COUNT_OF(pages); page++) {
+            events_on[page] += trip_is_on(&monkey.rig, pages[page]);
+        }
+        const InputEvent event = random_event(&monkey);
+        app_handle(monkey.rig.app, &event);
+        rig_run_ms(&monkey.rig, 33);
+    }
+    for (int32_t page = 0; page < COUNT_OF(pages); page++) {
+        if (events_on[page] == 0) {
+            fail_msg("no event reached \"%s\"", pages[page]);
+        }
+    }
     rig_close(&monkey.rig);
 }
 
@@ -505,6 +556,7 @@ TEST(no_input_breaks_watching) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_input_breaks_any_screen),
+        cmocka_unit_test(no_input_breaks_a_run),
         cmocka_unit_test(no_input_breaks_a_party),
         cmocka_unit_test(no_input_breaks_watching),
     };

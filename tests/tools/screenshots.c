@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/expedition/trip.h"
 #include "app/network/crowd.h"
 #include "app/network/room_words.h"
 #include "app/openers.h"
@@ -176,6 +177,20 @@ static void shoot_mods(Camera *camera) {
     rig_close(&rig);
 }
 
+// A few stops in. The foes on the way have surrendered.
+static void shoot_expedition(Camera *camera) {
+    Rig rig = rig_open();
+    trip_set_out(&rig);
+    while (!trip_is_on(&rig, "map") || trip_journey(&rig)->run->row < 2) {
+        trip_step(&rig);
+    }
+    rig_point_at(&rig, (Point){0, 0});
+    rig_run_ms(&rig, 3000);
+    app_set_margin(rig.app, WIDE_WING * DOTS);
+    shoot(camera, &rig, STILL_CELL, "expedition");
+    rig_close(&rig);
+}
+
 static bool has_semi_final(const RoomView *view) {
     const Tournament *tournament = &view->tournament;
     bool found = tournament->stage == TOURNAMENT_OVER;
@@ -243,6 +258,7 @@ int main(int argc, char **argv) {
     const Moment advance = liveliest((Moment){.mode = "advance", .hotseat = true});
     shoot_menus(&camera);
     shoot_mods(&camera);
+    shoot_expedition(&camera);
     shoot_party(&camera);
     shoot_moment(&camera, &battle, 0, "battle");
     shoot_moment(&camera, &battle, WIDE_WING, "wide");

@@ -199,7 +199,10 @@ static void draw_name(const Battle *battle, const RoomReport *room, int32_t seat
 static void draw_crowns(const Battle *battle, const RoomReport *room, Side side, Box box,
                         Canvas *canvas) {
     const SimState *state = match_state(battle->match);
-    const int32_t most = match_rules(battle->match)->modes[state->mode].king_crowns;
+    const Mode *mode = match_mode(battle->match);
+    const int32_t goal = max_i32(mode->sides[side].goal, state->armies[side].crowns);
+    const int32_t most =
+        mode->sides[side].goal > 0 ? min_i32(goal, mode->king_crowns) : mode->king_crowns;
     const TeamColours team =
         theme_team(side == battle->display.near, app_view_options(battle->app).colour_blind);
     box = box_inset(box, 3 * LINE_DOTS);

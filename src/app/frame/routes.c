@@ -2,13 +2,14 @@
 #include "app/openers.h"
 
 static void (*const without_arguments[])(App *app) = {
-    [ROUTE_TITLE] = title_open,           [ROUTE_PLAY_SETUP] = play_setup_open,
-    [ROUTE_SETTINGS] = settings_open,     [ROUTE_HELP] = help_open,
-    [ROUTE_DECKS] = decks_open,           [ROUTE_LADDER] = ladder_open,
-    [ROUTE_PUZZLES] = puzzles_open,       [ROUTE_TUTORIAL] = tutorial_open,
-    [ROUTE_SANDBOX] = sandbox_open,       [ROUTE_LIBRARY] = replays_open,
-    [ROUTE_RECORD] = record_open,         [ROUTE_FIND_GAME] = join_open,
-    [ROUTE_BIG_SCREEN] = big_screen_open, [ROUTE_SERVERS] = servers_open,
+    [ROUTE_TITLE] = title_open,       [ROUTE_PLAY_SETUP] = play_setup_open,
+    [ROUTE_SETTINGS] = settings_open, [ROUTE_HELP] = help_open,
+    [ROUTE_DECKS] = decks_open,       [ROUTE_EXPEDITION] = expedition_open,
+    [ROUTE_LADDER] = ladder_open,     [ROUTE_PUZZLES] = puzzles_open,
+    [ROUTE_TUTORIAL] = tutorial_open, [ROUTE_SANDBOX] = sandbox_open,
+    [ROUTE_LIBRARY] = replays_open,   [ROUTE_RECORD] = record_open,
+    [ROUTE_FIND_GAME] = join_open,    [ROUTE_BIG_SCREEN] = big_screen_open,
+    [ROUTE_SERVERS] = servers_open,
 };
 
 bool app_open(App *app, Route route) {
@@ -19,6 +20,7 @@ bool app_open(App *app, Route route) {
     case ROUTE_SETTINGS:
     case ROUTE_HELP:
     case ROUTE_DECKS:
+    case ROUTE_EXPEDITION:
     case ROUTE_LADDER:
     case ROUTE_PUZZLES:
     case ROUTE_TUTORIAL:

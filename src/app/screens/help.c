@@ -10,6 +10,7 @@ typedef enum {
     TAB_CONTROLS,
     TAB_SIGNS,
     TAB_TACTICS,
+    TAB_RUNS,
     TAB_NETWORK,
     TAB_ABOUT,
 } HelpTab;
@@ -67,6 +68,23 @@ static const Topic tactics_topics[] = {
     {0x263B, SKY, "Share the work in Teams",
      "You see your partner's hand and elixir. Let one of you answer a threat, and put your cards "
      "behind each other's pushes."},
+};
+
+static const Topic run_topics[] = {
+    {0x25BA, THEME_GOLD, "The Expedition is a run to play alone",
+     "Choose a road across each act's map, to the boss at its end. Every step is saved, and a "
+     "battle has one try."},
+    {0x2666, SKY, "Win before the towers crumble",
+     "Each battle names the towers to take. When its time is up both sides' towers crumble, so a "
+     "slow win costs you health."},
+    {0x2665, THEME_BAD, "Damage stays",
+     "Your towers start as the last battle left them. Camps and traders repair them. If your king "
+     "falls, the run is over."},
+    {0x263C, THEME_GOOD, "Grow stronger",
+     "A win brings a choice: a card in place of one of yours, an upgrade, or a relic that changes "
+     "every battle to come. Look for relics that suit your cards."},
+    {0x221E, THEME_WARNING, "Come back tomorrow",
+     "Today's run is the same for everyone. Winning any run opens more decks and a harder level."},
 };
 
 static const Topic network_topics[] = {
@@ -219,7 +237,8 @@ static void draw_folder(const App *app, Ui *ui) {
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {
-    static const char *const tabs[] = {"Rules", "Input", "Signs", "Tactics", "Network", "About"};
+    static const char *const tabs[] = {"Rules", "Input",   "Signs", "Tactics",
+                                       "Runs",  "Network", "About"};
     int32_t *tab = state;
     if (ui_page(ui, "Help")) {
         app_pop(app);
@@ -237,6 +256,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         break;
     case TAB_TACTICS:
         draw_topics(ui, tactics_topics, COUNT_OF(tactics_topics));
+        break;
+    case TAB_RUNS:
+        draw_topics(ui, run_topics, COUNT_OF(run_topics));
         break;
     case TAB_NETWORK:
         draw_topics(ui, network_topics, COUNT_OF(network_topics));

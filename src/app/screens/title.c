@@ -5,7 +5,9 @@
 #include "app/openers.h"
 #include "backdrop.h"
 #include "base/version.h"
+#include "expedition/logbook.h"
 #include "name_dialog.h"
+#include "os/clock.h"
 #include "profile/recorder.h"
 #include "replay/summary.h"
 
@@ -28,6 +30,7 @@ typedef struct {
     char unfinished[TITLE_SIZE + sizeof(Words) + 2];
     bool can_rejoin;
     JournalSummary left;
+    Glance runs;
     int64_t checked_ms;
     bool asks_name;
     Destination after_name;
@@ -55,7 +58,7 @@ static const struct {
     {"Host", "Open a game for your network, or invite friends.", ROUTE_HOST},
     {"Join", "A game on your network, an invite code, or a server's Quick match.", ROUTE_FIND_GAME},
     {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
-    {0},
+    {"Expedition", "A run to play alone, with cards and relics to win.", ROUTE_EXPEDITION},
     {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},
     {"Puzzles", "Stop a push with only so much elixir.", ROUTE_PUZZLES},
     {"Sandbox", "Place any card for either side, pause, step and rewind.", ROUTE_SANDBOX},
@@ -78,6 +81,7 @@ static void look_for_matches(App *app, void *state) {
                        words_players(header, seat_side(own_seat(app, header))).text);
     }
     title->can_rejoin = online_can_rejoin(app->profile, &title->left);
+    title->runs = logbook_glance(app->profile, expedition_day(os_wall_seconds()));
     title->checked_ms = app->now_ms;
 }
 
@@ -216,17 +220,29 @@ static void list_name_dialog(App *app, Title *title, Ui *ui) {
     }
 }
 
+// The Expedition's says what is waiting there.
+static Message word_tip(const Title *title, int32_t entry) {
+    const Glance *runs = &title->runs;
+    if (entries[entry].to != ROUTE_EXPEDITION) {
+        return message_of("%s", entries[entry].tip);
+    }
+    const Message streak = message_of(" Keep your streak of %d.", (int)runs->streak);
+    const char *today = runs->under_way[SLOT_DAILY] ? " The day's run is under way."
+                        : runs->day_is_open         ? " Today's run is waiting."
+                                                    : "";
+    return message_of(
+        "%s%s%s", runs->under_way[SLOT_ORDINARY] ? "Your run is under way." : entries[entry].tip,
+        today, runs->day_is_open && runs->streak > 0 ? streak.text : "");
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
     Title *title = state;
     list_ways_to_play(app, title, ui);
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
-        if (entries[i].label == NULL) {
-            continue;
-        }
         if (ui_button(ui, menu_place(PLAY_PLACES + i), entries[i].label)) {
             choose(app, title, entries[i].to);
         }
-        ui_tip(ui, entries[i].tip);
+        ui_tip(ui, word_tip(title, i).text);
     }
     if (ui_button(ui, foot_place(0), "Help")) {
         go_to(app, ROUTE_HELP);

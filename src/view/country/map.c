@@ -6,7 +6,8 @@ enum {
     ROAD_WIDTH = DOTS / 2,
     DOT_SPACING = DOTS / 2,
     MARCH_MS = 700,
-    RIVER_HALF_WIDTH = 5 * DOTS / 8,
+    WILDEST = 144, // of FULL
+    RIVER_HALF_WIDTH = DOTS / 2,
 };
 
 typedef enum {
@@ -15,7 +16,7 @@ typedef enum {
     LAYER_HILLS,
     LAYER_POOLS,
     LAYER_RIVER,
-} Layer;
+} MapLayer;
 
 typedef enum {
     GROWTH_GRASS,
@@ -49,7 +50,7 @@ Point road_point(Road road, int32_t along) {
 }
 
 // 0 to FULL, changing smoothly over `span` cells.
-static int32_t noise(const Country *country, Layer layer, int32_t span, Point cell) {
+static int32_t noise(const Country *country, MapLayer layer, int32_t span, Point cell) {
     const Point corner = {divide_down(cell.x, span), divide_down(cell.y, span)};
     const int32_t across = eased((cell.x - corner.x * span) * FULL / span);
     int32_t edges[2];
@@ -66,7 +67,7 @@ static int32_t noise(const Country *country, Layer layer, int32_t span, Point ce
 static int32_t river_at(const Chart *chart, int32_t x) {
     const int32_t phase = country_luck(chart->country, LAYER_RIVER, 0, 0);
     const int32_t outside = max_i32(abs_i32(x - CANVAS_WIDTH / 2) - 10 * DOTS, 0);
-    const int32_t swing = min_i32(DOTS / 3 + outside / 3, 3 * DOTS);
+    const int32_t swing = min_i32(DOTS / 6 + outside / 3, 3 * DOTS);
     const int32_t angle = phase + (x + MOST_COLUMNS * DOTS) * FULL / (13 * DOTS);
     return to_grain(chart->river_y + share_of(swing, wave(angle)));
 }
@@ -99,12 +100,13 @@ static Growth choose_growth(const Chart *chart, int32_t column, int32_t row) {
     const Country *country = chart->country;
     const Point cell = {chart->cells.x + column, chart->cells.y + row};
     const Point centre = box_centre(cell_box(chart, column, row));
-    const int32_t wild = clamp_i32(abs_i32(2 * cell.x + 1 - CANVAS_COLUMNS) - 14, 0, 12) * 12;
+    const int32_t wild =
+        clamp_i32(abs_i32(2 * cell.x + 1 - CANVAS_COLUMNS) - 14, 0, 12) * WILDEST / 12;
     const int32_t rough = country_luck(country, LAYER_TILES, cell.y, cell.x) / 10 - 50;
     if (chart->cleared[row][column] || is_in_river(chart, centre, DOTS / 2)) {
         return GROWTH_GRASS;
     }
-    if (is_among(noise(country, LAYER_POOLS, 3, cell), country->land.wet)) {
+    if (is_among(noise(country, LAYER_POOLS, 3, cell) + WILDEST - wild, country->land.wet)) {
         return GROWTH_WATER;
     }
     if (is_among(noise(country, LAYER_HILLS, 6, cell) + rough - wild / 2, country->land.hilly)) {
@@ -229,7 +231,7 @@ static int32_t road_length(Road road) {
 static void draw_roadbed(const Chart *chart, Road road) {
     const Country *country = chart->country;
     const Colour grass = country_colour(country, country->land.grass.paper);
-    const int32_t worn = road.look == ROAD_MISSED ? 40 : WHOLE;
+    const int32_t worn = road.look == ROAD_MISSED ? 30 : WHOLE;
     const Colour earth = colour_mix(grass, country_colour(country, country->land.road.paper), worn);
     const Colour wood =
         colour_mix(grass, country_colour(country, country->land.bridge.paper), worn);

@@ -15,7 +15,7 @@ typedef enum {
     LAYER_RIDGE,
     LAYER_TREES = LAYER_RIDGE + 2,
     LAYER_GROUND = LAYER_TREES + 2,
-} Layer;
+} VistaLayer;
 
 typedef struct {
     const Country *country;
@@ -60,7 +60,7 @@ static void draw_sun(const Vista *vista) {
     const Colour sun = colour_mix(country_colour(vista->country, vista->country->land.sun),
                                   THEME_TEXT, vista->night);
     const int32_t size = vista->sky.height >= 9 * DOTS ? 3 * DOTS : 2 * DOTS;
-    const Point at = {CANVAS_WIDTH - 9 * DOTS / 2, vista->sky.y + vista->sky.height * 3 / 10};
+    const Point at = {5 * DOTS / 2, vista->sky.y + vista->sky.height / 2};
     country_draw_light(vista->country, vista->canvas, at, 3 * size / 2, colour_fade(sun, 22),
                        false);
     const int32_t radius = size * 3 / 8 / GRAIN;

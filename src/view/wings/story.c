@@ -45,7 +45,7 @@ static Message entry_words(const Stage *stage, const HistoryEntry *entry, Colour
         break;
     }
     *colour = THEME_WARNING;
-    return message_of("Overtime");
+    return message_of("%s", stage->mode->crumble > 0 ? "Crumbling" : "Overtime");
 }
 
 // As the clock above the field read.

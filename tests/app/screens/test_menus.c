@@ -159,8 +159,8 @@ TEST(a_dropped_file_that_is_no_replay_is_named) {
 
 TEST(a_controller_reaches_every_widget_of_every_menu) {
     static void (*const openers[])(App *) = {
-        app_go_home, play_setup_open, settings_open, help_open,    join_open,
-        decks_open,  ladder_open,     puzzles_open,  replays_open, record_open};
+        app_go_home, play_setup_open, settings_open, help_open,   join_open,      decks_open,
+        ladder_open, puzzles_open,    replays_open,  record_open, expedition_open};
     Rig rig = rig_open();
     rig.app->hidden = true;
     for (int32_t i = 0; i < COUNT_OF(openers); i++) {

@@ -1,0 +1,14 @@
+// The terms of a battle or a puzzle, as notes: before it, and beside it.
+#ifndef APP_EXPEDITION_TERMS_H
+#define APP_EXPEDITION_TERMS_H
+
+#include "journey.h"
+
+enum {
+    MAX_TERMS = 2 + MAX_FOE_RELICS
+};
+
+// The goal, a boss's rule and the foe's relics. They point into `words`. Returns how many.
+int32_t terms_list(const Expedition *book, const StopWords *words, Note notes[MAX_TERMS]);
+
+#endif
