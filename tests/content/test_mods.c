@@ -228,6 +228,12 @@ TEST(a_whole_copy_changes_nothing_and_is_told_of) {
     mod_changes_free(&changes);
     content_free(content);
     release(source);
+
+    Mod *old = mod_open("tests/release/1.0/data", false, &faults);
+    assert_null(content_load((DataSource){.mod_count = 1, .mods = {old}}, &faults));
+    assert_int_equal(faults.count, 1);
+    assert_contains(faults.items[0].message, "another version's data; play it with --data");
+    mod_release(old);
 }
 
 TEST(the_examples_work_together_without_a_warning) {

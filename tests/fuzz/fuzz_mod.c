@@ -2,7 +2,6 @@
 // mod. Must reach: ini_overlay layer_value slips_check_layer rules_to_text mod_find_overlaps
 #include "fuzz/fuzz.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/art.h"
@@ -17,10 +16,9 @@ enum {
 
 static void check_id(const char *wanted) {
     const ModId id = mod_id_of(wanted);
-    if (id.text[0] == '\0' || id.text[0] == '.' || strpbrk(id.text, "/\\:") != NULL ||
-        strcmp(mod_id_of(id.text).text, id.text) != 0) {
-        abort();
-    }
+    REQUIRE(id.text[0] != '.' && strpbrk(id.text, "/\\:") == NULL);
+    REQUIRE(strcmp(mod_id_of(id.text).text, id.text) == 0);
+    require_clean_line(id.text);
 }
 
 // Cuts `*text` up in place, and leaves it at the next mod, or NULL.
@@ -52,36 +50,26 @@ static void check_rules(const Rules *rules) {
     static Rules again;
     Text text = {0};
     rules_to_text(rules, &text);
-    if (!rules_from_text(text.bytes, text.size, &again, NULL) ||
-        rules_hash(&again) != rules_hash(rules)) {
-        abort();
-    }
+    REQUIRE(rules_from_text(text.bytes, text.size, &again, NULL));
+    REQUIRE(rules_hash(&again) == rules_hash(rules));
     text_free(&text);
-}
-
-static bool have(DataSource source, const char *part) {
-    bool found = false;
-    for (int32_t i = 0; i < source.mod_count; i++) {
-        found = found || mod_has_part(source.mods[i], part);
-    }
-    return found;
 }
 
 static void load(DataSource source) {
     static Rules rules;
     static ModOverlaps overlaps;
     Faults faults = {0};
-    if (have(source, "rules")) {
+    if (data_is_changed(source, "rules")) {
         if (rules_load(source, &rules, &faults)) {
             check_rules(&rules);
-        } else if (faults.count == 0) {
-            abort();
+        } else {
+            require_clean_line(faults.items[0].message);
         }
     }
-    if (have(source, "art")) {
+    if (data_is_changed(source, "art")) {
         art_free(art_load(source, NULL, &faults));
     }
-    if (have(source, "sound")) {
+    if (data_is_changed(source, "sound")) {
         sounds_free(sounds_load(source, NULL, &faults));
     }
     ModChanges changes = {0};

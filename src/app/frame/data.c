@@ -3,6 +3,7 @@
 
 #include "content/campaign.h"
 #include "content/sounds.h"
+#include "expedition/book.h"
 #include "frame.h"
 #include "profile/record.h"
 
@@ -32,9 +33,12 @@ bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *fault
     if (!silent || mods_have(source, "sound")) {
         data->sounds = sounds_load(source, rules, faults);
     }
-    // Its screens load it later, when it is too late to leave the mod out.
+    // Their screens load these later, when it is too late to leave the mod out.
     if (mods_have(source, "campaign")) {
         free(campaign_load(source, rules, faults));
+    }
+    if (mods_have(source, "expedition")) {
+        expedition_free(expedition_load(data->content, faults));
     }
     if (faults->count > 0) {
         loaded_free(data);

@@ -149,13 +149,24 @@ static void drop_codes(const Ini *below, Ini *layer, Faults *faults) {
     ini_remove_section(layer, codes);
 }
 
-static void note_whole_copy(const Ini *layer, Faults *faults) {
+// One from another release would be mixed with all that has come since, and suit neither.
+static bool check_whole_copy(const Ini *below, const Ini *layer, Faults *faults) {
     const IniSection *game = ini_find_section(layer, "game", "");
-    if (game != NULL && ini_find(game, "format") != NULL && has_type(layer, "mode")) {
-        warn_at(faults, ini_place(game, "format"),
-                "this is a whole copy of the data, so it overrules the mods before it, and what it "
-                "leaves out stays; keep only what it changes, or play it with --data");
+    const IniEntry *format = game == NULL ? NULL : ini_find(game, "format");
+    if (format == NULL || !has_type(layer, "mode")) {
+        return true;
     }
+    const IniSection *present = ini_find_section(below, "game", "");
+    const IniEntry *present_format = present == NULL ? NULL : ini_find(present, "format");
+    if (present_format != NULL && strcmp(present_format->value, format->value) != 0) {
+        return fault_at(faults, format->place,
+                        "this is a whole copy of another version's data; play it with --data, or "
+                        "keep only the keys that it changes");
+    }
+    warn_at(faults, format->place,
+            "this is a whole copy of the data, so it overrules the mods before it, and what it "
+            "leaves out stays; keep only what it changes, or play it with --data");
+    return true;
 }
 
 bool slips_check_layer(const char *part, const Ini *below, Ini *layer, Faults *faults) {
@@ -164,8 +175,8 @@ bool slips_check_layer(const char *part, const Ini *below, Ini *layer, Faults *f
     const bool checks_ids = strcmp(part, "art") != 0 && strcmp(part, "sound") != 0;
     if (strcmp(part, "decks") == 0) {
         drop_codes(below, layer, faults);
-    } else if (is_rules) {
-        note_whole_copy(layer, faults);
+    } else if (is_rules && !check_whole_copy(below, layer, faults)) {
+        return false;
     }
     bool clean = true;
     int32_t strangers = 0;

@@ -118,8 +118,10 @@ TEST(a_battle_keeps_its_data_whatever_is_dropped_on_it) {
 }
 
 TEST(broken_missing_and_clashing_mods_are_left_out_and_the_rest_play) {
-    Rig rig = rig_with_choice("on = typo\non = gone\non = low\non = lower\non = winter\n");
+    Rig rig =
+        rig_with_choice("on = typo\non = far\non = gone\non = low\non = lower\non = winter\n");
     write_knight(&rig, "profile/mods/typo.ini", "health = lots");
+    write_under(&rig, "profile/mods/far/expedition.ini", "[relic odd]", "nonsense = 1");
     write_knight(&rig, "profile/mods/low.ini", "health = 11");
     write_knight(&rig, "profile/mods/lower.ini", "health -= 20");
     rig_restart(&rig);
