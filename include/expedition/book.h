@@ -59,6 +59,12 @@ static inline bool index_list_has(const IndexList *list, int32_t item) {
     return has;
 }
 
+// What a foe or a boss brings besides its cards.
+typedef struct {
+    IndexList relics;
+    Might might;
+} Arms;
+
 // An ordinary or an elite opponent.
 typedef struct {
     char id[ID_SIZE];
@@ -70,8 +76,7 @@ typedef struct {
     BotLevel level;
     char arena[ID_SIZE];
     Deck deck; // the first card is its emblem
-    IndexList relics;
-    Might might;
+    Arms arms;
 } Foe;
 
 typedef struct {
@@ -140,6 +145,7 @@ typedef struct {
     int32_t act_count, foe_count, start_count, level_count;
     Act acts[MAX_ACTS];
     Foe foes[MAX_FOES];
+    Arms boss_arms[MAX_BOSSES];
     Start starts[MAX_STARTS];
     Level levels[MAX_LEVELS];
 } Expedition;

@@ -125,7 +125,7 @@ TEST(every_way_reaches_the_boss_with_choices_and_without_meeting_anyone_twice) {
             const Map map = map_of(book, seed, act);
             const Survey survey = survey_of(&map);
             assert_int_equal(survey.plan_count, MOST_PLANS);
-            assert_true(survey.fewest_forks >= 1);
+            assert_true(survey.fewest_forks >= 2);
             assert_true(survey.fewest_fights >= 3);
             assert_false(survey.repeats);
             assert_false(survey.rests_twice);

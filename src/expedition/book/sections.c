@@ -20,9 +20,10 @@ enum {
     { INI_KEY(#member, FIELD_PERCENT, Struct, member), .max = WHOLE }
 #define GOLD(key, Struct, member)                                                                  \
     { INI_KEY(key, FIELD_INT, Struct, member), .max = MAX_GOLD }
-#define MIGHT(Struct)                                                                              \
-    SHARE("tower_health", Struct, might.tower_health),                                             \
-        SHARE("elixir_rate", Struct, might.elixir_rate), SHARE("strength", Struct, might.strength)
+#define MIGHT(Struct, member)                                                                      \
+    SHARE("tower_health", Struct, member.tower_health),                                            \
+        SHARE("elixir_rate", Struct, member.elixir_rate),                                          \
+        SHARE("strength", Struct, member.strength)
 #define CUSTOM(key, Struct, member, reader)                                                        \
     INI_KEY(key, FIELD_CUSTOM, Struct, member), .read = book_read_##reader
 
@@ -46,6 +47,9 @@ static bool read_expedition(const IniSection *section, ExpeditionReader *reader,
         {INI_KEY("paths", FIELD_INT, Expedition, paths), .min = 1, .max = MAX_PATHS,
          .required = true},
     };
+    for (int32_t boss = 0; boss < MAX_BOSSES; boss++) {
+        reader->book->boss_arms[boss].might = plain;
+    }
     return has_no_id(section, faults) &&
            ini_read_fields(section, fields, COUNT_OF(fields), reader->book, reader, faults);
 }
@@ -71,7 +75,7 @@ static bool read_stop(const IniSection *section, ExpeditionReader *reader, Fault
         {INI_KEY("goal", FIELD_INT, StopTerms, goal), .max = RUN_KING},
         {INI_KEY("time", FIELD_TICKS, StopTerms, time), .min = TICKS_PER_SECOND,
          .max = MAX_DURATION},
-        MIGHT(StopTerms),
+        MIGHT(StopTerms, might),
         GOLD("gold", StopTerms, gold),
         {INI_KEY("picks", FIELD_INT, StopTerms, picks), .min = 1, .max = MAX_OFFERS},
         {CUSTOM("offers", StopTerms, offers, offers)},
@@ -113,7 +117,7 @@ static bool read_act(const IniSection *section, ExpeditionReader *reader, Faults
          .repeats = true},
         {CUSTOM("puzzles", Act, puzzles, puzzles)},
         PART(Act, upgraded_cards),
-        MIGHT(Act),
+        MIGHT(Act, might),
     };
     Expedition *book = reader->book;
     Act act = {.might = plain};
@@ -137,11 +141,11 @@ static bool read_foe(const IniSection *section, ExpeditionReader *reader, Faults
         {CUSTOM("level", Foe, level, bot), .required = true},
         {CUSTOM("arena", Foe, arena, arena)},
         {CUSTOM("cards", Foe, deck, deck), .required = true},
-        {CUSTOM("relics", Foe, relics, relics)},
-        MIGHT(Foe),
+        {CUSTOM("relics", Foe, arms.relics, relics)},
+        MIGHT(Foe, arms.might),
     };
     Expedition *book = reader->book;
-    Foe foe = {.might = plain};
+    Foe foe = {.arms.might = plain};
     if (!ini_heading_id(section, foe.id, sizeof foe.id, faults) ||
         !has_room(section, book->foe_count, MAX_FOES, faults) ||
         !ini_read_fields(section, fields, COUNT_OF(fields), &foe, reader, faults)) {
@@ -149,6 +153,19 @@ static bool read_foe(const IniSection *section, ExpeditionReader *reader, Faults
     }
     book->foes[book->foe_count++] = foe;
     return true;
+}
+
+static bool read_arms(const IniSection *section, ExpeditionReader *reader, Faults *faults) {
+    static const IniField fields[] = {
+        {CUSTOM("relics", Arms, relics, relics)},
+        MIGHT(Arms, might),
+    };
+    const int32_t boss = relic_book_find_boss(reader->book->relics, section->id);
+    if (boss == NONE) {
+        return fault_at(faults, section->place, "there is no [boss %.60s]", section->id);
+    }
+    return ini_read_fields(section, fields, COUNT_OF(fields), &reader->book->boss_arms[boss],
+                           reader, faults);
 }
 
 static bool read_start(const IniSection *section, ExpeditionReader *reader, Faults *faults) {
@@ -174,7 +191,7 @@ static bool read_level(const IniSection *section, ExpeditionReader *reader, Faul
     static const IniField fields[] = {
         TITLE(Level),
         SAYING(Level, about),
-        MIGHT(Level),
+        MIGHT(Level, might),
         SHARE("repairs", Level, repairs),
         SHARE("prices", Level, prices),
         {INI_KEY("foe_relics", FIELD_INT, Level, foe_relics), .max = MAX_FOE_RELICS},
@@ -192,11 +209,12 @@ static bool read_level(const IniSection *section, ExpeditionReader *reader, Faul
 
 bool book_read_section(const IniSection *section, ExpeditionReader *reader, Faults *faults) {
     static bool (*const readers[])(const IniSection *, ExpeditionReader *, Faults *) = {
-        read_expedition, read_prices, read_stop, read_act, read_foe, read_start, read_level};
+        read_expedition, read_prices, read_stop,  read_act,
+        read_foe,        read_arms,   read_start, read_level};
     // The RelicBook's are here for the hint at a misspelt one.
-    static const char *const types[] = {"expedition", "prices", "stop",    "act",  "foe",   "start",
-                                        "level",      "relic",  "upgrade", "boss", "layer", "unit",
-                                        "effect",     "arena",  "mode",    NULL};
+    static const char *const types[] = {"expedition", "prices", "stop",  "act",     "foe",  "arms",
+                                        "start",      "level",  "relic", "upgrade", "boss", "layer",
+                                        "unit",       "effect", "arena", "mode",    NULL};
     if (relic_book_reads(section->type)) {
         return true;
     }

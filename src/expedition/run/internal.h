@@ -53,6 +53,7 @@ typedef struct {
     const char *name;
     const Foe *foe; // one of these two is NULL
     const Boss *boss;
+    const Arms *arms;
     const char *arena; // NULL for the mode's first
     BotLevel level;
     BattleSide side;

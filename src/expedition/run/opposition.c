@@ -33,36 +33,36 @@ static void add_relics(const Expedition *book, const Run *run, const Stop *stop,
     }
 }
 
-static Opposition of_boss(const Boss *boss) {
+static Opposition of_boss(const Expedition *book, const char *id) {
+    const int32_t index = relic_book_find_boss(book->relics, id);
+    const Boss *boss = &book->relics->bosses[index];
     return (Opposition){.name = boss->emblem.name,
                         .boss = boss,
+                        .arms = &book->boss_arms[index],
                         .arena = boss->arena,
                         .level = boss->level,
                         .side.deck = boss->deck};
 }
 
-static Opposition of_foe(const Foe *foe) {
-    Opposition against = {.name = foe->name,
-                          .foe = foe,
-                          .arena = foe->arena,
-                          .level = foe->level,
-                          .side = {.deck = foe->deck, .relic_count = foe->relics.count}};
-    for (int32_t i = 0; i < foe->relics.count; i++) {
-        against.side.relics[i] = foe->relics.items[i];
-    }
-    return against;
+static Opposition of_foe(const Expedition *book, const char *id) {
+    const Foe *foe = &book->foes[expedition_find_foe(book, id)];
+    return (Opposition){.name = foe->name,
+                        .foe = foe,
+                        .arms = &foe->arms,
+                        .arena = foe->arena,
+                        .level = foe->level,
+                        .side.deck = foe->deck};
 }
 
 Opposition run_opposition(const Expedition *book, const Run *run, const Stop *stop) {
-    const RelicBook *relics = book->relics;
-    Opposition against = stop->kind == STOP_BOSS
-                             ? of_boss(&relics->bosses[relic_book_find_boss(relics, stop->id)])
-                             : of_foe(&book->foes[expedition_find_foe(book, stop->id)]);
+    Opposition against = (stop->kind == STOP_BOSS ? of_boss : of_foe)(book, stop->id);
     against.arena = against.arena[0] == '\0' ? NULL : against.arena;
+    for (int32_t i = 0; i < against.arms->relics.count; i++) {
+        against.side.relics[against.side.relic_count++] = against.arms->relics.items[i];
+    }
     const Level level = run_level(book, run);
     Might might = might_times(book->acts[run->act].might, book->terms[stop->kind].might);
-    might = against.foe == NULL ? might : might_times(might, against.foe->might);
-    might = might_times(might, level.might);
+    might = might_times(might_times(might, against.arms->might), level.might);
     against.side.tower_health = might.tower_health;
     against.side.elixir_rate = might.elixir_rate;
     against.side.strength = might.strength;

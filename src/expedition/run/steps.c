@@ -59,7 +59,7 @@ bool run_go(const Expedition *book, Run *run, int32_t lane) {
     StopVisit *visit = &run->visits[run->visit_count++];
     *visit = (StopVisit){.kind = stop->kind, .act = run->act, .row = run->row, .lane = lane};
     run_copy_id(visit->id, stop->id);
-    run->phase = run_phase_at(stop->kind);
+    clear_stop(run, run_phase_at(stop->kind));
     if (run_is_choosing(run)) {
         run_draw_offers(book, run);
     }

@@ -180,9 +180,12 @@ Message aftermath_words(const Run *run) {
     case OUTCOME_OPEN:
         break;
     case OUTCOME_WON:
+        if (run->visit_count > 0 && run->visits[run->visit_count - 1].kind == STOP_PUZZLE) {
+            return message_of("You gain %d gold.", last->gold);
+        }
         return last->gold == 0 ? cost : message_of("%s You gain %d gold.", cost.text, last->gold);
     case OUTCOME_MISSED:
-        return cost;
+        return message_of("The forfeit costs your own towers %d health.", damage);
     case OUTCOME_FALLEN:
         return message_of("Your king has fallen, and the run is over.");
     case OUTCOME_YIELDED:
