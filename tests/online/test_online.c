@@ -43,7 +43,7 @@ TEST(a_password_that_the_window_could_not_take_is_refused) {
 
 TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
     const Site site = site_open();
-    Child host = START(&site, "Ada \"%n\"", "host", "--ticks", "30");
+    Child host = START(&site, "Ada \"%n\"", "host", "--ticks", "30", "--mod", "mods/winter");
     child_await(&host, "Waiting for a guest", LIMIT_SECONDS);
     assert_fails_with(START(&site, "Bo", "host", "--ticks", "30"), 1, "is in use");
     assert_fails_with(START(&site, "Bo", "join", "127.0.0.010", "--ticks", "30"), 2,
@@ -57,6 +57,7 @@ TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
                    "\"mode\":\"royale\",\"state\":\"open\"",
                    site.port);
     assert_memory_equal(search.out, expected, strlen(expected));
+    assert_contains(search.out, "\"mods\":[\"Winter\"],\"mod_count\":1,\"custom_data\":false");
     child_free(&search);
     child_free(&host);
     site_close(&site);

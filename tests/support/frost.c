@@ -7,7 +7,7 @@
 #include "base/fixed.h"
 
 static const char rules[] = "[mod]\nname = " FROST_NAME "\nabout = An ape from the snow.\n"
-                            "[card snow_ape]\nname = Snow Ape\ncost = 1\nunit = snow_ape\n"
+                            "[card snow_ape]\nname = Snow Ape\ncost = 6\nunit = snow_ape\n"
                             "[unit snow_ape]\nlike = knight\nhealth = 900\n";
 static const char art[] = "[unit snow_ape]\nglyph = Ω\ncolour = #c0f0ff\n"
                           "[effect knight.attack]\nburst = #\n"

@@ -67,8 +67,12 @@ void builder_save(Builder *builder, App *app);
 bool builder_has_changes(const Builder *builder);
 void builder_close(const Builder *builder, App *app);
 
-// visiting.c: before a save among a host's cards. A changed deck that would cost the player one of
-// their own moves to a free slot. False, having said so, when there is none.
+// visiting.c: among a host's cards. A new one is one that the player does not have at home.
+bool builder_card_is_new(const App *app, int32_t card);
+Collection builder_put_new_first(const App *app, const Collection *cards);
+
+// Before a save. A changed deck that would cost the player one of their own moves to a free slot.
+// False, having said so, when there is none.
 bool builder_spare_own_decks(Builder *builder, App *app);
 
 // cards.c

@@ -39,7 +39,8 @@ static void enter(App *app, void *state) {
     builder_load(builder, app);
     builder_refill(builder, app);
     const Deck *deck = &builder->decks[builder->slot].deck;
-    builder->shown = deck->count > 0 ? deck->cards[0] : builder->collection.cards[0];
+    const int32_t first = builder->collection.cards[0];
+    builder->shown = deck->count > 0 && !builder_card_is_new(app, first) ? deck->cards[0] : first;
     demo_open(&builder->demo, app);
 }
 

@@ -16,11 +16,27 @@ static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
     return has;
 }
 
+bool builder_card_is_new(const App *app, int32_t card) {
+    return app_is_visiting(app) &&
+           rules_find_card(&app_own_content(app)->rules, app->rules->cards[card].id) == NONE;
+}
+
+Collection builder_put_new_first(const App *app, const Collection *cards) {
+    Collection sorted = {0};
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t i = 0; i < cards->count; i++) {
+            if (builder_card_is_new(app, cards->cards[i]) == (pass == 0)) {
+                sorted.cards[sorted.count++] = cards->cards[i];
+            }
+        }
+    }
+    return sorted;
+}
+
 static bool is_playable_at_home(const App *app, const Deck *deck) {
     bool is = true;
     for (int32_t i = 0; i < deck->count; i++) {
-        is &= rules_find_card(&app_own_content(app)->rules, app->rules->cards[deck->cards[i]].id) !=
-              NONE;
+        is &= !builder_card_is_new(app, deck->cards[i]);
     }
     return is;
 }
@@ -71,7 +87,7 @@ bool builder_spare_own_decks(Builder *builder, App *app) {
     for (int32_t slot = 0; slot < DECK_SLOTS; slot++) {
         const int32_t free_slot = moves[slot] ? find_free_slot(builder, app) : slot;
         if (free_slot == NONE) {
-            app_toast(app, TOAST_BAD, "This needs a slot of its own. Clear one of your ten decks.");
+            app_toast(app, TOAST_BAD, "It needs a free slot. Clear one of your decks.");
             return false;
         }
         if (free_slot != slot) {

@@ -4,7 +4,7 @@
 #include "profile/mods.h"
 
 enum {
-    BUTTON_COLUMNS = 20,
+    BUTTON_COLUMNS = 18,
     DIALOG_COLUMNS = 48,
     MOD_ROWS = 2, // each
     MODS_IN_VIEW = 4,

@@ -30,8 +30,7 @@ static void draw_match(const RoomView *view, Ui *ui, Box box) {
     const ModList *mods = &view->state.settings.mods;
     const Box line = box_moved(row, 0, DOTS * 5 / 3);
     if (mods->count > 0) {
-        ui_label(ui, line, ALIGN_CENTRE, THEME_ELIXIR, "%s",
-                 mod_list_words(mods, UI_WIDTH - 2).text);
+        ui_label(ui, line, ALIGN_CENTRE, THEME_GOOD, "%s", mod_list_words(mods, UI_WIDTH - 2).text);
     } else {
         ui_label(ui, line, ALIGN_CENTRE, view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
                  view->custom_rules ? "The host plays with custom rules." : "The standard rules");

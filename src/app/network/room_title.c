@@ -17,5 +17,5 @@ void room_draw_title(Ui *ui, Box line, const char *owner, const ModList *mods) {
              owner);
     ui_label(ui,
              (Box){line.x + (columns - room) * TEXT_DOTS, line.y, room * TEXT_DOTS, line.height},
-             ALIGN_LEFT, THEME_ELIXIR, "%s", words.text);
+             ALIGN_LEFT, THEME_GOOD, "%s", words.text);
 }

@@ -118,7 +118,7 @@ static void draw_particulars(Ui *ui, Box line, const LogSummary *summary, const 
     const int32_t used = (utf8_length(facts.text) + 2) * TEXT_DOTS;
     if (used < line.width) {
         ui_label(ui, (Box){line.x + used, line.y, line.width - used, line.height}, ALIGN_LEFT,
-                 THEME_ELIXIR, "%s", mod_list_words(mods, (line.width - used) / TEXT_DOTS).text);
+                 THEME_GOOD, "%s", mod_list_words(mods, (line.width - used) / TEXT_DOTS).text);
     }
 }
 
@@ -177,7 +177,12 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
     }
     const LogSummary *summary = &entry->summary;
     const Box line = {box.x, box.y, box.width, DOTS};
-    draw_particulars(ui, line, summary, &looks->mods);
+    const bool has_mods = looks->mods.count > 0;
+    draw_particulars(ui, line, summary, has_mods ? &(ModList){0} : &looks->mods);
+    if (has_mods) {
+        ui_label(ui, box_moved(line, 0, ENTRY_DETAIL_ROWS * DOTS - DOTS / 3), ALIGN_CENTRE,
+                 THEME_GOOD, "%s", mod_list_words(&looks->mods, line.width / TEXT_DOTS).text);
+    }
     ui_label(ui, box_moved(line, 0, DOTS), ALIGN_LEFT, THEME_TEXT, "%s, on %s",
              words_result(&summary->header, summary->result, summary->ending).text, summary->arena);
     const Side near = entry_side(app, entry);

@@ -8,7 +8,7 @@
 
 enum {
     ENTRY_ROWS = 4,
-    ENTRY_DETAIL_ROWS = 20,
+    ENTRY_DETAIL_ROWS = 20, // and one more to name any mods
 };
 
 void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,

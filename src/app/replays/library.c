@@ -132,9 +132,9 @@ static void list_ways_in(App *app, const LibraryEntry *entry, Ui *ui, Box button
 static void list_detail(App *app, Shelf *shelf, Ui *ui) {
     const LibraryEntry *entry = selected(shelf);
     Words room;
-    const int32_t rows = entry->readable ? ENTRY_DETAIL_ROWS : 5;
-    const Box inside = ui_dialog(ui, entry_name(app, entry, &room), DETAIL_COLUMNS, rows + 4);
     const EntryLooks looks = lookbook_find(&shelf->lookbook, app, entry);
+    const int32_t rows = entry->readable ? ENTRY_DETAIL_ROWS + (looks.mods.count > 0 ? 1 : 0) : 5;
+    const Box inside = ui_dialog(ui, entry_name(app, entry, &room), DETAIL_COLUMNS, rows + 4);
     entry_draw_detail(app, ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, entry, &looks);
     const Box first = {inside.x, inside.y + rows * DOTS, inside.width / 3, 2 * DOTS};
     list_ways_in(app, entry, ui, first);
