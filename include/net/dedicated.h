@@ -31,7 +31,7 @@ enum {
 
 typedef struct {
     const Rules *rules; // of Quick matches, and of rooms that bring the same; not copied
-    PackBytes pack;     // of those rules; likewise
+    PackBytes pack;     // of those rules, for Quick matches
     int32_t rooms;
     int32_t rooms_per_address;
     int32_t disk_mb;

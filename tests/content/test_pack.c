@@ -163,11 +163,25 @@ static Mod *open_with(const char *id, const char *path, size_t length) {
 }
 
 TEST(no_name_in_a_pack_reaches_outside_its_mod_or_names_a_device) {
-    static const char *const paths[] = {
-        "../a.ini",         "/a.ini",  "art/../../a.ini", "art\\..\\a.ini", "C:a.ini",
-        "a.ini:stream.ini", "con.ini", "art/NUL.ini",     "com1.x.ini",     "aux .ini",
-        ".a.ini",           "a.exe",   "a.ini.",          "a\n.ini",        "art/",
-        "a\xff.ini",        ""};
+    static const char *const paths[] = {"../a.ini",
+                                        "/a.ini",
+                                        "art/../../a.ini",
+                                        "art\\..\\a.ini",
+                                        "C:a.ini",
+                                        "a.ini:stream.ini",
+                                        "con.ini",
+                                        "art/NUL.ini",
+                                        "com1.x.ini",
+                                        "aux .ini",
+                                        "CONIN$.ini",
+                                        "lpt².ini",
+                                        ".a.ini",
+                                        "a.exe",
+                                        "a.ini.",
+                                        "a\n.ini",
+                                        "art/",
+                                        "a\xff.ini",
+                                        ""};
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         if (open_with("a", paths[i], strlen(paths[i])) != NULL) {
             fail_msg("%s is taken", paths[i]);

@@ -178,7 +178,8 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
     const LogSummary *summary = &entry->summary;
     const Box line = {box.x, box.y, box.width, DOTS};
     const bool has_mods = looks->mods.count > 0;
-    draw_particulars(ui, line, summary, has_mods ? &(ModList){0} : &looks->mods);
+    const ModList none = {0};
+    draw_particulars(ui, line, summary, has_mods ? &none : &looks->mods);
     if (has_mods) {
         ui_label(ui, box_moved(line, 0, ENTRY_DETAIL_ROWS * DOTS - DOTS / 3), ALIGN_CENTRE,
                  THEME_GOOD, "%s", mod_list_words(&looks->mods, line.width / TEXT_DOTS).text);

@@ -24,11 +24,14 @@ Dedicated *dedicated_create(const DedicatedOptions *options, const DedicatedServ
     server->services = *services;
     server->now_us = now_us;
     server->next_review_us = now_us;
+    Pack pack;
+    pack_read(options->pack, &pack, NULL);
+    pack_write(&pack, DESK_MAX_PACK, &server->quick_pack);
     tenant_start(&server->vacancy, server, 0, turn_away);
     server->handshakes = allowance_create(HANDSHAKES_AT_ONCE, HANDSHAKES_PER_SECOND);
     server->vacancy_listener =
         server->handshakes != NULL ? tenant_listener(&server->vacancy) : NULL;
-    if (server->vacancy_listener == NULL || !desk_start(server)) {
+    if (server->quick_pack.failed || server->vacancy_listener == NULL || !desk_start(server)) {
         dedicated_destroy(server);
         return NULL;
     }
@@ -47,6 +50,7 @@ void dedicated_destroy(Dedicated *server) {
     listener_destroy(server->vacancy_listener);
     inbox_free(&server->vacancy.inbox);
     allowance_destroy(server->handshakes);
+    text_free(&server->quick_pack);
     free(server);
 }
 

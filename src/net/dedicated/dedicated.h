@@ -87,6 +87,7 @@ struct Dedicated {
     int64_t turn_ends_us; // by the stopwatch
     int64_t next_review_us;
     Allowance *handshakes;
+    Text quick_pack; // the options', within the limit of any room's
 
     Desk desk;
     Tenant vacancy;

@@ -67,7 +67,7 @@ static void seat_together(Desk *desk, Visit *const *players, int32_t mode) {
     const RoomOptions room = {.rules = rules,
                               .mode = mode,
                               .arena = rules->modes[mode].arenas[0],
-                              .pack = server->options.pack,
+                              .pack = pack_bytes_of(&server->quick_pack),
                               .delay = NET_DELAY_FROM_PING,
                               .no_spectators = true,
                               .dedicated = true,

@@ -199,6 +199,23 @@ TEST(quick_match_pairs_those_who_want_the_same_mode) {
     server_rig_destroy(rig);
 }
 
+TEST(a_quick_match_has_the_servers_own_mods_within_the_limit_of_any_room) {
+    Content *frost = frost_content(DESK_MAX_PACK);
+    ServerRig *rig = server_rig_create(4, good);
+    rig->options.rules = &frost->rules;
+    rig->options.pack = content_pack(frost);
+    server_rig_start(rig);
+    const DeskClient *first = visit(rig, quick("royale"));
+    const DeskClient *second = visit(rig, quick("royale"));
+    server_rig_run(rig, 1000);
+    const Machine *ada = server_rig_enter(rig, "Ada", desk_client_pass(first), 30);
+    assert_finish_alike(rig, ada, server_rig_enter(rig, "Bo", desk_client_pass(second), 30), 30);
+    assert_true(pack_bytes_equal(match_looks(ada->match), content_looks(frost)));
+    assert_in_range(machine_view(ada)->state.settings.pack_size, 1, DESK_MAX_PACK);
+    server_rig_destroy(rig);
+    content_free(frost);
+}
+
 TEST(nobody_is_paired_with_one_who_has_gone_and_the_queue_outlasts_a_restart) {
     ServerRig *rig = started(5, good);
     const DeskOrder order = quick("royale");
@@ -304,6 +321,7 @@ int main(void) {
         cmocka_unit_test(only_a_rooms_own_code_gets_into_it),
         cmocka_unit_test(the_list_has_the_public_rooms_and_a_password_holds_from_the_start),
         cmocka_unit_test(quick_match_pairs_those_who_want_the_same_mode),
+        cmocka_unit_test(a_quick_match_has_the_servers_own_mods_within_the_limit_of_any_room),
         cmocka_unit_test(nobody_is_paired_with_one_who_has_gone_and_the_queue_outlasts_a_restart),
         cmocka_unit_test(a_crash_or_a_stop_at_any_moment_loses_no_match),
         cmocka_unit_test(a_damaged_room_is_left_alone_and_costs_no_other),
