@@ -177,11 +177,11 @@ static void add_body(Sheet *sheet, const UnitKind *unit) {
 
 // The effects with a name that a hook launches.
 static void add_named(Sheet *sheet, int32_t hook, const char *when) {
-    const Effect *effects = sheet->rules->effects;
-    for (int32_t i = 0; hook != NONE && i < effects[hook].step_count; i++) {
-        const Step *step = &effects[hook].steps[i];
-        if (step->kind == STEP_LAUNCH && effects[step->subject].name[0] != '\0') {
-            add(sheet, effects[step->subject].name, "%s", when);
+    const Effect *effect = hook != NONE ? &sheet->rules->effects[hook] : NULL;
+    for (int32_t i = 0; effect != NULL && i < effect->step_count; i++) {
+        const Step *step = &effect->steps[i];
+        if (step->kind == STEP_LAUNCH && sheet->rules->effects[step->subject].name[0] != '\0') {
+            add(sheet, sheet->rules->effects[step->subject].name, "%s", when);
         }
     }
 }

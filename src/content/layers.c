@@ -170,12 +170,13 @@ static bool lacks(const SectionDraft *draft, const IniEntry *line) {
     const IniSection *section = &draft->section;
     Nearest nearest = nearest_to(line->key);
     const IniSection *model = section;
-    for (int32_t depth = 0; model != NULL && depth <= MAX_LIKES; depth++) {
+    int32_t depth = 0;
+    do {
         for (int32_t i = 0; i < model->entry_count; i++) {
             nearest_offer(&nearest, model->entries[i].key);
         }
         model = model_of(draft->ini, model);
-    }
+    } while (model != NULL && ++depth <= MAX_LIKES);
     return fault_at(draft->faults, line->place, "[%s%s%s] has no '%s' to change%s", section->type,
                     section->id[0] == '\0' ? "" : " ", section->id, line->key,
                     nearest_slip(&nearest) != NULL ? nearest_hint(&nearest)

@@ -179,7 +179,7 @@ void action_heal(const StepRun *action, Unit *friend) {
     }
 }
 
-void action_launch(const StepRun *action) {
+Flow action_launch(const StepRun *action) {
     Shot child = *action->shot;
     child.effect = action->step->subject;
     child.step = 0;
@@ -187,26 +187,30 @@ void action_launch(const StepRun *action) {
     child.mark = 0;
     child.hops = 0;
     shots_launch(action->tick, action->team, child);
+    return FLOW_NEXT;
 }
 
-void action_elixir(const StepRun *action) {
+Flow action_elixir(const StepRun *action) {
     const Shot *shot = action->shot;
     economy_gain(action->tick->mode, action->team->side, &action->tick->state->seats[shot->seat],
                  action->step->amount);
     tick_emit(action->tick,
               (Event){EVENT_ELIXIR, action->team->side, shot->source, shot->card, shot->seat,
                       action->step->amount, shot->position, shot->position, shot->seat});
+    return FLOW_NEXT;
 }
 
-void action_sign(const StepRun *action) {
+Flow action_sign(const StepRun *action) {
     const Shot *shot = action->shot;
     tick_emit(action->tick, (Event){EVENT_SIGN, action->team->side, shot->id, shot->card,
                                     shot->effect, 0, shot->position, shot->position, shot->seat});
+    return FLOW_NEXT;
 }
 
-void action_vanish(const StepRun *action) {
+Flow action_vanish(const StepRun *action) {
     const Unit *source = action_source(action);
     if (source != NULL) {
         team_pending(action->team, source)->vanishes = true;
     }
+    return FLOW_NEXT;
 }

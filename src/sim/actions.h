@@ -22,6 +22,7 @@ typedef enum {
 } Flow;
 
 // travel.c: the steps that take time.
+Flow action_from_king(StepRun *action);
 Flow action_to(StepRun *action);
 Flow action_home(StepRun *action);
 Flow action_fly(StepRun *action);
@@ -46,10 +47,10 @@ void action_shield(const StepRun *action, Unit *friend);
 void action_heal(const StepRun *action, Unit *friend);
 
 // and to nobody in particular.
-void action_launch(const StepRun *action);
-void action_elixir(const StepRun *action);
-void action_sign(const StepRun *action);
-void action_vanish(const StepRun *action);
+Flow action_launch(const StepRun *action);
+Flow action_elixir(const StepRun *action);
+Flow action_sign(const StepRun *action);
+Flow action_vanish(const StepRun *action);
 
 // spawning.c: the steps that add units.
 void action_spawn(const StepRun *action);

@@ -63,11 +63,10 @@ static Flow help(const StepRun *action, void (*apply)(const StepRun *, Unit *)) 
 
 static Flow run_step(StepRun *action) {
     Tick *tick = action->tick;
-    Shot *shot = action->shot;
+    const Shot *shot = action->shot;
     switch (action->step->kind) {
     case STEP_FROM_KING:
-        shot->position = army_king_position(tick->rules, tick->arena);
-        break;
+        return action_from_king(action);
     case STEP_TO:
         return action_to(action);
     case STEP_HOME:
@@ -130,17 +129,13 @@ static Flow run_step(StepRun *action) {
         action_raise(action);
         break;
     case STEP_LAUNCH:
-        action_launch(action);
-        break;
+        return action_launch(action);
     case STEP_ELIXIR:
-        action_elixir(action);
-        break;
+        return action_elixir(action);
     case STEP_VANISH:
-        action_vanish(action);
-        break;
+        return action_vanish(action);
     case STEP_SIGN:
-        action_sign(action);
-        break;
+        return action_sign(action);
     case STEP_ECHO:
         break;
     }

@@ -1,7 +1,13 @@
 // The steps that take time.
 #include "actions.h"
+#include "army.h"
 #include "board.h"
 #include "carry.h"
+
+Flow action_from_king(StepRun *action) {
+    action->shot->position = army_king_position(action->tick->rules, action->tick->arena);
+    return FLOW_NEXT;
+}
 
 Flow action_to(StepRun *action) {
     const Arena *arena = action->tick->arena;

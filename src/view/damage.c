@@ -1,4 +1,4 @@
-// Which hits show their damage, and where the figure can stand without meeting a unit.
+// Which hits show their damage, and where a figure or a name can stand without meeting a unit.
 #include "memory.h"
 
 enum {
@@ -34,6 +34,8 @@ static int32_t things_met(const View *view, const SimState *state, Vec figure) {
     }
     for (const Flare *flare = view->flares; flare < view->flares + view->flare_count; flare++) {
         met += flare->kind == FLARE_DAMAGE && meets(figure, flare->to, HALF_CELL);
+        met += flare->kind == FLARE_NAME && abs_i32(figure.y - flare->to.y) < CELL &&
+               abs_i32(figure.x - flare->to.x) < flare->reach.half.x + CELL;
     }
     return met;
 }
@@ -53,6 +55,23 @@ static bool place_figure(const View *view, const SimState *state, const Event *e
         }
     }
     return false;
+}
+
+Vec name_place(const View *view, const SimState *state, Vec near, Distance half) {
+    static const Vec ways[] = {{0, -2},  {0, 2}, {0, -3}, {0, 3},  {1, 0}, {-1, 0}, {1, -1},
+                               {-1, -1}, {1, 1}, {-1, 1}, {0, -4}, {0, 4}, {1, -3}, {-1, 3}};
+    Vec best = near;
+    int32_t fewest = INT32_MAX;
+    for (int32_t i = 0; i < COUNT_OF(ways) && fewest > 0; i++) {
+        const Vec place = {near.x + ways[i].x * (half + 5 * HALF_CELL), near.y + ways[i].y * CELL};
+        int32_t met = 0;
+        for (int32_t part = -1; part <= 1; part++) {
+            met += things_met(view, state, (Vec){place.x + part * 2 * half / 3, place.y});
+        }
+        best = met < fewest ? place : best;
+        fewest = min_i32(met, fewest);
+    }
+    return best;
 }
 
 bool damage_note(View *view, const SimState *state, const Event *event, Flare *flare) {

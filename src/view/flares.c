@@ -1,6 +1,7 @@
 // From events to flares.
 #include <string.h>
 
+#include "base/utf8.h"
 #include "memory.h"
 
 enum {
@@ -168,30 +169,24 @@ static void note_launch(View *view, const Event *event) {
     }
 }
 
-// The row above the place that no other name has, or NONE while the field has enough of them.
-static int32_t free_name_row(const View *view, Vec at) {
-    int32_t shown = 0;
-    int32_t row = 0;
-    for (const Flare *flare = view->flares; flare < view->flares + view->flare_count; flare++) {
-        if (flare->kind == FLARE_NAME) {
-            shown++;
-            row += abs_i32(flare->at.x - at.x) < 8 * CELL && abs_i32(flare->at.y - at.y) < 2 * CELL;
-        }
+static int32_t count_names(const View *view) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < view->flare_count; i++) {
+        count += view->flares[i].kind == FLARE_NAME;
     }
-    return shown < MOST_NAMES ? row : NONE;
+    return count;
 }
 
 // Its particles show every time, and its name now and then.
-static void note_sign(View *view, const Event *event) {
+static void note_sign(View *view, const SimState *state, const Event *event) {
     const Rules *rules = view->rules;
     const char *name = rules->effects[event->subject].name;
-    const int32_t row = free_name_row(view, event->at);
     add(view, event,
         (Flare){.kind = FLARE_SPARKS,
                 .life_ms = 500,
                 .subject = event->subject,
                 .reach = {.half = {CELL, CELL}}});
-    if (name[0] == '\0' || row == NONE ||
+    if (name[0] == '\0' || count_names(view) == MOST_NAMES ||
         view_time(view) - view->named_at[event->subject] < NAME_EVERY_MS) {
         return;
     }
@@ -200,11 +195,12 @@ static void note_sign(View *view, const Event *event) {
             view->named_at[i] = view_time(view);
         }
     }
-    add(view, event,
-        (Flare){.kind = FLARE_NAME,
-                .life_ms = 1400,
-                .subject = event->subject,
-                .reach = {.half = {0, row * CELL}}});
+    Event placed = *event;
+    const Distance half = utf8_length(name) * CELL / 4;
+    placed.to = name_place(view, state, event->at, half);
+    add(view, &placed,
+        (Flare){
+            .kind = FLARE_NAME, .life_ms = 1400, .subject = event->subject, .reach.half.x = half});
 }
 
 static void note_death(View *view, const Event *event) {
@@ -277,7 +273,7 @@ void flares_note(View *view, const SimState *state, const Event *event) {
         }
         break;
     case EVENT_SIGN:
-        note_sign(view, event);
+        note_sign(view, state, event);
         break;
     case EVENT_CRUMBLED:
         add(view, event, (Flare){.kind = FLARE_DUST, .life_ms = 700, .subject = event->subject});

@@ -49,7 +49,7 @@ typedef enum {
     FLARE_SOUL,   // from `to` to the unit `id`
     FLARE_DAMAGE, // the figure `subject`, at `to`
     FLARE_CALL,   // the name of an ability or an echo
-    FLARE_NAME,   // of an effect that gives a sign
+    FLARE_NAME,   // of an effect that gives a sign, at `to`
 } FlareKind;
 
 enum {
@@ -162,6 +162,9 @@ void crowd_ease(View *view, const SimState *state);
 // The figure for a hit, added to `flare`, or false when the hit shows none or joined an earlier
 // one.
 bool damage_note(View *view, const SimState *state, const Event *event, Flare *flare);
+
+// The clearest place close by for a name that reaches `half` to each side.
+Vec name_place(const View *view, const SimState *state, Vec near, Distance half);
 
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);

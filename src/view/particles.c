@@ -233,9 +233,8 @@ static void draw_call(const Burst *burst) {
 
 static void draw_name(const Burst *burst) {
     const Stage *stage = burst->stage;
-    const Point above = {burst->at.x, burst->at.y - 7 * DOTS / 4 -
-                                          burst->flare->reach.half.y * DOTS / CELL -
-                                          share_of(DOTS / 2, ease_out(burst->age))};
+    const Point above = point_moved(stage_point(stage, burst->flare->to),
+                                    (Point){0, -share_of(DOTS / 4, ease_out(burst->age))});
     if (box_contains(stage->layout.field, burst->at)) {
         draw_tag(stage->canvas, above, stage->layout.field,
                  stage_team(stage, burst->flare->side).light,

@@ -27,6 +27,10 @@ static const Golden versions[] = {
 
 _Static_assert(COUNT_OF(versions) == SIM_ENGINE_VERSION, "each version has its golden matches");
 
+// An Expedition's, with every relic, for the keys that the built-in rules do not use.
+static const Golden battle = {"tests/sim/golden/rules-battle.txt",
+                              "tests/sim/golden/hashes-battle.txt"};
+
 enum {
     MATCHES = 18,
     HASH_EVERY = 10
@@ -109,9 +113,10 @@ int main(int argc, char **argv) {
         fputs("usage: golden [--freeze]\n", stderr);
         return 2;
     }
-    for (int32_t i = 0; i < COUNT_OF(versions); i++) {
+    for (int32_t i = 0; i <= COUNT_OF(versions); i++) {
         Error error;
-        if (!run(&versions[i], freezing && i + 1 == SIM_ENGINE_VERSION, &error)) {
+        const Golden *golden = i < COUNT_OF(versions) ? &versions[i] : &battle;
+        if (!run(golden, freezing && i + 1 == SIM_ENGINE_VERSION, &error)) {
             fprintf(stderr, "golden: %s\n", error.message);
             return 1;
         }

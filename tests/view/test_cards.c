@@ -66,8 +66,23 @@ static bool look_alike(const Shape *a, const Shape *b, int32_t cell) {
     return alike;
 }
 
-TEST(no_troop_can_be_taken_for_another) {
+// An expedition's troops have art and are in no rules, so each gets a body here.
+static Studio *open_with_every_troop(void) {
     Studio *studio = studio_open("royale", "");
+    Text extra = {0};
+    for (int32_t i = 0; i < studio->art->unit_count; i++) {
+        if (rules_find_unit(studio->rules, studio->art->units[i].id) == NONE) {
+            text_format(&extra, "[unit %s]\nhealth = 1\n", studio->art->units[i].id);
+        }
+    }
+    studio_close(studio);
+    studio = studio_open("royale", text_string(&extra));
+    text_free(&extra);
+    return studio;
+}
+
+TEST(no_troop_can_be_taken_for_another) {
+    Studio *studio = open_with_every_troop();
     studio->scene.options.snap_to_cells = true;
     studio_put(studio, SIDE_BLUE, "post", X, Y);
     studio_step(studio, 3 * TICKS_PER_SECOND);
@@ -86,7 +101,7 @@ TEST(no_troop_can_be_taken_for_another) {
                 troops[count++] = kind;
             }
         }
-        assert_true(count >= 47);
+        assert_true(count >= 53);
         for (int32_t a = 0; a < count; a++) {
             for (int32_t b = 0; b < a; b++) {
                 if (look_alike(&shapes[a], &shapes[b], cell)) {

@@ -58,7 +58,7 @@ static void change_unit(Forge *forge, int32_t index) {
     const Lineage lineage = forge->lineages[index];
     const Card *card = lineage.card == NONE ? NULL : &forge->draft->cards[lineage.card];
     UnitKind *unit = &forge->draft->units[index];
-    const Subject subject = {
+    const LayerSubject subject = {
         forge->library,
         card == NULL ? NULL : &forge->library->cards[forge->card_models[lineage.card]],
         &forge->library->units[lineage.model], unit, card != NULL && card->unit == index};
@@ -117,7 +117,7 @@ void changes_to_card(Forge *forge, int32_t index) {
     }
     Card *card = &forge->draft->cards[index];
     change_new_units(forge);
-    Subject subject = subject_of_card(forge->library, forge->card_models[index]);
+    LayerSubject subject = subject_of_card(forge->library, forge->card_models[index]);
     Takers takers;
     list_layers(forge, index, &takers);
     int32_t kept = 0;
@@ -153,7 +153,7 @@ static void add_timer(Forge *forge, const Layer *layer, SideTerms *terms, bool *
 }
 
 void changes_to_side(Forge *forge, SideTerms *terms) {
-    const Subject side = {.library = forge->library};
+    const LayerSubject side = {.library = forge->library};
     Takers takers;
     list_layers(forge, NONE, &takers);
     int32_t kept = 0;

@@ -47,20 +47,26 @@ static int32_t take_place(Forge *forge, int32_t *count, int32_t limit) {
     return *count - 1;
 }
 
-int32_t forge_effect(Forge *forge, const Effect *model) {
-    Effect made = {.id = "."};
-    if (model != NULL) {
-        char stem[EFFECT_ID_SIZE];
-        (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(model->id, "."), model->id);
-        find_free_id(forge, rules_find_effect, stem[0] != '\0' ? stem : "steps", made.id);
-        memcpy(made.name, model->name, sizeof made.name);
-        if (strcmp(made.id, effect_look(model)) != 0 && effect_look(model)[0] != '.') {
-            memcpy(made.looks, effect_look(model), sizeof made.looks);
-        }
-    }
+static int32_t add_effect(Forge *forge, const Effect *effect) {
     const int32_t index = take_place(forge, &forge->draft->effect_count, MAX_EFFECTS);
-    forge->draft->effects[index] = made;
+    forge->draft->effects[index] = *effect;
     return index;
+}
+
+int32_t forge_hook(Forge *forge) {
+    return add_effect(forge, &(Effect){.id = "."});
+}
+
+int32_t forge_effect(Forge *forge, const Effect *model) {
+    Effect made = {0};
+    char stem[EFFECT_ID_SIZE];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(model->id, "."), model->id);
+    find_free_id(forge, rules_find_effect, stem, made.id);
+    memcpy(made.name, model->name, sizeof made.name);
+    if (strcmp(made.id, effect_look(model)) != 0) {
+        memcpy(made.looks, effect_look(model), sizeof made.looks);
+    }
+    return add_effect(forge, &made);
 }
 
 typedef struct {

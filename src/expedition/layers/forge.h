@@ -56,11 +56,13 @@ int32_t forge_rider(Forge *forge, int32_t effect); // one copy for the side
 // Before the changes to that card.
 void forge_upgrade(Forge *forge, const Workshop *workshop, int32_t card, const Layer *upgrade);
 
-// An empty list of steps. With a `model` of the draft it has an id, and that one's name and looks.
+// Each adds an empty list of steps: one to be written in place, or one with an id of its own and
+// the model's name and looks.
+int32_t forge_hook(Forge *forge);
 int32_t forge_effect(Forge *forge, const Effect *model);
 
 // changes.c. The first two also change the units that have been forged since the last call.
-void changes_to_card(Forge *forge, int32_t card);
+void changes_to_card(Forge *forge, int32_t index);
 void changes_to_side(Forge *forge, SideTerms *terms);
 
 // edits.c. Each returns whether anything is different.

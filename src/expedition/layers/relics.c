@@ -336,7 +336,7 @@ bool relic_suits_deck(const RelicBook *book, int32_t relic, const Deck *deck) {
     bool helps = work->helps_any_deck;
     bool has_need = work->needs.count == 0;
     for (int32_t i = 0; i < deck->count; i++) {
-        const Subject subject = subject_of_card(&book->workshop->library, deck->cards[i]);
+        const LayerSubject subject = subject_of_card(&book->workshop->library, deck->cards[i]);
         helps |= work->helps[deck->cards[i]];
         has_need |= selector_takes(&work->needs, &subject);
     }

@@ -104,7 +104,7 @@ void riders_attach(Forge *forge, int32_t *hook, const Riders *riders, bool on_hi
     if (riders->count == 0 || forge->is_full) {
         return;
     }
-    *hook = *hook == NONE ? forge_effect(forge, NULL) : *hook;
+    *hook = *hook == NONE ? forge_hook(forge) : *hook;
     Effect *list = &forge->draft->effects[*hook];
     int32_t at = on_hit ? after_damage(list) : before_travel(list);
     Riders launched = {0};

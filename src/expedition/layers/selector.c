@@ -68,7 +68,7 @@ static bool read_condition(const IniEntry *word, Alternative *alternative, Fault
     if (strpbrk(word->value, "<=>") != NULL) {
         return fault_at(faults, word->place,
                         "'%.60s' is none of cost<=N, cost>=N, health<=N, health>=N, card=ID and "
-                        "unit=ID, which have no blanks in them",
+                        "unit=ID",
                         word->value);
     }
     const bool negated = word->value[0] == '!';
@@ -81,6 +81,19 @@ static bool read_condition(const IniEntry *word, Alternative *alternative, Fault
     return true;
 }
 
+// Makes one word of "cost <= 3" and of "! flying", and puts all in lower case.
+static void close_up(char *text) {
+    char *out = text;
+    for (const char *at = text; *at != '\0'; at++) {
+        const bool joined = *at == ' ' && (strchr(" <=>", at[1]) != NULL ||
+                                           (out > text && strchr("<=>!", out[-1]) != NULL));
+        if (!joined) {
+            *out++ = text_lower(*at);
+        }
+    }
+    *out = '\0';
+}
+
 bool selector_read(const IniEntry *entry, void *selector, void *context, Faults *faults) {
     (void)context;
     Selector *read = selector;
@@ -91,6 +104,7 @@ bool selector_read(const IniEntry *entry, void *selector, void *context, Faults 
         }
         Alternative *alternative = &read->alternatives[read->count++];
         *alternative = (Alternative){.most_cost = INT32_MAX, .most_health = INT32_MAX};
+        close_up(list.buffer);
         for (IniList word = ini_list(&list.item); ini_next(&word, " ");) {
             if (!read_condition(&word.item, alternative, faults)) {
                 return false;
@@ -125,7 +139,7 @@ static uint32_t effect_words(const Rules *library, int32_t effect) {
            bit(DOES_SPAWN, sum->spawned > 0);
 }
 
-static uint32_t unit_words(const Subject *subject) {
+static uint32_t unit_words(const LayerSubject *subject) {
     const UnitKind *unit = subject->unit;
     const UnitKind *now = subject->now;
     const bool attacks = unit->on_attack != NONE;
@@ -145,7 +159,7 @@ static uint32_t unit_words(const Subject *subject) {
            bit(DOES_BURROW, now->burrow_speed > 0) | bit(DOES_CHARGE, now->charge_after > 0);
 }
 
-static uint32_t words_of(const Subject *subject) {
+static uint32_t words_of(const LayerSubject *subject) {
     const Card *card = subject->card;
     if (subject->unit == NULL) {
         return card == NULL ? bit(IS_SIDE, true)
@@ -160,7 +174,7 @@ static uint32_t words_of(const Subject *subject) {
 }
 
 // What a card merely leads to has no cost.
-static bool numbers_hold(const Alternative *wish, const Subject *subject) {
+static bool numbers_hold(const Alternative *wish, const LayerSubject *subject) {
     const bool has_cost = subject->card != NULL && (subject->unit == NULL || subject->is_placed);
     const bool any_cost = wish->least_cost == 0 && wish->most_cost == INT32_MAX;
     const bool any_health = wish->least_health == 0 && wish->most_health == INT32_MAX;
@@ -170,14 +184,14 @@ static bool numbers_hold(const Alternative *wish, const Subject *subject) {
                            subject->unit->health <= wish->most_health));
 }
 
-static bool ids_hold(const Alternative *wish, const Subject *subject) {
+static bool ids_hold(const Alternative *wish, const LayerSubject *subject) {
     return (wish->card[0] == '\0' ||
             (subject->card != NULL && strcmp(subject->card->id, wish->card) == 0)) &&
            (wish->unit[0] == '\0' ||
             (subject->unit != NULL && strcmp(unit_look(subject->unit), wish->unit) == 0));
 }
 
-bool selector_takes(const Selector *selector, const Subject *subject) {
+bool selector_takes(const Selector *selector, const LayerSubject *subject) {
     const uint32_t words = words_of(subject);
     // A tower and the side are taken only where they are asked for.
     const uint32_t exclusive = words & (TOWER_WORDS | bit(IS_SIDE, true));
@@ -196,8 +210,8 @@ bool selector_names_cards(const Selector *selector) {
     return selector->count > 0 && selector->alternatives[0].card[0] != '\0';
 }
 
-Subject subject_of_card(const Rules *library, int32_t card) {
+LayerSubject subject_of_card(const Rules *library, int32_t card) {
     const Card *printed = &library->cards[card];
     const UnitKind *unit = printed->unit == NONE ? NULL : &library->units[printed->unit];
-    return (Subject){library, printed, unit, unit, unit != NULL};
+    return (LayerSubject){library, printed, unit, unit, unit != NULL};
 }

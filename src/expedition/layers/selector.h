@@ -30,7 +30,7 @@ typedef struct {
     const UnitKind *unit; // NULL for a spell
     const UnitKind *now;  // the unit after the changes so far, for its body and its targets
     bool is_placed;       // by the card itself
-} Subject;
+} LayerSubject;
 
 bool selector_read(const IniEntry *entry, void *selector, void *context, Faults *faults);
 
@@ -38,10 +38,10 @@ bool selector_read(const IniEntry *entry, void *selector, void *context, Faults 
 void selector_check_ids(const Selector *selector, const Rules *library, Place place,
                         Faults *faults);
 
-bool selector_takes(const Selector *selector, const Subject *subject);
+bool selector_takes(const Selector *selector, const LayerSubject *subject);
 bool selector_names_cards(const Selector *selector);
 
 // A card with the unit that it places.
-Subject subject_of_card(const Rules *library, int32_t card);
+LayerSubject subject_of_card(const Rules *library, int32_t card);
 
 #endif

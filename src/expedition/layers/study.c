@@ -51,7 +51,7 @@ static void study_relic(Bench *bench, const Workshop *workshop, RelicWork *relic
 // earlier, so that a mod can replace it.
 static int32_t choose_upgrade(Bench *bench, const RelicBook *book, int32_t card) {
     const Workshop *workshop = book->workshop;
-    const Subject subject = subject_of_card(&workshop->library, card);
+    const LayerSubject subject = subject_of_card(&workshop->library, card);
     for (int32_t turn = 0; turn < 2 * book->upgrade_count; turn++) {
         const bool by_name = turn < book->upgrade_count;
         const int32_t index = by_name ? book->upgrade_count - 1 - turn : turn - book->upgrade_count;

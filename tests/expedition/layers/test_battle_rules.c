@@ -197,7 +197,8 @@ TEST(a_mods_card_gets_an_upgrade_and_relics_and_a_mods_relic_its_art) {
     const Modded modded = open_mod(
         "[card yeti]\ncost = 3\nunit = yeti\n[unit yeti]\nhealth = 100\nspeed = 1\non_attack = "
         "damage 9",
-        RELIC "for = troop\nhealth += 50%\narmour += 2\nhit_every *= 0.1\non_death += sign\n"
+        RELIC "for = Troop  Cost <= 3 ! flying\nhealth += 50%\narmour += 2\nhit_every *= "
+              "0.1\non_death += sign\n"
               "[relic bone_bomb]\non_death += sign | area radius=9 | damage 7\n",
         "[effect odd]\ncolour = #ffffff");
     assert_non_null(modded.book);
@@ -266,7 +267,7 @@ TEST(cards_that_lead_to_too_many_units_for_copies_still_get_their_battle) {
 TEST(each_mistake_is_named_with_its_line) {
     static const char *const cases[][2] = {
         {RELIC "for = trop", "expedition.ini:4: for"},
-        {RELIC "for = troop cost <= 3", "expedition.ini:4:"},
+        {RELIC "for = troop cost<3", "expedition.ini:4: 'cost<3' is none of cost<=N"},
         {RELIC "for = card=knigt\ncost = 1", "expedition.ini:4: there is no [card knigt]"},
         {RELIC "health += 1", "'for'"},
         {RELIC "for = troop\nhelth += 1",
