@@ -5,6 +5,7 @@
 
 enum {
     GAP = DOTS / 4,
+    RIM = DOTS / 16, // a whole pixel in the smallest usual window
     NAME_PITCH = DOTS + DOTS / 8,
     NAME_COLUMNS = 2,
 };
@@ -17,7 +18,7 @@ void note_draw_badge(Canvas *canvas, Box box, const Note *note) {
     const Colour layers[] = {colour_scale(note->colour, 62),
                              colour_mix(THEME_BACKGROUND, note->colour, 16)};
     for (int32_t i = 0; i < COUNT_OF(layers); i++) {
-        const Box plate = box_inset(box, i * (size > DOTS ? 2 : 1) * LINE_DOTS);
+        const Box plate = box_inset(box, i * (size > DOTS ? 2 * RIM : RIM));
         canvas_fill(canvas,
                     (Box){plate.x + corner, plate.y, plate.width - 2 * corner, plate.height},
                     layers[i]);

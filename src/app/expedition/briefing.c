@@ -11,7 +11,7 @@ enum {
     ABOUT_ROW = 13,
     DECK_ROW = 26,
     COIN = 0x25CF,
-    CROSS = 0x2020,
+    GRAVE = 0x2020,
 };
 
 typedef struct {
@@ -39,10 +39,12 @@ static void fight(App *app, void *state) {
     OsPath path;
     Match *match =
         logbook_fight(journey->logbook, journey->slot, app_player_name(app), &path, &page->loss);
-    page->log_is_lost = match == NULL;
+    page->log_is_lost = match == NULL && journey->run->replay[0] != '\0';
     page->fought = match != NULL;
     if (match != NULL) {
         fight_push(journey, match, path.text[0] != '\0' ? path.text : NULL);
+    } else if (!page->log_is_lost) {
+        app_alert(app, "It cannot start", page->loss.message);
     }
 }
 
@@ -110,7 +112,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     Note notes[MAX_TERMS + 2];
     int32_t count = terms_list(journey->book, words, notes);
     notes[count++] = (Note){COIN, THEME_GOOD, "If you win", words->prize.text, false};
-    notes[count++] = (Note){CROSS, THEME_WARNING, "At stake", words->stake.text, false};
+    notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false};
     const int32_t top = about.y + min_i32(rows * DOTS, about.height) + DOTS / 2;
     notes_draw(canvas, (Box){about.x, top, about.width, DECK_ROW * DOTS - top}, notes, count);
     kit_draw_wings(journey, canvas, VISTA_END_ROW);
@@ -161,7 +163,7 @@ static void explain_card(const BriefingPage *page, Ui *ui, Box row) {
 
 static void ask_about_log(BriefingPage *page, Ui *ui) {
     Journey *journey = page->journey;
-    const Message text = message_of("%s. You can put the file back and try again, or concede. %s",
+    const Message text = message_of("%s You can put the file back and try again, or concede. %s",
                                     page->loss.message, page->words.stake.text);
     const Answer answer = ui_ask(ui, "It cannot go on", text.text, "Concede", "Not now");
     page->log_is_lost = answer == ANSWER_NONE;

@@ -10,7 +10,7 @@
 
 enum {
     GAP = DOTS / 4,
-    DEMO_WIDTH = 9 * DOTS,
+    DEMO_CELLS = 11, // which the scenes are written for
 };
 
 typedef struct {
@@ -69,7 +69,8 @@ static void write_figure(Pen *pen, const FigureLine *line, const char *was, bool
          i++) {
         at.x += canvas_text_at(pen->canvas, at, ALIGN_LEFT, pen->size, colours[i], parts[i]).width;
     }
-    const bool fills_row = changed || pen->at.x > 0 || width + letter > pen->box.width / 2;
+    const bool fills_row =
+        (changed && pen->size == DOTS) || pen->at.x > 0 || width + letter > pen->box.width / 2;
     pen->at.x = fills_row ? pen->box.width : pen->box.width / 2;
 }
 
@@ -80,7 +81,6 @@ static bool write_figures(Pen pen, const FigureList *before, const FigureList *n
             const char *was = value_before(before, now, i);
             const bool changed = was == NULL || strcmp(was, now->lines[i].value) != 0;
             if (changed == (pass == 0)) {
-                pen.at.x = changed && pen.at.x > 0 ? pen.box.width : pen.at.x;
                 write_figure(&pen, &now->lines[i], was, changed);
             }
         }
@@ -88,14 +88,15 @@ static bool write_figures(Pen pen, const FigureList *before, const FigureList *n
     return pen.at.y + pen.size <= pen.box.height;
 }
 
-void details_draw_figures(Canvas *canvas, Box box, CardIn before, CardIn now) {
+bool details_draw_figures(Canvas *canvas, Box box, CardIn before, CardIn now) {
     const FigureList old = list_figures(before);
     const FigureList sheet = list_figures(now);
     const bool roomy = write_figures((Pen){.box = box, .size = DOTS}, &old, &sheet);
     const Box old_clip = canvas_clip(canvas, box);
-    write_figures((Pen){.canvas = canvas, .box = box, .size = roomy ? DOTS : SMALL_TEXT}, &old,
-                  &sheet);
+    const bool fit = write_figures(
+        (Pen){.canvas = canvas, .box = box, .size = roomy ? DOTS : SMALL_TEXT}, &old, &sheet);
     canvas_unclip(canvas, old_clip);
+    return fit;
 }
 
 static void use_up(Box *box, int32_t height) {
@@ -129,27 +130,69 @@ static Message word_relics_on(const Expedition *book, const Run *run, int32_t ca
     return names;
 }
 
-void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Run *run,
-                       const Troops *troops, int32_t place) {
-    const Expedition *book = journey->book;
-    const int32_t plain = run_deck(book, run).cards[place];
-    const Card *card = &troops->rules->cards[troops->deck.cards[place]];
-    Box text = {box.x + DEMO_WIDTH + TEXT_DOTS, box.y, box.width - DEMO_WIDTH - TEXT_DOTS,
-                box.height};
-    demo_draw(&journey->demo, journey->app, canvas, (Box){box.x, box.y, DEMO_WIDTH, box.height});
-    details_draw_heading(canvas, &text, THEME_GOLD, card->name, THEME_ELIXIR,
+typedef struct {
+    const Expedition *book;
+    const Run *run;
+    int32_t plain; // of the content's rules
+    CardIn held;
+} CardStory;
+
+// Returns whether all of it fits.
+static bool tell_of_card(const CardStory *story, Canvas *canvas, Box box, int32_t size) {
+    const Expedition *book = story->book;
+    const Card *card = &story->held.rules->cards[story->held.card];
+    details_draw_heading(canvas, &box, THEME_GOLD, card->name, THEME_ELIXIR,
                          message_of("%s%d elixir", card->echoes ? "+" : "", (int)card->cost).text);
-    details_draw_text(canvas, &text, DOTS, THEME_TEXT, book->rules->cards[plain].about);
+    details_draw_text(canvas, &box, size, THEME_TEXT, book->rules->cards[story->plain].about);
     if (card_is_upgraded(card)) {
         const Emblem *upgrade =
-            &book->relics->upgrades[relic_book_upgrade_for(book->relics, plain)].emblem;
-        details_draw_text(canvas, &text, SMALL_TEXT, THEME_GOOD,
+            &book->relics->upgrades[relic_book_upgrade_for(book->relics, story->plain)].emblem;
+        details_draw_text(canvas, &box, SMALL_TEXT, THEME_GOOD,
                           message_of("%s: %s", upgrade->name, upgrade->about).text);
     }
-    details_draw_text(canvas, &text, SMALL_TEXT, THEME_WARNING,
-                      word_relics_on(book, run, plain).text);
-    details_draw_figures(canvas, text, (CardIn){book->rules, plain},
-                         (CardIn){troops->rules, troops->deck.cards[place]});
+    details_draw_text(canvas, &box, SMALL_TEXT, THEME_WARNING,
+                      word_relics_on(book, story->run, story->plain).text);
+    return details_draw_figures(canvas, box, (CardIn){book->rules, story->plain}, story->held);
+}
+
+static Box beside_demo(Box box, int32_t cells) {
+    const int32_t indent = cells > 0 ? cells * DOTS + TEXT_DOTS : 0;
+    return (Box){box.x + indent, box.y, box.width - indent, box.height};
+}
+
+// Its figures matter more than the size of its words, and then than its demonstration.
+void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Run *run,
+                       const Troops *troops, int32_t place) {
+    static const struct {
+        int32_t demo_cells, size;
+    } fits[] = {{DEMO_CELLS, DOTS},
+                {DEMO_CELLS, SMALL_TEXT},
+                {DEMO_CELLS - 3, SMALL_TEXT},
+                {0, SMALL_TEXT}};
+    const CardStory story = {journey->book,
+                             run,
+                             run_deck(journey->book, run).cards[place],
+                             {troops->rules, troops->deck.cards[place]}};
+    const Box old_clip = canvas_clip(canvas, (Box){0});
+    int32_t fit = 0;
+    while (fit < COUNT_OF(fits) - 1 &&
+           !tell_of_card(&story, canvas, beside_demo(box, fits[fit].demo_cells), fits[fit].size)) {
+        fit++;
+    }
+    canvas_unclip(canvas, old_clip);
+    tell_of_card(&story, canvas, beside_demo(box, fits[fit].demo_cells), fits[fit].size);
+    if (fits[fit].demo_cells == 0) {
+        return;
+    }
+    const Box demo = {box.x, box.y, fits[fit].demo_cells * DOTS, box.height};
+    demo_draw(&journey->demo, journey->app, canvas, demo);
+    if (run->cards[place].upgraded ||
+        word_relics_on(journey->book, run, story.plain).text[0] != '\0') {
+        const Box tag =
+            box_inset((Box){demo.x, demo.y + demo.height - DOTS, demo.width, DOTS}, LINE_DOTS);
+        canvas_fill(canvas, tag, colour_fade(THEME_BACKGROUND, 70));
+        canvas_label_sized(canvas, tag, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED, "The plain card");
+    }
 }
 
 void details_draw_relic(const Journey *journey, Canvas *canvas, Box box, int32_t relic) {

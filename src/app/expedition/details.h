@@ -10,8 +10,9 @@ typedef struct {
     int32_t card;
 } CardIn;
 
-// The figures of `now`. Those that differ from `before` come first, with both values.
-void details_draw_figures(Canvas *canvas, Box box, CardIn before, CardIn now);
+// The figures of `now`. Those that differ from `before` come first, with both values. False
+// if the last had to be left out.
+bool details_draw_figures(Canvas *canvas, Box box, CardIn before, CardIn now);
 
 // The card at that place of the run's deck: its demonstration, what it does, what changes it, and
 // its figures against the plain card's.

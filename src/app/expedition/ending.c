@@ -60,7 +60,7 @@ static void draw_way(const Journey *journey, const Country *country, Canvas *can
                                              .still = true,
                                              .faded = failed ? 55 : 0});
         if (failed) {
-            canvas_glyph(canvas, box, 0xD7, THEME_BAD);
+            canvas_glyph(canvas, box, CROSS_GLYPH, THEME_BAD);
         }
     }
 }

@@ -65,6 +65,10 @@ static void word_ending(const Fight *fight, bool won, ScriptOverlay *overlay) {
         overlay->ended = true;
         utf8_copy_clean(overlay->title, sizeof overlay->title, won ? "SOLVED" : "NOT QUITE");
     }
+    if (fight->puzzle != NULL && !won) {
+        (void)snprintf(overlay->detail, sizeof overlay->detail, "%.80s\nNext time: %.160s",
+                       aftermath.text, fight->puzzle->hint);
+    }
 }
 
 static void fill_overlay(App *app, void *context, const Match *match, ScriptOverlay *overlay) {

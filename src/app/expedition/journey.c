@@ -19,6 +19,10 @@ bool journey_open(Journey *journey, App *app) {
         app_alert(app, "Cannot open your expeditions", error.message);
         return false;
     }
+    // A copy of the data that is older than the Expedition has no art for it.
+    if (app->art->landmark_count == 0) {
+        journey->spare_art = art_load((DataSource){0}, NULL, &faults);
+    }
     demo_open(&journey->demo, app);
     return true;
 }
@@ -26,6 +30,7 @@ bool journey_open(Journey *journey, App *app) {
 void journey_close(Journey *journey) {
     troops_release(&journey->troops);
     demo_close(&journey->demo);
+    art_free(journey->spare_art);
     logbook_close(journey->logbook);
     expedition_free(journey->book);
 }
@@ -118,8 +123,9 @@ int64_t journey_age_ms(const Journey *journey) {
 
 Country journey_country_of(const Journey *journey, int32_t act, uint64_t seed) {
     const App *app = journey->app;
-    return country_make(app->art, journey->book->acts[act].land, hash_mix(seed, (uint64_t)act),
-                        app->now_ms, app_view_options(app));
+    return country_make(journey->spare_art != NULL ? journey->spare_art : app->art,
+                        journey->book->acts[act].land, hash_mix(seed, (uint64_t)act), app->now_ms,
+                        app_view_options(app));
 }
 
 Country journey_country(const Journey *journey) {

@@ -32,6 +32,7 @@ typedef struct {
     App *app;
     Expedition *book;
     Logbook *logbook;
+    Art *spare_art; // the built-in, or NULL
     Demo demo;
     RunSlot slot;
     const Run *run; // that slot's

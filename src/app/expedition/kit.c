@@ -1,5 +1,6 @@
 #include "kit.h"
 
+#include "app/deck_report.h"
 #include "gfx/paragraph.h"
 #include "scenes.h"
 #include "view/card_face.h"
@@ -219,5 +220,14 @@ void kit_draw_wings(const Journey *journey, Canvas *canvas, int32_t row) {
     if (!box_is_empty(canvas_wing(canvas, WING_LEFT))) {
         draw_deck_wing(journey, canvas, wing_room(canvas, WING_LEFT, row));
         draw_relics_wing(journey, canvas, wing_room(canvas, WING_RIGHT, row));
+    }
+}
+
+void kit_draw_report(const Journey *journey, Ui *ui, const char *title, const Troops *troops) {
+    Canvas *canvas = ui_canvas(ui);
+    const Box left = canvas_wing(canvas, WING_LEFT);
+    if (!box_is_empty(left)) {
+        deck_report_draw(ui, left, troops->rules, title, &troops->deck);
+        draw_relics_wing(journey, canvas, wing_room(canvas, WING_RIGHT, 2));
     }
 }

@@ -48,7 +48,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
     } else {
         details_draw_relic(journey, canvas, details, held_relic(journey, page->shown - MAX_DECK));
     }
-    kit_draw_wings(journey, canvas, 2);
 }
 
 // True while it wears the ring.
@@ -70,6 +69,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     if (ui_title_bar(ui, "Deck and relics") || ui_key(ui, KEY_D) || ui_pad(ui, PAD_Y)) {
         app_pop(app);
     }
+    kit_draw_report(journey, ui, "Your deck", troops);
     ui_heading(ui, box_text(UI_MARGIN, DECK_ROW - 1, UI_WIDTH, 1), "Deck");
     for (int32_t i = 0; i < troops->deck.count; i++) {
         const Box box = deck_grid_box(DECK_ROW, i);

@@ -123,8 +123,8 @@ static void draw_caption(const MapPage *page, Ui *ui) {
     text.y += min_i32(
         paragraph_draw_sized(canvas, text, ALIGN_LEFT, SMALL_TEXT, THEME_TEXT, words.about.text),
         text.height);
-    text.height = SMALL_TEXT;
-    canvas_label_sized(canvas, text, ALIGN_LEFT, SMALL_TEXT, THEME_GOOD, words.prize.text);
+    text.height = KIT_ROW * DOTS - text.y;
+    paragraph_draw_sized(canvas, text, ALIGN_LEFT, SMALL_TEXT, THEME_GOOD, words.prize.text);
 }
 
 static void list_stop(MapPage *page, Ui *ui, MapPlace place) {

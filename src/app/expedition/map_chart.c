@@ -140,8 +140,9 @@ static void draw_stop(const Journey *journey, const Country *country, Canvas *ca
     }
     if (visited && place.row < run->row) {
         const Box tick = box_around(box_centre(box), DOTS, DOTS);
-        canvas_outline(canvas, tick, TICK, THEME_BACKGROUND);
-        canvas_glyph(canvas, tick, TICK, own);
+        const bool missed = run_visit(run, place.row, place.lane)->outcome == OUTCOME_MISSED;
+        canvas_outline(canvas, tick, missed ? CROSS_GLYPH : TICK, THEME_BACKGROUND);
+        canvas_glyph(canvas, tick, missed ? CROSS_GLYPH : TICK, missed ? THEME_BAD : own);
     }
 }
 

@@ -93,9 +93,10 @@ static void draw_prize(const Journey *journey, Canvas *canvas) {
     country_draw_sparks(&tableau.country, canvas, chest, 6 * DOTS, THEME_GOLD,
                         journey_age_ms(journey));
     canvas_unclip(canvas, old_clip);
-    tableau_say(&tableau, words.beaten.text[0] != '\0'
-                              ? message_of("%s: \"%s\"", words.name.text, words.beaten.text).text
-                              : "");
+    const Message fact = message_of("%s is %s.", words.name.text,
+                                    run_stop(run)->kind == STOP_PUZZLE ? "solved" : "beaten");
+    const Message quote = message_of("%s: \"%s\"", words.name.text, words.beaten.text);
+    tableau_say(&tableau, words.beaten.text[0] != '\0' ? quote.text : fact.text);
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
@@ -159,11 +160,12 @@ static Message word_taking(const Offers *page) {
         return sentence_of(refusal);
     }
     const char *more = offer->kind == OFFERED_CARD ? "…" : "";
-    if (offer->price > 0) {
-        return message_of("Buy for %d gold%s", (int)offer->price, more);
-    }
     const Message name = offer_words(journey->book, journey->run, offer).name;
     const bool is_thing = offer->kind != OFFERED_MENDING && offer->kind != OFFERED_REBUILDING;
+    if (offer->price > 0) {
+        return message_of("%s%s for %d%s", is_thing ? "Buy " : "", name.text, (int)offer->price,
+                          more);
+    }
     return message_of("%s%s%s", is_thing ? "Take " : "", name.text, more);
 }
 

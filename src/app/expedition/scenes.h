@@ -5,7 +5,8 @@
 #include "journey.h"
 
 enum {
-    FACE_ROWS = 4 // of a large card
+    FACE_ROWS = 4, // of a large card
+    CROSS_GLYPH = 0xD7,
 };
 
 typedef struct {

@@ -84,7 +84,7 @@ static void list_going_on(StartPage *page, Ui *ui, RunSlot slot, int32_t row, co
     if (ui_button_as(ui, wide_button(row), label, BUTTON_PRIMARY)) {
         journey_enter(&page->journey, slot);
     }
-    ui_tip(ui, "Every step is saved. You can stop at any time, even in a battle.");
+    ui_tip(ui, "Every step is saved, even in a battle.");
     if (ui_button_as(ui, side_button(row), "Give up", BUTTON_DANGER)) {
         page->giving_up = true;
         page->doomed = slot;

@@ -109,7 +109,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
     if (page->preview.possible) {
         draw_outcome(page, canvas);
     }
-    kit_draw_wings(journey, canvas, 2);
 }
 
 static Box swap_box(void) {
@@ -136,8 +135,8 @@ static void list_held(Swap *page, Ui *ui) {
                        .greyed = i == page->chosen ||
                                  run_refusal(journey->book, journey->run, page->offer, i) != NULL});
         if (i == page->chosen) {
-            canvas_glyph(ui_canvas(ui), box_around(box_centre(face), 2 * DOTS, 2 * DOTS), 0xD7,
-                         THEME_BAD);
+            canvas_glyph(ui_canvas(ui), box_around(box_centre(face), 2 * DOTS, 2 * DOTS),
+                         CROSS_GLYPH, THEME_BAD);
         }
     }
 }
@@ -150,6 +149,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     ui_heading(ui, box_moved(box_text(UI_MARGIN, HELD_ROW - 1, UI_WIDTH, 1), 0, -DOTS / 4),
                "Which card stays behind?");
     list_held(page, ui);
+    if (page->preview.possible) {
+        kit_draw_report(journey, ui, "After the swap", &page->preview.troops);
+    }
     const char *refusal = page->chosen == NONE
                               ? "Choose one above"
                               : run_refusal(journey->book, journey->run, page->offer, page->chosen);

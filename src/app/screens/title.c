@@ -20,6 +20,7 @@ enum {
     PLAY_PLACES = 3, // of the first row, for Play and what is unfinished
     PLACE_WIDTH = 11 * TEXT_DOTS - 16,
     FADE_STEPS = 6,
+    JEWEL = 0x2666,
     REJOIN_CHECK_MS = 5000, // the offer runs out
     SHIMMER_MS = 90,        // from one letter to the next
 };
@@ -235,6 +236,18 @@ static Message word_tip(const Title *title, int32_t entry) {
         today, runs->day_is_open && runs->streak > 0 ? streak.text : "");
 }
 
+// A jewel on the button's corner, for a run that is under way or a streak that could be lost.
+static void mark_waiting_run(const Glance *runs, Canvas *canvas, Box button) {
+    if (runs->under_way[SLOT_ORDINARY] || runs->under_way[SLOT_DAILY] ||
+        (runs->day_is_open && runs->streak > 0)) {
+        const Box jewel =
+            box_around((Point){button.x + button.width - DOTS / 3, button.y + DOTS / 6},
+                       2 * DOTS / 3, 2 * DOTS / 3);
+        canvas_outline(canvas, jewel, JEWEL, THEME_BACKGROUND);
+        canvas_glyph(canvas, jewel, JEWEL, THEME_GOLD);
+    }
+}
+
 static void list_widgets(App *app, void *state, Ui *ui) {
     Title *title = state;
     list_ways_to_play(app, title, ui);
@@ -243,6 +256,9 @@ static void list_widgets(App *app, void *state, Ui *ui) {
             choose(app, title, entries[i].to);
         }
         ui_tip(ui, word_tip(title, i).text);
+        if (entries[i].to == ROUTE_EXPEDITION) {
+            mark_waiting_run(&title->runs, ui_canvas(ui), menu_place(PLAY_PLACES + i));
+        }
     }
     if (ui_button(ui, foot_place(0), "Help")) {
         go_to(app, ROUTE_HELP);
