@@ -8,7 +8,8 @@
 
 enum {
     VISTA_END_ROW = 11,
-    ABOUT_ROW = 13,
+    SHORTEST_VISTA_END_ROW = 9,
+    HEADLINE_ROWS = 2,
     DECK_ROW = 26,
     COIN = 0x25CF,
     GRAVE = 0x2020,
@@ -95,27 +96,38 @@ static void draw_foe(const BriefingPage *page, const Tableau *tableau) {
                           stop_landmark(page->kind), (LandmarkLook){.hostile = true});
 }
 
+// The picture gives way to long terms, and then what is won and lost does.
 static void draw(App *app, void *state, Canvas *canvas) {
     const BriefingPage *page = state;
     const Journey *journey = page->journey;
     const StopWords *words = &page->words;
-    const Tableau tableau = tableau_paint(journey_country(journey), canvas, VISTA_END_ROW,
-                                          page->kind == STOP_BOSS ? 55 : 15);
-    tableau_add(&tableau, "traveller", 7, 4, false);
-    draw_foe(page, &tableau);
-    draw_headline(canvas, box_inset(box_cells(1, VISTA_END_ROW, CANVAS_COLUMNS - 2, 2), DOTS / 3),
-                  stop_colour(app, page->kind), words->name.text);
-    const Box about = box_text(UI_MARGIN, ABOUT_ROW, UI_WIDTH, 3);
-    const int32_t rows =
-        paragraph_draw(canvas, about, ALIGN_CENTRE, THEME_MUTED, words->about.text);
-
     Note notes[MAX_TERMS + 2];
-    int32_t count = terms_list(journey->book, words, notes);
+    const int32_t terms = terms_list(journey->book, words, notes);
+    int32_t count = terms;
     notes[count++] = (Note){COIN, THEME_GOOD, "If you win", words->prize.text, false};
     notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false};
-    const int32_t top = about.y + min_i32(rows * DOTS, about.height) + DOTS / 2;
-    notes_draw(canvas, (Box){about.x, top, about.width, DECK_ROW * DOTS - top}, notes, count);
-    kit_draw_wings(journey, canvas, VISTA_END_ROW);
+    const int32_t width = UI_WIDTH * TEXT_DOTS;
+    const int32_t about_height =
+        min_i32(paragraph_height(words->about.text, width, DOTS), 3 * DOTS);
+    const int32_t lead = HEADLINE_ROWS * DOTS + about_height + DOTS / 2;
+    const int32_t spare = DECK_ROW * DOTS - lead - notes_height(notes, count, width, SMALL_TEXT);
+    const int32_t row = clamp_i32(spare / DOTS, SHORTEST_VISTA_END_ROW, VISTA_END_ROW);
+
+    const Tableau tableau =
+        tableau_paint(journey_country(journey), canvas, row, page->kind == STOP_BOSS ? 55 : 15);
+    tableau_add(&tableau, "traveller", 7, 4, false);
+    draw_foe(page, &tableau);
+    draw_headline(canvas, box_inset(box_cells(1, row, CANVAS_COLUMNS - 2, HEADLINE_ROWS), DOTS / 3),
+                  stop_colour(app, page->kind), words->name.text);
+    paragraph_draw(canvas, box_text(UI_MARGIN, row + HEADLINE_ROWS, UI_WIDTH, 3), ALIGN_CENTRE,
+                   THEME_MUTED, words->about.text);
+    const Box room = {UI_MARGIN * TEXT_DOTS, row * DOTS + lead, width,
+                      (DECK_ROW - row) * DOTS - lead};
+    while (count > terms && notes_height(notes, count, width, SMALL_TEXT) > room.height) {
+        count--;
+    }
+    notes_draw(canvas, room, notes, count);
+    kit_draw_wings(journey, canvas, row);
 }
 
 static const char *button_label(const BriefingPage *page) {

@@ -188,8 +188,7 @@ void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Ru
     demo_draw(&journey->demo, journey->app, canvas, demo);
     if (run->cards[place].upgraded ||
         word_relics_on(journey->book, run, story.plain).text[0] != '\0') {
-        const Box tag =
-            box_inset((Box){demo.x, demo.y + demo.height - DOTS, demo.width, DOTS}, LINE_DOTS);
+        const Box tag = box_inset((Box){demo.x, demo.y, demo.width, DOTS}, LINE_DOTS);
         canvas_fill(canvas, tag, colour_fade(THEME_BACKGROUND, 70));
         canvas_label_sized(canvas, tag, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED, "The plain card");
     }

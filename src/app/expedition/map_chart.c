@@ -34,8 +34,8 @@ static Point place_point(const Run *run, MapPlace place) {
     if (place.row == NONE || is_boss_row(run, place.row)) {
         return (Point){CANVAS_WIDTH / 2, place.row == NONE ? START_Y : GATE_Y};
     }
-    const uint64_t luck = hash_mix(
-        run->seed, (uint64_t)((run->act * MAX_MAP_ROWS + place.row) * MAP_LANES + place.lane));
+    const int32_t number = (run->act * MAX_MAP_ROWS + place.row) * MAP_LANES + place.lane;
+    const uint64_t luck = hash_mix(run->seed, (uint64_t)number);
     const int32_t aside = ((int32_t)(luck % 7) - 3) * DOTS / 4;
     return (Point){CANVAS_WIDTH / 2 + (place.lane - MAP_LANES / 2) * LANE_PITCH + aside,
                    row_y(run, place.row)};

@@ -48,7 +48,7 @@ static void draw_picture(const Journey *journey, Canvas *canvas, Box box, const 
         card_draw_picture(canvas, box, rules, journey->app->art, card, false);
     }
     if (offer->kind == OFFERED_UPGRADE || offer->upgraded) {
-        const Box arrow = {box.x + box.width + DOTS / 4, box_centre(box).y - DOTS / 2, DOTS, DOTS};
+        const Box arrow = {box.x + box.width, box_centre(box).y - DOTS / 2, DOTS, DOTS};
         canvas_glyph(canvas, arrow, ARROW_UP, THEME_GOOD);
         canvas_glyph(canvas, box_moved(arrow, 0, 2 * DOTS / 3), ARROW_UP,
                      colour_scale(THEME_GOOD, 60));

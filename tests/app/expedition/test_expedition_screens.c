@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/frame/frame.h"
+#include "app/route.h"
 #include "content/figures.h"
 #include "support/testing.h"
 #include "trip.h"
@@ -202,6 +203,41 @@ TEST(a_battle_has_one_try_and_shows_its_terms) {
     rig_close(&rig);
 }
 
+TEST(the_pause_menu_turns_the_pages_of_more_notes_than_fit) {
+    enum {
+        COUNT = 2 + MAX_FOE_RELICS + MAX_RUN_RELICS
+    };
+    Message texts[COUNT];
+    Note notes[COUNT];
+    bool read[COUNT] = {false};
+    for (int32_t i = 0; i < COUNT; i++) {
+        texts[i] = message_of(
+            "Rule <%d>, which is long enough to need a second line in the menu's small letters.",
+            (int)i);
+        notes[i] = (Note){'*', THEME_GOLD, "A relic", texts[i].text, i < MAX_FOE_RELICS};
+    }
+    Rig rig = rig_open();
+    rig_run_ms(&rig, 0);
+    const BattleRequest request = {
+        .players = {log_player(PLAYER_PERSON, "Ada", NULL), match_bot_player(BOT_EASY)},
+        .script = {.notes = notes, .note_count = COUNT}};
+    app_open(rig.app, (Route){.to = ROUTE_NEW_BATTLE, .request = &request});
+    rig_key(&rig, KEY_ESCAPE);
+    rig_assert_all_within_reach(&rig);
+    for (bool more = true; more;) {
+        for (int32_t i = 0; i < COUNT; i++) {
+            read[i] = read[i] || rig_draws(&rig, message_of("<%d>", (int)i).text);
+        }
+        more = rig_draws(&rig, "Read on");
+        rig_click_text(&rig, more ? "Read on" : "Back to the first");
+    }
+    for (int32_t i = 0; i < COUNT; i++) {
+        assert_true(read[i]);
+    }
+    assert_true(rig_draws(&rig, "<0>"));
+    rig_close(&rig);
+}
+
 TEST(no_double_click_takes_a_prize) {
     Rig rig = rig_on_the_map();
     trip_go_to(&rig, RUN_AT_BATTLE);
@@ -336,6 +372,7 @@ int main(void) {
         cmocka_unit_test(
             one_button_of_a_controller_leads_from_the_start_through_a_battle_and_its_prize),
         cmocka_unit_test(a_battle_has_one_try_and_shows_its_terms),
+        cmocka_unit_test(the_pause_menu_turns_the_pages_of_more_notes_than_fit),
         cmocka_unit_test(no_double_click_takes_a_prize),
         cmocka_unit_test(an_upgrade_shows_the_figures_that_the_card_then_has),
         cmocka_unit_test(todays_run_has_one_try_and_a_line_to_copy),
