@@ -2,7 +2,8 @@
 // the other if it can.
 //
 // The first byte chooses the game and who has crashed, and the second how long ago. Each edit is
-// then a byte for which journal, and those of journal_edits.h.
+// then a byte for which journal, and those of journal_edits.h. Every seed has an edit,
+// so what they reach lies behind mended checksums.
 //
 // Must reach: room_server_restore table_server_restore table_client_restore tournament_apply
 // Must reach: listener_call journal_refuse
@@ -56,6 +57,9 @@ static void play_on(Lan *lan, const Machine *crashed, bool alone) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size < 2) {
+        return 0;
+    }
     ByteReader input = reader_over(data, size);
     LiveGame *game = world_enter(&crashes, read_u8(&input) % crashes.count);
     const uint8_t choice = read_u8(&input);

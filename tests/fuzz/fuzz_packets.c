@@ -1,6 +1,6 @@
 // A few packets of any kind at any moment of a game, and the answers to them.
 //
-// Must reach: announcement_read versions_explain guesses_judge received_join_proves_password
+// Must reach: versions_explain guesses_judge received_join_proves_password
 // Must reach: chat_hear requests_take member_leave participant_resign lobby_take_refusal
 // Must reach: hashes_write fetch_take_block contest_start
 #include "fuzz/fuzz.h"

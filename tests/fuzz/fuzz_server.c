@@ -2,17 +2,15 @@
 // and the names in its state folder. The socket is this file's, and the folder a temporary one.
 //
 // Must reach: dedicated_restore
-#define _POSIX_C_SOURCE 200809L
-#define _DARWIN_C_SOURCE
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "fuzz/fuzz.h"
 #include "fuzz/small_content.h"
 #include "online/state_folder.h"
 #include "online/udp_transport.h"
 #include "os/folder.h"
+#include "support/scratch.h"
 
 enum {
     LONGEST_NAME = 40,
@@ -96,9 +94,9 @@ static void restore_from_name(const char *name) {
     const DedicatedServices services = {&transport, NULL,    write_nothing,
                                         check_line, no_time, no_time};
     const DedicatedOptions options = {.rules = &small_content()->rules, .rooms = 1};
-    char root[] = "/tmp/glyph-fuzz.XXXXXX";
-    OsPath path;
-    REQUIRE(mkdtemp(root) != NULL && os_path_join(&path, root, name, NULL));
+    const Scratch scratch = scratch_create();
+    const char *root = scratch.root.text;
+    const OsPath path = scratch_path(&scratch, name);
     FILE *file = fopen(path.text, "w"); // some systems refuse some names
     REQUIRE(file == NULL || fclose(file) == 0);
     StateFolder *folder = state_folder_open(root, NULL);
@@ -108,6 +106,7 @@ static void restore_from_name(const char *name) {
     REQUIRE(dedicated_census(server).rooms == 0);
     dedicated_destroy(server);
     state_folder_close(folder);
+    (void)remove(path.text); // no listing has a hidden file
     remove_folder(root);
 }
 
