@@ -1,6 +1,6 @@
 // Any text with a [file] as expedition.ini, and any other as a mod of data/expedition/. What is
 // salvaged of the first must save as a sound file, and a run of either must be playable to its end.
-// Must reach: run_read run_go run_take run_end_battle fight_create book_read_row
+// Must reach: run_read run_write career_add_past expedition_load
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>
