@@ -4,10 +4,24 @@ enum {
     MAX_LEAKED = 1000000 * ELIXIR
 };
 
+static inline void fill(Seat *seat, int32_t bar, int32_t amount) {
+    const int32_t spilt = seat->elixir + amount - bar;
+    seat->elixir += amount;
+    if (spilt > 0) {
+        seat->elixir = bar;
+        seat->leaked = min_i32(seat->leaked + spilt, MAX_LEAKED);
+    }
+}
+
 void economy_gain(const Mode *mode, Side side, Seat *seat, int32_t amount) {
-    const int32_t kept = min_i32(amount, mode_elixir_cap(mode, side) * ELIXIR - seat->elixir);
-    seat->elixir += kept;
-    seat->leaked = min_i32(seat->leaked + amount - kept, MAX_LEAKED);
+    fill(seat, mode_elixir_cap(mode, side) * ELIXIR, amount);
+}
+
+static inline void pay(const Mode *mode, Side side, Seat *seat, int32_t divisor) {
+    const int32_t due = min_i32(seat->elixir_carry, divisor) +
+                        ELIXIR * 1000 / WHOLE * mode->sides[side].elixir_rate;
+    seat->elixir_carry = due % divisor;
+    fill(seat, mode_elixir_cap(mode, side) * ELIXIR, due / divisor);
 }
 
 void economy_run(Tick *tick) {
@@ -19,12 +33,8 @@ void economy_run(Tick *tick) {
     }
     // A tick yields ELIXIR x 1000 / divisor. The remainder is carried, so none is lost to rounding.
     const int32_t divisor = TICKS_PER_SECOND * phase->period_ms;
-    for (int32_t i = 0; i < state->seat_count; i++) {
-        Seat *seat = &state->seats[i];
-        const Side side = (Side)((uint32_t)i % SIDE_COUNT);
-        const int32_t due = min_i32(seat->elixir_carry, divisor) +
-                            ELIXIR * 1000 / WHOLE * tick->mode->sides[side].elixir_rate;
-        seat->elixir_carry = due % divisor;
-        economy_gain(tick->mode, side, seat, due / divisor);
+    for (int32_t i = 0; i < state->seat_count; i += SIDE_COUNT) {
+        pay(tick->mode, SIDE_BLUE, &state->seats[i], divisor);
+        pay(tick->mode, SIDE_RED, &state->seats[i + 1], divisor);
     }
 }

@@ -54,8 +54,8 @@ static bool award_crowns(const Tick *tick, const SideTick *team) {
 }
 
 static bool has_reached_goal(const Tick *tick, Side side) {
-    const int32_t goal = tick->mode->sides[side].goal;
-    return goal > 0 && tick->state->armies[side].crowns >= goal;
+    const int32_t crowns = tick->state->armies[side].crowns;
+    return crowns > 0 && tick->mode->sides[side].goal > 0 && crowns >= tick->mode->sides[side].goal;
 }
 
 static int32_t weakest_tower(const Tick *tick, const Army *army) {
@@ -87,8 +87,8 @@ static void judge_clock(Tick *tick, const Army *blue, const Army *red) {
 void referee_run(Tick *tick) {
     Army *blue = &tick->state->armies[SIDE_BLUE];
     Army *red = &tick->state->armies[SIDE_RED];
-    const bool blue_took_king = award_crowns(tick, &tick->teams[SIDE_BLUE]);
-    const bool red_took_king = award_crowns(tick, &tick->teams[SIDE_RED]);
+    const bool blue_took_king = red->fallen != 0 && award_crowns(tick, &tick->teams[SIDE_BLUE]);
+    const bool red_took_king = blue->fallen != 0 && award_crowns(tick, &tick->teams[SIDE_RED]);
     if (blue_took_king || red_took_king) {
         decide(tick, ENDING_KING, blue_took_king, red_took_king);
     } else if (has_reached_goal(tick, SIDE_BLUE) || has_reached_goal(tick, SIDE_RED)) {
