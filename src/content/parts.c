@@ -10,7 +10,7 @@ DataParts data_parts(void) {
         const char *path = embedded_data.files[i].path;
         const size_t length = strcspn(path, "/");
         char name[PART_NAME_SIZE] = "";
-        if (path[length] == '/' && length < sizeof name) {
+        if (length < sizeof name && path[length] == '/') {
             memcpy(name, path, length);
             if (parts.count == 0 || strcmp(parts.names[parts.count - 1], name) != 0) {
                 memcpy(parts.names[parts.count++], name, sizeof name);

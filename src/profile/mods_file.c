@@ -38,7 +38,7 @@ void mod_choice_remove(ModChoice *choice, const char *id) {
 
 static bool read_id(const IniEntry *entry, void *value, void *context, Faults *faults) {
     (void)context;
-    ModId id;
+    ModId id = {""};
     return ini_text(entry, id.text, sizeof id.text, faults) &&
            (id.text[0] == '\0' || mod_choice_add(value, id.text) ||
             fault_at(faults, entry->place, "at most %d mods can be on", MAX_MODS));

@@ -49,7 +49,8 @@ ModId mod_id_of(const char *name) {
          at = strpbrk(at, unsafe_letters)) {
         *at = '_';
     }
-    return id.text[0] == '\0' ? (ModId){"mod"} : id;
+    const ModId nameless = {"mod"};
+    return id.text[0] == '\0' ? nameless : id;
 }
 
 ModId mod_id_numbered(const char *id, int32_t number) {
