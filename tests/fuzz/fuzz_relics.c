@@ -1,7 +1,7 @@
 // Any text as the relics, upgrades and bosses of data/expedition/. Whatever is accepted must give a
 // battle, with all of it at once, that can be played.
 //
-// Must reach: layer_read riders_attach rider_with_recast schedule_run
+// Must reach: layer_read selector_read edit_apply rider_with_recast
 #include "fuzz/fuzz.h"
 
 #include <string.h>
