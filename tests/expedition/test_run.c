@@ -311,6 +311,23 @@ TEST(the_line_for_friends_shows_the_way_and_the_end) {
         "4 days running");
 }
 
+TEST(a_mod_adds_to_its_lists_and_scales_what_has_no_line) {
+    Faults faults = {0};
+    Expedition *book = expedition_under("[expedition]\nnever_offered += zap\n"
+                                        "[act fens]\nrow += camp\n"
+                                        "[stop battle]\noffers += card\n"
+                                        "[foe tam]\nrelics += spurs\nstrength *= 150%\n",
+                                        &faults);
+    assert_non_null(book);
+    const Arms *arms = &book->foes[expedition_find_foe(book, "tam")].arms;
+    assert_true(book->never_offered[rules_find_card(book->rules, "zap")]);
+    assert_int_equal(book->acts[1].row_count, shipped_expedition()->acts[1].row_count + 1);
+    assert_int_equal(book->terms[STOP_BATTLE].offers.count, 4);
+    assert_int_equal(arms->relics.count, 1);
+    assert_int_equal(arms->might.strength, 150);
+    expedition_free(book);
+}
+
 TEST(faults_in_the_data_name_their_line_and_their_cause) {
     static const char *const cases[][2] = {
         {"[foe tam]\ncards = knight, zap", "mod.ini:2: "},
@@ -323,6 +340,7 @@ TEST(faults_in_the_data_name_their_line_and_their_cause) {
         {"[stop camp]\ngoal = 1", "unknown key 'goal'"},
         {"[stop inn]\ngold = 1", "mod.ini:1: "},
         {"[stop boss]\nrarities = 1, 2", "common, uncommon and rare"},
+        {"[arms tam]\nstrength = 50%", "there is no [boss tam]"},
         {"[start levy]\nwins = 1", "must need no wins"},
         {"[expedition]\ncards_of = advance", "a deck of 8 cards"},
         {"[relics x]\nname = X", "did you mean 'relic'"},
@@ -348,6 +366,7 @@ int main(void) {
         cmocka_unit_test(every_foe_and_boss_can_be_fought_at_the_last_level),
         cmocka_unit_test(each_level_keeps_what_the_last_one_had_and_adds_to_it),
         cmocka_unit_test(the_line_for_friends_shows_the_way_and_the_end),
+        cmocka_unit_test(a_mod_adds_to_its_lists_and_scales_what_has_no_line),
         cmocka_unit_test(faults_in_the_data_name_their_line_and_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,10 +20,9 @@ enum {
     { INI_KEY(#member, FIELD_PERCENT, Struct, member), .max = WHOLE }
 #define GOLD(key, Struct, member)                                                                  \
     { INI_KEY(key, FIELD_INT, Struct, member), .max = MAX_GOLD }
-#define MIGHT(Struct, member)                                                                      \
-    SHARE("tower_health", Struct, member.tower_health),                                            \
-        SHARE("elixir_rate", Struct, member.elixir_rate),                                          \
-        SHARE("strength", Struct, member.strength)
+#define MIGHT(Struct)                                                                              \
+    SHARE("tower_health", Struct, might.tower_health),                                             \
+        SHARE("elixir_rate", Struct, might.elixir_rate), SHARE("strength", Struct, might.strength)
 #define CUSTOM(key, Struct, member, reader)                                                        \
     INI_KEY(key, FIELD_CUSTOM, Struct, member), .read = book_read_##reader
 
@@ -75,7 +74,7 @@ static bool read_stop(const IniSection *section, ExpeditionReader *reader, Fault
         {INI_KEY("goal", FIELD_INT, StopTerms, goal), .max = RUN_KING},
         {INI_KEY("time", FIELD_TICKS, StopTerms, time), .min = TICKS_PER_SECOND,
          .max = MAX_DURATION},
-        MIGHT(StopTerms, might),
+        MIGHT(StopTerms),
         GOLD("gold", StopTerms, gold),
         {INI_KEY("picks", FIELD_INT, StopTerms, picks), .min = 1, .max = MAX_OFFERS},
         {CUSTOM("offers", StopTerms, offers, offers)},
@@ -117,7 +116,7 @@ static bool read_act(const IniSection *section, ExpeditionReader *reader, Faults
          .repeats = true},
         {CUSTOM("puzzles", Act, puzzles, puzzles)},
         PART(Act, upgraded_cards),
-        MIGHT(Act, might),
+        MIGHT(Act),
     };
     Expedition *book = reader->book;
     Act act = {.might = plain};
@@ -142,7 +141,9 @@ static bool read_foe(const IniSection *section, ExpeditionReader *reader, Faults
         {CUSTOM("arena", Foe, arena, arena)},
         {CUSTOM("cards", Foe, deck, deck), .required = true},
         {CUSTOM("relics", Foe, arms.relics, relics)},
-        MIGHT(Foe, arms.might),
+        SHARE("tower_health", Foe, arms.might.tower_health),
+        SHARE("elixir_rate", Foe, arms.might.elixir_rate),
+        SHARE("strength", Foe, arms.might.strength),
     };
     Expedition *book = reader->book;
     Foe foe = {.arms.might = plain};
@@ -158,7 +159,7 @@ static bool read_foe(const IniSection *section, ExpeditionReader *reader, Faults
 static bool read_arms(const IniSection *section, ExpeditionReader *reader, Faults *faults) {
     static const IniField fields[] = {
         {CUSTOM("relics", Arms, relics, relics)},
-        MIGHT(Arms, might),
+        MIGHT(Arms),
     };
     const int32_t boss = relic_book_find_boss(reader->book->relics, section->id);
     if (boss == NONE) {
@@ -191,7 +192,7 @@ static bool read_level(const IniSection *section, ExpeditionReader *reader, Faul
     static const IniField fields[] = {
         TITLE(Level),
         SAYING(Level, about),
-        MIGHT(Level, might),
+        MIGHT(Level),
         SHARE("repairs", Level, repairs),
         SHARE("prices", Level, prices),
         {INI_KEY("foe_relics", FIELD_INT, Level, foe_relics), .max = MAX_FOE_RELICS},

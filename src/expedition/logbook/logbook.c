@@ -74,8 +74,10 @@ Message logbook_start_lock(const Logbook *logbook, int32_t start) {
 }
 
 Message logbook_level_lock(const Logbook *logbook, int32_t level) {
-    return level <= logbook_career(logbook)->levels_won ? (Message){""}
-                                                        : message_of("Win at level %d", level);
+    if (level <= logbook_career(logbook)->levels_won) {
+        return (Message){""};
+    }
+    return message_of("Win at level %d", level);
 }
 
 Message logbook_opened(const Logbook *logbook, RunSlot slot) {
