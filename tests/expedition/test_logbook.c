@@ -366,6 +366,23 @@ TEST(one_copy_of_the_game_has_it_at_a_time_and_the_next_sees_its_steps) {
     end_game(&game);
 }
 
+TEST(a_file_of_the_first_format_opens_whole) {
+    Game game = {.book = shipped_expedition(), .scratch = scratch_create()};
+    scratch_copy(&game.scratch, "expedition.ini", "tests/fuzz/corpus/expedition/saved.ini");
+    start_game(&game);
+    assert_warnings(game.profile, 0, "");
+    assert_true(game.run->level == 1 && game.run->act == 1 && game.run->cards[3].upgraded);
+    assert_string_equal(game.run->relics[1], "war_drum");
+    assert_true(logbook_take(game.logbook, SLOT_ORDINARY, 1, 0));
+    assert_string_equal(game.run->cards[0].card, "fireball");
+    assert_int_equal(game.run->gold, 190);
+    assert_int_equal(logbook_run(game.logbook, SLOT_DAILY)->day, DAY);
+    assert_int_equal(logbook_streak(game.logbook, DAY), 2);
+    assert_string_equal(logbook_career(game.logbook)->past[0].standing,
+                        "Fell to Old Peat in act 2");
+    end_game(&game);
+}
+
 TEST(a_file_from_a_newer_version_is_left_alone) {
     static const char newer[] = "[file]\nversion = 2\n[career]\nwins = 3\n";
     const Scratch scratch = scratch_create();
@@ -515,6 +532,7 @@ int main(void) {
         cmocka_unit_test(on_a_full_disk_choices_wait_in_memory_and_no_battle_begins),
         cmocka_unit_test(a_disk_that_fills_in_a_battle_does_not_turn_its_clock_back),
         cmocka_unit_test(one_copy_of_the_game_has_it_at_a_time_and_the_next_sees_its_steps),
+        cmocka_unit_test(a_file_of_the_first_format_opens_whole),
         cmocka_unit_test(a_file_from_a_newer_version_is_left_alone),
         cmocka_unit_test(a_bad_line_costs_only_what_hangs_on_it),
         cmocka_unit_test(a_run_waits_for_the_mod_that_it_needs),

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "match/match.h"
+#include "expedition/logbook.h"
+#include "expedition/pilot.h"
+#include "expedition/run_rig.h"
 #include "online/desync.h"
 #include "os/folder.h"
 #include "profile/library.h"
@@ -103,6 +105,23 @@ static void make_choices(Profile *profile) {
     profile_reach(profile, "puzzle.detour");
 }
 
+// A run at its first battle, and one of the day that was given up.
+static bool set_out(Profile *profile, Error *error) {
+    enum {
+        DAY = 20818
+    };
+    const Expedition *book = shipped_expedition();
+    Logbook *logbook = logbook_open(profile, book, error);
+    const bool begun =
+        logbook != NULL && logbook_begin(logbook, 0, 0, 1, error) &&
+        logbook_go(logbook, SLOT_ORDINARY, pilot_lane(book, logbook_run(logbook, SLOT_ORDINARY))) &&
+        logbook_begin_day(logbook, DAY, error) && logbook_give_up(logbook, SLOT_DAILY);
+    logbook_close(logbook);
+    OsPath lock;
+    return begun && os_path_join(&lock, profile_folder(profile), "expedition.lock", error) &&
+           os_file_remove(lock.text, error) == OS_OK;
+}
+
 static bool write_profile(const char *folder, Error *error) {
     OsPath path;
     Profile *profile = profile_open(folder, error);
@@ -115,7 +134,8 @@ static bool write_profile(const char *folder, Error *error) {
     Library *library = recorded ? library_open(profile, LIBRARY_ALL) : NULL;
     const bool written = library != NULL && library_count(library) == 2 &&
                          library_rename(library, 1, "First blood", error) &&
-                         library_keep(library, 1, true, error) && profile_save(profile);
+                         library_keep(library, 1, true, error) && profile_save(profile) &&
+                         set_out(profile, error);
     library_close(library);
     profile_close(profile);
     return written && os_path_join(&path, folder, "lock", error) &&
