@@ -271,6 +271,7 @@ TEST(without_its_log_a_battle_waits_for_it_or_is_given_up) {
     Error error;
     assert_null(logbook_fight(game.logbook, SLOT_ORDINARY, "Ann", &path, &error));
     assert_contains(error.message, game.run->replay);
+    assert_contains(error.message, "not in the replays folder");
     scratch_copy(&game.scratch, name.text, "tests/release/1.0/replays/royale-meadow.glyphreplay");
     assert_null(logbook_fight(game.logbook, SLOT_ORDINARY, "Ann", &path, &error));
     assert_contains(error.message, "another match");

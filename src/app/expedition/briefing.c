@@ -175,8 +175,9 @@ static void explain_card(const BriefingPage *page, Ui *ui, Box row) {
 
 static void ask_about_log(BriefingPage *page, Ui *ui) {
     Journey *journey = page->journey;
-    const Message text = message_of("%s You can put the file back and try again, or concede. %s",
-                                    page->loss.message, page->words.stake.text);
+    const bool is_puzzle = run_stop(journey->run)->kind == STOP_PUZZLE;
+    const Message text = message_of("%s To concede %s.", page->loss.message,
+                                    is_puzzle ? "fails the puzzle" : "ends the run");
     const Answer answer = ui_ask(ui, "It cannot go on", text.text, "Concede", "Not now");
     page->log_is_lost = answer == ANSWER_NONE;
     if (answer == ANSWER_YES && logbook_concede(journey->logbook, journey->slot)) {

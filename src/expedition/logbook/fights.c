@@ -19,13 +19,18 @@ static Match *reopen(const Logbook *logbook, const Run *run, OsPath *path, Error
         match = match_open(file.bytes, file.size, &cause);
     }
     os_bytes_free(&file);
+    if (match == NULL && !os_file_exists(path->text)) {
+        error_set(&cause, "it is not in the replays folder");
+    }
     if (match != NULL && !fight_is_of(run, match)) {
         match_destroy(match);
         match = NULL;
         error_set(&cause, "it holds another match");
     }
     if (match == NULL) {
-        error_set(error, "The battle under way cannot go on without its replay, %s: %s.",
+        error_set(error,
+                  "The battle under way cannot go on without its replay, %s: %s. You can put the "
+                  "file back and try again.",
                   run->replay, cause.message);
     }
     return match;
