@@ -170,6 +170,9 @@ const char *app_player_name(const App *app);
 // For online_host and the rest: the flags, the name and the profile. The caller adds the deck.
 OnlineOptions app_online_options(const App *app, bool skip_lobby);
 
+// Ends the game in app->online, and tells the others.
+void app_leave_room(App *app);
+
 // A fresh seed for a match. They follow from --seed, whose value is the first.
 uint64_t app_next_seed(App *app);
 

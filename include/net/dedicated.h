@@ -15,15 +15,15 @@ enum {
     DEFAULT_DISK_MB = 1024,
     DEFAULT_SEAT_COMMANDS = 10000,
     ROOM_DISK_MB = 32,
-    ROOMS_PER_FURTHER_MATCH =
-        4, // each room may always run one match; parties share the further ones
+    // Each room may always run one match, and parties share the further ones.
+    ROOMS_PER_FURTHER_MATCH = 4,
     EMPTY_ROOM_MS = 10 * 60 * 1000,
 
     DESK_VISITS = 64,
     DESK_VISITS_PER_ADDRESS = 16,
 
-    TURN_US =
-        2000, // after this much work a room starts no further datagram or tick until its next turn
+    // After this much work a room starts no further datagram or tick until its next turn.
+    TURN_US = 2000,
     INBOX_BYTES = 64 * 1024, // of datagrams that wait for a room's turn
     LOG_BURST = 100,         // lines about one room, and then
     LOG_LINES_PER_SECOND = 5,

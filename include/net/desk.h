@@ -82,7 +82,7 @@ typedef struct DeskClient DeskClient;
 DeskClient *desk_client_create(const Transport *transport, const DeskOrder *order, Error *error);
 void desk_client_destroy(DeskClient *client); // gives up a place in the queue; may be NULL
 
-// Starts to knock, and keeps on for 10 s.
+// Starts to connect, and keeps on for 10 s.
 void desk_client_connect(DeskClient *client, NetAddress server, int64_t now_us);
 
 // Blocks for a tenth of a second to hash a password. It leaves the transport alone once the visit

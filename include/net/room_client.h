@@ -33,7 +33,7 @@ typedef struct RoomClient RoomClient;
 RoomClient *room_client_create(const MemberServices *services, const RoomPerson *persons,
                                int32_t people, int64_t now_us);
 
-// Starts to knock, and keeps on for 10 s. `password` may be NULL.
+// Starts to connect, and keeps on for 10 s. `password` may be NULL.
 void room_client_connect(RoomClient *client, const RoomPass *pass, const char *password,
                          int64_t now_us);
 
@@ -59,7 +59,7 @@ void room_client_update(RoomClient *client, int64_t now_us);
 // The pointer stays the same for the client's life.
 const RoomView *room_client_view(const RoomClient *client);
 
-const RoomPass *room_client_pass(const RoomClient *client); // NULL until it knocks
+const RoomPass *room_client_pass(const RoomClient *client); // NULL until it starts to connect
 
 // The lobby. Each does nothing for a member that may not ask it.
 

@@ -107,14 +107,14 @@ static bool decode(const Code *code, Invite *invite) {
 
 // A text's letters and digits, and what stood before each.
 typedef enum {
-    GAP_NONE,
-    GAP_DASH,
-    GAP_OTHER,
-} Gap;
+    SEPARATOR_NONE,
+    SEPARATOR_DASH,
+    SEPARATOR_OTHER,
+} Separator;
 
 typedef struct {
     uint8_t symbols[INVITE_SEARCHED];
-    uint8_t gaps[INVITE_SEARCHED + 1];
+    uint8_t separators[INVITE_SEARCHED + 1];
     int32_t count;
 } TypedSymbols;
 
@@ -135,23 +135,24 @@ static bool symbol_of(uint32_t character, uint8_t *symbol) {
 }
 
 static void read_letters(const char *text, TypedSymbols *letters) {
-    Gap gap = GAP_OTHER;
+    Separator separator = SEPARATOR_OTHER;
     letters->count = 0;
     while (*text != '\0' && letters->count < INVITE_SEARCHED) {
         const uint32_t character = utf8_next(&text);
         if (symbol_of(character, &letters->symbols[letters->count])) {
-            letters->gaps[letters->count++] = (uint8_t)gap;
-            gap = GAP_NONE;
+            letters->separators[letters->count++] = (uint8_t)separator;
+            separator = SEPARATOR_NONE;
         } else {
-            gap = character == '-' && gap == GAP_NONE ? GAP_DASH : GAP_OTHER;
+            separator =
+                character == '-' && separator == SEPARATOR_NONE ? SEPARATOR_DASH : SEPARATOR_OTHER;
         }
     }
-    letters->gaps[letters->count] = GAP_OTHER;
+    letters->separators[letters->count] = SEPARATOR_OTHER;
 }
 
 static bool are_whole_words(const TypedSymbols *letters, int32_t start, int32_t length) {
-    return start + length <= letters->count && letters->gaps[start] != GAP_NONE &&
-           letters->gaps[start + length] != GAP_NONE;
+    return start + length <= letters->count && letters->separators[start] != SEPARATOR_NONE &&
+           letters->separators[start + length] != SEPARATOR_NONE;
 }
 
 static bool take_code(const TypedSymbols *letters, int32_t start, Code *code) {
@@ -219,11 +220,12 @@ static bool is_one_slip_away(const TypedSymbols *letters, int32_t start) {
 static bool is_grouped_as_a_code(const TypedSymbols *letters, int32_t start) {
     int32_t groups = 0;
     int32_t group_start = start;
-    if (letters->symbols[start] != VERSION || letters->gaps[start] != GAP_OTHER) {
+    if (letters->symbols[start] != VERSION || letters->separators[start] != SEPARATOR_OTHER) {
         return false;
     }
-    for (int32_t i = start + 1; letters->gaps[i - 1] != GAP_OTHER || i == start + 1; i++) {
-        if (letters->gaps[i] != GAP_NONE) {
+    for (int32_t i = start + 1; letters->separators[i - 1] != SEPARATOR_OTHER || i == start + 1;
+         i++) {
+        if (letters->separators[i] != SEPARATOR_NONE) {
             groups += i - group_start == GROUP_LENGTH ? 1 : 0;
             group_start = i;
         }

@@ -1,3 +1,4 @@
+// What the files of an Online share.
 #ifndef ONLINE_INTERNAL_H
 #define ONLINE_INTERNAL_H
 
@@ -47,9 +48,23 @@ struct Online {
     bool takes_part; // it has rejoined, or been called to a pairing
 };
 
+// online.c
+int64_t online_now_us(const Online *online);
+
+// update.c
+void online_connect(Online *online); // once the target's address is known
+
+// matches.c
+
 // A MatchLender's `open`.
 Match *online_open_match(void *context, const uint8_t *header, size_t size, SeatSet seats,
                          const char *note, Error *error);
+
+// Hands the station's news to the runner.
+void online_follow_station(Online *online);
+void online_release_runner(Online *online);
+
+// party_records.c
 
 // RoomServices.finished.
 void online_keep_match(void *context, const Match *match);
@@ -57,13 +72,10 @@ void online_keep_match(void *context, const Match *match);
 // Notes a part in a tournament, and keeps its final standings.
 void online_follow_tournament(Online *online);
 
-// Hands the station's news to the runner.
-void online_follow_station(Online *online);
-
-int64_t online_now_us(const Online *online);
-void online_knock(Online *online);
-
+// on_server.c
 void online_follow_server(Online *online);
+
+// invite.c
 void online_follow_router(Online *online);
 void online_give_invite(Online *online, const Invite *invite);
 Message online_explain_silent_invite(NetAddress address);

@@ -1,25 +1,6 @@
 #include "online/script.h"
 
-#include "base/text.h"
 #include "internal.h"
-
-bool online_parse_format(const char *tournament, int32_t best_of, RoomFormat *play, Error *error) {
-    *play = (RoomFormat){.best_of = max_i32(best_of, 1)};
-    if (play->best_of % 2 == 0 || play->best_of > MAX_BEST_OF) {
-        return error_set(error, "--best-of takes 1, 3 or 5, not %d", (int)best_of);
-    }
-    if (tournament == NULL) {
-        return best_of == 0 ||
-               error_set(error, "--best-of needs --tournament; a knockout of two is one series");
-    }
-    for (int32_t format = FORMAT_WINNER_STAYS; format <= FORMAT_KNOCKOUT; format++) {
-        if (text_equal_ignoring_case(tournament, format_id((Format)format))) {
-            play->format = (Format)format;
-            return true;
-        }
-    }
-    return error_set(error, "--tournament takes " TOURNAMENT_FORMATS ", not '%s'", tournament);
-}
 
 bool online_is_for_tournament(const Online *online) {
     return online_view(online)->state.settings.play.format != FORMAT_FREE_PLAY ||

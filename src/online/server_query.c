@@ -12,7 +12,7 @@ struct ServerQuery {
     DeskClient *desk;
 };
 
-static void knock(ServerQuery *query) {
+static void call_desk(ServerQuery *query) {
     desk_client_connect(query->desk, net_address_of(query->server.address), os_clock_us());
 }
 
@@ -27,7 +27,7 @@ static bool start(ServerQuery *query, const char *address, uint16_t port, Error 
         return false;
     }
     if (query->server.name[0] == '\0') {
-        knock(query);
+        call_desk(query);
         return true;
     }
     query->lookup = lookup_start(query->server.name);
@@ -62,7 +62,7 @@ static void follow_lookup(ServerQuery *query) {
     lookup_end(query->lookup);
     query->lookup = NULL;
     if (state == LOOKUP_FOUND) {
-        knock(query);
+        call_desk(query);
     } else {
         desk_client_fail(query->desk, NET_NO_ANSWER, udp_unknown_name(query->server.name).text);
     }

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "base/utf8.h"
 #include "content/rules_text.h"
 #include "internal.h"
@@ -178,7 +177,7 @@ static Online *visit(const OnlineOptions *options, bool watches, const char *add
         }
     }
     if (to.host.name[0] == '\0') {
-        online_knock(online);
+        online_connect(online);
         return online;
     }
     online->lookup = lookup_start(to.host.name);
@@ -292,25 +291,4 @@ bool online_can_rejoin(const Profile *profile, JournalSummary *summary) {
     }
     os_bytes_free(&journal);
     return found && (age < REJOIN_OFFERED_SECONDS || (summary->party && summary->is_host));
-}
-
-bool online_parse_delay(const char *text, Ticks *delay) {
-    uint64_t ticks = NET_DELAY_FROM_PING;
-    if (!text_equal_ignoring_case(text, "auto") &&
-        (!text_to_u64(text, &ticks) || ticks < 1 || ticks > NET_MAX_DELAY)) {
-        return false;
-    }
-    *delay = (Ticks)ticks;
-    return true;
-}
-
-bool online_check_players(const Mode *mode, Format format, int32_t players, Error *error) {
-    if (format != FORMAT_FREE_PLAY) {
-        const int32_t least = mode->seats / SIDE_COUNT + 1;
-        return players == 0 || (players >= least && players <= ROOM_MAX_PLAYERS) ||
-               error_set(error, "--players is %d, but a tournament of %s takes %d to %d", players,
-                         mode->name, least, ROOM_MAX_PLAYERS);
-    }
-    return players <= mode->seats || error_set(error, "--players is %d, but %s has %d seats",
-                                               players, mode->name, mode->seats);
 }

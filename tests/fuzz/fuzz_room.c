@@ -1,6 +1,6 @@
 // Any packets over twenty seconds of a game, among restarts, lost cables and newcomers.
 //
-// Must reach: room_server_restore room_client_restore matches_call_off contest_score
+// Must reach: room_server_restore room_client_restore matches_call_off room_tournament_score
 // Must reach: presence_give_back
 #include "fuzz/fuzz.h"
 #include "fuzz/moments.h"

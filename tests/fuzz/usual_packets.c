@@ -47,7 +47,7 @@ static void write_room_message(const RoomClient *client, RoomMessage kind, ByteW
         room_state_write(writer, &view->state);
         break;
     case NET_CHAT:
-        write_count(writer, client->last_line + 1);
+        write_count(writer, client->last_chat_serial + 1);
         chat_line_write(writer, &(ChatLine){0, "Ada", "Hello"});
         break;
     case NET_PAGES:

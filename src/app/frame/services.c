@@ -110,6 +110,11 @@ OnlineOptions app_online_options(const App *app, bool skip_lobby) {
                            .delay = max_i32(app->options.delay, 0)};
 }
 
+void app_leave_room(App *app) {
+    online_leave(app->online);
+    app->online = NULL;
+}
+
 uint64_t app_next_seed(App *app) {
     const uint64_t seed = app->frame->seed;
     app->frame->seed = hash_mix(HASH_START, seed);

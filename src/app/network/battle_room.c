@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/route.h"
-#include "lobby.h"
 #include "room_words.h"
 #include "table_scores.h"
 
@@ -49,21 +48,6 @@ static void gather_facts(MatchFacts *facts, const RoomView *view, const LogHeade
             facts->members[seat] = find_member(view, header->players[seat].name);
         }
     }
-}
-
-bool link_is_overtaken(const BattleLink *link) {
-    return online_runner(link->app->online) != link->runner;
-}
-
-void link_turn_to(BattleLink *link, int32_t table) {
-    link->bound_for = table;
-    room_client_watch(link->client, table);
-}
-
-void link_stay_away(BattleLink *link) {
-    link->has_left = true;
-    link->talking = false;
-    room_client_watch(link->client, NONE);
 }
 
 static bool is_time_to_close(const BattleLink *link) {
@@ -189,7 +173,7 @@ static void ask(void *context, RoomWish wish) {
         link_stay_away(link);
         break;
     case WISH_LEAVE:
-        lobby_abandon(link->app);
+        app_leave_room(link->app);
         app_go_home(link->app);
         return;
     }

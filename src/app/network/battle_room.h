@@ -48,6 +48,8 @@ void battle_link_open(BattleLink *link, App *app);
 
 // The rest is for the link's own files.
 
+// battle_turning.c
+
 void link_turn_to(BattleLink *link, int32_t table);
 void link_stay_away(BattleLink *link);
 

@@ -94,18 +94,10 @@ static bool holds_quit(App *app, void *state) {
     return true;
 }
 
-static bool is_in_use(const TableSummary *table) {
-    bool taken = false;
-    for (int32_t seat = 0; seat < table->seat_count; seat++) {
-        taken |= table->occupants[seat] != OCCUPANT_NONE;
-    }
-    return taken;
-}
-
 static void draw_wing(const App *app, const RoomView *view, Canvas *canvas, Box box) {
     int32_t cards = 0;
     for (int32_t table = 0; table < ROOM_MAX_TABLES && cards < WING_CARDS; table++) {
-        if (is_in_use(&view->tables[table])) {
+        if (room_table_is_used(&view->tables[table])) {
             table_draw_card(canvas, (Box){box.x, box.y, box.width, CARD_DOTS - DOTS / 4}, view,
                             table, app_view_options(app));
             box.y += CARD_DOTS;
@@ -166,7 +158,8 @@ static void draw_board(const App *app, const RoomView *view, Canvas *canvas, Box
 static void draw_players(const App *app, const RoomView *view, Ui *ui, Box box) {
     Canvas *canvas = ui_canvas(ui);
     const int32_t heading = 3 * DOTS / 2;
-    const int32_t zoom = choose_zoom(box, NARROWEST_BOARD, (room_roll(view).count + 1) * heading);
+    const int32_t zoom =
+        choose_zoom(box, NARROWEST_BOARD, (room_headcount(view).count + 1) * heading);
     const int32_t first = canvas->count;
     const Box small = {box.x, box.y, box.width * WHOLE / zoom, box.height * WHOLE / zoom};
     ui_heading(ui, (Box){box.x, box.y, small.width, DOTS}, "Players and their matches");

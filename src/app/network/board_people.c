@@ -3,8 +3,7 @@
 #include "room_words.h"
 
 enum {
-    SCORE_COLUMNS = 8,
-    ROOMY_LINE = 5 * DOTS / 4,
+    SCORE_COLUMNS = 8
 };
 
 void board_draw_member(Canvas *canvas, Box line, int32_t text, const RoomView *view, int32_t number,
@@ -30,17 +29,17 @@ static bool is_ahead(const RoomMember *member, const RoomMember *other) {
 }
 
 void hall_draw_scores(Canvas *canvas, Box box, const RoomView *view, ViewOptions options) {
-    const Roll roll = room_roll(view);
+    const Headcount headcount = room_headcount(view);
     int32_t order[MAX_MEMBERS];
     int32_t count = 0;
-    for (int32_t i = 0; i < roll.count; i++) {
-        const RoomMember *member = &view->members[roll.members[i]];
+    for (int32_t i = 0; i < headcount.count; i++) {
+        const RoomMember *member = &view->members[headcount.members[i]];
         if (member->role != MEMBER_ONLOOKER || member->wins + member->losses + member->draws > 0) {
             int32_t at = count++;
             for (; at > 0 && is_ahead(member, &view->members[order[at - 1]]); at--) {
                 order[at] = order[at - 1];
             }
-            order[at] = roll.members[i];
+            order[at] = headcount.members[i];
         }
     }
     const int32_t height = clamp_i32(box.height / max_i32(count, 1), TINY_TEXT, ROOMY_LINE);

@@ -1,7 +1,8 @@
 // Reaching a host: the wait for its answer, its password, and the offer to watch a full game.
+#include "app/deck_choice.h"
+#include "app/mode_choice.h"
 #include "app/openers.h"
 #include "base/utf8.h"
-#include "lobby.h"
 #include "net/invite.h"
 #include "online/on_server.h"
 #include "profile/servers.h"
@@ -17,7 +18,7 @@ typedef struct {
     NetFailure question; // the refusal that the player can do something about
 } Connecting;
 
-static bool knock(App *app, const Connecting *connecting, Error *error) {
+static bool call_host(App *app, const Connecting *connecting, Error *error) {
     // With no lobby the deck has to travel with the greeting.
     const DeckChoice choice = deck_choice_current(app, mode_choice_named(app->rules, "", "").mode);
     char ids[DECK_IDS_SIZE];
@@ -30,10 +31,10 @@ static bool knock(App *app, const Connecting *connecting, Error *error) {
     return app->online != NULL;
 }
 
-static void knock_again(App *app, Connecting *connecting) {
+static void call_again(App *app, Connecting *connecting) {
     Error error;
     connecting->question = NET_NO_FAILURE;
-    if (!knock(app, connecting, &error)) {
+    if (!call_host(app, connecting, &error)) {
         app_fail(app, error.message);
         app_pop(app);
     }
@@ -48,7 +49,7 @@ static void handle_refusal(App *app, Connecting *connecting, const RoomView *vie
         app_fail(app, view->reason.text);
         app_pop(app);
     }
-    lobby_abandon(app);
+    app_leave_room(app);
 }
 
 static void update(App *app, void *state) {
@@ -133,7 +134,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         answer = ui_button(ui, box_text(20, 21, 16, 2), "Cancel") ? ANSWER_NO : answer;
     }
     if (answer == ANSWER_YES) {
-        knock_again(app, connecting);
+        call_again(app, connecting);
     } else if (answer == ANSWER_NO) {
         // A rejoin that is called off may be tried again.
         (connecting->rejoining ? online_close : online_leave)(app->online);
@@ -172,7 +173,7 @@ static bool open_connecting(App *app, Connecting wanted, const char *address, Er
     if (app->options.password != NULL) {
         utf8_copy_clean(wanted.password, sizeof wanted.password, app->options.password);
     }
-    if (!knock(app, &wanted, error)) {
+    if (!call_host(app, &wanted, error)) {
         return false;
     }
     push(app, &wanted);

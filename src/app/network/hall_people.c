@@ -11,7 +11,6 @@ enum {
     LIST_ROW = LOBBY_TOP_ROW + 3,
     LIST_END_ROW = 27,
     LEAST_LINES = 6,
-    WAY_IN_ROWS = 3,
     MENU_COLUMNS = 42,
     BAD_LOSS_PERCENT = 5,
 
@@ -120,32 +119,33 @@ int32_t hall_list_people(Lobby *lobby, Ui *ui) {
     static const char *const titles[] = {"", "Score", "Ping", "Loss"};
     static const Colour greys[] = {THEME_MUTED, THEME_MUTED, THEME_MUTED, THEME_MUTED};
     const RoomView *view = lobby->view;
-    const Roll roll = room_roll(view);
+    const Headcount headcount = room_headcount(view);
     const Box actions = lobby_rows(LOBBY_TOP_ROW, LOBBY_TOP_ROW + 2);
     const Box header = lobby_rows(LIST_ROW - 1, LIST_ROW);
     const int32_t extra = lobby_has_way_in(lobby) ? WAY_IN_ROWS : 0;
     const int32_t end =
-        LIST_ROW + clamp_i32(roll.count, LEAST_LINES, LIST_END_ROW - LIST_ROW - extra);
+        LIST_ROW + clamp_i32(headcount.count, LEAST_LINES, LIST_END_ROW - LIST_ROW - extra);
     list_role(lobby, ui, lobby_share(actions, 0, 3));
     if (view->is_owner) {
         list_bots(lobby, ui, lobby_share(actions, 1, 3), lobby_share(actions, 2, 3));
     }
-    const Message onlookers = message_of(", %d looking on", (int)roll.onlookers);
+    const Message onlookers = message_of(", %d looking on", (int)headcount.onlookers);
     canvas_label_sized(ui_canvas(ui), columns_between(header, 1, DOING_END), ALIGN_LEFT, SMALL_TEXT,
                        THEME_MUTED,
-                       message_of("%d of %d players%s", (int)roll.players, ROOM_MAX_PLAYERS,
-                                  roll.onlookers > 0 ? onlookers.text : "")
+                       message_of("%d of %d players%s", (int)headcount.players, ROOM_MAX_PLAYERS,
+                                  headcount.onlookers > 0 ? onlookers.text : "")
                            .text);
     draw_cells(ui_canvas(ui), header, titles, greys);
-    const ListResult list = ui_list(ui, lobby_rows(LIST_ROW, end), &lobby->people, roll.count, 1);
+    const ListResult list =
+        ui_list(ui, lobby_rows(LIST_ROW, end), &lobby->people, headcount.count, 1);
     ui_tip(ui, view->is_owner ? "Choose someone to challenge, watch or remove."
                               : "Choose someone to challenge or watch.");
     for (int32_t i = list.first; i < list.end; i++) {
-        draw_member(lobby, ui_canvas(ui), ui_list_row(&list, i), roll.members[i]);
+        draw_member(lobby, ui_canvas(ui), ui_list_row(&list, i), headcount.members[i]);
     }
     if (list.clicked || list.activated) {
         lobby->dialog = LOBBY_MEMBER_MENU;
-        lobby->menu_member = roll.members[lobby->people.selected];
+        lobby->menu_member = headcount.members[lobby->people.selected];
         memcpy(lobby->menu_name, view->members[lobby->menu_member].names[0], PLAYER_NAME_SIZE);
     }
     if (extra > 0) {

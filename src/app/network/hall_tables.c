@@ -7,7 +7,6 @@ enum {
     ACROSS = 2,
     TABLES_END_ROW = 28,
     CARD_DOTS = 4 * DOTS,
-    WAY_IN_ROWS = 3,
 };
 
 static void list_standing(Lobby *lobby, Ui *ui, Box box) {

@@ -4,7 +4,6 @@
 
 #include "app/route.h"
 #include "base/utf8.h"
-#include "lobby.h"
 #include "online/invite.h"
 #include "room_words.h"
 
@@ -96,7 +95,7 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     if (ui_button(ui, third, "Try again")) {
         ask(app, strip);
     }
-    const bool alone = room_roll(online_view(app->online)).machines <= 1;
+    const bool alone = room_headcount(online_view(app->online)).machines <= 1;
     const bool moves = ui_button_as(ui, box_moved(third, third.width, 0), "Use a server",
                                     alone ? BUTTON_PRIMARY : BUTTON_DISABLED);
     ui_tip(ui, alone ? "Closes this room, to open one on a server."
@@ -106,7 +105,7 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
         strip->failure_read = true;
     }
     if (moves) {
-        lobby_abandon(app);
+        app_leave_room(app);
         app_pop(app);
         app_open(app, (Route){.to = ROUTE_SERVERS});
     }

@@ -6,6 +6,7 @@
 #include "net/invite.h"
 #include "online/search.h"
 #include "room_title.h"
+#include "typing.h"
 
 enum {
     GAMES_ROW = 4,
@@ -191,12 +192,10 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     list_recent(app, join, ui);
 }
 
-// Someone who starts to type means an address, wherever the focus is.
 static bool notice_typing(App *app, void *state, const InputEvent *event) {
     (void)app;
     Join *join = state;
-    join->typing_began = (event->kind == INPUT_TEXT && event->text[0] != ' ') ||
-                         (event->kind == INPUT_KEY_DOWN && event->shortcut == 'v');
+    join->typing_began = typing_begins(event);
     return false;
 }
 

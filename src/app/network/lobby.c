@@ -14,11 +14,6 @@ enum {
     INTERFACE_CHECK_MS = 3000, // a cable may be plugged in while the host waits
 };
 
-void lobby_abandon(App *app) {
-    online_leave(app->online);
-    app->online = NULL;
-}
-
 static void open_battle(Lobby *lobby) {
     App *app = lobby->app;
     lobby->matches_shown = lobby->view->match_count;
@@ -46,13 +41,13 @@ static void update(App *app, void *state) {
         } else {
             app_alert(app, "The game is over", view->reason.text);
         }
-        lobby_abandon(app);
+        app_leave_room(app);
         app_pop(app);
         return;
     }
     lobby_follow_mode(lobby);
-    lobby_follow_tidings(lobby, false);
-    lobby_follow_wish_to_watch(lobby);
+    lobby_follow_notices(lobby, false);
+    lobby_watch_once_standing(lobby);
     if (view->chat_count != lobby->chat_heard) {
         lobby->chat_heard = view->chat_count;
         mixer_play_cue(app->mixer, CUE_NOTICE);
@@ -70,7 +65,7 @@ static bool underneath(App *app, void *state) {
     }
     lobby_follow_mods(lobby);
     if (lobby->view->match_count == lobby->matches_shown || !room_is_in_own_match(lobby->view)) {
-        return lobby_follow_tidings(lobby, true);
+        return lobby_follow_notices(lobby, true);
     }
     if (!app_has_unsaved_work(app)) {
         return true;
@@ -111,7 +106,7 @@ static bool holds_quit(App *app, void *state) {
 static void list_tabs(Lobby *lobby, Ui *ui) {
     const RoomView *view = lobby->view;
     const Message table = message_of("Table %d", (int)view->state.table + 1);
-    const Message people = message_of("Players (%d)", (int)room_roll(view).players);
+    const Message people = message_of("Players (%d)", (int)room_headcount(view).players);
     const char *const names[] = {view->seats != 0 ? "Your table" : table.text, "Hall", people.text,
                                  "Tournament"};
     static const char *const tips[] = {
@@ -307,7 +302,7 @@ void lobby_open(App *app, bool automatic) {
                                   .widgets = list_widgets};
     Lobby *lobby = app_push(app, &screen);
     if (lobby == NULL) {
-        lobby_abandon(app);
+        app_leave_room(app);
         return;
     }
     *lobby = (Lobby){.app = app,
@@ -317,7 +312,7 @@ void lobby_open(App *app, bool automatic) {
                      .wanted_watch = NONE,
                      .bot_level = BOT_NORMAL,
                      .deck_mode = NONE};
-    lobby_start_tidings(lobby);
+    lobby_start_notices(lobby);
     // A room that is rejoined has its own password, whatever this run's flags say.
     if (app->options.password != NULL && lobby->view->match_count == 0) {
         utf8_copy_clean(lobby->password, sizeof lobby->password, app->options.password);

@@ -16,6 +16,7 @@ enum {
     LOBBY_TOP_ROW = 4,   // of a tab
     LOBBY_CHAT_ROW = 30, // of the field; a tab that reaches past it has none
     LOBBY_STATUS_ROW = 32,
+    WAY_IN_ROWS = 3,
     SLOW_PING_MS = 150,
 };
 
@@ -61,7 +62,7 @@ typedef struct {
     int64_t next_up_ms; // when to announce it, or 0
     int32_t second;     // of the countdown
     int64_t result_ms;  // until when they are left with their last match's result
-} Tidings;
+} LobbyNotices;
 
 typedef struct {
     Mod *mod; // NULL if it cannot be kept
@@ -85,7 +86,7 @@ typedef struct {
 
     bool automatic; // flags have asked for the first match, which needs no Ready
     int32_t matches_shown;
-    Tidings told;
+    LobbyNotices told;
     LobbyTab tab;
     bool focus_ready;
     BattleLink link;
@@ -133,19 +134,16 @@ static inline void lobby_request(const Lobby *lobby, RoomRequest request) {
     room_client_request(lobby->client, &request);
 }
 
-// Ends the game in app->online, and tells the others.
-void lobby_abandon(App *app);
-
 // The tabs. Each returns the y from which the chat may have the page.
 int32_t lobby_list_table(Lobby *lobby, Ui *ui);
 int32_t hall_list_tables(Lobby *lobby, Ui *ui);
 int32_t hall_list_people(Lobby *lobby, Ui *ui);
 int32_t hall_list_tournament(Lobby *lobby, Ui *ui);
 
-// lobby_tidings.c: tells the player what the room wants of them, once a frame. Returns true when
+// lobby_notices.c: tells the player what the room wants of them, once a frame. Returns true when
 // they should be brought back from the screens that cover the lobby.
-void lobby_start_tidings(Lobby *lobby);
-bool lobby_follow_tidings(Lobby *lobby, bool covered);
+void lobby_start_notices(Lobby *lobby);
+bool lobby_follow_notices(Lobby *lobby, bool covered);
 LobbyTab lobby_home_tab(const RoomView *view);
 void lobby_list_challenge(Lobby *lobby, Ui *ui);
 
@@ -153,7 +151,7 @@ void lobby_list_challenge(Lobby *lobby, Ui *ui);
 void lobby_list_next_move(Lobby *lobby, Ui *ui, Box box);
 void lobby_step_down(const Lobby *lobby);
 void lobby_watch(Lobby *lobby, int32_t table); // or WATCH_ANY, or WATCH_BIG_SCREEN
-void lobby_follow_wish_to_watch(Lobby *lobby);
+void lobby_watch_once_standing(Lobby *lobby);
 void lobby_list_big_screen(Lobby *lobby, Ui *ui, Box box);
 void lobby_list_question(Lobby *lobby, Ui *ui);
 
@@ -190,9 +188,11 @@ void hall_list_member_menu(Lobby *lobby, Ui *ui);
 void hall_show_champion(Lobby *lobby);
 void hall_list_champion(Lobby *lobby, Ui *ui);
 
-// lobby_settings.c: the room's settings, which its owner can change.
+// lobby_way_in.c
 bool lobby_has_way_in(const Lobby *lobby); // an address or an invite to pass on
 void lobby_list_way_in(Lobby *lobby, Ui *ui, Box box);
+
+// lobby_settings.c: the room's settings, which its owner can change.
 void lobby_list_match(Lobby *lobby, Ui *ui, Box box);
 void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box);
 void lobby_list_open_hands(const Lobby *lobby, Ui *ui, Box box);

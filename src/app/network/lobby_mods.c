@@ -120,8 +120,7 @@ static ModOffer *list_offers(RoomMods *mods, Ui *ui, Box box) {
 static const char *explanation(const Lobby *lobby) {
     if (lobby->mods.list.count == 0) {
         return "This game plays with a modified copy of the data. Everyone in it has its cards, "
-               "art "
-               "and sounds for as long as they stay.";
+               "art and sounds for as long as they stay.";
     }
     return app_is_visiting(lobby->app)
                ? "You have their cards, art and sounds while you are here. None is installed "

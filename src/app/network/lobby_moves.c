@@ -73,7 +73,7 @@ void lobby_watch(Lobby *lobby, int32_t table) {
 }
 
 // The room shows nothing to a member with a seat.
-void lobby_follow_wish_to_watch(Lobby *lobby) {
+void lobby_watch_once_standing(Lobby *lobby) {
     const int32_t wanted = lobby->wanted_watch;
     if (wanted == NONE || lobby->view->seats != 0) {
         return;
@@ -109,9 +109,9 @@ static Answer ask_host_to_close(const RoomView *view, Ui *ui) {
 
 // Nothing is asked of a guest who leaves one table, or of a host who turns nobody out.
 static Answer ask_to_leave(const RoomView *view, Ui *ui) {
-    const Roll roll = room_roll(view);
+    const Headcount headcount = room_headcount(view);
     if (view->is_host) {
-        return roll.machines > 1 || view->tournament.stage == TOURNAMENT_RUNNING
+        return headcount.machines > 1 || view->tournament.stage == TOURNAMENT_RUNNING
                    ? ask_host_to_close(view, ui)
                    : ANSWER_YES;
     }
@@ -120,7 +120,7 @@ static Answer ask_to_leave(const RoomView *view, Ui *ui) {
                       "You are still in the tournament. Your opponents win without playing.",
                       "Leave it", "Stay");
     }
-    return roll.players > view->state.settings.seat_count
+    return headcount.players > view->state.settings.seat_count
                ? ui_ask(ui, "Leave the game?", "It stays open for the others.", "Leave it", "Stay")
                : ANSWER_YES;
 }
@@ -138,7 +138,7 @@ void lobby_list_question(Lobby *lobby, Ui *ui) {
     if (lobby->dialog == LOBBY_LEAVING) {
         answer = ask_to_leave(lobby->view, ui);
         if (answer == ANSWER_YES) {
-            lobby_abandon(lobby->app);
+            app_leave_room(lobby->app);
             app_pop(lobby->app);
         }
     } else if (lobby->dialog == LOBBY_QUITTING) {

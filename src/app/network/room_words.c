@@ -68,23 +68,23 @@ int32_t room_challenger(const RoomView *view) {
     return NONE;
 }
 
-Roll room_roll(const RoomView *view) {
+Headcount room_headcount(const RoomView *view) {
     static const MemberRole order[] = {MEMBER_PLAYER, MEMBER_BOT, MEMBER_ONLOOKER};
-    Roll roll = {0};
+    Headcount headcount = {0};
     for (int32_t i = 0; i < COUNT_OF(order) * MAX_MEMBERS; i++) {
         const RoomMember *member = &view->members[i % MAX_MEMBERS];
         if (member->role != order[i / MAX_MEMBERS]) {
             continue;
         }
-        roll.members[roll.count++] = i % MAX_MEMBERS;
-        roll.machines += member->role != MEMBER_BOT ? 1 : 0;
+        headcount.members[headcount.count++] = i % MAX_MEMBERS;
+        headcount.machines += member->role != MEMBER_BOT ? 1 : 0;
         if (member->role == MEMBER_ONLOOKER) {
-            roll.onlookers++;
+            headcount.onlookers++;
         } else {
-            roll.players += member->names[1][0] != '\0' ? 2 : 1;
+            headcount.players += member->names[1][0] != '\0' ? 2 : 1;
         }
     }
-    return roll;
+    return headcount;
 }
 
 Message room_member_name(const RoomMember *member) {
@@ -155,7 +155,7 @@ static Message word_unready(const RoomView *view, SeatSet unready) {
     return message_of("Waiting for %s to be ready.", room_names(view, others).text);
 }
 
-RoomWait room_wait(const RoomView *view, int32_t players) {
+static RoomWait room_wait(const RoomView *view, int32_t players) {
     const SeatSet people = room_seats_with(view, OCCUPANT_PERSON);
     const SeatSet silent = room_silent_people(view);
     const SeatSet unready = people & (SeatSet)~room_ready_people(view);

@@ -28,9 +28,9 @@ typedef struct {
     int32_t players;              // people and bots, as ROOM_MAX_PLAYERS counts them
     int32_t onlookers;
     int32_t machines; // all but the bots
-} Roll;
+} Headcount;
 
-Roll room_roll(const RoomView *view);
+Headcount room_headcount(const RoomView *view);
 Message room_member_name(const RoomMember *member);  // "Ada", or "Ada and Al" at one machine
 Message room_member_score(const RoomMember *member); // "2-1"; nothing before its first match
 
@@ -50,10 +50,8 @@ typedef struct {
     bool is_trouble;
 } RoomWait;
 
-// What the next match is waiting for. `players` is --players, or 0.
-RoomWait room_wait(const RoomView *view, int32_t players);
-
-// The same for a member with a seat. For another, how it stands and what it can do.
+// For a member with a seat, what the next match is waiting for. For another, how it stands and what
+// it can do. `players` is --players, or 0.
 RoomWait room_status(const RoomView *view, int32_t players);
 
 // To a member who has that place in it, from 0.

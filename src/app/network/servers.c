@@ -1,6 +1,7 @@
 // Choosing a dedicated server: a typed address, or one that the profile remembers.
 #include "profile/servers.h"
 #include "app/openers.h"
+#include "typing.h"
 
 enum {
     ADDRESS_ROW = 9,
@@ -78,8 +79,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
 static bool notice_typing(App *app, void *state, const InputEvent *event) {
     (void)app;
     Servers *servers = state;
-    servers->typing_began = (event->kind == INPUT_TEXT && event->text[0] != ' ') ||
-                            (event->kind == INPUT_KEY_DOWN && event->shortcut == 'v');
+    servers->typing_began = typing_begins(event);
     return false;
 }
 

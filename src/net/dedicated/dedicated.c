@@ -93,12 +93,3 @@ void dedicated_close(Dedicated *server) {
         room_server_close(server->rooms[i]->room, true);
     }
 }
-
-DedicatedCensus dedicated_census(const Dedicated *server) {
-    DedicatedCensus census = {.rooms = server->room_count, .disk_bytes = server->disk_bytes};
-    for (int32_t i = 0; i < server->room_count; i++) {
-        census.programs += server->rooms[i]->programs;
-        census.matches += server->rooms[i]->tenant.matches;
-    }
-    return census;
-}

@@ -147,6 +147,9 @@ bool room_card_read(JournalBytes file, RoomCard *card, Error *error);
 
 bool desk_start(Dedicated *server);
 void desk_free(Desk *desk);
+
+// visits.c
+void visit_end(Desk *desk, Visit *visit);
 void visit_refuse(Desk *desk, Visit *visit, const char *reason);
 void visit_give_ticket(Desk *desk, Visit *visit, DeskTicket ticket);
 SecretKey visit_room_seed(const Desk *desk, const Visit *visit);

@@ -1,7 +1,4 @@
 // The desk's visitors, from their handshake to their goodbye.
-#include <sodium.h>
-
-#include "base/utf8.h"
 #include "content/rules_text.h"
 #include "dedicated.h"
 
@@ -9,43 +6,6 @@ enum {
     VISIT_SILENT_MS = 5000,
     VISIT_STAGE_MS = 30000, // to send an order, and again to fetch the answer
 };
-
-// The same visitor gets the same room, however often its order has to be sent.
-SecretKey visit_room_seed(const Desk *desk, const Visit *visit) {
-    SecretKey seed = {{0}};
-    crypto_generichash(seed.bytes, KEY_SIZE, visit->member.bytes, KEY_SIZE, desk->secret.bytes,
-                       KEY_SIZE);
-    return seed;
-}
-
-static void end_visit(Desk *desk, Visit *visit) {
-    listener_close(desk->listener, visit->connection);
-    letters_free(&visit->letters);
-    *visit = (Visit){0};
-}
-
-// If this is lost the visitor calls again, and is refused again.
-void visit_refuse(Desk *desk, Visit *visit, const char *reason) {
-    char sentence[REFUSAL_SIZE];
-    utf8_copy_clean(sentence, sizeof sentence, reason);
-    tenant_log(&desk->tenant, "Refused %s: %s", ip_text(visit->ip).text, sentence);
-    Packet form;
-    write_count(packet_start(&form), FORM_REFUSAL);
-    write_text(&form.writer, sentence);
-    letters_send(&visit->letters, &form);
-    letters_flush_last(&visit->letters, visit->connection, &desk->time);
-    end_visit(desk, visit);
-}
-
-void visit_give_ticket(Desk *desk, Visit *visit, DeskTicket ticket) {
-    Packet form;
-    write_count(packet_start(&form), FORM_TICKET);
-    ticket_write(&form.writer, &ticket);
-    letters_send(&visit->letters, &form);
-    visit->ticket = ticket;
-    visit->stage = VISIT_SERVED;
-    visit->since_us = desk->time.now_us;
-}
 
 static void welcome(Desk *desk, Visit *visit) {
     const SecretKey seed = visit_room_seed(desk, visit);
@@ -68,7 +28,7 @@ static Visit *find_place(Desk *desk, Visit *newcomer) {
             vacant = visit;
         } else if (public_keys_equal(&visit->member, &newcomer->member)) {
             newcomer->ticket = visit->ticket;
-            end_visit(desk, visit);
+            visit_end(desk, visit);
             return visit;
         } else {
             neighbours += visit->ip == newcomer->ip ? 1 : 0;
@@ -130,7 +90,7 @@ static void take_letters(Desk *desk, Visit *visit) {
                                     DESK_MAX_RULES / 1024, DESK_MAX_PACK / 1024)
                              .text);
         } else if (letter.size == 0 || visit->stage != VISIT_ORDERING) {
-            end_visit(desk, visit);
+            visit_end(desk, visit);
         } else {
             orders_take(desk, visit, &letter);
         }
@@ -139,7 +99,7 @@ static void take_letters(Desk *desk, Visit *visit) {
 
 static void attend(Desk *desk, Visit *visit) {
     if (ms_since(&desk->time, connection_heard_us(visit->connection)) > VISIT_SILENT_MS) {
-        end_visit(desk, visit);
+        visit_end(desk, visit);
     } else if (visit->stage != VISIT_QUEUED &&
                ms_since(&desk->time, visit->since_us) > VISIT_STAGE_MS) {
         visit_refuse(desk, visit, "The link to the server is too slow.");

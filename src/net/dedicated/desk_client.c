@@ -6,7 +6,7 @@
 #include "forms.h"
 
 enum {
-    KNOCK_FOR_MS = 10000,
+    CONNECT_WITHIN_MS = 10000,
     SILENT_FOR_MS = 30000, // once it has answered; long enough for a restart
 };
 
@@ -102,7 +102,7 @@ void desk_client_fail(DeskClient *client, NetFailure failure, const char *reason
     client->view.reason = message_of("%s", reason);
 }
 
-static void knock(DeskClient *client) {
+static void call_desk(DeskClient *client) {
     connector_destroy(client->connector);
     client->connector =
         connector_create(&client->transport, &client->pass, NULL, client->time.now_us);
@@ -116,7 +116,7 @@ void desk_client_connect(DeskClient *client, NetAddress server, int64_t now_us) 
     client->view.invite.address = (Address){(uint32_t)server.machine, server.port};
     client->time.now_us = now_us;
     client->heard_us = now_us;
-    knock(client);
+    call_desk(client);
 }
 
 static AddressText server_text(const DeskClient *client) {
@@ -229,10 +229,10 @@ static void receive(DeskClient *client) {
     }
 }
 
-static void check_patience(DeskClient *client) {
+static void check_timeouts(DeskClient *client) {
     const bool queued = client->view.stage == DESK_QUEUED;
     const bool late =
-        ms_since(&client->time, client->heard_us) > (queued ? SILENT_FOR_MS : KNOCK_FOR_MS);
+        ms_since(&client->time, client->heard_us) > (queued ? SILENT_FOR_MS : CONNECT_WITHIN_MS);
     const bool unwelcomed =
         !queued && !client->welcomed && connector_connection(client->connector) != NULL;
     Error reason;
@@ -251,7 +251,7 @@ static void check_patience(DeskClient *client) {
                        server_text(client).text, client->pass.address.port)
                 .text);
     } else if (connector_found_another_room(client->connector)) {
-        knock(client); // the server has been restarted
+        call_desk(client); // the server has been restarted
     }
 }
 
@@ -264,7 +264,7 @@ void desk_client_update(DeskClient *client, int64_t now_us) {
     receive(client);
     if (!is_over(client)) {
         connector_update(client->connector, &client->time);
-        check_patience(client);
+        check_timeouts(client);
     }
     if (is_over(client)) {
         hang_up(client);

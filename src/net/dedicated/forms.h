@@ -9,10 +9,9 @@
 //
 //     LIST
 //     QUICK     the mode's id
-//     OPEN      mode, arena, delay, wait, format, best of, players, the bots' level, the flags
-//     bans,
-//               no spectators, party, quick start, listed and has seed, u64 seed, password, the
-//               size of its pack, the pack, and the rules' text unless they are the server's
+//     OPEN      mode, arena, delay, wait, format, best of, players, the bots' level; the flags
+//               bans, no spectators, party, quick start, listed and has seed; u64 seed, password,
+//               the pack's size, the pack, and the rules' text unless they are the server's
 #ifndef NET_DEDICATED_FORMS_H
 #define NET_DEDICATED_FORMS_H
 

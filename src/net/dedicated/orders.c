@@ -63,11 +63,7 @@ static bool suits_rules(const RoomOptions *room) {
         return false;
     }
     const Mode *mode = &room->rules->modes[room->mode];
-    bool has_arena = false;
-    for (int32_t i = 0; i < mode->arena_count; i++) {
-        has_arena |= mode->arenas[i] == room->arena;
-    }
-    return has_arena && (room->party || room->players <= mode->seats);
+    return mode_has_arena(mode, room->arena) && (room->party || room->players <= mode->seats);
 }
 
 static bool has_few_sections(const uint8_t *text, size_t size, Error *error) {

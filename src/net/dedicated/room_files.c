@@ -1,8 +1,8 @@
 // A room's files, within its share of the disk. The desk's card of a room is a journal of one
 // record:
 //
-//     ROOM   listed, quick, has seed, u64 seed, the room's key, u64 secret, a count and u32
-//     addresses
+//     ROOM   listed, quick, has seed, u64 seed, the room's key, u64 secret, a count and that many
+//            u32 addresses
 #include "dedicated.h"
 
 enum {

@@ -271,3 +271,12 @@ void dedicated_restore(Dedicated *server, uint16_t room, const JournalBytes file
     }
     server->unreadable[room] = false;
 }
+
+DedicatedCensus dedicated_census(const Dedicated *server) {
+    DedicatedCensus census = {.rooms = server->room_count, .disk_bytes = server->disk_bytes};
+    for (int32_t i = 0; i < server->room_count; i++) {
+        census.programs += server->rooms[i]->programs;
+        census.matches += server->rooms[i]->tenant.matches;
+    }
+    return census;
+}

@@ -1,4 +1,4 @@
-// A member's life in a room: what it hears, and how it ends.
+// A member's life in a room, and its update: datagrams in, ticks, datagrams out.
 #include "client.h"
 
 #include <stdlib.h>
@@ -7,11 +7,7 @@
 #include "base/utf8.h"
 #include "pages.h"
 
-enum {
-    LOBBY_SILENT_MS = 1500
-};
-
-RoomClient *membership_assemble(const MemberServices *services, int64_t now_us) {
+static RoomClient *assemble(const MemberServices *services, int64_t now_us) {
     RoomClient *client = calloc(1, sizeof *client);
     if (client == NULL) {
         return NULL;
@@ -33,7 +29,7 @@ RoomClient *membership_assemble(const MemberServices *services, int64_t now_us) 
 
 RoomClient *room_client_create(const MemberServices *services, const RoomPerson *persons,
                                int32_t people, int64_t now_us) {
-    RoomClient *client = membership_assemble(services, now_us);
+    RoomClient *client = assemble(services, now_us);
     if (client == NULL) {
         return NULL;
     }
@@ -69,120 +65,42 @@ void room_client_destroy(RoomClient *client) {
     }
 }
 
-const RoomView *room_client_view(const RoomClient *client) {
-    return &client->view;
-}
-
-const RoomPass *room_client_pass(const RoomClient *client) {
-    return client->connector != NULL ? connector_pass(client->connector) : NULL;
-}
-
-Connection *membership_connection(const RoomClient *client) {
-    return client->connector != NULL ? connector_connection(client->connector) : NULL;
-}
-
-TableClientConfig membership_table_config(RoomClient *client) {
-    const HeardPack *pack = &client->pack;
-    return (TableClientConfig){.lender = client->services.lender,
-                               .journal = &client->journal,
-                               .rules = pack->rules != NULL ? pack->rules : client->services.rules,
-                               .looks = pack_bytes_of(&pack->looks),
-                               .tick_limit = client->services.tick_limit};
-}
-
-bool membership_is_in_match(const RoomClient *client) {
-    return client->table != NULL && table_client_has_begun(client->table) &&
-           table_client_view(client->table)->outcome == OUTCOME_NONE;
-}
-
-bool membership_may_be_in_match(const RoomClient *client) {
-    const TableClient *table = client->table;
-    return membership_is_in_match(client) ||
-           (client->admitted && table != NULL && table_client_match(table) != NULL &&
-            !table_client_has_begun(table) && table_client_view(table)->seats != 0);
-}
-
-static RoomStage present_stage(const RoomClient *client) {
-    if (membership_is_in_match(client)) {
-        return ROOM_PLAYING;
+static bool restore(RoomClient *client, ByteReader records, Error *error) {
+    RoomPass pass;
+    if (!membership_journal_restore(client, records, &pass, error)) {
+        return false;
     }
-    if (!client->admitted) {
-        return ROOM_CONNECTING;
-    }
-    if (client->table != NULL && !table_client_has_begun(client->table)) {
-        return ROOM_LOADING;
-    }
-    return client->view.match_count > 0 ? ROOM_FINISHED : ROOM_LOBBY;
+    room_client_connect(client, &pass, NULL, client->time.now_us);
+    return client->connector != NULL || error_set(error, "out of memory");
 }
 
-void membership_refresh_view(RoomClient *client) {
-    RoomView *view = &client->view;
-    const Connection *connection = membership_connection(client);
-    if (client->table != NULL && table_client_has_begun(client->table)) {
-        view->match_count += client->counted ? 0 : 1;
-        client->counted = true;
-        view->table = *table_client_view(client->table);
+RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age_ms,
+                                const MemberServices *services, int64_t now_us, Error *error) {
+    ByteReader records;
+    if (!journal_open(journal, size, &records, error)) {
+        return NULL;
     }
-    client->finished_us =
-        membership_is_in_match(client) ? client->time.now_us : client->finished_us;
-    view->stage = view->stage == ROOM_CLOSED ? ROOM_CLOSED : present_stage(client);
-    view->ready = client->admitted && client->choices.ready_for == view->state.revision;
-    view->host_silent = ms_since(&client->time, client->heard_us) >= LOBBY_SILENT_MS;
-    view->ping_ms = connection == NULL || view->is_host || view->host_silent
-                        ? NONE
-                        : connection_ping_ms(connection);
-    view->can_rejoin = client->journal.kept;
-    view->watch = client->choices.watch;
-}
-
-void membership_close(RoomClient *client, NetFailure failure, const char *reason) {
-    if (client->view.stage == ROOM_CLOSED) {
-        return;
+    RoomClient *client = assemble(services, now_us);
+    if (client == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
     }
-    if (client->table != NULL) {
-        table_client_give_up(client->table);
+    if (!restore(client, records, error)) {
+        room_client_destroy(client);
+        return NULL;
     }
-    client->view.stage = ROOM_CLOSED;
-    client->view.failure = failure;
-    client->view.reason = message_of("%s", reason);
+    client->restored = true;
+    client->room_journal_kept = client->view.is_host;
+    // The wait began with the crash, and does not begin again.
+    if (membership_is_in_match(client) && !client->view.is_host) {
+        const int32_t wait_ms = client->view.state.settings.wait_ms;
+        client->wait_is_over |= age_ms >= wait_ms;
+        client->heard_us -= ms_to_us(client->wait_is_over ? wait_ms : age_ms);
+        client->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
+    }
+    membership_journal_update(client);
     membership_refresh_view(client);
-}
-
-void membership_close_for_good(RoomClient *client, NetFailure failure, const char *reason) {
-    membership_journal_end(client);
-    membership_close(client, failure, reason);
-}
-
-static void say_goodbye(RoomClient *client, bool may_return) {
-    Connection *connection = membership_connection(client);
-    if (connection != NULL && client->view.stage != ROOM_CLOSED) {
-        Packet message;
-        write_flag(net_message_start(&message, NET_LEAVE), may_return);
-        connection_post(connection, &message);
-        connection_flush_last(connection, &client->time);
-    }
-}
-
-void room_client_leave(RoomClient *client, bool may_return) {
-    // A rejoin that has not got through is no reason to throw the match away.
-    const RoomView *view = &client->view;
-    const bool plays =
-        membership_may_be_in_match(client) && table_client_view(client->table)->seats != 0;
-    const bool unfinished = plays || view->is_host || (client->restored && !client->admitted) ||
-                            tournament_is_still_in(&view->tournament, room_view_entrant(view));
-    // Whatever closed the room has left the journal if it may still be of use.
-    const bool returns =
-        client->journal.kept && ((may_return && unfinished) || client->view.stage == ROOM_CLOSED);
-    say_goodbye(client, returns);
-    if (!returns) {
-        membership_journal_end(client);
-    }
-    membership_close(client, NET_LEFT, "You left the game.");
-}
-
-void room_client_fail(RoomClient *client, NetFailure failure, const char *reason) {
-    say_goodbye(client, false);
-    membership_close_for_good(client, failure, reason);
+    return client;
 }
 
 static void forget_table(RoomClient *client) {
@@ -277,15 +195,15 @@ static void take_messages(RoomClient *client, Connection *connection) {
         if (kind == NET_ROOM) {
             take_state(client, &message);
         } else if (kind == NET_CHAT) {
-            lobby_take_chat(client, &message);
+            membership_take_chat(client, &message);
         } else if (kind == NET_PAGES) {
             pages_read(&message, &client->view);
         } else if (kind == NET_TOURNAMENT) {
-            lobby_take_events(client, &message);
+            membership_take_events(client, &message);
         } else if (kind == NET_PACK) {
             pack_fetch_take_piece(client, &message);
         } else if (kind == NET_REFUSAL) {
-            lobby_take_refusal(client, &message);
+            membership_take_refusal(client, &message);
         } else if (kind == NET_DISMISS) {
             take_dismissal(client, &message);
         } else if (kind == NET_LETTER) {
@@ -356,12 +274,12 @@ static void note_ending(RoomClient *client) {
     if (table->seats != 0 && table->outcome != OUTCOME_NONE &&
         client->choices.last_ending != number && client->view.state.settings.party) {
         client->choices.last_ending = number;
-        lobby_note_choices(client);
+        membership_note_choices(client);
     }
 }
 
 static void flush(RoomClient *client, Connection *connection) {
-    lobby_flush(client, connection);
+    membership_post_changes(client, connection);
     pack_fetch_ask(client, connection);
     if (client->table != NULL) {
         table_client_flush(client->table, connection, &client->time);
@@ -380,7 +298,7 @@ void room_client_update(RoomClient *client, int64_t now_us) {
     if (client->view.stage == ROOM_CLOSED) {
         return;
     }
-    lobby_act_unattended(client);
+    membership_act_unattended(client);
     client->released |= client->table != NULL && table_client_is_done(client->table) &&
                         connection_is_delivered(membership_connection(client));
     membership_journal_update(client);
@@ -392,7 +310,7 @@ void room_client_update(RoomClient *client, int64_t now_us) {
         membership_journal_update(client);
     }
     membership_refresh_view(client);
-    patience_update(client);
+    membership_check_timeouts(client);
     if (client->view.stage != ROOM_CLOSED && membership_connection(client) != NULL) {
         flush(client, membership_connection(client));
     }

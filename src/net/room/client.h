@@ -44,7 +44,7 @@ struct RoomClient {
     MemberServices services;
     NetTime time;
     Connector *connector; // NULL until there is an address
-    int64_t heard_us;     // from the room, or when the knocking began
+    int64_t heard_us;     // from the room, or when the connecting began
     int64_t grace_until_us;
     bool admitted; // in this run of the program
     bool restored;
@@ -56,7 +56,7 @@ struct RoomClient {
     bool has_queued; // by itself, on this connection
     Unsaid unsaid;
     int64_t chat_paid_us;
-    int32_t last_line;
+    int32_t last_chat_serial;
     HeardEvents events;
     HeardPack pack;
 
@@ -72,9 +72,7 @@ struct RoomClient {
     RoomView view;
 };
 
-// client.c
-
-RoomClient *membership_assemble(const MemberServices *services, int64_t now_us);
+// client_state.c
 TableClientConfig membership_table_config(RoomClient *client);
 Connection *membership_connection(const RoomClient *client); // may be NULL
 bool membership_is_in_match(const RoomClient *client);       // one that has begun and not ended
@@ -82,25 +80,26 @@ bool membership_is_in_match(const RoomClient *client);       // one that has beg
 // Once a player has the match the room may start it, and the word of that may not arrive.
 bool membership_may_be_in_match(const RoomClient *client);
 
+void membership_refresh_view(RoomClient *client);
+
+// client_endings.c
+
 // The second also ends the journal.
 void membership_close(RoomClient *client, NetFailure failure, const char *reason);
 void membership_close_for_good(RoomClient *client, NetFailure failure, const char *reason);
-void membership_refresh_view(RoomClient *client);
 
-// client_patience.c
-
-void patience_update(RoomClient *client);
+void membership_check_timeouts(RoomClient *client);
 
 // client_lobby.c
 
-void lobby_note_choices(RoomClient *client); // they have changed
-void lobby_take_chat(RoomClient *client, ByteReader *message);
-void lobby_take_refusal(RoomClient *client, ByteReader *message);
-void lobby_take_events(RoomClient *client, ByteReader *message);
+void membership_note_choices(RoomClient *client); // they have changed
+void membership_take_chat(RoomClient *client, ByteReader *message);
+void membership_take_refusal(RoomClient *client, ByteReader *message);
+void membership_take_events(RoomClient *client, ByteReader *message);
 
 // For a program with nobody to press Ready.
-void lobby_act_unattended(RoomClient *client);
-void lobby_flush(RoomClient *client, Connection *connection);
+void membership_act_unattended(RoomClient *client);
+void membership_post_changes(RoomClient *client, Connection *connection);
 
 // client_pack.c
 
@@ -114,5 +113,9 @@ void pack_fetch_free(HeardPack *heard);
 void membership_journal_update(RoomClient *client);
 void membership_journal_note_timeout(RoomClient *client);
 void membership_journal_end(RoomClient *client);
+
+// Gives a new client its choices and its match, and sets `pass` to its way back in.
+bool membership_journal_restore(RoomClient *client, ByteReader records, RoomPass *pass,
+                                Error *error);
 
 #endif

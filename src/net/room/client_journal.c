@@ -161,7 +161,8 @@ bool room_client_read_journal(const uint8_t *journal, size_t size, JournalSummar
            read_summary(records, summary, &last, error);
 }
 
-static bool restore(RoomClient *client, ByteReader records, Error *error) {
+bool membership_journal_restore(RoomClient *client, ByteReader records, RoomPass *pass,
+                                Error *error) {
     RoomView *view = &client->view;
     JournalSummary summary;
     LastRecords last;
@@ -175,12 +176,12 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
     memcpy(view->host_name, last.host_name, PLAYER_NAME_SIZE);
     view->state.settings.wait_ms = read_below(&body, NET_MAX_WAIT_MS + 1);
     client->wait_is_over = read_flag(&body);
-    RoomPass pass = {.room_known = true};
-    key_read(&body, pass.seed.bytes);
-    pass.address = net_address_read(&body);
-    key_read(&body, pass.room.bytes);
-    pass.password = password_key_read(&body);
-    pass.invite.bits = read_u64(&body);
+    *pass = (RoomPass){.room_known = true};
+    key_read(&body, pass->seed.bytes);
+    pass->address = net_address_read(&body);
+    key_read(&body, pass->room.bytes);
+    pass->password = password_key_read(&body);
+    pass->invite.bits = read_u64(&body);
     if (!read_whole(&body) || !choices_read(&last.choices, &client->choices)) {
         return journal_refuse(error);
     }
@@ -190,38 +191,5 @@ static bool restore(RoomClient *client, ByteReader records, Error *error) {
         services->tick_limit > 0 ? services->tick_limit : client->choices.tick_limit;
     view->people = client->choices.people;
     const TableClientConfig config = membership_table_config(client);
-    if (!table_client_restore(&config, records, &client->table, error)) {
-        return false;
-    }
-    room_client_connect(client, &pass, NULL, client->time.now_us);
-    return client->connector != NULL || error_set(error, "out of memory");
-}
-
-RoomClient *room_client_restore(const uint8_t *journal, size_t size, int32_t age_ms,
-                                const MemberServices *services, int64_t now_us, Error *error) {
-    ByteReader records;
-    if (!journal_open(journal, size, &records, error)) {
-        return NULL;
-    }
-    RoomClient *client = membership_assemble(services, now_us);
-    if (client == NULL) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    if (!restore(client, records, error)) {
-        room_client_destroy(client);
-        return NULL;
-    }
-    client->restored = true;
-    client->room_journal_kept = client->view.is_host;
-    // The wait began with the crash, and does not begin again.
-    if (membership_is_in_match(client) && !client->view.is_host) {
-        const int32_t wait_ms = client->view.state.settings.wait_ms;
-        client->wait_is_over |= age_ms >= wait_ms;
-        client->heard_us -= ms_to_us(client->wait_is_over ? wait_ms : age_ms);
-        client->grace_until_us = now_us + ms_to_us(NET_GRACE_MS);
-    }
-    membership_journal_update(client);
-    membership_refresh_view(client);
-    return client;
+    return table_client_restore(&config, records, &client->table, error);
 }

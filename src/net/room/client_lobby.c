@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "client.h"
 
-void lobby_note_choices(RoomClient *client) {
+void membership_note_choices(RoomClient *client) {
     client->choices_sent = false;
     client->journaled.has_choices = false;
 }
@@ -23,19 +23,19 @@ void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choic
         chosen->deck.cards[chosen->deck.count++] = card_id_hash(ids, length);
         ids += length + (ids[length] == ',' ? 1 : 0);
     }
-    lobby_note_choices(client);
+    membership_note_choices(client);
 }
 
 void room_client_set_people(RoomClient *client, int32_t people) {
     client->choices.people = clamp_i32(people, 0, NET_MAX_PEOPLE);
-    lobby_note_choices(client);
+    membership_note_choices(client);
 }
 
 void room_client_watch(RoomClient *client, int32_t table) {
     if (client->choices.watch != table) {
         client->choices.watch = table;
         client->view.watch = table;
-        lobby_note_choices(client);
+        membership_note_choices(client);
     }
 }
 
@@ -80,7 +80,7 @@ static void refuse(RoomView *view, const char *reason) {
 }
 
 // In a room of one table, every player wants a seat.
-static void follow_wish_to_play(RoomClient *client, RoomRequestKind kind) {
+static void follow_request_to_play(RoomClient *client, RoomRequestKind kind) {
     const bool asks = kind == REQUEST_SIT || kind == REQUEST_QUEUE || kind == REQUEST_CHALLENGE;
     if (asks && client->choices.people == 0) {
         room_client_set_people(client, 1);
@@ -101,14 +101,14 @@ void room_client_request(RoomClient *client, const RoomRequest *request) {
         refuse(&client->view, "There was no memory to change the password.");
         return;
     }
-    follow_wish_to_play(client, sent.kind);
+    follow_request_to_play(client, sent.kind);
     post_choices(client, connection);
     Packet message;
     request_write(net_message_start(&message, NET_REQUEST), &sent);
     connection_post(connection, &message);
 }
 
-void lobby_act_unattended(RoomClient *client) {
+void membership_act_unattended(RoomClient *client) {
     const RoomView *view = &client->view;
     const RoomSettings *settings = &view->state.settings;
     const bool wants_first = client->services.auto_ready && view->match_count == 0;
@@ -122,7 +122,7 @@ void lobby_act_unattended(RoomClient *client) {
     }
 }
 
-void lobby_take_refusal(RoomClient *client, ByteReader *message) {
+void membership_take_refusal(RoomClient *client, ByteReader *message) {
     char reason[MESSAGE_SIZE];
     read_text(message, reason, sizeof reason);
     if (read_whole(message)) {
@@ -131,7 +131,7 @@ void lobby_take_refusal(RoomClient *client, ByteReader *message) {
 }
 
 // The view changes only when all that the room had is here, so that it never goes back in time.
-void lobby_take_events(RoomClient *client, ByteReader *message) {
+void membership_take_events(RoomClient *client, ByteReader *message) {
     HeardEvents *events = &client->events;
     const TournamentPart part = tournament_part_read(message);
     const size_t size = reader_left(message);
@@ -156,12 +156,12 @@ void lobby_take_events(RoomClient *client, ByteReader *message) {
 }
 
 // A line comes again on a new connection, in case it was lost with the old one.
-void lobby_take_chat(RoomClient *client, ByteReader *message) {
+void membership_take_chat(RoomClient *client, ByteReader *message) {
     RoomView *view = &client->view;
     const int32_t serial = read_count(message);
     ChatLine line;
-    if (chat_line_read(message, &line) && serial > client->last_line) {
-        client->last_line = serial;
+    if (chat_line_read(message, &line) && serial > client->last_chat_serial) {
+        client->last_chat_serial = serial;
         view->chat[view->chat_count++ % NET_CHAT_LINES] = line;
     }
 }
@@ -185,7 +185,7 @@ static void post_lines(Unsaid *unsaid, Connection *connection) {
     }
 }
 
-void lobby_flush(RoomClient *client, Connection *connection) {
+void membership_post_changes(RoomClient *client, Connection *connection) {
     post_choices(client, connection);
     post_lines(&client->unsaid, connection);
 }

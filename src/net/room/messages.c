@@ -63,13 +63,13 @@ Whereabouts whereabouts_read(ByteReader *reader) {
     return whereabouts;
 }
 
-void room_format_write(ByteWriter *writer, const RoomFormat *play) {
+static void room_format_write(ByteWriter *writer, const RoomFormat *play) {
     write_count(writer, (int32_t)play->format);
     write_count(writer, play->best_of / 2);
     write_flag(writer, play->bans);
 }
 
-RoomFormat room_format_read(ByteReader *reader) {
+static RoomFormat room_format_read(ByteReader *reader) {
     RoomFormat play = {.format = (Format)read_below(reader, FORMAT_KNOCKOUT + 1)};
     play.best_of = 2 * read_below(reader, MAX_BEST_OF / 2 + 1) + 1;
     play.bans = read_flag(reader);
@@ -258,15 +258,6 @@ bool request_read(ByteReader *reader, RoomRequest *request) {
     return read_whole(reader);
 }
 
-bool burst_take(int64_t *paid_us, int32_t burst, int64_t now_us) {
-    const int64_t then_us = max_i64(*paid_us, now_us) + US_PER_SECOND;
-    if (then_us > now_us + (int64_t)burst * US_PER_SECOND) {
-        return false;
-    }
-    *paid_us = then_us;
-    return true;
-}
-
 void chat_line_write(ByteWriter *writer, const ChatLine *line) {
     write_optional(writer, line->seat);
     write_text(writer, line->name);
@@ -278,4 +269,13 @@ bool chat_line_read(ByteReader *reader, ChatLine *line) {
     read_text(reader, line->name, sizeof line->name);
     read_text(reader, line->text, sizeof line->text);
     return read_whole(reader);
+}
+
+bool burst_take(int64_t *paid_us, int32_t burst, int64_t now_us) {
+    const int64_t then_us = max_i64(*paid_us, now_us) + US_PER_SECOND;
+    if (then_us > now_us + (int64_t)burst * US_PER_SECOND) {
+        return false;
+    }
+    *paid_us = then_us;
+    return true;
 }

@@ -53,9 +53,6 @@ typedef struct {
 void whereabouts_write(ByteWriter *writer, const Whereabouts *whereabouts);
 Whereabouts whereabouts_read(ByteReader *reader);
 
-void room_format_write(ByteWriter *writer, const RoomFormat *play);
-RoomFormat room_format_read(ByteReader *reader);
-
 void room_settings_write(ByteWriter *writer, const RoomSettings *settings);
 void room_settings_read(ByteReader *reader, RoomSettings *settings);
 

@@ -156,27 +156,6 @@ RoomPass room_server_host_pass(const RoomServer *room) {
                       .room = key_pair_from(&room->seed, PAIR_OF_ROOM).public_key};
 }
 
-void room_note_change(RoomServer *room) {
-    room->news.stale = true;
-    room->journal.stale = true;
-}
-
-void room_revise(RoomServer *room, RoomTable *table) {
-    room->revision =
-        room->incarnation * INCARNATION_STEP + room->revision % (INCARNATION_STEP - 1) + 1;
-    table->revision = room->revision;
-    room_note_change(room);
-}
-
-void room_report(const RoomServer *room, const char *format, ...) {
-    if (room->services.event != NULL) {
-        va_list arguments;
-        va_start(arguments, format);
-        room->services.event(room->services.context, message_of_arguments(format, arguments).text);
-        va_end(arguments);
-    }
-}
-
 static void take_message(RoomServer *room, Member *member, ByteReader *message) {
     const uint8_t kind = read_u8(message);
     const bool is_in = member->stage == MEMBER_IN;
@@ -185,7 +164,7 @@ static void take_message(RoomServer *room, Member *member, ByteReader *message) 
     if (kind == NET_LEAVE) {
         member_leave(room, member, read_flag(message));
     } else if (kind == NET_CHOICES && choices_read(message, &choices)) {
-        member_take_choices(room, member, &choices);
+        attendance_take_choices(room, member, &choices);
     } else if (is_in && kind == NET_SAY) {
         chat_hear(room, member, message);
     } else if (is_in && kind == NET_REQUEST && request_read(message, &request)) {
@@ -266,8 +245,8 @@ void room_server_update(RoomServer *room, int64_t now_us) {
         receive(room, room->services.transports[i]);
     }
     outage_update(room);
-    members_update(room);
-    contest_update(room);
+    attendance_update(room);
+    room_tournament_update(room);
     chairs_update(room);
     queue_update(room);
     deal_when_ready(room);
@@ -282,7 +261,7 @@ void room_server_update(RoomServer *room, int64_t now_us) {
 }
 
 void room_server_close(RoomServer *room, bool may_return) {
-    bool unfinished = room->settings.dedicated || contest_is_running(room);
+    bool unfinished = room->settings.dedicated || room_tournament_is_running(room);
     for (int32_t i = 0; i < room->table_count; i++) {
         unfinished |= match_has_started(room->tables[i].match);
     }
@@ -321,7 +300,7 @@ static bool is_awaited(const RoomServer *room, const Member *member, bool patien
 }
 
 bool room_server_is_settled(const RoomServer *room, bool patient) {
-    bool settled = patient ? matches_live(room) == 0 && !contest_is_running(room)
+    bool settled = patient ? matches_live(room) == 0 && !room_tournament_is_running(room)
                            : !member_is_playing(&room->members[HOST_MEMBER]);
     for (int32_t i = 0; i < room->member_count && settled; i++) {
         settled = !is_awaited(room, &room->members[i], patient);

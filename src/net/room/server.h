@@ -210,6 +210,34 @@ static inline int32_t table_number(const RoomServer *room, const RoomTable *tabl
 // With a listener and the host's place, but no rules or settings.
 RoomServer *room_assemble(const SecretKey *seed, const RoomServices *services, int64_t now_us);
 
+// server_facts.c
+bool member_is_host(const RoomServer *room, const Member *member);
+bool member_is_player(const Member *member); // a bot is one
+int32_t member_silence_ms(const RoomServer *room, const Member *member);
+
+// The part of its silence that it is blamed for.
+int32_t member_absence_ms(const RoomServer *room, const Member *member);
+
+bool member_is_heard(const RoomServer *room, const Member *member);
+bool member_is_ready(const RoomServer *room, const Member *member);
+bool member_is_playing(const Member *member); // its table has a match
+
+// It has a seat in a match whose ending it lacks.
+bool member_is_at_table(const Member *member);
+
+bool match_has_started(const RoomMatch *match); // may be NULL
+int32_t matches_live(const RoomServer *room);
+int32_t matches_kept(const RoomServer *room); // the finished ones too
+
+bool room_tournament_is_running(const RoomServer *room);
+bool room_tournament_needs(const RoomServer *room, const Member *member); // it has more to play
+const Scoreline *room_tournament_scoreline(const RoomServer *room, const RoomTable *table);
+
+// The seed and the date of a match or a tournament that begins now.
+DealStamp room_stamp(const RoomServer *room);
+
+// server_changes.c
+
 // Members are to hear of it, and the journal too.
 void room_note_change(RoomServer *room);
 
@@ -229,25 +257,15 @@ Member *members_find(RoomServer *room, const PublicKey *key);
 Member *members_add_bot(RoomServer *room, BotLevel level);
 
 void member_set_stage(const RoomServer *room, Member *member, MemberStage stage);
-void member_take_choices(RoomServer *room, Member *member, const Choices *choices);
 void member_leave(RoomServer *room, Member *member, bool may_return);
 void member_dismiss(RoomServer *room, Member *member, Dismissal why);
 void member_drop(RoomServer *room, Member *member);
 
+// server_attendance.c
+void attendance_take_choices(RoomServer *room, Member *member, const Choices *choices);
+
 // Admits, turns away and drops.
-void members_update(RoomServer *room);
-
-bool member_is_host(const RoomServer *room, const Member *member);
-bool member_is_player(const Member *member); // a bot is one
-int32_t member_silence_ms(const RoomServer *room, const Member *member);
-int32_t member_absence_ms(const RoomServer *room,
-                          const Member *member); // the part it is blamed for
-bool member_is_heard(const RoomServer *room, const Member *member);
-bool member_is_ready(const RoomServer *room, const Member *member);
-bool member_is_playing(const Member *member); // its table has a match
-
-// It has a seat in a match whose ending it lacks.
-bool member_is_at_table(const Member *member);
+void attendance_update(RoomServer *room);
 
 // server_outage.c
 
@@ -294,6 +312,11 @@ void chairs_seat(RoomServer *room, RoomTable *table, int32_t seat, Member *membe
 void chairs_seat_member(RoomServer *room, RoomTable *table, int32_t seat, Member *member);
 
 void chairs_vacate(RoomServer *room, Member *member);
+
+// From its seat, the queue and its challenge. The second then puts it at the back of the queue.
+void chairs_withdraw(RoomServer *room, Member *member);
+void chairs_enqueue(RoomServer *room, Member *member);
+
 void chairs_clear(RoomServer *room, RoomTable *table);
 void chairs_swap(RoomServer *room, RoomTable *table, int32_t seat, int32_t other);
 
@@ -306,11 +329,7 @@ void chairs_update(RoomServer *room);
 
 // server_queue.c
 
-void queue_join(RoomServer *room, Member *member);
 int32_t queue_place(const RoomServer *room, const Member *member); // or NONE
-
-// From its seat, the queue and its challenge.
-void queue_withdraw(RoomServer *room, Member *member);
 
 // While the room is used as one table, a newcomer need not ask for its seat.
 void queue_welcome(RoomServer *room, Member *member);
@@ -352,15 +371,9 @@ void requests_take(RoomServer *room, Member *member, const RoomRequest *request)
 // A person's own deck by the room's rules, or an empty one if it must be dealt one.
 Deck deal_deck_of(const RoomServer *room, const Chair *chair);
 Deck deal_bans(const RoomServer *room, const RoomTable *table);
-DealStamp deal_stamp(const RoomServer *room);
 void deal_when_ready(RoomServer *room);
 
 // server_matches.c
-
-int32_t matches_live(const RoomServer *room);
-bool match_has_started(const RoomMatch *match); // may be NULL
-
-int32_t matches_kept(const RoomServer *room); // the finished ones too
 
 // Before a deal. False if it has to wait.
 bool matches_make_space(RoomServer *room);
@@ -392,15 +405,11 @@ Entrant draw_entrant_of(const RoomServer *room, const Member *member, const Memb
 
 // server_tournament.c
 
-bool contest_is_running(const RoomServer *room);
-bool contest_needs(const RoomServer *room, const Member *member); // it has more to play
-const Scoreline *contest_scoreline(const RoomServer *room, const RoomTable *table);
-
 // False when there are too few players.
-bool contest_start(RoomServer *room);
-void contest_stop(RoomServer *room);
-void contest_score(RoomServer *room, RoomTable *table, const MatchScore *score);
-void contest_update(RoomServer *room);
+bool room_tournament_start(RoomServer *room);
+void room_tournament_stop(RoomServer *room);
+void room_tournament_score(RoomServer *room, RoomTable *table, const MatchScore *score);
+void room_tournament_update(RoomServer *room);
 
 // server_chat.c
 

@@ -48,7 +48,7 @@ bool admission_follow_people(RoomServer *room, Member *member) {
         names_give(room, member, &member->choices);
         room_note_change(room);
         if (people == 0) {
-            queue_withdraw(room, member);
+            chairs_withdraw(room, member);
         } else if (is_new && !room->settings.party) {
             queue_welcome(room, member);
         }

@@ -1,4 +1,4 @@
-// Who is to have each seat in each table's next match.
+// Who is to have each seat in each table's next match, and who has none and waits for one.
 #include "server.h"
 
 SeatSet chairs_of(const Member *member) {
@@ -85,6 +85,20 @@ void chairs_vacate(RoomServer *room, Member *member) {
     start_afresh(room, table);
 }
 
+void chairs_withdraw(RoomServer *room, Member *member) {
+    chairs_vacate(room, member);
+    member->ticket = 0;
+    member->challenged = NULL;
+    room_note_change(room);
+}
+
+void chairs_enqueue(RoomServer *room, Member *member) {
+    if (member->ticket == 0) {
+        chairs_withdraw(room, member);
+        member->ticket = member->is_bot ? 0 : ++room->last_ticket;
+    }
+}
+
 static void empty_seat(RoomServer *room, RoomTable *table, int32_t seat) {
     Chair *chair = &table->chairs[seat];
     if (chair->member != NULL && chair->person == 0) {
@@ -110,7 +124,7 @@ void chairs_swap(RoomServer *room, RoomTable *table, int32_t seat, int32_t other
 
 void chairs_seat(RoomServer *room, RoomTable *table, int32_t seat, Member *member, int32_t person) {
     if (member != NULL && member->table != table) {
-        queue_withdraw(room, member);
+        chairs_withdraw(room, member);
         member->table = table;
         member->shown = table_number(room, table);
     }
@@ -203,7 +217,7 @@ static void seat_again(RoomServer *room, RoomTable *table, Member *member) {
     const int32_t seat = find_seat_after_shrinking(room, table, member);
     Member *left_over = seat != NONE ? table->chairs[seat].member : member;
     if (left_over != NULL) {
-        queue_join(room, left_over);
+        chairs_enqueue(room, left_over);
     }
     if (seat != NONE) {
         chairs_seat(room, table, seat, member, 0);

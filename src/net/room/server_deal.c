@@ -43,11 +43,6 @@ Deck deal_bans(const RoomServer *room, const RoomTable *table) {
     return bans;
 }
 
-DealStamp deal_stamp(const RoomServer *room) {
-    return room->services.stamp(room->services.context,
-                                !room->has_played && matches_live(room) == 0);
-}
-
 static bool can_start(const RoomServer *room, const Member *member, bool unasked) {
     return member_is_heard(room, member) && member->briefing.has_choices &&
            !member_is_at_table(member) && (unasked || member_is_ready(room, member)) &&
@@ -89,7 +84,7 @@ static Ticks lower_limit(Ticks limit, Ticks other) {
 }
 
 // In a tournament a guest's tick limit would decide the match, so only the owner's counts.
-static TableSettings terms_of(const RoomServer *room, const RoomTable *table) {
+static TableSettings table_settings_of(const RoomServer *room, const RoomTable *table) {
     const Member *owner = room->owner;
     TableSettings settings = {.number = room->match_count + 1,
                               .tick_limit = owner != NULL ? owner->choices.tick_limit : 0,
@@ -119,7 +114,7 @@ static void apply_bans(const RoomServer *room, const RoomTable *table, SimSetup 
 }
 
 static TableServer *deal(const RoomServer *room, const RoomTable *table, Error *error) {
-    const DealStamp stamp = deal_stamp(room);
+    const DealStamp stamp = room_stamp(room);
     DealRequest request = {
         .mode = room->mode, .arena = room->rules.arenas[room->arena].id, .seed = stamp.seed};
     LogHeader header = {
@@ -132,7 +127,7 @@ static TableServer *deal(const RoomServer *room, const RoomTable *table, Error *
         return NULL;
     }
     apply_bans(room, table, &header.setup);
-    const TableSettings settings = terms_of(room, table);
+    const TableSettings settings = table_settings_of(room, table);
     Match *match = room_pack_create_match(room, &header, error);
     return match != NULL ? table_server_create(match, &settings, &room->time, error) : NULL;
 }

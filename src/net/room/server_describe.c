@@ -39,7 +39,7 @@ RoomState describe_state(const RoomServer *room, const RoomTable *table) {
     RoomState state = {.revision = table->revision,
                        .settings = room->settings,
                        .table = table_number(room, table),
-                       .scoreline = *contest_scoreline(room, table),
+                       .scoreline = *room_tournament_scoreline(room, table),
                        .pairing = table->pairing,
                        .starts_in_ms = starts_in_ms(room, table),
                        .draws = room->draws,
@@ -91,7 +91,7 @@ TableSummary describe_table(const RoomServer *room, const RoomTable *table) {
     // Whoever has left a match is still one of its players.
     const Chair *chairs = match != NULL ? match->players : table->chairs;
     TableSummary summary = {.seat_count = table->seat_count,
-                            .scoreline = *contest_scoreline(room, table),
+                            .scoreline = *room_tournament_scoreline(room, table),
                             .pairing = table->pairing,
                             .playing = match != NULL};
     for (int32_t seat = 0; seat < table->seat_count; seat++) {

@@ -9,18 +9,6 @@ enum {
     START_WITHIN_MS = 60000,
 };
 
-int32_t matches_live(const RoomServer *room) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < room->table_count; i++) {
-        count += room->tables[i].match != NULL ? 1 : 0;
-    }
-    return count;
-}
-
-bool match_has_started(const RoomMatch *match) {
-    return match != NULL && table_server_has_started(match->server);
-}
-
 void member_stand_up(Member *member) {
     participant_destroy(member->participant);
     member->participant = NULL;
@@ -52,14 +40,6 @@ void matches_call_off(RoomServer *room, RoomTable *table) {
         table->match = NULL;
         room_revise(room, table);
     }
-}
-
-int32_t matches_kept(const RoomServer *room) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < ROOM_MATCHES; i++) {
-        count += room->matches[i].server != NULL ? 1 : 0;
-    }
-    return count;
 }
 
 static bool close_oldest_finished(RoomServer *room) {
@@ -224,7 +204,7 @@ static void finish(RoomServer *room, RoomMatch *match) {
     }
     credit_players(room, match, &score);
     if (table->pairing != NONE) {
-        contest_score(room, table, &score);
+        room_tournament_score(room, table, &score);
     } else {
         score_friendly(room, table, &score);
     }

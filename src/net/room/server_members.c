@@ -1,56 +1,9 @@
-// Who is in a room: members' places, their choices, and how they go.
+// Who is in a room: members' places, and how they come and go.
 #include "server.h"
-
-enum {
-    APPLY_WITHIN_MS = 10000,
-    ONLOOKER_KEPT_MS = 10000, // of silence
-    PLAYER_KEPT_MS = 30000,   // likewise, between matches
-};
-
-bool member_is_host(const RoomServer *room, const Member *member) {
-    return member == &room->members[HOST_MEMBER] && !room->settings.dedicated;
-}
-
-bool member_is_player(const Member *member) {
-    return member->stage == MEMBER_IN && member->people > 0;
-}
 
 void member_set_stage(const RoomServer *room, Member *member, MemberStage stage) {
     member->stage = stage;
     member->since_us = room->time.now_us;
-}
-
-int32_t member_silence_ms(const RoomServer *room, const Member *member) {
-    if (member->is_bot || member_is_host(room, member)) {
-        return 0;
-    }
-    const Connection *connection = member->connection;
-    return ms_since(&room->time,
-                    connection != NULL ? connection_heard_us(connection) : member->since_us);
-}
-
-int32_t member_absence_ms(const RoomServer *room, const Member *member) {
-    return min_i32(member_silence_ms(room, member), ms_since(&room->time, room->away_us));
-}
-
-bool member_is_heard(const RoomServer *room, const Member *member) {
-    return member->is_bot ||
-           (member->connection != NULL && member_silence_ms(room, member) < SILENT_MS);
-}
-
-bool member_is_ready(const RoomServer *room, const Member *member) {
-    return member->is_bot ||
-           (member->table != NULL && member->choices.ready_for == member->table->revision &&
-            member_is_heard(room, member));
-}
-
-bool member_is_playing(const Member *member) {
-    return member->table != NULL && member->table->match != NULL;
-}
-
-bool member_is_at_table(const Member *member) {
-    return member->participant != NULL && participant_seats(member->participant) != 0 &&
-           !participant_is_done(member->participant);
 }
 
 Member *members_find(RoomServer *room, const PublicKey *key) {
@@ -133,29 +86,6 @@ Member *members_add_bot(RoomServer *room, BotLevel level) {
     return bot;
 }
 
-void member_take_choices(RoomServer *room, Member *member, const Choices *choices) {
-    const Choices before = member->choices;
-    member->choices = *choices;
-    member->briefing.has_choices = true;
-    room->news.stale = true;
-    // Its word that it was done may have been lost in a crash, and it would count the match again.
-    if (room->settings.party && member_is_at_table(member) && member->match->scored &&
-        table_server_settings(member->match->server)->number <= choices->last_ending) {
-        member_stand_up(member);
-    }
-    if (member->stage != MEMBER_IN) {
-        return;
-    }
-    if (!admission_follow_people(room, member) && choices->people != before.people) {
-        chat_refuse(member,
-                    room->settings.party ? "This room has its %d players."
-                                         : "All %d seats are taken.",
-                    room->settings.party ? ROOM_MAX_PLAYERS : room->settings.seat_count);
-    }
-    names_give(room, member, &before);
-    room->journal.stale |= room->settings.party;
-}
-
 // It keeps its connection, and its place at a table whose ending it lacks.
 static void withdraw(RoomServer *room, Member *member, MemberStage stage) {
     if (member_is_player(member) && !member->is_bot) {
@@ -163,7 +93,7 @@ static void withdraw(RoomServer *room, Member *member, MemberStage stage) {
     } else if (member->stage == MEMBER_IN) {
         room_report(room, "%s left.", member->names[0]);
     }
-    queue_withdraw(room, member);
+    chairs_withdraw(room, member);
     if (!member_is_at_table(member)) {
         member_stand_up(member);
     }
@@ -190,7 +120,7 @@ static void leave_match(RoomServer *room, Member *member) {
 void member_leave(RoomServer *room, Member *member, bool may_return) {
     if (may_return && member_is_at_table(member)) {
         participant_step_away(member->participant);
-    } else if (!may_return || !contest_needs(room, member)) {
+    } else if (!may_return || !room_tournament_needs(room, member)) {
         leave_match(room, member);
         member_drop(room, member);
     }
@@ -205,76 +135,4 @@ void member_dismiss(RoomServer *room, Member *member, Dismissal why) {
     if (member->connection != NULL) {
         connection_post(member->connection, &message);
     }
-}
-
-// Its match decides how long a player is waited for.
-static bool is_given_up(const RoomServer *room, const Member *member) {
-    const int32_t absence_ms = member_absence_ms(room, member);
-    if (absence_ms <= (member->people > 0 ? PLAYER_KEPT_MS : ONLOOKER_KEPT_MS) ||
-        (member_is_at_table(member) && !member->match->scored)) {
-        return false;
-    }
-    return absence_ms > room->settings.wait_ms || !contest_needs(room, member);
-}
-
-static void follow_member(RoomServer *room, Member *member) {
-    const bool is_spare_bot = member->is_bot && !room->settings.party && member->table == NULL;
-    if (is_spare_bot || is_given_up(room, member)) {
-        member_drop(room, member);
-    } else if (!member->is_bot) {
-        admission_follow_people(room, member);
-    }
-}
-
-// Whoever has been in the room for longest. The one who opened it is given time to arrive.
-static void hand_room_on(RoomServer *room) {
-    const Member *owner = room->owner;
-    if (!room->settings.dedicated || owner == NULL || owner->stage != MEMBER_GONE ||
-        (owner->names[0][0] == '\0' && ms_since(&room->time, owner->since_us) < PLAYER_KEPT_MS)) {
-        return;
-    }
-    Member *heir = NULL;
-    for (int32_t i = 0; i < room->member_count; i++) {
-        Member *member = &room->members[i];
-        if (member->stage == MEMBER_IN && !member->is_bot &&
-            (heir == NULL || member->since_us < heir->since_us)) {
-            heir = member;
-        }
-    }
-    if (heir != NULL) {
-        room->owner = heir;
-        chat_note(room, "The room is %s's now.", heir->names[0]);
-        room_note_change(room);
-    }
-}
-
-void members_update(RoomServer *room) {
-    const bool is_open = room->settings.dedicated || room->members[HOST_MEMBER].stage == MEMBER_IN;
-    for (int32_t i = 0; i < room->member_count; i++) {
-        Member *member = &room->members[i];
-        const int32_t stage_ms = ms_since(&room->time, member->since_us);
-        switch (member->stage) {
-        case MEMBER_APPLYING:
-            // The host has the first seat.
-            if (member->briefing.has_choices && (i == HOST_MEMBER || is_open)) {
-                admission_judge(room, member);
-            } else if (stage_ms > APPLY_WITHIN_MS) {
-                member_drop(room, member);
-            }
-            break;
-        case MEMBER_IN:
-            follow_member(room, member);
-            break;
-        case MEMBER_DISMISSED:
-            if (member->connection == NULL || connection_is_delivered(member->connection) ||
-                stage_ms > NET_LINGER_MS) {
-                member_drop(room, member);
-            }
-            break;
-        case MEMBER_NONE:
-        case MEMBER_GONE:
-            break;
-        }
-    }
-    hand_room_on(room);
 }

@@ -9,7 +9,7 @@
 // The standings go on showing whoever has left a tournament.
 static bool holds_its_names(const RoomServer *room, const Member *member) {
     return member->stage == MEMBER_IN ||
-           (contest_is_running(room) &&
+           (room_tournament_is_running(room) &&
             tournament_entrant_of(&room->tournament, member_number(room, member)) != NONE);
 }
 

@@ -1,20 +1,6 @@
 // Who gets the next free seat. Bots never queue: they wait to be seated or challenged.
 #include "server.h"
 
-void queue_withdraw(RoomServer *room, Member *member) {
-    chairs_vacate(room, member);
-    member->ticket = 0;
-    member->challenged = NULL;
-    room_note_change(room);
-}
-
-void queue_join(RoomServer *room, Member *member) {
-    if (member->ticket == 0) {
-        queue_withdraw(room, member);
-        member->ticket = member->is_bot ? 0 : ++room->last_ticket;
-    }
-}
-
 int32_t queue_place(const RoomServer *room, const Member *member) {
     int32_t place = 0;
     for (int32_t i = 0; i < room->member_count; i++) {
@@ -72,7 +58,7 @@ static bool are_tables_in_use(const RoomServer *room, int32_t first) {
 void queue_welcome(RoomServer *room, Member *member) {
     RoomTable *table = &room->tables[0];
     if (member->table != NULL || room->settings.play.format != FORMAT_FREE_PLAY ||
-        contest_is_running(room) || are_tables_in_use(room, 1)) {
+        room_tournament_is_running(room) || are_tables_in_use(room, 1)) {
         return;
     }
     if (room->settings.party && chairs_empty(table) == 0) {
@@ -97,7 +83,7 @@ void queue_take_turns(RoomServer *room, RoomTable *table, Side loser) {
         fill(room, table);
     }
     for (int32_t i = 0; i < count; i++) {
-        queue_join(room, risen[i]);
+        chairs_enqueue(room, risen[i]);
     }
 }
 
@@ -105,7 +91,7 @@ static void follow_members(RoomServer *room) {
     for (int32_t i = 0; i < room->member_count; i++) {
         Member *member = &room->members[i];
         if (!room->settings.party && member_is_player(member) && member->table == NULL) {
-            queue_join(room, member);
+            chairs_enqueue(room, member);
         }
         if (member->challenged != NULL &&
             (!member_is_player(member->challenged) || member_is_playing(member) ||

@@ -17,7 +17,7 @@ static void choose_match(RoomServer *room, const Member *owner, const RoomReques
     if (mode == NONE || (!room->settings.party && matches_live(room) > 0)) {
         return;
     }
-    if (contest_is_running(room) && rules->modes[mode].seats != room->settings.seat_count) {
+    if (room_tournament_is_running(room) && rules->modes[mode].seats != room->settings.seat_count) {
         chat_refuse(owner, "The tournament needs a mode for %d players.",
                     room->settings.seat_count);
         return;
@@ -50,7 +50,7 @@ static void open_hands(RoomServer *room, const Member *owner, bool allowed) {
 }
 
 static bool may_plan(const RoomServer *room, const Member *owner) {
-    return !contest_is_running(room) || chat_refuse(owner, "A tournament is under way.");
+    return !room_tournament_is_running(room) || chat_refuse(owner, "A tournament is under way.");
 }
 
 static void choose_format(RoomServer *room, const Member *owner, const RoomFormat *play) {
@@ -73,7 +73,7 @@ static void choose_format(RoomServer *room, const Member *owner, const RoomForma
 
 static void start_tournament(RoomServer *room, const Member *owner) {
     if (room->settings.play.format != FORMAT_FREE_PLAY && may_plan(room, owner) &&
-        !contest_start(room)) {
+        !room_tournament_start(room)) {
         chat_refuse(owner, "A tournament needs two %s. Add a bot, or wait for a friend.",
                     room->settings.seat_count > SIDE_COUNT ? "teams" : "players");
     }
@@ -101,7 +101,7 @@ static Member *find_idle_bot(RoomServer *room, BotLevel level) {
     for (int32_t i = 0; i < room->member_count; i++) {
         Member *bot = &room->members[i];
         if (member_is_player(bot) && bot->is_bot && bot->level == level && bot->table == NULL &&
-            !contest_needs(room, bot)) {
+            !room_tournament_needs(room, bot)) {
             return bot;
         }
     }
@@ -112,7 +112,7 @@ static void remove_member(RoomServer *room, const Member *owner, Member *member)
     if (member == NULL || member == owner || member->stage != MEMBER_IN) {
         return;
     }
-    // In a party a person may have to be shown the door at any time.
+    // In a party a person may have to be removed at any time.
     if (member_is_playing(member) && (member->is_bot || !room->settings.party)) {
         chat_refuse(owner, "%s is playing.", member->names[0]);
     } else if (member->is_bot) {
@@ -152,7 +152,7 @@ static bool is_free(const RoomServer *room, const Member *member, const Member *
     if (!member_is_player(member) || member_is_playing(member)) {
         return member != asker && chat_refuse(asker, "%s cannot play now.", member->names[0]);
     }
-    return !contest_needs(room, member) ||
+    return !room_tournament_needs(room, member) ||
            chat_refuse(asker, "%s still in the tournament.",
                        member == asker ? "You are" : message_of("%s is", member->names[0]).text);
 }
@@ -229,10 +229,10 @@ static void stand(RoomServer *room, Member *member) {
         member->challenged = NULL;
         room->news.stale = true;
     } else if (member->table == NULL || chairs_can_change(member->table)) {
-        queue_withdraw(room, member);
+        chairs_withdraw(room, member);
     } else if (member_is_at_table(member) && participant_has_resigned(member->participant)) {
         member_stand_up(member);
-        queue_withdraw(room, member);
+        chairs_withdraw(room, member);
     }
 }
 
@@ -276,7 +276,7 @@ void requests_take(RoomServer *room, Member *member, const RoomRequest *request)
         start_tournament(room, member);
         break;
     case REQUEST_STOP:
-        contest_stop(room);
+        room_tournament_stop(room);
         break;
     case REQUEST_BOT:
         seat_bot(room, member, request);
@@ -300,7 +300,7 @@ void requests_take(RoomServer *room, Member *member, const RoomRequest *request)
         break;
     case REQUEST_QUEUE:
         if (room->settings.party && is_free(room, member, member)) {
-            queue_join(room, member);
+            chairs_enqueue(room, member);
         }
         break;
     case REQUEST_CHALLENGE:

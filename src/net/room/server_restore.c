@@ -180,7 +180,8 @@ static bool read_table(RoomServer *room, RoomTable *table, ByteReader *body) {
     table->seat_count = read_flag(body) ? MAX_SEATS : SIDE_COUNT;
     table->delay = read_below(body, NET_MAX_DELAY + 1);
     table->scoreline = scoreline_read(body);
-    table->pairing = read_optional(body, contest_is_running(room) ? tournament->pairing_count : 0);
+    table->pairing =
+        read_optional(body, room_tournament_is_running(room) ? tournament->pairing_count : 0);
     table->called_us = room->time.now_us;
     read_chairs(room, body, table->chairs);
     return read_whole(body) && seat_members(room, table) &&

@@ -2,27 +2,12 @@
 // pairing a table.
 #include "server.h"
 
-bool contest_is_running(const RoomServer *room) {
-    return room->tournament.stage == TOURNAMENT_RUNNING;
-}
-
-bool contest_needs(const RoomServer *room, const Member *member) {
-    const Tournament *tournament = &room->tournament;
-    return tournament_is_still_in(tournament,
-                                  tournament_entrant_of(tournament, member_number(room, member)));
-}
-
-const Scoreline *contest_scoreline(const RoomServer *room, const RoomTable *table) {
-    return table->pairing != NONE ? &room->tournament.pairings[table->pairing].scoreline
-                                  : &table->scoreline;
-}
-
 // A match that outlasts a stopped tournament goes on as a friendly one.
 static void release_tables(RoomServer *room) {
     for (int32_t i = 0; i < room->table_count; i++) {
         RoomTable *table = &room->tables[i];
         if (table->pairing != NONE &&
-            (!contest_is_running(room) ||
+            (!room_tournament_is_running(room) ||
              room->tournament.pairings[table->pairing].stage != PAIRING_CALLED)) {
             table->pairing = NONE;
             if (table->match == NULL) {
@@ -44,7 +29,7 @@ static void announce_end(RoomServer *room) {
 
 // False for one that cannot happen now.
 static bool happen(RoomServer *room, const TournamentEvent *event) {
-    const bool was_running = contest_is_running(room);
+    const bool was_running = room_tournament_is_running(room);
     if (!tournament_apply(&room->tournament, event)) {
         return false;
     }
@@ -53,7 +38,7 @@ static bool happen(RoomServer *room, const TournamentEvent *event) {
     text_add_bytes(&room->events, (const char *)bytes.bytes, bytes.writer.size);
     room_note_change(room);
     release_tables(room);
-    if (was_running && !contest_is_running(room)) {
+    if (was_running && !room_tournament_is_running(room)) {
         announce_end(room);
     }
     return true;
@@ -67,8 +52,8 @@ static void enter(RoomServer *room, const Entrant *entrant) {
     happen(room, &(TournamentEvent){.kind = TOURNAMENT_ENTERS, .entrant = *entrant});
 }
 
-bool contest_start(RoomServer *room) {
-    const DealStamp stamp = deal_stamp(room);
+bool room_tournament_start(RoomServer *room) {
+    const DealStamp stamp = room_stamp(room);
     Entrant entrants[MAX_ENTRANTS];
     const int32_t count = draw_entrants(room, stamp.seed, entrants);
     if (count < SIDE_COUNT) {
@@ -91,11 +76,11 @@ bool contest_start(RoomServer *room) {
     return true;
 }
 
-void contest_stop(RoomServer *room) {
+void room_tournament_stop(RoomServer *room) {
     happen_to(room, TOURNAMENT_STOPS, 0);
 }
 
-void contest_score(RoomServer *room, RoomTable *table, const MatchScore *score) {
+void room_tournament_score(RoomServer *room, RoomTable *table, const MatchScore *score) {
     happen(room,
            &(TournamentEvent){.kind = TOURNAMENT_SCORES, .index = table->pairing, .score = *score});
 }
@@ -160,8 +145,8 @@ static void follow_players(RoomServer *room) {
         }
         const bool wants_friendly =
             member->table != NULL ? chairs_can_change(member->table) : member->ticket != 0;
-        if (wants_friendly && contest_needs(room, member)) {
-            queue_withdraw(room, member);
+        if (wants_friendly && room_tournament_needs(room, member)) {
+            chairs_withdraw(room, member);
         }
     }
 }
@@ -231,8 +216,9 @@ static bool is_due_to_start(const RoomServer *room) {
            people >= (room->players > 0 ? room->players : room->settings.seat_count);
 }
 
-void contest_update(RoomServer *room) {
-    if (!contest_is_running(room) && !(is_due_to_start(room) && contest_start(room))) {
+void room_tournament_update(RoomServer *room) {
+    if (!room_tournament_is_running(room) &&
+        !(is_due_to_start(room) && room_tournament_start(room))) {
         return;
     }
     follow_players(room);

@@ -7,7 +7,7 @@ static bool may_watch(const RoomServer *room, const Member *member) {
 }
 
 // Whoever has no seat in a room of one table has come to watch it.
-static int32_t wish_of(const RoomServer *room, const Member *member) {
+static int32_t wanted_table(const RoomServer *room, const Member *member) {
     if (!may_watch(room, member)) {
         return NONE;
     }
@@ -27,9 +27,9 @@ static int32_t find_any_table(const RoomServer *room) {
 }
 
 int32_t watch_table_of(const RoomServer *room, const Member *member) {
-    const int32_t wish = wish_of(room, member);
-    if (wish != WATCH_ANY) {
-        return wish;
+    const int32_t wanted = wanted_table(room, member);
+    if (wanted != WATCH_ANY) {
+        return wanted;
     }
     const bool is_watching = member->match != NULL && participant_seats(member->participant) == 0;
     return is_watching ? table_number(room, member->match->table) : NONE;
@@ -58,8 +58,8 @@ static void show_in(RoomServer *room, Member *member) {
         member_stand_up(member);
         room_note_change(room);
     }
-    const int32_t wish = member->match == NULL ? wish_of(room, member) : NONE;
-    const int32_t table = wish == WATCH_ANY ? find_any_table(room) : wish;
+    const int32_t wanted = member->match == NULL ? wanted_table(room, member) : NONE;
+    const int32_t table = wanted == WATCH_ANY ? find_any_table(room) : wanted;
     if (table == NONE) {
         return;
     }

@@ -29,8 +29,7 @@ void evening_surrender(Party *party, Guest who) {
 
 void evening_leave(Party *party, Guest who) {
     App *app = party->rigs[who].app;
-    online_leave(app->online);
-    app->online = NULL;
+    app_leave_room(app);
     app_go_home(app);
     party_run_ms(party, HEARD_MS);
 }

@@ -1,13 +1,8 @@
 // A party's tables and members, worked as players would work them.
-#include "party.h"
+#include "evening.h"
 #include "support/testing.h"
 
 #define assert_seats(party, who, names) assert_string_equal(party_seats(party, who).text, names)
-
-static void give_up(Party *party, Guest who) {
-    const int32_t seat = seats_first(party_view(party, who)->table.seats);
-    match_submit(party_match(party, who), &(Command){.kind = COMMAND_SURRENDER, .seat = seat});
-}
 
 static void challenge(Party *party, Guest who, const char *name) {
     party_click(party, who, "Players (");
@@ -36,7 +31,7 @@ TEST(whoever_queues_is_called_out_of_the_builder_to_the_losers_seat) {
     party_click(&party, CY, "Build a deck");
     party_start(&party, 2);
     rig_expect_screen(&party.rigs[CY], "decks");
-    give_up(&party, BO);
+    evening_surrender(&party, BO);
     party_await_screen(&party, CY, "lobby");
     party_await(&party, CY, "You have a seat at table 1.");
     assert_seats(&party, CY, "Ada,Cy");
@@ -184,7 +179,7 @@ TEST(a_ban_is_shown_to_both_and_keeps_its_card_out_of_the_series) {
         const int32_t card = match_header(match)->setup.seats[SIDE_BLUE].deck[i];
         assert_string_not_equal(match_rules(match)->cards[card].id, "knight");
     }
-    give_up(&party, BO);
+    evening_surrender(&party, BO);
     party_click(&party, BO, "Lobby");
     party_await(&party, BO, "1-0");
     assert_true(rig_draws(&party.rigs[BO], "Best of 3"));

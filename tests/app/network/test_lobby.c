@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/openers.h"
-#include "party.h"
+#include "evening.h"
 #include "support/testing.h"
 
 #define assert_seats(party, who, names) assert_string_equal(party_seats(party, who).text, names)
@@ -195,7 +195,7 @@ TEST(a_host_who_rejoins_finds_the_room_as_it_was) {
     party_restart(&party, ADA);
     party_click(&party, ADA, "Rejoin");
     party_await(&party, ADA, "2:57");
-    match_submit(party_match(&party, BO), &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_RED});
+    evening_surrender(&party, BO);
     party_click(&party, ADA, "Lobby");
     Rig *rig = &party.rigs[ADA];
     rig_expect(rig, match_mode(party_match(&party, ADA))->name);

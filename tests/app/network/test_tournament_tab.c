@@ -1,7 +1,7 @@
 // A tournament from the lobby: its start, the calls to a table, and its end.
 #include "app/network/room_words.h"
 #include "crowd.h"
-#include "party.h"
+#include "evening.h"
 #include "support/testing.h"
 
 static void choose_format(Party *party, Format format) {
@@ -11,6 +11,13 @@ static void choose_format(Party *party, Format format) {
     }
 }
 
+static Party tournament_of(int32_t people, Format format) {
+    Party party = party_meet("royale", people);
+    choose_format(&party, format);
+    party_click(&party, ADA, "Start the tournament");
+    return party;
+}
+
 // The first of the three who has a seat, or who has none.
 static Guest find_guest(Party *party, bool seated) {
     Guest who = ADA;
@@ -18,12 +25,6 @@ static Guest find_guest(Party *party, bool seated) {
         who++;
     }
     return who;
-}
-
-static void give_up(Party *party, Guest who) {
-    party_await(party, who, "2:59");
-    const int32_t seat = seats_first(party_view(party, who)->table.seats);
-    match_submit(party_match(party, who), &(Command){.kind = COMMAND_SURRENDER, .seat = seat});
 }
 
 TEST(a_knockout_of_three_goes_from_the_start_button_to_the_champion) {
@@ -49,14 +50,16 @@ TEST(a_knockout_of_three_goes_from_the_start_button_to_the_champion) {
     party_await_screen(&party, waiting, "battle");
 
     // Neither the watcher nor the winner touches anything to get to the final.
-    give_up(&party, loser);
+    party_await(&party, loser, "2:59");
+    evening_surrender(&party, loser);
     party_await_screen(&party, waiting, "lobby");
     party_await(&party, winner, "V I C T O R Y");
     party_await_screen(&party, winner, "lobby");
     party_await(&party, loser, "You are out of the tournament.");
     party_click(&party, waiting, "I am ready");
     party_click(&party, winner, "I am ready");
-    give_up(&party, waiting);
+    party_await(&party, waiting, "2:59");
+    evening_surrender(&party, waiting);
     for (Guest who = ADA; who <= CY; who++) {
         party_await(&party, who, "Knockout of 3 · won 2, lost 0");
     }
@@ -79,17 +82,16 @@ TEST(a_deck_that_is_half_built_outlasts_the_match_that_its_builder_is_called_to)
     party_await(&party, BO, "You play Ada now");
     rig_expect_screen(bo, "decks");
     party_await_screen(&party, BO, "battle");
-    give_up(&party, ADA);
+    party_await(&party, ADA, "2:59");
+    evening_surrender(&party, ADA);
     party_await_screen(&party, BO, "decks");
     rig_expect(bo, "0 of 8 cards");
     party_end(&party);
 }
 
 TEST(leaving_a_tournament_and_stopping_it_are_asked_about_first) {
-    Party party = party_meet("royale", 3);
+    Party party = tournament_of(3, FORMAT_WINNER_STAYS);
     const Tournament *tournament = &party_view(&party, ADA)->tournament;
-    choose_format(&party, FORMAT_WINNER_STAYS);
-    party_click(&party, ADA, "Start the tournament");
     party_click(&party, BO, "Leave");
     rig_expect(&party.rigs[BO], "You are still in the tournament.");
     party_click(&party, BO, "Stay");
@@ -107,9 +109,7 @@ TEST(leaving_a_tournament_and_stopping_it_are_asked_about_first) {
 }
 
 TEST(an_entrant_who_closes_the_window_is_offered_the_room_and_called_again) {
-    Party party = party_meet("royale", 2);
-    choose_format(&party, FORMAT_KNOCKOUT);
-    party_click(&party, ADA, "Start the tournament");
+    Party party = tournament_of(2, FORMAT_KNOCKOUT);
     party_restart(&party, BO);
     party_await(&party, BO, "Back into the room of Ada.");
     party_click(&party, BO, "Rejoin");
@@ -118,9 +118,7 @@ TEST(an_entrant_who_closes_the_window_is_offered_the_room_and_called_again) {
 }
 
 TEST(a_host_who_closes_the_window_is_said_to_be_away_and_brings_it_all_back) {
-    Party party = party_meet("royale", 3);
-    choose_format(&party, FORMAT_ROUND_ROBIN);
-    party_click(&party, ADA, "Start the tournament");
+    Party party = tournament_of(3, FORMAT_ROUND_ROBIN);
     party_restart(&party, ADA);
     party_await(&party, CY, "The host, Ada, is away and may rejoin.");
     party_await(&party, ADA, "Opens your room again");

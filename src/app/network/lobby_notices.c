@@ -19,13 +19,13 @@ LobbyTab lobby_home_tab(const RoomView *view) {
     return view->tournament.stage == TOURNAMENT_RUNNING ? TAB_TOURNAMENT : TAB_HALL;
 }
 
-void lobby_start_tidings(Lobby *lobby) {
+void lobby_start_notices(Lobby *lobby) {
     const RoomView *view = lobby->view;
     lobby->tab = lobby_home_tab(view);
-    lobby->told = (Tidings){.table = view->seats != 0 ? view->state.table : NONE,
-                            .pairing = NONE,
-                            .challenger = NONE,
-                            .refusals = view->refusal_count};
+    lobby->told = (LobbyNotices){.table = view->seats != 0 ? view->state.table : NONE,
+                                 .pairing = NONE,
+                                 .challenger = NONE,
+                                 .refusals = view->refusal_count};
 }
 
 static bool is_question_of_leaving(LobbyDialog dialog) {
@@ -59,7 +59,7 @@ static void call_to_table(Lobby *lobby, bool covered) {
 // True when it has called the player to a table.
 static bool follow_seat(Lobby *lobby, bool covered) {
     const RoomView *view = lobby->view;
-    Tidings *told = &lobby->told;
+    LobbyNotices *told = &lobby->told;
     const int32_t table = view->seats != 0 ? view->state.table : NONE;
     const int32_t pairing = view->seats != 0 ? view->state.pairing : NONE;
     const bool is_new = table != told->table || (pairing != NONE && pairing != told->pairing);
@@ -89,7 +89,7 @@ static void follow_countdown(Lobby *lobby) {
 static void follow_challenge(Lobby *lobby, bool covered) {
     App *app = lobby->app;
     const RoomView *view = lobby->view;
-    Tidings *told = &lobby->told;
+    LobbyNotices *told = &lobby->told;
     const bool stands =
         told->challenger != NONE && view->members[told->challenger].challenged == view->member;
     if (!stands) {
@@ -133,7 +133,7 @@ void lobby_list_challenge(Lobby *lobby, Ui *ui) {
 static void follow_next_up(Lobby *lobby, bool covered) {
     App *app = lobby->app;
     const RoomView *view = lobby->view;
-    Tidings *told = &lobby->told;
+    LobbyNotices *told = &lobby->told;
     const bool waits = view->tournament.stage == TOURNAMENT_RUNNING && view->seats == 0 &&
                        room_view_entrant(view) != NONE;
     const Message next_up = waits ? room_view_next_up(view) : (Message){{0}};
@@ -153,7 +153,7 @@ static void follow_next_up(Lobby *lobby, bool covered) {
 static bool follow_tournament(Lobby *lobby, bool covered) {
     const RoomView *view = lobby->view;
     const Tournament *tournament = &view->tournament;
-    Tidings *told = &lobby->told;
+    LobbyNotices *told = &lobby->told;
     if (tournament->stage == TOURNAMENT_RUNNING && told->tournament != tournament->number) {
         told->tournament = tournament->number;
         lobby->planning = false;
@@ -175,10 +175,10 @@ static bool follow_tournament(Lobby *lobby, bool covered) {
     return false;
 }
 
-bool lobby_follow_tidings(Lobby *lobby, bool covered) {
+bool lobby_follow_notices(Lobby *lobby, bool covered) {
     App *app = lobby->app;
     const RoomView *view = lobby->view;
-    Tidings *told = &lobby->told;
+    LobbyNotices *told = &lobby->told;
     if (view->refusal_count != told->refusals) {
         told->refusals = view->refusal_count;
         app_toast(app, TOAST_BAD, "%s", view->refusal.text);
