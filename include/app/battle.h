@@ -89,6 +89,7 @@ typedef struct {
     bool holds_up_others; // closing the window would stop a match that nobody here plays
 
     // For the result screen.
+    Result result;   // as the room counts it, which it may do without one in the match
     SeatSet ready;   // the seats of this match whose players have asked for another
     SeatSet gone;    // and those whose players have left
     Message score;   // "Matches won: 2 to 1"

@@ -24,6 +24,9 @@ typedef struct {
 // The one that the profile has chosen, or the starter if that does not suit the mode.
 DeckChoice deck_choice_current(const App *app, int32_t mode);
 
+// For a match that starts unasked: says so if another deck stands in for the chosen one.
+void deck_choice_warn(App *app, int32_t mode);
+
 // The first with this name, or else the random one.
 DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name);
 

@@ -22,6 +22,8 @@ enum {
 
     WATCH_ANY = ROOM_MAX_TABLES, // in place of a table: whichever has a match
     READY_WITHIN_MS = 45000,     // of being called to a table; then a match starts without Ready
+    DECK_WITHIN_MS =
+        15000, // of coming in; then a match starts without the deck that is being chosen
     CHALLENGE_OPEN_MS = 60000,
 };
 

@@ -66,6 +66,10 @@ const RoomPass *room_client_pass(const RoomClient *client); // NULL until it sta
 // `person` is 0 or 1. A NULL name or deck stays as it is.
 void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choice);
 
+// For a newcomer whose decks depend on the room's rules. While it is choosing, and for
+// DECK_WITHIN_MS at most, it is dealt no match.
+void room_client_set_choosing(RoomClient *client, bool choosing);
+
 // 1, or 2 for Teams. With 0 it gives up its seat and its tournament, and only looks on.
 void room_client_set_people(RoomClient *client, int32_t people);
 

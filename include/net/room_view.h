@@ -25,6 +25,7 @@ typedef enum {
     NET_REMOVED,
     NET_HOST_LEFT,
     NET_TIMED_OUT,
+    NET_WRONG_DECK,
     NET_UNUSABLE, // a match, or memory ran out
     NET_LEFT,
 } NetFailure;
@@ -80,6 +81,9 @@ typedef struct {
     int32_t match_count; // rises with each match that begins here
     TableView table;     // of the latest
 } RoomView;
+
+// Whether the room has been heard, and its pack is not still on its way.
+bool room_view_knows_rules(const RoomView *view);
 
 // This member's in the latest tournament, or NONE.
 int32_t room_view_entrant(const RoomView *view);

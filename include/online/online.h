@@ -34,6 +34,10 @@ typedef struct {
     SeatPlayer player;
     const int64_t *clock_ms; // read in place of the system's clock, so that a test can skip a wait
 
+    // For a guest, whose decks may hold the host's cards. With either, its first match waits.
+    const char *typed_deck; // --deck, in place of the first person's; must outlive the game
+    bool chooses_decks;     // the caller will end that with room_client_set_choosing
+
     const char *quick_mode; // an id: online_join asks the server at that address for a Quick match
 
     // For the host.
@@ -41,9 +45,9 @@ typedef struct {
     bool listed;        // there, among the public rooms
     bool party;         // a tournament's room always is
     RoomFormat play;    // a best_of of 0 is 1
-    int32_t mode;
-    const char *arena; // an id; NULL or empty for the mode's first
-    Ticks delay;       // 0 for NET_DEFAULT_DELAY
+    int32_t mode;       // also the one that a guest expects
+    const char *arena;  // an id; NULL or empty for the mode's first
+    Ticks delay;        // 0 for NET_DEFAULT_DELAY
     bool delay_from_ping;
     bool no_spectators;
     bool invite;      // asks the router at once: see online/invite.h
@@ -89,6 +93,10 @@ uint16_t online_port(const Online *online);
 // The rules whose modes and arenas the room's owner may choose from. NULL for anyone else, and for
 // one who has inherited a room on a server while its rules have yet to come.
 const Rules *online_host_rules(const Online *online);
+
+// Why the typed deck is no deck by this program's own rules. NULL if it is one, or has turned out
+// to be one by the room's. If it is neither, the game closes with NET_WRONG_DECK.
+const char *online_deck_fault(const Online *online);
 
 // Of the latest match that has begun, or NULL. Whoever keeps it holds it: see runner_hold.
 Runner *online_runner(Online *online);

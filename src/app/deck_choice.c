@@ -105,6 +105,19 @@ DeckChoice deck_choice_current(const App *app, int32_t mode) {
     return choice;
 }
 
+void deck_choice_warn(App *app, int32_t mode) {
+    const DeckChoice choice = deck_choice_current(app, mode);
+    if (choice.stands_in != STAND_IN_NONE && app->rules->modes[mode].deal == DEAL_OWN) {
+        const Message warning =
+            message_of("Your deck has %s, so you play %s.",
+                       choice.stands_in == STAND_IN_MOD ? "a card from a mod that is off"
+                                                        : "more than one champion",
+                       choice.name);
+        fprintf(stderr, "glyph-royale: %s\n", warning.text);
+        app_toast(app, TOAST_BAD, "%s", warning.text);
+    }
+}
+
 DeckChoice deck_choice_named(const App *app, int32_t mode, const char *name) {
     DeckChoice choice = {0};
     for (int32_t number = 0; number <= random_number(app); number++) {

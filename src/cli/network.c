@@ -76,9 +76,10 @@ static bool read_delay(const char *text, OnlineOptions *options, Error *error) {
     return true;
 }
 
-static bool read_deck(const Content *content, Typed *typed, int32_t mode, Error *error) {
+// A guest's may name the host's cards, so it is read when those are here. A rejoin has its own.
+static bool read_deck(const Content *content, Way way, Typed *typed, int32_t mode, Error *error) {
     Deck deck = deck_default(&content->rules, &content->decks, mode);
-    if (typed->deck != NULL &&
+    if (typed->deck != NULL && way != WAY_JOIN && way != WAY_REJOIN &&
         !deck_parse(&content->rules, &content->decks, mode, typed->deck, &deck, error)) {
         return false;
     }
@@ -103,7 +104,7 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
         (typed->delay == NULL || read_delay(typed->delay, options, &error)) &&
         (options->arena == NULL ||
          rules_parse_arena(&content->rules, options->mode, options->arena, &arena, &error)) &&
-        read_deck(content, typed, options->mode, &error) &&
+        read_deck(content, way, typed, options->mode, &error) &&
         (options->server == NULL ||
          online_parse_server(options->server, DEFAULT_PORT, &target.host, &error)) &&
         (!options->listed || options->server != NULL ||
@@ -122,6 +123,7 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
     options->quick_mode = typed->quick ? content->rules.modes[options->mode].id : NULL;
     options->port = (uint16_t)typed->port;
     options->persons[0].deck = typed->deck_ids;
+    options->typed_deck = way == WAY_JOIN ? typed->deck : NULL;
     return valid;
 }
 
@@ -236,7 +238,12 @@ static void report_unfinished_tournament(Cli *cli, const RoomView *view) {
 static void report_failure(Cli *cli, Online *online, const Profile *profile) {
     const RoomView *view = online_view(online);
     const Runner *runner = online_runner(online);
-    if (online_is_for_tournament(online)) {
+    if (runner == NULL && view->stage == ROOM_CLOSED && online_deck_fault(online) != NULL) {
+        if (view->failure != NET_WRONG_DECK) {
+            cli_fail(cli, "%s", view->reason.text);
+        }
+        cli_usage(cli, "%s", online_deck_fault(online));
+    } else if (online_is_for_tournament(online)) {
         if (!online_has_standings(online)) {
             report_unfinished_tournament(cli, view);
         }

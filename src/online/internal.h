@@ -26,6 +26,9 @@ struct Online {
     Lookup *lookup;
     char password[NET_PASSWORD_SIZE];
 
+    const char *typed_deck; // until the room's rules have read it
+    Error deck_fault;
+
     DeskClient *desk; // until a server has named the room
     bool quick;
     int64_t paired_us;
@@ -71,6 +74,10 @@ void online_keep_match(void *context, const Match *match);
 
 // Notes a part in a tournament, and keeps its final standings.
 void online_follow_tournament(Online *online);
+
+// typed_deck.c
+void online_type_deck(Online *online, const char *text, int32_t mode);
+void online_follow_typed_deck(Online *online);
 
 // on_server.c
 void online_follow_server(Online *online);

@@ -169,6 +169,10 @@ static Online *visit(const OnlineOptions *options, bool watches, const char *add
     if (online->station.client == NULL) {
         return deliver(online, error_set(error, "out of memory"));
     }
+    room_client_set_choosing(online->station.client, options->chooses_decks);
+    if (options->typed_deck != NULL && !watches) {
+        online_type_deck(online, options->typed_deck, options->mode);
+    }
     if (order != NULL) {
         online->quick = order->kind == ORDER_QUICK;
         online->desk = desk_client_create(&online->udp.transport, order, error);

@@ -43,6 +43,7 @@ void online_update(Online *online) {
     }
     online_follow_server(online);
     station_update(&online->station, online_now_us(online));
+    online_follow_typed_deck(online);
     online_follow_station(online);
 }
 

@@ -29,6 +29,7 @@ static void write_room_message(const RoomClient *client, RoomMessage kind, ByteW
     switch (kind) {
     case NET_CHOICES:
         choices_write(writer, &client->choices);
+        write_flag(writer, false);
         break;
     case NET_SAY:
         write_u32(writer, 0);

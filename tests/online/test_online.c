@@ -11,6 +11,7 @@
 #include "profile/library.h"
 #include "profile/profile_rig.h"
 #include "profile/record.h"
+#include "support/frost.h"
 
 TEST(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts) {
     const Site site = site_open();
@@ -60,6 +61,27 @@ TEST(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second) {
     assert_contains(search.out, "\"mods\":[\"Winter\"],\"mod_count\":1,\"custom_data\":false");
     child_free(&search);
     child_free(&host);
+    site_close(&site);
+}
+
+TEST(a_guests_deck_is_read_by_the_hosts_rules) {
+    const Site site = site_open();
+    Content *frost = frost_content(0);
+    OnlineOptions ada = person_at(&site, "Ada");
+    ada.content = frost;
+    ada.tick_limit = 5;
+    Online *host = online_host(&ada, NULL);
+    Child cy = START(&site, "Cy", "join", "127.0.0.1", "--deck", "frostx");
+    UPDATE_UNTIL(host, !child_poll(&cy));
+    assert_fails_with(cy, 2, "frosty");
+    assert_int_equal(online_view(host)->match_count, 0);
+
+    Child bo = START(&site, "Bo", "join", "127.0.0.1", "--deck", "frosty");
+    assert_finishes_with(host, &bo, "{\"ticks\":5,");
+    assert_int_equal(match_header(match_of(host))->setup.seats[SIDE_RED].deck[0],
+                     rules_find_card(&frost->rules, "snow_ape"));
+    person_leave(host, &ada);
+    content_free(frost);
     site_close(&site);
 }
 
@@ -322,8 +344,9 @@ int main(void) {
         cmocka_unit_test(each_fault_of_a_profile_is_told_once_whether_or_not_the_match_starts),
         cmocka_unit_test(a_password_that_the_window_could_not_take_is_refused),
         cmocka_unit_test(a_host_is_found_on_its_own_machine_and_keeps_its_port_from_a_second),
-        cmocka_unit_test(hosts_on_one_machine_take_the_next_free_ports_and_are_all_found),
+        cmocka_unit_test(a_guests_deck_is_read_by_the_hosts_rules),
         cmocka_unit_test(a_host_on_two_switches_is_found_from_each_and_outlives_a_pulled_cable),
+        cmocka_unit_test(hosts_on_one_machine_take_the_next_free_ports_and_are_all_found),
         cmocka_unit_test(two_games_on_one_profile_keep_their_own_journals),
         cmocka_unit_test(other_users_cannot_read_a_journal),
         cmocka_unit_test(a_rejoin_finds_its_replay_in_a_profile_that_has_moved),

@@ -22,20 +22,24 @@ typedef struct {
     char tally[ABOUT_SIZE];
 } Wording;
 
-static Side winner_of(const SimState *state) {
-    return state->result == RESULT_RED ? SIDE_RED : SIDE_BLUE;
+static Result result_of(const Battle *battle) {
+    return battle->status->has_result ? match_state(battle->match)->result
+                                      : battle_room_report(battle)->result;
+}
+
+static Side winner_of(const Battle *battle) {
+    return result_of(battle) == RESULT_RED ? SIDE_RED : SIDE_BLUE;
 }
 
 Cue result_cue(const Battle *battle) {
-    const SimState *state = match_state(battle->match);
     if (battle->overlay.ended) {
         return battle->overlay.won ? CUE_VICTORY : CUE_DEFEAT;
     }
-    if (state->result == RESULT_DRAW || !battle->status->has_result) {
+    if (result_of(battle) == RESULT_DRAW || result_of(battle) == RESULT_NONE) {
         return CUE_DRAW;
     }
-    return battle_has_own_side(battle) && winner_of(state) != battle->display.near ? CUE_DEFEAT
-                                                                                   : CUE_VICTORY;
+    return battle_has_own_side(battle) && winner_of(battle) != battle->display.near ? CUE_DEFEAT
+                                                                                    : CUE_VICTORY;
 }
 
 bool result_is_shown(const Battle *battle) {
@@ -61,10 +65,14 @@ static Message word_forfeit(const Battle *battle) {
 static void word_ending(const Battle *battle, char *text, size_t capacity) {
     const SimState *state = match_state(battle->match);
     const bool has_princesses = match_rules(battle->match)->arenas[state->arena].tower_count > 1;
-    const PlayerLabel winner = battle_side_name(battle, winner_of(state));
-    const PlayerLabel loser = battle_side_name(battle, side_other(winner_of(state)));
+    const PlayerLabel winner = battle_side_name(battle, winner_of(battle));
+    const PlayerLabel loser = battle_side_name(battle, side_other(winner_of(battle)));
     const int32_t seconds = state->clock / TICKS_PER_SECOND;
-    if (state->result == RESULT_DRAW) {
+    if (!battle->status->has_result) {
+        snprintf(text, capacity,
+                 "The host's limit stopped the match at tick %d, so the crowns decide.",
+                 (int)state->tick);
+    } else if (state->result == RESULT_DRAW) {
         snprintf(text, capacity, "Exactly level.");
     } else if (state->ending == ENDING_SURRENDER) {
         snprintf(text, capacity, "%s surrendered.", loser.text);
@@ -112,7 +120,7 @@ static void word_tally(const Battle *battle, const RoomReport *room, char *text,
 
 // In capitals, unless a name has a letter whose capital the game does not know.
 static Message word_winner(const Battle *battle) {
-    const PlayerLabel winner = battle_side_name(battle, winner_of(match_state(battle->match)));
+    const PlayerLabel winner = battle_side_name(battle, winner_of(battle));
     Message title = message_of("%s %s", winner.text,
                                layout_has_teams(&battle->controls.layout) ? "win" : "wins");
     const bool is_ascii = (size_t)utf8_length(title.text) == strlen(title.text);
@@ -134,9 +142,9 @@ static Wording word(const Battle *battle, const RoomReport *room) {
     utf8_copy_clean(wording.title, sizeof wording.title,
                     overlay->title[0] != '\0' ? overlay->title : title);
     memcpy(wording.detail, overlay->detail, sizeof overlay->detail);
-    if (wording.detail[0] == '\0' && battle->status->has_result) {
+    if (wording.detail[0] == '\0' && result_of(battle) != RESULT_NONE) {
         word_ending(battle, wording.detail, sizeof wording.detail);
-    } else if (!battle->status->has_result && !overlay->ended) {
+    } else if (result_of(battle) == RESULT_NONE && !overlay->ended) {
         word_no_result(battle, room, &wording);
     }
     word_tally(battle, room, wording.tally, sizeof wording.tally);
@@ -335,7 +343,7 @@ void result_widgets(Battle *battle, Ui *ui) {
     const RoomReport *room = battle_room_report(battle);
     const Wording wording = word(battle, room);
     const int32_t crown_rows =
-        battle->status->has_result ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
+        result_of(battle) != RESULT_NONE ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
     const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     Box space =

@@ -63,14 +63,34 @@ static Message word_gone(const BattleLink *link) {
                       seats_count(gone) > 1 ? "have" : "has");
 }
 
+static bool is_tournaments(const BattleLink *link) {
+    return link->facts.pairing != NONE && !link->facts.is_called_off;
+}
+
+// In a tournament the crowns decide a match that the host's tick limit has stopped. A watcher's own
+// limit stops nothing but its view.
+static Result find_result(const BattleLink *link) {
+    const RunnerStatus *status = runner_status(link->runner);
+    const SimState *state = match_state(runner_match(link->runner));
+    const int32_t lead = state->armies[SIDE_BLUE].crowns - state->armies[SIDE_RED].crowns;
+    if (status->has_result) {
+        return state->result;
+    }
+    if (!status->ended || status->turned_away || status->no_result.text[0] != '\0' ||
+        !is_tournaments(link) ||
+        (link->own_seats == 0 && state->tick == link->app->options.stop_tick)) {
+        return RESULT_NONE;
+    }
+    return lead > 0 ? RESULT_BLUE : lead < 0 ? RESULT_RED : RESULT_DRAW;
+}
+
 // With this match in it, once that has a result.
 static Scoreline scoreline_of(const BattleLink *link) {
-    const SimState *state = match_state(runner_match(link->runner));
+    const Result result = find_result(link);
     Scoreline scoreline = link->facts.scoreline;
-    if (runner_status(link->runner)->has_result) {
-        const int32_t winner = state->result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED;
-        scoreline_add(&scoreline,
-                      &(MatchScore){.winner = state->result == RESULT_DRAW ? NONE : winner});
+    if (result != RESULT_NONE) {
+        const int32_t winner = result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED;
+        scoreline_add(&scoreline, &(MatchScore){.winner = result == RESULT_DRAW ? NONE : winner});
     }
     return scoreline;
 }
@@ -331,8 +351,11 @@ void link_word_result(BattleLink *link) {
     RoomReport *report = &link->report;
     const char *desync = online_desync_path(link->app->online);
     if (desync != NULL) {
-        report->details = message_of("This side's state is saved in %s", desync);
+        report->details =
+            message_of("%sThis side's state is saved in %s",
+                       is_tournaments(link) ? "The tournament counts it as a draw. " : "", desync);
     }
+    report->result = find_result(link);
     report->score = word_score(link);
     if (!report->is_open) {
         // For a match without a result, the result screen gives that reason already.

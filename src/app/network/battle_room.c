@@ -131,6 +131,9 @@ static void update(void *context) {
         mixer_play_cue(link->app->mixer, CUE_NOTICE);
     }
     gather_facts(&link->facts, view, match_header(runner_match(link->runner)));
+    link->facts.is_called_off |= !link->has_ended && view->state.playing &&
+                                 view->state.table == link->facts.table &&
+                                 view->state.pairing == NONE;
     follow_director(link);
     follow_watched_table(link);
     *report = (RoomReport){.moved_on = is_time_to_close(link),

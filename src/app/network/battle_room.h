@@ -13,6 +13,7 @@ typedef struct {
     int32_t members[MAX_SEATS]; // or NONE
     int32_t tournament;         // its number
     int32_t pairing;            // or NONE
+    bool is_called_off;         // the tournament was stopped, so it goes on as a friendly match
     int32_t best_of;
     bool has_scoreline;
     Scoreline scoreline; // before this match

@@ -18,14 +18,24 @@ typedef struct {
     NetFailure question; // the refusal that the player can do something about
 } Connecting;
 
-static bool call_host(App *app, const Connecting *connecting, Error *error) {
-    // With no lobby the deck has to travel with the greeting.
-    const DeckChoice choice = deck_choice_current(app, mode_choice_named(app->rules, "", "").mode);
-    char ids[DECK_IDS_SIZE];
+// The lobby chooses the deck again by the room's rules. `ids` is for a match that cannot wait.
+static OnlineOptions guest_options(const App *app, bool skip_lobby, int32_t mode,
+                                   char ids[DECK_IDS_SIZE]) {
+    const DeckChoice choice = deck_choice_current(app, mode);
     deck_to_ids(app->rules, &choice.deck, ids);
-    OnlineOptions options = app_online_options(app, connecting->skip_lobby);
-    options.password = connecting->password;
+    OnlineOptions options = app_online_options(app, skip_lobby);
+    options.mode = mode;
     options.persons[0].deck = ids;
+    options.typed_deck = skip_lobby ? app->options.deck : NULL;
+    options.chooses_decks = true;
+    return options;
+}
+
+static bool call_host(App *app, const Connecting *connecting, Error *error) {
+    char ids[DECK_IDS_SIZE];
+    OnlineOptions options =
+        guest_options(app, connecting->skip_lobby, mode_choice_current(app).mode, ids);
+    options.password = connecting->password;
     app->online = connecting->watching ? online_watch(&options, connecting->address, error)
                                        : online_join(&options, connecting->address, error);
     return app->online != NULL;
@@ -198,12 +208,9 @@ void network_await_room(App *app, const char *server, bool skip_lobby) {
 }
 
 bool network_quick(App *app, const char *server, const char *mode_id, Error *error) {
-    const DeckChoice choice =
-        deck_choice_current(app, mode_choice_named(app->rules, mode_id, "").mode);
     char ids[DECK_IDS_SIZE];
-    deck_to_ids(app->rules, &choice.deck, ids);
-    OnlineOptions options = app_online_options(app, true);
-    options.persons[0].deck = ids;
+    OnlineOptions options =
+        guest_options(app, true, mode_choice_named(app->rules, mode_id, "").mode, ids);
     options.quick_mode = mode_id;
     app->online = online_join(&options, server, error);
     if (app->online != NULL) {

@@ -45,7 +45,6 @@ static void update(App *app, void *state) {
         app_pop(app);
         return;
     }
-    lobby_follow_mode(lobby);
     lobby_follow_notices(lobby, false);
     lobby_watch_once_standing(lobby);
     if (view->chat_count != lobby->chat_heard) {

@@ -77,7 +77,7 @@ typedef struct {
     ListState place;
 } RoomMods;
 
-#define LOBBY_AWAITS_CARDS "The host's cards are on their way. A match need not wait for them."
+#define LOBBY_AWAITS_CARDS "The host's cards are on their way."
 
 typedef struct {
     App *app;
@@ -105,7 +105,9 @@ typedef struct {
     int32_t ban_card; // that is being confirmed, or NONE
 
     int32_t deck_mode; // the mode that the decks were chosen for, or NONE
+    bool has_chosen;   // them by the room's own rules
     DeckChoice decks[NET_MAX_PEOPLE];
+    char second_deck[TITLE_SIZE]; // its name, once it has been chosen in this room
     char typed_name[PLAYER_NAME_SIZE];
 
     int32_t chat_heard;
@@ -171,7 +173,8 @@ void lobby_list_decks(Lobby *lobby, Ui *ui, Box box);
 void lobby_open_second_player(Lobby *lobby);
 void lobby_list_second_player(Lobby *lobby, Ui *ui);
 
-// lobby_mods.c: the lobby wears the room's cards from the frame in which they arrive.
+// lobby_mods.c: the lobby wears the room's cards from the frame in which they arrive, and
+// chooses its decks among them.
 void lobby_follow_mods(Lobby *lobby);
 bool lobby_awaits_cards(const Lobby *lobby);
 void lobby_list_mods_button(Lobby *lobby, Ui *ui); // in the title bar

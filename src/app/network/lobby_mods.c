@@ -16,12 +16,11 @@ bool lobby_awaits_cards(const Lobby *lobby) {
 }
 
 void lobby_follow_mods(Lobby *lobby) {
-    if (!app_wear_room(lobby->app, lobby)) {
-        return;
+    if (app_wear_room(lobby->app, lobby)) {
+        lobby->deck_mode = NONE;
+        lobby->ban_card = NONE;
+        lobby->ban_page = 0;
     }
-    lobby->deck_mode = NONE;
-    lobby->ban_card = NONE;
-    lobby->ban_page = 0;
     lobby_follow_mode(lobby);
 }
 

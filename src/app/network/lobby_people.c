@@ -1,5 +1,6 @@
 // The one or two people at this machine in the lobby: their decks, and the second one's name.
 #include "app/deck_report.h"
+#include "app/outfit.h"
 #include "base/utf8.h"
 #include "lobby.h"
 #include "room_words.h"
@@ -31,20 +32,41 @@ void lobby_follow_mode(Lobby *lobby) {
     if (mode != lobby->deck_mode && settings->own_decks && lobby->view->people > 0) {
         lobby->deck_mode = mode;
         lobby->decks[0] = deck_choice_current(app, mode);
-        lobby->decks[1] = deck_choice_named(app, mode, second_choice(app)->deck);
-        send_deck(lobby, 0);
+        lobby->decks[1] = deck_choice_named(
+            app, mode,
+            lobby->second_deck[0] != '\0' ? lobby->second_deck : second_choice(app)->deck);
+        // A match that flags have asked for has its --deck already.
+        if (!lobby->automatic || app->options.deck == NULL) {
+            send_deck(lobby, 0);
+        }
         send_deck(lobby, 1);
+    }
+    if (!lobby->has_chosen && room_view_knows_rules(lobby->view)) {
+        lobby->has_chosen = true;
+        room_client_set_choosing(lobby->client, false);
+        if (lobby->automatic && !lobby->view->is_owner && lobby->view->match_count == 0 &&
+            app->options.deck == NULL) {
+            deck_choice_warn(lobby->app, mode);
+        }
+    }
+}
+
+// Among a host's cards it is chosen for that room alone, like the first person's.
+static void keep_second_deck(Lobby *lobby) {
+    App *app = lobby->app;
+    SeatChoice *kept = second_choice(app);
+    utf8_copy_clean(lobby->second_deck, sizeof lobby->second_deck, lobby->decks[1].name);
+    if (!app_is_visiting(app)) {
+        utf8_copy_clean(kept->deck, sizeof kept->deck, lobby->second_deck);
+        app_save_settings(app);
     }
 }
 
 static void keep_deck(Lobby *lobby, int32_t person) {
-    App *app = lobby->app;
     if (person == 0) {
-        deck_choice_keep(app, &lobby->decks[0]);
+        deck_choice_keep(lobby->app, &lobby->decks[0]);
     } else {
-        SeatChoice *kept = second_choice(app);
-        utf8_copy_clean(kept->deck, sizeof kept->deck, lobby->decks[1].name);
-        app_save_settings(app);
+        keep_second_deck(lobby);
     }
     send_deck(lobby, person);
 }

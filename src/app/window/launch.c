@@ -80,19 +80,6 @@ static void warn_about_name(App *app) {
     }
 }
 
-static void warn_about_deck(App *app, int32_t mode) {
-    const DeckChoice choice = deck_choice_current(app, mode);
-    if (choice.stands_in != STAND_IN_NONE && app->rules->modes[mode].deal == DEAL_OWN) {
-        const Message warning =
-            message_of("Your deck has %s, so you play %s.",
-                       choice.stands_in == STAND_IN_MOD ? "a card from a mod that is off"
-                                                        : "more than one champion",
-                       choice.name);
-        fprintf(stderr, "glyph-royale: %s\n", warning.text);
-        app_toast(app, TOAST_BAD, "%s", warning.text);
-    }
-}
-
 Launch flags_launch(const Flags *flags, App *app, Error *error) {
     OfflineRequest request = {0};
     if (!read_mode(flags, app->rules, &request.choice, error) ||
@@ -105,8 +92,8 @@ Launch flags_launch(const Flags *flags, App *app, Error *error) {
     }
     preselect(flags, app, request.choice);
     warn_about_name(app);
-    if (flags->hotseat || flags->vs != NULL || flags->host || flags->join != NULL) {
-        warn_about_deck(app, request.choice.mode);
+    if (flags->hotseat || flags->vs != NULL || flags->host) {
+        deck_choice_warn(app, request.choice.mode);
     }
     if (flags->hotseat || flags->vs != NULL) {
         offline_start(app, &request);

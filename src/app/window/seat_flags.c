@@ -72,7 +72,9 @@ bool flags_read_seats(const Flags *flags, const App *app, OfflineRequest *reques
     if (flags->hotseat) {
         request->decks[second] = request->decks[SIDE_BLUE];
     }
-    bool read = read_deck(app, mode, app->options.deck, &request->decks[SIDE_BLUE], error) &&
+    // A guest's may name the host's cards, so it is read when those are here.
+    const char *own_deck = flags->join == NULL && !flags->rejoin ? app->options.deck : NULL;
+    bool read = read_deck(app, mode, own_deck, &request->decks[SIDE_BLUE], error) &&
                 read_deck(app, mode, flags->second_deck, &request->decks[second], error);
     for (int32_t seat = 1; read && seat < MAX_SEATS; seat++) {
         read = read_seat(flags, app, seat, request, error);

@@ -52,6 +52,7 @@ struct RoomClient {
     bool host_closed;
 
     Choices choices;
+    bool is_choosing;
     bool choices_sent;
     bool has_queued; // by itself, on this connection
     Unsaid unsaid;

@@ -26,6 +26,11 @@ void room_client_set_person(RoomClient *client, int32_t person, RoomPerson choic
     membership_note_choices(client);
 }
 
+void room_client_set_choosing(RoomClient *client, bool choosing) {
+    client->choices_sent &= client->is_choosing == choosing;
+    client->is_choosing = choosing;
+}
+
 void room_client_set_people(RoomClient *client, int32_t people) {
     client->choices.people = clamp_i32(people, 0, NET_MAX_PEOPLE);
     membership_note_choices(client);
@@ -69,7 +74,9 @@ bool room_client_say(RoomClient *client, const char *text) {
 static void post_choices(RoomClient *client, Connection *connection) {
     if (!client->choices_sent) {
         Packet message;
-        choices_write(net_message_start(&message, NET_CHOICES), &client->choices);
+        ByteWriter *writer = net_message_start(&message, NET_CHOICES);
+        choices_write(writer, &client->choices);
+        write_flag(writer, client->is_choosing);
         client->choices_sent = connection_post(connection, &message);
     }
 }

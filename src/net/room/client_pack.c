@@ -1,5 +1,5 @@
-// Fetches the room's pack of mods, unless this program has the same. Nothing waits for it: a match
-// that is dealt first has its rules and looks in its header.
+// Fetches the room's pack of mods, unless this program has the same. A match that is dealt
+// first has its rules and looks in its header.
 #include <stdlib.h>
 
 #include "client.h"

@@ -1,6 +1,6 @@
 // The bodies of a room's messages. Each is written in the order of its struct.
 //
-//     CHOICES    Choices                  ROOM        Whereabouts, RoomState
+//     CHOICES    Choices, is choosing     ROOM        Whereabouts, RoomState
 //     SAY        u32 serial, text         CHAT        serial, ChatLine
 //     REQUEST    the kind, its fields     DISMISS     the Dismissal
 //     LEAVE      may return               PAGES       see pages.h

@@ -164,12 +164,14 @@ static void take_message(RoomServer *room, Member *member, ByteReader *message) 
     if (kind == NET_LEAVE) {
         member_leave(room, member, read_flag(message));
     } else if (kind == NET_CHOICES && choices_read(message, &choices)) {
+        member->briefing.is_choosing = read_flag(message);
         attendance_take_choices(room, member, &choices);
     } else if (is_in && kind == NET_SAY) {
         chat_hear(room, member, message);
     } else if (is_in && kind == NET_REQUEST && request_read(message, &request)) {
         requests_take(room, member, &request);
-    } else if (is_in && kind == NET_WANT_PACK) {
+    } else if (kind == NET_WANT_PACK) {
+        // One who was given up on asks along with the choices that get it in again.
         room_pack_hear(room, member, message);
     } else if (message_is_for_table(kind) && member->participant != NULL) {
         participant_take_message(member->participant, kind, message, &room->time);

@@ -31,9 +31,10 @@ typedef enum {
     MEMBER_DISMISSED, // being told why
 } MemberStage;
 
-// What has been sent on the member's present connection.
+// What has been said on the member's present connection.
 typedef struct {
     bool has_choices;
+    bool is_choosing; // its decks, once it has the room's rules
     int32_t state_version;
     int64_t next_state_us; // while it plays
     Whereabouts whereabouts;
@@ -220,7 +221,8 @@ int32_t member_absence_ms(const RoomServer *room, const Member *member);
 
 bool member_is_heard(const RoomServer *room, const Member *member);
 bool member_is_ready(const RoomServer *room, const Member *member);
-bool member_is_playing(const Member *member); // its table has a match
+bool member_is_choosing(const RoomServer *room, const Member *member); // and is waited for
+bool member_is_playing(const Member *member);                          // its table has a match
 
 // It has a seat in a match whose ending it lacks.
 bool member_is_at_table(const Member *member);

@@ -120,7 +120,7 @@ static void take_over(RoomServer *room, Member *former, Member *applicant) {
     applicant->stage = MEMBER_NONE;
     members_connect(room, applicant->connection, &former->key);
     applicant->connection = NULL;
-    former->briefing.has_choices = true;
+    former->briefing = applicant->briefing;
     room_note_change(room);
 }
 

@@ -45,7 +45,8 @@ Deck deal_bans(const RoomServer *room, const RoomTable *table) {
 
 static bool can_start(const RoomServer *room, const Member *member, bool unasked) {
     return member_is_heard(room, member) && member->briefing.has_choices &&
-           !member_is_at_table(member) && (unasked || member_is_ready(room, member)) &&
+           !member_is_choosing(room, member) && !member_is_at_table(member) &&
+           (unasked || member_is_ready(room, member)) &&
            (!room->settings.delay_from_ping || connection_ping_ms(member->connection) != NONE);
 }
 
@@ -132,6 +133,16 @@ static TableServer *deal(const RoomServer *room, const RoomTable *table, Error *
     return match != NULL ? table_server_create(match, &settings, &room->time, error) : NULL;
 }
 
+static void note_unchosen_decks(RoomServer *room, const RoomTable *table) {
+    for (int32_t seat = 0; seat < table->seat_count && room->settings.own_decks; seat++) {
+        const Chair *chair = &table->chairs[seat];
+        if (chair->occupant == OCCUPANT_PERSON && chair->member->briefing.is_choosing) {
+            chat_note(room, "%s does not have the host's cards yet, and plays without them.",
+                      chair->member->names[chair->person]);
+        }
+    }
+}
+
 static void start(RoomServer *room, RoomTable *table) {
     while (chairs_empty(table) > 0) {
         chairs_seat(room, table, chairs_first_empty(table), members_add_bot(room, room->bot), 0);
@@ -145,6 +156,7 @@ static void start(RoomServer *room, RoomTable *table) {
     Error error;
     TableServer *server = deal(room, table, &error);
     if (server != NULL) {
+        note_unchosen_decks(room, table);
         matches_open(room, table, server);
     } else {
         room->quick_start = false;

@@ -33,6 +33,10 @@ bool member_is_ready(const RoomServer *room, const Member *member) {
             member_is_heard(room, member));
 }
 
+bool member_is_choosing(const RoomServer *room, const Member *member) {
+    return member->briefing.is_choosing && ms_since(&room->time, member->since_us) < DECK_WITHIN_MS;
+}
+
 bool member_is_playing(const Member *member) {
     return member->table != NULL && member->table->match != NULL;
 }

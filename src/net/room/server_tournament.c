@@ -210,7 +210,9 @@ static void seat_pairing(RoomServer *room, RoomTable *table) {
 static bool is_due_to_start(const RoomServer *room) {
     int32_t people = 0;
     for (int32_t i = 0; i < room->member_count; i++) {
-        people += member_is_heard(room, &room->members[i]) ? room->members[i].people : 0;
+        const Member *member = &room->members[i];
+        people +=
+            member_is_heard(room, member) && !member_is_choosing(room, member) ? member->people : 0;
     }
     return room->quick_start && room->settings.play.format != FORMAT_FREE_PLAY &&
            people >= (room->players > 0 ? room->players : room->settings.seat_count);

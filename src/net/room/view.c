@@ -2,6 +2,10 @@
 
 #include "base/text.h"
 
+bool room_view_knows_rules(const RoomView *view) {
+    return view->state.revision != 0 && view->pack_stage != PACK_COMING;
+}
+
 Message names_of_seats(const LogHeader *header, SeatSet seats) {
     Message names = {{0}};
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {

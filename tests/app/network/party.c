@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/openers.h"
+#include "profile/mods.h"
 #include "support/port.h"
 #include "support/testing.h"
 
@@ -74,6 +75,16 @@ void party_restart(Party *party, Guest who) {
     rig_restart(&party->rigs[who]);
     party->frozen[who] = false;
     prepare(party, who);
+}
+
+void party_turn_on(Party *party, Guest who, Mod *mod) {
+    Profile *profile = party_rig(party, who)->app->profile;
+    ModId id;
+    assert_int_equal(profile_install_mod(profile, mod, IF_TAKEN_STOP, &id, NULL), INSTALL_DONE);
+    mod_choice_add(profile_mod_choice(profile), id.text);
+    profile_save(profile);
+    mod_release(mod);
+    party_restart(party, who);
 }
 
 void party_run_ms(Party *party, int32_t milliseconds) {

@@ -37,6 +37,9 @@ void party_start(Party *party, int32_t people); // the first so many say that th
 // Closes the window, and opens it again on the title.
 void party_restart(Party *party, Guest who);
 
+// The same with this mod installed and on. It takes the mod.
+void party_turn_on(Party *party, Guest who, Mod *mod);
+
 void party_run_ms(Party *party, int32_t milliseconds);
 
 // Each fails the test after a minute of the rigs' time.

@@ -6,7 +6,8 @@
 
 #include "app/openers.h"
 #include "app/outfit.h"
-#include "party.h"
+#include "app/window/flags.h"
+#include "evening.h"
 #include "profile/mods.h"
 #include "replay/recorded.h"
 #include "support/frost.h"
@@ -15,17 +16,6 @@
 enum {
     CUE_FRAMES = MIXER_RATE / 4
 };
-
-// Takes the mod.
-static void turn_on(Party *party, Guest who, Mod *mod) {
-    Profile *profile = party_rig(party, who)->app->profile;
-    ModId id;
-    assert_int_equal(profile_install_mod(profile, mod, IF_TAKEN_STOP, &id, NULL), INSTALL_DONE);
-    mod_choice_add(profile_mod_choice(profile), id.text);
-    profile_save(profile);
-    mod_release(mod);
-    party_restart(party, who);
-}
 
 static Rig *with_sound(Party *party, Guest who) {
     party_rig(party, who)->audible = true;
@@ -41,7 +31,7 @@ static void host(Party *party) {
 
 static Party frost_lobby(void) {
     Party party = party_prepare();
-    turn_on(&party, ADA, frost_mod(0));
+    party_turn_on(&party, ADA, frost_mod(0));
     host(&party);
     return party;
 }
@@ -139,9 +129,78 @@ TEST(a_guest_builds_with_the_hosts_cards_plays_them_and_loses_no_deck_of_its_own
     party_end(&party);
 }
 
+static Party frost_match_awaits(void) {
+    Party party = party_prepare();
+    party_turn_on(&party, ADA, frost_mod((size_t)100 * 1024));
+    App *app = party.rigs[ADA].app;
+    assert_true(network_host(app, mode_choice_named(app->rules, "royale", ""), true, NULL));
+    party_await_screen(&party, ADA, "lobby");
+    return party;
+}
+
+static void join_by_flags(Party *party, Guest who, const char *deck) {
+    App *app = party_rig(party, who)->app;
+    app->options.deck = deck;
+    assert_int_equal(flags_launch(&(Flags){.join = "127.0.0.1"}, app, &(Error){0}), LAUNCH_DONE);
+}
+
+TEST(a_match_that_starts_at_once_is_played_with_a_saved_or_typed_deck_of_the_hosts_cards) {
+    static const char *const typed[] = {NULL, FROST_DECK, "frosty"};
+    for (int32_t i = 0; i < COUNT_OF(typed); i++) {
+        Party party = frost_match_awaits();
+        Rig *bo = party_rig(&party, BO);
+        save_deck(bo, 0, "Mine", typed[i] == NULL ? FROST_DECK : OWN_DECK);
+        const int64_t before_ms = bo->now_ms;
+        join_by_flags(&party, BO, typed[i]);
+        party_await_screen(&party, BO, "battle");
+        assert_in_range(bo->now_ms - before_ms, 0, DECK_WITHIN_MS / 3);
+        const Match *match = party_match(&party, BO);
+        assert_int_equal(match_header(match)->setup.seats[SIDE_RED].deck[0],
+                         rules_find_card(match_rules(match), "snow_ape"));
+        assert_false(rig_draws(bo, "so you play"));
+        party_end(&party);
+    }
+}
+
+TEST(a_deck_that_the_host_lacks_too_is_named_and_a_typed_one_starts_no_match) {
+    Party party = frost_match_awaits();
+    join_by_flags(&party, BO, "snow_apx,archers");
+    party_await(&party, BO, "--deck cannot be played");
+    rig_expect(&party.rigs[BO], "snow_ape");
+    party_await(&party, ADA, "Bo left.");
+    assert_int_equal(party_view(&party, ADA)->match_count, 0);
+    save_deck(party_rig(&party, CY), 0, "Mine",
+              "yeti,archers,giant,fireball,musketeer,goblins,dragon,zap");
+    join_by_flags(&party, CY, NULL);
+    party_await(&party, CY, "a card from a mod");
+    party_await_screen(&party, CY, "battle");
+    party_end(&party);
+}
+
+TEST(a_second_player_takes_the_hosts_preset_for_that_room_alone) {
+    Party party = frost_lobby();
+    evening_ask(&party, ADA, (RoomRequest){.kind = REQUEST_MATCH, .mode_id = "teams", .delay = 10});
+    party_join(&party, BO);
+    Rig *bo = &party.rigs[BO];
+    const SeatChoice before = profile_settings(bo->app->profile)->teams[seat_mate(SIDE_BLUE)];
+    party_click(&party, BO, "+ A second player");
+    party_click(&party, BO, "Take a seat");
+    const Point stepper = rig_find_text(bo, "Random deck");
+    for (int32_t i = 0; i < MAX_PRESETS && !rig_draws(bo, "Frosty"); i++) {
+        rig_click(bo, stepper);
+    }
+    party_click(&party, BO, "Build a deck");
+    rig_key(bo, KEY_ESCAPE);
+    rig_expect_screen(bo, "lobby");
+    rig_expect(bo, "Frosty");
+    assert_string_equal(profile_settings(bo->app->profile)->teams[seat_mate(SIDE_BLUE)].deck,
+                        before.deck);
+    party_end(&party);
+}
+
 TEST(the_join_list_names_a_games_mods) {
     Party party = party_prepare();
-    turn_on(&party, ADA, frost_mod(0));
+    party_turn_on(&party, ADA, frost_mod(0));
     party.rigs[ADA].app->options.discover = DISCOVER_LOOPBACK;
     host(&party);
     party_rig(&party, BO)->app->options.discover = DISCOVER_LOOPBACK;
@@ -201,7 +260,7 @@ TEST(a_watcher_keeps_a_mod_only_by_asking_and_it_stays_off) {
 TEST(a_guests_own_mod_stays_at_home_and_so_does_its_deck) {
     Party party = party_prepare();
     host(&party);
-    turn_on(&party, BO, frost_mod(0));
+    party_turn_on(&party, BO, frost_mod(0));
     Rig *bo = with_sound(&party, BO);
     save_deck(bo, 0, "Apes", FROST_DECK);
     assert_true(has_frost_art(bo) && has_frost_sound(bo));
@@ -227,7 +286,7 @@ TEST(looks_that_are_too_large_leave_a_note_on_both_sides_and_a_match_that_plays)
     Party party = party_prepare();
     Text sounds = long_sounds(MAX_LOOKS_BYTES);
     const ModFile file = {"sound.ini", (const uint8_t *)sounds.bytes, sounds.size};
-    turn_on(&party, ADA, mod_make("loud", &file, 1, &(Faults){0}));
+    party_turn_on(&party, ADA, mod_make("loud", &file, 1, &(Faults){0}));
     text_free(&sounds);
     host(&party);
     party_await(&party, ADA, "Others get plain looks");
@@ -290,6 +349,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_guest_builds_with_the_hosts_cards_plays_them_and_loses_no_deck_of_its_own),
+        cmocka_unit_test(
+            a_match_that_starts_at_once_is_played_with_a_saved_or_typed_deck_of_the_hosts_cards),
+        cmocka_unit_test(a_deck_that_the_host_lacks_too_is_named_and_a_typed_one_starts_no_match),
+        cmocka_unit_test(a_second_player_takes_the_hosts_preset_for_that_room_alone),
         cmocka_unit_test(the_join_list_names_a_games_mods),
         cmocka_unit_test(with_ten_decks_none_is_written_over_until_one_is_cleared),
         cmocka_unit_test(a_watcher_keeps_a_mod_only_by_asking_and_it_stays_off),

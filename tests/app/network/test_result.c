@@ -1,4 +1,7 @@
 // The result screen in a room, and the ways out of a match.
+#include <string.h>
+
+#include "app/openers.h"
 #include "evening.h"
 #include "profile/record.h"
 #include "support/testing.h"
@@ -106,6 +109,52 @@ TEST(a_final_of_three_counts_its_games_and_leads_on_to_the_champion) {
     party_end(&party);
 }
 
+// Ada's --ticks stops each match of a knockout after 8 s, and she has felled a tower by then.
+static Party lead_by_a_crown(void) {
+    static const char rules[] =
+        "[unit princess_tower]\nhealth = 1\n[mode royale]\nelixir_start = 10\n";
+    Party party = party_prepare();
+    party_turn_on(&party, ADA,
+                  mod_make("frail", &(ModFile){"a.ini", (const uint8_t *)rules, strlen(rules)}, 1,
+                           &(Faults){0}));
+    App *app = party.rigs[ADA].app;
+    app->options.stop_tick = 8 * TICKS_PER_SECOND;
+    app->options.play = (RoomFormat){FORMAT_KNOCKOUT, 3, false};
+    app->options.deck = "fireball,zap,arrows,meteor,poison,knight,archers,giant";
+    assert_true(network_host(app, mode_choice_named(app->rules, "royale", ""), true, NULL));
+    party_join(&party, BO);
+    evening_ready(&party, BO);
+    party_await(&party, ADA, "2:59");
+
+    Match *match = party_match(&party, ADA);
+    const int32_t seat = seats_first(party_view(&party, ADA)->table.seats);
+    const Arena *arena = &match_rules(match)->arenas[match_state(match)->arena];
+    const CellRect blues = tower_rect(match_rules(match), &arena->towers[1]);
+    const CellRect tower = seat == SIDE_BLUE ? rect_reflected(arena, blues) : blues;
+    Command spell = {COMMAND_PLAY, seat, .play.cell = {tower.x + 1, tower.y + 1}};
+    while (spell.play.deck_index < MAX_DECK && match_submit(match, &spell) != REFUSAL_NONE) {
+        spell.play.deck_index++;
+    }
+    return party;
+}
+
+TEST(the_crowns_decide_a_tournaments_match_that_the_hosts_tick_limit_stops) {
+    Party party = lead_by_a_crown();
+    party_await(&party, BO, "D E F E A T");
+    rig_expect(&party.rigs[BO], "crowns decide");
+    rig_expect(&party.rigs[BO], "Best of 3: 1-0 to Ada");
+    party_await(&party, ADA, "V I C T O R Y");
+    party_end(&party);
+}
+
+TEST(such_a_match_has_no_result_once_its_tournament_is_stopped) {
+    Party party = lead_by_a_crown();
+    party.rigs[ADA].app->options.stop_tick = NONE; // or the window would close
+    evening_ask(&party, ADA, (RoomRequest){.kind = REQUEST_STOP});
+    party_await(&party, BO, "The match was stopped at tick 240");
+    party_end(&party);
+}
+
 static void leave_match(Party *party, Guest who, const char *consequence) {
     Rig *rig = &party->rigs[who];
     rig_key(rig, KEY_ESCAPE);
@@ -166,6 +215,8 @@ int main(void) {
         cmocka_unit_test(a_spectator_is_promised_no_rematch_once_the_guest_has_left),
         cmocka_unit_test(the_loser_is_told_of_the_queue_and_the_winner_of_the_next_opponent),
         cmocka_unit_test(a_final_of_three_counts_its_games_and_leads_on_to_the_champion),
+        cmocka_unit_test(the_crowns_decide_a_tournaments_match_that_the_hosts_tick_limit_stops),
+        cmocka_unit_test(such_a_match_has_no_result_once_its_tournament_is_stopped),
         cmocka_unit_test(host_and_guest_give_up_their_matches_and_the_party_goes_on),
         cmocka_unit_test(in_teams_whoever_leaves_is_free_at_once_and_a_bot_plays_on),
         cmocka_unit_test(a_match_that_waits_for_the_opponent_can_be_left_too),

@@ -125,6 +125,57 @@ TEST(a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_m
     content_free(frost);
 }
 
+TEST(a_transfer_goes_on_for_a_watcher_whom_the_room_had_given_up_on) {
+    Content *frost = frost_content(400 * KB);
+    Lan *lan = host_with(frost, (LinkShape){.round_trip_ms = 60}, (MachineOptions){.party = true});
+    Machine *eve = lan_add(lan, (MachineOptions){.role = ROLE_SPECTATOR});
+    await_percent(lan, eve, 30);
+    machine_cut_off(eve, true);
+    lan_run(lan, 12000);
+    assert_int_equal(room_server_summary(lan->host->station.server).programs, 1);
+    machine_cut_off(eve, false);
+    await_pack(lan, eve, frost);
+    lan_destroy(lan);
+    content_free(frost);
+}
+
+static Machine *add_chooser(Lan *lan) {
+    Machine *bo = lan_add(lan, (MachineOptions){ROLE_GUEST, .name = "Bo", .skip_lobby = true});
+    room_client_set_choosing(machine_client(bo), true);
+    return bo;
+}
+
+TEST(a_match_and_a_tournament_that_start_at_once_wait_for_a_deck_that_is_being_chosen) {
+    Content *frost = frost_content(0);
+    for (int32_t party = 0; party < 2; party++) {
+        const RoomFormat play = {party ? FORMAT_KNOCKOUT : FORMAT_FREE_PLAY, 1, false};
+        Lan *lan = host_with(frost, LOSSY,
+                             (MachineOptions){.skip_lobby = true, .party = party, .play = play});
+        Machine *bo = add_chooser(lan);
+        await_pack(lan, bo, frost);
+        lan_run(lan, 2000);
+        assert_int_equal(machine_view(bo)->stage, ROOM_LOBBY);
+        assert_int_equal(machine_view(lan->host)->tournament.number, 0);
+        room_client_set_person(machine_client(bo), 0, (RoomPerson){.deck = FROST_DECK});
+        room_client_set_choosing(machine_client(bo), false);
+        assert_true(lan_run_until(lan, ROOM_PLAYING, 4000));
+        const int32_t seat = seats_first(machine_table(bo)->seats);
+        assert_int_equal(match_header(bo->match)->setup.seats[seat].deck[0],
+                         rules_find_card(&frost->rules, "snow_ape"));
+        lan_destroy(lan);
+    }
+    content_free(frost);
+}
+
+TEST(nobody_holds_a_match_up_for_long_by_choosing) {
+    Lan *lan = host_with(NULL, CABLE, (MachineOptions){.skip_lobby = true});
+    const RoomView *view = machine_view(add_chooser(lan));
+    assert_false(lan_run_until(lan, ROOM_PLAYING, DECK_WITHIN_MS - 1000));
+    assert_true(lan_run_until(lan, ROOM_PLAYING, 3000));
+    assert_contains(view->chat[view->chat_count - 1].text, "Bo does not have the host's cards");
+    lan_destroy(lan);
+}
+
 TEST(a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again) {
     Content *frost = frost_content(0);
     Lan *lan = host_with(frost, LOSSY, (MachineOptions){.tick_limit = 150});
@@ -209,6 +260,10 @@ int main(void) {
         cmocka_unit_test(the_largest_looks_reach_a_teams_table_over_the_worst_playable_link),
         cmocka_unit_test(
             a_transfer_goes_on_from_where_it_was_when_the_host_comes_back_without_its_mods),
+        cmocka_unit_test(a_transfer_goes_on_for_a_watcher_whom_the_room_had_given_up_on),
+        cmocka_unit_test(
+            a_match_and_a_tournament_that_start_at_once_wait_for_a_deck_that_is_being_chosen),
+        cmocka_unit_test(nobody_holds_a_match_up_for_long_by_choosing),
         cmocka_unit_test(
             a_guest_that_crashed_has_the_looks_from_its_journal_and_fetches_the_rest_again),
         cmocka_unit_test(a_guests_own_mods_change_nothing_in_a_plain_room),
