@@ -21,6 +21,7 @@ lint-includes:
 lint-scripts:
 	@scripts/check-references
 	@scripts/check-links
+	@scripts/check-type-names
 	@shellcheck .ci/run $$(grep -rl '^#!/bin/sh' scripts)
 
 lint-tidy: $(NATIVE_CODE:%=tidy/%)

@@ -18,7 +18,6 @@ enum {
     FOOT_TOP = (CANVAS_ROWS - 1) * DOTS,
     MENU_PLACES = 5, // in a row
     PLAY_PLACES = 3, // of the first row, for Play and what is unfinished
-    PLACE_WIDTH = 11 * TEXT_DOTS - 16,
     FADE_STEPS = 6,
     JEWEL = 0x2666,
     REJOIN_CHECK_MS = 5000, // the offer runs out
@@ -153,18 +152,19 @@ static void draw(App *app, void *state, Canvas *canvas) {
                  THEME_DISABLED, GAME_VERSION);
 }
 
-// The first row is the tallest.
+// The first row is the tallest, and the second column has the longest word.
 static Box menu_place(int32_t place) {
+    static const int32_t edges[MENU_PLACES + 1] = {1, 12, 25, 34, 44, 55}; // in text columns
     const int32_t row = place / MENU_PLACES;
-    const int32_t left = (CANVAS_WIDTH - MENU_PLACES * PLACE_WIDTH) / 2;
-    return (Box){left + place % MENU_PLACES * PLACE_WIDTH,
-                 MENU_TOP + (row > 0 ? 1 + 2 * row : 0) * DOTS, PLACE_WIDTH,
-                 (row > 0 ? 2 : 3) * DOTS};
+    const int32_t *edge = &edges[place % MENU_PLACES];
+    return (Box){edge[0] * TEXT_DOTS, MENU_TOP + (row > 0 ? 1 + 2 * row : 0) * DOTS,
+                 (edge[1] - edge[0]) * TEXT_DOTS, (row > 0 ? 2 : 3) * DOTS};
 }
 
 // Under the tips, out of the way of the choices.
 static Box foot_place(int32_t place) {
-    return (Box){menu_place(place).x, FOOT_TOP, PLACE_WIDTH, CANVAS_ROWS * DOTS - FOOT_TOP};
+    const Box above = menu_place(place);
+    return (Box){above.x, FOOT_TOP, above.width, DOTS};
 }
 
 static Message word_rejoin(const JournalSummary *left) {
@@ -181,7 +181,7 @@ static Message word_rejoin(const JournalSummary *left) {
 
 static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
     Box box = menu_place(0);
-    box.width = PLAY_PLACES * PLACE_WIDTH / (1 + title->can_rejoin + title->can_continue);
+    box.width = (menu_place(PLAY_PLACES).x - box.x) / (1 + title->can_rejoin + title->can_continue);
     if (title->can_rejoin) {
         if (ui_button_as(ui, box, "Rejoin", BUTTON_PRIMARY)) {
             go_to(app, ROUTE_REJOIN);
