@@ -2,7 +2,7 @@
 #include "app/deck_choice.h"
 #include "app/openers.h"
 
-bool network_host_on(App *app, const NetworkRoute *route) {
+static bool open_room(App *app, const NetworkRoute *route) {
     const ModeChoice choice = route->choice;
     const bool skip_lobby = route->skip_lobby;
     const Settings *settings = profile_settings(app->profile);
@@ -47,10 +47,14 @@ bool network_host_on(App *app, const NetworkRoute *route) {
     return app_open(app, (Route){.to = ROUTE_LOBBY, .network = {.skip_lobby = skip_lobby}});
 }
 
+bool network_host_on(App *app, const NetworkRoute *route) {
+    return open_room(app, route);
+}
+
 bool network_host(App *app, ModeChoice choice, bool skip_lobby, Error *error) {
-    return network_host_on(app, &(NetworkRoute){.choice = choice,
-                                                .address = app->options.server,
-                                                .listed = app->options.listed,
-                                                .skip_lobby = skip_lobby,
-                                                .error = error});
+    return open_room(app, &(NetworkRoute){.choice = choice,
+                                          .address = app->options.server,
+                                          .listed = app->options.listed,
+                                          .skip_lobby = skip_lobby,
+                                          .error = error});
 }
