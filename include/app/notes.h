@@ -9,7 +9,8 @@ typedef struct {
     Colour colour;
     const char *name;
     const char *text;
-    bool hostile; // the enemy's, whose badge is square where the player's is rounded
+    bool hostile;  // the enemy's, whose badge is square where the player's is rounded
+    bool borrowed; // its text calls the enemy "you"
 } Note;
 
 // Fills the square `box`.

@@ -1,6 +1,7 @@
 #include "app/notes.h"
 
 #include "base/fixed.h"
+#include "base/utf8.h"
 #include "gfx/paragraph.h"
 
 enum {
@@ -60,8 +61,12 @@ static void draw_name(Canvas *canvas, Box box, const Note *note, int32_t badge, 
 
 // Beside a whole note, where it would otherwise pass for one of the player's.
 static void draw_owner(Canvas *canvas, Box line, const Note *note, int32_t letters) {
+    static const char warning[] = "enemy's: \"you\" means them";
+    const int32_t room =
+        2 * (line.width - badge_size(letters) - GAP) / letters - utf8_length(note->name);
     if (note->hostile) {
-        canvas_label_sized(canvas, line, ALIGN_RIGHT, letters, THEME_WARNING, "enemy");
+        canvas_label_sized(canvas, line, ALIGN_RIGHT, letters, THEME_WARNING,
+                           note->borrowed && room >= COUNT_OF(warning) ? warning : "enemy's");
     }
 }
 

@@ -104,8 +104,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
     Note notes[MAX_TERMS + 2];
     const int32_t terms = terms_list(journey->book, words, notes);
     int32_t count = terms;
-    notes[count++] = (Note){COIN, THEME_GOOD, "If you win", words->prize.text, false};
-    notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false};
+    notes[count++] = (Note){COIN, THEME_GOOD, "If you win", words->prize.text, false, false};
+    notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false, false};
     const int32_t width = UI_WIDTH * TEXT_DOTS;
     const int32_t about_height =
         min_i32(paragraph_height(words->about.text, width, DOTS), 3 * DOTS);

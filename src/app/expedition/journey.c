@@ -147,13 +147,14 @@ Message sentence_of(const char *words) {
 }
 
 Note emblem_note(const Emblem *emblem, bool hostile) {
-    return (Note){emblem->glyph, COLOUR_RGB(emblem->rgb), emblem->name, emblem->about, hostile};
+    return (Note){emblem->glyph, COLOUR_RGB(emblem->rgb), emblem->name, emblem->about, hostile,
+                  false};
 }
 
 Note relic_note(const Expedition *book, const char *id) {
     const int32_t relic = relic_book_find_relic(book->relics, id);
     return relic != NONE ? emblem_note(&book->relics->relics[relic].emblem, false)
-                         : (Note){'?', THEME_MUTED, id, "Not in the present data.", false};
+                         : (Note){'?', THEME_MUTED, id, "Not in the present data.", false, false};
 }
 
 int32_t held_relic(const Journey *journey, int32_t place) {

@@ -27,9 +27,10 @@ static const char *plural(int32_t count) {
 }
 
 static Message goal_words(int32_t goal) {
-    return message_of("%s", goal == 0   ? "Bring down the king."
-                            : goal == 1 ? "Take one tower."
-                                        : "Take two towers.");
+    return message_of("%s When time is up, both sides' towers crumble.",
+                      goal == 0   ? "Bring down the king."
+                      : goal == 1 ? "Take one tower."
+                                  : "Take two towers.");
 }
 
 static bool offers_only_relics(const StopTerms *terms) {
@@ -49,12 +50,12 @@ static Message prize_words(const Expedition *book, const Run *run, StopKind kind
     const Percent rebuilding = run_repair(book, run, terms->rebuilding);
     Text text = {0};
     if (terms->offers.count > 0) {
-        text_format(&text, " %d of %d %s%s.", min_i32(terms->picks, terms->offers.count),
+        text_format(&text, " Choose %d of %d %s%s.", min_i32(terms->picks, terms->offers.count),
                     terms->offers.count, offers_only_relics(terms) ? "relic" : "prize",
                     plural(terms->offers.count));
     }
     if (terms->gold > 0) {
-        text_format(&text, " %d gold.", terms->gold);
+        text_format(&text, " Gain %d gold.", terms->gold);
     }
     if (mending > 0) {
         text_format(&text, " Towers mend by %d%%.", mending);

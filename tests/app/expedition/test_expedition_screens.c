@@ -214,7 +214,7 @@ TEST(the_pause_menu_turns_the_pages_of_more_notes_than_fit) {
         texts[i] = message_of(
             "Rule <%d>, which is long enough to need a second line in the menu's small letters.",
             (int)i);
-        notes[i] = (Note){'*', THEME_GOLD, "A relic", texts[i].text, i < MAX_FOE_RELICS};
+        notes[i] = (Note){'*', THEME_GOLD, "A relic", texts[i].text, i < MAX_FOE_RELICS, false};
     }
     Rig rig = rig_open();
     rig_run_ms(&rig, 0);
