@@ -36,14 +36,9 @@ static void draw_crowns(const Stage *stage, Side side, Point at, Align align) {
 }
 
 static void draw_time(const Stage *stage, Box box) {
-    const int32_t left = whole_seconds(ticks_left(stage->state, stage->mode));
-    // Crumbling ends a match long before its overtime does, so that is not worth counting down.
-    const Ticks late = stage->mode->crumble > 0 ? stage->state->clock - stage->mode->time : -1;
-    const int32_t shown = stage->scene->clock_counts_up ? stage->state->clock / TICKS_PER_SECOND
-                          : late >= 0                   ? late / TICKS_PER_SECOND
-                                                        : left;
-    const Colour usual = left <= 30 ? THEME_WARNING : THEME_TEXT;
-    const ClockText clock = clock_text(shown);
+    const Ticks left = ticks_left(stage->state, stage->mode);
+    const Colour usual = whole_seconds(left) <= 30 ? THEME_WARNING : THEME_TEXT;
+    const ClockText clock = stage_clock(stage, stage->state->clock, left);
     const int32_t height =
         utf8_length(clock.text) * box.height / 2 <= box.width ? box.height : DOTS;
     canvas_text_at(stage->canvas, (Point){box_centre(box).x, box_centre(box).y - height / 2},

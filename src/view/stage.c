@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include "gfx/viewport.h"
+#include "sim/readout.h"
 
 Colour view_seat_colour(const Layout *layout, ViewOptions options, int32_t seat) {
     const bool near = layout_is_near(layout, seat);
@@ -57,4 +58,13 @@ Point stage_glide(const Stage *stage, const Track *track, int32_t size) {
     const Point cell =
         dots_to_cell((Point){at.x - origin.x + DOTS / 2, at.y - origin.y + DOTS / 2});
     return (Point){origin.x + cell.x * DOTS, origin.y + cell.y * DOTS};
+}
+
+ClockText stage_clock(const Stage *stage, Ticks clock, Ticks left) {
+    if (stage->scene->clock_counts_up) {
+        return clock_text(clock / TICKS_PER_SECOND);
+    }
+    // Crumbling ends a match long before its overtime does, so that is not worth counting down.
+    const Ticks late = stage->mode->crumble > 0 ? clock - stage->mode->time : -1;
+    return clock_text(late >= 0 ? late / TICKS_PER_SECOND : whole_seconds(left));
 }

@@ -2,6 +2,7 @@
 #ifndef VIEW_STAGE_H
 #define VIEW_STAGE_H
 
+#include "base/text.h"
 #include "memory.h"
 #include "view/names.h"
 #include "view/signs.h"
@@ -59,6 +60,9 @@ static inline Zone stage_zone(const Stage *stage, Vec centre, Extent extent) {
                   {distance_dots(half.x), distance_dots(half.y)},
                   distance_dots(extent.radius)};
 }
+
+// What the clock above the field reads at that time, with so much left.
+ClockText stage_clock(const Stage *stage, Ticks clock, Ticks left);
 
 static inline TeamColours stage_team(const Stage *stage, Side side) {
     return theme_team(side == stage->layout.near, stage->scene->options.colour_blind);

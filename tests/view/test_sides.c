@@ -3,6 +3,7 @@
 
 #include "support/testing.h"
 #include "view/studio.h"
+#include "view/wings.h"
 
 static const char RULES[] = "[mode raid]\nlike = royale\ntime = 3\ncrumble = 37\nblue = raider\n"
                             "[side raider]\ngoal = 2\nevery = 0.2 omen\n"
@@ -53,10 +54,24 @@ TEST(the_goal_stays_in_sight_and_crumbling_shows_its_price) {
     studio_close(studio);
 }
 
+TEST(the_log_tells_the_time_of_crumbling_as_the_clock_does) {
+    static History history;
+    Studio *studio = studio_open("raid", RULES);
+    studio_step(studio, 6 * TICKS_PER_SECOND);
+    history.entries[history.count++] = (HistoryEntry){
+        .kind = HISTORY_OVERTIME, .clock = 5 * TICKS_PER_SECOND, .left = 40 * TICKS_PER_SECOND};
+    canvas_clear_wide(&studio->canvas, THEME_BACKGROUND, MAX_WING_COLUMNS * DOTS);
+    wings_draw(&(Wings){.history = &history}, studio->view, &studio->state, &studio->scene,
+               (Point){-1, -1}, &studio->canvas);
+    assert_true(canvas_shows(&studio->canvas, "0:02  Crumbling"));
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sign_shows_its_name_now_and_then_and_off_the_troops),
         cmocka_unit_test(the_goal_stays_in_sight_and_crumbling_shows_its_price),
+        cmocka_unit_test(the_log_tells_the_time_of_crumbling_as_the_clock_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

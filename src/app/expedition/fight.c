@@ -1,5 +1,6 @@
 // A run's battle or puzzle, as a script for the battle screen.
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/route.h"
 #include "base/utf8.h"
@@ -61,6 +62,9 @@ static void word_ending(const Fight *fight, bool won, ScriptOverlay *overlay) {
     overlay->won = won;
     overlay->onward = word_onward(run);
     utf8_copy_clean(overlay->detail, sizeof overlay->detail, aftermath.text);
+    for (char *stop = overlay->detail; (stop = strstr(stop, ". ")) != NULL;) {
+        stop[1] = '\n'; // a line for each sentence
+    }
     if (fight->puzzle != NULL) {
         overlay->ended = true;
         utf8_copy_clean(overlay->title, sizeof overlay->title, won ? "SOLVED" : "NOT QUITE");

@@ -158,7 +158,7 @@ static void list_new_run(StartPage *page, Ui *ui) {
             app_alert(journey->app, "Cannot set out", error.message);
         }
     }
-    ui_tip(ui, "About 40 minutes, saved at every step. A win opens more decks and a harder level.");
+    ui_tip(ui, "Every step is saved. A win opens more decks and a harder level.");
 }
 
 static void draw_streak(const Journey *journey, Ui *ui, int32_t streak) {
@@ -207,6 +207,9 @@ static void list_today(StartPage *page, Ui *ui) {
                          THEME_TEXT, words.text);
     draw_streak(journey, ui, logbook_streak(journey->logbook, day));
     if (run_is_live(run)) {
+        if (!run_is_live(logbook_run(journey->logbook, SLOT_ORDINARY))) {
+            ui_focus_first(ui);
+        }
         list_going_on(page, ui, SLOT_DAILY, TODAY_BUTTON_ROW, "Go on with the day's run");
     } else if (run->day == day) {
         if (ui_button(ui, button, "See how it went")) {

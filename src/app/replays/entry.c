@@ -107,7 +107,8 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
 }
 
 static void draw_particulars(Ui *ui, Box line, const LogSummary *summary, const ModList *mods) {
-    const char *kind = words_occasion(&summary->header);
+    const char *occasion = words_occasion(&summary->header);
+    const char *kind = text_equal_ignoring_case(occasion, summary->mode) ? "" : occasion;
     if (summary->result != RESULT_NONE) {
         ui_label(ui, line, ALIGN_RIGHT, THEME_MUTED, "%s", words_clock(summary->clock).text);
     }

@@ -48,12 +48,6 @@ static Message entry_words(const Stage *stage, const HistoryEntry *entry, Colour
     return message_of("%s", stage->mode->crumble > 0 ? "Crumbling" : "Overtime");
 }
 
-// As the clock above the field read.
-static ClockText entry_time(const Stage *stage, const HistoryEntry *entry) {
-    return clock_text(stage->scene->clock_counts_up ? entry->clock / TICKS_PER_SECOND
-                                                    : whole_seconds(entry->left));
-}
-
 void log_draw(const Stage *stage, const History *history, Box box) {
     panel_heading(stage, &box, THEME_MUTED, "Battle");
     const int32_t size = box.width < 15 * DOTS ? SMALL_TEXT : DOTS;
@@ -66,7 +60,7 @@ void log_draw(const Stage *stage, const History *history, Box box) {
         const Message words = entry_words(stage, entry, &colour);
         Box row = box_take_top(&box, size);
         canvas_label_sized(stage->canvas, row, ALIGN_LEFT, size, THEME_DISABLED,
-                           entry_time(stage, entry).text);
+                           stage_clock(stage, entry->clock, entry->left).text);
         row.width -= TIME_COLUMNS * size / 2;
         canvas_label_sized(stage->canvas, box_moved(row, TIME_COLUMNS * size / 2, 0), ALIGN_LEFT,
                            size, colour_mix(THEME_BACKGROUND, colour, ink), words.text);
