@@ -177,14 +177,15 @@ static void shoot_mods(Camera *camera) {
     rig_close(&rig);
 }
 
-// A few stops in. The foes on the way have surrendered.
+// After the first battle, whose foe has surrendered.
 static void shoot_expedition(Camera *camera) {
     Rig rig = rig_open();
     trip_set_out(&rig);
-    while (!trip_is_on(&rig, "map") || trip_journey(&rig)->run->row < 2) {
-        trip_step(&rig);
-    }
-    rig_point_at(&rig, (Point){0, 0});
+    trip_go_to(&rig, RUN_AT_PRIZE);
+    trip_wait(&rig);
+    rig_click(&rig, trip_offer(&rig, trip_find_offer(&rig, OFFERED_RELIC)));
+    rig_key(&rig, KEY_ENTER);
+    rig_key(&rig, KEY_ENTER);
     rig_run_ms(&rig, 3000);
     app_set_margin(rig.app, WIDE_WING * DOTS);
     shoot(camera, &rig, STILL_CELL, "expedition");

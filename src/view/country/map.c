@@ -67,7 +67,7 @@ static int32_t noise(const Country *country, MapLayer layer, int32_t span, Point
 static int32_t river_at(const Chart *chart, int32_t x) {
     const int32_t phase = country_luck(chart->country, LAYER_RIVER, 0, 0);
     const int32_t outside = max_i32(abs_i32(x - CANVAS_WIDTH / 2) - 10 * DOTS, 0);
-    const int32_t swing = min_i32(DOTS / 6 + outside / 3, 3 * DOTS);
+    const int32_t swing = min_i32(DOTS / 6 + outside / 5, 3 * DOTS / 2);
     const int32_t angle = phase + (x + MOST_COLUMNS * DOTS) * FULL / (13 * DOTS);
     return to_grain(chart->river_y + share_of(swing, wave(angle)));
 }
