@@ -53,6 +53,12 @@ typedef struct {
 bool battle_rules_make(const RelicBook *book, const BattleTerms *terms, BattleRules *made,
                        Error *error);
 
+// Whether the relic changes the card at that place of the deck, or a unit that comes of it.
+bool relic_changes_card(const RelicBook *book, int32_t relic, const BattleSide *side, int32_t slot);
+
+// False for a relic that would do its holder no good with these cards, and should not be offered.
+bool relic_suits_side(const RelicBook *book, int32_t relic, const BattleSide *side);
+
 // The health of a side's towers when unhurt, in the order of the first mode's first arena, which
 // every boss's arena keeps. Returns how many there are.
 int32_t battle_full_health(const RelicBook *book, const BattleSide *side, int32_t full[MAX_TOWERS]);

@@ -80,16 +80,8 @@ int32_t relic_book_find_layer(const RelicBook *book, const char *id);
 bool relic_book_has_mode(const RelicBook *book, const char *id);
 const Arena *relic_book_find_arena(const RelicBook *book, const char *id); // or NULL
 
-// Cards are indices in the content's rules.
-
-// The one upgrade that a card has. NONE only for a card that no upgrade would change.
+// The one upgrade that a card of the content has. NONE only for one that no upgrade would change.
 int32_t relic_book_upgrade_for(const RelicBook *book, int32_t card);
-
-// Whether the relic changes this card, or a unit that comes of it.
-bool relic_changes_card(const RelicBook *book, int32_t relic, int32_t card);
-
-// False for a relic that would do its holder no good with this deck, and should not be offered.
-bool relic_suits_deck(const RelicBook *book, int32_t relic, const Deck *deck);
 
 const char *rarity_name(Rarity rarity); // "common", "uncommon" or "rare"
 

@@ -86,7 +86,7 @@ static int32_t side_worth(const Expedition *book, const BattleSide *side) {
         worth += card_worth(book, side, slot);
     }
     for (int32_t i = 0; i < side->relic_count; i++) {
-        worth += RELIC_WORTH * relic_suits_deck(book->relics, side->relics[i], &side->deck);
+        worth += RELIC_WORTH * relic_suits_side(book->relics, side->relics[i], side);
     }
     return worth;
 }

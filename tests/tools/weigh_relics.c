@@ -21,13 +21,13 @@ typedef struct {
 } Scales;
 
 static Deck suitable_deck(const Scales *scales, const BattleSide *holder, Rng *rng) {
-    Deck deck;
+    BattleSide tried = {0};
     int32_t draws = 0;
     do {
-        deck = deck_random_playable(shipped_rules(), 0, rng);
-    } while (holder->relic_count > 0 && !relic_suits_deck(scales->book, holder->relics[0], &deck) &&
-             ++draws < MOST_DRAWS);
-    return deck;
+        tried.deck = deck_random_playable(shipped_rules(), 0, rng);
+    } while (holder->relic_count > 0 &&
+             !relic_suits_side(scales->book, holder->relics[0], &tried) && ++draws < MOST_DRAWS);
+    return tried.deck;
 }
 
 // Red is the holder.

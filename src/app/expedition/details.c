@@ -118,11 +118,12 @@ void details_draw_text(Canvas *canvas, Box *box, int32_t size, Colour colour, co
 }
 
 // "With Bone Powder, Echo Stone", or nothing.
-static Message word_relics_on(const Expedition *book, const Run *run, int32_t card) {
+static Message word_relics_on(const Expedition *book, const Run *run, int32_t place) {
+    const BattleSide side = run_side(book, run);
     Message names = {{0}};
     for (int32_t i = 0; i < run->relic_count; i++) {
-        const int32_t relic = relic_book_find_relic(book->relics, run->relics[i]);
-        if (relic_changes_card(book->relics, relic, card)) {
+        const int32_t relic = side.relics[i];
+        if (relic_changes_card(book->relics, relic, &side, place)) {
             names = message_of("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "Changed by ",
                                book->relics->relics[relic].emblem.name);
         }
@@ -133,6 +134,7 @@ static Message word_relics_on(const Expedition *book, const Run *run, int32_t ca
 typedef struct {
     const Expedition *book;
     const Run *run;
+    int32_t place; // in the run's deck
     int32_t plain; // of the content's rules
     CardIn held;
 } CardStory;
@@ -144,14 +146,14 @@ static bool tell_of_card(const CardStory *story, Canvas *canvas, Box box, int32_
     details_draw_heading(canvas, &box, THEME_GOLD, card->name, THEME_ELIXIR,
                          message_of("%s%d elixir", card->echoes ? "+" : "", (int)card->cost).text);
     details_draw_text(canvas, &box, size, THEME_TEXT, book->rules->cards[story->plain].about);
-    if (card_is_upgraded(card)) {
-        const Emblem *upgrade =
-            &book->relics->upgrades[relic_book_upgrade_for(book->relics, story->plain)].emblem;
+    const int32_t index = relic_book_upgrade_for(book->relics, story->plain);
+    if (story->run->cards[story->place].upgraded && index != NONE) {
+        const Emblem *upgrade = &book->relics->upgrades[index].emblem;
         details_draw_text(canvas, &box, SMALL_TEXT, THEME_GOOD,
                           message_of("%s: %s", upgrade->name, upgrade->about).text);
     }
     details_draw_text(canvas, &box, SMALL_TEXT, THEME_WARNING,
-                      word_relics_on(book, story->run, story->plain).text);
+                      word_relics_on(book, story->run, story->place).text);
     return details_draw_figures(canvas, box, (CardIn){book->rules, story->plain}, story->held);
 }
 
@@ -171,6 +173,7 @@ void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Ru
                 {0, SMALL_TEXT}};
     const CardStory story = {journey->book,
                              run,
+                             place,
                              run_deck(journey->book, run).cards[place],
                              {troops->rules, troops->deck.cards[place]}};
     const Box old_clip = canvas_clip(canvas, (Box){0});
@@ -186,8 +189,7 @@ void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Ru
     }
     const Box demo = {box.x, box.y, fits[fit].demo_cells * DOTS, box.height};
     demo_draw(&journey->demo, journey->app, canvas, demo);
-    if (run->cards[place].upgraded ||
-        word_relics_on(journey->book, run, story.plain).text[0] != '\0') {
+    if (run->cards[place].upgraded || word_relics_on(journey->book, run, place).text[0] != '\0') {
         const Box tag = box_inset((Box){demo.x, demo.y, demo.width, DOTS}, LINE_DOTS);
         canvas_fill(canvas, tag, colour_fade(THEME_BACKGROUND, 70));
         canvas_label_sized(canvas, tag, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED, "The plain card");
@@ -197,7 +199,7 @@ void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Ru
 void details_draw_relic(const Journey *journey, Canvas *canvas, Box box, int32_t relic) {
     const RelicBook *relics = journey->book->relics;
     const Note note = emblem_note(&relics->relics[relic].emblem, false);
-    const Deck deck = run_deck(journey->book, journey->run);
+    const BattleSide side = run_side(journey->book, journey->run);
     Box text = {box.x + 4 * DOTS, box.y, box.width - 4 * DOTS, box.height};
     note_draw_badge(canvas, (Box){box.x, box.y, 3 * DOTS, 3 * DOTS}, &note);
     details_draw_heading(canvas, &text, colour_legible(note.colour, THEME_BACKGROUND), note.name,
@@ -207,12 +209,12 @@ void details_draw_relic(const Journey *journey, Canvas *canvas, Box box, int32_t
     use_up(&box, max_i32(text.y - box.y, 3 * DOTS) + DOTS / 2);
 
     int32_t count = 0;
-    for (int32_t i = 0; i < deck.count; i++) {
-        count += relic_changes_card(relics, relic, deck.cards[i]);
+    for (int32_t i = 0; i < side.deck.count; i++) {
+        count += relic_changes_card(relics, relic, &side, i);
     }
     if (count == 0) {
         details_draw_text(canvas, &box, DOTS, THEME_MUTED,
-                          relic_suits_deck(relics, relic, &deck)
+                          relic_suits_side(relics, relic, &side)
                               ? "It works whichever cards you hold."
                               : "It does nothing for the cards that you hold now.");
         return;
@@ -220,9 +222,9 @@ void details_draw_relic(const Journey *journey, Canvas *canvas, Box box, int32_t
     details_draw_text(canvas, &box, DOTS, THEME_GOOD,
                       message_of("It changes %d of your cards", (int)count).text);
     box = (Box){DOTS, box.y, UI_WIDTH * TEXT_DOTS, 3 * DOTS};
-    for (int32_t i = 0; i < deck.count; i++) {
-        const bool changed = relic_changes_card(relics, relic, deck.cards[i]);
-        const Box face = card_row_box(box, i, deck.count);
+    for (int32_t i = 0; i < side.deck.count; i++) {
+        const bool changed = relic_changes_card(relics, relic, &side, i);
+        const Box face = card_row_box(box, i, side.deck.count);
         card_draw_face(canvas, face, journey->troops.rules, journey->app->art,
                        journey->troops.deck.cards[i], (CardLook){.greyed = !changed});
         canvas_frame(canvas, face, 2 * LINE_DOTS, changed ? THEME_GOOD : COLOUR_NONE);

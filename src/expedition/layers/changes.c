@@ -54,45 +54,79 @@ static bool keeps_time(const Layer *layer, UnitKind *unit, bool *is_timed) {
     return layer->timer == 0 || layer->timer == unit->timer;
 }
 
-static void change_unit(Forge *forge, int32_t index) {
+static LayerSubject subject_of_unit(const Forge *forge, int32_t index) {
     const Lineage lineage = forge->lineages[index];
-    const Card *card = lineage.card == NONE ? NULL : &forge->draft->cards[lineage.card];
+    LayerSubject subject = {.library = forge->library,
+                            .unit = &forge->library->units[lineage.model],
+                            .now = &forge->draft->units[index]};
+    if (lineage.card != NONE) {
+        subject.card = &forge->library->cards[forge->card_models[lineage.card]];
+        subject.is_placed = forge->draft->cards[lineage.card].unit == index;
+        subject.members = subject.card->member_count;
+    }
+    return subject;
+}
+
+// Leaves the layers that took it in `takers`.
+static void change_unit(Forge *forge, int32_t index, Takers *takers) {
     UnitKind *unit = &forge->draft->units[index];
-    const LayerSubject subject = {
-        forge->library,
-        card == NULL ? NULL : &forge->library->cards[forge->card_models[lineage.card]],
-        &forge->library->units[lineage.model], unit, card != NULL && card->unit == index};
-    Takers takers;
-    list_layers(forge,
-                card != NULL && (subject.is_placed || card->unit == NONE) ? lineage.card : NONE,
-                &takers);
+    LayerSubject subject = subject_of_unit(forge, index);
+    const bool has_upgrade =
+        subject.card != NULL && (subject.is_placed || subject.card->unit == NONE);
+    list_layers(forge, has_upgrade ? forge->lineages[index].card : NONE, takers);
     bool is_timed = unit->on_timer != NONE;
     int32_t kept = 0;
-    for (int32_t i = 0; i < takers.count; i++) {
-        const Layer *layer = takers.layers[i];
-        if (selector_takes(&layer->selector, &subject) && keeps_time(layer, unit, &is_timed)) {
-            for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
-                *takers.has_acted[i] |= edit_unit(forge, edit, unit);
-            }
-            keep(&takers, &kept, i);
+    for (int32_t i = 0; i < takers->count; i++) {
+        const Layer *layer = takers->layers[i];
+        if (!selector_takes(&layer->selector, &subject) || !keeps_time(layer, unit, &is_timed)) {
+            continue;
         }
+        for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
+            *takers->has_acted[i] |= edit_unit(forge, edit, unit);
+            if (subject.is_placed && takers->has_acted[i] == &forge->upgrade_has_acted) {
+                subject.members = edit_member_count(edit, subject.card, subject.members);
+            }
+        }
+        keep(takers, &kept, i);
     }
-    takers.count = kept;
+    takers->count = kept;
     edits_settle(unit);
-    ride(forge, &takers, RIDER_HIT, &unit->on_attack, index);
-    ride(forge, &takers, RIDER_KILL, &unit->on_kill, index);
-    ride(forge, &takers, RIDER_DEATH, &unit->on_death, index);
-    ride(forge, &takers, RIDER_TIMER, &unit->on_timer, index);
+    ride(forge, takers, RIDER_HIT, &unit->on_attack, index);
+    ride(forge, takers, RIDER_KILL, &unit->on_kill, index);
+    ride(forge, takers, RIDER_DEATH, &unit->on_death, index);
+    ride(forge, takers, RIDER_TIMER, &unit->on_timer, index);
     if (unit->tower == TOWER_NONE) {
-        ride(forge, &takers, RIDER_DEPLOY, &unit->on_deploy, index);
+        ride(forge, takers, RIDER_DEPLOY, &unit->on_deploy, index);
     }
 }
 
 // Riders bring more units, which join the end of the queue.
 static void change_new_units(Forge *forge) {
+    Takers takers;
     while (forge->next_unit < forge->draft->unit_count && !forge->is_full) {
-        change_unit(forge, forge->next_unit++);
+        change_unit(forge, forge->next_unit++, &takers);
     }
+}
+
+static void keep_takers_of(const LayerSubject *subject, Takers *takers) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < takers->count; i++) {
+        if (selector_takes(&takers->layers[i]->selector, subject)) {
+            keep(takers, &kept, i);
+        }
+    }
+    takers->count = kept;
+}
+
+// A card goes with its own unit, or it could pay the price of a layer that passed the unit by.
+static void find_card_takers(Forge *forge, int32_t index, Takers *takers) {
+    if (forge->draft->cards[index].unit == forge->next_unit) {
+        change_unit(forge, forge->next_unit++, takers);
+        return;
+    }
+    const LayerSubject subject = subject_of_card(forge->library, forge->card_models[index]);
+    list_layers(forge, index, takers);
+    keep_takers_of(&subject, takers);
 }
 
 // Last of a card's changes, so that a spell which is cast again has all the others.
@@ -116,22 +150,17 @@ void changes_to_card(Forge *forge, int32_t index) {
         return;
     }
     Card *card = &forge->draft->cards[index];
-    change_new_units(forge);
-    LayerSubject subject = subject_of_card(forge->library, forge->card_models[index]);
     Takers takers;
-    list_layers(forge, index, &takers);
-    int32_t kept = 0;
+    find_card_takers(forge, index, &takers);
+    change_new_units(forge);
     for (int32_t i = 0; i < takers.count && !forge->is_full; i++) {
         const Layer *layer = takers.layers[i];
-        if (selector_takes(&layer->selector, &subject)) {
-            for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
-                *takers.has_acted[i] |= edit_card(forge, edit, card);
-            }
-            keep(&takers, &kept, i);
+        for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
+            *takers.has_acted[i] |= edit_card(forge, edit, card);
         }
     }
     // An echo never comes down as itself.
-    takers.count = card->echoes ? 0 : kept;
+    takers.count = card->echoes ? 0 : takers.count;
     if (card->unit == NONE) {
         ride(forge, &takers, RIDER_HIT, &card->on_cast, NONE);
         ride(forge, &takers, RIDER_KILL, &card->on_kill, NONE);
@@ -153,21 +182,16 @@ static void add_timer(Forge *forge, const Layer *layer, SideTerms *terms, bool *
 }
 
 void changes_to_side(Forge *forge, SideTerms *terms) {
-    const LayerSubject side = {.library = forge->library};
     Takers takers;
     list_layers(forge, NONE, &takers);
-    int32_t kept = 0;
+    keep_takers_of(&(LayerSubject){.library = forge->library}, &takers);
     for (int32_t i = 0; i < takers.count; i++) {
         const Layer *layer = takers.layers[i];
-        if (selector_takes(&layer->selector, &side)) {
-            for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
-                *takers.has_acted[i] |= edit_side(edit, terms);
-            }
-            add_timer(forge, layer, terms, takers.has_acted[i]);
-            keep(&takers, &kept, i);
+        for (const Edit *edit = layer->edits; edit < layer->edits + layer->edit_count; edit++) {
+            *takers.has_acted[i] |= edit_side(edit, terms);
         }
+        add_timer(forge, layer, terms, takers.has_acted[i]);
     }
-    takers.count = kept;
     ride(forge, &takers, RIDER_START, &terms->on_start, NONE);
     ride(forge, &takers, RIDER_ENEMY_DEATH, &terms->on_enemy_death, NONE);
     change_new_units(forge);

@@ -108,11 +108,17 @@ static bool has_member_at(const Card *card, Cell cell) {
     return false;
 }
 
+int32_t edit_member_count(const Edit *edit, const Card *card, int32_t count) {
+    return edit->kind == EDIT_MEMBERS && card->kind == CARD_TROOP && !card_is_champion(card)
+               ? edit_apply(edit, count, 1, MAX_FORMATION)
+               : count;
+}
+
 // Newcomers fill rows of five from the front, each from its middle.
 static bool change_members(const Edit *edit, Card *card, int32_t size) {
     static const int32_t files[] = {0, 1, -1, 2, -2};
     const int32_t before = card->member_count;
-    const int32_t wanted = edit_apply(edit, before, 1, MAX_FORMATION);
+    const int32_t wanted = edit_member_count(edit, card, before);
     card->member_count = min_i32(before, wanted);
     for (int32_t i = 0; card->member_count < wanted; i++) {
         const Cell cell = {files[i % COUNT_OF(files)] * size, i / COUNT_OF(files) * size};
@@ -132,7 +138,7 @@ bool edit_card(Forge *forge, const Edit *edit, Card *card) {
                change_key(edit, card);
     }
     if (edit->kind == EDIT_MEMBERS) {
-        return card->kind == CARD_TROOP && !card_is_champion(card) &&
+        return card->unit != NONE &&
                change_members(edit, card, forge->draft->units[card->unit].size);
     }
     bool seen[MAX_EFFECTS] = {false};

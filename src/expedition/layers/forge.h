@@ -65,10 +65,11 @@ int32_t forge_effect(Forge *forge, const Effect *model);
 void changes_to_card(Forge *forge, int32_t index);
 void changes_to_side(Forge *forge, SideTerms *terms);
 
-// edits.c. Each returns whether anything is different.
+// edits.c. The first three return whether anything is different.
 bool edit_card(Forge *forge, const Edit *edit, Card *card);
 bool edit_unit(Forge *forge, const Edit *edit, UnitKind *unit);
 bool edit_side(const Edit *edit, SideTerms *terms);
+int32_t edit_member_count(const Edit *edit, const Card *card, int32_t count); // what it makes of it
 void edits_settle(UnitKind *unit); // mends what the edits have made impossible
 
 // riders.c

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "content/art.h"
+#include "expedition/battle_rules.h"
 #include "workshop.h"
 
 typedef struct {
@@ -327,17 +328,19 @@ int32_t relic_book_upgrade_for(const RelicBook *book, int32_t card) {
     return book->workshop->upgrade_of[card];
 }
 
-bool relic_changes_card(const RelicBook *book, int32_t relic, int32_t card) {
-    return book->workshop->relics[relic].changes[card];
+bool relic_changes_card(const RelicBook *book, int32_t relic, const BattleSide *side,
+                        int32_t slot) {
+    return book->workshop->relics[relic].changes[side->deck.cards[slot]][side->upgraded[slot]];
 }
 
-bool relic_suits_deck(const RelicBook *book, int32_t relic, const Deck *deck) {
+bool relic_suits_side(const RelicBook *book, int32_t relic, const BattleSide *side) {
     const RelicWork *work = &book->workshop->relics[relic];
+    const Deck *deck = &side->deck;
     bool helps = work->helps_any_deck;
     bool has_need = work->needs.count == 0;
     for (int32_t i = 0; i < deck->count; i++) {
         const LayerSubject subject = subject_of_card(&book->workshop->library, deck->cards[i]);
-        helps |= work->helps[deck->cards[i]];
+        helps |= work->helps[deck->cards[i]][side->upgraded[i]];
         has_need |= selector_takes(&work->needs, &subject);
     }
     return helps && has_need;

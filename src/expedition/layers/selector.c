@@ -168,8 +168,8 @@ static uint32_t words_of(const LayerSubject *subject) {
     }
     return unit_words(subject) |
            (!subject->is_placed ? 0
-                                : bit(IS_PLACED, true) | bit(IS_SINGLE, card->member_count == 1) |
-                                      bit(IS_SWARM, card->member_count >= SWARM_MEMBERS) |
+                                : bit(IS_PLACED, true) | bit(IS_SINGLE, subject->members == 1) |
+                                      bit(IS_SWARM, subject->members >= SWARM_MEMBERS) |
                                       bit(IS_CHAMPION, card_is_champion(card)));
 }
 
@@ -213,5 +213,5 @@ bool selector_names_cards(const Selector *selector) {
 LayerSubject subject_of_card(const Rules *library, int32_t card) {
     const Card *printed = &library->cards[card];
     const UnitKind *unit = printed->unit == NONE ? NULL : &library->units[printed->unit];
-    return (LayerSubject){library, printed, unit, unit, unit != NULL};
+    return (LayerSubject){library, printed, unit, unit, unit != NULL, printed->member_count};
 }

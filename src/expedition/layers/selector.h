@@ -30,6 +30,7 @@ typedef struct {
     const UnitKind *unit; // NULL for a spell
     const UnitKind *now;  // the unit after the changes so far, for its body and its targets
     bool is_placed;       // by the card itself
+    int32_t members;      // that the card places, after its upgrade
 } LayerSubject;
 
 bool selector_read(const IniEntry *entry, void *selector, void *context, Faults *faults);

@@ -40,10 +40,17 @@ static void study_relic(Bench *bench, const Workshop *workshop, RelicWork *relic
     changes_to_side(forge, &terms);
     relic->helps_any_deck = relic->layer.is_against || forge->has_acted[0];
     for (int32_t card = 0; card < library->card_count; card++) {
-        set_up(bench, workshop, &relic->layer);
-        changes_to_card(forge, forge_card(forge, card));
-        relic->helps[card] = forge->has_acted[0];
-        relic->changes[card] = any_has_acted(forge);
+        for (int32_t upgraded = 0; upgraded <= 1; upgraded++) {
+            set_up(bench, workshop, &relic->layer);
+            const int32_t copy = forge_card(forge, card);
+            if (upgraded == 1 && workshop->upgrade_of[card] != NONE) {
+                forge_upgrade(forge, workshop, copy,
+                              &workshop->upgrades[workshop->upgrade_of[card]]);
+            }
+            changes_to_card(forge, copy);
+            relic->helps[card][upgraded] = forge->has_acted[0];
+            relic->changes[card][upgraded] = any_has_acted(forge);
+        }
     }
 }
 
@@ -77,11 +84,11 @@ bool workshop_study(const RelicBook *book, Workshop *workshop) {
     if (bench == NULL) {
         return false;
     }
-    for (int32_t i = 0; i < book->relic_count; i++) {
-        study_relic(bench, workshop, &workshop->relics[i]);
-    }
     for (int32_t card = 0; card < workshop->library.card_count; card++) {
         workshop->upgrade_of[card] = choose_upgrade(bench, book, card);
+    }
+    for (int32_t i = 0; i < book->relic_count; i++) {
+        study_relic(bench, workshop, &workshop->relics[i]);
     }
     free(bench);
     return true;

@@ -7,10 +7,11 @@
 
 typedef struct {
     Layer layer;
-    Selector needs;          // some card of the deck must be like this; may be empty
-    bool helps_any_deck;     // it changes the towers or the side
-    bool helps[MAX_CARDS];   // by its own layer
-    bool changes[MAX_CARDS]; // by that or a companion
+    Selector needs;      // some card of the deck must be like this; may be empty
+    bool helps_any_deck; // it changes the towers or the side
+    // By card, plain and then upgraded.
+    bool helps[MAX_CARDS][2];   // by its own layer
+    bool changes[MAX_CARDS][2]; // by that or a companion
 } RelicWork;
 
 typedef struct Workshop {

@@ -63,14 +63,14 @@ static bool draw_upgrade(const Expedition *book, const Run *run, Rng *rng, RunOf
 static bool draw_relic(const Expedition *book, const Run *run, const StopTerms *terms, Rng *rng,
                        RunOffer *offer) {
     const RelicBook *relics = book->relics;
-    const Deck deck = run_deck(book, run);
+    const BattleSide side = run_side(book, run);
     int32_t pools[RARITY_COUNT][MAX_RELICS];
     int32_t counts[RARITY_COUNT] = {0};
     for (int32_t i = 0; i < relics->relic_count && run->relic_count < MAX_RUN_RELICS; i++) {
         const Relic *relic = &relics->relics[i];
         if (!run_has_relic(run, relic->emblem.id) &&
             !is_offered(run, OFFERED_RELIC, relic->emblem.id) &&
-            relic_suits_deck(relics, i, &deck)) {
+            relic_suits_side(relics, i, &side)) {
             pools[relic->rarity][counts[relic->rarity]++] = i;
         }
     }
@@ -155,14 +155,14 @@ static const char *card_refusal(const Expedition *book, const Run *run, const ch
 }
 
 static const char *relic_refusal(const Expedition *book, const Run *run, const char *id) {
-    const Deck deck = run_deck(book, run);
+    const BattleSide side = run_side(book, run);
     if (run_has_relic(run, id)) {
         return "You hold it already";
     }
     if (run->relic_count == MAX_RUN_RELICS) {
         return "You can carry no more relics";
     }
-    return relic_suits_deck(book->relics, relic_book_find_relic(book->relics, id), &deck)
+    return relic_suits_side(book->relics, relic_book_find_relic(book->relics, id), &side)
                ? NULL
                : "No use to your deck now";
 }

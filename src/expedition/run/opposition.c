@@ -24,10 +24,10 @@ static void add_relics(const Expedition *book, const Run *run, const Stop *stop,
     }
     rng_shuffle(&rng, order, relics->relic_count);
     const int32_t wanted = min_i32(side->relic_count + count, MAX_FOE_RELICS);
-    const Deck deck = side->deck.count > 0 ? side->deck : run_deck(book, run);
+    const BattleSide holder = side->deck.count > 0 ? *side : run_side(book, run);
     for (int32_t i = 0; i < relics->relic_count && side->relic_count < wanted; i++) {
         if (relics->relics[order[i]].suits_foes && !side_has_relic(side, order[i]) &&
-            relic_suits_deck(relics, order[i], &deck)) {
+            relic_suits_side(relics, order[i], &holder)) {
             side->relics[side->relic_count++] = order[i];
         }
     }

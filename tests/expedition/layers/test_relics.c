@@ -123,8 +123,8 @@ TEST(every_relic_changes_a_match_and_gives_its_sign) {
         const Sparring without = spar(&terms, proof->seconds);
         hold(&terms.sides[SIDE_BLUE], proof->id);
         assert_int_equal(terms.sides[SIDE_BLUE].relics[0], proof - RELICS);
-        assert_true(relic_suits_deck(shipped_relic_book(), terms.sides[SIDE_BLUE].relics[0],
-                                     &terms.sides[SIDE_BLUE].deck));
+        assert_true(relic_suits_side(shipped_relic_book(), terms.sides[SIDE_BLUE].relics[0],
+                                     &terms.sides[SIDE_BLUE]));
         const Sparring with = spar(&terms, proof->seconds);
         proved += is_proved(proof, SIDE_BLUE, &without, &with);
     }
@@ -229,13 +229,14 @@ TEST(a_relic_is_offered_only_for_a_deck_that_it_helps) {
     };
     const RelicBook *book = shipped_relic_book();
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        const Deck deck = sparring_deck(cases[i].deck);
-        assert_int_equal(relic_suits_deck(book, relic_book_find_relic(book, cases[i].relic), &deck),
+        const BattleSide side = {.deck = sparring_deck(cases[i].deck)};
+        assert_int_equal(relic_suits_side(book, relic_book_find_relic(book, cases[i].relic), &side),
                          cases[i].suits);
     }
     const int32_t relic = relic_book_find_relic(book, "bone_bomb");
-    assert_true(relic_changes_card(book, relic, rules_find_card(shipped_rules(), "crypt")));
-    assert_false(relic_changes_card(book, relic, rules_find_card(shipped_rules(), "cannon")));
+    const BattleSide side = {.deck = sparring_deck("crypt, cannon")};
+    assert_true(relic_changes_card(book, relic, &side, 0));
+    assert_false(relic_changes_card(book, relic, &side, 1));
 }
 
 // A list shows itself unless it only launches, helps its source or harms its target.
@@ -297,6 +298,56 @@ TEST(all_that_a_battle_can_have_has_art_and_each_sign_a_sound) {
     art_free(art);
 }
 
+TEST(a_relic_counts_a_cards_troops_as_its_upgrade_leaves_them) {
+    static const struct {
+        const char *card, *relic;
+        bool takes_upgraded; // and not the plain card; or the other way round
+    } cases[] = {{"archers", "paper_shields", true}, {"longbow", "looking_glass", false}};
+    const RelicBook *book = shipped_relic_book();
+    for (int32_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        BattleTerms terms = terms_of(cases[i / 2].card, "rage");
+        BattleSide *side = &terms.sides[SIDE_BLUE];
+        side->upgraded[0] = i % 2 == 1;
+        hold(side, cases[i / 2].relic);
+        const bool takes = side->upgraded[0] == cases[i / 2].takes_upgraded;
+        assert_int_equal(spar(&terms, 3).signs[SIDE_BLUE] > 0, takes);
+        assert_int_equal(relic_changes_card(book, side->relics[0], side, 0), takes);
+        assert_int_equal(relic_suits_side(book, side->relics[0], side), takes);
+    }
+}
+
+TEST(a_relic_that_passes_a_troop_by_leaves_its_card_alone) {
+    BattleTerms terms = terms_of("knight", "rage");
+    hold(&terms.sides[SIDE_BLUE], "wax_wings");
+    hold(&terms.sides[SIDE_BLUE], "giants_belt");
+    hold(&terms.sides[SIDE_BLUE], "mole_claws");
+    const BattleRules *made = sparring_rules(shipped_relic_book(), &terms);
+    const Card *card = &made->rules.cards[made->decks[SIDE_BLUE].cards[0]];
+    assert_int_equal(made->rules.units[card->unit].body, BODY_AIR);
+    assert_int_equal(made->rules.units[card->unit].size, 1);
+    assert_int_equal(card->cost, 3);
+    assert_int_equal(card->placement, PLACE_OWN_HALF);
+}
+
+TEST(a_relic_that_spares_champions_or_siege_troops_says_so) {
+    static const char *const cases[][3] = {{"giants_belt", "knight, warlord", "champions"},
+                                           {"shroud", "archers, sky_whale", "only buildings"},
+                                           {"wax_wings", "knight, giant", "only buildings"},
+                                           {"long_pikes", "knight, giant", "only buildings"}};
+    const RelicBook *book = shipped_relic_book();
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        BattleTerms terms = terms_of(cases[i][1], cases[i][1]);
+        hold(&terms.sides[SIDE_BLUE], cases[i][0]);
+        const int32_t relic = terms.sides[SIDE_BLUE].relics[0];
+        const BattleRules *made = sparring_rules(book, &terms);
+        for (int32_t slot = 0; slot < 2; slot++) {
+            const Card *card = &made->rules.cards[made->decks[SIDE_BLUE].cards[slot]];
+            assert_int_equal(made->rules.units[card->unit].on_deploy != NONE, slot == 0);
+        }
+        assert_contains(book->relics[relic].emblem.about, cases[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_relic_changes_a_match_and_gives_its_sign),
@@ -305,6 +356,9 @@ int main(void) {
         cmocka_unit_test(every_card_has_an_upgrade_that_shows_in_its_name_and_figures),
         cmocka_unit_test(a_relic_is_offered_only_for_a_deck_that_it_helps),
         cmocka_unit_test(all_that_a_battle_can_have_has_art_and_each_sign_a_sound),
+        cmocka_unit_test(a_relic_counts_a_cards_troops_as_its_upgrade_leaves_them),
+        cmocka_unit_test(a_relic_that_passes_a_troop_by_leaves_its_card_alone),
+        cmocka_unit_test(a_relic_that_spares_champions_or_siege_troops_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
