@@ -12,6 +12,9 @@ static inline int32_t whole_seconds(Ticks ticks) {
 // On the clock: of the draft, of regular time or of overtime.
 Ticks ticks_left(const SimState *state, const Mode *mode);
 
+// False when the mode gives one side terms that the other has not.
+bool mode_is_even(const Mode *mode);
+
 // Of all of its towers together.
 int32_t side_tower_health(const Rules *rules, const SimState *state, Side side);
 

@@ -1,5 +1,7 @@
 #include "sim/readout.h"
 
+#include <string.h>
+
 #include <stddef.h>
 
 Ticks ticks_left(const SimState *state, const Mode *mode) {
@@ -35,6 +37,10 @@ int32_t seat_champion_card(const Rules *rules, const SimState *state, int32_t se
         }
     }
     return NONE;
+}
+
+bool mode_is_even(const Mode *mode) {
+    return strcmp(mode->sides[SIDE_BLUE].id, mode->sides[SIDE_RED].id) == 0;
 }
 
 int32_t side_tower_health(const Rules *rules, const SimState *state, Side side) {

@@ -431,15 +431,17 @@ TEST(the_host_hears_of_another_version_only_from_a_proven_address) {
     lan_destroy(lan);
 }
 
-TEST(a_guest_refuses_a_match_with_cheats) {
+static void assert_guest_refuses(MatchKind kind, bool cheats, const char *reason) {
     Lan *lan = lan_create(1, (LinkShape){0});
     RoomServer *room = lan_add(lan, (MachineOptions){.role = ROLE_HOST})->station.server;
     lan_add(lan, (MachineOptions){.role = ROLE_GUEST});
     lan_run(lan, 500);
-    LogHeader header = {
-        .delay = 10, .network = true, .players = {{.kind = PLAYER_PEER}, {.kind = PLAYER_PEER}}};
+    LogHeader header = {.delay = 10,
+                        .kind = kind,
+                        .network = true,
+                        .players = {{.kind = PLAYER_PEER}, {.kind = PLAYER_PEER}}};
     assert_true(
-        deck_deal(&lan->content->rules, &(DealRequest){.cheats = true}, &header.setup, NULL));
+        deck_deal(&lan->content->rules, &(DealRequest){.cheats = cheats}, &header.setup, NULL));
     Match *match = match_create(&lan->content->rules, &header, NULL);
     matches_open(room, &room->tables[0],
                  table_server_create(match, &(TableSettings){.number = 1}, &room->time, NULL));
@@ -450,9 +452,17 @@ TEST(a_guest_refuses_a_match_with_cheats) {
         room_server_update(room, machine_clock_us(lan->host));
     }
     assert_int_equal(machine_view(lan->guest)->failure, NET_UNUSABLE);
-    assert_contains(machine_view(lan->guest)->reason.text, "cheats");
+    assert_contains(machine_view(lan->guest)->reason.text, reason);
     assert_int_equal(machine_view(lan->guest)->match_count, 0);
     lan_destroy(lan);
+}
+
+TEST(a_guest_refuses_a_match_with_cheats) {
+    assert_guest_refuses(MATCH_ORDINARY, true, "cheats");
+}
+
+TEST(a_guest_refuses_a_kind_of_match_that_would_not_count) {
+    assert_guest_refuses(MATCH_EXPEDITION, false, "not set up for the network");
 }
 
 int main(void) {
@@ -473,6 +483,7 @@ int main(void) {
         cmocka_unit_test(illegal_commands_and_cheats_are_refused_by_both_simulations),
         cmocka_unit_test(the_host_hears_of_another_version_only_from_a_proven_address),
         cmocka_unit_test(a_guest_refuses_a_match_with_cheats),
+        cmocka_unit_test(a_guest_refuses_a_kind_of_match_that_would_not_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "programs.h"
 #include "screen.h"
+#include "sim/readout.h"
 
 void battle_release_script(const BattleScript *script) {
     if (script->release != NULL) {
@@ -120,6 +121,10 @@ void battle_open_in_room(App *app, Runner *runner, BattleRoom room) {
     if (battle != NULL) {
         *battle = (Battle){.app = app, .room = room};
         hold(battle, runner_hold(runner));
+    }
+    // The lobby may have been skipped, and it is the match's own rules that count.
+    if (!mode_is_even(match_mode(runner_match(runner)))) {
+        app_toast(app, TOAST_BAD, "In this match Blue and Red have different rules.");
     }
 }
 

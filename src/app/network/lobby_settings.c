@@ -1,6 +1,7 @@
 // The room's settings in the lobby, which its owner can change.
 #include "base/utf8.h"
 #include "lobby.h"
+#include "sim/readout.h"
 
 enum {
     OPTION_COLUMNS = 46,
@@ -18,14 +19,25 @@ static Ticks chosen_delay(const RoomSettings *settings) {
     return settings->delay_from_ping ? NET_DELAY_FROM_PING : settings->delay;
 }
 
-static void draw_match(const RoomView *view, Ui *ui, Box box) {
+static bool has_uneven_sides(const Lobby *lobby) {
+    const RoomSettings *settings = &lobby->view->state.settings;
+    const Content *content = lobby->app->content;
+    const int32_t mode = rules_find_mode(&content->rules, settings->mode_id);
+    return settings->rules_hash == content->rules_hash && mode != NONE &&
+           !mode_is_even(&content->rules.modes[mode]);
+}
+
+static void draw_match(const Lobby *lobby, Ui *ui, Box box) {
+    const RoomView *view = lobby->view;
     const Box row = {box.x, box.y, box.width, 2 * DOTS};
     ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
     ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
              view->state.settings.mode, view->state.settings.arena);
     const ModList *mods = &view->state.settings.mods;
     const Box line = box_moved(row, 0, DOTS * 5 / 3);
-    if (mods->count > 0) {
+    if (has_uneven_sides(lobby)) {
+        ui_label(ui, line, ALIGN_CENTRE, THEME_WARNING, "Blue and Red have different rules.");
+    } else if (mods->count > 0) {
         ui_label(ui, line, ALIGN_CENTRE, THEME_GOOD, "%s", mod_list_words(mods, UI_WIDTH - 2).text);
     } else {
         ui_label(ui, line, ALIGN_CENTRE, view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
@@ -39,7 +51,7 @@ void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
     const Rules *rules = online_host_rules(lobby->app->online);
     if (!view->is_owner || rules == NULL || lobby->automatic || view->state.pairing != NONE) {
-        draw_match(view, ui, box);
+        draw_match(lobby, ui, box);
         return;
     }
     const RoomSettings *settings = &lobby->view->state.settings;

@@ -8,7 +8,8 @@ bool table_can_play(const Match *match, Error *error) {
     if (header->setup.cheats) {
         return error_set(error, "the host has turned cheats on");
     }
-    if (!header->network || header->delay < 1 || header->delay > NET_MAX_DELAY) {
+    if (!header->network || header->kind != MATCH_ORDINARY || header->delay < 1 ||
+        header->delay > NET_MAX_DELAY) {
         return error_set(error, "it is not set up for the network");
     }
     return rules_check_work(match_rules(match), error);

@@ -299,6 +299,20 @@ TEST(a_guest_is_told_of_custom_rules) {
     party_end(&party);
 }
 
+TEST(a_guest_is_told_when_the_sides_have_different_rules) {
+    static const char rules[] = "[mode royale]\nblue = rich\n[side rich]\nelixir_rate = 120%\n";
+    const ModFile file = {"rules.ini", (const uint8_t *)rules, sizeof rules - 1};
+    Party party = party_prepare();
+    party_turn_on(&party, ADA, mod_make("snow", &file, 1, &(Faults){0}));
+    rig_click_text(party_rig(&party, ADA), "Host");
+    party_join(&party, BO);
+    party_await(&party, BO, "Blue and Red have different rules.");
+    party_click(&party, ADA, "I am ready");
+    party_click(&party, BO, "I am ready");
+    party_await(&party, BO, "In this match Blue and Red");
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_says_what_the_start_is_waiting_for),
@@ -318,6 +332,7 @@ int main(void) {
         cmocka_unit_test(with_players_the_match_starts_by_itself_and_bots_have_the_rest),
         cmocka_unit_test(a_host_who_waits_for_nobody_still_plays_their_own_deck),
         cmocka_unit_test(a_guest_is_told_of_custom_rules),
+        cmocka_unit_test(a_guest_is_told_when_the_sides_have_different_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
