@@ -91,6 +91,9 @@ static bool fill(MatchSnapshot *snapshot, const Match *match) {
 bool match_snapshot_take(Match *match, const char *name, Error *error) {
     int32_t position = 0;
     MatchSnapshot **link = find(match, name, &position);
+    if (match_kind_has_one_try(match->header.kind)) {
+        return error_set(error, ONE_TRY_REFUSAL);
+    }
     if (strlen(name) > MAX_SNAPSHOT_NAME) {
         return error_set(error, "a mark's name has at most %d bytes", MAX_SNAPSHOT_NAME);
     }

@@ -17,6 +17,7 @@
 #include "expedition/pilot.h"
 #include "expedition/words.h"
 #include "match/loader.h"
+#include "match/snapshots.h"
 #include "os/folder.h"
 #include "profile/profile_rig.h"
 #include "run_rig.h"
@@ -234,6 +235,7 @@ TEST(the_match_itself_allows_no_second_try) {
     assert_null(match_restart(match, &error));
     assert_contains(error.message, "one try");
     assert_false(match_rewind_start(match, 0));
+    assert_false(match_snapshot_take(match, "before", NULL));
     assert_false(match_seat_bot(match, SIDE_BLUE, BOT_MASTER, NULL));
     assert_false(match_seat_person(match, SIDE_RED, "Bo", NULL));
     assert_false(match_note_cheat(match, NULL));

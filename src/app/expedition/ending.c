@@ -1,6 +1,7 @@
 // The end of a run: how it went, what it opened, and a line to send to friends.
 #include "base/text.h"
 #include "kit.h"
+#include "os/clock.h"
 #include "scenes.h"
 
 enum {
@@ -104,12 +105,16 @@ static void draw(App *app, void *state, Canvas *canvas) {
 // What the run has opened, or else what there is to come back for.
 static Message word_news(const Journey *journey) {
     const Message opened = logbook_opened(journey->logbook, journey->slot);
-    const int32_t streak = logbook_streak(journey->logbook, journey->run->day);
+    const int32_t today = expedition_day(os_wall_seconds());
+    const int32_t streak = logbook_streak(journey->logbook, today);
     if (opened.text[0] != '\0') {
         return opened;
     }
     if (journey->run->day != 0 && streak > 0) {
-        return message_of("Play again tomorrow, for a streak of %d days.", (int)streak + 1);
+        return message_of("Play %s, for a streak of %d days.",
+                          logbook_can_begin_day(journey->logbook, today, NULL) ? "today's run too"
+                                                                               : "again tomorrow",
+                          (int)streak + 1);
     }
     for (int32_t i = 0; i < journey->book->start_count; i++) {
         const Message lock = logbook_start_lock(journey->logbook, i);

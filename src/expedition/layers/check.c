@@ -31,6 +31,12 @@ static void deal_decks(Inspection *inspection) {
     }
 }
 
+// The line of a battle's own text would tell the reader nothing.
+static const char *cause_of(const Error *error) {
+    const char *message = error->message;
+    return text_starts_with(message, "battle:") ? strchr(message, ' ') + 1 : message;
+}
+
 // Both sides bring the same but for their decks. Returns false after a fault.
 static bool inspect(Inspection *inspection, BattleSide side, const Boss *boss, int32_t battle,
                     const Layer *culprit, const char *company) {
@@ -43,11 +49,8 @@ static bool inspect(Inspection *inspection, BattleSide side, const Boss *boss, i
     if (battle_rules_are_whole(inspection->book, &terms, &inspection->made, &error)) {
         return true;
     }
-    // The line of a battle's own text would tell the reader nothing.
-    const char *cause =
-        text_starts_with(error.message, "battle:") ? strchr(error.message, ' ') + 1 : error.message;
     return fault_at(inspection->faults, culprit->place, "in a battle with %s%s%s: %s", culprit->id,
-                    company[0] != '\0' ? " and " : "", company, cause);
+                    company[0] != '\0' ? " and " : "", company, cause_of(&error));
 }
 
 static void inspect_all(Inspection *inspection, BattleSide side, const Boss *boss,
@@ -68,7 +71,7 @@ static void inspect_upgrades(Inspection *inspection) {
             !battle_rules_are_whole(inspection->book, &(BattleTerms){.sides = {side}},
                                     &inspection->made, &error)) {
             fault_at(inspection->faults, workshop->upgrades[upgrade].place, "on %s: %s",
-                     workshop->library.cards[card].id, strchr(error.message, ' ') + 1);
+                     workshop->library.cards[card].id, cause_of(&error));
         }
     }
 }

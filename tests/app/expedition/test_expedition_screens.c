@@ -5,6 +5,7 @@
 #include "app/frame/frame.h"
 #include "app/route.h"
 #include "content/figures.h"
+#include "os/clock.h"
 #include "support/testing.h"
 #include "trip.h"
 
@@ -328,6 +329,7 @@ TEST(todays_run_has_one_try_and_a_line_to_copy) {
     assert_true(run_is_live(run_of(&rig)));
     rig_key(&rig, KEY_ENTER);
     rig_click_text(&rig, "End the run");
+    rig_expect(&rig, "Play again tomorrow, for a streak of 2");
     rig_click_text(&rig, "Copy for friends");
     char copied[CLIPBOARD_SIZE];
     const Clipboard *clipboard = &rig.app->frame->shared.clipboard;
@@ -363,6 +365,22 @@ TEST(a_battle_whose_log_is_gone_waits_or_is_conceded) {
     rig_close(&rig);
 }
 
+TEST(a_days_run_that_ends_after_midnight_points_to_the_new_day) {
+    for (int32_t late = 1; late <= 2; late++) {
+        Rig rig = rig_open();
+        rig_click_text(&rig, "Expedition");
+        assert_true(logbook_begin_day(trip_journey(&rig)->logbook,
+                                      expedition_day(os_wall_seconds()) - late, NULL));
+        trip_wait(&rig);
+        rig_click_text(&rig, "Give up");
+        rig_click_text(&rig, "End the run");
+        rig_expect_screen(&rig, "ending");
+        assert_int_equal(rig_shows(&rig, "Play today's run too, for a streak of 2"), late == 1);
+        assert_false(rig_shows(&rig, "tomorrow"));
+        rig_close(&rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_run_is_won_with_a_quit_at_each_kind_of_step),
@@ -377,6 +395,7 @@ int main(void) {
         cmocka_unit_test(an_upgrade_shows_the_figures_that_the_card_then_has),
         cmocka_unit_test(todays_run_has_one_try_and_a_line_to_copy),
         cmocka_unit_test(a_battle_whose_log_is_gone_waits_or_is_conceded),
+        cmocka_unit_test(a_days_run_that_ends_after_midnight_points_to_the_new_day),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -300,6 +300,17 @@ TEST(the_check_names_a_relic_whose_steps_are_idle_where_it_puts_them) {
     close_mod(modded);
 }
 
+TEST(the_check_names_an_upgrade_that_does_not_fit_in_whole_words) {
+    const Modded modded =
+        open_mod("",
+                 "[upgrade knight_plus]\non_hit += stun 1 | stun 1 | stun 1 | stun 1 | "
+                 "stun 1 | stun 1 | stun 1 | stun 1 | stun 1",
+                 "");
+    assert_false(battle_rules_check(modded.book, MAX_CARDS, &faults));
+    assert_contains(faults.items[0].message, "on knight: a list would have more than");
+    close_mod(modded);
+}
+
 TEST(the_first_releases_data_gets_an_expedition) {
     faults = (Faults){0};
     Content *content = content_load((DataSource){.folder = "tests/release/1.0/data"}, &faults);
@@ -331,6 +342,7 @@ int main(void) {
         cmocka_unit_test(cards_that_lead_to_too_many_units_for_copies_still_get_their_battle),
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(the_check_names_a_relic_whose_steps_are_idle_where_it_puts_them),
+        cmocka_unit_test(the_check_names_an_upgrade_that_does_not_fit_in_whole_words),
         cmocka_unit_test(the_first_releases_data_gets_an_expedition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
