@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/layers.h"
+#include "expedition/fight.h"
 #include "expedition/saved.h"
 #include "support/shipped.h"
 
@@ -75,6 +76,35 @@ void step_at_random(const Expedition *book, Run *run, Rng *rng) {
             run_leave(book, run);
         }
     }
+}
+
+// Every arena of a run is played up the field, and red sees blue's half at a negative y.
+static bool is_defence(const Match *match, const Command *command) {
+    const SimState *state = match_state(match);
+    const Army *red = &state->armies[SIDE_RED];
+    bool threatened = false;
+    for (int32_t slot = red->derived.tower_count; slot < red->unit_count; slot++) {
+        threatened |= red->units[slot].position.y < 3 * CELL;
+    }
+    const int32_t river = match_rules(match)->arenas[state->arena].height / 2 - 3;
+    return threatened && (command->kind != COMMAND_PLAY || command->play.cell.y >= river);
+}
+
+BattleEnd fight_with_effort(const Expedition *book, const Run *run, BotLevel level, Effort effort) {
+    Match *match = fight_create(book, run, log_player(PLAYER_PERSON, "Ann", NULL), 0, NULL);
+    Bot *bot = bot_create(match_rules(match), level, SIDE_BLUE, run->seed);
+    do {
+        Command command;
+        if (effort != EFFORT_NONE &&
+            bot_think(bot, match_state(match), match_history(match), 0, &command) &&
+            (effort == EFFORT_FULL || is_defence(match, &command))) {
+            match_submit(match, &command);
+        }
+    } while (match_step(match));
+    const BattleEnd end = fight_end(book, run, match);
+    bot_destroy(bot);
+    match_destroy(match);
+    return end;
 }
 
 Text run_as_text(const Run *run) {

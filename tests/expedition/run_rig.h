@@ -19,6 +19,15 @@ BattleEnd unscathed(const Run *run, Outcome outcome);
 // Any step that is allowed, drawn by lot. A battle is won without being played, at some cost.
 void step_at_random(const Expedition *book, Run *run, Rng *rng);
 
+typedef enum {
+    EFFORT_NONE,    // plays no card
+    EFFORT_DEFENCE, // plays only at home, and only while an enemy troop is there or at the river
+    EFFORT_FULL,
+} Effort;
+
+// Plays the battle that the run is at, with those of a bot's commands that the effort allows.
+BattleEnd fight_with_effort(const Expedition *book, const Run *run, BotLevel level, Effort effort);
+
 // As expedition.ini would hold it. The caller frees it.
 Text run_as_text(const Run *run);
 

@@ -352,6 +352,16 @@ TEST(faults_in_the_data_name_their_line_and_their_cause) {
     }
 }
 
+TEST(waiting_for_the_towers_to_crumble_does_not_win_the_first_battle) {
+    const Expedition *book = shipped_expedition();
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        Run run = begun(book, seed, 0);
+        assert_true(run_go(book, &run, pilot_lane(book, &run)));
+        assert_int_equal(fight_with_effort(book, &run, BOT_NORMAL, EFFORT_NONE).outcome,
+                         OUTCOME_FALLEN);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_choices_keep_a_run_legal_and_nothing_that_it_offers_is_useless),
@@ -368,6 +378,7 @@ int main(void) {
         cmocka_unit_test(the_line_for_friends_shows_the_way_and_the_end),
         cmocka_unit_test(a_mod_adds_to_its_lists_and_scales_what_has_no_line),
         cmocka_unit_test(faults_in_the_data_name_their_line_and_their_cause),
+        cmocka_unit_test(waiting_for_the_towers_to_crumble_does_not_win_the_first_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
