@@ -1,5 +1,5 @@
 // The frame of glyph-royale-cli. A subcommand is a file in src/cli/, a line in src/cli/commands.h
-// and a row in the table of src/cli/cli.c:
+// and a row in the table of src/cli/run.c:
 //
 //     CliStatus cli_verify(Cli *cli) {
 //         const Option options[] = {cli_json_option(cli)};
@@ -35,6 +35,7 @@ typedef struct {
 
     Content *content; // filled by cli_load, and freed by the frame
 
+    const struct Subcommand *subcommands; // all of them, up to one without a name
     const struct Subcommand *subcommand;
     char **words;
     int32_t word_count;

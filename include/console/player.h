@@ -32,8 +32,6 @@ typedef struct {
     void *context;
 } SeatPlayer;
 
-bool player_is_program(const char *text);
-
 // Sets `level` and `command`. `option` is for the message, such as "--bot".
 bool player_parse(const char *option, const char *text, SeatPlayer *player, Error *error);
 

@@ -25,7 +25,8 @@ bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults);
 // that modified rules lack, which is no fault of the modder's.
 bool data_is_modified(DataSource source, const char *part);
 
-// True also when a mod has the part.
+// True when one of the mods has the part; and the second, for either reason.
+bool data_mods_have(DataSource source, const char *part);
 bool data_is_changed(DataSource source, const char *part);
 
 // Whether the part's plain sections were written for other rules than these, and must be adapted.

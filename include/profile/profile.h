@@ -72,7 +72,7 @@ void profile_warn_of_write(Profile *profile, const Error *cause);
 // Takes the oldest warning that has not been shown.
 bool profile_take_warning(Profile *profile, Message *warning);
 
-// Where the network keeps its private journal. The folder exists if it can.
+// Where the network keeps its private journal.
 const char *profile_journal_path(const Profile *profile);
 
 #endif

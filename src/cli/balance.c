@@ -59,7 +59,7 @@ static void count_cards(Survey *survey, const DuelReport *report, Side side) {
     for (int32_t i = 0; i < survey->deck_size; i++) {
         const int32_t card = report->decks[side][i];
         if (!holds(survey, report->decks[side_other(side)], card)) {
-            score_add(&survey->entries[card].score, report->result, side);
+            win_rate_add(&survey->entries[card].score, report->result, side);
             survey->entries[card].plays += report->plays[side][i];
         }
     }
@@ -67,7 +67,7 @@ static void count_cards(Survey *survey, const DuelReport *report, Side side) {
 
 static void count_preset(Survey *survey, int32_t game, const DuelReport *report, Side side) {
     Entry *entry = &survey->entries[preset_for(survey, game, side)];
-    score_add(&entry->score, report->result, side);
+    win_rate_add(&entry->score, report->result, side);
     for (int32_t i = 0; i < survey->deck_size; i++) {
         entry->plays += report->plays[side][i];
     }
@@ -100,7 +100,7 @@ static bool print_json(const Cli *cli, const Survey *survey) {
             json_begin_object(&json, NULL);
             json_string(&json, "id", entry->id);
             json_int(&json, "games", entry->score.games);
-            score_to_json(&json, "win_rate", entry->score);
+            win_rate_to_json(&json, "win_rate", entry->score);
             json_int(&json, "plays", entry->plays);
             json_end_object(&json);
         }
@@ -120,7 +120,7 @@ static void print_row(FILE *out, const Entry *entry) {
         fprintf(out, "%-17s %7d\n", entry->id, 0);
         return;
     }
-    const Estimate estimate = score_estimate(entry->score);
+    const Estimate estimate = win_rate_estimate(entry->score);
     char bar[CHART_COLUMNS];
     memset(bar, ' ', sizeof bar);
     for (int32_t i = chart_column(estimate.low); i <= chart_column(estimate.high); i++) {
@@ -139,7 +139,7 @@ static int by_falling_rate(const void *a, const void *b) {
     const Entry *first = a;
     const Entry *second = b;
     const int32_t difference =
-        score_estimate(second->score).rate - score_estimate(first->score).rate;
+        win_rate_estimate(second->score).rate - win_rate_estimate(first->score).rate;
     return difference != 0 ? difference : strcmp(first->id, second->id);
 }
 
@@ -236,5 +236,5 @@ CliStatus cli_balance(Cli *cli) {
         return cli->status;
     }
     const bool printed = cli->json ? print_json(cli, &survey) : print_chart(cli, &survey);
-    return printed ? CLI_OK : cli_fail(cli, "could not write the result");
+    return printed ? CLI_OK : cli_fail(cli, "cannot write the result");
 }

@@ -43,8 +43,8 @@ static bool study_all(DeckReport *report, const DeckList *presets, const DeckLis
             return false;
         }
         int32_t place = report->count++;
-        for (; place > 0 && score_estimate(report->findings[place - 1].score).rate <
-                                score_estimate(finding.score).rate;
+        for (; place > 0 && win_rate_estimate(report->findings[place - 1].score).rate <
+                                win_rate_estimate(finding.score).rate;
              place--) {
             report->findings[place] = report->findings[place - 1];
         }
@@ -71,11 +71,11 @@ static bool print_json(const Cli *cli, const DeckReport *report) {
     json_begin_list(&json, "decks");
     for (int32_t i = 0; i < report->count; i++) {
         const Finding *finding = &report->findings[i];
-        const Estimate counter = score_estimate(finding->counter_score);
+        const Estimate counter = win_rate_estimate(finding->counter_score);
         json_begin_object(&json, NULL);
         cards_to_json(&json, "cards", rules, &finding->deck);
         json_int(&json, "games", finding->score.games);
-        score_to_json(&json, "score", finding->score);
+        win_rate_to_json(&json, "score", finding->score);
         cards_to_json(&json, "counter", rules, &finding->counter);
         json_decimal(&json, "counter_score", counter.rate, RATE_PLACES);
         json_decimal(&json, "counter_low", counter.low, RATE_PLACES);
@@ -88,7 +88,7 @@ static bool print_json(const Cli *cli, const DeckReport *report) {
 }
 
 static void print_row(const Cli *cli, const char *label, const Deck *deck, WinRate score) {
-    const Estimate estimate = score_estimate(score);
+    const Estimate estimate = win_rate_estimate(score);
     char ids[DECK_IDS_SIZE];
     deck_to_ids(&cli->content->rules, deck, ids);
     fprintf(cli->out, "%-9s %7d %5.1f %5.1f-%-5.1f %s\n", label, (int32_t)score.games,
@@ -128,5 +128,5 @@ CliStatus balance_decks(Cli *cli, const Series *series, const Contender *bot,
     }
     fputs("\n", cli->err);
     const bool printed = cli->json ? print_json(cli, &report) : print_table(cli, &report);
-    return printed ? CLI_OK : cli_fail(cli, "could not write the result");
+    return printed ? CLI_OK : cli_fail(cli, "cannot write the result");
 }

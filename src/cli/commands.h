@@ -4,6 +4,14 @@
 
 #include "cli/cli.h"
 
+typedef struct Subcommand {
+    const char *name;
+    const char *operands; // for the help
+    int32_t min_operands, max_operands;
+    CliStatus (*run)(Cli *cli);
+    const char *summary;
+} Subcommand;
+
 CliStatus cli_balance(Cli *cli);
 CliStatus cli_bench(Cli *cli);
 CliStatus cli_cards(Cli *cli);

@@ -64,7 +64,7 @@ static void count(void *context, int32_t game, const DuelReport *report) {
     TriedDeck *candidate = &search->pool[game / search->games_each];
     const Deck *deck = &candidate->deck;
     const int32_t merit = match_merit(report, side_of(search, game)) * FINE;
-    score_add(&candidate->score, report->result, side_of(search, game));
+    win_rate_add(&candidate->score, report->result, side_of(search, game));
     candidate->merit += merit;
     search->merit += merit;
     search->games++;

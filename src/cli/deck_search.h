@@ -28,9 +28,8 @@ typedef struct {
 
 // Both return false after saying why.
 
-// Plays at most `games` matches, from one or more `starts`.
-// `found` gets one to MAX_FOUND_DECKS decks, best first, of which no
-// two are within one card of each other.
+// Plays at most `games` matches, from one or more `starts`. `found` gets one to MAX_FOUND_DECKS
+// decks, best first, of which no two are within one card of each other.
 bool deck_search(Proving *proving, const DeckList *starts, const DeckList *opponents, int32_t games,
                  DeckList *found);
 

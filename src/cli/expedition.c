@@ -122,7 +122,7 @@ CliStatus cli_expedition(Cli *cli) {
         cli_print_faults(cli, &faults);
     } else if (choose(cli, tally, start, level) && jobs_run(cli, &jobs) &&
                !(cli->json ? run_tally_print_json : run_tally_print)(tally, cli->out)) {
-        cli_fail(cli, "could not write the result");
+        cli_fail(cli, "cannot write the result");
     }
     expedition_free(book);
     return cli->status;

@@ -1,7 +1,7 @@
 #include "expedition_tally.h"
 
 static void add_result(WinRate *score, bool won) {
-    score_add(score, won ? RESULT_BLUE : RESULT_RED, SIDE_BLUE);
+    win_rate_add(score, won ? RESULT_BLUE : RESULT_RED, SIDE_BLUE);
 }
 
 static int64_t wins(WinRate score) {
@@ -130,7 +130,7 @@ bool run_tally_print_json(const RunTally *tally, FILE *out) {
     json_int(&json, "level", tally->level + 1);
     json_int(&json, "runs", tally->runs.games);
     json_int(&json, "won", won);
-    score_to_json(&json, "rate", tally->runs);
+    win_rate_to_json(&json, "rate", tally->runs);
     json_decimal(&json, "mean_battles", mean(tally->battles, tally->runs.games), 1);
     json_begin_object(&json, "won_run");
     json_decimal(&json, "mean_stops", mean(tally->won_stops, won), 1);
@@ -160,7 +160,7 @@ static void print_fights(FILE *out, const char *name, const FightTally *fights) 
 }
 
 static Message rate_words(WinRate score) {
-    const Estimate estimate = score_estimate(score);
+    const Estimate estimate = win_rate_estimate(score);
     return score.games == 0 ? message_of("-")
                             : message_of("%.1f%% (%.1f-%.1f)", estimate.rate / 100.0,
                                          estimate.low / 100.0, estimate.high / 100.0);

@@ -144,8 +144,8 @@ static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MA
 
 static void count(void *context, int32_t game, const DuelReport *report) {
     Standings *standings = context;
-    score_add(&standings->scores[game / standings->games][standings->arena], report->result,
-              SIDE_BLUE);
+    win_rate_add(&standings->scores[game / standings->games][standings->arena], report->result,
+                 SIDE_BLUE);
 }
 
 static bool print_json(const Cli *cli, const Standings *standings) {
@@ -161,7 +161,7 @@ static bool print_json(const Cli *cli, const Standings *standings) {
             json_string(&json, "style", league->styles[style].contender.id);
             json_string(&json, "arena", league->rules->arenas[league->arenas[arena]].id);
             json_int(&json, "games", standings->games);
-            score_to_json(&json, "score", standings->scores[style][arena]);
+            win_rate_to_json(&json, "score", standings->scores[style][arena]);
             json_end_object(&json);
         }
     }
@@ -174,11 +174,11 @@ static void print_row(FILE *out, const char *name, const WinRate *scores, int32_
     WinRate all = {0, 0};
     fprintf(out, "%-16s", name);
     for (int32_t i = 0; i < count; i++) {
-        fprintf(out, " %9.1f", score_estimate(scores[i]).rate / 100.0);
+        fprintf(out, " %9.1f", win_rate_estimate(scores[i]).rate / 100.0);
         all.games += scores[i].games;
         all.half_points += scores[i].half_points;
     }
-    const Estimate estimate = score_estimate(all);
+    const Estimate estimate = win_rate_estimate(all);
     fprintf(out, " %6.1f  %.1f-%.1f\n", estimate.rate / 100.0, estimate.low / 100.0,
             estimate.high / 100.0);
 }
@@ -259,7 +259,7 @@ CliStatus cli_league(Cli *cli) {
     if (league_competitor(cli, league, series.mode, bot, &standings.bot) &&
         play_all(cli, series, &standings) &&
         !(cli->json ? print_json(cli, &standings) : print_table(cli, &standings))) {
-        cli_fail(cli, "could not write the result");
+        cli_fail(cli, "cannot write the result");
     }
     league_close(league);
     return cli->status;

@@ -21,8 +21,7 @@ typedef struct {
 } League;
 
 // For a prepared series. `only` names the one opponent to have, or is NULL for every style, or with
-// `ladder` every rung. Returns
-// NULL after saying why.
+// `ladder` every rung. Returns NULL after saying why.
 League *league_open(Cli *cli, const Series *series, const char *only, bool ladder);
 void league_close(League *league);
 

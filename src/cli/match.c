@@ -1,7 +1,6 @@
 // `match`: a series between bots, built in or anyone's.
-#include <stdlib.h>
-
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 #include "commands.h"
@@ -81,7 +80,7 @@ static void count(void *context, int32_t game, const DuelReport *report) {
         contest
             ->wins[side_of(contest, game, report->result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED)]++;
     }
-    score_add(&contest->blue, report->result, side_of(contest, game, SIDE_BLUE));
+    win_rate_add(&contest->blue, report->result, side_of(contest, game, SIDE_BLUE));
     contest->kings_felled += report->ending == ENDING_KING;
     contest->ticks += report->ticks;
 }
@@ -94,7 +93,7 @@ static bool print_json(const Cli *cli, const Contest *contest) {
     json_int(&json, "red", contest->wins[SIDE_RED]);
     json_int(&json, "draw", contest->draws);
     json_int(&json, "games", games);
-    score_to_json(&json, "blue_score", contest->blue);
+    win_rate_to_json(&json, "blue_score", contest->blue);
     json_int(&json, "kings_felled", contest->kings_felled);
     json_decimal(&json, "mean_seconds", contest->ticks * 10 / TICKS_PER_SECOND / games, 1);
     json_end_object(&json);
@@ -106,7 +105,7 @@ static const char *entrant_name(const SeriesPlayer *entrant) {
 }
 
 static bool print_table(const Cli *cli, const Contest *contest) {
-    const Estimate score = score_estimate(contest->blue);
+    const Estimate score = win_rate_estimate(contest->blue);
     const int32_t seconds = (int32_t)(contest->ticks / TICKS_PER_SECOND / contest->blue.games);
     const bool teams = contest->seat_count > SIDE_COUNT;
     const int width = teams ? 24 : 12;
@@ -226,5 +225,5 @@ CliStatus cli_match(Cli *cli) {
         return cli->status;
     }
     const bool printed = cli->json ? print_json(cli, &contest) : print_table(cli, &contest);
-    return printed ? CLI_OK : cli_fail(cli, "could not write the result");
+    return printed ? CLI_OK : cli_fail(cli, "cannot write the result");
 }

@@ -3,14 +3,12 @@
 #ifndef CLI_SERIES_H
 #define CLI_SERIES_H
 
-#include "bot/duel.h"
 #include "cli/cli.h"
+#include "win_rate.h"
 
 enum {
     MAX_SERIES_GAMES = 10000000,
     SERIES_OPTION_COUNT = 6,
-    RATE_PLACES = 4, // of an Estimate, as a fraction
-    FULL_MERIT = 1000,
 };
 
 typedef struct {
@@ -42,29 +40,7 @@ bool series_prepare(Cli *cli, Series *series);
 bool series_contender(Cli *cli, const char *option, const char *name, Contender *contender);
 bool series_run(Cli *cli, const Series *series);
 
-// The bots of --data, or NULL after saying why. Release them with free.
+// The bots of --data and --mod, or NULL after saying why. Release them with free.
 ContenderBook *series_load_bots(Cli *cli);
-
-// Wins and draws of one player, card or deck.
-typedef struct {
-    int64_t games;
-    int64_t half_points; // two for a win and one for a draw
-} WinRate;
-
-void score_add(WinRate *score, Result result, Side side);
-
-// What a search learns from a match: half of FULL_MERIT for a win, and up to half more or less for
-// the towers, which say more about a close one.
-int32_t match_merit(const DuelReport *report, Side side);
-
-// In hundredths of a percent, with Wilson's 95% interval. No games give 50%, from 0 to 100%.
-typedef struct {
-    int32_t rate, low, high;
-} Estimate;
-
-Estimate score_estimate(WinRate score);
-
-// The rate under `key`, then "low" and "high", each from 0 to 1.
-void score_to_json(Json *json, const char *key, WinRate score);
 
 #endif

@@ -85,7 +85,7 @@ static void arrange(const void *context, int32_t game, Duel *duel, Deck decks[MA
 
 static void count(void *context, int32_t game, const DuelReport *report) {
     Tuning *tuning = context;
-    score_add(&tuning->score, report->result, SIDE_BLUE);
+    win_rate_add(&tuning->score, report->result, SIDE_BLUE);
     tuning->rewards[game] = match_merit(report, SIDE_BLUE);
 }
 
@@ -134,7 +134,7 @@ static bool play_rounds(Cli *cli, Series series, Tuning *tuning) {
         }
         learn(tuning);
         fprintf(cli->err, "\rround %d of %d, scoring %.1f%% so far%s", round + 1, rounds,
-                score_estimate(tuning->score).rate / 100.0, round + 1 == rounds ? "\n" : "");
+                win_rate_estimate(tuning->score).rate / 100.0, round + 1 == rounds ? "\n" : "");
         fflush(cli->err);
     }
     return true;
@@ -203,7 +203,7 @@ CliStatus cli_tune(Cli *cli) {
         if (!has_steps(&tuning)) {
             cli_usage(cli, "'%s' has no numbers to tune", tuning.pupil.contender.id);
         } else if (play_rounds(cli, series, &tuning) && !print_section(cli, &tuning)) {
-            cli_fail(cli, "could not write the result");
+            cli_fail(cli, "cannot write the result");
         }
     }
     league_close(league);

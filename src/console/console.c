@@ -65,25 +65,6 @@ static bool console_help(Request *request) {
     return true;
 }
 
-bool request_seat(Request *request, int32_t *seat) {
-    const char *word = request->arguments[0];
-    const int32_t count = match_state(request->console->match)->seat_count;
-    for (*seat = 0; *seat < count; (*seat)++) {
-        if (text_equal_ignoring_case(word, seat_name(*seat))) {
-            return true;
-        }
-    }
-    return error_set(&request->error, "a seat of this match is %s, not '%.60s'",
-                     count == SIDE_COUNT ? "blue or red" : "blue, red, blue2 or red2", word);
-}
-
-bool request_seat_and_card(Request *request, int32_t *seat, int32_t *card) {
-    const Match *match = request->console->match;
-    return request_seat(request, seat) &&
-           rules_parse_card(match_rules(match), match_state(match)->mode, request->arguments[1],
-                            card, &request->error);
-}
-
 // Cuts off the next word, and returns what follows it. A comma joins a list across blanks.
 static char *end_word(char *word) {
     char *end = word + strcspn(word, blanks);

@@ -46,15 +46,6 @@ void console_cancel(Console *console) {
     console->job = (ConsoleJob){0};
 }
 
-bool console_note_jump(Match *match, Error *error) {
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        if (match_seat_has_bot(match, seat)) {
-            return match_note_cheat(match, error);
-        }
-    }
-    return true;
-}
-
 static bool adopt_loaded(Request *request, Match *match) {
     if (match == NULL) {
         return false;

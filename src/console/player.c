@@ -7,13 +7,9 @@
 
 static const char prefix[] = "run:";
 
-bool player_is_program(const char *text) {
-    return text_starts_with(text, prefix);
-}
-
 bool player_parse(const char *option, const char *text, SeatPlayer *player, Error *error) {
     player->command = NULL;
-    if (!player_is_program(text)) {
+    if (!text_starts_with(text, prefix)) {
         return bot_level_parse(text, &player->level) ||
                error_set(error, "%s takes " PLAYER_LEVELS ", not '%.60s'", option, text);
     }

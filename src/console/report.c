@@ -2,14 +2,7 @@
 #include <stdlib.h>
 
 #include "request.h"
-#include "sim/snapshot.h"
 #include "state_json.h"
-
-void console_add_progress(Json *json, const SimState *state) {
-    json_int(json, "tick", state->tick);
-    json_hash(json, "hash", sim_hash(state));
-    json_string(json, "result", result_name(state->result));
-}
 
 static bool add_own_view(Request *request) {
     const Match *match = request->console->match;

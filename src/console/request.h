@@ -22,8 +22,16 @@ typedef struct {
 bool request_seat(Request *request, int32_t *seat);
 bool request_seat_and_card(Request *request, int32_t *seat, int32_t *card);
 
+// The tick, the hash and the result.
+void console_add_progress(Json *json, const SimState *state);
+
+// Makes it the console's match, and answers with it. False for NULL.
+bool console_adopt(Request *request, Match *match);
+
+// A file or a mark can put a bot in any position, so a win from there is none.
+bool console_note_jump(Match *match, Error *error);
+
 // session.c
-bool console_adopt(Request *request, Match *match); // false for NULL
 bool console_new(Request *request);
 bool console_reset(Request *request);
 bool console_save(Request *request);
@@ -36,9 +44,6 @@ bool console_step(Request *request);
 bool console_load(Request *request);
 bool console_conclude(Request *request);
 
-// A file or a mark can put a bot in any position, so a win from there is none.
-bool console_note_jump(Match *match, Error *error);
-
 // orders.c
 bool console_play(Request *request);
 bool console_put(Request *request);
@@ -49,7 +54,6 @@ bool console_point(Request *request);
 bool console_surrender(Request *request);
 
 // report.c
-void console_add_progress(Json *json, const SimState *state);
 bool console_state(Request *request);
 bool console_legal(Request *request);
 bool console_arena(Request *request);

@@ -7,22 +7,6 @@
 #include "os/file.h"
 #include "request.h"
 
-bool console_adopt(Request *request, Match *match) {
-    if (match == NULL) {
-        return false;
-    }
-    request->console->match = match;
-    const SimState *state = match_state(match);
-    console_add_progress(request->answer, state);
-    json_string(request->answer, "mode", match_rules(match)->modes[state->mode].id);
-    if (match_is_secret(match)) {
-        json_string(request->answer, "seed", NULL);
-    } else {
-        json_unsigned(request->answer, "seed", match_header(match)->seed);
-    }
-    return true;
-}
-
 typedef enum {
     OPTION_SEED = MAX_SEATS, // after each seat's deck
     OPTION_SHUFFLE,

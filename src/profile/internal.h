@@ -84,7 +84,11 @@ struct Profile {
 };
 
 // For the profile's own short names, which always fit.
-OsPath profile_path(const Profile *profile, const char *name);
+static inline OsPath profile_path(const Profile *profile, const char *name) {
+    OsPath path;
+    os_path_join(&path, profile->folder.text, name, NULL);
+    return path;
+}
 
 // The first gives each text once. The second gives it again if the last one has been shown.
 void profile_warn(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -103,6 +107,11 @@ bool profile_save_file(Profile *profile, ProfileFileId id);
 
 bool progress_has(const Progress *progress, const char *milestone);
 void progress_add(Progress *progress, const char *milestone);
+
+// Puts it first, unless it is there.
+void tournaments_add(PastTournaments *past, const PastTournament *tournament);
+
+int32_t tally_find(const TallyList *list, const char *name); // or NONE
 
 // The entry of that name, made if need be; or the last, for all others, when the list is full.
 Tally *tally_for(TallyList *list, const char *name);

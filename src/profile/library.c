@@ -143,10 +143,8 @@ static bool save_note(Library *library, int32_t index, const ReplayNote *before,
                       const ReplayNote *after, Error *error) {
     library->cache[index % CACHED_ENTRIES].name = NULL;
     OsPath path;
-    Error cause;
-    return (note_path(library, library->names[index], &path, &cause) &&
-            stored_save(library->profile, &stored_note, path.text, before, after, &cause)) ||
-           error_set(error, "%s", cause.message);
+    return note_path(library, library->names[index], &path, error) &&
+           stored_save(library->profile, &stored_note, path.text, before, after, error);
 }
 
 bool library_rename(Library *library, int32_t index, const char *title, Error *error) {

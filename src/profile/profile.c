@@ -26,12 +26,6 @@ static const ProfileFile files[FILE_COUNT] = {
     [FILE_MODS] = {"mods", &stored_mods, offsetof(ProfileValues, mods)},
 };
 
-OsPath profile_path(const Profile *profile, const char *name) {
-    OsPath path;
-    os_path_join(&path, profile->folder.text, name, NULL);
-    return path;
-}
-
 static OsPath path_of(const Profile *profile, const ProfileFile *file) {
     OsPath path;
     os_path_format(&path, NULL, "%s/%s.ini", profile->folder.text, file->name);
@@ -219,4 +213,9 @@ bool profile_has_reached(const Profile *profile, const char *milestone) {
 void profile_reach(Profile *profile, const char *milestone) {
     progress_add(&profile->values.progress, milestone);
     profile_save_file(profile, FILE_PROGRESS);
+}
+
+void profile_keep_tournament(Profile *profile, const PastTournament *tournament) {
+    tournaments_add(&profile->values.tournaments, tournament);
+    profile_save_file(profile, FILE_TOURNAMENTS);
 }

@@ -94,12 +94,8 @@ const Tally *profile_tally_against(const Profile *profile, const LogHeader *head
     const TallyList *list = &profile->values.record.opponents;
     char name[TALLY_NAME_SIZE];
     name_opponents(header, side, name);
-    for (int32_t i = 0; i < list->count; i++) {
-        if (strcmp(list->items[i].name, name) == 0) {
-            return &list->items[i];
-        }
-    }
-    return NULL;
+    const int32_t index = tally_find(list, name);
+    return index == NONE ? NULL : &list->items[index];
 }
 
 static MatchVerdict verdict_for(const SimState *end, Side side) {

@@ -28,7 +28,7 @@ static const IniField fields[] = {
     GAMES(forfeit_losses),
 };
 
-static int32_t find(const TallyList *list, const char *name) {
+int32_t tally_find(const TallyList *list, const char *name) {
     for (int32_t i = 0; i < list->count; i++) {
         if (strcmp(list->items[i].name, name) == 0) {
             return i;
@@ -38,9 +38,9 @@ static int32_t find(const TallyList *list, const char *name) {
 }
 
 Tally *tally_for(TallyList *list, const char *name) {
-    const bool crowded = list->count >= MAX_TALLIES - 1 && find(list, name) == NONE;
+    const bool crowded = list->count >= MAX_TALLIES - 1 && tally_find(list, name) == NONE;
     const char *key = crowded ? OTHERS : name;
-    int32_t index = find(list, key);
+    int32_t index = tally_find(list, key);
     if (index == NONE && list->count == MAX_TALLIES) {
         index = MAX_TALLIES - 1;
     } else if (index == NONE) {
@@ -114,7 +114,7 @@ static void write_record(const void *value, Text *text) {
 static void merge_list(const TallyList *base, const TallyList *mine, TallyList *disk) {
     const Tally nothing = {0};
     for (const Tally *tally = mine->items; tally < mine->items + mine->count; tally++) {
-        const int32_t before = find(base, tally->name);
+        const int32_t before = tally_find(base, tally->name);
         add_difference(tally_for(disk, tally->name), tally,
                        before == NONE ? &nothing : &base->items[before]);
     }

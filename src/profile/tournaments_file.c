@@ -22,17 +22,12 @@ static bool has(const PastTournaments *past, const PastTournament *tournament) {
     return false;
 }
 
-static void add(PastTournaments *past, const PastTournament *tournament) {
+void tournaments_add(PastTournaments *past, const PastTournament *tournament) {
     if (!has(past, tournament)) {
         past->count = min_i32(past->count + 1, MAX_PAST_TOURNAMENTS);
         memmove(past->items + 1, past->items, sizeof *tournament * (size_t)(past->count - 1));
         past->items[0] = *tournament;
     }
-}
-
-void profile_keep_tournament(Profile *profile, const PastTournament *tournament) {
-    add(&profile->values.tournaments, tournament);
-    profile_save_file(profile, FILE_TOURNAMENTS);
 }
 
 static bool read_date(const IniEntry *entry, void *value, void *context, Faults *faults) {
@@ -93,7 +88,7 @@ static void read_section(const IniSection *section, int32_t type, void *value, F
     }
     PastTournament tournament = {.best_of = 1};
     ini_read_fields(section, fields, COUNT_OF(fields), &tournament, NULL, faults);
-    add(past, &tournament);
+    tournaments_add(past, &tournament);
 }
 
 // The oldest first, so that a heading and its comments stay together as the file grows.
@@ -119,7 +114,7 @@ static void merge(const void *base, const void *mine_value, void *disk) {
     const PastTournaments *mine = mine_value;
     for (int32_t i = mine->count - 1; i >= 0; i--) {
         if (!has(base, &mine->items[i])) {
-            add(disk, &mine->items[i]);
+            tournaments_add(disk, &mine->items[i]);
         }
     }
 }

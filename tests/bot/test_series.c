@@ -195,12 +195,12 @@ TEST(a_deck_that_cannot_attack_loses_to_the_presets_and_to_its_counter) {
 }
 
 TEST(the_interval_is_wilsons) {
-    const Estimate estimate = score_estimate((WinRate){.games = 100, .half_points = 120});
+    const Estimate estimate = win_rate_estimate((WinRate){.games = 100, .half_points = 120});
     assert_int_equal(estimate.rate, 6000);
     assert_int_equal(estimate.low, 5020);
     assert_int_equal(estimate.high, 6906);
-    assert_int_equal(score_estimate((WinRate){.games = 5, .half_points = 0}).low, 0);
-    assert_int_equal(score_estimate((WinRate){.games = 5, .half_points = 10}).high, 10000);
+    assert_int_equal(win_rate_estimate((WinRate){.games = 5, .half_points = 0}).low, 0);
+    assert_int_equal(win_rate_estimate((WinRate){.games = 5, .half_points = 10}).high, 10000);
 }
 
 TEST(wrong_usage_names_its_cause) {

@@ -83,7 +83,7 @@ TEST(each_measurement_has_seeds_of_its_own) {
     for (int32_t i = 0; i < COUNT_OF(scores); i++) {
         assert_true(deck_measure(&proving, &starter.items[0], &starter, 2000, &scores[i]));
         assert_int_equal(scores[i].games, 2000);
-        assert_in_range(score_estimate(scores[i]).rate, 4600, 5400);
+        assert_in_range(win_rate_estimate(scores[i]).rate, 4600, 5400);
     }
     assert_int_not_equal(scores[0].half_points, scores[1].half_points);
 }

@@ -14,15 +14,6 @@ void loaded_free(LoadedData *data) {
     *data = (LoadedData){0};
 }
 
-static bool mods_have(DataSource source, const char *part) {
-    for (int32_t i = 0; i < source.mod_count; i++) {
-        if (mod_has_part(source.mods[i], part)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *faults) {
     *data = (LoadedData){.content = content_load(source, faults)};
     if (data->content == NULL) {
@@ -30,14 +21,14 @@ bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *fault
     }
     const Rules *rules = &data->content->rules;
     data->art = art_load(source, rules, faults);
-    if (!silent || mods_have(source, "sound")) {
+    if (!silent || data_mods_have(source, "sound")) {
         data->sounds = sounds_load(source, rules, faults);
     }
     // Their screens load these later, when it is too late to leave the mod out.
-    if (mods_have(source, "campaign")) {
+    if (data_mods_have(source, "campaign")) {
         free(campaign_load(source, rules, faults));
     }
-    if (mods_have(source, "expedition")) {
+    if (data_mods_have(source, "expedition")) {
         expedition_free(expedition_load(data->content, faults));
     }
     if (faults->count > 0) {

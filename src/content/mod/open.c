@@ -1,7 +1,7 @@
 // A mod from the disk.
 #include <string.h>
 
-#include "../parts.h"
+#include "../data/parts.h"
 #include "internal.h"
 #include "os/folder.h"
 

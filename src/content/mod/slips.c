@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#include "../parts.h"
+#include "../data/parts.h"
 #include "base/fixed.h"
-#include "content/data.h"
 #include "content/layers.h"
 
 enum {
@@ -29,7 +28,7 @@ static bool has_type(const Ini *ini, const char *type) {
 
 static bool built_in_has_type(const char *part, const char *type) {
     Ini ini = {0};
-    data_read((DataSource){0}, part, &ini, &(Faults){0});
+    data_read_built_in(part, &ini, &(Faults){0});
     const bool found = has_type(&ini, type);
     ini_free(&ini);
     return found;

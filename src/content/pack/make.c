@@ -41,17 +41,9 @@ static bool flatten(DataSource source, PackPart part, Text *text) {
     return read && !text->failed;
 }
 
-static bool may_differ(DataSource source, PackPart part) {
-    bool may = data_is_modified(source, pack_part_folder(part));
-    for (int32_t i = 0; i < source.mod_count; i++) {
-        may |= mod_has_part(source.mods[i], pack_part_folder(part));
-    }
-    return may;
-}
-
 // Gives the pack that part unless it is the built-in one. False if its files cannot be read.
 static bool pack_part(Packing *packing, DataSource source, PackPart part) {
-    if (!may_differ(source, part)) {
+    if (!data_is_changed(source, pack_part_folder(part))) {
         return true;
     }
     Text built_in = {0};

@@ -10,12 +10,12 @@ typedef struct {
     int32_t direction;
     Place rows[MAX_ARENA_HEIGHT];
     Place towers[MAX_TOWERS];
-} Draft;
+} ArenaReading;
 
 static bool read_row(const IniEntry *entry, void *value, void *context, Faults *faults) {
     (void)context;
-    Draft *draft = value;
-    Arena *arena = &draft->arena;
+    ArenaReading *reading = value;
+    Arena *arena = &reading->arena;
     if (arena->height == MAX_ARENA_HEIGHT) {
         return fault_at(faults, entry->place, "an arena has at most %d rows", MAX_ARENA_HEIGHT);
     }
@@ -37,7 +37,7 @@ static bool read_row(const IniEntry *entry, void *value, void *context, Faults *
             letter == NULL ? TERRAIN_WALL : (Terrain)(letter - terrain_letters);
     }
     arena->width = width;
-    draft->rows[arena->height++] = entry->place;
+    reading->rows[arena->height++] = entry->place;
     return true;
 }
 
@@ -60,12 +60,12 @@ static bool read_home(const IniEntry *entry, void *value, void *context, Faults 
 
 static bool read_tower(const IniEntry *entry, void *value, void *context, Faults *faults) {
     const RulesReader *reader = context;
-    Draft *draft = value;
-    if (draft->arena.tower_count == MAX_TOWERS) {
+    ArenaReading *reading = value;
+    if (reading->arena.tower_count == MAX_TOWERS) {
         return fault_at(faults, entry->place, "a side has at most %d towers", MAX_TOWERS);
     }
-    draft->towers[draft->arena.tower_count] = entry->place;
-    TowerSite *site = &draft->arena.towers[draft->arena.tower_count++];
+    reading->towers[reading->arena.tower_count] = entry->place;
+    TowerSite *site = &reading->arena.towers[reading->arena.tower_count++];
     IniWords words;
     ini_split(entry, &words);
     const bool has_pocket =
@@ -83,19 +83,19 @@ static bool read_tower(const IniEntry *entry, void *value, void *context, Faults
 static const char *const directions[] = {"up", "right", NULL};
 
 static const IniField fields[] = {
-    {INI_KEY("name", FIELD_TEXT, Draft, arena.name), .max = TITLE_SIZE},
-    {INI_KEY("about", FIELD_TEXT, Draft, arena.about), .max = ABOUT_SIZE},
-    {INI_KEY("forward", FIELD_WORD, Draft, direction), .words = directions},
-    {INI_KEY("home", FIELD_CUSTOM, Draft, arena.home), .read = read_home, .required = true},
+    {INI_KEY("name", FIELD_TEXT, ArenaReading, arena.name), .max = TITLE_SIZE},
+    {INI_KEY("about", FIELD_TEXT, ArenaReading, arena.about), .max = ABOUT_SIZE},
+    {INI_KEY("forward", FIELD_WORD, ArenaReading, direction), .words = directions},
+    {INI_KEY("home", FIELD_CUSTOM, ArenaReading, arena.home), .read = read_home, .required = true},
     {.key = "tower", .type = FIELD_CUSTOM, .read = read_tower, .required = true, .repeats = true},
     {.key = "row", .type = FIELD_CUSTOM, .read = read_row, .required = true, .repeats = true},
 };
 
-static Draft draft_defaults(const Arena *arena) {
-    Draft draft = {0};
-    memcpy(draft.arena.id, arena->id, sizeof draft.arena.id);
-    name_from_id(draft.arena.name, arena->id);
-    return draft;
+static ArenaReading reading_defaults(const Arena *arena) {
+    ArenaReading reading = {0};
+    memcpy(reading.arena.id, arena->id, sizeof reading.arena.id);
+    name_from_id(reading.arena.name, arena->id);
+    return reading;
 }
 
 static bool is_inside(const Arena *arena, CellRect rect) {
@@ -118,17 +118,17 @@ static bool is_dry_land(const Arena *arena, CellRect rect) {
     return true;
 }
 
-static bool check_symmetry(const Draft *draft, Faults *faults) {
-    const Arena *arena = &draft->arena;
+static bool check_symmetry(const ArenaReading *reading, Faults *faults) {
+    const Arena *arena = &reading->arena;
     for (int32_t y = 0; y < arena->height; y++) {
         for (int32_t x = 0; x < arena->width; x++) {
             const Cell other = arena_cell_for(arena, SIDE_RED, (Cell){x, y});
             if (arena->terrain[y][x] != arena->terrain[other.y][other.x]) {
-                return fault_at(faults, draft->rows[y],
+                return fault_at(faults, reading->rows[y],
                                 "the arena is not symmetric: column %d is '%c' here, but its "
                                 "reflection, column %d on line %d, is '%c'",
                                 x, terrain_letters[arena->terrain[y][x]], other.x,
-                                draft->rows[other.y].line,
+                                reading->rows[other.y].line,
                                 terrain_letters[arena->terrain[other.y][other.x]]);
             }
         }
@@ -158,26 +158,27 @@ static const char *tower_fault(const Rules *rules, const Arena *arena, int32_t i
     return NULL;
 }
 
-static bool check_towers(const RulesReader *reader, const Draft *draft) {
+static bool check_towers(const RulesReader *reader, const ArenaReading *reading) {
     int32_t kings = 0;
-    for (int32_t i = 0; i < draft->arena.tower_count; i++) {
-        const char *fault = tower_fault(reader->rules, &draft->arena, i);
+    for (int32_t i = 0; i < reading->arena.tower_count; i++) {
+        const char *fault = tower_fault(reader->rules, &reading->arena, i);
         if (fault != NULL) {
-            return fault_at(reader->faults, draft->towers[i], "%s", fault);
+            return fault_at(reader->faults, reading->towers[i], "%s", fault);
         }
-        kings += reader->rules->units[draft->arena.towers[i].unit].tower == TOWER_KING;
+        kings += reader->rules->units[reading->arena.towers[i].unit].tower == TOWER_KING;
     }
     return kings == 1 ||
-           fault_at(reader->faults, draft->towers[0], "a side needs one king, not %d", kings);
+           fault_at(reader->faults, reading->towers[0], "a side needs one king, not %d", kings);
 }
 
-static bool check_arena(const RulesReader *reader, const IniSection *section, const Draft *draft) {
-    const Arena *arena = &draft->arena;
+static bool check_arena(const RulesReader *reader, const IniSection *section,
+                        const ArenaReading *reading) {
+    const Arena *arena = &reading->arena;
     if (arena->height < MIN_ARENA_SIZE) {
-        return fault_at(reader->faults, draft->rows[0], "an arena has at least %d rows",
+        return fault_at(reader->faults, reading->rows[0], "an arena has at least %d rows",
                         MIN_ARENA_SIZE);
     }
-    if (!check_symmetry(draft, reader->faults)) {
+    if (!check_symmetry(reading, reader->faults)) {
         return false;
     }
     if (!is_inside(arena, arena->home)) {
@@ -187,16 +188,16 @@ static bool check_arena(const RulesReader *reader, const IniSection *section, co
     if (rects_overlap(arena->home, rect_reflected(arena, arena->home))) {
         return fault_at(reader->faults, ini_place(section, "home"), "blue's home overlaps red's");
     }
-    return check_towers(reader, draft);
+    return check_towers(reader, reading);
 }
 
 void arena_read(RulesReader *reader, const IniSection *section, int32_t index) {
-    Draft draft = draft_defaults(&reader->rules->arenas[index]);
-    if (ini_read_fields(section, fields, COUNT_OF(fields), &draft, reader, reader->faults)) {
-        check_arena(reader, section, &draft);
+    ArenaReading reading = reading_defaults(&reader->rules->arenas[index]);
+    if (ini_read_fields(section, fields, COUNT_OF(fields), &reading, reader, reader->faults)) {
+        check_arena(reader, section, &reading);
     }
-    draft.arena.forward = draft.direction == 0 ? (Cell){0, -1} : (Cell){1, 0};
-    reader->rules->arenas[index] = draft.arena;
+    reading.arena.forward = reading.direction == 0 ? (Cell){0, -1} : (Cell){1, 0};
+    reader->rules->arenas[index] = reading.arena;
 }
 
 void check_crossing(RulesReader *reader, const IniSection *section, const Arena *arena) {
@@ -230,9 +231,9 @@ void arena_row_text(const Arena *arena, int32_t y, char row[ARENA_ROW_SIZE]) {
 
 void arena_write(const Rules *rules, int32_t index, Text *text) {
     const Arena *arena = &rules->arenas[index];
-    const Draft defaults = draft_defaults(arena);
-    const Draft draft = {.arena = *arena, .direction = arena->forward.x};
-    ini_write_fields(fields, COUNT_OF(fields), &draft, &defaults, text);
+    const ArenaReading defaults = reading_defaults(arena);
+    const ArenaReading reading = {.arena = *arena, .direction = arena->forward.x};
+    ini_write_fields(fields, COUNT_OF(fields), &reading, &defaults, text);
     write_rect("home =", arena->home, text);
     for (const TowerSite *site = arena->towers; site < arena->towers + arena->tower_count; site++) {
         text_format(text, "\ntower = %s %d %d", rules->units[site->unit].id, site->cell.x,

@@ -26,7 +26,7 @@ static bool look_up(const Rules *rules, const Mode *mode, SectionType type, cons
         const char *id = section_id(rules, type, i);
         if (is_typed_as(id, typed)) {
             if (mode != NULL && !is_in_mode(rules, mode, type, i)) {
-                return error_set(error, "the %s %s is not part of %s", section_type_name(type), id,
+                return error_set(error, "the %s %s is not part of %s", rule_section_names[type], id,
                                  mode->name);
             }
             *index = i;
@@ -39,7 +39,7 @@ static bool look_up(const Rules *rules, const Mode *mode, SectionType type, cons
             nearest_offer(&nearest, section_id(rules, type, i));
         }
     }
-    return error_set(error, "unknown %s '%.60s'%s", section_type_name(type), typed,
+    return error_set(error, "unknown %s '%.60s'%s", rule_section_names[type], typed,
                      nearest_hint(&nearest));
 }
 

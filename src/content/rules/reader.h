@@ -59,7 +59,7 @@ void check_work(RulesReader *reader);
 
 // Values that several sections have.
 
-const char *section_type_name(SectionType type);
+extern const char *const rule_section_names[]; // by SectionType, and then NULL
 int32_t section_count(const Rules *rules, SectionType type);
 const char *section_id(const Rules *rules, SectionType type, int32_t index);
 

@@ -6,6 +6,9 @@
 
 _Static_assert(sizeof(Body) == sizeof(int32_t), "a word field fills an enum as an int32_t");
 
+const char *const rule_section_names[] = {"game",  "effect", "unit", "card",
+                                          "arena", "side",   "mode", NULL};
+
 int32_t section_count(const Rules *rules, SectionType type) {
     const int32_t counts[SECTION_TYPE_COUNT] = {1,
                                                 rules->effect_count,
@@ -57,7 +60,7 @@ bool reference_read(const Rules *rules, SectionType type, const IniEntry *entry,
             nearest_offer(&nearest, section_id(rules, type, i));
         }
     }
-    return fault_at(faults, entry->place, "there is no [%s %.60s]%s", section_type_name(type),
+    return fault_at(faults, entry->place, "there is no [%s %.60s]%s", rule_section_names[type],
                     entry->value, nearest_hint(&nearest));
 }
 

@@ -15,12 +15,12 @@ typedef struct {
     SoundBank *bank;
     int32_t phrase_count;
     NamedPhrase phrases[MAX_PHRASES];
-} Score;
+} MusicReader;
 
 void sound_read(SoundBank *bank, const IniSection *section, Faults *faults);
-void piece_read(Score *score, const IniSection *section, Faults *faults);
-void phrase_read(Score *score, const IniSection *section, Faults *faults);
-void part_read(Score *score, const IniSection *section, Faults *faults);
+void piece_read(MusicReader *music, const IniSection *section, Faults *faults);
+void phrase_read(MusicReader *music, const IniSection *section, Faults *faults);
+void part_read(MusicReader *music, const IniSection *section, Faults *faults);
 
 // The index of the sound that the value names; a fault and NONE if there is none.
 int32_t sound_named(const SoundBank *bank, const IniEntry *entry, Faults *faults);

@@ -2,22 +2,11 @@
 
 #include <string.h>
 
+#include "../mod/slips.h"
 #include "base/embedded.h"
 #include "content/layers.h"
-#include "mod/slips.h"
 #include "os/folder.h"
 #include "parts.h"
-
-static bool read_built_in(const char *part, Ini *ini, Faults *faults) {
-    bool clean = true;
-    for (size_t i = 0; i < embedded_data.count; i++) {
-        const EmbeddedFile *file = &embedded_data.files[i];
-        if (strcmp(os_path_parent(file->path).text, part) == 0 && is_ini_name(file->path)) {
-            clean = ini_parse(ini, file->path, file->bytes, file->size, faults) && clean;
-        }
-    }
-    return clean;
-}
 
 // `*room` is what is left of the part's bytes.
 static bool read_file(const char *folder, const char *name, size_t *room, Ini *ini,
@@ -86,7 +75,7 @@ static bool read_base(DataSource source, const char *part, Ini *ini, Faults *fau
         return read_folder(folder.text, ini, faults);
     }
     return (source.folder == NULL || check_is_data(source, faults)) &&
-           read_built_in(part, ini, faults);
+           data_read_built_in(part, ini, faults);
 }
 
 static bool lay_mod(const Mod *mod, const char *part, Ini *ini, Faults *faults) {
@@ -106,20 +95,22 @@ bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
     return clean;
 }
 
-bool data_is_changed(DataSource source, const char *part) {
-    bool changed = data_is_modified(source, part);
+bool data_mods_have(DataSource source, const char *part) {
     for (int32_t i = 0; i < source.mod_count; i++) {
-        changed = changed || mod_has_part(source.mods[i], part);
+        if (mod_has_part(source.mods[i], part)) {
+            return true;
+        }
     }
-    return changed;
+    return false;
+}
+
+bool data_is_changed(DataSource source, const char *part) {
+    return data_is_modified(source, part) || data_mods_have(source, part);
 }
 
 bool data_is_adapted(DataSource source, const char *part) {
-    bool adapted = source.folder != NULL && !data_is_modified(source, part);
-    for (int32_t i = 0; i < source.mod_count; i++) {
-        adapted = adapted || mod_has_part(source.mods[i], "rules");
-    }
-    return adapted;
+    return (source.folder != NULL && !data_is_modified(source, part)) ||
+           data_mods_have(source, "rules");
 }
 
 bool data_export(const char *folder, Error *error) {

@@ -1,6 +1,6 @@
 // The folders of data/, such as "rules" and "art".
-#ifndef CONTENT_PARTS_H
-#define CONTENT_PARTS_H
+#ifndef CONTENT_DATA_PARTS_H
+#define CONTENT_DATA_PARTS_H
 
 #include "content/ini.h"
 
@@ -19,5 +19,8 @@ DataParts data_parts(void);
 bool data_has_part(const char *name);
 
 bool is_ini_name(const char *name);
+
+// Adds the part's built-in files to `ini`.
+bool data_read_built_in(const char *part, Ini *ini, Faults *faults);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "os/path.h"
 
 DataParts data_parts(void) {
     DataParts parts = {0};
@@ -33,4 +34,15 @@ bool data_has_part(const char *name) {
 bool is_ini_name(const char *name) {
     const size_t length = strlen(name);
     return length > 4 && text_equal_ignoring_case(name + length - 4, ".ini");
+}
+
+bool data_read_built_in(const char *part, Ini *ini, Faults *faults) {
+    bool clean = true;
+    for (size_t i = 0; i < embedded_data.count; i++) {
+        const EmbeddedFile *file = &embedded_data.files[i];
+        if (strcmp(os_path_parent(file->path).text, part) == 0 && is_ini_name(file->path)) {
+            clean = ini_parse(ini, file->path, file->bytes, file->size, faults) && clean;
+        }
+    }
+    return clean;
 }

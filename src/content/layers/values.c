@@ -3,7 +3,7 @@
 
 #include "base/fixed.h"
 #include "content/ini_fields.h"
-#include "layer_keys.h"
+#include "keys.h"
 #include "sim/effect.h"
 
 enum {

@@ -17,4 +17,7 @@ bool art_read_row(const IniEntry *entry, void *picture, void *context, Faults *f
 // "BACKGROUND GLYPHS COLOUR COVER".
 bool art_read_ground(const IniEntry *entry, void *ground, void *context, Faults *faults);
 
+// In an array of things that each start with their id, as every kind of art does. NULL if none.
+const void *art_find_by_id(const void *items, int32_t count, size_t size, const char *id);
+
 #endif

@@ -1,4 +1,4 @@
-#include "art_values.h"
+#include "values.h"
 
 #include <string.h>
 

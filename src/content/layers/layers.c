@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
-#include "layer_keys.h"
+#include "keys.h"
 
 enum {
     MAX_LIKES = 16 // a longer chain is the reader's to fault

@@ -1,11 +1,9 @@
-#include "content/art.h"
-
+// Reading the sections of data/art/.
 #include <stdlib.h>
 #include <string.h>
 
-#include "art_values.h"
-#include "base/utf8.h"
-#include "expedition_ids.h"
+#include "../data/expedition_ids.h"
+#include "values.h"
 
 enum {
     ART_FORMAT = 1,
@@ -99,90 +97,6 @@ static const IniField landmark_fields[] = {
     PARTS("row", LandmarkArt, picture, art_read_row),
 };
 
-static Ink fixed_ink(uint32_t rgb) {
-    return (Ink){INK_FIXED, rgb};
-}
-
-UnitArt art_plain_unit(const char *name) {
-    uint32_t initial = utf8_next(&name);
-    initial -= initial >= 'a' && initial <= 'z' ? (uint32_t)('a' - 'A') : 0;
-    return (UnitArt){.glyph = {1, {art_has_glyph(initial) ? (uint16_t)initial : (uint16_t)'?'}},
-                     .ink = fixed_ink(0xFFFFFF)};
-}
-
-EffectArt art_plain_effect(void) {
-    return (EffectArt){.ink = fixed_ink(0xFFF2CC),
-                       .fade = fixed_ink(0x8A8578),
-                       .shot = {1, {0x2022}},
-                       .size = 16,
-                       .burst = {2, {'*', '+'}},
-                       .light = 25};
-}
-
-static GroundArt plain_ground(uint32_t paper, uint16_t glyph, uint32_t ink, int32_t cover) {
-    return (GroundArt){fixed_ink(paper), fixed_ink(ink), {1, {glyph}}, cover};
-}
-
-ArenaArt art_plain_arena(void) {
-    return (ArenaArt){.grounds = {[TERRAIN_GRASS] = plain_ground(0x172B1B, '"', 0x2B4F2D, 15),
-                                  [TERRAIN_ROAD] = plain_ground(0x34301F, '.', 0x524A31, 30),
-                                  [TERRAIN_BRIDGE] = plain_ground(0x4A341D, 0x2261, 0x755330, 100),
-                                  [TERRAIN_WATER] = plain_ground(0x0E3454, 0x2248, 0x2F7DB0, 70),
-                                  [TERRAIN_WALL] = plain_ground(0x3B3E47, 0x256B, 0x60646F, 100)},
-                      .outside = plain_ground(0x0C150F, 0x2660, 0x18301D, 45)};
-}
-
-LandArt art_plain_land(void) {
-    const ArenaArt arena = art_plain_arena();
-    return (LandArt){.grass = arena.grounds[TERRAIN_GRASS],
-                     .woods = plain_ground(0x112416, 0x2660, 0x2A5C33, 80),
-                     .hills = plain_ground(0x1E2A1E, 0x25B2, 0x59626B, 60),
-                     .water = arena.grounds[TERRAIN_WATER],
-                     .road = plain_ground(0x4A4029, 0x2022, 0xA8966A, 100),
-                     .bridge = arena.grounds[TERRAIN_BRIDGE],
-                     .wooded = 35,
-                     .hilly = 15,
-                     .peaks = fixed_ink(0xC9D2E3),
-                     .sky = fixed_ink(0x101A38),
-                     .horizon = fixed_ink(0x4A6A8C),
-                     .sun = fixed_ink(0xF2F0D8)};
-}
-
-// Every kind of art starts with its id.
-static const void *find(const void *items, int32_t count, size_t size, const char *id) {
-    const char *item = items;
-    for (int32_t i = 0; i < count; i++, item += size) {
-        if (item[0] == id[0] && strcmp(item, id) == 0) {
-            return item;
-        }
-    }
-    return NULL;
-}
-
-const CardArt *art_find_card(const Art *art, const char *id) {
-    return find(art->cards, art->card_count, sizeof art->cards[0], id);
-}
-
-const UnitArt *art_find_unit(const Art *art, const char *id) {
-    return find(art->units, art->unit_count, sizeof art->units[0], id);
-}
-
-const EffectArt *art_find_effect(const Art *art, const char *id) {
-    return find(art->effects, art->effect_count, sizeof art->effects[0], id);
-}
-
-const ArenaArt *art_find_arena(const Art *art, const char *id) {
-    return find(art->arenas, art->arena_count, sizeof art->arenas[0], id);
-}
-
-const LandArt *art_find_land(const Art *art, const char *id) {
-    return find(art->lands, art->land_count, sizeof art->lands[0], id);
-}
-
-const LandmarkArt *art_find_landmark(const Art *art, const char *id) {
-    return find(art->landmarks, art->landmark_count, sizeof art->landmarks[0], id);
-}
-
 // One type of section, and where it goes.
 typedef struct {
     void *items;
@@ -194,32 +108,32 @@ typedef struct {
     int32_t field_count;
 } ArtTable;
 
-#define SHELF(array, counter, table)                                                               \
+#define TABLE(array, counter, keys)                                                                \
     (ArtTable) {                                                                                   \
-        (array), sizeof(array)[0], &(counter), COUNT_OF(array), sizeof(array)[0].id, (table),      \
-            COUNT_OF(table)                                                                        \
+        (array), sizeof(array)[0], &(counter), COUNT_OF(array), sizeof(array)[0].id, (keys),       \
+            COUNT_OF(keys)                                                                         \
     }
 
-static void add(ArtTable shelf, const void *plain, const IniSection *section, Faults *faults) {
+static void add(ArtTable table, const void *plain, const IniSection *section, Faults *faults) {
     const size_t length = strlen(section->id);
-    if (length == 0 || length >= shelf.id_size) {
+    if (length == 0 || length >= table.id_size) {
         fault_at(faults, section->place, "[%s] needs an id of 1 to %d characters", section->type,
-                 (int)shelf.id_size - 1);
-    } else if (*shelf.count == shelf.capacity) {
-        fault_at(faults, section->place, "more than %d [%s] sections", shelf.capacity,
+                 (int)table.id_size - 1);
+    } else if (*table.count == table.capacity) {
+        fault_at(faults, section->place, "more than %d [%s] sections", table.capacity,
                  section->type);
     } else {
-        char *item = (char *)shelf.items + (size_t)(*shelf.count)++ * shelf.size;
-        memcpy(item, plain, shelf.size);
+        char *item = (char *)table.items + (size_t)(*table.count)++ * table.size;
+        memcpy(item, plain, table.size);
         memcpy(item, section->id, length + 1);
-        ini_read_fields(section, shelf.fields, shelf.field_count, item, NULL, faults);
+        ini_read_fields(section, table.fields, table.field_count, item, NULL, faults);
     }
 }
 
 // The rules' cards, units, effects and arenas start with their ids too.
 static void expect_id(const void *items, int32_t count, size_t size, const IniSection *section,
                       Faults *faults) {
-    if (find(items, count, size, section->id) == NULL) {
+    if (art_find_by_id(items, count, size, section->id) == NULL) {
         Nearest nearest = nearest_to(section->id);
         for (int32_t i = 0; i < count; i++) {
             nearest_offer(&nearest, (const char *)items + (size_t)i * size);
@@ -260,28 +174,41 @@ static void read_format(const IniSection *section, Faults *faults) {
 }
 
 static void read_section(Art *art, ArtSection type, const IniSection *section, Faults *faults) {
-    if (type == SECTION_ART) {
+    switch (type) {
+    case SECTION_ART:
         read_format(section, faults);
-    } else if (type == SECTION_CARD) {
-        const CardArt plain = {.ink = fixed_ink(0xFFFFFF)};
-        add(SHELF(art->cards, art->card_count, card_fields), &plain, section, faults);
-    } else if (type == SECTION_UNIT) {
+        break;
+    case SECTION_CARD:
+        add(TABLE(art->cards, art->card_count, card_fields),
+            &(CardArt){.ink = {INK_FIXED, 0xFFFFFF}}, section, faults);
+        break;
+    case SECTION_UNIT: {
         const UnitArt plain = art_plain_unit(section->id);
-        add(SHELF(art->units, art->unit_count, unit_fields), &plain, section, faults);
-    } else if (type == SECTION_EFFECT) {
+        add(TABLE(art->units, art->unit_count, unit_fields), &plain, section, faults);
+        break;
+    }
+    case SECTION_EFFECT: {
         const EffectArt plain = art_plain_effect();
-        add(SHELF(art->effects, art->effect_count, effect_fields), &plain, section, faults);
-    } else if (type == SECTION_ARENA) {
+        add(TABLE(art->effects, art->effect_count, effect_fields), &plain, section, faults);
+        break;
+    }
+    case SECTION_ARENA: {
         const ArenaArt plain = art_plain_arena();
-        add(SHELF(art->arenas, art->arena_count, arena_fields), &plain, section, faults);
-    } else if (type == SECTION_LAND) {
+        add(TABLE(art->arenas, art->arena_count, arena_fields), &plain, section, faults);
+        break;
+    }
+    case SECTION_EMOTE:
+        add(TABLE(art->emotes, art->emote_count, emote_fields), &(EmoteArt){0}, section, faults);
+        break;
+    case SECTION_LAND: {
         const LandArt plain = art_plain_land();
-        add(SHELF(art->lands, art->land_count, land_fields), &plain, section, faults);
-    } else if (type == SECTION_LANDMARK) {
-        add(SHELF(art->landmarks, art->landmark_count, landmark_fields), &(LandmarkArt){0}, section,
+        add(TABLE(art->lands, art->land_count, land_fields), &plain, section, faults);
+        break;
+    }
+    case SECTION_LANDMARK:
+        add(TABLE(art->landmarks, art->landmark_count, landmark_fields), &(LandmarkArt){0}, section,
             faults);
-    } else {
-        add(SHELF(art->emotes, art->emote_count, emote_fields), &(EmoteArt){0}, section, faults);
+        break;
     }
 }
 

@@ -1,7 +1,7 @@
+// From sections to checked rules.
 #include <string.h>
 
 #include "../mod/slips.h"
-#include "base/hash.h"
 #include "reader.h"
 
 enum {
@@ -9,26 +9,14 @@ enum {
     MAX_SECTION_KEYS = 128,
 };
 
-static const char *const type_names[] = {"game",  "effect", "unit", "card",
-                                         "arena", "side",   "mode", NULL};
-
 static const struct {
     int32_t limit;
     void (*read)(RulesReader *reader, const IniSection *section, int32_t index);
-    void (*write)(const Rules *rules, int32_t index, Text *text);
 } types[SECTION_TYPE_COUNT] = {
-    {1, game_read, game_write},
-    {MAX_EFFECTS, effect_read, effect_write},
-    {MAX_UNIT_KINDS, unit_read, unit_write},
-    {MAX_CARDS, card_read, card_write},
-    {MAX_ARENAS, arena_read, arena_write},
-    {MAX_SIDE_TERMS, side_read, side_write},
-    {MAX_MODES, mode_read, mode_write},
+    {1, game_read},         {MAX_EFFECTS, effect_read}, {MAX_UNIT_KINDS, unit_read},
+    {MAX_CARDS, card_read}, {MAX_ARENAS, arena_read},   {MAX_SIDE_TERMS, side_read},
+    {MAX_MODES, mode_read},
 };
-
-const char *section_type_name(SectionType type) {
-    return type_names[type];
-}
 
 // Takes the next index of a type, and returns where its id goes.
 static char *add_section(Rules *rules, SectionType type) {
@@ -52,7 +40,7 @@ static char *add_section(Rules *rules, SectionType type) {
 }
 
 static bool name_section(Rules *rules, const IniSection *section, Faults *faults) {
-    const int32_t type = ini_section_type(section, type_names, faults);
+    const int32_t type = ini_section_type(section, rule_section_names, faults);
     if (type < 0) {
         return false;
     }
@@ -98,7 +86,7 @@ static const IniSection *find_model(const Ini *ini, const RulesReader *reader, S
     if (!reference_read(reader->rules, type, like, &index, reader->faults)) {
         return NULL;
     }
-    return ini_find_section(ini, type_names[type], section_id(reader->rules, type, index));
+    return ini_find_section(ini, rule_section_names[type], section_id(reader->rules, type, index));
 }
 
 // Adds the keys of `layer` that `merged` lacks. A name is never inherited. A second "like" is kept,
@@ -148,7 +136,7 @@ static void read_sections(const Ini *ini, RulesReader *reader) {
     for (int32_t type = 0; type < SECTION_TYPE_COUNT; type++) {
         int32_t index = 0;
         for (int32_t i = 0; i < ini->section_count; i++) {
-            if (strcmp(ini->sections[i].type, type_names[type]) == 0) {
+            if (strcmp(ini->sections[i].type, rule_section_names[type]) == 0) {
                 read_section(ini, reader, (SectionType)type, &ini->sections[i], index++);
             }
         }
@@ -224,30 +212,4 @@ bool rules_from_text(const void *bytes, size_t size, Rules *rules, Error *error)
     }
     ini_free(&ini);
     return faults_pass(&faults, error);
-}
-
-static void write_rules(const Rules *rules, int32_t format, Text *text) {
-    text_format(text, "[game]\nformat = %d\n", format);
-    game_write(rules, 0, text);
-    for (int32_t type = SECTION_GAME + 1; type < SECTION_TYPE_COUNT; type++) {
-        for (int32_t i = 0; i < section_count(rules, (SectionType)type); i++) {
-            const char *id = section_id(rules, (SectionType)type, i);
-            if (can_be_named(id)) {
-                text_format(text, "[%s %s]\n", type_names[type], id);
-                types[type].write(rules, i, text);
-            }
-        }
-    }
-}
-
-void rules_to_text(const Rules *rules, Text *text) {
-    write_rules(rules, rules->work_limited ? RULES_FORMAT : 1, text);
-}
-
-uint64_t rules_hash(const Rules *rules) {
-    Text text = {0};
-    write_rules(rules, 1, &text);
-    const uint64_t hash = hash_bytes(HASH_START, text_string(&text), text.size);
-    text_free(&text);
-    return hash;
 }

@@ -1,4 +1,4 @@
-#include "layer_keys.h"
+#include "keys.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // What a layer must know of a key to change its value in place.
-#ifndef CONTENT_LAYER_KEYS_H
-#define CONTENT_LAYER_KEYS_H
+#ifndef CONTENT_LAYERS_KEYS_H
+#define CONTENT_LAYERS_KEYS_H
 
 #include "content/layers.h"
 

@@ -19,8 +19,8 @@ typedef struct {
     int32_t tieable; // notes that a "-" would lengthen
 } Line;
 
-static bool add_note(Score *score, Line *line, MusicNote note, Place place, Faults *faults) {
-    SoundBank *bank = score->bank;
+static bool add_note(MusicReader *music, Line *line, MusicNote note, Place place, Faults *faults) {
+    SoundBank *bank = music->bank;
     if (bank->note_count == MAX_NOTES) {
         return fault_at(faults, place, "the music can have at most %d notes", MAX_NOTES);
     }
@@ -40,21 +40,21 @@ static bool lengthen(Line *line, int32_t steps, Place place, Faults *faults) {
     return true;
 }
 
-static bool add_phrase(Score *score, Line *line, Phrase phrase, int32_t shift, Place place,
+static bool add_phrase(MusicReader *music, Line *line, Phrase phrase, int32_t shift, Place place,
                        Faults *faults) {
     line->tieable = 0;
     for (int32_t i = 0; i < phrase.note_count; i++) {
-        MusicNote note = score->bank->notes[phrase.first_note + i];
+        MusicNote note = music->bank->notes[phrase.first_note + i];
         note.start += line->part.phrase.length;
         note.pitch = (int16_t)(note.pitch + shift);
-        if (!add_note(score, line, note, place, faults)) {
+        if (!add_note(music, line, note, place, faults)) {
             return false;
         }
     }
     return lengthen(line, phrase.length, place, faults);
 }
 
-static bool add_chord(Score *score, Line *line, const IniEntry *word, Faults *faults) {
+static bool add_chord(MusicReader *music, Line *line, const IniEntry *word, Faults *faults) {
     line->tieable = 0;
     for (IniList list = ini_list(word); ini_next(&list, "+"); line->tieable++) {
         int32_t pitch = CONCERT_A;
@@ -67,44 +67,44 @@ static bool add_chord(Score *score, Line *line, const IniEntry *word, Faults *fa
             return fault_at(faults, word->place, "a chord has at most %d notes", MAX_CHORD);
         }
         const MusicNote note = {line->part.phrase.length, (int16_t)line->step, (int16_t)pitch};
-        if (!add_note(score, line, note, word->place, faults)) {
+        if (!add_note(music, line, note, word->place, faults)) {
             return false;
         }
     }
     return lengthen(line, line->step, word->place, faults);
 }
 
-static bool add_pause(Score *score, Line *line, bool tied, Place place, Faults *faults) {
+static bool add_pause(MusicReader *music, Line *line, bool tied, Place place, Faults *faults) {
     if (!lengthen(line, line->step, place, faults)) {
         return false;
     }
     line->tieable = tied ? line->tieable : 0;
     for (int32_t i = 1; i <= line->tieable; i++) {
-        MusicNote *note = &score->bank->notes[score->bank->note_count - i];
+        MusicNote *note = &music->bank->notes[music->bank->note_count - i];
         note->length = (int16_t)(note->length + line->step);
     }
     return true;
 }
 
-static bool add_word(Score *score, Line *line, const IniEntry *word, Faults *faults) {
+static bool add_word(MusicReader *music, Line *line, const IniEntry *word, Faults *faults) {
     const char *text = word->value;
     if (strcmp(text, ".") == 0 || strcmp(text, "-") == 0) {
-        return add_pause(score, line, text[0] == '-', word->place, faults);
+        return add_pause(music, line, text[0] == '-', word->place, faults);
     }
     const size_t size = strcspn(text, "+-");
-    for (int32_t i = 0; i < score->phrase_count; i++) {
-        const NamedPhrase *named = &score->phrases[i];
+    for (int32_t i = 0; i < music->phrase_count; i++) {
+        const NamedPhrase *named = &music->phrases[i];
         if (strlen(named->id) == size && strncmp(named->id, text, size) == 0) {
             const IniEntry number = {word->place, "shift", text + size + (text[size] == '+')};
             int32_t shift = 0;
             return (text[size] == '\0' || ini_int(&number, -48, 48, &shift, faults)) &&
-                   add_phrase(score, line, named->phrase, shift, word->place, faults);
+                   add_phrase(music, line, named->phrase, shift, word->place, faults);
         }
     }
-    return add_chord(score, line, word, faults);
+    return add_chord(music, line, word, faults);
 }
 
-static bool add_repeated(Score *score, Line *line, const IniEntry *entry, Faults *faults) {
+static bool add_repeated(MusicReader *music, Line *line, const IniEntry *entry, Faults *faults) {
     char text[SOUND_ID_SIZE];
     if (!ini_text(entry, text, sizeof text, faults)) {
         return false;
@@ -113,14 +113,14 @@ static bool add_repeated(Score *score, Line *line, const IniEntry *entry, Faults
     int32_t count = 1;
     bool good = times.value == NULL || ini_int(&times, 1, MAX_PHRASE_REPEATS, &count, faults);
     for (int32_t i = 0; good && i < count; i++) {
-        good = add_word(score, line, &(IniEntry){entry->place, entry->key, text}, faults);
+        good = add_word(music, line, &(IniEntry){entry->place, entry->key, text}, faults);
     }
     return good;
 }
 
 // After the other keys, since `step` may come later in the section.
-static bool read_notes(Score *score, Line *line, const IniSection *section, Faults *faults) {
-    line->part.phrase.first_note = score->bank->note_count;
+static bool read_notes(MusicReader *music, Line *line, const IniSection *section, Faults *faults) {
+    line->part.phrase.first_note = music->bank->note_count;
     for (int32_t i = 0; i < section->entry_count; i++) {
         if (strcmp(section->entries[i].key, "notes") != 0) {
             continue;
@@ -128,7 +128,7 @@ static bool read_notes(Score *score, Line *line, const IniSection *section, Faul
         char text[INI_MAX_LINE + 1];
         const IniEntry notes = sound_lowered(&section->entries[i], text);
         for (IniList list = ini_list(&notes); ini_next(&list, " |");) {
-            if (!add_repeated(score, line, &list.item, faults)) {
+            if (!add_repeated(music, line, &list.item, faults)) {
                 return false;
             }
         }
@@ -163,50 +163,50 @@ static const IniField LINE_FIELDS[] = {
      .required = true},
 };
 
-static bool read_line(Score *score, const IniSection *section, int32_t field_count, MusicPart *part,
-                      Faults *faults) {
+static bool read_line(MusicReader *music, const IniSection *section, int32_t field_count,
+                      MusicPart *part, Faults *faults) {
     Line line = {.part.level = WHOLE, .step = 2};
     const bool good =
-        ini_read_fields(section, LINE_FIELDS, field_count, &line, score->bank, faults) &&
-        read_notes(score, &line, section, faults);
+        ini_read_fields(section, LINE_FIELDS, field_count, &line, music->bank, faults) &&
+        read_notes(music, &line, section, faults);
     *part = line.part;
     return good;
 }
 
-void phrase_read(Score *score, const IniSection *section, Faults *faults) {
-    if (score->phrase_count == MAX_PHRASES) {
+void phrase_read(MusicReader *music, const IniSection *section, Faults *faults) {
+    if (music->phrase_count == MAX_PHRASES) {
         fault_at(faults, section->place, "there can be at most %d phrases", MAX_PHRASES);
         return;
     }
-    NamedPhrase *named = &score->phrases[score->phrase_count];
+    NamedPhrase *named = &music->phrases[music->phrase_count];
     const IniEntry name = {section->place, "name", section->id};
     MusicPart part;
     if (ini_id(&name, named->id, sizeof named->id, faults) &&
-        read_line(score, section, PHRASE_FIELD_COUNT, &part, faults)) {
+        read_line(music, section, PHRASE_FIELD_COUNT, &part, faults)) {
         named->phrase = part.phrase;
-        score->phrase_count++;
+        music->phrase_count++;
     }
 }
 
-void part_read(Score *score, const IniSection *section, Faults *faults) {
+void part_read(MusicReader *music, const IniSection *section, Faults *faults) {
     char name[SOUND_ID_SIZE];
     snprintf(name, sizeof name, "%s", section->id);
     sound_split(name, '.');
-    const MusicPiece *found = sounds_find_piece(score->bank, name);
+    const MusicPiece *found = sounds_find_piece(music->bank, name);
     if (found == NULL) {
         fault_at(faults, section->place, "no [music %s] comes before this part", name);
         return;
     }
-    MusicPiece *piece = &score->bank->pieces[found - score->bank->pieces];
+    MusicPiece *piece = &music->bank->pieces[found - music->bank->pieces];
     if (piece->part_count == MAX_PARTS) {
         fault_at(faults, section->place, "a piece has at most %d parts", MAX_PARTS);
-    } else if (read_line(score, section, COUNT_OF(LINE_FIELDS), &piece->parts[piece->part_count],
+    } else if (read_line(music, section, COUNT_OF(LINE_FIELDS), &piece->parts[piece->part_count],
                          faults)) {
         piece->part_count++;
     }
 }
 
-void piece_read(Score *score, const IniSection *section, Faults *faults) {
+void piece_read(MusicReader *music, const IniSection *section, Faults *faults) {
     static const char *const NAMES[MAX_PIECES + 1] = {"menu", "battle", "overtime", NULL};
     static const IniField TEMPO = {.key = "tempo",
                                    .type = FIELD_INT,
@@ -216,9 +216,9 @@ void piece_read(Score *score, const IniSection *section, Faults *faults) {
     const IniEntry name = {section->place, "music", section->id};
     MusicPiece piece = {.tempo = 100};
     int32_t index = 0;
-    if (ini_word(&name, NAMES, &index, faults) && score->bank->piece_count < MAX_PIECES) {
+    if (ini_word(&name, NAMES, &index, faults) && music->bank->piece_count < MAX_PIECES) {
         snprintf(piece.id, sizeof piece.id, "%s", NAMES[index]);
         ini_read_fields(section, &TEMPO, 1, &piece, NULL, faults);
-        score->bank->pieces[score->bank->piece_count++] = piece;
+        music->bank->pieces[music->bank->piece_count++] = piece;
     }
 }
