@@ -17,7 +17,9 @@
 #include "content/ini.h"
 
 enum {
-    MAX_LAYERED_KEYS = 256 // of one section
+    MAX_LAYERED_KEYS = 256,    // of one section
+    MAX_RELATIVE_LINES = 2048, // with +=, -= or *=, in one layer
+    MAX_LIST_ITEMS = 160,      // of a list and a line that changes it, together
 };
 
 typedef enum {

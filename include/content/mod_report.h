@@ -34,4 +34,8 @@ typedef struct {
 // Those that involve one of the source's mods, or with `only` NULL all of them.
 void mod_find_overlaps(DataSource source, const Mod *only, ModOverlaps *overlaps);
 
+// A mod can break a line below it, as a wider troop does an arena's bridge. Ends each fault at such
+// a line with the mod's line that most likely did it.
+void mod_name_causes(DataSource source, Faults *faults);
+
 #endif

@@ -74,10 +74,8 @@ bool pack_read(PackBytes bytes, Pack *pack, Error *error);
 void pack_write(const Pack *pack, size_t limit, Text *bytes);
 void pack_write_looks(const Pack *pack, Text *bytes);
 
-// The pack of a source that `rules` were loaded from; and its looks alone, for
-// match_create_with_looks. Art or sound with a fault is left out.
+// The pack of a source that `rules` were loaded from. Art or sound with a fault is left out.
 void pack_make(DataSource source, const Rules *rules, Text *bytes);
-void pack_make_looks(DataSource source, Text *bytes);
 
 // One of its mods, with its paths and limits checked. NULL after a failure.
 Mod *pack_open_mod(const Pack *pack, int32_t index, Error *error);

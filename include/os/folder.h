@@ -23,6 +23,9 @@ typedef struct {
 OsStatus os_folder_list(const char *path, size_t limit, OsListing *listing, Error *error);
 void os_listing_free(OsListing *listing);
 
+// Whether the last part of the path is a symbolic link or a junction.
+bool os_is_link(const char *path);
+
 // Where this user's settings and replays belong; it may not exist yet.
 //   Linux    $XDG_DATA_HOME/glyph-royale, or ~/.local/share/glyph-royale
 //   macOS    ~/Library/Application Support/Glyph Royale

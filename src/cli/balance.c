@@ -214,9 +214,8 @@ CliStatus cli_balance(Cli *cli) {
          .text = &countered},
     };
     series_options(cli, &series, &options[COUNT_OF(options) - SERIES_OPTION_COUNT]);
-    if (!cli_parse(cli, options, COUNT_OF(options)) ||
-        !series_contender(cli, "--bot", level, &survey.bot) || !cli_load(cli) ||
-        !series_prepare(cli, &series)) {
+    if (!cli_parse(cli, options, COUNT_OF(options)) || !cli_load(cli) ||
+        !series_contender(cli, "--bot", level, &survey.bot) || !series_prepare(cli, &series)) {
         return cli->status;
     }
     if (presets + decks + (countered != NULL) > 1) {

@@ -113,6 +113,7 @@ CliStatus cli_check(Cli *cli) {
     if (faults.count == 0) {
         mod_find_overlaps(cli->data, NULL, &overlaps);
     }
+    mod_name_causes(cli->data, &faults);
     cli_print_warnings(cli, &faults);
     if (cli->json) {
         print_json(cli, &faults, &overlaps);

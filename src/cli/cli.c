@@ -6,6 +6,7 @@
 
 #include "base/version.h"
 #include "commands.h"
+#include "content/mod_report.h"
 
 enum {
     MAX_OPTIONS = 48
@@ -105,26 +106,12 @@ bool cli_parse(Cli *cli, const Option *options, int32_t option_count) {
     return !help && !version && check_operands(cli);
 }
 
-static bool blames_only_built_in(const Cli *cli, const Faults *faults) {
-    const DataSource *data = &cli->data;
-    bool only =
-        data->folder == NULL && data->mod_count > 0 && data->mod_count == cli->mod_paths.count;
-    for (int32_t i = 0; i < min_i32(faults->count, MAX_FAULTS) * data->mod_count; i++) {
-        only = only && !mod_is_blamed(data->mods[i % data->mod_count],
-                                      faults->items[i / data->mod_count].message);
-    }
-    return only;
-}
-
 void cli_print_faults(Cli *cli, const Faults *faults) {
     for (int32_t i = 0; i < min_i32(faults->count, MAX_FAULTS); i++) {
         (void)fprintf(cli->err, "%s\n", faults->items[i].message);
     }
     if (faults->count > MAX_FAULTS) {
         (void)fprintf(cli->err, "and more\n");
-    }
-    if (blames_only_built_in(cli, faults)) {
-        (void)fprintf(cli->err, "That is built-in data, which a mod's changes no longer suit.\n");
     }
     cli->status = CLI_FAILED;
 }
@@ -150,6 +137,7 @@ bool cli_load(Cli *cli) {
     cli->content = cli_open_mods(cli, &faults) ? content_load(cli->data, &faults) : NULL;
     cli_print_warnings(cli, &faults);
     if (cli->content == NULL) {
+        mod_name_causes(cli->data, &faults);
         cli_print_faults(cli, &faults);
     }
     return cli->content != NULL;

@@ -120,6 +120,10 @@ void os_listing_free(OsListing *listing) {
     *listing = (OsListing){0};
 }
 
+bool os_is_link(const char *path) {
+    return native_is_link(path);
+}
+
 static bool folder_under(const char *variable, const char *name, OsPath *path) {
     return os_environment(variable, path->text, sizeof path->text) &&
            os_path_join(path, path->text, name, NULL);

@@ -87,6 +87,7 @@ Fault native_swap_in(const char *from, const char *to, bool keep_permissions, bo
 Fault native_rename(const char *from, const char *to);
 Fault native_remove(const char *path);
 Fault native_make_folder(const char *path);
+bool native_is_link(const char *path);
 
 // Stops early when `visit` returns false. "." and ".." may be among the names.
 typedef bool NativeVisit(void *context, const char *name, const OsFileInfo *info);

@@ -125,7 +125,11 @@ TEST(check_says_where_mods_meet_and_which_cannot_be_read) {
     expect(CLI(NULL, "cards", "--data", "mods/winter"), 1, "a mod is given with --mod");
     scratch_write_text(&scratch, "cheap.ini",
                        "[mode royale]\nhand_size = 5\n[card tank]\nset = none");
-    expect(CLI(NULL, "check", "--mod", cheap.text), 1, "That is built-in data");
+    expect(CLI(NULL, "check", "--mod", cheap.text), 1, "cheap.ini:4)");
+    const OsPath bots = scratch_write_text(&scratch, "bots.ini", "[bot mine]\nlike = easy");
+    expect(CLI(NULL, "check", "--mod", bots.text), 0, "No faults");
+    expect(CLI(NULL, "balance", "--mod", bots.text, "--bot", "mine", "--games", "1"), 0,
+           "1 matches of mine");
     scratch_remove(&scratch);
 }
 

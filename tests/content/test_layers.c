@@ -96,6 +96,40 @@ TEST(a_change_that_cannot_be_made_says_why) {
                 "mod:2: warning: on_attack has no 'stun' to take away");
 }
 
+static Message laid_many(const char *heading, const char *piece, int32_t count) {
+    Text layer = {0};
+    text_add(&layer, heading);
+    for (int32_t i = 0; i < count; i++) {
+        text_format(&layer, "%s", piece);
+    }
+    const Message result = laid("[mode a]\narenas = x", text_string(&layer));
+    text_free(&layer);
+    return result;
+}
+
+TEST(a_layer_that_would_be_slow_to_lay_is_refused) {
+    assert_string_equal(laid_many("[mode a]\narenas +=", " y", MAX_LIST_ITEMS - 1).text,
+                        "arenas=x, y");
+    assert_string_equal(laid_many("[mode a]\narenas +=", " y", MAX_LIST_ITEMS).text,
+                        "mod:2: arenas and its change have more than 160 items");
+    assert_string_equal(laid_many("[mode a]\n", "time += 1\n", MAX_RELATIVE_LINES + 1).text,
+                        "mod:2050: more than 2048 lines with +=, -= or *=");
+}
+
+TEST(lines_that_are_taken_from_a_model_share_its_text) {
+    static const char base[] = "[arena a]\ntower = 1";
+    static const char layer[] = "[arena b]\nlike = a\ntower += 2";
+    Ini ini = {0};
+    Ini over = {0};
+    Faults faults = {0};
+    assert_true(ini_parse(&ini, "base", base, strlen(base), &faults) &&
+                ini_parse(&over, "mod", layer, strlen(layer), &faults) &&
+                ini_overlay(&ini, &over, &faults));
+    assert_ptr_equal(ini_find(&ini.sections[1], "tower")->value, ini.sections[0].entries[0].value);
+    ini_free(&over);
+    ini_free(&ini);
+}
+
 static uint64_t hash_with(const char *layer) {
     static Rules rules;
     Faults faults = {0};
@@ -133,6 +167,8 @@ int main(void) {
         cmocka_unit_test(lists_steps_and_lines_grow_and_shrink),
         cmocka_unit_test(a_change_looks_through_like),
         cmocka_unit_test(a_change_that_cannot_be_made_says_why),
+        cmocka_unit_test(a_layer_that_would_be_slow_to_lay_is_refused),
+        cmocka_unit_test(lines_that_are_taken_from_a_model_share_its_text),
         cmocka_unit_test(adding_nothing_to_a_key_that_was_left_out_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,16 @@
+#define _XOPEN_SOURCE 700
+
 #include "support/testing.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "content/art.h"
 #include "content/campaign.h"
 #include "content/mod_report.h"
 #include "content/sounds.h"
+#include "os/folder.h"
 #include "support/scratch.h"
 #include "support/shipped.h"
 
@@ -50,7 +54,13 @@ static void load_all(DataSource source, Faults *faults) {
     if (content != NULL && mod_has_part(source.mods[0], "campaign")) {
         free(campaign_load(source, &content->rules, faults));
     }
+    if (content != NULL && mod_has_part(source.mods[0], "bots")) {
+        Ini bots = {0};
+        data_read(source, "bots", &bots, faults);
+        ini_free(&bots);
+    }
     content_free(content);
+    mod_name_causes(source, faults);
 }
 
 // The first fault, or else the first warning.
@@ -167,7 +177,39 @@ TEST(a_slip_is_named_with_its_mod_file_and_line) {
     ASSERT_SAYS("x.ini", "[unit elf]\nhealth = 9",
                 "x.ini:1: warning: [unit elf] is new, and nothing");
     ASSERT_SAYS("x.ini", "[arena lawn]\nlike = meadow", "'arenas += lawn'");
+    ASSERT_SAYS("bots.ini", "[bot hard]", "m/bots.ini:1: warning: a mod's bots play only in");
     ASSERT_SOUND("x.ini", "[card knights]\ncost = 5\nunit = knights\n[unit knights]\nhealth = 9");
+}
+
+#define BYSTANDERS "[unit archer]\nhealth = 9\n[card zap]\ncost = 3\n" // four lines
+
+TEST(a_fault_at_a_built_in_line_names_the_mods_line_behind_it) {
+    ASSERT_SAYS("x.ini", BYSTANDERS "[unit quick]\nlike = knight\nhit_every = 0.1",
+                "longer than hit_every (the likely cause is m/x.ini:7)");
+    ASSERT_SAYS("x.ini", BYSTANDERS "[unit princess_tower]\ntower = none",
+                "(the likely cause is m/x.ini:6)");
+    ASSERT_SAYS("x.ini", BYSTANDERS "[card tank]\nname = T\nset = none",
+                "(the likely cause is m/x.ini:7)");
+    ASSERT_SAYS("x.ini", BYSTANDERS "[game]\nscatter = no", "(the likely cause is m/x.ini:6)");
+    assert_null(strstr(complaint("x.ini", "[unit knight]\nhealth = 0").text, "cause"));
+}
+
+TEST(a_glyph_without_a_size_is_scaled_from_its_footprint) {
+    static const char rules[] = "[unit elf]\nhealth = 9\nsize = 2\n[unit imp]\nlike = elf\n"
+                                "[unit orc]\nhealth = 9";
+    static const char looks[] = "[unit imp]\nsize *= 150%\n[unit orc]\nsize += 6\n"
+                                "[unit elf]\nsize = 10\nsize *= 2";
+    const ModFile files[] = {{"rules.ini", (const uint8_t *)rules, strlen(rules)},
+                             {"art.ini", (const uint8_t *)looks, strlen(looks)}};
+    Faults faults = {0};
+    const DataSource source = {.mod_count = 1, .mods = {mod_make("m", files, 2, &faults)}};
+    Art *art = art_load(source, NULL, &faults);
+    assert_string_equal(faults.items[0].message, "");
+    assert_int_equal(art_find_unit(art, "imp")->size, 3 * ART_PIXELS);
+    assert_int_equal(art_find_unit(art, "orc")->size, ART_PIXELS + 6);
+    assert_int_equal(art_find_unit(art, "elf")->size, 20);
+    art_free(art);
+    release(source);
 }
 
 TEST(built_in_sounds_can_be_changed_to_name_a_mods_new_ones) {
@@ -186,8 +228,9 @@ TEST(a_mods_names_are_safe_for_files_and_its_size_is_bounded) {
         assert_null(mod_of("m", paths[i], "", &faults));
         assert_int_equal(faults.count, 1);
     }
-    static const char *const ids[][2] = {{"../a/b", "_a_b"}, {"..", "mod"},    {"Con", "_Con"},
-                                         {"Zoë.INI", "Zoë"}, {"a.ini. ", "a"}, {"con.ini", "_con"}};
+    static const char *const ids[][2] = {{"./../a", "_.._a"}, {"..", "mod"},
+                                         {"Con", "_Con"},     {"Zoë.INI", "Zoë"},
+                                         {"a.ini. ", "a"},    {"con.ini", "_con"}};
     for (int32_t i = 0; i < COUNT_OF(ids); i++) {
         assert_string_equal(mod_id_of(ids[i][0]).text, ids[i][1]);
     }
@@ -212,6 +255,45 @@ TEST(a_folder_a_file_and_an_unpacked_archive_are_all_mods) {
         assert_int_equal(mod->file_count, 1);
         mod_release(mod);
     }
+    scratch_remove(&scratch);
+}
+
+TEST(a_mod_may_be_reached_by_a_link_but_holds_none) {
+    const Scratch scratch = scratch_create();
+    scratch_write_text(&scratch, "private/keys.ini", "[bot hard]");
+    static const char *const links[][3] = {{"a", "a/bots.ini", "private/keys.ini"},
+                                           {"b", "b/bots/x.ini", "private/keys.ini"},
+                                           {"c", "c/bots", "private"},
+                                           {"d", "d/d", "private"},
+                                           {"e", "e", "private"}};
+    for (int32_t i = 0; i < COUNT_OF(links); i++) {
+        const OsPath path = scratch_path(&scratch, links[i][1]);
+        assert_true(os_folder_make(os_path_parent(path.text).text, NULL));
+        assert_int_equal(symlink(scratch_path(&scratch, links[i][2]).text, path.text), 0);
+        Faults faults = {0};
+        Mod *mod = mod_open(scratch_path(&scratch, links[i][0]).text, true, &faults);
+        assert_int_equal(mod != NULL, i == COUNT_OF(links) - 1);
+        assert_contains(faults.items[0].message, mod != NULL ? "" : "is a link");
+        mod_release(mod);
+    }
+    scratch_remove(&scratch);
+}
+
+TEST(a_folder_with_too_many_files_of_any_kind_is_refused) {
+    const Scratch scratch = scratch_create();
+    const OsPath file = scratch_write_text(&scratch, "m/m.ini", "");
+    for (int32_t i = 0; i < 4096 - 8; i++) {
+        const OsPath name = scratch_path(&scratch, message_of("m/%d/%d", i % 8, i).text);
+        assert_true(i >= 8 || os_folder_make(os_path_parent(name.text).text, NULL));
+        assert_int_equal(link(file.text, name.text), 0);
+    }
+    Faults faults = {0};
+    assert_null(mod_open(scratch_path(&scratch, "m").text, true, &faults));
+    assert_contains(faults.items[0].message, "at most 4096 files of any kind");
+    assert_int_equal(os_file_remove(scratch_path(&scratch, "m/0/0").text, NULL), OS_OK);
+    Mod *mod = mod_open(scratch_path(&scratch, "m").text, true, &faults);
+    assert_non_null(mod);
+    mod_release(mod);
     scratch_remove(&scratch);
 }
 
@@ -254,9 +336,13 @@ int main(void) {
         cmocka_unit_test(a_deck_code_holds_whatever_else_is_on_and_in_whichever_order),
         cmocka_unit_test(built_in_decks_and_puzzles_adapt_but_a_mods_own_are_faulted),
         cmocka_unit_test(a_slip_is_named_with_its_mod_file_and_line),
+        cmocka_unit_test(a_fault_at_a_built_in_line_names_the_mods_line_behind_it),
+        cmocka_unit_test(a_glyph_without_a_size_is_scaled_from_its_footprint),
         cmocka_unit_test(built_in_sounds_can_be_changed_to_name_a_mods_new_ones),
         cmocka_unit_test(a_mods_names_are_safe_for_files_and_its_size_is_bounded),
         cmocka_unit_test(a_folder_a_file_and_an_unpacked_archive_are_all_mods),
+        cmocka_unit_test(a_mod_may_be_reached_by_a_link_but_holds_none),
+        cmocka_unit_test(a_folder_with_too_many_files_of_any_kind_is_refused),
         cmocka_unit_test(a_whole_copy_changes_nothing_and_is_told_of),
         cmocka_unit_test(the_examples_work_together_without_a_warning),
     };

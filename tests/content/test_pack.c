@@ -65,17 +65,23 @@ TEST(looks_hold_only_what_differs_of_the_art_and_the_sound_and_the_names) {
     assert_same_looks(&looks, frost);
     assert_int_equal(looks.parts[PACK_RULES].size + looks.mods[0].files.size, 0);
     assert_string_equal(looks.mods[0].name, FROST_NAME);
-    Text made = {0};
-    pack_make_looks(frost->source, &made);
-    assert_true(pack_bytes_equal(pack_bytes_of(&made), content_looks(frost)));
 
     Content *tough = content_under("tough", "a.ini", "[unit knight]\nhealth = 2000\n");
     looks = read_or_fail(content_looks(tough));
     assert_string_equal(looks.mods[0].name, "tough");
     assert_in_range(tough->looks.size, 1, 32);
-    text_free(&made);
     content_free(tough);
     content_free(frost);
+}
+
+TEST(built_in_sounds_that_name_a_mods_new_ones_travel_too) {
+    Content *content = content_under("brass", "sound.ini",
+                                     "[sound tuba]\nlayer = saw 440\n[sound harp]\nlike = tuba\n"
+                                     "[phrase oom]\nnotes = c3\n[part menu.harp]\nnotes = oom*2");
+    const Pack pack = read_or_fail(content_pack(content));
+    assert_int_equal(pack.looks_gap, GAP_NONE);
+    assert_same_looks(&pack, content);
+    content_free(content);
 }
 
 TEST(a_modified_copy_sends_its_looks_and_what_it_took_away_stays_away) {
@@ -224,6 +230,7 @@ int main(void) {
         cmocka_unit_test(the_built_in_data_and_an_untouched_copy_have_no_pack),
         cmocka_unit_test(a_pack_gives_the_rules_decks_demos_art_and_sounds_that_its_maker_has),
         cmocka_unit_test(looks_hold_only_what_differs_of_the_art_and_the_sound_and_the_names),
+        cmocka_unit_test(built_in_sounds_that_name_a_mods_new_ones_travel_too),
         cmocka_unit_test(a_modified_copy_sends_its_looks_and_what_it_took_away_stays_away),
         cmocka_unit_test(looks_that_are_faulty_or_too_large_are_left_out_and_the_cards_still_go),
         cmocka_unit_test(a_pack_keeps_within_its_limit_by_leaving_out_what_matters_least),

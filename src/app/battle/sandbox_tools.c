@@ -9,6 +9,7 @@
 
 enum {
     TOOL_ROW = 31,
+    TOOL_ROWS = 6,
     TOOL_LEFT = 14,
     TOOL_COLUMNS = 10,
     PICKER_COLUMNS = 4,
@@ -24,7 +25,7 @@ static Box tool_box(int32_t column, int32_t row) {
 }
 
 static void list_card(Sandbox *sandbox, Ui *ui) {
-    const Box box = box_text(1, TOOL_ROW, 12, 6);
+    const Box box = box_text(1, TOOL_ROW, 12, TOOL_ROWS);
     const Spot spot = ui_spot(ui, box, SPOT_PLAIN);
     const Rules *rules = match_rules(sandbox->match);
     const int32_t held = sandbox_card(sandbox);
@@ -221,6 +222,8 @@ static void list_setup(Sandbox *sandbox, Ui *ui) {
                   {"Show ranges", DEBUG_RANGES},
                   {"Show paths", DEBUG_PATHS},
                   {"Show targets", DEBUG_TARGETS}};
+    // The tips take the toolbar's place.
+    canvas_fill(ui_canvas(ui), box_text(0, TOOL_ROW, TEXT_COLUMNS, TOOL_ROWS), THEME_BACKGROUND);
     Box row = ui_dialog(ui, "Sandbox", SETUP_COLUMNS, 2 * (4 + MAX_SEATS + COUNT_OF(LAYERS)));
     row.height = 2 * DOTS;
     list_mode_and_arena(sandbox, row, ui);

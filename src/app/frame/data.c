@@ -1,7 +1,9 @@
 // Loading the data, and swapping it under the open screens.
 #include <stdlib.h>
 
+#include "bot/contender.h"
 #include "content/campaign.h"
+#include "content/mod_report.h"
 #include "content/sounds.h"
 #include "expedition/book.h"
 #include "frame.h"
@@ -14,11 +16,8 @@ void loaded_free(LoadedData *data) {
     *data = (LoadedData){0};
 }
 
-bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *faults) {
-    *data = (LoadedData){.content = content_load(source, faults)};
-    if (data->content == NULL) {
-        return false;
-    }
+static void open_other_parts(LoadedData *data, bool silent, Faults *faults) {
+    const DataSource source = data->content->source;
     const Rules *rules = &data->content->rules;
     data->art = art_load(source, rules, faults);
     if (!silent || data_mods_have(source, "sound")) {
@@ -31,8 +30,20 @@ bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *fault
     if (data_mods_have(source, "expedition")) {
         expedition_free(expedition_load(data->content, faults));
     }
+    // For the warning that the window does not play them.
+    if (data_mods_have(source, "bots")) {
+        free(contender_book_load(source, faults));
+    }
+}
+
+bool loaded_open(LoadedData *data, DataSource source, bool silent, Faults *faults) {
+    *data = (LoadedData){.content = content_load(source, faults)};
+    if (data->content != NULL) {
+        open_other_parts(data, silent, faults);
+    }
     if (faults->count > 0) {
         loaded_free(data);
+        mod_name_causes(source, faults);
     }
     return faults->count == 0;
 }

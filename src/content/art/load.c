@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../data/expedition_ids.h"
+#include "../expedition_ids.h"
 #include "values.h"
 
 enum {

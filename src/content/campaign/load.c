@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../deck/stand_in.h"
+#include "../stand_in.h"
 #include "content/puzzle.h"
 #include "reader.h"
 

@@ -1,4 +1,4 @@
-#include "../deck/stand_in.h"
+#include "../stand_in.h"
 #include "content/puzzle.h"
 #include "content/rules_text.h"
 #include "reader.h"

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-#include "../mod/slips.h"
+#include "../art_sizes.h"
+#include "../parts.h"
+#include "../slips.h"
 #include "base/embedded.h"
 #include "content/layers.h"
 #include "os/folder.h"
-#include "parts.h"
 
 // `*room` is what is left of the part's bytes.
 static bool read_file(const char *folder, const char *name, size_t *room, Ini *ini,
@@ -78,20 +79,34 @@ static bool read_base(DataSource source, const char *part, Ini *ini, Faults *fau
            data_read_built_in(part, ini, faults);
 }
 
-static bool lay_mod(const Mod *mod, const char *part, Ini *ini, Faults *faults) {
+// `rules` is NULL unless the part is the art.
+static bool lay_mod(const Mod *mod, const char *part, const Ini *rules, Ini *ini, Faults *faults) {
     Ini layer = {0};
     const bool clean = mod_read(mod, part, &layer, faults) &&
                        slips_check_layer(part, ini, &layer, faults) &&
+                       (rules == NULL || art_spell_out_sizes(rules, &layer, ini, faults)) &&
                        ini_overlay(ini, &layer, faults);
     ini_free(&layer);
     return clean;
 }
 
-bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
+static bool read_with_mods(DataSource source, const char *part, const Ini *rules, Ini *ini,
+                           Faults *faults) {
     bool clean = read_base(source, part, ini, faults);
     for (int32_t i = 0; clean && i < source.mod_count; i++) {
-        clean = lay_mod(source.mods[i], part, ini, faults);
+        clean = lay_mod(source.mods[i], part, rules, ini, faults);
     }
+    return clean;
+}
+
+bool data_read(DataSource source, const char *part, Ini *ini, Faults *faults) {
+    const bool needs_rules = strcmp(part, "art") == 0 && data_mods_have(source, part);
+    Ini rules = {0};
+    if (needs_rules) {
+        read_with_mods(source, "rules", NULL, &rules, &(Faults){0});
+    }
+    const bool clean = read_with_mods(source, part, needs_rules ? &rules : NULL, ini, faults);
+    ini_free(&rules);
     return clean;
 }
 
@@ -111,25 +126,4 @@ bool data_is_changed(DataSource source, const char *part) {
 bool data_is_adapted(DataSource source, const char *part) {
     return (source.folder != NULL && !data_is_modified(source, part)) ||
            data_mods_have(source, "rules");
-}
-
-bool data_export(const char *folder, Error *error) {
-    OsPath path;
-    for (size_t i = 0; i < embedded_data.count; i++) {
-        if (!os_path_join(&path, folder, embedded_data.files[i].path, error)) {
-            return false;
-        }
-        if (os_file_exists(path.text)) {
-            return error_set(error, "%s is already there; name a new folder", path.text);
-        }
-    }
-    for (size_t i = 0; i < embedded_data.count; i++) {
-        const EmbeddedFile *file = &embedded_data.files[i];
-        if (!os_path_join(&path, folder, file->path, error) ||
-            !os_folder_make(os_path_parent(path.text).text, error) ||
-            !os_file_replace(path.text, file->bytes, file->size, error)) {
-            return false;
-        }
-    }
-    return true;
 }

@@ -1,4 +1,4 @@
-#include "expedition_ids.h"
+#include "../expedition_ids.h"
 
 #include <string.h>
 

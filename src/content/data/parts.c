@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "../parts.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../stand_in.h"
 #include "content/deck.h"
 #include "content/ini_fields.h"
-#include "stand_in.h"
 
 typedef struct {
     const Rules *rules;

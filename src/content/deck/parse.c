@@ -1,7 +1,7 @@
 // A deck as people type it.
 #include <string.h>
 
-#include "../ini/decode.h"
+#include "../decode.h"
 #include "content/deck.h"
 #include "content/ini_fields.h"
 #include "content/rules_text.h"

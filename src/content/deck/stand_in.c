@@ -1,4 +1,4 @@
-#include "stand_in.h"
+#include "../stand_in.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "decode.h"
+#include "../decode.h"
 
 #include <string.h>
 

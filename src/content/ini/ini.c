@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../decode.h"
 #include "base/fixed.h"
 #include "base/utf8.h"
-#include "decode.h"
 
 // One file. Sections and entries point into its text, which is cut up in place.
 typedef struct IniStorage {

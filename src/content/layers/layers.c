@@ -51,10 +51,9 @@ static const IniSection *model_of(const Ini *ini, const IniSection *section) {
     for (int32_t i = 0; like != NULL && i < ini->section_count; i++) {
         const IniSection *other = &ini->sections[i];
         // A style is a kind of bot.
-        const bool is_kin =
-            strcmp(other->type, section->type) == 0 ||
-            (strcmp(section->type, "style") == 0 && strcmp(other->type, "bot") == 0);
-        if (is_kin && text_equal_ignoring_case(other->id, like->value)) {
+        if (text_equal_ignoring_case(other->id, like->value) &&
+            (strcmp(other->type, section->type) == 0 ||
+             (strcmp(section->type, "style") == 0 && strcmp(other->type, "bot") == 0))) {
             return other;
         }
     }
@@ -90,17 +89,23 @@ static Place keep_place(SectionDraft *draft, Place place) {
     return (Place){draft->kept_file, place.line};
 }
 
-static bool append(SectionDraft *draft, const IniEntry *line, bool is_set) {
+// `kept` has text that lasts as long as the Ini.
+static bool append_kept(SectionDraft *draft, IniEntry kept, bool is_set) {
     const int32_t count = draft->section.entry_count;
     if (count == MAX_LAYERED_KEYS) {
-        return fault_at(draft->faults, line->place, "a section has at most %d keys",
+        return fault_at(draft->faults, kept.place, "a section has at most %d keys",
                         MAX_LAYERED_KEYS);
     }
-    draft->entries[count] = (IniEntry){keep_place(draft, line->place), keep_text(draft, line->key),
-                                       keep_text(draft, line->value)};
+    draft->entries[count] = kept;
     draft->is_set[count] = is_set;
     draft->section.entry_count++;
     return true;
+}
+
+static bool append(SectionDraft *draft, const IniEntry *line, bool is_set) {
+    const IniEntry kept = {keep_place(draft, line->place), keep_text(draft, line->key),
+                           keep_text(draft, line->value)};
+    return append_kept(draft, kept, is_set);
 }
 
 static void remove_at(SectionDraft *draft, int32_t index) {
@@ -137,7 +142,7 @@ static bool adopt_lines(SectionDraft *draft, const char *key) {
     if (holder != NULL && holder != &draft->section && strcmp(holder->type, "sound") != 0) {
         for (int32_t i = 0; clean && i < holder->entry_count; i++) {
             clean = strcmp(holder->entries[i].key, key) != 0 ||
-                    append(draft, &holder->entries[i], false);
+                    append_kept(draft, holder->entries[i], false);
         }
     }
     return clean;
@@ -291,7 +296,26 @@ bool ini_overlay_section(Ini *ini, const IniSection *change, Faults *faults) {
     return (store(&draft, index) || fault_at(faults, change->place, "out of memory")) && clean;
 }
 
+// Each of them may search all the sections, and make a long value out of a short line.
+static bool check_relative_lines(const Ini *layer, Faults *faults) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < layer->section_count; i++) {
+        const IniSection *section = &layer->sections[i];
+        for (int32_t line = 0; line < section->entry_count; line++) {
+            count += change_of(section->entries[line].key).kind != CHANGE_SET;
+            if (count > MAX_RELATIVE_LINES) {
+                return fault_at(faults, section->entries[line].place,
+                                "more than %d lines with +=, -= or *=", MAX_RELATIVE_LINES);
+            }
+        }
+    }
+    return true;
+}
+
 bool ini_overlay(Ini *ini, const Ini *layer, Faults *faults) {
+    if (!check_relative_lines(layer, faults)) {
+        return false;
+    }
     bool clean = true;
     for (int32_t i = 0; i < layer->section_count && (clean || !faults_are_too_many(faults)); i++) {
         clean = ini_overlay_section(ini, &layer->sections[i], faults) && clean;

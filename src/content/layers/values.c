@@ -99,6 +99,15 @@ static bool holds(KeyShape shape, const char *items, const char *name) {
     return false;
 }
 
+static int32_t count_items(KeyShape shape, const char *items) {
+    int32_t count = 0;
+    for (IniList list = ini_list(&(IniEntry){.value = items});
+         ini_next(&list, separators_of(shape));) {
+        count++;
+    }
+    return count;
+}
+
 // Two layers may well add the same arena.
 static void add_items(KeyShape shape, const char *old, const IniEntry *line, Text *value) {
     text_add(value, old);
@@ -204,6 +213,10 @@ bool layer_value(KeyShape shape, KeyChangeKind kind, const char *old, const IniE
                  Text *value, Faults *faults) {
     if (shape == SHAPE_PLAIN || shape == SHAPE_DECIMAL) {
         return change_number(shape, kind, old, line, value, faults);
+    }
+    if (count_items(shape, old) + count_items(shape, line->value) > MAX_LIST_ITEMS) {
+        return fault_at(faults, line->place, "%s and its change have more than %d items", line->key,
+                        MAX_LIST_ITEMS);
     }
     if (kind == CHANGE_SCALE) {
         return shape == SHAPE_STEPS

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../data/parts.h"
+#include "../parts.h"
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "base/utf8.h"

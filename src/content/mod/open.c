@@ -1,18 +1,19 @@
 // A mod from the disk.
 #include <string.h>
 
-#include "../data/parts.h"
+#include "../parts.h"
 #include "internal.h"
 #include "os/folder.h"
 
 enum {
-    MAX_LISTED = 1024 // in one folder, of any kind
+    MAX_LISTED = 4096 // files of any kind, in the folder and those directly in it
 };
 
 typedef struct {
     const char *root;  // the folder that the paths start from
     const char *shown; // what faults call the mod
     Faults *faults;
+    size_t listed;
     int32_t count;
     size_t size;
     Message paths[MAX_MOD_FILES];
@@ -45,13 +46,27 @@ static bool gather_file(Gathering *gathering, const char *within) {
     return true;
 }
 
-static bool list(const Gathering *gathering, const char *within, OsListing *listing) {
+static bool list(Gathering *gathering, const char *within, OsListing *listing) {
     OsPath path;
     Error error;
     *listing = (OsListing){0};
-    return (os_path_join(&path, gathering->root, within, &error) &&
-            os_folder_list(path.text, MAX_LISTED, listing, &error) == OS_OK) ||
-           refuse(gathering, error.message);
+    const OsStatus status =
+        os_path_join(&path, gathering->root, within, &error)
+            ? os_folder_list(path.text, MAX_LISTED - gathering->listed, listing, &error)
+            : OS_FAILED;
+    if (status == OS_TOO_LARGE) {
+        error_set(&error, "a mod's folder holds at most %d files of any kind", MAX_LISTED);
+    }
+    gathering->listed += listing->count;
+    return status == OS_OK || refuse(gathering, error.message);
+}
+
+// A mod's files go to guests, and a link in someone's archive could lead to any file of the player.
+static bool check_is_no_link(const Gathering *gathering, const char *within) {
+    OsPath path;
+    return !os_path_join(&path, gathering->root, within, NULL) || !os_is_link(path.text) ||
+           refuse(gathering,
+                  message_of("%s is a link; put what it leads to in its place", within).text);
 }
 
 static bool gather_part(Gathering *gathering, const char *folder) {
@@ -60,7 +75,9 @@ static bool gather_part(Gathering *gathering, const char *folder) {
     for (size_t i = 0; clean && i < listing.count; i++) {
         const OsEntry *entry = &listing.entries[i];
         if (!entry->info.is_folder && is_ini_name(entry->name)) {
-            clean = gather_file(gathering, message_of("%s/%s", folder, entry->name).text);
+            const Message within = message_of("%s/%s", folder, entry->name);
+            clean = check_is_no_link(gathering, folder) &&
+                    check_is_no_link(gathering, within.text) && gather_file(gathering, within.text);
         }
     }
     os_listing_free(&listing);
@@ -75,7 +92,7 @@ static bool gather_folder(Gathering *gathering) {
         if (entry->info.is_folder) {
             clean = gather_part(gathering, entry->name);
         } else if (is_ini_name(entry->name)) {
-            clean = gather_file(gathering, entry->name);
+            clean = check_is_no_link(gathering, entry->name) && gather_file(gathering, entry->name);
         }
     }
     os_listing_free(&listing);
@@ -107,10 +124,12 @@ static Mod *open_file(Gathering *gathering, const char *path, bool briefly) {
 // Unpacking an archive often puts a folder into another of its name.
 static void enter_namesake(OsPath *root, const char *name) {
     OsListing listing;
+    OsPath inner;
     if (os_folder_list(root->text, 1, &listing, NULL) == OS_OK && listing.count == 1 &&
         listing.entries[0].info.is_folder && strcmp(listing.entries[0].name, name) == 0 &&
-        !data_has_part(name)) {
-        os_path_join(root, root->text, name, NULL);
+        !data_has_part(name) && os_path_join(&inner, root->text, name, NULL) &&
+        !os_is_link(inner.text)) {
+        *root = inner;
     }
     os_listing_free(&listing);
 }

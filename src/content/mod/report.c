@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../data/parts.h"
+#include "../parts.h"
 #include "base/fixed.h"
 #include "base/utf8.h"
 #include "content/layers.h"

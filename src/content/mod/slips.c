@@ -1,10 +1,11 @@
-#include "slips.h"
+#include "../slips.h"
 
 #include <string.h>
 
-#include "../data/parts.h"
+#include "../parts.h"
 #include "base/fixed.h"
 #include "content/layers.h"
+#include "internal.h"
 
 enum {
     MAX_SLIP_CHECKS = 256 // of new sections in a layer, as each is compared with all the old ones
@@ -69,10 +70,10 @@ static bool check_is_no_art(const IniSection *section, Faults *faults) {
     return true;
 }
 
-static bool value_names(const char *value, const char *id) {
+bool text_names(const char *text, const char *id) {
     const size_t length = strlen(id);
-    for (const char *at = value; *at != '\0'; at += *at != '\0') {
-        const size_t word = strcspn(at, " ,|=");
+    for (const char *at = text; *at != '\0'; at += *at != '\0') {
+        const size_t word = strcspn(at, " ,|='[];:");
         if (word == length && text_starts_with(at, id)) {
             return true;
         }
@@ -87,7 +88,7 @@ static bool is_named(const Ini *ini, const char *id) {
         for (int32_t i = 0; i < section->entry_count; i++) {
             const IniEntry *entry = &section->entries[i];
             if (strcmp(entry->key, "name") != 0 && strcmp(entry->key, "about") != 0 &&
-                value_names(entry->value, id)) {
+                text_names(entry->value, id)) {
                 return true;
             }
         }
@@ -174,6 +175,9 @@ bool slips_check_layer(const char *part, const Ini *below, Ini *layer, Faults *f
     const bool checks_ids = strcmp(part, "art") != 0 && strcmp(part, "sound") != 0;
     if (strcmp(part, "decks") == 0) {
         drop_codes(below, layer, faults);
+    } else if (strcmp(part, "bots") == 0 && layer->section_count > 0) {
+        warn_at(faults, layer->sections[0].place,
+                "a mod's bots play only in glyph-royale-cli's match, balance, league and tune");
     } else if (is_rules && !check_whole_copy(below, layer, faults)) {
         return false;
     }

@@ -1,6 +1,7 @@
 // From loaded data to its pack.
 #include <string.h>
 
+#include "../sound_order.h"
 #include "content/unpack.h"
 #include "frame.h"
 
@@ -30,6 +31,9 @@ static void add_section(Text *text, const IniSection *section) {
 static bool flatten(DataSource source, PackPart part, Text *text) {
     Ini ini = {0};
     const bool read = data_read(source, pack_part_folder(part), &ini, &(Faults){0});
+    if (part == PACK_SOUND) {
+        sounds_put_in_order(&ini);
+    }
     // Text of no bytes would stand for the built-in part.
     text_add(text, "\n");
     for (int32_t i = 0; i < ini.section_count; i++) {
@@ -95,13 +99,6 @@ static void finish(Packing *packing, Text *bytes) {
         bytes->failed |= packing->files[i].failed;
         text_free(&packing->files[i]);
     }
-}
-
-void pack_make_looks(DataSource source, Text *bytes) {
-    Packing packing = {0};
-    pack_looks(&packing, source);
-    pack_write_looks(&packing.pack, bytes);
-    finish(&packing, bytes);
 }
 
 static bool is_built_in(const Pack *pack) {

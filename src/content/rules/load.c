@@ -1,7 +1,7 @@
 // From sections to checked rules.
 #include <string.h>
 
-#include "../mod/slips.h"
+#include "../slips.h"
 #include "reader.h"
 
 enum {

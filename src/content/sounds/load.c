@@ -3,12 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../data/expedition_ids.h"
+#include "../expedition_ids.h"
+#include "../sound_order.h"
 #include "sections.h"
-
-enum {
-    MAX_READ_AHEAD = 32 // sections, for the sake of one
-};
 
 typedef enum {
     SECTION_SOUND,
@@ -77,12 +74,10 @@ static void check_owner(const Rules *rules, const Ini *expedition, const IniSect
 
 typedef struct {
     MusicReader music;
-    const Ini *ini;
     const Rules *rules; // may be NULL
     const Ini *expedition;
     bool strict; // otherwise only what a layer brought must have an owner in the rules
     Faults *faults;
-    bool is_read[INI_MAX_SECTIONS];
 } BankReader;
 
 static void read_section(BankReader *reader, const IniSection *section) {
@@ -110,47 +105,6 @@ static void read_section(BankReader *reader, const IniSection *section) {
     }
 }
 
-// The first sound or phrase that the section names and that has not been read, or NULL.
-static const IniSection *first_needed(const BankReader *reader, const IniSection *section) {
-    for (int32_t i = 0; i < section->entry_count; i++) {
-        const char *key = section->entries[i].key;
-        const bool is_notes = strcmp(key, "notes") == 0;
-        if (!is_notes && strcmp(key, "like") != 0 && strcmp(key, "sound") != 0) {
-            continue;
-        }
-        char text[INI_MAX_LINE + 1];
-        const IniEntry names = sound_lowered(&section->entries[i], text);
-        for (IniList list = ini_list(&names); ini_next(&list, is_notes ? " |+-*" : " ");) {
-            const IniSection *needed =
-                ini_find_section(reader->ini, is_notes ? "phrase" : "sound", list.buffer);
-            if (needed != NULL && !reader->is_read[needed - reader->ini->sections]) {
-                return needed;
-            }
-        }
-    }
-    return NULL;
-}
-
-// A section can only name earlier ones. One that a layer has changed stays in its place, so what it
-// now names is read ahead of its turn.
-static void read_in_order(BankReader *reader, int32_t index) {
-    const IniSection *sections = reader->ini->sections;
-    const IniSection *waiting[MAX_READ_AHEAD] = {&sections[index]};
-    int32_t ahead = sections[index].origin == SECTION_PLAIN ? MAX_READ_AHEAD : 1;
-    reader->is_read[index] = true;
-    for (int32_t count = 1; count > 0;) {
-        const IniSection *needed =
-            ahead < MAX_READ_AHEAD ? first_needed(reader, waiting[count - 1]) : NULL;
-        if (needed == NULL) {
-            read_section(reader, waiting[--count]);
-        } else {
-            reader->is_read[needed - sections] = true;
-            waiting[count++] = needed;
-            ahead++;
-        }
-    }
-}
-
 static SoundBank *read_bank(const Ini *ini, const Rules *rules, const Ini *expedition, bool strict,
                             Faults *faults) {
     const int32_t faults_before = faults->count;
@@ -160,15 +114,12 @@ static SoundBank *read_bank(const Ini *ini, const Rules *rules, const Ini *exped
         return NULL;
     }
     BankReader reader = {.music.bank = bank,
-                         .ini = ini,
                          .rules = rules,
                          .expedition = expedition,
                          .strict = strict,
                          .faults = faults};
     for (int32_t i = 0; i < ini->section_count && !faults_are_too_many(faults); i++) {
-        if (!reader.is_read[i]) {
-            read_in_order(&reader, i);
-        }
+        read_section(&reader, &ini->sections[i]);
     }
     if (faults->count > faults_before) {
         sounds_free(bank);
@@ -185,6 +136,7 @@ SoundBank *sounds_load(DataSource source, const Rules *rules, Faults *faults) {
     Ini ini = {0};
     SoundBank *bank = NULL;
     if (data_read(source, "sound", &ini, faults)) {
+        sounds_put_in_order(&ini);
         Ini expedition = expedition_ids_read(source);
         bank = read_bank(&ini, rules, &expedition,
                          data_is_modified(source, "sound") && !data_is_adapted(source, "sound"),

@@ -191,6 +191,11 @@ Fault native_make_folder(const char *path) {
     return fault_if_negative(mkdir(path, 0777));
 }
 
+bool native_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 Fault native_list(const char *path, NativeVisit *visit, void *context) {
     DIR *folder = opendir(path);
     if (folder == NULL) {

@@ -216,6 +216,22 @@ Fault native_make_folder(const char *path) {
     return fault_unless(wide_from_path(&wide, path) && CreateDirectoryW(wide.text, NULL));
 }
 
+// A file that OneDrive keeps is a reparse point too, but stands for no other.
+bool native_is_link(const char *path) {
+    WidePath wide;
+    WIN32_FIND_DATAW data;
+    if (!wide_from_path(&wide, path)) {
+        return false;
+    }
+    HANDLE search = FindFirstFileW(wide.text, &data);
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    FindClose(search);
+    return (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+           IsReparseTagNameSurrogate(data.dwReserved0) != 0;
+}
+
 Fault native_list(const char *path, NativeVisit *visit, void *context) {
     OsPath pattern;
     WidePath wide;

@@ -107,6 +107,36 @@ TEST(a_dropped_mod_is_copied_in_and_overwrites_only_when_told_to) {
     rig_close(&rig);
 }
 
+TEST(the_screen_says_that_the_window_does_not_play_a_mods_bots) {
+    Rig rig = rig_open();
+    drop(&rig, write_under(&rig, "keen/bots.ini", "[bot mine]", "like = hard").text);
+    rig_expect(&rig, "a mod's bots play only");
+    rig_close(&rig);
+}
+
+// Whether the background has been painted again over the last letter at this point.
+static bool is_painted_over(Rig *rig, Point at) {
+    const Canvas *canvas = app_draw(rig->app);
+    bool over = false;
+    for (const Mark *mark = canvas->marks; mark < canvas->marks + canvas->count; mark++) {
+        if (box_contains(mark->box, at) && mark->kind == MARK_TEXT) {
+            over = false;
+        } else if (box_contains(mark->box, at) && mark->kind == MARK_FILL) {
+            over = over || mark->colour == THEME_BACKGROUND;
+        }
+    }
+    return over;
+}
+
+TEST(the_sandboxs_set_up_clears_the_toolbar_away_for_its_tips) {
+    Rig rig = rig_at("Sandbox");
+    const Point button = rig_find_text(&rig, "Overlay");
+    assert_false(is_painted_over(&rig, button));
+    rig_click_text(&rig, "Set-up");
+    assert_true(is_painted_over(&rig, button));
+    rig_close(&rig);
+}
+
 TEST(a_battle_keeps_its_data_whatever_is_dropped_on_it) {
     Rig rig = rig_open();
     rig_key(&rig, KEY_ENTER);
@@ -224,6 +254,8 @@ int main(void) {
         cmocka_unit_test(an_example_is_turned_on_at_once_and_stays_on),
         cmocka_unit_test(a_controller_orders_two_mods_and_the_screen_says_which_wins),
         cmocka_unit_test(a_dropped_mod_is_copied_in_and_overwrites_only_when_told_to),
+        cmocka_unit_test(the_screen_says_that_the_window_does_not_play_a_mods_bots),
+        cmocka_unit_test(the_sandboxs_set_up_clears_the_toolbar_away_for_its_tips),
         cmocka_unit_test(a_battle_keeps_its_data_whatever_is_dropped_on_it),
         cmocka_unit_test(broken_missing_and_clashing_mods_are_left_out_and_the_rest_play),
         cmocka_unit_test(flags_and_scripts_set_the_profiles_mods_aside),

@@ -189,16 +189,22 @@ static void assert_round_trip(const Rules *original) {
     text_free(&text);
 }
 
-TEST(canonical_text_reads_back_as_the_same_rules) {
-    assert_round_trip(shipped_rules());
+static uint64_t hash_after_round_trip(const char *path) {
     OsBytes file;
-    assert_int_equal(
-        os_file_read("tests/fuzz/corpus/rules/every_key.ini", INI_MAX_BYTES, &file, NULL), OS_OK);
+    assert_int_equal(os_file_read(path, INI_MAX_BYTES, &file, NULL), OS_OK);
     assert_true(rules_from_text(file.bytes, file.size, &rules, NULL));
     assert_round_trip(&rules);
-    // Logs and peers compare this, so no release may change it for the same text.
-    assert_int_equal(rules_hash(&rules), UINT64_C(0x03bebe95a832ab09));
     os_bytes_free(&file);
+    return rules_hash(&rules);
+}
+
+TEST(canonical_text_reads_back_as_the_same_rules) {
+    assert_round_trip(shipped_rules());
+    // Logs and peers compare these, so no release may change them for the same text.
+    assert_int_equal(hash_after_round_trip("tests/fuzz/corpus/rules/every_key.ini"),
+                     UINT64_C(0x03bebe95a832ab09));
+    assert_int_equal(hash_after_round_trip("tests/fuzz/corpus/rules/uneven_sides.ini"),
+                     UINT64_C(0x8d295673ae5e513e));
 }
 
 static uint64_t hash_with(const char *extra) {

@@ -1,7 +1,7 @@
 // Art and sound may belong to what exists only in an expedition's battles, and so is in no rules
 // yet.
-#ifndef CONTENT_DATA_EXPEDITION_IDS_H
-#define CONTENT_DATA_EXPEDITION_IDS_H
+#ifndef CONTENT_EXPEDITION_IDS_H
+#define CONTENT_EXPEDITION_IDS_H
 
 #include "content/data.h"
 

@@ -1,7 +1,7 @@
 // Built-in decks and scenes may name cards that a mod's rules lack, above all when the mod is older
 // than they are. The mod's most similar card then stands in.
-#ifndef CONTENT_DECK_STAND_IN_H
-#define CONTENT_DECK_STAND_IN_H
+#ifndef CONTENT_STAND_IN_H
+#define CONTENT_STAND_IN_H
 
 #include "content/deck.h"
 

@@ -1,6 +1,6 @@
 // From a text file as an editor saved it to plain lines.
-#ifndef CONTENT_INI_DECODE_H
-#define CONTENT_INI_DECODE_H
+#ifndef CONTENT_DECODE_H
+#define CONTENT_DECODE_H
 
 #include "base/text.h"
 

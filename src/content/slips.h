@@ -1,6 +1,6 @@
 // What a mod's author is likely to get wrong, and a part's own reader would word badly or not see.
-#ifndef CONTENT_MOD_SLIPS_H
-#define CONTENT_MOD_SLIPS_H
+#ifndef CONTENT_SLIPS_H
+#define CONTENT_SLIPS_H
 
 #include "content/ini.h"
 

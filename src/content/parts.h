@@ -1,6 +1,6 @@
 // The folders of data/, such as "rules" and "art".
-#ifndef CONTENT_DATA_PARTS_H
-#define CONTENT_DATA_PARTS_H
+#ifndef CONTENT_PARTS_H
+#define CONTENT_PARTS_H
 
 #include "content/ini.h"
 
