@@ -126,6 +126,7 @@ typedef struct {
 // Starts as {0}. Two PLAYER_PERSONs play hotseat.
 typedef struct {
     DealRequest deal;
+    const Match *like;            // lends its rules and looks; NULL for the player's own
     LogPlayer players[MAX_SEATS]; // as many as the mode has seats
     const char *program; // a command from our own arguments, which takes the seats of red's bots
     MatchKind kind;

@@ -7,12 +7,8 @@
 #include "replay/replay.h"
 #include "view/names.h"
 
-typedef struct {
-    char text[2 * PLAYER_LABEL_SIZE + 64];
-} Words;
-
-ClockText words_clock(Ticks ticks); // "2:07"
-Words words_date(int64_t seconds);  // "2026-03-09 18:45", in local time
+ClockText words_clock(Ticks ticks);  // "2:07"
+Message words_date(int64_t seconds); // "2026-03-09 18:45", in local time
 
 // The match's clock at this tick of its replay. A draft comes before 0:00.
 ClockText words_moment(const Replay *replay, Ticks tick);
@@ -22,10 +18,10 @@ PlayerLabel words_seat(const LogHeader *header, int32_t seat);
 PlayerLabel words_side(const LogHeader *header, Side side);
 
 // "Ada v Hard bot" or "Ada & Bo v Easy bot 1 & 2", with `near` first.
-Words words_players(const LogHeader *header, Side near);
+Message words_players(const LogHeader *header, Side near);
 
 // "Ada won in overtime", "A draw", "Unfinished", or "Practice" for a lesson or a puzzle.
-Words words_result(const LogHeader *header, Result result, Ending ending);
+Message words_result(const LogHeader *header, Result result, Ending ending);
 
 // "Ladder", "Network" and so on; empty for an ordinary match against a bot.
 const char *words_occasion(const LogHeader *header);

@@ -127,6 +127,13 @@ static inline Box box_inset(Box box, int32_t margin) {
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
 }
 
+// Cuts a strip off the top of `box`.
+static inline Box box_take_top(Box *box, int32_t height) {
+    box->y += height;
+    box->height -= height;
+    return (Box){box->x, box->y - height, box->width, height};
+}
+
 static inline bool box_is_empty(Box box) {
     return box.width <= 0 || box.height <= 0;
 }

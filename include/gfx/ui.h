@@ -58,9 +58,8 @@ void ui_panel(Ui *ui, Box box);
 void ui_label(Ui *ui, Box box, Align align, Colour colour, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-// Text wrapped at spaces and at '\n', cut at the box's foot. Both return how many rows it needs.
+// Text wrapped at spaces and at '\n', cut at the box's foot. Returns how many rows it needs.
 int32_t ui_paragraph(Ui *ui, Box box, Align align, Colour colour, const char *text);
-int32_t ui_paragraph_rows(const char *text, int32_t columns);
 
 void ui_progress(Ui *ui, Box box, int32_t value, int32_t most, Colour colour);
 

@@ -1,4 +1,4 @@
-// A card as it looks in a hand, a deck or a draft, and an arena in small.
+// A card as it looks in a hand, a deck or a draft.
 #ifndef VIEW_CARD_FACE_H
 #define VIEW_CARD_FACE_H
 
@@ -24,9 +24,5 @@ void card_draw_face(Canvas *canvas, Box box, const Rules *rules, const Art *art,
 // The picture alone, two cells square if `box` has room, and otherwise one glyph.
 void card_draw_picture(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t card,
                        bool greyed);
-
-// The arena's terrain and towers, as large as fits in `box`.
-void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
-                    bool colour_blind);
 
 #endif

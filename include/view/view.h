@@ -88,6 +88,7 @@ typedef struct {
     int32_t ping_ms;      // or NONE
     bool stalled;
     bool clock_counts_up; // the time played, as a replay's timeline has it
+    bool no_decks;        // cards are put down from nowhere, so none are listed as seen
     bool quiet;           // no banners or emotes: for a match behind a menu
     uint32_t debug;       // DebugLayer bits
     ScenePlayer players[MAX_SEATS];

@@ -10,7 +10,6 @@
 // The screen keeps this from frame to frame. Set `history`, and leave the rest zero.
 typedef struct {
     const History *history; // may run on past the state that is drawn
-    bool no_decks;          // so no cards are seen
     bool shared;            // the screen draws in wings_spare_box
 
     // A unit stays in the details when it walks out from under the pointer.

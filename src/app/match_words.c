@@ -1,6 +1,5 @@
 #include "app/match_words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -15,12 +14,10 @@ ClockText words_moment(const Replay *replay, Ticks tick) {
     return words_clock(max_i32(tick - (end->tick - end->clock), 0));
 }
 
-Words words_date(int64_t seconds) {
-    Words words;
+Message words_date(int64_t seconds) {
     const OsDate date = os_local_date(seconds);
-    snprintf(words.text, sizeof words.text, "%04d-%02d-%02d %02d:%02d", (int)date.year,
-             (int)date.month, (int)date.day, (int)date.hour, (int)date.minute);
-    return words;
+    return message_of("%04d-%02d-%02d %02d:%02d", (int)date.year, (int)date.month, (int)date.day,
+                      (int)date.hour, (int)date.minute);
 }
 
 static SeatNames names_of(const LogHeader *header) {
@@ -41,11 +38,9 @@ PlayerLabel words_side(const LogHeader *header, Side side) {
     return side_label(&names, side);
 }
 
-Words words_players(const LogHeader *header, Side near) {
-    Words words;
-    snprintf(words.text, sizeof words.text, "%s v %s", words_side(header, near).text,
-             words_side(header, side_other(near)).text);
-    return words;
+Message words_players(const LogHeader *header, Side near) {
+    return message_of("%s v %s", words_side(header, near).text,
+                      words_side(header, side_other(near)).text);
 }
 
 static const char *ending_text(Ending ending) {
@@ -62,21 +57,19 @@ static const char *ending_text(Ending ending) {
     return texts[ending];
 }
 
-Words words_result(const LogHeader *header, Result result, Ending ending) {
+Message words_result(const LogHeader *header, Result result, Ending ending) {
     if (result == RESULT_NONE && match_kind_is_taught(header->kind)) {
-        return (Words){"Practice"};
+        return message_of("Practice");
     }
     if (result == RESULT_NONE) {
-        return (Words){"Unfinished"};
+        return message_of("Unfinished");
     }
     if (result == RESULT_DRAW) {
-        return (Words){"A draw"};
+        return message_of("A draw");
     }
-    Words words;
-    snprintf(words.text, sizeof words.text, "%s won %s",
-             words_side(header, result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED).text,
-             ending_text(ending));
-    return words;
+    return message_of("%s won %s",
+                      words_side(header, result == RESULT_BLUE ? SIDE_BLUE : SIDE_RED).text,
+                      ending_text(ending));
 }
 
 const char *words_occasion(const LogHeader *header) {

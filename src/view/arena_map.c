@@ -1,6 +1,6 @@
 // An arena in small, for menus.
+#include "view/arena_map.h"
 #include "picture.h"
-#include "view/card_face.h"
 
 static void fill_cells(Canvas *canvas, Box map, int32_t cell, CellRect cells, Colour colour) {
     canvas_fill(canvas,

@@ -162,6 +162,9 @@ static void draw_seen_by_spectator(const Stage *stage, Side side) {
 
 // With two opponents, a line in each one's colour says whose cards are whose.
 static void draw_seen_by_player(const Stage *stage) {
+    if (stage->scene->no_decks) {
+        return;
+    }
     const Side far = side_other(stage->layout.near);
     canvas_text_at(stage->canvas, (Point){DOTS / 2, 31 * DOTS + 2 * PIXEL}, ALIGN_LEFT, DOTS,
                    stage_team(stage, far).light, "seen");

@@ -18,7 +18,7 @@ void controls_start(Controls *controls, App *app, Match *match, const BattleScri
     }
 }
 
-void controls_seat(Controls *controls, Layout layout, uint32_t people) {
+void controls_seat(Controls *controls, Layout layout, SeatSet people) {
     const int32_t near = layout.leads[layout.near];
     const int32_t far = layout.leads[side_other(layout.near)];
     const int32_t order[MAX_SEATS] = {near, far, seat_mate(near), seat_mate(far)};

@@ -16,8 +16,8 @@ typedef struct {
 void controls_start(Controls *controls, App *app, Match *match, const BattleScript *script,
                     Layout layout);
 
-// Bit n of `people` is set if a person at this machine has seat n.
-void controls_seat(Controls *controls, Layout layout, uint32_t people);
+// `people` are the seats that are played at this machine.
+void controls_seat(Controls *controls, Layout layout, SeatSet people);
 
 // The first player's seat; with nobody playing, the one that is shown in its place.
 static inline int32_t controls_first_seat(const Controls *controls) {

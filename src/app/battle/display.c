@@ -33,10 +33,8 @@ bool display_open(BattleDisplay *display, App *app, const void *screen, Match *m
 }
 
 void display_close(BattleDisplay *display) {
-    if (display->view != NULL) {
-        view_destroy(display->view);
-        display->view = NULL;
-    }
+    view_destroy(display->view);
+    display->view = NULL;
     outfit_release(display->outfit);
     display->outfit = NULL;
 }

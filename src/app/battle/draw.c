@@ -69,6 +69,7 @@ void battle_draw(Battle *battle, Canvas *canvas) {
     // A script that holds the clock would freeze a banner half open.
     scene.quiet = result_is_shown(battle) || battle->menu != MENU_CLOSED ||
                   battle->request.script.proceed != NULL || battle->status->turned_away;
+    scene.no_decks = match_kind_is_taught(match_header(battle->match)->kind);
     scene.ping_ms = battle->status->ping_ms;
     scene.stalled = battle->status->has_notice && !battle->status->catching_up;
     for (int32_t seat = 0; seat < scene.layout.seat_count; seat++) {

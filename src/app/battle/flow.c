@@ -111,12 +111,8 @@ void battle_drop_match(Battle *battle) {
     battle->status = NULL;
 }
 
-const RoomReport *battle_room_report(const Battle *battle) {
-    static const RoomReport none;
-    return battle->room.report != NULL ? battle->room.report : &none;
-}
-
-bool battle_is_paused(const Battle *battle) {
+// By its menu.
+static bool is_paused(const Battle *battle) {
     return battle->status->can_pause && battle->menu != MENU_CLOSED;
 }
 
@@ -135,7 +131,7 @@ static bool has_pending(const Battle *battle) {
 }
 
 static void run_clock(Battle *battle) {
-    const bool paused = battle_is_paused(battle);
+    const bool paused = is_paused(battle);
     fill_overlay(battle);
     const bool held = battle->overlay.hold || battle->overlay.ended;
     if (held && !paused && !battle->overlay.ended && has_pending(battle)) {
@@ -211,12 +207,12 @@ void battle_update(Battle *battle) {
         display_linger(&battle->display);
     } else if ((battle->status->ended && !battle->status->turned_away) || battle->overlay.ended) {
         end(battle);
-    } else if (!battle->drafting && !battle_is_paused(battle)) {
+    } else if (!battle->drafting && !is_paused(battle)) {
         controls_update(&battle->controls);
     }
     controls_share_aims(&battle->controls, !battle->ended && battle->menu == MENU_CLOSED);
     battle->app->keep_awake =
-        (!battle->ended && !battle_is_paused(battle)) || battle_room_report(battle)->unattended;
+        (!battle->ended && !is_paused(battle)) || battle_room_report(battle)->unattended;
     mixer_play_music(battle->app->mixer, choose_music(battle));
     stop_if_asked(battle);
     if (battle->leaving) {

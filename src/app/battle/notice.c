@@ -1,4 +1,5 @@
 // The panel over a match that is held up for a player.
+#include "gfx/paragraph.h"
 #include "screen.h"
 
 enum {
@@ -40,7 +41,7 @@ void notice_widgets(Battle *battle, Ui *ui) {
     }
     const bool offers = notice_offers_choice(battle);
     const char *last = last_line(battle);
-    const int32_t headline_rows = ui_paragraph_rows(status->headline.text, TEXT_WIDTH);
+    const int32_t headline_rows = paragraph_rows(status->headline.text, TEXT_WIDTH);
     const int32_t detail_rows = status->detail.text[0] != '\0' ? 1 : 0;
     const int32_t rows = headline_rows + detail_rows + (offers ? 3 : 0) + (last[0] != '\0' ? 1 : 0);
     // It grows downwards, so that the lines that are there already stay put.

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
+#include "gfx/paragraph.h"
 #include "screen.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
 };
 
 static int32_t text_rows(const ScriptOverlay *overlay) {
-    return ui_paragraph_rows(overlay->prompt, PANEL_COLUMNS - 4);
+    return paragraph_rows(overlay->prompt, PANEL_COLUMNS - 4);
 }
 
 // Hiding a troop is worse than hiding a tower.

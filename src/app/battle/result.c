@@ -5,6 +5,7 @@
 #include "app/route.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "gfx/paragraph.h"
 #include "profile/record.h"
 #include "screen.h"
 
@@ -84,7 +85,7 @@ static void word_ending(const Battle *battle, char *text, size_t capacity) {
         snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser.text);
     } else {
         const char *king = has_princesses ? "the king" : "the base";
-        snprintf(text, capacity, "%s felled %s at %s.", winner.text,
+        snprintf(text, capacity, "%s felled %s after %s.", winner.text,
                  state->ending == ENDING_KING ? king : "the deciding tower",
                  clock_text(seconds).text);
     }
@@ -344,7 +345,7 @@ void result_widgets(Battle *battle, Ui *ui) {
     const Wording wording = word(battle, room);
     const int32_t crown_rows =
         result_of(battle) != RESULT_NONE ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
-    const int32_t detail_rows = ui_paragraph_rows(wording.detail, RESULT_COLUMNS);
+    const int32_t detail_rows = paragraph_rows(wording.detail, RESULT_COLUMNS);
     const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
     Box space =
         ui_dialog(ui, heading(battle, room).text, RESULT_COLUMNS,

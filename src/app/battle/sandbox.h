@@ -1,4 +1,4 @@
-// The sandbox screen's state, shared with its toolbar.
+// The sandbox screen's state, and what its files share.
 #ifndef APP_BATTLE_SANDBOX_H
 #define APP_BATTLE_SANDBOX_H
 
@@ -36,6 +36,7 @@ Match *sandbox_deal(App *app, const Match *like, ModeChoice choice, LogHeader *h
 
 // Destroys the match on failure, and keeps the old one. `held` is a card of the new one, or NONE.
 bool sandbox_take_match(Sandbox *sandbox, Match *match, int32_t held);
+bool sandbox_adopt(void *context, Match *match); // a MatchAdopter, which keeps the held card
 void sandbox_drop_match(Sandbox *sandbox);
 
 // A new match, with the same bots. On failure it tells the player and keeps the old one.

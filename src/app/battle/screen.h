@@ -46,18 +46,10 @@ typedef struct {
 extern const Screen battle_screen;
 extern const Screen big_battle_screen; // the same, as a part of the big screen
 
-// Starts the screen afresh on its runner. False, having told the player, when memory runs out.
-bool battle_take_match(Battle *battle);
+// seats.c
+const RoomReport *battle_room_report(const Battle *battle); // all zeros without a room
 
-// A MatchAdopter, for the console.
-bool battle_adopt(void *context, Match *match);
-
-// Lets go of the runner.
-void battle_drop_match(Battle *battle);
-
-void battle_release_script(const BattleScript *script);
-
-// Bit n is set if a person at this machine plays seat n.
+// The seats that people at this machine play.
 SeatSet battle_people(const Battle *battle);
 Layout battle_layout(const Battle *battle);
 PlayerLabel battle_seat_name(const Battle *battle, int32_t seat);
@@ -72,16 +64,26 @@ bool battle_has_own_side(const Battle *battle);
 // A match in a room, with no seat at this machine.
 bool battle_is_watched(const Battle *battle);
 
-const RoomReport *battle_room_report(const Battle *battle); // all zeros without a room
-bool battle_is_paused(const Battle *battle);                // by its menu
-
-// Once a frame: the clock, the script and the end.
-void battle_update(Battle *battle);
-
+// exits.c
 void battle_leave(Battle *battle);
 void battle_follow_room(Battle *battle); // to its next match, if there is one
 void battle_go_to_lobby(Battle *battle); // and watches no more
 void battle_play_again(Battle *battle);
+
+// flow.c: starts the screen afresh on its runner. False, having told the player, when memory runs
+// out.
+bool battle_take_match(Battle *battle);
+void battle_drop_match(Battle *battle); // lets go of the runner
+
+// Once a frame: the clock, the script and the end.
+void battle_update(Battle *battle);
+
+// hold.c: takes the match. NULL, having told the player, when memory runs out.
+Runner *battle_start_runner(App *app, Match *match, const char *path);
+void battle_hold(Battle *battle, Runner *runner);      // takes over a hold on the runner
+BattleRequest battle_request_like(const Match *match); // the same mode, players and decks
+bool battle_adopt(void *context, Match *match);        // a MatchAdopter, for the console
+void battle_release_script(const BattleScript *script);
 
 void battle_draw(Battle *battle, Canvas *canvas);
 

@@ -2,6 +2,11 @@
 #include "app/match_words.h"
 #include "screen.h"
 
+const RoomReport *battle_room_report(const Battle *battle) {
+    static const RoomReport none;
+    return battle->room.report != NULL ? battle->room.report : &none;
+}
+
 // A lesson's script plays red.
 SeatSet battle_people(const Battle *battle) {
     const Seating *seating = match_seating(battle->match);

@@ -3,11 +3,13 @@
 
 #include "screen.h"
 
-// Those here who have not surrendered yet, as bits by seat.
-static uint32_t voters(const Battle *battle) {
-    uint32_t seats = battle_people(battle);
+// Those here who have not surrendered yet.
+static SeatSet voters(const Battle *battle) {
+    SeatSet seats = battle_people(battle);
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        seats &= ~((uint32_t)match_state(battle->match)->seats[seat].surrendered << (uint32_t)seat);
+        if (match_state(battle->match)->seats[seat].surrendered) {
+            seats &= (SeatSet)~seat_bit(seat);
+        }
     }
     return seats;
 }
@@ -31,7 +33,7 @@ const char *surrender_label(const Battle *battle) {
                : "Surrender";
 }
 
-static void surrender(Battle *battle, uint32_t seats) {
+static void surrender(Battle *battle, SeatSet seats) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         const Refusal refusal =
             seats_have(seats, seat)
@@ -47,7 +49,7 @@ static void surrender(Battle *battle, uint32_t seats) {
 
 static void ask_who(Battle *battle, Ui *ui) {
     const Controls *controls = &battle->controls;
-    const uint32_t left = voters(battle);
+    const SeatSet left = voters(battle);
     const bool paired = controls->layout.paired;
     Box row = ui_dialog(ui, "Who surrenders?", MENU_COLUMNS + 8,
                         2 * (controls->people_count + 1) + (paired ? 4 : 0));
@@ -60,7 +62,7 @@ static void ask_who(Battle *battle, Ui *ui) {
         const int32_t seat = controls->people[player];
         if (ui_button_as(ui, row, battle_seat_name(battle, seat).text,
                          seats_have(left, seat) ? BUTTON_DANGER : BUTTON_DISABLED)) {
-            surrender(battle, 1U << (uint32_t)seat);
+            surrender(battle, seat_bit(seat));
         }
         row.y += row.height;
     }

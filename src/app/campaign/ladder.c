@@ -6,6 +6,7 @@
 #include "app/deck_choice.h"
 #include "app/openers.h"
 #include "script.h"
+#include "view/arena_map.h"
 #include "view/card_face.h"
 
 enum {

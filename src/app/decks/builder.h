@@ -56,6 +56,7 @@ typedef struct {
 
 // edits.c
 void builder_load(Builder *builder, const App *app);
+void builder_open_dialog(Builder *builder, BuilderDialog dialog);
 void builder_toggle_card(Builder *builder, const App *app, int32_t card);
 void builder_swap(Builder *builder, int32_t place); // for the offered card
 void builder_rename(Builder *builder, const char *name);
@@ -84,7 +85,6 @@ void builder_list_deck(Builder *builder, App *app, Ui *ui, int32_t row);
 void builder_list_collection(Builder *builder, App *app, Ui *ui, int32_t row, int32_t lines);
 
 // dialogs.c
-void builder_open_dialog(Builder *builder, BuilderDialog dialog);
 void builder_list_dialog(Builder *builder, App *app, Ui *ui);
 
 // details.c

@@ -36,6 +36,7 @@ static int32_t rank(const Rules *rules, int32_t index, Sort sort) {
     const CardFigures figures = card_figures(rules, index);
     const int32_t ranks[SORT_COUNT] = {
         [SORT_COST] = card->cost,
+        [SORT_NAME] = 0,
         [SORT_KIND] = (int32_t)card->kind * (MAX_ELIXIR + 1) + card->cost,
         [SORT_HEALTH] = -figures.health,
         [SORT_DAMAGE] = -figures.damage,

@@ -11,13 +11,6 @@ enum {
     PRESET_ROWS = 14,
 };
 
-void builder_open_dialog(Builder *builder, BuilderDialog dialog) {
-    builder->dialog = dialog;
-    builder->fault.message[0] = '\0';
-    utf8_copy_clean(builder->typed, sizeof builder->typed,
-                    dialog == DIALOG_NAME ? builder->decks[builder->slot].name : "");
-}
-
 static Box rows_of(Box inside, int32_t row, int32_t rows) {
     return (Box){inside.x, inside.y + row * DOTS, inside.width, rows * DOTS};
 }

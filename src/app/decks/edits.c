@@ -68,6 +68,13 @@ void builder_replace_deck(Builder *builder, Deck deck) {
     working->changed = true;
 }
 
+void builder_open_dialog(Builder *builder, BuilderDialog dialog) {
+    builder->dialog = dialog;
+    builder->fault.message[0] = '\0';
+    utf8_copy_clean(builder->typed, sizeof builder->typed,
+                    dialog == DIALOG_NAME ? builder->decks[builder->slot].name : "");
+}
+
 void builder_toggle_card(Builder *builder, const App *app, int32_t card) {
     Deck deck = builder->decks[builder->slot].deck;
     const int32_t at = deck_find(&deck, card);

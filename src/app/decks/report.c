@@ -1,5 +1,6 @@
 #include "app/deck_report.h"
 #include "collection.h"
+#include "gfx/paragraph.h"
 
 enum {
     COST_BARS = 8, // the first and the last also take what lies beyond them
@@ -68,7 +69,7 @@ static void draw_gaps(Ui *ui, Box *space, const Rules *rules, const Deck *deck) 
     const int32_t count = deck_warnings(rules, deck, warnings);
     ui_heading(ui, take_rows(space, 1), "Gaps");
     for (int32_t i = 0; i < count; i++) {
-        const int32_t rows = ui_paragraph_rows(warnings[i], space->width / TEXT_DOTS);
+        const int32_t rows = paragraph_rows(warnings[i], space->width / TEXT_DOTS);
         ui_paragraph(ui, take_rows(space, rows), ALIGN_LEFT, THEME_WARNING, warnings[i]);
     }
     if (count == 0 && deck->count > 0) {

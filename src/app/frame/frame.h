@@ -111,6 +111,9 @@ void stack_update_covered(App *app);
 // Asks the top screen.
 bool stack_holds_quit(App *app);
 
+// Closes every screen, and forgets the changes that were asked for.
+void stack_clear(App *app);
+
 // wearing.c: points the App at the outfit of the screen at this index, or with -1 at the player's
 // own. The mixer follows the top screen.
 void wearing_turn_to(App *app, int32_t index);
@@ -135,13 +138,10 @@ bool clicks_is_stray(App *app, const InputEvent *event);
 // saving.c: tells the player what the profile has to say, and tries failed saves again.
 void saving_update(App *app);
 
-// The dialog that is up while `quit_waits`.
-void saving_list_quit_dialog(App *app, Ui *ui);
-
 // After the last screen has closed.
 void saving_finish(App *app);
 
-// Closes every screen, and forgets the changes that were asked for.
-void stack_clear(App *app);
+// quit.c: the dialog that is up while `quit_waits`.
+void quit_list_dialog(App *app, Ui *ui);
 
 #endif

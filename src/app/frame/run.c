@@ -43,7 +43,7 @@ static void list_alert(App *app, const InputEvent *event) {
     const Alert *alert = &frame->alerts[0];
     ui_begin(frame->alert_ui, event);
     if (frame->quit_waits) {
-        saving_list_quit_dialog(app, frame->alert_ui);
+        quit_list_dialog(app, frame->alert_ui);
     } else if (ui_ask(frame->alert_ui, alert->title, alert->message.text, "OK", NULL) !=
                ANSWER_NONE) {
         frame->alert_count--;

@@ -1,4 +1,4 @@
-// When the profile cannot be saved: telling the player, trying again, and quitting.
+// When the profile cannot be saved: telling the player, and trying again.
 #include <stdio.h>
 #include <string.h>
 
@@ -7,29 +7,6 @@
 enum {
     RETRY_MS = 3000
 };
-
-// Only what failed is saved here: flags such as --mode change the settings for one run.
-void app_quit(App *app) {
-    AppFrame *frame = app->frame;
-    if (app->options.stop_tick != NONE || frame->quit_waits || profile_retry(app->profile)) {
-        frame->done = true;
-        return;
-    }
-    frame->quit_waits = frame->unsettled = true;
-    mixer_play_cue(app->mixer, CUE_REFUSE);
-}
-
-void saving_list_quit_dialog(App *app, Ui *ui) {
-    AppFrame *frame = app->frame;
-    Error error = {""};
-    profile_is_saved(app->profile, &error);
-    char text[sizeof error.message + 100];
-    (void)snprintf(text, sizeof text, "%s. Put that right, and the game will save and quit.",
-                   error.message);
-    const Answer answer = ui_ask(ui, "Quit without saving?", text, "Quit anyway", "Stay");
-    frame->done = frame->done || answer == ANSWER_YES;
-    frame->quit_waits = answer == ANSWER_NONE;
-}
 
 static void show_warning(App *app) {
     Message warning;

@@ -12,24 +12,6 @@ enum {
     ONLINE_COUNTDOWN_MS = 3000
 };
 
-bool app_is_done(const App *app) {
-    return app->frame->done;
-}
-
-void app_fail(App *app, const char *message) {
-    if (app->options.stop_tick == NONE) {
-        app_alert(app, "That did not work", message);
-        return;
-    }
-    error_set(&app->frame->failure, "%s", message);
-    app->frame->failed = true;
-    app_quit(app);
-}
-
-const char *app_failure(const App *app) {
-    return app->frame->failed ? app->frame->failure.message : NULL;
-}
-
 // Errors are worded to follow a colon, and here they stand alone.
 static void capitalise(char *text) {
     if (strcspn(text, "/\\.:") > strcspn(text, " ")) {

@@ -3,6 +3,7 @@
 
 #include "app/openers.h"
 #include "details.h"
+#include "gfx/paragraph.h"
 #include "os/folder.h"
 
 enum {
@@ -147,7 +148,7 @@ static void list_arrival_question(App *app, ModsScreen *mods, Ui *ui) {
         message_of("Your mods folder has another %s. Replace moves that one to mods-removed, "
                    "beside the folder.",
                    mods->arrivals[0]->id);
-    const int32_t rows = ui_paragraph_rows(question.text, QUESTION_COLUMNS);
+    const int32_t rows = paragraph_rows(question.text, QUESTION_COLUMNS);
     const Box inside = ui_dialog(ui, "That name is taken", QUESTION_COLUMNS, rows + 3);
     ui_paragraph(ui, inside, ALIGN_CENTRE, THEME_TEXT, question.text);
     const Box button = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 3, 2 * DOTS};
@@ -344,7 +345,7 @@ static void list_note(const App *app, const ModsScreen *mods, Ui *ui) {
         colour = THEME_WARNING;
     }
     const Box box = box_text(UI_MARGIN, NOTE_ROW, UI_WIDTH, 2);
-    if (ui_paragraph_rows(note, UI_WIDTH) > 1) {
+    if (paragraph_rows(note, UI_WIDTH) > 1) {
         ui_paragraph(ui, box, ALIGN_CENTRE, colour, note);
     } else {
         ui_label(ui, box, ALIGN_CENTRE, colour, "%s", note);

@@ -303,7 +303,7 @@ static void offer_watching(BattleLink *link) {
     report->next = word_turn(view);
     if (link_is_overtaken(link)) {
         const LogHeader *header = match_header(runner_match(online_runner(link->app->online)));
-        const Words players = words_players(header, SIDE_BLUE);
+        const Message players = words_players(header, SIDE_BLUE);
         report->offer_label = message_of("Watch %s", players.text);
         report->note = message_of("Coming up: %s", players.text);
     } else {

@@ -19,12 +19,6 @@ enum {
     HEADING_DOTS = 5 * DOTS / 4,
 };
 
-static Box take_top(Box *box, int32_t height) {
-    box->y += height;
-    box->height -= height;
-    return (Box){box->x, box->y - height, box->width, height};
-}
-
 // As many names as fit, and then a count.
 static Message word_watchers(const BattleLink *link, int32_t columns) {
     const RoomView *view = link->view;
@@ -78,7 +72,7 @@ static void draw_caption(const BattleLink *link, Canvas *canvas, bool has_two_ro
 }
 
 static void draw_heading(Canvas *canvas, Box *box, const char *text) {
-    Box row = take_top(box, HEADING_DOTS);
+    Box row = box_take_top(box, HEADING_DOTS);
     row.height = DOTS;
     const int32_t used =
         TEXT_DOTS + canvas_label_sized(canvas, row, ALIGN_LEFT, DOTS, THEME_MUTED, text);
@@ -108,7 +102,7 @@ static void list_tables(BattleLink *link, Ui *ui, Box *wing) {
     draw_heading(canvas, wing,
                  message_of("%d %s", (int)count, count > 1 ? "tables" : "table").text);
     for (int32_t i = first; i < min_i32(first + LISTED_TABLES, count); i++) {
-        const Box row = take_top(wing, TABLE_DOTS);
+        const Box row = box_take_top(wing, TABLE_DOTS);
         const Spot spot = ui_spot(ui, row, SPOT_POINTER_ONLY);
         const bool is_chosen = tables[i] == chosen_table(link);
         canvas_fill(canvas, box_inset(row, 2 * LINE_DOTS),
@@ -120,7 +114,7 @@ static void list_tables(BattleLink *link, Ui *ui, Box *wing) {
         }
         table_draw_score(link->app, link->view, tables[i], canvas, row);
     }
-    take_top(wing, DOTS / 2);
+    box_take_top(wing, DOTS / 2);
 }
 
 static void draw_wing_chat(const BattleLink *link, Canvas *canvas, Box box) {
@@ -259,9 +253,9 @@ static void list_unattended(BattleLink *link, Ui *ui, Box wing, bool is_alone) {
         const int32_t height = tournament_board_height(tournament);
         if (tournament->stage == TOURNAMENT_RUNNING &&
             tournament->entrant_count <= BOARD_ENTRANTS) {
-            tournament_draw_board(canvas, take_top(&wing, min_i32(height, BOARD_DOTS)), link->view,
-                                  app_view_options(link->app));
-            take_top(&wing, DOTS / 2);
+            tournament_draw_board(canvas, box_take_top(&wing, min_i32(height, BOARD_DOTS)),
+                                  link->view, app_view_options(link->app));
+            box_take_top(&wing, DOTS / 2);
         }
         draw_wing_chat(link, canvas, wing);
     }
@@ -299,7 +293,7 @@ void link_list_watching(void *context, Ui *ui) {
 // A line that was begun during the match goes on here.
 void link_list_chat(void *context, Ui *ui, Box box) {
     BattleLink *link = context;
-    const Box log = take_top(&box, box.height - 2 * DOTS);
+    const Box log = box_take_top(&box, box.height - 2 * DOTS);
     room_chat_draw_panel(link->app, link->view, ui, log);
     if (link->talking) {
         ui_focus_next(ui);

@@ -7,7 +7,7 @@
 #include "room_chat.h"
 #include "room_words.h"
 #include "table_scores.h"
-#include "view/card_face.h"
+#include "view/arena_map.h"
 
 enum {
     STANDINGS_MS = 6000, // after a match that has changed them

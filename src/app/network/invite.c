@@ -4,6 +4,7 @@
 
 #include "app/route.h"
 #include "base/utf8.h"
+#include "gfx/paragraph.h"
 #include "online/invite.h"
 #include "room_words.h"
 
@@ -87,7 +88,7 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     }
     char text[UI_MAX_TEXT];
     (void)snprintf(text, sizeof text, "%s\n\n" INVITE_OTHER_WAY, invite->reason.text);
-    const int32_t rows = ui_paragraph_rows(text, FAILURE_COLUMNS);
+    const int32_t rows = paragraph_rows(text, FAILURE_COLUMNS);
     const Box inside = ui_dialog(ui, "Friends cannot reach you", FAILURE_COLUMNS, rows + 3);
     const Box third = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 3, 2 * DOTS};
     ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, ALIGN_CENTRE, THEME_TEXT,

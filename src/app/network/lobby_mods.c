@@ -1,5 +1,6 @@
 // The room's mods in the lobby: which they are, how far they have come, and keeping one.
 #include "app/outfit.h"
+#include "gfx/paragraph.h"
 #include "lobby.h"
 #include "profile/mods.h"
 
@@ -131,7 +132,7 @@ void lobby_list_mods(Lobby *lobby, Ui *ui) {
     RoomMods *mods = &lobby->mods;
     const Message note = app_room_note(lobby->app);
     const char *words = note.text[0] != '\0' ? note.text : explanation(lobby);
-    const int32_t top = min_i32(ui_paragraph_rows(words, DIALOG_COLUMNS), 2 * TEXT_ROWS) + 1;
+    const int32_t top = min_i32(paragraph_rows(words, DIALOG_COLUMNS), 2 * TEXT_ROWS) + 1;
     const int32_t list_rows = min_i32(mods->list.count, MODS_IN_VIEW) * MOD_ROWS;
     const int32_t rows = top + (list_rows > 0 ? list_rows + TEXT_ROWS + 1 : 0);
     const Box inside =

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "lobby.h"
 #include "room_words.h"
+#include "view/arena_map.h"
 
 enum {
     LINK_ROW = 12,

@@ -1,6 +1,7 @@
 // What the lobby gives a player to pass on: the host's addresses, or an invite.
 #include <stdio.h>
 
+#include "gfx/paragraph.h"
 #include "lobby.h"
 #include "online/invite.h"
 
@@ -24,7 +25,7 @@ static void list_addresses(Lobby *lobby, Ui *ui, Box box) {
                                  own_address(app, lobby->interfaces[i].ip).text);
     }
     const int32_t width = box.width - (COPY_COLUMNS + 1) * TEXT_DOTS;
-    const int32_t rows = min_i32(ui_paragraph_rows(all, width / TEXT_DOTS), 2);
+    const int32_t rows = min_i32(paragraph_rows(all, width / TEXT_DOTS), 2);
     const Box top = {box.x + TEXT_DOTS, box.y + (2 - rows) * DOTS / 2, width, DOTS};
     ui_label(ui, top, ALIGN_LEFT, THEME_MUTED, "%s",
              lobby->interface_count > 0 ? "On your network, guests type:"

@@ -43,12 +43,11 @@ static bool took_one_side(const LibraryEntry *entry) {
            log_side_has_person(header, SIDE_BLUE) != log_side_has_person(header, SIDE_RED);
 }
 
-const char *entry_name(const App *app, const LibraryEntry *entry, Words *room) {
+Message entry_name(const App *app, const LibraryEntry *entry) {
     if (entry->title[0] != '\0' || !entry->readable) {
-        return entry->title[0] != '\0' ? entry->title : os_path_name(entry->path);
+        return message_of("%s", entry->title[0] != '\0' ? entry->title : os_path_name(entry->path));
     }
-    *room = words_players(&entry->summary.header, entry_side(app, entry));
-    return room->text;
+    return words_players(&entry->summary.header, entry_side(app, entry));
 }
 
 // A summary has only names. Without mods the replay's own rules are not read, and today's card of
@@ -126,10 +125,9 @@ static void draw_particulars(Ui *ui, Box line, const LogSummary *summary, const 
 void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
                     const EntryLooks *looks) {
     const Box line = {row.x + TEXT_DOTS, row.y + 16, row.width - 2 * TEXT_DOTS, DOTS};
-    Words room;
     ui_label(ui, (Box){line.x, line.y, line.width - 11 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
              entry->kept ? THEME_GOLD : THEME_TEXT, "%s%s", entry->kept ? "♥ " : "",
-             entry_name(app, entry, &room));
+             entry_name(app, entry).text);
     canvas_fill(ui_canvas(ui), (Box){line.x, row.y + row.height - LINE_DOTS, line.width, LINE_DOTS},
                 colour_fade(THEME_BORDER, 40));
     if (!entry->readable) {
@@ -178,10 +176,8 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
     }
     const LogSummary *summary = &entry->summary;
     const Box line = {box.x, box.y, box.width, DOTS};
-    const bool has_mods = looks->mods.count > 0;
-    const ModList none = {0};
-    draw_particulars(ui, line, summary, has_mods ? &none : &looks->mods);
-    if (has_mods) {
+    draw_particulars(ui, line, summary, &(ModList){0}); // the mods have a line of their own
+    if (looks->mods.count > 0) {
         ui_label(ui, box_moved(line, 0, ENTRY_DETAIL_ROWS * DOTS - DOTS / 3), ALIGN_CENTRE,
                  THEME_GOOD, "%s", mod_list_words(&looks->mods, line.width / TEXT_DOTS).text);
     }

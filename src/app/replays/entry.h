@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "app/match_words.h"
-#include "lookbook.h"
+#include "looks_cache.h"
 
 enum {
     ENTRY_ROWS = 4,
@@ -20,7 +20,7 @@ void entry_draw_detail(const App *app, Ui *ui, Box box, const LibraryEntry *entr
 int32_t entry_seat(const App *app, const LibraryEntry *entry);
 
 // Its title, or else its players, or else its file's name.
-const char *entry_name(const App *app, const LibraryEntry *entry, Words *room);
+Message entry_name(const App *app, const LibraryEntry *entry);
 
 // An unfinished network match, whose cards are still secret.
 bool entry_is_secret(const LibraryEntry *entry);

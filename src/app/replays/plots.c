@@ -10,6 +10,7 @@ enum {
     GLYPH_BLOCK = 0x2588,
     GLYPH_DOT = 0x00B7,
     MOST_TIME_LABELS = 7,
+    PAPER_LINES = 3,
 };
 
 int32_t plot_x(const Plot *plot, Box box, int32_t sample) {
@@ -34,12 +35,12 @@ static void put(Canvas *canvas, Box box, int32_t column, int32_t row, uint32_t g
     canvas_glyph(canvas, place, glyph, colour);
 }
 
-static void draw_paper(Canvas *canvas, Box box, int32_t rules) {
+static void draw_paper(Canvas *canvas, Box box) {
     canvas_fill(canvas, box_inset(box, -2 * LINE_DOTS), THEME_PANEL);
     const int32_t last_row = box.height / PLOT_DOTS - 1;
-    for (int32_t rule = 0; rule < rules; rule++) {
+    for (int32_t line = 0; line < PAPER_LINES; line++) {
         for (int32_t column = 0; column < box.width / PLOT_DOTS; column++) {
-            put(canvas, box, column, last_row * rule / (rules - 1), GLYPH_DOT, THEME_BORDER);
+            put(canvas, box, column, last_row * line / (PAPER_LINES - 1), GLYPH_DOT, THEME_BORDER);
         }
     }
 }
@@ -65,7 +66,7 @@ static void draw_health_line(const Plot *plot, Canvas *canvas, Box box, int32_t 
 }
 
 void plot_tower_health(const Plot *plot, Canvas *canvas, Box box) {
-    draw_paper(canvas, box, 3);
+    draw_paper(canvas, box);
     for (int32_t column = 0; column < box.width / PLOT_DOTS; column++) {
         const int32_t blue = health_row(plot, box, column, SIDE_BLUE);
         const int32_t red = health_row(plot, box, column, SIDE_RED);
@@ -79,7 +80,7 @@ void plot_tower_health(const Plot *plot, Canvas *canvas, Box box) {
 }
 
 void plot_elixir(const Plot *plot, Canvas *canvas, Box box, int32_t cap) {
-    draw_paper(canvas, box, 3);
+    draw_paper(canvas, box);
     const int32_t half = box.height / PLOT_DOTS / 2;
     for (int32_t column = 0; column < box.width / PLOT_DOTS; column++) {
         for (int32_t i = 0; i < COUNT_OF(plot->pair); i++) {

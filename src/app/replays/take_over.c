@@ -7,7 +7,7 @@
 enum {
     FRIEND = BOT_LEVEL_COUNT,
     DIALOG_COLUMNS = 44,
-    DIALOG_ROWS = 6, // besides two for each seat,
+    DIALOG_ROWS = 6, // besides two for each seat
 };
 
 const char *take_over_refusal(const Viewer *viewer) {

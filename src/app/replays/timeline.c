@@ -1,5 +1,4 @@
 // The viewer's timeline: the far side's plays above the track, the near side's below it.
-#include <stdio.h>
 
 #include "viewer.h"
 
@@ -87,26 +86,22 @@ static const ReplayMark *pointed_mark(const Viewer *viewer, const Scale *scale, 
     return best;
 }
 
-static Words describe(const Viewer *viewer, const Scale *scale, Point pointer) {
+static Message describe(const Viewer *viewer, const Scale *scale, Point pointer) {
     const ReplayMark *mark = pointed_mark(viewer, scale, pointer);
-    Words words;
     if (mark == NULL) {
-        snprintf(words.text, sizeof words.text, "Go to %.8s",
-                 words_moment(viewer->replay, tick_at(scale, pointer.x)).text);
-        return words;
+        return message_of("Go to %s", words_moment(viewer->replay, tick_at(scale, pointer.x)).text);
     }
     const bool tower = mark->kind == REPLAY_MARK_TOWER;
     const LogHeader *header = replay_header(viewer->replay);
     const PlayerLabel who =
         tower ? words_side(header, credited(mark)) : words_seat(header, mark->seat);
     const char *takes = header->setup.seat_count == MAX_SEATS ? "take" : "takes";
-    snprintf(words.text, sizeof words.text, "%.8s  %s %s %s",
-             words_moment(viewer->replay, mark->tick).text, who.text, tower ? takes : "plays",
-             tower ? "a tower" : replay_rules(viewer->replay)->cards[mark->card].name);
-    return words;
+    return message_of("%s  %s %s %s", words_moment(viewer->replay, mark->tick).text, who.text,
+                      tower ? takes : "plays",
+                      tower ? "a tower" : replay_rules(viewer->replay)->cards[mark->card].name);
 }
 
-Words timeline_run(Viewer *viewer, Ui *ui, Box box) {
+Message timeline_run(Viewer *viewer, Ui *ui, Box box) {
     const Ticks length = replay_verdict(viewer->replay)->ticks;
     const Scale scale = {
         box_around(box_centre(box), box.width - 2 * CLOCK_DOTS - TEXT_DOTS, TRACK_DOTS),
@@ -135,10 +130,10 @@ Words timeline_run(Viewer *viewer, Ui *ui, Box box) {
         return describe(viewer, &scale, spot.pointer);
     }
     if (ui_device(ui) == DEVICE_PAD) {
-        return (Words){"←→ Seek  A Pause  LB RB Speed  ↓ More"};
+        return message_of("←→ Seek  A Pause  LB RB Speed  ↓ More");
     }
     if (pointing) {
-        return (Words){"Click or drag the timeline"};
+        return message_of("Click or drag the timeline");
     }
-    return (Words){"←→ Seek  Space Pause  ↓ More"};
+    return message_of("←→ Seek  Space Pause  ↓ More");
 }

@@ -17,45 +17,6 @@ enum {
     VERDICT_TICKS = TICKS_PER_SECOND,
 };
 
-const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT] = {
-    {25, "0.25x"}, {50, "0.5x"}, {100, "1x"}, {200, "2x"}, {400, "4x"}, {800, "8x"}, {1600, "16x"},
-};
-
-bool viewer_is_at_end(const Viewer *viewer) {
-    return replay_state(viewer->replay)->tick == replay_verdict(viewer->replay)->ticks;
-}
-
-bool viewer_step(Viewer *viewer, bool audible) {
-    if (!replay_step(viewer->replay)) {
-        return false;
-    }
-    const SimState *state = replay_state(viewer->replay);
-    const EventList *events = replay_events(viewer->replay);
-    view_observe(viewer->view, state, events);
-    if (audible) {
-        mixer_play_events(viewer->app->mixer, replay_rules(viewer->replay), state, events,
-                          viewer_near(viewer));
-    }
-    return true;
-}
-
-void viewer_nudge(Viewer *viewer, int32_t direction) {
-    viewer->playing = false;
-    if (direction < 0 || !viewer_is_at_end(viewer)) {
-        viewer_seek(viewer, viewer_position(viewer) + direction);
-        viewer->seek.audible = direction > 0;
-    }
-}
-
-void viewer_toggle_play(Viewer *viewer) {
-    if (viewer_is_at_end(viewer)) {
-        viewer_seek(viewer, 0);
-        viewer->playing = true;
-    } else {
-        viewer->playing = !viewer->playing;
-    }
-}
-
 static bool has_reached_stop(const Viewer *viewer) {
     return viewer->scripted &&
            (replay_state(viewer->replay)->tick >= viewer->app->options.stop_tick ||
@@ -148,6 +109,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     scene.clock_counts_up = true;
     if (match_kind_is_taught(replay_header(viewer->replay)->kind)) {
         // A script plays red, and the seat holds only a copy of the player's cards.
+        scene.no_decks = true;
         memset(scene.layout.slots[SIDE_RED], 0, sizeof scene.layout.slots[SIDE_RED]);
         scene.layout.next[SIDE_RED] = scene.layout.elixir[SIDE_RED] = (Box){0};
     }

@@ -88,7 +88,7 @@ bool viewer_event(App *app, void *state, const InputEvent *event);
 void viewer_widgets(App *app, void *state, Ui *ui);
 
 // Returns the help line: what is under the pointer, or else how to use the timeline.
-Words timeline_run(Viewer *viewer, Ui *ui, Box box);
+Message timeline_run(Viewer *viewer, Ui *ui, Box box);
 
 // Why the match cannot be taken over at this moment, or NULL.
 const char *take_over_refusal(const Viewer *viewer);

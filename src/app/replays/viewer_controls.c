@@ -69,7 +69,7 @@ bool viewer_event(App *app, void *state, const InputEvent *event) {
 typedef struct {
     Ui *ui;
     int32_t column;
-    Words help;
+    Message help;
 } Bar;
 
 typedef struct {

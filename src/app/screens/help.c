@@ -98,21 +98,21 @@ static const Topic network_topics[] = {
      "The match waits two minutes, and then they forfeit. After 30 s you may claim the win, or in "
      "Teams let a bot play. If your own game closed, start it again and choose Rejoin."},
     {0x2195, THEME_WARNING, "Over the internet",
-     "The host chooses Invite and sends the code, to be pasted into Join. A firewall must allow "
-     "the "
-     "game."},
+     "The host chooses Invite and sends the code, to be pasted into Join. A firewall must let the "
+     "game through."},
     {'!', THEME_BAD, "Play people you trust",
      "Traffic is encrypted, but a modified game could read your hand."},
 };
 
 static const Topic about_topics[] = {
     {0x2666, THEME_GOLD, "Glyph Royale " GAME_VERSION,
-     "Every card, arena, picture and sound is a text file. `glyph-royale-cli export` writes them "
-     "out, and --data plays your copy."},
+     "Every card, arena, picture and sound is a text file, which a mod can change. Mods, on the "
+     "title screen, has two examples to play and to edit."},
     {'A', SKY, "Fonts",
      "Px IBM CGA, from VileR's Ultimate Oldschool PC Font Pack (CC BY-SA 4.0), and Terminus by "
      "Dimitar Zhekov (SIL Open Font License)."},
-    {0x2261, THEME_GOOD, "Libraries", "SDL2, SDL2_ttf, SDL2_net, FreeType and libsodium."},
+    {0x2261, THEME_GOOD, "Libraries",
+     "SDL2, SDL2_ttf, SDL2_net, FreeType, libsodium and MiniUPnPc."},
 };
 
 static void draw_topics(Ui *ui, const Topic *topics, int32_t count) {

@@ -6,7 +6,7 @@
 #include "app/openers.h"
 #include "base/utf8.h"
 #include "teams_setup.h"
-#include "view/card_face.h"
+#include "view/arena_map.h"
 
 #define HOTSEAT "hotseat" // in the settings, in place of a level
 

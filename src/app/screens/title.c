@@ -27,7 +27,7 @@ enum {
 typedef struct {
     Backdrop backdrop;
     bool can_continue;
-    char unfinished[TITLE_SIZE + sizeof(Words) + 2];
+    Message unfinished;
     bool can_rejoin;
     JournalSummary left;
     Glance runs;
@@ -77,8 +77,8 @@ static void look_for_matches(App *app, void *state) {
         profile_find_continue(app->profile, path) && log_load_summary(path, &summary, NULL);
     if (title->can_continue) {
         const LogHeader *header = &summary.header;
-        (void)snprintf(title->unfinished, sizeof title->unfinished, "%s, %s", summary.mode,
-                       words_players(header, seat_side(own_seat(app, header))).text);
+        title->unfinished = message_of(
+            "%s, %s", summary.mode, words_players(header, seat_side(own_seat(app, header))).text);
     }
     title->can_rejoin = online_can_rejoin(app->profile, &title->left);
     title->runs = logbook_glance(app->profile, expedition_day(os_wall_seconds()));
@@ -193,7 +193,7 @@ static void list_ways_to_play(App *app, const Title *title, Ui *ui) {
         if (ui_button_as(ui, box, "Continue", BUTTON_PRIMARY)) {
             app_open(app, (Route){.to = ROUTE_CONTINUE, .path = NULL});
         }
-        ui_tip(ui, title->unfinished);
+        ui_tip(ui, title->unfinished.text);
         box.x += box.width;
     }
     if (ui_button_as(ui, box, "Play", BUTTON_PRIMARY)) {

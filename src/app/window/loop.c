@@ -4,7 +4,7 @@
 #include "os/program.h"
 
 enum {
-    FRAME_US = 1000000 / 60,
+    FRAME_US = 1000000 / FRAMES_PER_SECOND,
     IDLE_FRAME_US = 100000, // minimised, with no network game to serve
     LABEL_EVERY = 120,      // frames; the player may switch the keyboard's layout
     FAREWELL_MS = 3500,

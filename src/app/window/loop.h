@@ -6,6 +6,10 @@
 #include "platform/audio.h"
 #include "platform/window.h"
 
+enum {
+    FRAMES_PER_SECOND = 60
+};
+
 typedef struct {
     App *app;
     Window *window;

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "gfx/coverage.h"
+#include "gfx/paragraph.h"
 #include "internal.h"
 
 void ui_tip(Ui *ui, const char *text) {
@@ -55,7 +56,7 @@ void ui_draw_footer(Ui *ui) {
         canvas_fill(ui_canvas(ui), box_text(0, UI_PAGE_BOTTOM, TEXT_COLUMNS, 2), THEME_RAISED);
         ui_paragraph(ui, tip, ALIGN_CENTRE, THEME_WARNING, COVERAGE_WARNING);
     } else {
-        tip.y += ui_paragraph_rows(listing->tip, UI_WIDTH) == 1 ? DOTS / 2 : 0;
+        tip.y += paragraph_rows(listing->tip, UI_WIDTH) == 1 ? DOTS / 2 : 0;
         ui_paragraph(ui, tip, ALIGN_CENTRE, THEME_MUTED, listing->tip);
     }
     if (listing->hint_count > 0) {

@@ -19,10 +19,6 @@ int32_t ui_paragraph(Ui *ui, Box box, Align align, Colour colour, const char *te
     return paragraph_draw(ui_canvas(ui), box, align, colour, text);
 }
 
-int32_t ui_paragraph_rows(const char *text, int32_t columns) {
-    return paragraph_rows(text, columns);
-}
-
 void ui_heading(Ui *ui, Box box, const char *text) {
     const int32_t used = (utf8_length(text) + 1) * TEXT_DOTS;
     canvas_label(ui_canvas(ui), box, ALIGN_LEFT, THEME_GOLD, text);

@@ -71,13 +71,13 @@ static void gather_groups(const Stage *stage, List *list) {
 }
 
 // A player knows their own deck, and where both hold the same hand for good there is none to learn.
-static bool lists_cards(const Stage *stage, const Wings *wings, Side side) {
-    return !wings->no_decks && stage->mode->deck_size > stage->mode->hand_size &&
+static bool lists_cards(const Stage *stage, Side side) {
+    return !stage->scene->no_decks && stage->mode->deck_size > stage->mode->hand_size &&
            (side != stage->layout.near || stage->layout.kind != LAYOUT_SOLO);
 }
 
 // The rows close up, then shrink, then stand in two columns. Past that the last says how many more.
-static void lay_out(const Stage *stage, const Wings *wings, Box box, Side side, List *list) {
+static void lay_out(const Stage *stage, Box box, Side side, List *list) {
     const int32_t half = box.height / 2 / DOTS * DOTS + DOTS / 2;
     box.y += side == stage->layout.near ? half : 0;
     box.height = half - DOTS / 2;
@@ -85,7 +85,7 @@ static void lay_out(const Stage *stage, const Wings *wings, Box box, Side side, 
     list->heading = box_take_top(&box, HEADING_DOTS);
     const int32_t cards =
         layout_has_teams(&stage->layout) ? (1 + MAX_DECK) * SMALL_TEXT : SEEN_ROWS * DOTS;
-    const int32_t seen = lists_cards(stage, wings, side) ? HEADING_DOTS + cards : 0;
+    const int32_t seen = lists_cards(stage, side) ? HEADING_DOTS + cards : 0;
     list->rows = box_take_top(&box, box.height - seen);
     list->seen = box;
     gather_groups(stage, list);
@@ -129,10 +129,10 @@ static Subject seen_at(const Stage *stage, const List *list, Point point) {
     return subject_none();
 }
 
-Subject armies_subject_at(const Stage *stage, const Wings *wings, Box box, Point point) {
+Subject armies_subject_at(const Stage *stage, Box box, Point point) {
     List list = {0};
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        lay_out(stage, wings, box, side, &list);
+        lay_out(stage, box, side, &list);
         for (int32_t i = 0; i < list.shown; i++) {
             if (box_contains(box_inset(row_box(&list, i), -PAD), point)) {
                 return (Subject){side, list.groups[i].first, .group = true, .card = NONE};
@@ -290,10 +290,10 @@ static void draw_list(const Stage *stage, const List *list, Subject subject) {
     }
 }
 
-void armies_draw(const Stage *stage, const Wings *wings, Box box, Subject subject) {
+void armies_draw(const Stage *stage, Box box, Subject subject) {
     List list = {0};
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
-        lay_out(stage, wings, box, side, &list);
+        lay_out(stage, box, side, &list);
         draw_list(stage, &list, subject);
     }
 }

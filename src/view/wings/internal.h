@@ -27,13 +27,6 @@ static inline bool subject_is_none(Subject subject) {
     return subject.unit == NULL && subject.card == NONE;
 }
 
-// Cuts a strip off the top of `box`.
-static inline Box box_take_top(Box *box, int32_t height) {
-    box->y += height;
-    box->height -= height;
-    return (Box){box->x, box->y - height, box->width, height};
-}
-
 // The one or more units of a side that share a row of the list.
 typedef struct {
     const Unit *first;
@@ -61,8 +54,8 @@ void panel_side_heading(const Stage *stage, Box *box, Side side); // its players
 // armies.c: both sides' units and cards seen.
 bool units_share_a_row(const Rules *rules, const Unit *a, const Unit *b);
 Group group_of(const Stage *stage, Side side, const Unit *unit);
-Subject armies_subject_at(const Stage *stage, const Wings *wings, Box box, Point point);
-void armies_draw(const Stage *stage, const Wings *wings, Box box, Subject subject);
+Subject armies_subject_at(const Stage *stage, Box box, Point point);
+void armies_draw(const Stage *stage, Box box, Subject subject);
 void unit_draw_icon(const Stage *stage, Side side, int32_t kind_index, Box box);
 
 // details.c

@@ -33,7 +33,7 @@ static Subject latest_play(const Stage *stage, const History *history) {
 // A pointer at rest keeps to its unit, whoever else walks under it.
 static Subject pointed_at(const Stage *stage, const Wings *wings, Box list, Point pointer) {
     if (box_contains(list, pointer)) {
-        return armies_subject_at(stage, wings, list, pointer);
+        return armies_subject_at(stage, list, pointer);
     }
     const Subject subject = grid_subject_at(stage, pointer);
     const bool resting = pointer.x == wings->pointer.x && pointer.y == wings->pointer.y;
@@ -79,7 +79,7 @@ static void draw_panels(const Stage *stage, Wings *wings, Point pointer) {
         wings->side = subject.side;
         wings->unit = passing ? subject.unit->id : NO_ID;
     }
-    armies_draw(stage, wings, list, subject);
+    armies_draw(stage, list, subject);
 
     draw_right_wing(stage, wings, subject);
     canvas_fill(stage->canvas, (Box){-LINE_DOTS, 0, LINE_DOTS, CANVAS_HEIGHT}, THEME_RAISED);

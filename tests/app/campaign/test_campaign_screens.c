@@ -101,12 +101,31 @@ TEST(the_tutorial_waits_for_the_player_and_can_be_skipped) {
     rig_close(&rig);
 }
 
+TEST(a_script_has_no_deck_so_no_cards_are_listed_as_seen) {
+    Rig rig = rig_at("Tutorial");
+    app_set_margin(rig.app, MAX_MARGIN_COLUMNS * DOTS);
+    rig_run_ms(&rig, 100);
+    assert_true(rig_wing_shows(&rig, WING_LEFT, "Trainer"));
+    assert_false(rig_wing_shows(&rig, WING_LEFT, "Cards seen"));
+    assert_false(rig_draws(&rig, "seen"));
+
+    rig_key(&rig, KEY_ESCAPE);
+    rig_click_text(&rig, "Skip the tutorial");
+    rig_click_text(&rig, "Ladder");
+    rig_click_text(&rig, "Challenge");
+    rig_run_ms(&rig, 100);
+    assert_true(rig_wing_shows(&rig, WING_LEFT, "Cards seen"));
+    assert_true(rig_shows(&rig, "seen"));
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown),
         cmocka_unit_test(the_ladder_opens_one_rung_at_a_time),
         cmocka_unit_test(a_ladder_match_saved_by_the_first_release_goes_on_and_counts),
         cmocka_unit_test(the_tutorial_waits_for_the_player_and_can_be_skipped),
+        cmocka_unit_test(a_script_has_no_deck_so_no_cards_are_listed_as_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,13 @@
 // The cards and the art of the library's replays that are in view, so that a modded match shows its
 // own cards on a machine without the mod.
-#ifndef APP_REPLAYS_LOOKBOOK_H
-#define APP_REPLAYS_LOOKBOOK_H
+#ifndef APP_REPLAYS_LOOKS_CACHE_H
+#define APP_REPLAYS_LOOKS_CACHE_H
 
 #include "app/outfit.h"
 #include "profile/library.h"
 
 enum {
-    LOOKBOOK_PAGES = 8 // more than a screenful
+    CACHED_LOOKS = 8 // more than a screenful
 };
 
 typedef struct {
@@ -22,17 +22,17 @@ typedef struct {
     Rules *rules; // NULL if the file could not be read
     Outfit *outfit;
     ModList mods;
-} LookbookPage;
+} CachedLooks;
 
 // Starts as {0}.
 typedef struct {
     uint64_t uses;
-    LookbookPage pages[LOOKBOOK_PAGES];
-} Lookbook;
+    CachedLooks slots[CACHED_LOOKS];
+} LooksCache;
 
 // Good until the next call. It reads a file's header only where mods are involved.
-EntryLooks lookbook_find(Lookbook *book, App *app, const LibraryEntry *entry);
+EntryLooks looks_cache_find(LooksCache *cache, App *app, const LibraryEntry *entry);
 
-void lookbook_clear(Lookbook *book);
+void looks_cache_clear(LooksCache *cache);
 
 #endif

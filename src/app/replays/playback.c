@@ -1,5 +1,5 @@
-// The viewer's way to another tick. It is usually there within the frame, but an old replay's
-// rules can make each tick slow.
+// Moving the viewer in time. A seek usually arrives within the frame, but an old replay's rules can
+// make each tick slow.
 #include "app/wait.h"
 #include "viewer.h"
 
@@ -7,6 +7,28 @@ enum {
     // Played to the view, so that a still shows the shots and blasts of its moment.
     SHOWN_TICKS = TICKS_PER_SECOND
 };
+
+const ViewerSpeed viewer_speeds[VIEWER_SPEED_COUNT] = {
+    {25, "0.25x"}, {50, "0.5x"}, {100, "1x"}, {200, "2x"}, {400, "4x"}, {800, "8x"}, {1600, "16x"},
+};
+
+bool viewer_is_at_end(const Viewer *viewer) {
+    return replay_state(viewer->replay)->tick == replay_verdict(viewer->replay)->ticks;
+}
+
+bool viewer_step(Viewer *viewer, bool audible) {
+    if (!replay_step(viewer->replay)) {
+        return false;
+    }
+    const SimState *state = replay_state(viewer->replay);
+    const EventList *events = replay_events(viewer->replay);
+    view_observe(viewer->view, state, events);
+    if (audible) {
+        mixer_play_events(viewer->app->mixer, replay_rules(viewer->replay), state, events,
+                          viewer_near(viewer));
+    }
+    return true;
+}
 
 static Ticks present(const Viewer *viewer) {
     return replay_state(viewer->replay)->tick;
@@ -66,5 +88,22 @@ void viewer_seek_dialog(Viewer *viewer, Ui *ui) {
     if (wait_dialog(ui, "Seeking", scale_i32(WHOLE, present(viewer) - seek->from, way))) {
         viewer->seek = (Seek){0};
         viewer->playing = false;
+    }
+}
+
+void viewer_nudge(Viewer *viewer, int32_t direction) {
+    viewer->playing = false;
+    if (direction < 0 || !viewer_is_at_end(viewer)) {
+        viewer_seek(viewer, viewer_position(viewer) + direction);
+        viewer->seek.audible = direction > 0;
+    }
+}
+
+void viewer_toggle_play(Viewer *viewer) {
+    if (viewer_is_at_end(viewer)) {
+        viewer_seek(viewer, 0);
+        viewer->playing = true;
+    } else {
+        viewer->playing = !viewer->playing;
     }
 }
