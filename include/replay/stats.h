@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     SeatStats seats[MAX_SEATS];
-    int64_t damage_by_towers[SIDE_COUNT];
+    int64_t damage_by_towers[SIDE_COUNT]; // and by all else that no card led to
     int32_t sample_count;
     StatSample samples[MAX_STAT_SAMPLES]; // the start, each second of battle, and the end
 } MatchStats;

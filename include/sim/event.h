@@ -9,7 +9,7 @@ enum {
 };
 
 // Each comment says what `side`, `id`, `subject` and `amount` hold. `card` is the card behind the
-// event, or NONE for a tower's doing.
+// event, or NONE for a tower's or a side's own doing.
 typedef enum {
     EVENT_PLAYED,      // the player's side; subject: seat; amount: cost paid, 0 for a cheat
     EVENT_REFUSED,     // the player's side; subject: seat; amount: the Refusal

@@ -57,7 +57,7 @@ typedef struct {
 typedef struct {
     EntityId id;
     int32_t kind; // index in Rules.units
-    int32_t card; // the card that it came from, directly or not; NONE for a tower
+    int32_t card; // the card that it came from; NONE for a tower, and for what no card led to
     int32_t seat;
     Vec position; // its centre
     Vec velocity; // a Speed on each axis
@@ -117,7 +117,7 @@ typedef struct {
     int32_t step;   // the one that it is on
     int32_t card;   // as for a unit
     int32_t seat;
-    EntityId source; // the friend that started it; NO_ID for a spell
+    EntityId source; // the friend that started it; NO_ID for a spell or a side's own effect
     EntityId target; // an enemy, or NO_ID
     Vec position;
     Vec aim;

@@ -3,8 +3,8 @@
 #include "carry.h"
 #include "casualties.h"
 #include "economy.h"
+#include "launch.h"
 #include "movement.h"
-#include "shots.h"
 #include "status.h"
 
 enum {
@@ -54,7 +54,7 @@ static void reward_kill(const StepRun *action, const Unit *victim) {
         reward.target = NO_ID;
         reward.position = vec_negate(victim->position);
         reward.aim = reward.position;
-        shots_launch(tick, action->team, reward);
+        launch_shot(tick, action->team, reward);
     }
 }
 
@@ -186,7 +186,7 @@ Flow action_launch(const StepRun *action) {
     child.progress = 0;
     child.mark = 0;
     child.hops = 0;
-    shots_launch(action->tick, action->team, child);
+    launch_shot(action->tick, action->team, child);
     return FLOW_NEXT;
 }
 

@@ -1,7 +1,7 @@
 #include "attacks.h"
 
 #include "carry.h"
-#include "shots.h"
+#include "launch.h"
 
 static Percent attack_power(const Unit *unit, const UnitKind *kind) {
     Percent power = WHOLE;
@@ -19,7 +19,7 @@ void attack_strike(Tick *tick, SideTick *team, Unit *unit, const Unit *target, b
     tick_emit(tick,
               (Event){special ? EVENT_SPECIAL : EVENT_ATTACKED, team->side, unit->id, unit->card,
                       unit->kind, shot.power, shot.position, shot.aim, unit->seat});
-    shots_launch(tick, team, shot);
+    launch_shot(tick, team, shot);
     unit->walked = 0;
     if (kind->fades_after > 0) {
         unit->exposed_until = tick->now + kind->fades_after;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "carry.h"
-#include "shots.h"
+#include "launch.h"
 #include "souls.h"
 #include "status.h"
 
@@ -56,7 +56,7 @@ static void start_death_effects(Tick *tick, SideTick *team) {
         }
         const UnitKind *kind = kind_of(tick, unit);
         tick_emit_unit(tick, EVENT_DIED, team->side, unit);
-        shots_start_hook(tick, team, unit, kind->on_death);
+        launch_hook(tick, team, unit, kind->on_death);
         tick->ground_changed |= kind->body == BODY_BUILDING;
         if (kind->tower != TOWER_NONE) {
             topple(tick, team, unit);
@@ -71,7 +71,7 @@ static void mark_enemy_deaths(Tick *tick, SideTick *team) {
         const Unit *unit = &enemy->units[slot];
         if (unit->health == 0 && unit->copy_health == 0 &&
             kind_of(tick, unit)->body != BODY_BUILDING) {
-            shots_launch(
+            launch_shot(
                 tick, team,
                 shot_at(effect, (Origin){NONE, (int32_t)team->side}, vec_negate(unit->position)));
         }

@@ -1,6 +1,6 @@
 #include "placement.h"
 
-#include "shots.h"
+#include "launch.h"
 #include "sim/sim.h"
 
 // A card over a cell, in the player's own frame.
@@ -207,10 +207,10 @@ void placement_deploy(Tick *tick, Origin origin, Cell cell, bool anywhere) {
         drop_of(tick->rules, tick->state, team->side, origin.card, cell, anywhere));
     const Vec at = board_centre(board_of(tick->arena, NULL), drop.cell, HALF_CELL);
     if (drop.card->kind == CARD_SPELL) {
-        shots_launch(tick, team, shot_at(drop.card->on_cast, origin, at));
+        launch_shot(tick, team, shot_at(drop.card->on_cast, origin, at));
     }
     if (drop.card->on_play != NONE) {
-        shots_launch(tick, team, shot_at(drop.card->on_play, origin, at));
+        launch_shot(tick, team, shot_at(drop.card->on_play, origin, at));
     }
     if (drop.card->kind == CARD_SPELL) {
         return;

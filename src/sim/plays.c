@@ -1,7 +1,7 @@
 #include "plays.h"
 
+#include "launch.h"
 #include "placement.h"
-#include "shots.h"
 #include "sim/sim.h"
 
 int32_t sim_card_played(const Rules *rules, const Seat *seat, int32_t card) {
@@ -160,5 +160,5 @@ void ability_run(Tick *tick, int32_t seat) {
     tick->state->seats[seat].ability_at = tick->now + card->ability_cooldown;
     tick_emit(tick, (Event){EVENT_ABILITY, team->side, champion->id, champion->card, seat,
                             card->ability_cost, champion->position, champion->position, seat});
-    shots_start_hook(tick, team, champion, card->on_ability);
+    launch_hook(tick, team, champion, card->on_ability);
 }

@@ -1,11 +1,11 @@
 #include "schedule.h"
 
-#include "shots.h"
+#include "launch.h"
 
 static void start_at_king(Tick *tick, SideTick *team, int32_t effect) {
-    shots_launch(tick, team,
-                 shot_at(effect, (Origin){NONE, (int32_t)team->side},
-                         army_king_position(tick->rules, tick->arena)));
+    launch_shot(tick, team,
+                shot_at(effect, (Origin){NONE, (int32_t)team->side},
+                        army_king_position(tick->rules, tick->arena)));
 }
 
 static void crumble(Tick *tick, SideTick *team) {

@@ -1,8 +1,8 @@
 #include "thinking.h"
 
 #include "attacks.h"
+#include "launch.h"
 #include "retreat.h"
-#include "shots.h"
 #include "status.h"
 #include "steering.h"
 #include "targeting.h"
@@ -20,14 +20,14 @@ static void decay(Unit *unit, const UnitKind *kind) {
 static void finish_deploying(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind) {
     unit->activity = ACTIVITY_IDLE;
     tick_emit_unit(tick, EVENT_DEPLOYED, team->side, unit);
-    shots_start_hook(tick, team, unit, kind->on_deploy);
+    launch_hook(tick, team, unit, kind->on_deploy);
 }
 
 static void run_timer(Tick *tick, SideTick *team, Unit *unit, const UnitKind *kind, Percent pace) {
     unit->timer += pace;
     if (unit->timer >= kind->timer * WHOLE) {
         unit->timer %= kind->timer * WHOLE;
-        shots_start_hook(tick, team, unit, kind->on_timer);
+        launch_hook(tick, team, unit, kind->on_timer);
     }
 }
 
