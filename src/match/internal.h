@@ -4,6 +4,7 @@
 
 #include "match/clock.h"
 #include "match/feed.h"
+#include "match/snapshots.h"
 #include "replay/keyframes.h"
 
 // The different cards that a seat has played, in the order of their first plays.
@@ -19,6 +20,22 @@ typedef struct {
 } Rewind;
 
 typedef struct MatchSnapshot MatchSnapshot;
+
+struct MatchSnapshot {
+    MatchSnapshot *next;
+    char name[MAX_SNAPSHOT_NAME + 1];
+    LogHeader header;
+    SimState state;
+    FirstPlays first_plays[MAX_SEATS];
+    History history;
+    MatchLog log;
+    Ticks first_cheat;
+    Seating seating;
+    CommandList queue;
+    // A memory fits only the bot that it came from, which is therefore kept even if it is unseated.
+    Bot *bots[MAX_SEATS];
+    BotMemory *memories[MAX_SEATS];
+};
 
 struct Match {
     Rules rules;

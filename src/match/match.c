@@ -1,17 +1,8 @@
-// A match's life: making one, from a header or from a log, and reading it.
+// Making a match from a header, and destroying it.
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/rules_text.h"
 #include "internal.h"
-
-static Match *allocate(Error *error) {
-    Match *match = calloc(1, sizeof *match);
-    if (match == NULL) {
-        error_set(error, "out of memory");
-    }
-    return match;
-}
 
 // The match if it is ready, and otherwise NULL.
 static Match *deliver(Match *match, bool ready) {
@@ -28,8 +19,9 @@ Match *match_create(const Rules *rules, const LogHeader *header, Error *error) {
 
 Match *match_create_with_looks(const Rules *rules, PackBytes looks, const LogHeader *header,
                                Error *error) {
-    Match *match = allocate(error);
+    Match *match = calloc(1, sizeof *match);
     if (match == NULL) {
+        error_set(error, "out of memory");
         return NULL;
     }
     match->rules = *rules;
@@ -75,48 +67,4 @@ void match_destroy(Match *match) {
     keyframes_cut(&match->keyframes, 0);
     log_free(&match->log);
     free(match);
-}
-
-const Rules *match_rules(const Match *match) {
-    return &match->rules;
-}
-
-const Mode *match_mode(const Match *match) {
-    return &match_rules(match)->modes[match_state(match)->mode];
-}
-
-const LogHeader *match_header(const Match *match) {
-    return &match->header;
-}
-
-const SimState *match_state(const Match *match) {
-    return &match->state;
-}
-
-const History *match_history(const Match *match) {
-    return &match->history;
-}
-
-const MatchLog *match_log(const Match *match) {
-    return &match->log;
-}
-
-PackBytes match_looks(const Match *match) {
-    return log_looks(match->log.bytes, match->log.header_size);
-}
-
-bool match_is_over(const Match *match) {
-    return match->state.phase == PHASE_OVER;
-}
-
-bool match_has_cheated(const Match *match) {
-    return match->first_cheat != 0 || log_is_consoles(&match->header);
-}
-
-bool match_is_secret(const Match *match) {
-    return log_is_secret(&match->header, match->state.result);
-}
-
-uint8_t *match_export(const Match *match, size_t *size) {
-    return log_sealed_copy(&match->log, &match->state, size);
 }

@@ -1,4 +1,4 @@
-// Where commands come from: bots and programs in their seats, and whatever is submitted.
+// Who has each seat, and the turns of its bots and programs.
 #include <stdio.h>
 #include <string.h>
 
@@ -12,6 +12,16 @@
 
 static bool is_program(const LogPlayer *player) {
     return player->kind == PLAYER_BOT && strcmp(player->level, PROGRAM_LEVEL) == 0;
+}
+
+void match_release_bot(Match *match, int32_t seat, Bot *bot) {
+    bool needed = match->bots[seat] == bot;
+    for (const MatchSnapshot *other = match->snapshots; other != NULL; other = other->next) {
+        needed = needed || other->bots[seat] == bot;
+    }
+    if (!needed) {
+        bot_destroy(bot);
+    }
 }
 
 void match_vacate(Match *match, int32_t seat) {
@@ -180,10 +190,6 @@ static void follow_surrender(Match *match, int32_t seat) {
     }
 }
 
-Ticks match_delay(const Match *match) {
-    return match->fed ? match->header.delay : 0;
-}
-
 void match_ask_bots(Match *match) {
     const Ticks delay = match_delay(match);
     for (int32_t seat = 0; seat < MAX_SEATS && !match_is_over(match); seat++) {
@@ -205,54 +211,6 @@ void match_finish_programs(Match *match) {
         const SeatProgram *program = &match->programs[seat];
         if (match->seating.holders[seat] == HOLDER_PROGRAM && program->finish != NULL) {
             program->finish(program->context);
-        }
-    }
-}
-
-static void list_all_pending(const Match *match, CommandList *pending) {
-    *pending = match->queue;
-    if (match->fed && match->feed.pending != NULL) {
-        match->feed.pending(match->feed.context, pending);
-    }
-}
-
-Refusal match_check(Match *match, const Command *command) {
-    if (match->fed && match->feed.send == NULL) {
-        return REFUSAL_MALFORMED;
-    }
-    // A puzzle allows cheats for the sake of red's push alone.
-    if (match_kind_has_one_try(match->header.kind) && match_command_is_cheat(command) &&
-        (command->kind != COMMAND_PUT || command->seat != SIDE_RED)) {
-        return REFUSAL_NO_CHEATS;
-    }
-    CommandList pending;
-    list_all_pending(match, &pending);
-    if (pending.count == MAX_TICK_COMMANDS) {
-        return REFUSAL_TOO_MANY;
-    }
-    if (pending.count == 0) {
-        return sim_check(&match->rules, &match->state, command);
-    }
-    return sim_check_queued(&match->rules, &match->state, &pending, command, &match->scratch);
-}
-
-Refusal match_submit(Match *match, const Command *command) {
-    const Refusal refusal = match_check(match, command);
-    if (refusal != REFUSAL_NONE) {
-        return refusal;
-    }
-    const bool taken = match->fed ? match->feed.send(match->feed.context, command)
-                                  : command_list_add(&match->queue, *command);
-    return taken ? REFUSAL_NONE : REFUSAL_TOO_MANY;
-}
-
-void match_pending(const Match *match, int32_t seat, CommandList *pending) {
-    CommandList all;
-    list_all_pending(match, &all);
-    pending->count = 0;
-    for (int32_t i = 0; i < all.count; i++) {
-        if (all.items[i].seat == seat) {
-            command_list_add(pending, all.items[i]);
         }
     }
 }

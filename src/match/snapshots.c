@@ -6,32 +6,6 @@
 #include "base/text.h"
 #include "internal.h"
 
-struct MatchSnapshot {
-    MatchSnapshot *next;
-    char name[MAX_SNAPSHOT_NAME + 1];
-    LogHeader header;
-    SimState state;
-    FirstPlays first_plays[MAX_SEATS];
-    History history;
-    MatchLog log;
-    Ticks first_cheat;
-    Seating seating;
-    CommandList queue;
-    // A memory fits only the bot that it came from, which is therefore kept even if it is unseated.
-    Bot *bots[MAX_SEATS];
-    BotMemory *memories[MAX_SEATS];
-};
-
-void match_release_bot(Match *match, int32_t seat, Bot *bot) {
-    bool needed = match->bots[seat] == bot;
-    for (const MatchSnapshot *other = match->snapshots; other != NULL; other = other->next) {
-        needed = needed || other->bots[seat] == bot;
-    }
-    if (!needed) {
-        bot_destroy(bot);
-    }
-}
-
 // It is no longer in the match's list.
 static void discard(Match *match, MatchSnapshot *snapshot) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {

@@ -1,11 +1,6 @@
 // Moving a match through time: by the clock, by a feed, by single steps and backwards.
 #include "internal.h"
 
-bool match_command_is_cheat(const Command *command) {
-    return command->kind == COMMAND_PUT || command->kind == COMMAND_ELIXIR ||
-           command->kind == COMMAND_CLEAR;
-}
-
 static void note_first_play(FirstPlays *plays, int32_t card, Ticks tick) {
     for (int32_t i = 0; i < plays->count; i++) {
         if (plays->cards[i] == card) {
@@ -20,11 +15,6 @@ static void forget_first_plays(FirstPlays *plays, Ticks after) {
     while (plays->count > 0 && plays->ticks[plays->count - 1] > after) {
         plays->count--;
     }
-}
-
-const int32_t *match_cards_played(const Match *match, int32_t seat, int32_t *count) {
-    *count = match->first_plays[seat].count;
-    return match->first_plays[seat].cards;
 }
 
 static void step_and_note(Match *match, const CommandList *commands, EventList *events) {
