@@ -9,7 +9,6 @@
 #include "expedition/relics.h"
 
 enum {
-    MAX_SIDE_LAYERS = 16,
     WOUND_FATAL = TOWER_FALLEN, // the tower has fallen
 };
 
@@ -19,9 +18,6 @@ typedef struct {
     bool upgraded[MAX_DECK]; // by place in the deck
     int32_t relic_count;
     int32_t relics[MAX_RELICS]; // in any order
-    int32_t layer_count;
-    int32_t layers[MAX_SIDE_LAYERS]; // plain ones, such as a level's handicap
-
     // Health that each tower has lost, in the arena's order. Short of WOUND_FATAL it keeps at least
     // 1, and so does the king always.
     int32_t wounds[MAX_TOWERS];
@@ -34,7 +30,6 @@ typedef struct {
 } BattleSide;
 
 typedef struct {
-    const char *mode;  // one of the expedition's; NULL for its first
     const char *arena; // NULL for the boss's, or else the mode's first
     Ticks time;        // until the towers crumble; 0 for the mode's
     const Boss *boss; // of the book, or NULL. It adds its rule to red, and its deck if red has none

@@ -15,6 +15,8 @@ enum {
     MAX_OFFERS = 8,
     MAX_FOE_RELICS = 6,
     MAX_GOLD = 9999,
+    LEAST_SHARE = 10, // percent: of a Might and of a level, each alone and all together
+    MOST_SHARE = 1000,
 };
 
 // As the player sees them, and in the order of every arena that a run is fought on.
@@ -151,8 +153,10 @@ typedef struct {
 } Expedition;
 
 // NULL, with at least one fault, if the files are wrong or the rules do not suit them. `content`
-// must outlive it. Unless `strict`, ids that the content lacks are passed over.
+// must outlive it.
 Expedition *expedition_load(const Content *content, Faults *faults);
+
+// The same from sections. Unless `strict`, ids that the content lacks are passed over.
 Expedition *expedition_from_ini(const Content *content, const Ini *ini, bool strict,
                                 Faults *faults);
 void expedition_free(Expedition *book); // may be NULL

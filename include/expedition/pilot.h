@@ -5,13 +5,8 @@
 
 #include "expedition/fight.h"
 
-typedef struct {
-    int32_t offer; // NONE to leave
-    int32_t slot;
-} PilotPick;
-
+// At RUN_AT_MAP: where it would go.
 int32_t pilot_lane(const Expedition *book, const Run *run);
-PilotPick pilot_pick(const Expedition *book, const Run *run);
 
 // Makes the run's next step. At a battle or a puzzle a bot of that level plays it through.
 bool pilot_step(const Expedition *book, Run *run, BotLevel level, Error *error);

@@ -1,4 +1,4 @@
-// What an expedition can bring into a battle: relics, upgrades, bosses and plain layers. Each is a
+// What an expedition can bring into a battle: relics, upgrades and bosses. Each is a layer: a
 // list of changes to one side's cards and towers. docs/expedition-data.md lists the keys.
 #ifndef EXPEDITION_RELICS_H
 #define EXPEDITION_RELICS_H
@@ -71,13 +71,14 @@ RelicBook *relic_book_from_ini(const Content *content, const Ini *ini, bool stri
 RelicBook *relic_book_load(const Content *content, Faults *faults);
 void relic_book_free(RelicBook *book); // may be NULL
 
+// An IniField's reader of a BotLevel, for bosses and foes alike.
+bool read_bot_level(const IniEntry *entry, void *value, void *context, Faults *faults);
+
 // Each returns the index, or NONE.
 int32_t relic_book_find_relic(const RelicBook *book, const char *id);
 int32_t relic_book_find_boss(const RelicBook *book, const char *id);
-int32_t relic_book_find_layer(const RelicBook *book, const char *id);
 
-// The expedition's own modes and arenas, and the content's arenas.
-bool relic_book_has_mode(const RelicBook *book, const char *id);
+// Among the expedition's own and the content's.
 const Arena *relic_book_find_arena(const RelicBook *book, const char *id); // or NULL
 
 // The one upgrade that a card of the content has. NONE only for one that no upgrade would change.

@@ -15,6 +15,11 @@ enum {
     BOLD_HEALTH = 70, // percent of the towers' health, above which elite foes are sought
 };
 
+typedef struct {
+    int32_t offer; // NONE to leave
+    int32_t slot;
+} PilotPick;
+
 static Percent health_left(const Expedition *book, const Run *run) {
     int32_t health = 0;
     int32_t limit = 0;
@@ -126,7 +131,7 @@ static int32_t offer_worth(const Expedition *book, const Run *run, const RunOffe
                HEALTH_A_POINT;
 }
 
-PilotPick pilot_pick(const Expedition *book, const Run *run) {
+static PilotPick pilot_pick(const Expedition *book, const Run *run) {
     PilotPick pick = {NONE, NONE};
     int32_t best = 0;
     for (int32_t i = 0; i < run->offer_count; i++) {

@@ -25,10 +25,6 @@ static const Stop *stop_at(const Run *run, MapPlace place) {
     return &run->map.stops[place.row][place.lane];
 }
 
-static bool has_briefing(StopKind kind) {
-    return stop_has_foe(kind) || kind == STOP_PUZZLE;
-}
-
 static bool handle(App *app, void *state, const InputEvent *event) {
     (void)app;
     MapPage *page = state;
@@ -49,7 +45,7 @@ static void update(App *app, void *state) {
     }
     page->walking = false;
     page->walked_ms = 0;
-    if (has_briefing(stop_at(journey->run, page->pointed)->kind)) {
+    if (stop_is_fought(stop_at(journey->run, page->pointed)->kind)) {
         briefing_push(journey, page->pointed.row, page->pointed.lane);
     } else if (logbook_go(journey->logbook, journey->slot, page->pointed.lane)) {
         journey_move_on(journey);
@@ -76,7 +72,8 @@ static void press(MapPage *page, MapPlace place) {
     if (chart_is_next(journey->run, place)) {
         page->walking = true;
         mixer_play_cue(journey->app->mixer, CUE_MARCH);
-    } else if (has_briefing(stop_at(journey->run, place)->kind) && place.row > journey->run->row) {
+    } else if (stop_is_fought(stop_at(journey->run, place)->kind) &&
+               place.row > journey->run->row) {
         briefing_push(journey, place.row, place.lane);
     }
 }
@@ -104,7 +101,7 @@ static void draw_caption(const MapPage *page, Ui *ui) {
     const StopWords words = stop_words(journey->book, journey->run, stop);
     const Country country = journey_country(journey);
     const Box line = box_moved(box_text(7, CHART_END_ROW, UI_WIDTH - 5, 1), 0, DOTS / 4);
-    const bool named = has_briefing(stop->kind);
+    const bool named = stop_is_fought(stop->kind);
     const Box picture = box_cells(1, CHART_END_ROW + 1, 2, 2);
     if (stop->kind == STOP_BATTLE || stop->kind == STOP_ELITE) {
         card_draw_picture(canvas, picture, journey->book->rules, journey->app->art,

@@ -19,7 +19,6 @@ bool book_read_mode(const IniEntry *entry, void *value, void *context, Faults *f
 bool book_read_deck(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool book_read_card_set(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool book_read_arena(const IniEntry *entry, void *value, void *context, Faults *faults);
-bool book_read_bot(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool book_read_relics(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool book_read_puzzles(const IniEntry *entry, void *value, void *context, Faults *faults);
 bool book_read_offers(const IniEntry *entry, void *value, void *context, Faults *faults);

@@ -4,8 +4,6 @@
 #include "reader.h"
 
 enum {
-    LEAST_SHARE = 10,
-    MOST_SHARE = 1000,
     MAX_PATHS = 12,
     MAX_WINS = 1000,
 };
@@ -137,7 +135,7 @@ static bool read_foe(const IniSection *section, ExpeditionReader *reader, Faults
         SAYING(Foe, beaten),
         {INI_KEY("act", FIELD_INT, Foe, act), .min = 1, .max = MAX_ACTS, .required = true},
         {INI_KEY("elite", FIELD_BOOL, Foe, elite)},
-        {CUSTOM("level", Foe, level, bot), .required = true},
+        {INI_KEY("level", FIELD_CUSTOM, Foe, level), .read = read_bot_level, .required = true},
         {CUSTOM("arena", Foe, arena, arena)},
         {CUSTOM("cards", Foe, deck, deck), .required = true},
         {CUSTOM("relics", Foe, arms.relics, relics)},

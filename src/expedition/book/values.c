@@ -7,9 +7,6 @@ enum {
     MAX_WEIGHT = 1000
 };
 
-const char *const stop_kind_ids[] = {"battle", "elite", "puzzle", "camp", "trader", "boss", NULL};
-const char *const offered_kind_ids[] = {"card", "upgrade", "relic", "mending", "rebuilding", NULL};
-
 static bool add(IndexList *list, int32_t item, int32_t limit, const IniEntry *entry,
                 Faults *faults) {
     if (list->count == limit) {
@@ -101,13 +98,6 @@ bool book_read_arena(const IniEntry *entry, void *value, void *context, Faults *
                     arena == NULL ? "there is no arena '%s'"
                                   : "the arena %s needs two like princess towers and then a king",
                     entry->value);
-}
-
-bool book_read_bot(const IniEntry *entry, void *value, void *context, Faults *faults) {
-    (void)context;
-    return bot_level_parse(entry->value, value) ||
-           fault_at(faults, entry->place,
-                    "level takes random, easy, normal, hard or master, not '%.60s'", entry->value);
 }
 
 bool book_read_relics(const IniEntry *entry, void *value, void *context, Faults *faults) {

@@ -8,7 +8,7 @@
 #include "making.h"
 
 enum {
-    MAX_GIFTS = SIDE_COUNT * (MAX_RELICS + MAX_SIDE_LAYERS + MAX_DECK + 2) + 1
+    MAX_BROUGHT = SIDE_COUNT * (MAX_RELICS + MAX_DECK + 2) + 1
 };
 
 // One thing that a side brings, which is made with its companions or not at all.
@@ -17,15 +17,15 @@ typedef struct {
     const Layer *layer;
     int32_t slot; // in the deck, for an upgrade; else NONE
     bool is_on;
-} Gift;
+} BroughtLayer;
 
 typedef struct {
     const RelicBook *book;
     BattleTerms terms; // with the boss's deck filled in
     Mode mode;
     const Arena *arena;
-    int32_t gift_count;
-    Gift gifts[MAX_GIFTS];
+    int32_t brought_count;
+    BroughtLayer brought[MAX_BROUGHT];
     Layer handicaps[SIDE_COUNT][2]; // for the towers, and for all else
     Forge forge;
     Rules draft;
@@ -51,8 +51,8 @@ static const Layer *handicap(Layer *layer, const char *subjects, Percent health,
     return layer;
 }
 
-static void add_gift(Making *making, Side side, const Layer *layer, int32_t slot) {
-    making->gifts[making->gift_count++] = (Gift){side, layer, slot, true};
+static void add_brought(Making *making, Side side, const Layer *layer, int32_t slot) {
+    making->brought[making->brought_count++] = (BroughtLayer){side, layer, slot, true};
 }
 
 static bool holds(const int32_t *items, int32_t count, int32_t item) {
@@ -65,45 +65,44 @@ static bool holds(const int32_t *items, int32_t count, int32_t item) {
 }
 
 // Relics go in the book's order, so that the order in which they were found makes no difference.
-static void list_gifts(Making *making, Side side) {
+static void list_brought(Making *making, Side side) {
     const Workshop *workshop = making->book->workshop;
     const BattleSide *brings = &making->terms.sides[side];
     if (side == SIDE_RED && making->terms.boss != NULL) {
-        add_gift(making, side, &workshop->bosses[making->terms.boss - making->book->bosses], NONE);
+        add_brought(making, side, &workshop->bosses[making->terms.boss - making->book->bosses],
+                    NONE);
     }
     for (int32_t slot = 0; slot < brings->deck.count; slot++) {
         const int32_t upgrade = workshop->upgrade_of[brings->deck.cards[slot]];
         if (brings->upgraded[slot] && upgrade != NONE) {
-            add_gift(making, side, &workshop->upgrades[upgrade], slot);
+            add_brought(making, side, &workshop->upgrades[upgrade], slot);
         }
     }
     for (int32_t relic = 0; relic < making->book->relic_count; relic++) {
         if (holds(brings->relics, brings->relic_count, relic)) {
-            add_gift(making, side, &workshop->relics[relic].layer, NONE);
+            add_brought(making, side, &workshop->relics[relic].layer, NONE);
         }
-    }
-    for (int32_t i = 0; i < brings->layer_count; i++) {
-        add_gift(making, side, &workshop->plain[brings->layers[i]], NONE);
     }
     Layer *spare = making->handicaps[side];
     if (brings->tower_health > 0) {
-        add_gift(making, side, handicap(&spare[0], "tower", brings->tower_health, WHOLE), NONE);
+        add_brought(making, side, handicap(&spare[0], "tower", brings->tower_health, WHOLE), NONE);
     }
     if (brings->strength > 0) {
-        add_gift(making, side, handicap(&spare[1], "!side", brings->strength, brings->strength),
-                 NONE);
+        add_brought(making, side, handicap(&spare[1], "!side", brings->strength, brings->strength),
+                    NONE);
     }
 }
 
 static void take_layers(Making *making, Side side) {
     Forge *forge = &making->forge;
-    for (const Gift *gift = making->gifts; gift < making->gifts + making->gift_count; gift++) {
-        for (int32_t i = 0; gift->is_on && gift->slot == NONE && i <= gift->layer->companion_count;
+    for (const BroughtLayer *each = making->brought; each < making->brought + making->brought_count;
+         each++) {
+        for (int32_t i = 0; each->is_on && each->slot == NONE && i <= each->layer->companion_count;
              i++) {
             const Layer *layer =
-                i == 0 ? gift->layer
-                       : &making->book->workshop->plain[gift->layer->companions[i - 1]];
-            if ((gift->side == side) == layer->is_against) {
+                i == 0 ? each->layer
+                       : &making->book->workshop->plain[each->layer->companions[i - 1]];
+            if ((each->side == side) == layer->is_against) {
                 continue;
             }
             forge->is_full |= forge->layer_count == MAX_FORGED_LAYERS;
@@ -126,9 +125,10 @@ static void forge_deck(Making *making, Side side, Deck *deck) {
         const int32_t card = forge_card(forge, deck->cards[slot]);
         deck->cards[slot] = card;
         memcpy(making->draft.cards[card].set, making->mode.set, ID_SIZE);
-        for (const Gift *gift = making->gifts; gift < making->gifts + making->gift_count; gift++) {
-            if (gift->is_on && gift->side == side && gift->slot == slot) {
-                forge_upgrade(forge, making->book->workshop, card, gift->layer);
+        for (const BroughtLayer *each = making->brought;
+             each < making->brought + making->brought_count; each++) {
+            if (each->is_on && each->side == side && each->slot == slot) {
+                forge_upgrade(forge, making->book->workshop, card, each->layer);
                 mark_upgraded(&making->draft.cards[card]);
             }
         }
@@ -220,17 +220,17 @@ static bool try_making(Making *making, bool shares_parts, BattleRules *made) {
     return sound;
 }
 
-// Takes each gift in turn that still leaves sound rules.
+// Takes each layer in turn that still leaves sound rules.
 static bool make_what_fits(Making *making, BattleRules *made) {
     int32_t refused = 0;
-    for (int32_t i = 0; i < making->gift_count; i++) {
-        making->gifts[i].is_on = false;
+    for (int32_t i = 0; i < making->brought_count; i++) {
+        making->brought[i].is_on = false;
     }
     const bool has_room = try_making(making, false, made);
-    for (int32_t i = 0; i < making->gift_count; i++) {
-        making->gifts[i].is_on = has_room;
-        making->gifts[i].is_on = has_room && try_making(making, false, made);
-        refused += !making->gifts[i].is_on;
+    for (int32_t i = 0; i < making->brought_count; i++) {
+        making->brought[i].is_on = has_room;
+        making->brought[i].is_on = has_room && try_making(making, false, made);
+        refused += !making->brought[i].is_on;
     }
     const bool sound = try_making(making, !has_room, made);
     made->left_out += refused;
@@ -239,16 +239,11 @@ static bool make_what_fits(Making *making, BattleRules *made) {
 
 static bool check_side(const RelicBook *book, const BattleSide *side, Error *error) {
     bool sound = side->deck.count >= 0 && side->deck.count <= MAX_DECK && side->relic_count >= 0 &&
-                 side->relic_count <= MAX_RELICS && side->layer_count >= 0 &&
-                 side->layer_count <= MAX_SIDE_LAYERS && side->goal >= 0 &&
-                 side->goal <= MAX_TOWERS;
+                 side->relic_count <= MAX_RELICS && side->goal >= 0 && side->goal <= MAX_TOWERS;
     for (int32_t i = 0; sound && i < side->deck.count; i++) {
         sound = side->deck.cards[i] >= 0 && side->deck.cards[i] < book->content->rules.card_count;
     }
-    for (int32_t i = 0; sound && i < side->layer_count; i++) {
-        sound = side->layers[i] >= 0 && side->layers[i] < book->workshop->plain_count;
-    }
-    return sound || error_set(error, "a side brings a card, a layer or a goal that there is not");
+    return sound || error_set(error, "a side brings a card or a goal that there is not");
 }
 
 static bool settle_decks(BattleTerms *terms, Error *error) {
@@ -268,12 +263,8 @@ static bool settle_decks(BattleTerms *terms, Error *error) {
 static bool choose_ground(Making *making, Error *error) {
     const Rules *library = &making->book->workshop->library;
     const BattleTerms *terms = &making->terms;
-    const int32_t index = terms->mode == NULL ? 0 : rules_find_mode(library, terms->mode);
-    if (index == NONE) {
-        return error_set(error, "the expedition has no mode %.60s", terms->mode);
-    }
     Mode *mode = &making->mode;
-    *mode = library->modes[index];
+    *mode = library->modes[0];
     const char *arena = terms->arena != NULL  ? terms->arena
                         : terms->boss != NULL ? terms->boss->arena
                                               : library->arenas[mode->arenas[0]].id;
@@ -304,8 +295,8 @@ static Making *making_open(const RelicBook *book, const BattleTerms *terms, Erro
         return NULL;
     }
     // Red first: a boss's rule is the last thing to be left out.
-    list_gifts(making, SIDE_RED);
-    list_gifts(making, SIDE_BLUE);
+    list_brought(making, SIDE_RED);
+    list_brought(making, SIDE_BLUE);
     return making;
 }
 

@@ -83,10 +83,6 @@ static void inspect_singles(Inspection *inspection) {
         inspect_all(inspection, (BattleSide){.relic_count = 1, .relics = {i}}, NULL,
                     &workshop->relics[i].layer);
     }
-    for (int32_t i = 0; i < workshop->plain_count; i++) {
-        inspect_all(inspection, (BattleSide){.layer_count = 1, .layers = {i}}, NULL,
-                    &workshop->plain[i]);
-    }
     for (int32_t i = 0; i < book->boss_count; i++) {
         inspect_all(inspection, (BattleSide){0}, &book->bosses[i], &workshop->bosses[i]);
     }

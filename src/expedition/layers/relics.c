@@ -1,10 +1,9 @@
-// Reading the book, and looking things up in it.
+// Reading a RelicBook.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "content/art.h"
-#include "expedition/battle_rules.h"
 #include "workshop.h"
 
 typedef struct {
@@ -41,7 +40,7 @@ static bool read_colour(const IniEntry *entry, void *value, void *context, Fault
     return true;
 }
 
-static bool read_level(const IniEntry *entry, void *value, void *context, Faults *faults) {
+bool read_bot_level(const IniEntry *entry, void *value, void *context, Faults *faults) {
     (void)context;
     return bot_level_parse(entry->value, value) ||
            fault_at(faults, entry->place,
@@ -94,7 +93,7 @@ static const IniField BOSS_KEYS[] = {
     EMBLEM_KEYS,
     {INI_KEY("says", FIELD_TEXT, Boss, says), .max = ABOUT_SIZE},
     {INI_KEY("act", FIELD_INT, Boss, act), .min = 1, .max = MAX_BOSS_ACT, .required = true},
-    {INI_KEY("level", FIELD_CUSTOM, Boss, level), .read = read_level, .required = true},
+    {INI_KEY("level", FIELD_CUSTOM, Boss, level), .read = read_bot_level, .required = true},
     {INI_KEY("arena", FIELD_ID, Boss, arena), .max = ID_SIZE, .required = true},
     {INI_KEY("cards", FIELD_CUSTOM, Boss, deck), .read = read_cards, .required = true},
 };
@@ -284,64 +283,4 @@ void relic_book_free(RelicBook *book) {
         free(book->workshop);
         free(book);
     }
-}
-
-// Each of the items has its id at `first`.
-static int32_t find_id(const char *first, size_t stride, int32_t count, const char *id) {
-    for (int32_t i = 0; i < count; i++) {
-        if (strcmp(first + (size_t)i * stride, id) == 0) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
-int32_t relic_book_find_relic(const RelicBook *book, const char *id) {
-    return find_id((const char *)book->relics, sizeof(Relic), book->relic_count, id);
-}
-
-int32_t relic_book_find_boss(const RelicBook *book, const char *id) {
-    return find_id((const char *)book->bosses, sizeof(Boss), book->boss_count, id);
-}
-
-int32_t relic_book_find_layer(const RelicBook *book, const char *id) {
-    return find_id((const char *)book->workshop->plain + offsetof(Layer, id), sizeof(Layer),
-                   book->workshop->plain_count, id);
-}
-
-bool relic_book_has_mode(const RelicBook *book, const char *id) {
-    return rules_find_mode(&book->workshop->library, id) != NONE;
-}
-
-const Arena *relic_book_find_arena(const RelicBook *book, const char *id) {
-    const Rules *const shelves[] = {&book->workshop->library, &book->content->rules};
-    for (int32_t i = 0; i < COUNT_OF(shelves); i++) {
-        const int32_t index = rules_find_arena(shelves[i], id);
-        if (index != NONE) {
-            return &shelves[i]->arenas[index];
-        }
-    }
-    return NULL;
-}
-
-int32_t relic_book_upgrade_for(const RelicBook *book, int32_t card) {
-    return book->workshop->upgrade_of[card];
-}
-
-bool relic_changes_card(const RelicBook *book, int32_t relic, const BattleSide *side,
-                        int32_t slot) {
-    return book->workshop->relics[relic].changes[side->deck.cards[slot]][side->upgraded[slot]];
-}
-
-bool relic_suits_side(const RelicBook *book, int32_t relic, const BattleSide *side) {
-    const RelicWork *work = &book->workshop->relics[relic];
-    const Deck *deck = &side->deck;
-    bool helps = work->helps_any_deck;
-    bool has_need = work->needs.count == 0;
-    for (int32_t i = 0; i < deck->count; i++) {
-        const LayerSubject subject = subject_of_card(&book->workshop->library, deck->cards[i]);
-        helps |= work->helps[deck->cards[i]][side->upgraded[i]];
-        has_need |= selector_takes(&work->needs, &subject);
-    }
-    return helps && has_need;
 }

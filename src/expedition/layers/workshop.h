@@ -29,6 +29,9 @@ typedef struct Workshop {
     int32_t upgrade_of[MAX_CARDS];
 } Workshop;
 
+// The index of a plain layer, or NONE.
+int32_t relic_book_find_layer(const RelicBook *book, const char *id);
+
 bool library_load(const Content *content, const Ini *ini, bool strict, Workshop *workshop,
                   Faults *faults);
 

@@ -80,6 +80,12 @@ enum {
     PLAIN_PAST_FIELDS = COUNT_OF(past_fields) - 4
 };
 
+PastRun *career_add_past(Career *career) {
+    career->past_count = min_i32(career->past_count + 1, MAX_PAST_RUNS);
+    memmove(career->past + 1, career->past, sizeof(PastRun) * (size_t)(career->past_count - 1));
+    return memset(career->past, 0, sizeof(PastRun));
+}
+
 static void read_past(const IniSection *section, Career *career, Faults *faults) {
     if (career->past_count == MAX_PAST_RUNS) {
         fault_at(faults, section->place, "the limit is %d past runs", MAX_PAST_RUNS);

@@ -4,6 +4,10 @@
 
 #include "expedition/saved.h"
 
+#define LOGBOOK_FILE "expedition"
+#define NEEDS_OWN_RULES                                                                            \
+    "Today's run is the same for everyone, so it is played without mods that change the rules."
+
 enum {
     MAX_DAY = 400000, // past the year 2999
     MAX_RUN_COUNT = 100000000,

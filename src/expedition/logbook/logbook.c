@@ -1,43 +1,11 @@
-// The logbook's life, and the steps that it saves.
-#include <stdlib.h>
+// The steps that the logbook saves, and what a finished run leaves in the career.
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/utf8.h"
 #include "expedition/words.h"
 #include "internal.h"
 #include "os/clock.h"
 #include "profile/claim.h"
-
-#define FILE_NAME "expedition"
-#define NEEDS_OWN_RULES                                                                            \
-    "Today's run is the same for everyone, so it is played without mods that change the rules."
-
-Logbook *logbook_open(Profile *profile, const Expedition *book, Error *error) {
-    Logbook *logbook = calloc(1, sizeof *logbook);
-    if (logbook == NULL) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    logbook->profile = profile;
-    logbook->book = book;
-    logbook->saved = profile_claim(profile, FILE_NAME, &stored_expeditions, error);
-    if (logbook->saved == NULL) {
-        free(logbook);
-        return NULL;
-    }
-    for (RunSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        logbook_settle(logbook, slot);
-    }
-    return logbook;
-}
-
-void logbook_close(Logbook *logbook) {
-    if (logbook != NULL) {
-        profile_release_claim(logbook->profile);
-        free(logbook);
-    }
-}
 
 const Run *logbook_run(const Logbook *logbook, RunSlot slot) {
     return &logbook->saved->runs[slot];
@@ -103,12 +71,6 @@ static Message word_opened(const Expedition *book, const Career *career, const R
     return words;
 }
 
-PastRun *career_add_past(Career *career) {
-    career->past_count = min_i32(career->past_count + 1, MAX_PAST_RUNS);
-    memmove(career->past + 1, career->past, sizeof(PastRun) * (size_t)(career->past_count - 1));
-    return memset(career->past, 0, sizeof(PastRun));
-}
-
 static void remember(const Expedition *book, const Run *run, PastRun *past) {
     const int32_t start = expedition_find_start(book, run->start);
     past->date = os_wall_seconds();
@@ -159,71 +121,6 @@ bool logbook_begin(Logbook *logbook, int32_t start, int32_t level, uint64_t seed
     }
     run_begin(book, &(RunRequest){.seed = seed, .level = level, .start = start}, run);
     return logbook_commit(logbook, SLOT_ORDINARY, true);
-}
-
-// Not "is no later than the last": one wrong clock would then shut out every day up to it.
-static bool has_tried(const Career *career, int32_t day) {
-    bool tried = career->last_day == day;
-    for (int32_t i = 0; i < career->past_count; i++) {
-        tried = tried || career->past[i].day == day;
-    }
-    return tried;
-}
-
-// A traveller's calendar can go back a day.
-static int32_t streak_on(const Career *career, int32_t day) {
-    return abs_i32(day - career->last_day) <= 1 ? career->streak : 0;
-}
-
-int32_t logbook_streak(const Logbook *logbook, int32_t day) {
-    return streak_on(logbook_career(logbook), day);
-}
-
-bool logbook_can_begin_day(const Logbook *logbook, int32_t day, Error *error) {
-    const Run *run = logbook_run(logbook, SLOT_DAILY);
-    if (run_is_live(run)) {
-        return error_set(error, "The run of %s is under way. Finish it or give it up first.",
-                         day_words(run->day).text);
-    }
-    if (has_tried(logbook_career(logbook), day)) {
-        return error_set(error, "You have had today's try. A new run comes at midnight.");
-    }
-    return logbook->book->is_built_in || error_set(error, NEEDS_OWN_RULES);
-}
-
-RunRequest expedition_day_request(const Expedition *book, int32_t day) {
-    return (RunRequest){
-        .seed = hash_mix(HASH_START, (uint64_t)day), .start = day % book->start_count, .day = day};
-}
-
-bool logbook_begin_day(Logbook *logbook, int32_t day, Error *error) {
-    if (!logbook_can_begin_day(logbook, day, error)) {
-        return false;
-    }
-    Career *career = &logbook->saved->career;
-    if (day != career->last_day - 1) {
-        career->streak = streak_on(career, day) + 1;
-        career->best_streak = max_i32(career->best_streak, career->streak);
-        career->last_day = day;
-    }
-    const RunRequest request = expedition_day_request(logbook->book, day);
-    run_begin(logbook->book, &request, &logbook->saved->runs[SLOT_DAILY]);
-    return logbook_commit(logbook, SLOT_DAILY, true);
-}
-
-Glance logbook_glance(const Profile *profile, int32_t day) {
-    Glance glance = {0};
-    SavedExpeditions *saved = malloc(sizeof *saved);
-    if (saved != NULL) {
-        profile_peek(profile, FILE_NAME, &stored_expeditions, saved);
-        for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
-            glance.under_way[slot] = run_is_live(&saved->runs[slot]);
-        }
-        glance.day_is_open = !has_tried(&saved->career, day);
-        glance.streak = streak_on(&saved->career, day);
-    }
-    free(saved);
-    return glance;
 }
 
 bool logbook_go(Logbook *logbook, RunSlot slot, int32_t lane) {

@@ -5,11 +5,6 @@
 #include "base/utf8.h"
 #include "internal.h"
 
-enum {
-    LEAST_SHARE = 10,
-    MOST_SHARE = 1000,
-};
-
 Rng run_stream(const Run *run, Draw draw, int32_t row, int32_t lane) {
     const int32_t place = (run->act * MAX_MAP_ROWS + row) * MAP_LANES + lane;
     return rng_stream(hash_mix(run->seed, draw), (uint64_t)place);

@@ -180,7 +180,6 @@ TEST(terms_that_make_no_sense_are_refused) {
         BattleTerms terms;
         const char *why;
     } cases[] = {
-        {{.mode = "royale", .sides = {one}}, "no mode royale"},
         {{.arena = "moon", .sides = {one}}, "no arena moon"},
         {{.sides = {one, {.deck = sparring_deck("zap, giant")}}}, "the decks have 1 and 2 cards"},
         {{.sides = {{.deck = {1, {MAX_CARDS}}}}}, "a card"},
