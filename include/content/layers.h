@@ -38,6 +38,19 @@ typedef struct {
 
 KeyChange change_of(const char *key);
 
+// What a line does to a number.
+typedef struct {
+    KeyChangeKind kind;
+    int32_t by;
+    int32_t per; // CHANGE_SCALE multiplies by `by` / `per`
+} NumberChange;
+
+// Reads a line's value into thousandths, or into a CHANGE_SCALE if it is a share: "+= 20%" is
+// "*= 1.2", unless the number is itself a percentage. False if it is no number.
+bool number_change_read(KeyChangeKind kind, const char *text, bool of_percent,
+                        NumberChange *change);
+int64_t number_change_apply(NumberChange change, int32_t number);
+
 // An expedition's relics and the like, whose lines are themselves changes, to be made in a battle.
 // Such a line only replaces one with the same key and sign.
 bool section_holds_changes(const char *type);

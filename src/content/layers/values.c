@@ -35,12 +35,36 @@ static int64_t rounded(int64_t value, int64_t unit) {
     return (value + (value < 0 ? -unit : unit) / 2) / unit;
 }
 
-static void add_changed(Amount old, KeyChangeKind kind, Amount by, bool is_whole, Text *value) {
-    const int64_t share =
-        rounded((int64_t)old.thousandths * by.thousandths, by.is_percent ? 100 * ONE : ONE);
-    const int64_t step = by.is_percent && !old.is_percent ? share : by.thousandths;
-    int64_t result =
-        kind == CHANGE_SCALE ? share : old.thousandths + (kind == CHANGE_ADD ? step : -step);
+bool number_change_read(KeyChangeKind kind, const char *text, bool of_percent,
+                        NumberChange *change) {
+    Amount by;
+    if (!read_amount(text, &by)) {
+        return false;
+    }
+    *change = (NumberChange){kind, by.thousandths, by.is_percent ? 100 * ONE : ONE};
+    if (by.is_percent && !of_percent && (kind == CHANGE_ADD || kind == CHANGE_TAKE)) {
+        change->by = kind == CHANGE_ADD ? change->per + change->by : change->per - change->by;
+        change->kind = CHANGE_SCALE;
+    }
+    return true;
+}
+
+int64_t number_change_apply(NumberChange change, int32_t number) {
+    switch (change.kind) {
+    case CHANGE_ADD:
+        return (int64_t)number + change.by;
+    case CHANGE_TAKE:
+        return (int64_t)number - change.by;
+    case CHANGE_SCALE:
+        return rounded((int64_t)number * change.by, change.per);
+    case CHANGE_SET:
+        break;
+    }
+    return change.by;
+}
+
+static void add_changed(Amount old, NumberChange change, bool is_whole, Text *value) {
+    int64_t result = number_change_apply(change, old.thousandths);
     result = result > LARGEST ? LARGEST : result < -LARGEST ? -LARGEST : result;
     if ((is_whole && old.thousandths % ONE == 0) || old.is_percent) {
         result = rounded(result, ONE) * ONE;
@@ -52,24 +76,24 @@ static void add_changed(Amount old, KeyChangeKind kind, Amount by, bool is_whole
 static bool change_number(KeyShape shape, KeyChangeKind kind, const char *old, const IniEntry *line,
                           Text *value, Faults *faults) {
     Amount before;
-    Amount by;
+    NumberChange change;
     if (!read_amount(old, &before)) {
         return fault_at(faults, line->place,
                         "%s is '%.60s', which is no number or list; replace it with '='", line->key,
                         old);
     }
-    if (!read_amount(line->value, &by)) {
+    if (!number_change_read(kind, line->value, before.is_percent, &change)) {
         return fault_at(faults, line->place,
                         "%s changes by a number such as 2 or 20%%, not '%.60s'", line->key,
                         line->value);
     }
     // "1,000" would be 1.
-    if (shape == SHAPE_PLAIN && kind != CHANGE_SCALE && !by.is_percent &&
+    if (shape == SHAPE_PLAIN && kind != CHANGE_SCALE && strchr(line->value, '%') == NULL &&
         strpbrk(line->value, ".,") != NULL && strpbrk(old, ".,") == NULL) {
         return fault_at(faults, line->place,
                         "%s changes by a whole number, without a point or a comma", line->key);
     }
-    add_changed(before, kind, by, shape == SHAPE_PLAIN, value);
+    add_changed(before, change, shape == SHAPE_PLAIN, value);
     return true;
 }
 
@@ -163,7 +187,7 @@ static const StepArgument *argument_of(const StepType *type, const char *word, i
 }
 
 // `name` is an argument's, or a step's for its first. Returns how many numbers it scaled.
-static int32_t scale_step(const IniEntry *step, const char *name, Amount by, Text *value) {
+static int32_t scale_step(const IniEntry *step, const char *name, NumberChange by, Text *value) {
     const StepType *type = type_of_step(step->value);
     int32_t scaled = 0;
     int32_t index = 0;
@@ -177,7 +201,7 @@ static int32_t scale_step(const IniEntry *step, const char *name, Amount by, Tex
             (text_equal_ignoring_case(name, argument->name) ||
              (argument == type->arguments && text_equal_ignoring_case(name, type->name)))) {
             text_add_bytes(value, word.buffer, (size_t)(number - word.buffer));
-            add_changed(old, CHANGE_SCALE, by,
+            add_changed(old, by,
                         argument->type == ARGUMENT_COUNT || argument->type == ARGUMENT_PERCENT,
                         value);
             scaled++;
@@ -191,8 +215,8 @@ static int32_t scale_step(const IniEntry *step, const char *name, Amount by, Tex
 static bool scale_steps(const char *old, const IniEntry *line, Text *value, Faults *faults) {
     IniWords words;
     ini_split(line, &words);
-    Amount by;
-    if (words.count != 2 || !read_amount(words.items[1].value, &by)) {
+    NumberChange by;
+    if (words.count != 2 || !number_change_read(CHANGE_SCALE, words.items[1].value, false, &by)) {
         return fault_at(faults, line->place,
                         "say which numbers of the steps to scale, as in '%s *= damage 120%%'",
                         line->key);

@@ -37,7 +37,7 @@ static Edit scaling(EditKind kind, const char *key, Percent share) {
     while (kind == EDIT_UNIT_KEY && strcmp(field->key, key) != 0) {
         field++;
     }
-    return (Edit){kind, field, CHANGE_SCALE, share};
+    return (Edit){kind, field, {CHANGE_SCALE, share, WHOLE}};
 }
 
 static const Layer *handicap(Layer *layer, const char *subjects, Percent health, Percent damage) {

@@ -13,7 +13,7 @@ static bool change_key(const Edit *edit, void *owner) {
     const IniField *field = edit->field;
     char *place = (char *)owner + field->offset;
     if (field->type == FIELD_BOOL) {
-        const bool on = edit->value != 0;
+        const bool on = edit->change.by != 0;
         const bool differs = memcmp(place, &on, sizeof on) != 0;
         memcpy(place, &on, sizeof on);
         return differs;
@@ -22,7 +22,7 @@ static bool change_key(const Edit *edit, void *owner) {
     memcpy(&number, place, sizeof number);
     // Discounts add up, and must not make a card free.
     const bool is_price = edit->kind == EDIT_CARD_KEY && field->offset == offsetof(Card, cost) &&
-                          edit->change != CHANGE_SET;
+                          edit->change.kind != CHANGE_SET;
     const bool differs = change_number(edit, &number, is_price ? min_i32(number, 1) : field->min,
                                        field->type == FIELD_WORD ? INT32_MAX : field->max);
     memcpy(place, &number, sizeof number);
@@ -148,10 +148,10 @@ bool edit_card(Forge *forge, const Edit *edit, Card *card) {
 
 static bool change_targets(const Edit *edit, UnitKind *unit) {
     const uint32_t before = unit->targets;
-    const uint32_t named = (uint32_t)edit->value;
-    unit->targets = (Reach)(edit->change == CHANGE_ADD    ? before | named
-                            : edit->change == CHANGE_TAKE ? before & ~named
-                                                          : named);
+    const uint32_t named = (uint32_t)edit->change.by;
+    unit->targets = (Reach)(edit->change.kind == CHANGE_ADD    ? before | named
+                            : edit->change.kind == CHANGE_TAKE ? before & ~named
+                                                               : named);
     return unit->targets != before;
 }
 
@@ -169,7 +169,8 @@ bool edit_unit(Forge *forge, const Edit *edit, UnitKind *unit) {
     if (edit->kind == EDIT_UNIT_KEY) {
         const size_t key = edit->field->offset;
         const bool reshapes = key == offsetof(UnitKind, size) || key == offsetof(UnitKind, body);
-        const bool to_building = key == offsetof(UnitKind, body) && edit->value == BODY_BUILDING;
+        const bool to_building =
+            key == offsetof(UnitKind, body) && edit->change.by == BODY_BUILDING;
         return !(reshapes && unit->body == BODY_BUILDING) && !to_building && change_key(edit, unit);
     }
     if (edit->kind == EDIT_TARGETS) {

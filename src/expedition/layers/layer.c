@@ -115,46 +115,36 @@ static bool refuse_key(const IniEntry *line, const char *const *own, Faults *fau
                     nearest_hint(&nearest));
 }
 
-// As in a mod, "+= 20%" and "*= 1.2" are both "*= 120%".
-static bool read_share(const IniEntry *line, Edit *edit, Faults *faults) {
-    const KeyChangeKind change = edit->change;
-    edit->change = CHANGE_SCALE;
-    if (strchr(line->value, '%') == NULL) {
-        const bool read = ini_decimal(line, 0, MAX_PERCENT * 10, &edit->value, faults);
-        edit->value = divide_rounded(edit->value, 10);
-        return read;
-    }
-    if (!ini_percent(line, 0, change == CHANGE_TAKE ? WHOLE : MAX_PERCENT, &edit->value, faults)) {
-        return false;
-    }
-    edit->value = change == CHANGE_SCALE ? edit->value
-                  : change == CHANGE_ADD ? WHOLE + edit->value
-                                         : WHOLE - edit->value;
-    return true;
-}
-
 static bool read_value(const IniEntry *line, Edit *edit, Faults *faults) {
     IniField field = *edit->field;
     const bool is_number = field.type < FIELD_WORD;
-    const bool is_relative = edit->change != CHANGE_SET;
-    if (!is_number && is_relative && (edit->kind != EDIT_TARGETS || edit->change == CHANGE_SCALE)) {
+    const KeyChangeKind kind = edit->change.kind;
+    const bool is_relative = kind != CHANGE_SET;
+    if (!is_number && is_relative && (edit->kind != EDIT_TARGETS || kind == CHANGE_SCALE)) {
         return fault_at(faults, line->place, "%s is no number; replace it with '='", line->key);
     }
-    if (is_number && is_relative &&
-        (edit->change == CHANGE_SCALE ||
-         (field.type != FIELD_PERCENT && strchr(line->value, '%') != NULL))) {
-        return read_share(line, edit, faults);
+    // Any other value is in the key's own units, and its field reads it.
+    NumberChange change;
+    if (is_number && number_change_read(kind, line->value, field.type == FIELD_PERCENT, &change) &&
+        change.kind == CHANGE_SCALE) {
+        edit->change = change;
+        return true;
+    }
+    if (kind == CHANGE_SCALE) {
+        return fault_at(faults, line->place,
+                        "%s is scaled by a number such as 2 or 120%%, not '%.60s'", line->key,
+                        line->value);
     }
     if (field.type == FIELD_BOOL) {
         bool on = false;
         const bool read = ini_bool(line, &on, faults);
-        edit->value = on;
+        edit->change.by = on;
         return read;
     }
     field.offset = 0;
     field.min = is_relative ? 0 : field.min;
     const IniSection alone = {.place = line->place, .type = "", .entries = line, .entry_count = 1};
-    return ini_read_fields(&alone, &field, 1, &edit->value, NULL, faults);
+    return ini_read_fields(&alone, &field, 1, &edit->change.by, NULL, faults);
 }
 
 static bool read_change(const IniEntry *written, const char *const *own, Layer *layer,
@@ -168,7 +158,7 @@ static bool read_change(const IniEntry *written, const char *const *own, Layer *
     if (!find_edit(line.key, &edit, NULL)) {
         return refuse_key(&line, own, faults);
     }
-    edit.change = change.kind;
+    edit.change.kind = change.kind;
     if (!read_value(&line, &edit, faults)) {
         return false;
     }
@@ -244,19 +234,6 @@ void layer_read(const IniSection *section, int32_t number, const char *const *ow
 }
 
 int32_t edit_apply(const Edit *edit, int32_t value, int32_t least, int32_t most) {
-    int64_t result = edit->value;
-    switch (edit->change) {
-    case CHANGE_ADD:
-        result = (int64_t)value + edit->value;
-        break;
-    case CHANGE_TAKE:
-        result = (int64_t)value - edit->value;
-        break;
-    case CHANGE_SCALE:
-        result = ((int64_t)value * edit->value + WHOLE / 2) / WHOLE;
-        break;
-    case CHANGE_SET:
-        break;
-    }
+    const int64_t result = number_change_apply(edit->change, value);
     return (int32_t)min_i64(max_i64(result, least), most);
 }

@@ -27,8 +27,7 @@ typedef enum {
 typedef struct {
     EditKind kind;
     const IniField *field; // for the first three
-    KeyChangeKind change;
-    int32_t value; // in the key's own units, or a Percent for CHANGE_SCALE
+    NumberChange change;   // in the key's own units
 } Edit;
 
 // When a layer's own list of steps runs.

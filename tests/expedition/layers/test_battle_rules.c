@@ -272,6 +272,7 @@ TEST(each_mistake_is_named_with_its_line) {
         {RELIC "for = troop\nhelth += 1",
          ":5: a layer cannot change 'helth'; did you mean 'health'?"},
         {RELIC "for = troop\nhealth += lots", "expedition.ini:5:"},
+        {RELIC "for = troop\nhealth *= lots", ":5: health is scaled by a number"},
         {RELIC "for = troop\njumps += yes", ":5: jumps is no number"},
         {RELIC "for = troop\non_death = sign", ":5: a layer only adds steps; write 'on_death +='"},
         {RELIC "for = troop\non_death += spwn bat", ":5: unknown step 'spwn'"},
