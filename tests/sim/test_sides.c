@@ -147,6 +147,19 @@ TEST(the_new_keys_come_back_from_canonical_text) {
     free(rules);
 }
 
+// No check of the rules can see this circle, since it goes through the enemy.
+TEST(deaths_that_breed_deaths_for_ever_still_let_each_tick_end) {
+    Scene *scene = open_uneven(
+        UNEVEN
+        "red = mine\n[side mine]\non_start = spawn gnat\non_enemy_death = spawn gnat count=2\n"
+        "[unit gnat]\nhealth = 1\nlifetime = 0.1\n"
+        "on_death = area radius=40 hits=ground | damage 1\n");
+    scene_run(scene, SECOND);
+    const Army *armies = scene->state.armies;
+    assert_true(armies[SIDE_BLUE].last_unit_id > MAX_UNITS);
+    assert_int_equal(armies[SIDE_BLUE].last_unit_id, armies[SIDE_RED].last_unit_id);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(towers_start_with_their_wounds_and_a_fallen_one_earns_no_crown),
@@ -158,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_kill_pays_its_killer_once_and_a_death_pays_the_side),
         cmocka_unit_test(a_play_has_a_second_effect_and_hindered_keeps_only_the_hindered),
         cmocka_unit_test(the_new_keys_come_back_from_canonical_text),
+        cmocka_unit_test(deaths_that_breed_deaths_for_ever_still_let_each_tick_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
