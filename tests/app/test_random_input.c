@@ -21,8 +21,8 @@ enum {
     EVENTS = 100000,
     PARTY_EVENTS = 16000,
     WATCHING_EVENTS = 4000,
-    RUN_EVENTS = 6000,
-    RUN_EPISODE_EVENTS = 60,
+    RUN_EVENTS = 1500,
+    RUN_EPISODE_EVENTS = 50,
     WATCHING_EPISODE_EVENTS = 100,
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
@@ -362,49 +362,58 @@ TEST(no_input_breaks_any_screen) {
     rig_close(&monkey.rig);
 }
 
-// The run goes on by a step between bursts, since random play wins no battles.
-static void get_back_to_the_run(Monkey *monkey, int32_t number) {
-    Rig *rig = &monkey->rig;
+static void step_towards(Rig *rig, const char *page) {
+    const bool wants_end = strcmp(page, "ending") == 0 || strcmp(page, "past runs") == 0;
+    if (trip_is_on(rig, "ending")) {
+        rig_key(rig, KEY_ESCAPE);
+    } else if (!trip_is_on(rig, "expedition") && strcmp(page, "kit") == 0) {
+        rig_key(rig, KEY_D);
+    } else if (!trip_is_on(rig, "expedition") && !wants_end) {
+        trip_step(rig);
+    } else if (!trip_is_on(rig, "expedition")) {
+        rig_key(rig, KEY_ESCAPE);
+    } else if (rig_shows(rig, "Set out")) {
+        rig_click_text(rig, strcmp(page, "past runs") == 0 ? "Past runs" : "Set out");
+    } else if (wants_end) {
+        rig_focus_text(rig, "Go on with your run");
+        rig_key(rig, KEY_RIGHT);
+        rig_key(rig, KEY_ENTER);
+        rig_click_text(rig, "End the run");
+    } else {
+        rig_click_text(rig, "Go on with your run");
+    }
+}
+
+// Random play wins no battles, so each burst is led to its page.
+static void start_on_a_page_of_a_run(Rig *rig, int32_t number) {
+    static const char *const pages[] = {"passage", "map",  "kit",    "briefing",  "battle",
+                                        "offers",  "swap", "ending", "past runs", "expedition"};
+    const char *page = pages[number % COUNT_OF(pages)];
     app_go_home(rig->app);
     rig->app->frame->alert_count = 0;
+    rig->app->frame->toasts.count = 0;
     app_set_margin(rig->app, 0);
-    rig_run_ms(rig, 10000); // for toasts to fade
     expedition_open(rig->app);
     rig_run_ms(rig, 0);
-    if (number % 16 == 15) {
-        rig_click_text(rig, "Past runs");
-        return;
-    }
-    rig_click_text(rig, rig_shows(rig, "Set out") ? "Set out" : "Go on with your run");
-    for (int32_t steps = number % 4; steps > 0 && !trip_is_on(rig, "ending"); steps--) {
-        trip_step(rig);
+    for (int32_t steps = 0; !trip_is_on(rig, page); steps++) {
+        assert_true(steps < 200);
+        step_towards(rig, page);
     }
     app_set_margin(rig->app, number % 3 * MAX_WING_COLUMNS * DOTS / 2);
 }
 
 TEST(no_input_breaks_a_run) {
-    static const char *const pages[] = {"expedition", "passage", "map", "briefing", "battle",
-                                        "offers",     "swap",    "kit", "ending",   "past runs"};
-    int32_t events_on[COUNT_OF(pages)] = {0};
     Monkey monkey = {.rig = rig_open(), .rng = rng_stream(SEED, 0)};
     for (int32_t i = 0, episode = 0; i < RUN_EVENTS; i++) {
-        if (i % RUN_EPISODE_EVENTS == 0 || trip_is_on(&monkey.rig, "title")) {
-            get_back_to_the_run(&monkey, episode++);
+        if (i % RUN_EPISODE_EVENTS == 0 || !trip_is_open(&monkey.rig)) {
+            start_on_a_page_of_a_run(&monkey.rig, episode++);
         }
         if (i % 10 == 0) {
             look(&monkey);
         }
-        for (int32_t page = 0; page < COUNT_OF(pages); page++) {
-            events_on[page] += trip_is_on(&monkey.rig, pages[page]);
-        }
         const InputEvent event = random_event(&monkey);
         app_handle(monkey.rig.app, &event);
         rig_run_ms(&monkey.rig, 33);
-    }
-    for (int32_t page = 0; page < COUNT_OF(pages); page++) {
-        if (events_on[page] == 0) {
-            fail_msg("no event reached \"%s\"", pages[page]);
-        }
     }
     rig_close(&monkey.rig);
 }
