@@ -364,14 +364,13 @@ TEST(no_input_breaks_any_screen) {
 
 static void step_towards(Rig *rig, const char *page) {
     const bool wants_end = strcmp(page, "ending") == 0 || strcmp(page, "past runs") == 0;
-    if (trip_is_on(rig, "ending")) {
+    const bool in_run = !trip_is_on(rig, "expedition");
+    if (in_run && (wants_end || trip_is_on(rig, "ending"))) {
         rig_key(rig, KEY_ESCAPE);
-    } else if (!trip_is_on(rig, "expedition") && strcmp(page, "kit") == 0) {
+    } else if (in_run && strcmp(page, "kit") == 0) {
         rig_key(rig, KEY_D);
-    } else if (!trip_is_on(rig, "expedition") && !wants_end) {
+    } else if (in_run) {
         trip_step(rig);
-    } else if (!trip_is_on(rig, "expedition")) {
-        rig_key(rig, KEY_ESCAPE);
     } else if (rig_shows(rig, "Set out")) {
         rig_click_text(rig, strcmp(page, "past runs") == 0 ? "Past runs" : "Set out");
     } else if (wants_end) {
