@@ -35,6 +35,7 @@ bool app_is_done(const App *app);
 
 // What app_fail said to a script, or NULL.
 const char *app_failure(const App *app);
+bool app_was_misused(const App *app); // by a flag that only the room's rules could judge
 
 TextNeed app_text_need(const App *app);
 

@@ -50,6 +50,9 @@ Deck deck_default(const Rules *rules, const DeckBook *book, int32_t mode);
 bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const char *text,
                 Deck *deck, Error *error);
 
+// A list may name the cards of rules that are yet to come, such as a host's.
+bool deck_text_is_list(const char *text);
+
 // Different ids with commas, of any number up to MAX_DECK. `mode` may be NONE, for any card.
 bool deck_from_ids(const Rules *rules, int32_t mode, const char *text, Deck *deck, Error *error);
 

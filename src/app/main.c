@@ -40,7 +40,10 @@ static int play(const Flags *flags, App *app, int64_t started_us, Error *error) 
                                 ? benchmark_run(flags->benchmark, &loop, started_us, error)
                                 : loop_run(&loop, error);
     loop_close(&loop);
-    return ended_well ? EXIT_FINE : EXIT_FAILED;
+    if (ended_well) {
+        return EXIT_FINE;
+    }
+    return app_was_misused(app) ? EXIT_WRONG_USAGE : EXIT_FAILED;
 }
 
 int main(int argc, char **argv) {

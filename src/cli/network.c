@@ -76,10 +76,10 @@ static bool read_delay(const char *text, OnlineOptions *options, Error *error) {
     return true;
 }
 
-// A guest's may name the host's cards, so it is read when those are here. A rejoin has its own.
+// A guest's list may name the host's cards, so it is read when those are here.
 static bool read_deck(const Content *content, Way way, Typed *typed, int32_t mode, Error *error) {
     Deck deck = deck_default(&content->rules, &content->decks, mode);
-    if (typed->deck != NULL && way != WAY_JOIN && way != WAY_REJOIN &&
+    if (typed->deck != NULL && (way != WAY_JOIN || !deck_text_is_list(typed->deck)) &&
         !deck_parse(&content->rules, &content->decks, mode, typed->deck, &deck, error)) {
         return false;
     }

@@ -71,12 +71,12 @@ TEST(a_guests_deck_is_read_by_the_hosts_rules) {
     ada.content = frost;
     ada.tick_limit = 5;
     Online *host = online_host(&ada, NULL);
-    Child cy = START(&site, "Cy", "join", "127.0.0.1", "--deck", "frostx");
+    Child cy = START(&site, "Cy", "join", "127.0.0.1", "--deck", "snow_apx,archers");
     UPDATE_UNTIL(host, !child_poll(&cy));
-    assert_fails_with(cy, 2, "frosty");
+    assert_fails_with(cy, 2, "snow_ape");
     assert_int_equal(online_view(host)->match_count, 0);
 
-    Child bo = START(&site, "Bo", "join", "127.0.0.1", "--deck", "frosty");
+    Child bo = START(&site, "Bo", "join", "127.0.0.1", "--deck", FROST_DECK);
     assert_finishes_with(host, &bo, "{\"ticks\":5,");
     assert_int_equal(match_header(match_of(host))->setup.seats[SIDE_RED].deck[0],
                      rules_find_card(&frost->rules, "snow_ape"));

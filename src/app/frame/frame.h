@@ -96,6 +96,7 @@ typedef struct AppFrame {
     char clipboard[CLIPBOARD_SIZE];
     bool done;
     bool failed;
+    bool wrong_usage;
     Error failure;
     int32_t margin;
     Canvas canvas;

@@ -35,9 +35,17 @@ void app_fail(App *app, const char *message) {
         app_alert(app, "That did not work", message);
         return;
     }
-    error_set(&app->frame->failure, "%s", message);
+    const char *deck_fault = app->online != NULL ? online_deck_fault(app->online) : NULL;
+    const bool unsaid = deck_fault != NULL && online_view(app->online)->failure != NET_WRONG_DECK;
+    error_set(&app->frame->failure, "%s%s%s", message, unsaid ? " --deck: " : "",
+              unsaid ? deck_fault : "");
+    app->frame->wrong_usage = deck_fault != NULL;
     app->frame->failed = true;
     app_quit(app);
+}
+
+bool app_was_misused(const App *app) {
+    return app->frame->wrong_usage;
 }
 
 const char *app_failure(const App *app) {

@@ -72,8 +72,10 @@ bool flags_read_seats(const Flags *flags, const App *app, OfflineRequest *reques
     if (flags->hotseat) {
         request->decks[second] = request->decks[SIDE_BLUE];
     }
-    // A guest's may name the host's cards, so it is read when those are here.
-    const char *own_deck = flags->join == NULL && !flags->rejoin ? app->options.deck : NULL;
+    // A guest's list may name the host's cards, so it is read when those are here.
+    const char *typed = app->options.deck;
+    const char *own_deck =
+        flags->join != NULL && typed != NULL && deck_text_is_list(typed) ? NULL : typed;
     bool read = read_deck(app, mode, own_deck, &request->decks[SIDE_BLUE], error) &&
                 read_deck(app, mode, flags->second_deck, &request->decks[second], error);
     for (int32_t seat = 1; read && seat < MAX_SEATS; seat++) {

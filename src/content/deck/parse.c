@@ -57,6 +57,10 @@ static bool from_word(const Rules *rules, const DeckBook *book, const char *word
                      nearest_hint(&nearest));
 }
 
+bool deck_text_is_list(const char *text) {
+    return strchr(text, ',') != NULL;
+}
+
 bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const char *text,
                 Deck *deck, Error *error) {
     if (strlen(text) > INI_MAX_LINE) {
@@ -69,7 +73,7 @@ bool deck_parse(const Rules *rules, const DeckBook *book, int32_t mode, const ch
     ini_next(&trimmed, "\n");
     text_free(&plain);
     const bool by_ids =
-        book == NULL || strchr(text, ',') != NULL || rules->modes[mode].deck_size == 1;
+        book == NULL || deck_text_is_list(text) || rules->modes[mode].deck_size == 1;
     Deck read;
     if (!(by_ids ? deck_from_ids(rules, mode, trimmed.buffer, &read, error)
                  : from_word(rules, book, trimmed.buffer, &read, error)) ||

@@ -145,7 +145,7 @@ static void join_by_flags(Party *party, Guest who, const char *deck) {
 }
 
 TEST(a_match_that_starts_at_once_is_played_with_a_saved_or_typed_deck_of_the_hosts_cards) {
-    static const char *const typed[] = {NULL, FROST_DECK, "frosty"};
+    static const char *const typed[] = {NULL, FROST_DECK};
     for (int32_t i = 0; i < COUNT_OF(typed); i++) {
         Party party = frost_match_awaits();
         Rig *bo = party_rig(&party, BO);
@@ -174,6 +174,20 @@ TEST(a_deck_that_the_host_lacks_too_is_named_and_a_typed_one_starts_no_match) {
     join_by_flags(&party, CY, NULL);
     party_await(&party, CY, "a card from a mod");
     party_await_screen(&party, CY, "battle");
+    party_end(&party);
+}
+
+TEST(a_scripted_guests_wrong_deck_is_wrong_usage) {
+    Party party = frost_match_awaits();
+    App *app = party_rig(&party, BO)->app;
+    app->options.deck = "startr";
+    assert_int_equal(flags_launch(&(Flags){.join = "127.0.0.1"}, app, &(Error){0}),
+                     LAUNCH_WRONG_USAGE);
+    app->options.stop_tick = 30;
+    join_by_flags(&party, BO, "snow_apx,archers");
+    party_await(&party, ADA, "Bo left.");
+    assert_non_null(strstr(app_failure(app), "snow_ape"));
+    assert_true(app_was_misused(app));
     party_end(&party);
 }
 
@@ -352,6 +366,7 @@ int main(void) {
         cmocka_unit_test(
             a_match_that_starts_at_once_is_played_with_a_saved_or_typed_deck_of_the_hosts_cards),
         cmocka_unit_test(a_deck_that_the_host_lacks_too_is_named_and_a_typed_one_starts_no_match),
+        cmocka_unit_test(a_scripted_guests_wrong_deck_is_wrong_usage),
         cmocka_unit_test(a_second_player_takes_the_hosts_preset_for_that_room_alone),
         cmocka_unit_test(the_join_list_names_a_games_mods),
         cmocka_unit_test(with_ten_decks_none_is_written_over_until_one_is_cleared),
