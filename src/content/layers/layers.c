@@ -114,10 +114,10 @@ static void remove_at(SectionDraft *draft, int32_t index) {
     memmove(&draft->is_set[index], &draft->is_set[index + 1], after * sizeof draft->is_set[0]);
 }
 
-static bool is_of_value(const SectionDraft *draft, const IniEntry *entry, const char *key,
-                        KeyShape shape) {
+static bool is_of_value(const IniEntry *entry, const char *key, KeyShape shape) {
     return strcmp(entry->key, key) == 0 ||
-           (shape == SHAPE_PICTURE && layer_key(draft->section.type, entry->key).shape == shape);
+           (shape == SHAPE_PICTURE &&
+            (strcmp(entry->key, "part") == 0 || strcmp(entry->key, "row") == 0));
 }
 
 static bool has_lines(KeyShape shape) {
@@ -127,7 +127,7 @@ static bool has_lines(KeyShape shape) {
 // A key that one layer sets twice stays twice, for its reader to take or to fault.
 static bool set(SectionDraft *draft, const IniEntry *line, KeyShape shape) {
     for (int32_t i = draft->section.entry_count - 1; i >= 0; i--) {
-        if (!draft->is_set[i] && is_of_value(draft, &draft->entries[i], line->key, shape)) {
+        if (!draft->is_set[i] && is_of_value(&draft->entries[i], line->key, shape)) {
             remove_at(draft, i);
         }
     }
