@@ -180,7 +180,7 @@ Art *art_from_ini(const Ini *ini, const Rules *rules, Faults *faults);
 const CardArt *art_find_card(const Art *art, const char *id);
 const UnitArt *art_find_unit(const Art *art, const char *id);
 const EffectArt *art_find_effect(const Art *art, const char *id);
-const ArenaArt *art_find_arena(const Art *art, const char *id);
+const ArenaArt *art_find_arena(const Art *art, const Arena *arena);
 const LandArt *art_find_land(const Art *art, const char *id);
 const LandmarkArt *art_find_landmark(const Art *art, const char *id);
 

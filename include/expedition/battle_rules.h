@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     const char *arena; // NULL for the boss's, or else the mode's first
+    const char *land;  // whose art the arena takes; NULL for its own
     Ticks time;        // until the towers crumble; 0 for the mode's
     const Boss *boss; // of the book, or NULL. It adds its rule to red, and its deck if red has none
     BattleSide sides[SIDE_COUNT];

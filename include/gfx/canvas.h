@@ -36,6 +36,12 @@ enum {
     MAX_MARKS = 32768, // further ones are dropped
 };
 
+// The largest text in which so many letters fit, or else the smallest.
+static inline int32_t text_height_to_fit(int32_t letters, int32_t width) {
+    const int32_t smaller = letters * SMALL_TEXT / 2 <= width ? SMALL_TEXT : TINY_TEXT;
+    return letters * TEXT_DOTS <= width ? DOTS : smaller;
+}
+
 typedef struct {
     int32_t x, y;
 } Point;

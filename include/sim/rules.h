@@ -179,6 +179,7 @@ typedef struct {
     char id[ID_SIZE];
     char name[TITLE_SIZE];
     char about[ABOUT_SIZE];
+    char looks[ID_SIZE]; // empty for its own id
     int32_t width, height;
     Terrain terrain[MAX_ARENA_HEIGHT][MAX_ARENA_WIDTH];
     Cell forward;  // towards the enemy: (0, -1) or (1, 0)

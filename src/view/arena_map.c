@@ -12,7 +12,7 @@ static void fill_cells(Canvas *canvas, Box map, int32_t cell, CellRect cells, Co
 void arena_draw_map(Canvas *canvas, Box box, const Rules *rules, const Art *art, int32_t arena,
                     bool colour_blind) {
     const Arena *map = &rules->arenas[arena];
-    const ArenaArt *own = art_find_arena(art, map->id);
+    const ArenaArt *own = art_find_arena(art, map);
     const ArenaArt look = own != NULL ? *own : art_plain_arena();
     const int32_t cell = min_i32(box.width / map->width, box.height / map->height);
     const Box whole = box_around(box_centre(box), map->width * cell, map->height * cell);

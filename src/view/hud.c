@@ -76,8 +76,10 @@ static void draw_player(const Stage *stage, Side side, Box box, Align outer) {
     if (layout_has_teams(&stage->layout)) {
         teams_draw_names(stage, side, name, outer);
     } else {
-        canvas_label(stage->canvas, name, outer, stage_team(stage, side).light,
-                     stage_side_name(stage, side).text);
+        const PlayerLabel label = stage_side_name(stage, side);
+        canvas_label_sized(stage->canvas, name, outer,
+                           text_height_to_fit(utf8_length(label.text), name.width),
+                           stage_team(stage, side).light, label.text);
     }
     draw_crowns(stage, side, (Point){box.x + (left ? box.width : 0), box.y},
                 left ? ALIGN_RIGHT : ALIGN_LEFT);
@@ -101,7 +103,7 @@ static void draw_hotseat_corner(const Stage *stage, Side side) {
     const Box corner = stage->layout.corner[side];
     const Box box = {corner.x, corner.y, corner.width, DOTS};
     const PlayerLabel name = stage_seat_name(stage, stage->layout.leads[side]);
-    const int32_t height = utf8_length(name.text) * TEXT_DOTS <= box.width ? DOTS : TINY_TEXT;
+    const int32_t height = text_height_to_fit(utf8_length(name.text), box.width);
     canvas_label_sized(stage->canvas, box, ALIGN_CENTRE, height, stage_team(stage, side).light,
                        name.text);
     draw_time(stage, (Box){box.x, box.y + 5 * DOTS / 6, box.width, 3 * DOTS / 2});

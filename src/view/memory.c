@@ -74,7 +74,7 @@ static void watch_hand(SeatMemory *memory, const Seat *seat, const Mode *mode, M
 
 void view_reset(View *view, const SimState *state) {
     const Mode *mode = &view->rules->modes[state->mode];
-    const ArenaArt *arena = art_find_arena(view->art, view->rules->arenas[state->arena].id);
+    const ArenaArt *arena = art_find_arena(view->art, &view->rules->arenas[state->arena]);
     view->arena = arena != NULL ? *arena : art_plain_arena();
     view->ticks = state->tick;
     view->banner = (Banner){.kind = BANNER_NONE};

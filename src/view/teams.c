@@ -38,16 +38,10 @@ void teams_draw_pennant(const Stage *stage, int32_t seat, Point tip) {
     }
 }
 
-// The largest text in which so many letters fit, or else the smallest.
-static int32_t height_to_fit(int32_t letters, int32_t width) {
-    const int32_t smaller = letters * SMALL_TEXT / 2 <= width ? SMALL_TEXT : TINY_TEXT;
-    return letters * TEXT_DOTS <= width ? DOTS : smaller;
-}
-
 void teams_draw_name(const Stage *stage, int32_t seat, Box box) {
     const PlayerLabel name = stage_seat_name(stage, seat);
     canvas_label_sized(stage->canvas, box, ALIGN_LEFT,
-                       height_to_fit(utf8_length(name.text), box.width),
+                       text_height_to_fit(utf8_length(name.text), box.width),
                        stage_seat_colour(stage, seat), name.text);
 }
 
@@ -56,7 +50,7 @@ int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
     const PlayerLabel first = stage_seat_name(stage, lead);
     const PlayerLabel second = stage_seat_name(stage, seat_mate(lead));
     const int32_t lengths[] = {utf8_length(first.text), utf8_length(second.text)};
-    const int32_t height = height_to_fit(lengths[0] + NAME_GAP + lengths[1], box.width);
+    const int32_t height = text_height_to_fit(lengths[0] + NAME_GAP + lengths[1], box.width);
     const int32_t letter = height / 2;
     const int32_t room = box.width / letter - NAME_GAP;
     // A long name takes what a short one leaves, and two long ones share alike.

@@ -260,6 +260,8 @@ TEST(every_foe_and_boss_can_be_fought_at_the_last_level) {
             assert_non_null(match);
             assert_string_equal(match_header(match)->players[SIDE_RED].name,
                                 stop_words(book, &run, stop).name.text);
+            assert_string_equal(match_rules(match)->arenas[0].looks,
+                                stop->kind == STOP_BOSS ? "" : book->acts[run.act].land);
             match_destroy(match);
         }
     }

@@ -129,3 +129,17 @@ const Mark *studio_find(const Studio *studio, Box box, uint32_t glyph) {
     }
     return NULL;
 }
+
+bool studio_writes(Studio *studio, const char *words) {
+    char line[MAX_MARKS + 1];
+    int32_t length = 0;
+    studio_draw(studio);
+    for (int32_t i = 0; i < studio->canvas.count; i++) {
+        const Mark *mark = &studio->canvas.marks[i];
+        if (mark->kind == MARK_TEXT && mark->character > ' ' && mark->character < 0x7F) {
+            line[length++] = (char)mark->character;
+        }
+    }
+    line[length] = '\0';
+    return strstr(line, words) != NULL;
+}

@@ -53,4 +53,7 @@ uint64_t studio_hash(const Studio *studio, Box box);
 // The topmost mark of this glyph whose centre is in the box, or NULL.
 const Mark *studio_find(const Studio *studio, Box box, uint32_t glyph);
 
+// Draws, and looks among the ASCII letters of every size, without their spaces.
+bool studio_writes(Studio *studio, const char *words);
+
 #endif

@@ -309,11 +309,12 @@ TEST(an_emote_shows_for_a_while_unless_its_sender_is_muted) {
     studio_close(studio);
 }
 
-TEST(a_long_name_is_cut_and_leaves_the_clock_and_the_ping) {
+TEST(a_long_name_shrinks_and_is_then_cut_and_leaves_the_clock_and_the_ping) {
     Studio *studio = studio_open("royale", "");
     studio->scene.players[SIDE_RED].name = "%s Ünïcödé with a very long name indeed";
     studio->scene.ping_ms = 123;
-    assert_true(shows(studio, "%s Ünïcödé…") && shows(studio, "123 ms") && shows(studio, "3:00"));
+    assert_true(studio_writes(studio, "%sncdwith") && !studio_writes(studio, "indeed"));
+    assert_true(shows(studio, "123 ms") && shows(studio, "3:00"));
     studio_close(studio);
 }
 
@@ -397,7 +398,7 @@ int main(void) {
         cmocka_unit_test(a_refusal_stays_on_the_screen_and_uses_the_word_of_the_mode),
         cmocka_unit_test(banners_announce_the_start_the_rate_and_overtime),
         cmocka_unit_test(an_emote_shows_for_a_while_unless_its_sender_is_muted),
-        cmocka_unit_test(a_long_name_is_cut_and_leaves_the_clock_and_the_ping),
+        cmocka_unit_test(a_long_name_shrinks_and_is_then_cut_and_leaves_the_clock_and_the_ping),
         cmocka_unit_test(every_card_has_a_picture_of_its_own),
         cmocka_unit_test(no_troops_glyph_is_nearly_that_of_another_of_its_size),
         cmocka_unit_test(the_font_has_every_glyph_that_art_may_use),

@@ -9,34 +9,20 @@ static const char RULES[] = "[mode raid]\nlike = royale\ntime = 3\ncrumble = 37\
                             "[side raider]\ngoal = 2\nevery = 0.2 omen\n"
                             "[effect omen]\nname = Omen\nsteps = to ahead=-3 | sign\n";
 
-static bool shows(Studio *studio, const char *words) {
-    char line[MAX_MARKS + 1];
-    int32_t length = 0;
-    studio_draw(studio);
-    for (int32_t i = 0; i < studio->canvas.count; i++) {
-        const Mark *mark = &studio->canvas.marks[i];
-        if (mark->kind == MARK_TEXT && mark->character > ' ' && mark->character < 0x7F) {
-            line[length++] = (char)mark->character;
-        }
-    }
-    line[length] = '\0';
-    return strstr(line, words) != NULL;
-}
-
 TEST(a_sign_shows_its_name_now_and_then_and_off_the_troops) {
     Studio *studio = studio_open("raid", RULES);
     studio_put(studio, SIDE_BLUE, "post", 14, 16);
     studio_step(studio, 10);
-    assert_true(shows(studio, "Omen"));
+    assert_true(studio_writes(studio, "Omen"));
     const Box post = studio_cell(studio, 14, 16);
     for (const Mark *mark = studio->canvas.marks;
          mark < studio->canvas.marks + studio->canvas.count; mark++) {
         assert_false(mark->kind == MARK_TEXT && box_contains(post, box_centre(mark->box)));
     }
     studio_step(studio, 2 * TICKS_PER_SECOND);
-    assert_false(shows(studio, "Omen"));
+    assert_false(studio_writes(studio, "Omen"));
     studio_step(studio, 5 * TICKS_PER_SECOND + 10);
-    assert_true(shows(studio, "Omen"));
+    assert_true(studio_writes(studio, "Omen"));
     studio_close(studio);
 }
 
@@ -44,13 +30,13 @@ TEST(the_goal_stays_in_sight_and_crumbling_shows_its_price) {
     Studio *studio = studio_open("raid", RULES);
     studio->scene.quiet = false;
     studio_step(studio, 2 * TICKS_PER_SECOND);
-    assert_true(shows(studio, "Taketwotowers"));
-    assert_false(shows(studio, "-37"));
+    assert_true(studio_writes(studio, "Taketwotowers"));
+    assert_false(studio_writes(studio, "-37"));
     studio_step(studio, 2 * TICKS_PER_SECOND + 3);
-    assert_true(shows(studio, "-37") && shows(studio, "lose37asecond"));
-    assert_false(shows(studio, "Nexttowerwins"));
+    assert_true(studio_writes(studio, "-37") && studio_writes(studio, "lose37asecond"));
+    assert_false(studio_writes(studio, "Nexttowerwins"));
     studio->state.armies[SIDE_BLUE].crowns = 1;
-    assert_true(shows(studio, "Takeonemoretower"));
+    assert_true(studio_writes(studio, "Takeonemoretower"));
     studio_close(studio);
 }
 

@@ -304,8 +304,7 @@ bool shelf_start(App *app, const AppConfig *config, Error *error) {
     }
     note_states(app);
     if (keeper->has_warnings && config->data_folder != NULL) {
-        app_toast(app, TOAST_INFO,
-                  "A step in the rules does nothing. 'glyph-royale-cli check' names it.");
+        app_toast(app, TOAST_INFO, "The data has a warning. 'glyph-royale-cli check' names it.");
     }
     return tell_of_left_out(app, is_script, error);
 }

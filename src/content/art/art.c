@@ -76,8 +76,11 @@ const EffectArt *art_find_effect(const Art *art, const char *id) {
     return art_find_by_id(art->effects, art->effect_count, sizeof art->effects[0], id);
 }
 
-const ArenaArt *art_find_arena(const Art *art, const char *id) {
-    return art_find_by_id(art->arenas, art->arena_count, sizeof art->arenas[0], id);
+const ArenaArt *art_find_arena(const Art *art, const Arena *arena) {
+    const size_t size = sizeof art->arenas[0];
+    const ArenaArt *borrowed = art_find_by_id(art->arenas, art->arena_count, size, arena->looks);
+    return borrowed != NULL ? borrowed
+                            : art_find_by_id(art->arenas, art->arena_count, size, arena->id);
 }
 
 const LandArt *art_find_land(const Art *art, const char *id) {

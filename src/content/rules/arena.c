@@ -85,6 +85,7 @@ static const char *const directions[] = {"up", "right", NULL};
 static const IniField fields[] = {
     {INI_KEY("name", FIELD_TEXT, ArenaReading, arena.name), .max = TITLE_SIZE},
     {INI_KEY("about", FIELD_TEXT, ArenaReading, arena.about), .max = ABOUT_SIZE},
+    {INI_KEY("looks", FIELD_ID, ArenaReading, arena.looks), .max = ID_SIZE},
     {INI_KEY("forward", FIELD_WORD, ArenaReading, direction), .words = directions},
     {INI_KEY("home", FIELD_CUSTOM, ArenaReading, arena.home), .read = read_home, .required = true},
     {.key = "tower", .type = FIELD_CUSTOM, .read = read_tower, .required = true, .repeats = true},

@@ -189,6 +189,9 @@ static void begin_draft(Making *making, bool shares_parts) {
     draft->work_limited = false; // format 1, in which an idle step is no reason to refuse a battle
     draft->arena_count = 1;
     draft->arenas[0] = *making->arena;
+    if (making->terms.land != NULL) {
+        utf8_copy_clean(draft->arenas[0].looks, ID_SIZE, making->terms.land);
+    }
     draft->side_count = SIDE_COUNT;
     draft->mode_count = 1;
     draft->modes[0] = making->mode;

@@ -41,6 +41,7 @@ static bool set_battle(const Expedition *book, const Run *run, BattleRules *made
     const Stop *stop = run_stop(run);
     const Opposition against = run_opposition(book, run, stop);
     BattleTerms terms = {.arena = against.arena,
+                         .land = against.boss == NULL ? book->acts[run->act].land : NULL,
                          .time = book->terms[stop->kind].time,
                          .boss = against.boss,
                          .sides = {[SIDE_BLUE] = run_side(book, run), [SIDE_RED] = against.side}};

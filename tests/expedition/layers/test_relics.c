@@ -251,7 +251,7 @@ static bool needs_art(const Effect *effect) {
 }
 
 static void expect_looks(const Rules *rules, const Art *art, bool used[STEP_KIND_COUNT]) {
-    assert_non_null(art_find_arena(art, rules->arenas[0].id));
+    assert_non_null(art_find_arena(art, &rules->arenas[0]));
     for (const UnitKind *unit = rules->units; unit < rules->units + rules->unit_count; unit++) {
         assert_non_null(art_find_unit(art, unit_look(unit)));
     }
