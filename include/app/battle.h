@@ -104,11 +104,11 @@ typedef struct {
 } RoomReport;
 
 typedef enum {
-    WISH_OFFER,     // its button was pressed
-    WISH_NOT_READY, // no match is to start on the strength of an earlier Ready
-    WISH_STAY_AWAY, // the battle closes, and no other is to be watched
-    WISH_LEAVE,     // the room, and its screens
-} RoomWish;
+    ROOM_ACTION_OFFER,     // its button was pressed
+    ROOM_ACTION_NOT_READY, // no match is to start on the strength of an earlier Ready
+    ROOM_ACTION_STAY_AWAY, // the battle closes, and no other is to be watched
+    ROOM_ACTION_LEAVE,     // the room, and its screens
+} RoomAction;
 
 // All that a battle knows of the room that dealt its match, which is the screen under it. All zeros
 // for a match that no room dealt.
@@ -116,7 +116,7 @@ typedef struct {
     void *context;
     const RoomReport *report;
     void (*update)(void *context); // brings the report up to date
-    void (*ask)(void *context, RoomWish wish);
+    void (*ask)(void *context, RoomAction action);
 
     // A watcher's controls, in the four rows under the field and in the spare part of the wing.
     void (*list_watching)(void *context, Ui *ui);

@@ -1,5 +1,6 @@
 // What tells team-mates apart, and what they tell each other.
 #include <stdio.h>
+#include <string.h>
 
 #include "base/message.h"
 #include "base/utf8.h"
@@ -48,8 +49,14 @@ void teams_draw_name(const Stage *stage, int32_t seat, Box box) {
 int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
     const int32_t lead = stage->layout.leads[side];
     const PlayerLabel first = stage_seat_name(stage, lead);
-    const PlayerLabel second = stage_seat_name(stage, seat_mate(lead));
-    const int32_t lengths[] = {utf8_length(first.text), utf8_length(second.text)};
+    const PlayerLabel mate = stage_seat_name(stage, seat_mate(lead));
+    // Namesakes differ in their ends, which a cut would take: "Normal bot 1 & 2".
+    const size_t both = strlen(first.text) + NAME_GAP + strlen(mate.text);
+    const char *number = strrchr(mate.text, ' ');
+    const bool shortened = number != NULL && strlen(stage_side_name(stage, side).text) < both &&
+                           (int32_t)both * TINY_TEXT / 2 > box.width;
+    const char *second = shortened ? number + 1 : mate.text;
+    const int32_t lengths[] = {utf8_length(first.text), utf8_length(second)};
     const int32_t height = text_height_to_fit(lengths[0] + NAME_GAP + lengths[1], box.width);
     const int32_t letter = height / 2;
     const int32_t room = box.width / letter - NAME_GAP;
@@ -62,7 +69,7 @@ int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
         Colour colour;
     } parts[] = {{first.text, head, stage_seat_colour(stage, lead)},
                  {" & ", NAME_GAP, THEME_DISABLED},
-                 {second.text, tail, stage_seat_colour(stage, seat_mate(lead))}};
+                 {second, tail, stage_seat_colour(stage, seat_mate(lead))}};
     const int32_t width = (head + NAME_GAP + tail) * letter;
     box.x += (box.width - width) * (int32_t)align / 2;
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {

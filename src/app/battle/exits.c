@@ -5,7 +5,7 @@
 void battle_leave(Battle *battle) {
     battle->leaving = true;
     if (battle->room.ask != NULL) {
-        battle->room.ask(battle->room.context, WISH_LEAVE);
+        battle->room.ask(battle->room.context, ROOM_ACTION_LEAVE);
     } else {
         app_pop(battle->app);
     }
@@ -17,7 +17,7 @@ void battle_follow_room(Battle *battle) {
 }
 
 void battle_go_to_lobby(Battle *battle) {
-    battle->room.ask(battle->room.context, WISH_STAY_AWAY);
+    battle->room.ask(battle->room.context, ROOM_ACTION_STAY_AWAY);
     battle_follow_room(battle);
 }
 

@@ -2,13 +2,11 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
 #include "console/player.h"
 
 static void tell(void *context, const char *message, bool stopped) {
     (void)fprintf(stderr, "glyph-royale: %s\n", message);
-    app_toast(context, TOAST_BAD, "%c%s.%s", text_upper(message[0]), message + 1,
-              stopped ? " Its seat plays no more." : "");
+    app_toast(context, TOAST_BAD, "%s.%s", message, stopped ? " Its seat plays no more." : "");
 }
 
 bool programs_seat(App *app, Match *match, const char *command, Error *error) {

@@ -1,12 +1,7 @@
-// The end of a battle: who won and how, and what next.
-#include <stdio.h>
-#include <string.h>
-
+// The dialog at the end of a battle: the crowns, and what next.
 #include "app/route.h"
-#include "base/text.h"
 #include "base/utf8.h"
 #include "gfx/paragraph.h"
-#include "profile/record.h"
 #include "screen.h"
 
 enum {
@@ -17,146 +12,12 @@ enum {
     JEWEL = 0x2666,
 };
 
-typedef struct {
-    char title[PLAYER_LABEL_SIZE + 8];
-    char detail[2 * sizeof(Message)];
-    char tally[ABOUT_SIZE];
-} Wording;
-
-static Result result_of(const Battle *battle) {
-    return battle->status->has_result ? match_state(battle->match)->result
-                                      : battle_room_report(battle)->result;
-}
-
-static Side winner_of(const Battle *battle) {
-    return result_of(battle) == RESULT_RED ? SIDE_RED : SIDE_BLUE;
-}
-
-Cue result_cue(const Battle *battle) {
-    if (battle->overlay.ended) {
-        return battle->overlay.won ? CUE_VICTORY : CUE_DEFEAT;
-    }
-    if (result_of(battle) == RESULT_DRAW || result_of(battle) == RESULT_NONE) {
-        return CUE_DRAW;
-    }
-    return battle_has_own_side(battle) && winner_of(battle) != battle->display.near ? CUE_DEFEAT
-                                                                                    : CUE_VICTORY;
-}
-
 bool result_is_shown(const Battle *battle) {
     return battle->ended && battle->display.over_ms >= RESULT_DELAY_MS;
 }
 
-static Message word_forfeit(const Battle *battle) {
-    const int32_t seat = battle->status->forfeiter;
-    const PlayerLabel name = battle_seat_name(battle, seat);
-    const bool teams = layout_has_teams(&battle->controls.layout);
-    if (battle->controls.hands[seat].active) {
-        return message_of("You were away for too long, so %s forfeited.",
-                          teams ? "your side" : "you");
-    }
-    if (!teams) {
-        return message_of("%s left the match, and forfeits.", name.text);
-    }
-    const bool is_ours = battle_has_own_side(battle) && seat_side(seat) == battle->display.near;
-    return message_of("%s left the match, so %s side forfeits.", name.text,
-                      is_ours ? "your" : "their");
-}
-
-static void word_ending(const Battle *battle, char *text, size_t capacity) {
-    const SimState *state = match_state(battle->match);
-    const bool has_princesses = match_rules(battle->match)->arenas[state->arena].tower_count > 1;
-    const PlayerLabel winner = battle_side_name(battle, winner_of(battle));
-    const PlayerLabel loser = battle_side_name(battle, side_other(winner_of(battle)));
-    const int32_t seconds = state->clock / TICKS_PER_SECOND;
-    if (!battle->status->has_result) {
-        snprintf(text, capacity,
-                 "The host's limit stopped the match at tick %d, so the crowns decide.",
-                 (int)state->tick);
-    } else if (state->result == RESULT_DRAW) {
-        snprintf(text, capacity, "Exactly level.");
-    } else if (state->ending == ENDING_SURRENDER) {
-        snprintf(text, capacity, "%s surrendered.", loser.text);
-    } else if (battle->status->forfeiter != NONE) {
-        utf8_copy_clean(text, capacity, word_forfeit(battle).text);
-    } else if (state->ending == ENDING_CROWNS) {
-        snprintf(text, capacity, "%s had more crowns at the whistle.", winner.text);
-    } else if (state->ending == ENDING_TIEBREAK) {
-        snprintf(text, capacity, "Time ran out, and %s had the weakest tower.", loser.text);
-    } else {
-        const char *king = has_princesses ? "the king" : "the base";
-        snprintf(text, capacity, "%s felled %s after %s.", winner.text,
-                 state->ending == ENDING_KING ? king : "the deciding tower",
-                 clock_text(seconds).text);
-    }
-}
-
-static void word_no_result(const Battle *battle, const RoomReport *room, Wording *wording) {
-    const Message *why = &battle->status->no_result;
-    snprintf(wording->title, sizeof wording->title, "NO RESULT");
-    if (why->text[0] == '\0') {
-        snprintf(wording->detail, sizeof wording->detail,
-                 "The match was stopped at tick %d, as a player had asked.",
-                 (int)match_state(battle->match)->tick);
-    } else {
-        snprintf(wording->detail, sizeof wording->detail, "%s%s%s", why->text,
-                 room->details.text[0] != '\0' ? "\n" : "", room->details.text);
-    }
-}
-
-static void word_tally(const Battle *battle, const RoomReport *room, char *text, size_t capacity) {
-    const Side near = battle->display.near;
-    const Tally *tally =
-        profile_tally_against(battle->app->profile, match_header(battle->match), side_other(near));
-    if (room->score.text[0] != '\0') {
-        utf8_copy_clean(text, capacity, room->score.text);
-    } else if (match_has_cheated(battle->match) && battle->request.script.fill_overlay == NULL) {
-        snprintf(text, capacity, "Not counted: the console was used.");
-    } else if (battle_has_own_side(battle) && !battle->overlay.ended && tally != NULL) {
-        snprintf(text, capacity, "Against %s: %d won, %d lost",
-                 layout_has_teams(&battle->controls.layout) ? "these two" : "this opponent",
-                 tally->wins, tally->losses);
-    }
-}
-
-// In capitals, unless a name has a letter whose capital the game does not know.
-static Message word_winner(const Battle *battle) {
-    const PlayerLabel winner = battle_side_name(battle, winner_of(battle));
-    Message title = message_of("%s %s", winner.text,
-                               layout_has_teams(&battle->controls.layout) ? "win" : "wins");
-    const bool is_ascii = (size_t)utf8_length(title.text) == strlen(title.text);
-    for (char *letter = title.text; is_ascii && *letter != '\0'; letter++) {
-        *letter = text_upper(*letter);
-    }
-    return title;
-}
-
-static Wording word(const Battle *battle, const RoomReport *room) {
-    const ScriptOverlay *overlay = &battle->overlay;
-    const Cue cue = result_cue(battle);
-    const char *title = cue == CUE_VICTORY ? "VICTORY" : cue == CUE_DEFEAT ? "DEFEAT" : "DRAW";
-    const Message winner = word_winner(battle);
-    if (cue == CUE_VICTORY && !battle_has_own_side(battle)) {
-        title = winner.text;
-    }
-    Wording wording = {0};
-    utf8_copy_clean(wording.title, sizeof wording.title,
-                    overlay->title[0] != '\0' ? overlay->title : title);
-    memcpy(wording.detail, overlay->detail, sizeof overlay->detail);
-    if (wording.detail[0] == '\0' && result_of(battle) != RESULT_NONE) {
-        word_ending(battle, wording.detail, sizeof wording.detail);
-    } else if (result_of(battle) == RESULT_NONE && !overlay->ended) {
-        word_no_result(battle, room, &wording);
-    }
-    word_tally(battle, room, wording.tally, sizeof wording.tally);
-    return wording;
-}
-
-// Cuts the next rows off the top of `space`.
 static Box take_rows(Box *space, int32_t rows) {
-    const Box taken = {space->x, space->y, space->width, rows * DOTS};
-    space->y += taken.height;
-    return taken;
+    return box_take_top(space, rows * DOTS);
 }
 
 static Box half_of(Box box, int32_t which) {
@@ -237,7 +98,7 @@ static void list_offer(const Battle *battle, const RoomReport *room, Box box, Ui
                                          [OFFER_TAKEN] = BUTTON_PLAIN};
     if (room->offer != OFFER_NONE &&
         ui_button_as(ui, box, room->offer_label.text, styles[room->offer])) {
-        battle->room.ask(battle->room.context, WISH_OFFER);
+        battle->room.ask(battle->room.context, ROOM_ACTION_OFFER);
     }
 }
 
@@ -274,7 +135,7 @@ static void list_replay(Battle *battle, Box row, Ui *ui) {
         return;
     }
     if (battle->room.ask != NULL) {
-        battle->room.ask(battle->room.context, WISH_NOT_READY);
+        battle->room.ask(battle->room.context, ROOM_ACTION_NOT_READY);
     }
     const ReplaySource source = {.match = battle->match,
                                  .statistics = statistics,
@@ -342,15 +203,15 @@ static Message heading(const Battle *battle, const RoomReport *room) {
 
 void result_widgets(Battle *battle, Ui *ui) {
     const RoomReport *room = battle_room_report(battle);
-    const Wording wording = word(battle, room);
+    const ResultWords words = result_words(battle, room);
     const int32_t crown_rows =
         result_of(battle) != RESULT_NONE ? 4 + battle->controls.layout.seat_count / SIDE_COUNT : 0;
-    const int32_t detail_rows = paragraph_rows(wording.detail, RESULT_COLUMNS);
-    const int32_t tally_rows = wording.tally[0] != '\0' ? 1 : 0;
+    const int32_t detail_rows = paragraph_rows(words.detail, RESULT_COLUMNS);
+    const int32_t tally_rows = words.tally[0] != '\0' ? 1 : 0;
     Box space =
         ui_dialog(ui, heading(battle, room).text, RESULT_COLUMNS,
                   3 + crown_rows + detail_rows + tally_rows + rows_under_tally(battle, room));
-    draw_title(battle, wording.title, take_rows(&space, 3), ui_canvas(ui));
+    draw_title(battle, words.title, take_rows(&space, 3), ui_canvas(ui));
     if (crown_rows > 0) {
         const Box crowns = take_rows(&space, crown_rows - 1);
         draw_crowns(battle, room, battle->display.near, half_of(crowns, 0), ui_canvas(ui));
@@ -358,9 +219,9 @@ void result_widgets(Battle *battle, Ui *ui) {
                     ui_canvas(ui));
         take_rows(&space, 1);
     }
-    ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, wording.detail);
+    ui_paragraph(ui, take_rows(&space, detail_rows), ALIGN_CENTRE, THEME_TEXT, words.detail);
     if (tally_rows > 0) {
-        ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", wording.tally);
+        ui_label(ui, take_rows(&space, 1), ALIGN_CENTRE, THEME_MUTED, "%s", words.tally);
     }
     if (battle->room.report != NULL) {
         list_room(battle, room, &space, ui);

@@ -114,8 +114,19 @@ void menu_toggle_emotes(App *app);
 const char *surrender_label(const Battle *battle);
 void surrender_widgets(Battle *battle, Ui *ui);
 
+typedef struct {
+    char title[PLAYER_LABEL_SIZE + 8];
+    char detail[2 * sizeof(Message)];
+    char tally[ABOUT_SIZE];
+} ResultWords;
+
+// result_words.c
+Result result_of(const Battle *battle); // the match's, or else the room's
+ResultWords result_words(const Battle *battle, const RoomReport *room);
+
 // The near player's, or in hotseat and for a spectator the winner's.
 Cue result_cue(const Battle *battle);
+
 bool result_is_shown(const Battle *battle);
 void result_widgets(Battle *battle, Ui *ui);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/deck_choice.h"
+#include "app/sentence.h"
 #include "base/utf8.h"
 #include "builder.h"
 
@@ -99,7 +100,8 @@ static void list_code(Builder *builder, App *app, Ui *ui) {
     if (pasted || field.changed) {
         builder->fault.message[0] = '\0';
     }
-    ui_paragraph(ui, rows_of(inside, 6, 4), ALIGN_CENTRE, THEME_BAD, builder->fault.message);
+    ui_paragraph(ui, rows_of(inside, 6, 4), ALIGN_CENTRE, THEME_BAD,
+                 sentence_of(builder->fault.message).text);
     if ((list_buttons(builder, ui, rows_of(inside, 10, 2), "Use this code") || field.submitted) &&
         builder_take_code(builder, app, builder->typed)) {
         builder->dialog = DIALOG_NONE;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "base/text.h"
 
 bool journey_open(Journey *journey, App *app) {
     *journey = (Journey){.app = app};
@@ -138,12 +137,6 @@ void journey_list_title(const Journey *journey, Ui *ui, const char *title) {
     }
     ui_label(ui, box_text(TEXT_COLUMNS - 10, 0, 9, 2), ALIGN_RIGHT, THEME_MUTED, "Act %d/%d",
              (int)journey->run->act + 1, (int)journey->book->act_count);
-}
-
-Message sentence_of(const char *words) {
-    Message sentence = message_of("%s", words);
-    sentence.text[0] = text_upper(sentence.text[0]);
-    return sentence;
 }
 
 Note emblem_note(const Emblem *emblem, bool hostile) {

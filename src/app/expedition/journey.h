@@ -64,8 +64,6 @@ void journey_list_title(const Journey *journey, Ui *ui, const char *title);
 void troops_muster(Troops *troops, const Expedition *book, const Run *run);
 void troops_release(Troops *troops);
 
-Message sentence_of(const char *words); // with a capital
-
 Note emblem_note(const Emblem *emblem, bool hostile);
 Note relic_note(const Expedition *book, const char *id);   // which may be unknown
 int32_t held_relic(const Journey *journey, int32_t place); // its index in the book

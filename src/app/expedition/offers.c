@@ -1,5 +1,6 @@
 // A prize, a camp or a trader. An offer is chosen on its tile and taken by a button elsewhere, so
 // no double click takes one.
+#include "app/sentence.h"
 #include "kit.h"
 #include "offer_tile.h"
 #include "preview.h"

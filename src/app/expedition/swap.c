@@ -1,4 +1,5 @@
 // Which held card makes way for a new one. Nothing is taken until its button is pressed.
+#include "app/sentence.h"
 #include "details.h"
 #include "gfx/paragraph.h"
 #include "kit.h"

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/sentence.h"
 #include "base/hash.h"
-#include "base/text.h"
 #include "base/utf8.h"
 #include "frame.h"
 
@@ -12,23 +12,14 @@ enum {
     ONLINE_COUNTDOWN_MS = 3000
 };
 
-// Errors are worded to follow a colon, and here they stand alone.
-static void capitalise(char *text) {
-    if (strcspn(text, "/\\.:") > strcspn(text, " ")) {
-        text[0] = text_upper(text[0]);
-    }
-}
-
 void app_toast(App *app, ToastKind kind, const char *format, ...) {
     char text[TOAST_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    if (kind == TOAST_BAD) {
-        capitalise(text);
-    }
-    toasts_add(&app->frame->toasts, kind, text, app->now_ms);
+    toasts_add(&app->frame->toasts, kind, kind == TOAST_BAD ? sentence_of(text).text : text,
+               app->now_ms);
     mixer_play_cue(app->mixer, kind == TOAST_BAD ? CUE_REFUSE : CUE_NOTICE);
 }
 
@@ -40,8 +31,7 @@ void app_alert(App *app, const char *title, const char *text) {
     }
     Alert *alert = &frame->alerts[frame->alert_count++];
     utf8_copy_clean(alert->title, sizeof alert->title, title);
-    alert->message = message_of("%s", text);
-    capitalise(alert->message.text);
+    alert->message = sentence_of(text);
     frame->unsettled = true;
     mixer_play_cue(app->mixer, CUE_NOTICE);
 }

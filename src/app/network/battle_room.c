@@ -163,19 +163,19 @@ static void take_offer(BattleLink *link) {
     }
 }
 
-static void ask(void *context, RoomWish wish) {
+static void ask(void *context, RoomAction action) {
     BattleLink *link = context;
-    switch (wish) {
-    case WISH_OFFER:
+    switch (action) {
+    case ROOM_ACTION_OFFER:
         take_offer(link);
         break;
-    case WISH_NOT_READY:
+    case ROOM_ACTION_NOT_READY:
         room_client_set_ready(link->client, false);
         break;
-    case WISH_STAY_AWAY:
+    case ROOM_ACTION_STAY_AWAY:
         link_stay_away(link);
         break;
-    case WISH_LEAVE:
+    case ROOM_ACTION_LEAVE:
         app_leave_room(link->app);
         app_go_home(link->app);
         return;

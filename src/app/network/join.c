@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/openers.h"
+#include "app/sentence.h"
 #include "base/utf8.h"
 #include "net/invite.h"
 #include "online/search.h"
@@ -150,7 +151,7 @@ static void list_address(App *app, Join *join, Ui *ui) {
         call(app, join, join->address, watches);
     }
     ui_paragraph(ui, box_text(UI_MARGIN + 1, ADDRESS_ROW + 4, UI_WIDTH - 2, 3), ALIGN_LEFT,
-                 THEME_BAD, join->address_fault.message);
+                 THEME_BAD, sentence_of(join->address_fault.message).text);
 }
 
 static void list_recent(App *app, Join *join, Ui *ui) {

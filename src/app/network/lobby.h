@@ -197,6 +197,7 @@ void lobby_list_way_in(Lobby *lobby, Ui *ui, Box box);
 
 // lobby_settings.c: the room's settings, which its owner can change.
 void lobby_list_match(Lobby *lobby, Ui *ui, Box box);
+Message lobby_word_delay(Ticks delay); // "0.33 s"
 void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box);
 void lobby_list_open_hands(const Lobby *lobby, Ui *ui, Box box);
 void lobby_list_options(Lobby *lobby, Ui *ui);

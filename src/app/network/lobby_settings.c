@@ -62,6 +62,11 @@ void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
     }
 }
 
+Message lobby_word_delay(Ticks delay) {
+    const int32_t hundredths = divide_rounded(delay * 100, TICKS_PER_SECOND);
+    return message_of("%d.%02d s", (int)(hundredths / 100), (int)(hundredths % 100));
+}
+
 // For this room alone: the next one's pings may be longer.
 void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
@@ -70,8 +75,8 @@ void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box) {
         return;
     }
     const bool is_short = !settings->delay_from_ping && settings->delay < view->ping_delay;
-    const Message fact =
-        message_of("The ping %s %d ticks", is_short ? "needs" : "allows", (int)view->ping_delay);
+    const Message fact = message_of("The ping %s %s", is_short ? "needs" : "allows",
+                                    lobby_word_delay(view->ping_delay).text);
     if (settings->delay_from_ping || settings->delay == view->ping_delay || !view->is_owner) {
         canvas_label_sized(ui_canvas(ui), box, ALIGN_CENTRE, SMALL_TEXT,
                            is_short ? THEME_WARNING : THEME_MUTED, fact.text);

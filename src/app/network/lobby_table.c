@@ -32,8 +32,9 @@ static void list_delay(const Lobby *lobby, Ui *ui, Box box) {
     const RoomState *state = &lobby->view->state;
     const Message watching = message_of(" · %d watching", (int)state->spectators);
     const Box line = {box.x, box.y, box.width, DOTS};
-    ui_label(ui, box_moved(line, 0, DOTS / 12), ALIGN_CENTRE, THEME_MUTED, "Delay %d ticks%s%s",
-             (int)state->settings.delay, state->settings.locked ? " · Password" : "",
+    ui_label(ui, box_moved(line, 0, DOTS / 12), ALIGN_CENTRE, THEME_MUTED, "Cards land in %s%s%s",
+             lobby_word_delay(state->settings.delay).text,
+             state->settings.locked ? " · Password" : "",
              state->spectators > 0 ? watching.text : "");
     lobby_list_ping_offer(
         lobby, ui,

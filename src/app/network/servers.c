@@ -1,6 +1,7 @@
 // Choosing a dedicated server: a typed address, or one that the profile remembers.
 #include "profile/servers.h"
 #include "app/openers.h"
+#include "app/sentence.h"
 #include "typing.h"
 
 enum {
@@ -62,7 +63,7 @@ static void list_address(App *app, Servers *servers, Ui *ui) {
         visit(app, servers, servers->address);
     }
     ui_paragraph(ui, box_text(UI_MARGIN + 1, ADDRESS_ROW + 2, UI_WIDTH - 2, 4), ALIGN_LEFT,
-                 THEME_BAD, servers->fault.message);
+                 THEME_BAD, sentence_of(servers->fault.message).text);
 }
 
 static void list_widgets(App *app, void *state, Ui *ui) {

@@ -33,8 +33,8 @@ static Message entry_words(const Stage *stage, const HistoryEntry *entry, Colour
         return message_of("%s falls", rules->cards[entry->subject].name);
     case HISTORY_TOWER_FELL:
         *colour = THEME_GOLD;
-        return message_of("%s %s a tower", stage_side_name(stage, side_other(entry->side)).text,
-                          layout_has_teams(&stage->layout) ? "take" : "takes");
+        return message_of(layout_has_teams(&stage->layout) ? "Crown for %s" : "%s takes a tower",
+                          stage_side_name(stage, side_other(entry->side)).text);
     case HISTORY_KING_WOKE:
         return message_of("%s wakes", kind_title(&rules->units[entry->subject]).text);
     case HISTORY_ELIXIR_RATE:

@@ -38,7 +38,7 @@ TEST(the_host_copies_a_code_and_a_friend_pastes_it_from_a_long_message) {
     put_on_clipboard(bo, message_of("%.27s", code.text).text);
     rig_click_text(bo, "Paste");
     rig_click_text(bo, "Watch");
-    rig_expect(bo, "code is mistyped");
+    rig_expect(bo, "This invite code is mistyped");
 
     invite.secret.bits ^= 1U;
     put_on_clipboard(bo, invite_code(&invite).text);

@@ -200,7 +200,7 @@ TEST(a_host_who_rejoins_finds_the_room_as_it_was) {
     Rig *rig = &party.rigs[ADA];
     rig_expect(rig, match_mode(party_match(&party, ADA))->name);
     rig_expect(rig, "Ruins");
-    rig_expect(rig, "Delay 7 ticks · Password");
+    rig_expect(rig, "Cards land in 0.23 s · Password");
     assert_true(rig_draws(rig, "1 win"));
     party_click(&party, ADA, "Options");
     rig_expect(rig, "Set; type another");

@@ -41,6 +41,16 @@ TEST(choosing_the_mode_is_enough_to_play_with_a_bot) {
     rig_close(&rig);
 }
 
+TEST(namesakes_keep_their_numbers_above_the_field) {
+    Rig rig = rig_at_teams();
+    rig_click_text(&rig, "Easy bot");
+    rig_click_text(&rig, "Easy bot");
+    rig_click_text(&rig, "Start the battle");
+    rig_run_ms(&rig, 100);
+    assert_true(rig_draws(&rig, "Normal bot 2 & 3"));
+    rig_close(&rig);
+}
+
 TEST(two_people_are_team_mates_until_they_choose_to_be_opponents) {
     Rig rig = rig_at_teams();
     rig_click_text(&rig, "Two at this machine");
@@ -87,6 +97,7 @@ TEST(settings_of_the_first_version_keep_their_choices_and_give_teams_its_level) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(choosing_the_mode_is_enough_to_play_with_a_bot),
+        cmocka_unit_test(namesakes_keep_their_numbers_above_the_field),
         cmocka_unit_test(two_people_are_team_mates_until_they_choose_to_be_opponents),
         cmocka_unit_test(each_level_and_deck_reaches_its_own_seat_and_is_remembered),
         cmocka_unit_test(settings_of_the_first_version_keep_their_choices_and_give_teams_its_level),
