@@ -1,6 +1,7 @@
 #include "view/studio.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "gfx/canvas_rig.h"
