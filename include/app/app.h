@@ -23,6 +23,7 @@
 #include "view/view.h"
 
 #define COLOUR_BLIND_PALETTE "colour_blind" // in the settings
+#define SECOND_NAME "Player 2"              // of a friend at this machine, until they give one
 
 typedef struct App App;
 

@@ -42,9 +42,10 @@ const char *text_string(const Text *text);
 void text_cut(Text *text, size_t size);
 void text_free(Text *text);
 
-// These four know the cases of A to Z alone. The comparisons ignore them.
+// These know the cases of A to Z alone. The comparisons ignore them.
 char text_lower(char letter);
 char text_upper(char letter);
+char *text_make_lower(char *text); // in place
 bool text_equal_ignoring_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);
 

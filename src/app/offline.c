@@ -21,7 +21,7 @@ LogPlayer offline_player(const App *app, const Seating *seating, int32_t seat) {
     if (seating->holders[seat] != HOLDER_PERSON) {
         return match_bot_player(seating->levels[seat]);
     }
-    return log_player(PLAYER_PERSON, seat == SIDE_BLUE ? app_player_name(app) : "Player 2", NULL);
+    return log_player(PLAYER_PERSON, seat == SIDE_BLUE ? app_player_name(app) : SECOND_NAME, NULL);
 }
 
 bool offline_start(App *app, const OfflineRequest *request) {

@@ -93,6 +93,13 @@ char text_lower(char letter) {
     return letter;
 }
 
+char *text_make_lower(char *text) {
+    for (char *at = text; *at != '\0'; at++) {
+        *at = text_lower(*at);
+    }
+    return text;
+}
+
 bool text_starts_with(const char *text, const char *start) {
     for (; *start != '\0'; text++, start++) {
         if (text_lower(*text) != text_lower(*start)) {

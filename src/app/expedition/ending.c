@@ -159,8 +159,5 @@ void ending_push(Journey *journey) {
                                   .enter = enter,
                                   .draw = draw,
                                   .widgets = list_widgets};
-    Journey **page = app_push(journey->app, &screen);
-    if (page != NULL) {
-        *page = journey;
-    }
+    journey_push(journey, &screen);
 }

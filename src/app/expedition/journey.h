@@ -28,7 +28,7 @@ typedef struct {
     int64_t until_ms;
 } Gain;
 
-typedef struct {
+typedef struct Journey {
     App *app;
     Expedition *book;
     Logbook *logbook;
@@ -39,6 +39,9 @@ typedef struct {
     Troops troops;  // that run's
     Gain gain;
     int64_t shown_ms; // when the page of the present step opened
+
+    // So that a page need not know those that can follow it.
+    void (*push_step)(struct Journey *journey);
 } Journey;
 
 // False, having told the player why. Close it either way. It must not move while it is open.
@@ -50,6 +53,9 @@ void journey_enter(Journey *journey, RunSlot slot);
 
 // The same in place of the top page, after a step.
 void journey_move_on(Journey *journey);
+
+// For a page whose whole state is a pointer to the journey.
+void journey_push(Journey *journey, const Screen *screen);
 
 // Takes an offer, with its sound. `held` is the card that makes way, or NONE.
 bool journey_take(Journey *journey, int32_t offer, int32_t held);

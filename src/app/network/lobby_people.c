@@ -10,8 +10,6 @@ enum {
     DIALOG_COLUMNS = 44,
 };
 
-#define SECOND_NAME "Player 2"
-
 // The same deck that a partner has when Teams is played at this machine.
 static SeatChoice *second_choice(const App *app) {
     return &profile_settings(app->profile)->teams[seat_mate(SIDE_BLUE)];

@@ -43,8 +43,9 @@ static void start(Viewer *viewer) {
     players[viewer->seat] = log_player(PLAYER_PERSON, app_player_name(app), NULL);
     for (int32_t role = 1; role < MAX_SEATS; role++) {
         const int32_t other = viewer->take_over.others[role];
-        players[role ^ viewer->seat] = other == FRIEND ? log_player(PLAYER_PERSON, "Guest", NULL)
-                                                       : match_bot_player((BotLevel)other);
+        players[role ^ viewer->seat] = other == FRIEND
+                                           ? log_player(PLAYER_PERSON, SECOND_NAME, NULL)
+                                           : match_bot_player((BotLevel)other);
     }
     size_t size = 0;
     const uint8_t *bytes = replay_bytes(viewer->replay, &size);

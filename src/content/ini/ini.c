@@ -41,13 +41,6 @@ static char *trim(char *text) {
     return text;
 }
 
-static char *lowered(char *text) {
-    for (char *at = text; *at != '\0'; at++) {
-        *at = text_lower(*at);
-    }
-    return text;
-}
-
 static bool is_comment_mark(char letter) {
     return letter == '#' || letter == ';';
 }
@@ -98,7 +91,7 @@ static bool parse_heading(Parser *parser, char *line) {
         note_comment(parser, after, true);
     }
     *end = '\0';
-    char *type = lowered(trim(line + 1));
+    char *type = text_make_lower(trim(line + 1));
     char *id = type + strcspn(type, " ");
     if (*id != '\0') {
         *id = '\0';
@@ -136,8 +129,8 @@ static bool parse_entry(Parser *parser, char *line) {
     }
     if (parser->section != NULL) {
         *equals = '\0';
-        file->entries[file->entry_count++] =
-            (IniEntry){parser->place, lowered(trim(line)), bare_value(parser, trim(equals + 1))};
+        file->entries[file->entry_count++] = (IniEntry){parser->place, text_make_lower(trim(line)),
+                                                        bare_value(parser, trim(equals + 1))};
         parser->section->entry_count++;
     }
     return true;

@@ -172,9 +172,7 @@ bool ini_id(const IniEntry *entry, char *id, size_t capacity, Faults *faults) {
     if (!ini_text(entry, id, capacity, faults)) {
         return false;
     }
-    for (char *at = id; *at != '\0'; at++) {
-        *at = text_lower(*at);
-    }
+    text_make_lower(id);
     return true;
 }
 

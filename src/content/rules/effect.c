@@ -165,12 +165,6 @@ static bool has_steps(const IniEntry *entry) {
     return entry != NULL && entry->value[strspn(entry->value, "| ")] != '\0';
 }
 
-static void put_in_lower_case(char *text) {
-    for (; *text != '\0'; text++) {
-        *text = text_lower(*text);
-    }
-}
-
 static const IniField fields[] = {
     {INI_KEY("name", FIELD_TEXT, Effect, name), .max = TITLE_SIZE},
     {INI_KEY("looks", FIELD_TEXT, Effect, looks), .max = EFFECT_ID_SIZE},
@@ -182,7 +176,7 @@ void effect_read(RulesReader *reader, const IniSection *section, int32_t index) 
     if (!ini_read_fields(section, fields, COUNT_OF(fields), effect, reader, reader->faults)) {
         return;
     }
-    put_in_lower_case(effect->looks);
+    text_make_lower(effect->looks);
     const IniEntry *steps = ini_find(section, "steps");
     if (has_steps(steps)) {
         read_steps(reader, steps, index);
@@ -208,7 +202,7 @@ int32_t hook_read(RulesReader *reader, const IniSection *section, const char *ke
     if (looks != NULL) {
         (void)snprintf(rules->effects[index].looks, EFFECT_ID_SIZE, "%s.%s", looks->value,
                        key + strlen("on_"));
-        put_in_lower_case(rules->effects[index].looks);
+        text_make_lower(rules->effects[index].looks);
     }
     read_steps(reader, entry, index);
     return index;
