@@ -91,7 +91,8 @@ TEST(one_other_seat_at_most_goes_to_a_friend) {
     }
     rig_click_text(&rig, "Play from here");
     const LogSummary summary = rig_leave_match(&rig);
-    assert_string_equal(rig_players(&summary.header).text, "Random bot, Normal bot, Player, Guest");
+    assert_string_equal(rig_players(&summary.header).text,
+                        "Random bot, Normal bot, Player, Player 2");
     rig_close(&rig);
 }
 
