@@ -9,6 +9,9 @@ TEST_FLAGS = -Itests -Isrc $(SDL_FLAGS) $(SODIUM_FLAGS) $(UPNP_FLAGS) \
 	$(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka) $(LIBS)
 
+# There are well over a hundred programs to link, which gold does in half the time.
+TEST_LINKER := $(if $(EXE),,$(if $(shell command -v ld.gold),-fuse-ld=gold))
+
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
 TEST_SOURCES := $(wildcard tests/*/test_*.c tests/*/*/test_*.c) $(FUZZ_SOURCES)
 TOOL_SOURCES := $(wildcard tests/tools/*.c)
@@ -36,7 +39,7 @@ $(FUZZ_SOURCES:%.c=$(BUILD)/%): $(BUILD)/obj/tests/fuzz/corpus_test.o
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
 	@mkdir -p $(@D)
-	$(LINK) $(PARTS) $(TEST_LIBS) -o $@
+	$(LINK) $(TEST_LINKER) $(PARTS) $(TEST_LIBS) -o $@
 
 tools: $(TOOL_SOURCES:%.c=$(BUILD)/%)
 

@@ -363,6 +363,12 @@ static int32_t pixels_apart(GlyphSource source, uint32_t first, uint32_t second)
     return apart;
 }
 
+// The rules lack the Expedition's own units, which are all troops.
+static bool is_troop(const Rules *rules, const UnitArt *art) {
+    const int32_t kind = rules_find_unit(rules, art->id);
+    return kind == NONE || rules->units[kind].body != BODY_BUILDING;
+}
+
 // Kin, such as two kinds of goblin, share a glyph and differ by a hat or a size.
 TEST(no_troops_glyph_is_nearly_that_of_another_of_its_size) {
     Studio *studio = studio_open("royale", "");
@@ -370,9 +376,7 @@ TEST(no_troops_glyph_is_nearly_that_of_another_of_its_size) {
     for (int32_t i = 0; i < art->unit_count * art->unit_count; i++) {
         const UnitArt *a = &art->units[i / art->unit_count];
         const UnitArt *b = &art->units[i % art->unit_count];
-        const Body body = studio->rules->units[rules_find_unit(studio->rules, a->id)].body;
-        const Body other = studio->rules->units[rules_find_unit(studio->rules, b->id)].body;
-        if (body != BODY_BUILDING && other != BODY_BUILDING && a->size == b->size &&
+        if (is_troop(studio->rules, a) && is_troop(studio->rules, b) && a->size == b->size &&
             a->glyph.items[0] != b->glyph.items[0]) {
             assert_in_range(
                 pixels_apart(fonts_source(studio->fonts), a->glyph.items[0], b->glyph.items[0]), 5,
