@@ -157,24 +157,15 @@ static void end(Battle *battle) {
     mixer_play_cue(app->mixer, result_cue(battle));
 }
 
-// For --ticks: prints the last line and quits. Other machines may have to hear of the end first.
-// A tournament may end on any screen, so the frame sees to that.
+// For --ticks: prints the last line and quits. A network match may end on any screen, so the frame
+// sees to that.
 static void stop_if_asked(Battle *battle) {
     App *app = battle->app;
-    const RunnerStatus *status = battle->status;
     const Ticks limit = app->options.stop_tick;
-    const bool is_due = status->can_pause
-                            ? battle->ended || match_state(battle->match)->tick >= limit
-                            : runner_is_settled(battle->runner);
-    if (limit == NONE || !is_due ||
-        (app->online != NULL && online_is_for_tournament(app->online))) {
-        return;
-    }
-    runner_print_summary(battle->runner, stdout);
-    battle->leaving = true;
-    if (status->no_result.text[0] != '\0') {
-        app_fail(app, status->no_result.text);
-    } else {
+    if (limit != NONE && battle->status->can_pause &&
+        (battle->ended || match_state(battle->match)->tick >= limit)) {
+        runner_print_summary(battle->runner, stdout);
+        battle->leaving = true;
         app_quit(app);
     }
 }

@@ -164,10 +164,13 @@ static bool menu_music_plays(const AppFrame *frame) {
     return true;
 }
 
-// For --ticks: prints the last line and quits.
-static bool stop_after_tournament(App *app) {
+// For --ticks: prints the last line and quits, once the other machines have heard of the end. The
+// player may have gone to another screen by then.
+static bool stop_if_asked(App *app) {
     Online *online = app->online;
-    if (app->options.stop_tick == NONE || !online_is_for_tournament(online) ||
+    const Runner *runner = online_runner(online);
+    const bool for_tournament = online_is_for_tournament(online);
+    if (app->options.stop_tick == NONE || (!for_tournament && runner == NULL) ||
         !online_script_is_over(online)) {
         return false;
     }
@@ -175,10 +178,12 @@ static bool stop_after_tournament(App *app) {
         return true;
     }
     online_print_summary(online, stdout);
-    if (online_has_standings(online)) {
-        app_quit(app);
-    } else {
+    if (for_tournament && !online_has_standings(online)) {
         app_fail(app, online_view(online)->reason.text);
+    } else if (!for_tournament && runner_status(runner)->no_result.text[0] != '\0') {
+        app_fail(app, runner_status(runner)->no_result.text);
+    } else {
+        app_quit(app);
     }
     return true;
 }
@@ -193,7 +198,7 @@ void app_update(App *app, int64_t now_ms) {
     const OpenScreen *top = settle(app);
     if (app->online != NULL) {
         online_update(app->online);
-        top = stop_after_tournament(app) ? NULL : top;
+        top = stop_if_asked(app) ? NULL : top;
     }
     if (top != NULL && top->screen->update != NULL) {
         top->screen->update(app, top->state);

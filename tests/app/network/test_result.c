@@ -207,6 +207,19 @@ TEST(a_match_that_waits_for_the_opponent_can_be_left_too) {
     party_end(&party);
 }
 
+TEST(a_scripted_guest_quits_after_its_match_on_whatever_screen) {
+    Party party = party_play("royale", 2);
+    App *guest = party.rigs[BO].app;
+    match_submit(party_match(&party, ADA), &(Command){.kind = COMMAND_SURRENDER});
+    party_click(&party, BO, "Watch replay");
+    party_await_screen(&party, BO, "viewer");
+    guest->options.stop_tick = 1000;
+    party_run_ms(&party, NET_LINGER_MS);
+    assert_true(app_is_done(guest));
+    assert_null(app_failure(guest));
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_guests_ready_is_not_the_last_guests_rematch_and_the_score_stays),
@@ -220,6 +233,7 @@ int main(void) {
         cmocka_unit_test(host_and_guest_give_up_their_matches_and_the_party_goes_on),
         cmocka_unit_test(in_teams_whoever_leaves_is_free_at_once_and_a_bot_plays_on),
         cmocka_unit_test(a_match_that_waits_for_the_opponent_can_be_left_too),
+        cmocka_unit_test(a_scripted_guest_quits_after_its_match_on_whatever_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
