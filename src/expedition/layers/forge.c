@@ -109,6 +109,15 @@ static int32_t copy_effect(const Copying *copying, int32_t index) {
     return made;
 }
 
+// A copy that needs another id keeps its model's look.
+static void name_copy(const Forge *forge, IdFinder *find, const char model[ID_SIZE],
+                      char id[ID_SIZE], char looks[ID_SIZE]) {
+    find_free_id(forge, find, model, id);
+    if (looks[0] == '\0' && strcmp(id, model) != 0) {
+        memcpy(looks, model, ID_SIZE);
+    }
+}
+
 static int32_t copy_unit(const Copying *copying, int32_t model) {
     Forge *forge = copying->forge;
     if (copying->units[model] != NONE) {
@@ -116,10 +125,7 @@ static int32_t copy_unit(const Copying *copying, int32_t model) {
     }
     const UnitKind *printed = &forge->library->units[model];
     UnitKind unit = *printed;
-    find_free_id(forge, rules_find_unit, printed->id, unit.id);
-    if (strcmp(unit.id, printed->id) != 0) {
-        memcpy(unit.looks, unit_look(printed), sizeof unit.looks);
-    }
+    name_copy(forge, rules_find_unit, printed->id, unit.id, unit.looks);
     const int32_t made = take_place(forge, &forge->draft->unit_count, MAX_UNIT_KINDS);
     copying->units[model] = (int16_t)made;
     forge->lineages[made] = (Lineage){model, copying->card};
@@ -148,10 +154,7 @@ static Copying copying_into(Forge *forge, Copies *own, int32_t card) {
 int32_t forge_card(Forge *forge, int32_t card) {
     const Card *printed = &forge->library->cards[card];
     Card copy = *printed;
-    find_free_id(forge, rules_find_card, printed->id, copy.id);
-    if (strcmp(copy.id, printed->id) != 0) {
-        memcpy(copy.looks, card_look(printed), sizeof copy.looks);
-    }
+    name_copy(forge, rules_find_card, printed->id, copy.id, copy.looks);
     const int32_t made = take_place(forge, &forge->draft->card_count, MAX_CARDS);
     Copies own;
     const Copying copying = copying_into(forge, &own, made);
