@@ -55,8 +55,10 @@ Message entry_name(const App *app, const LibraryEntry *entry) {
 static int32_t card_named(const Rules *rules, const char *name) {
     for (int32_t card = 0; card < rules->card_count; card++) {
         const char *known = rules->cards[card].name;
+        const size_t length = strlen(known);
         // An expedition's upgraded card has a plus after its name.
-        if (strcmp(known, name) == 0 || strcmp(message_of("%s+", known).text, name) == 0) {
+        if (strncmp(known, name, length) == 0 &&
+            (name[length] == '\0' || strcmp(name + length, "+") == 0)) {
             return card;
         }
     }
