@@ -45,7 +45,7 @@ static inline bool match_kind_is_taught(MatchKind kind) {
 }
 
 // A run hangs on these. They are not restarted, rewound, handed to another player or offered by
-// Continue, and a battle is not taken over before its end.
+// Continue.
 static inline bool match_kind_has_one_try(MatchKind kind) {
     return kind == MATCH_EXPEDITION || kind == MATCH_EXPEDITION_PUZZLE;
 }
@@ -69,14 +69,15 @@ typedef struct {
     LogPlayer players[MAX_SEATS];
 } LogHeader;
 
-// The one rule for every reader of a log. A network match without a result may still be under way,
-// so only its field is shown: no hand, deck, elixir, seed or statistics. Nor can it be played on,
-// which would give those away.
+// The one rule for every reader of a log. A network match or an Expedition's battle without a
+// result may still be under way, so only its field is shown: no hand, deck, elixir, seed or
+// statistics. Nor can a reader play on, which would give those away.
 static inline bool log_is_secret(const LogHeader *header, Result result) {
-    return header->network && result == RESULT_NONE;
+    return (header->network || header->kind == MATCH_EXPEDITION) && result == RESULT_NONE;
 }
 
-#define LOG_SECRET_REFUSAL "an unfinished network match can be watched, but not played on"
+#define SECRET_MATCH "an unfinished network match or Expedition battle"
+#define LOG_SECRET_REFUSAL SECRET_MATCH " can be watched, but not played on"
 
 // A match in which the console acted for a bot, or changed a seat, has been taken over by it. So it
 // counts for nothing, in 1.0 as well.

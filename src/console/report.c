@@ -11,7 +11,7 @@ static bool add_own_view(Request *request) {
         return false;
     }
     if (match_is_secret(match)) {
-        return error_set(&request->error, "an unfinished network match shows no seat's cards");
+        return error_set(&request->error, SECRET_MATCH " shows no seat's cards");
     }
     SeatView *view = malloc(sizeof *view);
     if (view == NULL) {

@@ -68,9 +68,6 @@ MatchLoader *match_loader_take_over(const uint8_t *bytes, size_t size, Ticks tic
     if (log_is_secret(&old.header, old.result)) {
         return deliver(loader, error_set(error, LOG_SECRET_REFUSAL));
     }
-    if (old.header.kind == MATCH_EXPEDITION && old.result == RESULT_NONE) {
-        return deliver(loader, error_set(error, ONE_TRY_REFUSAL));
-    }
     Match *match = loader->match;
     LogHeader *header = &match->header;
     *header = (LogHeader){

@@ -37,12 +37,12 @@ Match *match_create_with_looks(const Rules *rules, PackBytes looks, const LogHea
 // Nobody else sits in a network match that is played again here.
 Match *match_restart(const Match *match, Error *error) {
     LogHeader header = match->header;
-    if (match_is_secret(match)) {
-        error_set(error, LOG_SECRET_REFUSAL);
-        return NULL;
-    }
     if (match_kind_has_one_try(header.kind)) {
         error_set(error, ONE_TRY_REFUSAL);
+        return NULL;
+    }
+    if (match_is_secret(match)) {
+        error_set(error, LOG_SECRET_REFUSAL);
         return NULL;
     }
     if (header.network) {

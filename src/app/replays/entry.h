@@ -22,7 +22,7 @@ int32_t entry_seat(const App *app, const LibraryEntry *entry);
 // Its title, or else its players, or else its file's name.
 Message entry_name(const App *app, const LibraryEntry *entry);
 
-// An unfinished network match, whose cards are still secret.
+// By log_is_secret.
 bool entry_is_secret(const LibraryEntry *entry);
 
 #endif

@@ -210,7 +210,7 @@ void statistics_open(App *app, ShownReplay shown) {
     Replay *replay = shown.replay;
     const bool secret = replay_hides_hands(replay);
     if (secret) {
-        app_toast(app, TOAST_INFO, "An unfinished network match has no statistics.");
+        app_toast(app, TOAST_INFO, "This match has no statistics until it has ended.");
     }
     Statistics *page = secret ? NULL : app_push(app, &statistics_screen);
     if (page == NULL) {

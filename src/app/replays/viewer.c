@@ -124,7 +124,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     wings_draw(&viewer->wings, viewer->view, now, &scene, app_pointer(app), canvas);
     if (secret) {
         canvas_label(canvas, box_text(0, 31, TEXT_COLUMNS, 3), ALIGN_CENTRE, THEME_MUTED,
-                     "This network match is unfinished: hands stay hidden.");
+                     "This match is unfinished: hands stay hidden.");
     } else if (drafting) {
         draw_picks(viewer, canvas, scene.layout.field);
     }

@@ -7,7 +7,7 @@
 #include "match/clock.h"
 #include "view/wings.h"
 
-#define STILL_SECRET "Not until this network match has ended"
+#define STILL_SECRET "Not until this match has ended"
 
 typedef struct {
     bool open;

@@ -6,6 +6,7 @@
 #include "app/route.h"
 #include "content/figures.h"
 #include "os/clock.h"
+#include "profile/profile_rig.h"
 #include "support/testing.h"
 #include "trip.h"
 
@@ -365,6 +366,56 @@ TEST(a_battle_whose_log_is_gone_waits_or_is_conceded) {
     rig_close(&rig);
 }
 
+static void watch_the_last_replay(Rig *rig) {
+    rig_restart(rig);
+    rig_click_text(rig, "Replays");
+    rig_key(rig, KEY_ENTER);
+    rig_click_text(rig, "Watch");
+    rig_expect_screen(rig, "viewer");
+}
+
+TEST(the_replay_of_a_battle_gives_nothing_away_until_its_end) {
+    Rig rig = rig_on_the_map();
+    trip_go_to(&rig, RUN_AT_BATTLE);
+    rig_run_ms(&rig, 5000);
+    watch_the_last_replay(&rig);
+    rig_expect(&rig, "hands stay hidden");
+    rig_key(&rig, KEY_T);
+    assert_false(rig_draws(&rig, "Play from here"));
+    rig_key(&rig, KEY_S);
+    rig_expect_screen(&rig, "viewer");
+
+    rig_restart(&rig);
+    rig_click_text(&rig, "Expedition");
+    rig_click_text(&rig, "Go on with your run");
+    rig_click_text(&rig, "Back into the battle");
+    trip_end_battle(&rig);
+    watch_the_last_replay(&rig);
+    assert_false(rig_draws(&rig, "hands stay hidden"));
+    rig_key(&rig, KEY_T);
+    rig_expect(&rig, "Play from here");
+    rig_close(&rig);
+}
+
+TEST(a_disk_that_fills_in_a_battle_is_told_of_at_once_and_before_a_quit) {
+    Rig rig = rig_on_the_map();
+    trip_go_to(&rig, RUN_AT_BATTLE);
+    rig_run_ms(&rig, 4000);
+    limit_files(100); // which stops a failed assertion's words too
+    rig_run_ms(&rig, 2000);
+    const bool told = rig_draws(&rig, "it is not being saved");
+    app_quit(rig.app);
+    rig_run_ms(&rig, 0);
+    const bool asked = rig_draws(&rig, "Quit without saving?") && !app_is_done(rig.app);
+    limit_files(SIZE_MAX);
+    assert_true(told);
+    assert_true(asked);
+    rig_expect(&rig, "Your replay could not be saved");
+    rig_run_ms(&rig, 3100);
+    assert_true(app_is_done(rig.app));
+    rig_close(&rig);
+}
+
 TEST(a_days_run_that_ends_after_midnight_points_to_the_new_day) {
     for (int32_t late = 1; late <= 2; late++) {
         Rig rig = rig_open();
@@ -395,6 +446,8 @@ int main(void) {
         cmocka_unit_test(an_upgrade_shows_the_figures_that_the_card_then_has),
         cmocka_unit_test(todays_run_has_one_try_and_a_line_to_copy),
         cmocka_unit_test(a_battle_whose_log_is_gone_waits_or_is_conceded),
+        cmocka_unit_test(the_replay_of_a_battle_gives_nothing_away_until_its_end),
+        cmocka_unit_test(a_disk_that_fills_in_a_battle_is_told_of_at_once_and_before_a_quit),
         cmocka_unit_test(a_days_run_that_ends_after_midnight_points_to_the_new_day),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
