@@ -8,18 +8,14 @@
 
 #include "expedition/relics.h"
 
-enum {
-    WOUND_FATAL = TOWER_FALLEN, // the tower has fallen
-};
-
 // Starts as {0}, and needs only a deck.
 typedef struct {
     Deck deck;               // of the content's cards; any number from 1, the same for both sides
     bool upgraded[MAX_DECK]; // by place in the deck
     int32_t relic_count;
     int32_t relics[MAX_RELICS]; // in any order
-    // Health that each tower has lost, in the arena's order. Short of WOUND_FATAL it keeps at least
-    // 1, and so does the king always.
+    // Health that each tower has lost, in the arena's order. Short of TOWER_FALLEN it keeps at
+    // least 1, and so does the king always.
     int32_t wounds[MAX_TOWERS];
     int32_t goal; // 0 for the king
 
@@ -28,6 +24,8 @@ typedef struct {
     Percent elixir_rate;
     Percent strength; // the health and damage of all but its towers
 } BattleSide;
+
+bool side_has_relic(const BattleSide *side, int32_t relic);
 
 typedef struct {
     const char *arena; // NULL for the boss's, or else the mode's first

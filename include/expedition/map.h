@@ -49,6 +49,10 @@ static inline bool stop_is_fought(StopKind kind) {
     return stop_has_foe(kind) || kind == STOP_PUZZLE;
 }
 
+static inline const Stop *map_boss(const Map *map) {
+    return &map->stops[map->rows - 1][MAP_LANES / 2];
+}
+
 // What is wrong with a map's shape, or NULL.
 const char *map_fault(const Map *map);
 

@@ -58,12 +58,20 @@ typedef struct {
     Outcome outcome;
 } StopVisit;
 
+static inline bool visit_went_wrong(const StopVisit *visit) {
+    return visit->outcome != OUTCOME_OPEN && visit->outcome != OUTCOME_WON;
+}
+
 // What the last battle or puzzle came to.
 typedef struct {
     Outcome outcome;
     int32_t gold;               // gained
     int32_t damage[RUN_TOWERS]; // taken
 } Aftermath;
+
+static inline int32_t aftermath_damage(const Aftermath *last) {
+    return last->damage[RUN_LEFT_TOWER] + last->damage[RUN_RIGHT_TOWER] + last->damage[RUN_KING];
+}
 
 typedef struct {
     RunPhase phase;

@@ -49,8 +49,8 @@ static bool play(void *context, int32_t number, void *result, Error *error) {
         if (!pilot_step(book, run, tally->bot, error)) {
             return false;
         }
-        for (int32_t tower = 0; is_fight && tower < RUN_TOWERS; tower++) {
-            report->health[run->visit_count - 1] += run->last.damage[tower];
+        if (is_fight) {
+            report->damage[run->visit_count - 1] = aftermath_damage(&run->last);
             report->lengths[run->visit_count - 1] = run->fought - before;
         }
     }

@@ -11,12 +11,11 @@ static int64_t wins(WinRate score) {
 static void add_fight(FightTally *tally, const RunReport *report, int32_t visit) {
     add_result(&tally->score, report->run.visits[visit].outcome == OUTCOME_WON);
     tally->ticks += report->lengths[visit];
-    tally->damage += report->health[visit];
+    tally->damage += report->damage[visit];
 }
 
 static void add_visit(RunTally *tally, const RunReport *report, int32_t index) {
     const StopVisit *visit = &report->run.visits[index];
-    tally->visits[visit->kind]++;
     if (stop_is_fought(visit->kind)) {
         add_fight(&tally->kinds[visit->kind], report, index);
     }
@@ -170,18 +169,18 @@ static void print_holdings(const RunTally *tally, FILE *out) {
     const Expedition *book = tally->book;
     if (tally->start == NULL) {
         fprintf(out, "\n%-20s %7s  won\n", "start", "runs");
-    }
-    for (int32_t i = 0; i < book->start_count && tally->start == NULL; i++) {
-        fprintf(out, "%-20s %7lld  %s\n", book->starts[i].id, (long long)tally->starts[i].games,
-                rate_words(tally->starts[i]).text);
+        for (int32_t i = 0; i < book->start_count; i++) {
+            fprintf(out, "%-20s %7lld  %s\n", book->starts[i].id, (long long)tally->starts[i].games,
+                    rate_words(tally->starts[i]).text);
+        }
     }
     if (tally->gifts > 0) {
         fprintf(out, "\n%-20s %7s  %-20s won without\n", "relic", "given", "won with it");
-    }
-    for (int32_t i = 0; i < book->relics->relic_count && tally->gifts > 0; i++) {
-        fprintf(out, "%-20s %7lld  %-20s %s\n", book->relics->relics[i].emblem.id,
-                (long long)tally->given[i].games, rate_words(tally->given[i]).text,
-                rate_words(without(tally, i)).text);
+        for (int32_t i = 0; i < book->relics->relic_count; i++) {
+            fprintf(out, "%-20s %7lld  %-20s %s\n", book->relics->relics[i].emblem.id,
+                    (long long)tally->given[i].games, rate_words(tally->given[i]).text,
+                    rate_words(without(tally, i)).text);
+        }
     }
 }
 

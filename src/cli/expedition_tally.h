@@ -8,7 +8,7 @@
 typedef struct {
     Run run;                       // at its end
     int32_t gifts;                 // its first relics, which it was given by lot
-    int32_t health[MAX_RUN_STOPS]; // that each visit cost the towers
+    int32_t damage[MAX_RUN_STOPS]; // that each visit cost the towers
     Ticks lengths[MAX_RUN_STOPS];
 } RunReport;
 
@@ -28,7 +28,6 @@ typedef struct {
     int64_t battles;
     int64_t won_ticks, won_stops, won_battles; // in the runs that were won
     int64_t acts_passed[MAX_ACTS];
-    int64_t visits[STOP_KIND_COUNT];
     FightTally kinds[STOP_KIND_COUNT];
     FightTally bosses[MAX_BOSSES];
     FightTally foes[MAX_FOES];

@@ -3,7 +3,9 @@
 #include "gfx/paragraph.h"
 #include "kit.h"
 #include "map_chart.h"
+#include "page_parts.h"
 #include "scenes.h"
+#include "strip.h"
 #include "terms.h"
 
 enum {
@@ -11,7 +13,6 @@ enum {
     SHORTEST_VISTA_END_ROW = 9,
     HEADLINE_ROWS = 2,
     DECK_ROW = 26,
-    COIN = 0x25CF,
     GRAVE = 0x2020,
 };
 
@@ -43,7 +44,7 @@ static void fight(App *app, void *state) {
     page->log_is_lost = match == NULL && journey->run->replay[0] != '\0';
     page->fought = match != NULL;
     if (match != NULL) {
-        fight_push(journey, match, path.text[0] != '\0' ? path.text : NULL);
+        fight_push(journey, match, path.text);
     } else if (!page->log_is_lost) {
         app_alert(app, "It cannot start", page->loss.message);
     }
@@ -90,10 +91,10 @@ static void draw_foe(const BriefingPage *page, const Tableau *tableau) {
     canvas_fill(tableau->canvas, plate, team.body);
     canvas_fill(tableau->canvas, box_inset(plate, DOTS / 4), colour_scale(team.dark, 60));
     draw_large_picture(app, tableau->canvas, box_centre(plate), page->journey->book->rules,
-                       page->words.deck.cards[0], false);
+                       page->words.deck.cards[0]);
     country_draw_landmark(&tableau->country, tableau->canvas,
                           box_moved(tableau_place(tableau, 14, 4), 0, -DOTS / 2),
-                          stop_landmark(page->kind), (LandmarkLook){.hostile = true});
+                          stop_kind_id(page->kind), (LandmarkLook){.hostile = true});
 }
 
 // The picture gives way to long terms, and then what is won and lost does.
@@ -104,7 +105,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     Note notes[MAX_TERMS + 2];
     const int32_t terms = terms_list(journey->book, words, notes);
     int32_t count = terms;
-    notes[count++] = (Note){COIN, THEME_GOOD, "If you win", words->prize.text, false, false};
+    notes[count++] = (Note){COIN_GLYPH, THEME_GOOD, "If you win", words->prize.text, false, false};
     notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false, false};
     const int32_t width = UI_WIDTH * TEXT_DOTS;
     const int32_t about_height =
@@ -189,7 +190,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     BriefingPage *page = state;
     Journey *journey = page->journey;
     const Box heading = box_text(UI_MARGIN, DECK_ROW, UI_WIDTH, 1);
-    const Box button = box_moved(box_text(14, KIT_ROW - 3, 28, 2), 0, DOTS / 2);
+    const Box button = foot_button();
     const char *label = button_label(page);
     journey_list_title(journey, ui, stop_kind_name(page->kind));
     const int32_t used = canvas_label_sized(ui_canvas(ui), heading, ALIGN_RIGHT, SMALL_TEXT,
@@ -207,7 +208,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     } else if (ui_button_as(ui, button, label, BUTTON_PRIMARY)) {
         take_on(app, page);
     }
-    kit_list(journey, ui);
+    strip_list(journey, ui);
     if (page->log_is_lost) {
         ask_about_log(page, ui);
     }

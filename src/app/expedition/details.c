@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "content/figures.h"
 #include "gfx/paragraph.h"
-#include "scenes.h"
+#include "page_parts.h"
 #include "view/card_face.h"
 
 enum {
@@ -117,7 +117,7 @@ void details_draw_text(Canvas *canvas, Box *box, int32_t size, Colour colour, co
     use_up(box, height > 0 ? height + GAP : 0);
 }
 
-// "With Bone Powder, Echo Stone", or nothing.
+// "Changed by Bone Powder, Echo Stone", or nothing.
 static Message word_relics_on(const Expedition *book, const Run *run, int32_t place) {
     const BattleSide side = run_side(book, run);
     Message names = {{0}};

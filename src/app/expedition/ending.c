@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "kit.h"
 #include "os/clock.h"
+#include "page_parts.h"
 #include "scenes.h"
+#include "strip.h"
 
 enum {
     VISTA_END_ROW = 14,
@@ -55,8 +57,8 @@ static void draw_way(const Journey *journey, const Country *country, Canvas *can
         const int32_t step = 18 * DOTS / max_i32(run->map.rows, 7) / LINE_DOTS * LINE_DOTS;
         const Box box = {9 * DOTS + visit->row * step, WAY_ROW * DOTS + visit->act * pitch, size,
                          size};
-        const bool failed = visit->outcome != OUTCOME_OPEN && visit->outcome != OUTCOME_WON;
-        country_draw_landmark(country, canvas, box, stop_landmark(visit->kind),
+        const bool failed = visit_went_wrong(visit);
+        country_draw_landmark(country, canvas, box, stop_kind_id(visit->kind),
                               (LandmarkLook){.hostile = stop_has_foe(visit->kind),
                                              .still = true,
                                              .faded = failed ? 55 : 0});
@@ -130,7 +132,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     const Run *run = journey->run;
     const Message line = run_share_line(
         journey->book, run, run->day != 0 ? logbook_streak(journey->logbook, run->day) : 0);
-    const Box buttons = box_moved(box_text(UI_MARGIN, KIT_ROW - 3, UI_WIDTH, 2), 0, 3 * DOTS / 4);
+    const Box buttons = foot_buttons();
     const Box share = box_text(UI_MARGIN, NEWS_ROW + 3, UI_WIDTH, 3);
     journey_list_title(journey, ui, run->day != 0 ? "Today's run" : "Expedition");
     ui_paragraph(ui, box_text(UI_MARGIN, NEWS_ROW, UI_WIDTH, 3), ALIGN_CENTRE, THEME_GOOD,
@@ -150,7 +152,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
                      run->day != 0 ? BUTTON_PLAIN : BUTTON_PRIMARY)) {
         app_pop(app);
     }
-    kit_list(journey, ui);
+    strip_list(journey, ui);
 }
 
 void ending_push(Journey *journey) {

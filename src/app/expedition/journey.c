@@ -120,10 +120,6 @@ Note relic_note(const Expedition *book, const char *id) {
                          : (Note){'?', THEME_MUTED, id, "Not in the present data.", false, false};
 }
 
-int32_t held_relic(const Journey *journey, int32_t place) {
-    return relic_book_find_relic(journey->book->relics, journey->run->relics[place]);
-}
-
 int32_t list_relic_notes(const Journey *journey, Note notes[MAX_RUN_RELICS]) {
     for (int32_t i = 0; i < journey->run->relic_count; i++) {
         notes[i] = relic_note(journey->book, journey->run->relics[i]);

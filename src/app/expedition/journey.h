@@ -71,8 +71,7 @@ void troops_muster(Troops *troops, const Expedition *book, const Run *run);
 void troops_release(Troops *troops);
 
 Note emblem_note(const Emblem *emblem, bool hostile);
-Note relic_note(const Expedition *book, const char *id);   // which may be unknown
-int32_t held_relic(const Journey *journey, int32_t place); // its index in the book
+Note relic_note(const Expedition *book, const char *id); // which may be unknown
 int32_t list_relic_notes(const Journey *journey, Note notes[MAX_RUN_RELICS]); // returns how many
 
 // The pages. Each pushes itself.

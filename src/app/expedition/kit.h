@@ -4,13 +4,6 @@
 
 #include "journey.h"
 
-enum {
-    KIT_ROW = 33, // the strip has the rows from here to the hints, so its pages have no tips
-};
-
-// The strip at the foot of a page, which opens the page of the deck and the relics.
-void kit_list(Journey *journey, Ui *ui);
-
 // The deck and the relics in full, beside the grid and from that row down to the strip.
 void kit_draw_wings(const Journey *journey, Canvas *canvas, int32_t row);
 

@@ -1,7 +1,7 @@
 // The run's deck and relics, each in full.
 #include "details.h"
 #include "kit.h"
-#include "scenes.h"
+#include "page_parts.h"
 #include "view/card_face.h"
 
 enum {
@@ -46,7 +46,9 @@ static void draw(App *app, void *state, Canvas *canvas) {
     if (page->shown < MAX_DECK) {
         details_draw_card(journey, canvas, details, run, &journey->troops, page->shown);
     } else {
-        details_draw_relic(journey, canvas, details, held_relic(journey, page->shown - MAX_DECK));
+        const char *id = run->relics[page->shown - MAX_DECK];
+        details_draw_relic(journey, canvas, details,
+                           relic_book_find_relic(journey->book->relics, id));
     }
 }
 

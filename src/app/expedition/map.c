@@ -2,7 +2,9 @@
 #include "gfx/paragraph.h"
 #include "kit.h"
 #include "map_chart.h"
+#include "page_parts.h"
 #include "scenes.h"
+#include "strip.h"
 #include "view/card_face.h"
 
 enum {
@@ -107,7 +109,7 @@ static void draw_caption(const MapPage *page, Ui *ui) {
         card_draw_picture(canvas, picture, journey->book->rules, journey->app->art,
                           words.deck.cards[0], false);
     } else {
-        country_draw_landmark(&country, canvas, picture, stop_landmark(stop->kind),
+        country_draw_landmark(&country, canvas, picture, stop_kind_id(stop->kind),
                               (LandmarkLook){.hostile = stop->kind == STOP_BOSS});
     }
     ui_label(ui, (Box){line.x, line.y, 33 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
@@ -120,7 +122,7 @@ static void draw_caption(const MapPage *page, Ui *ui) {
     text.y += min_i32(
         paragraph_draw_sized(canvas, text, ALIGN_LEFT, SMALL_TEXT, THEME_TEXT, words.about.text),
         text.height);
-    text.height = KIT_ROW * DOTS - text.y;
+    text.height = STRIP_ROW * DOTS - text.y;
     paragraph_draw_sized(canvas, text, ALIGN_LEFT, SMALL_TEXT, THEME_GOOD, words.prize.text);
 }
 
@@ -154,7 +156,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         }
     }
     draw_caption(page, ui);
-    kit_list(journey, ui);
+    strip_list(journey, ui);
 }
 
 void map_push(Journey *journey) {

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "gfx/paragraph.h"
+#include "page_parts.h"
 #include "scenes.h"
 
 enum {
@@ -133,7 +134,7 @@ static void draw_stop(const Journey *journey, const Country *country, Canvas *ca
                       colour_scale(earth, ahead || visited ? 55 : 85));
     }
     if (!is_same(place, (MapPlace){run->row, run->lane})) {
-        country_draw_landmark(country, canvas, box, stop_landmark(kind),
+        country_draw_landmark(country, canvas, box, stop_kind_id(kind),
                               (LandmarkLook){.hostile = stop_has_foe(kind),
                                              .still = !ahead,
                                              .faded = ahead ? 0 : 72});
@@ -149,8 +150,7 @@ static void draw_stop(const Journey *journey, const Country *country, Canvas *ca
 // Its name to the left of the castle, and its rule to the right.
 static void draw_boss_plaques(const Journey *journey, Canvas *canvas) {
     const Run *run = journey->run;
-    const StopWords words =
-        stop_words(journey->book, run, &run->map.stops[run->map.rows - 1][MAP_LANES / 2]);
+    const StopWords words = stop_words(journey->book, run, map_boss(&run->map));
     const Note note = emblem_note(words.emblem, true);
     const int32_t height = paragraph_height(words.rule.text, PLAQUE_WIDTH, SMALL_TEXT);
     const Box left = {3 * DOTS / 4, TOP_ROW * DOTS + DOTS / 2, PLAQUE_WIDTH, 2 * DOTS};

@@ -2,6 +2,7 @@
 
 #include "gfx/paragraph.h"
 #include "kit.h"
+#include "page_parts.h"
 #include "scenes.h"
 #include "view/card_face.h"
 
@@ -43,7 +44,7 @@ static void draw_picture(const Journey *journey, Canvas *canvas, Box box, const 
                               offer->kind == OFFERED_MENDING ? "anvil" : "tower",
                               (LandmarkLook){0});
     } else if (large) {
-        draw_large_picture(journey->app, canvas, box_centre(box), rules, card, false);
+        draw_large_picture(journey->app, canvas, box_centre(box), rules, card);
     } else {
         card_draw_picture(canvas, box, rules, journey->app->art, card, false);
     }

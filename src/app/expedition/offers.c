@@ -3,8 +3,10 @@
 #include "app/sentence.h"
 #include "kit.h"
 #include "offer_tile.h"
+#include "page_parts.h"
 #include "preview.h"
 #include "scenes.h"
+#include "strip.h"
 
 enum {
     VISTA_END_ROW = TILES_ROW,
@@ -116,10 +118,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
 }
 
-static Box take_box(void) {
-    return box_moved(box_text(UI_MARGIN, KIT_ROW - 3, 36, 2), 0, 3 * DOTS / 4);
-}
-
 // The details are of the tile that has the focus, or else of the chosen one. Keys and a controller
 // choose by moving the focus, and a press there leads on to the button.
 static void list_tiles(Offers *page, Ui *ui) {
@@ -136,7 +134,7 @@ static void list_tiles(Offers *page, Ui *ui) {
             page->chosen = i;
         }
         if (spot.pressed && !pointing && age >= SETTLING_MS) {
-            ui_focus(ui, take_box());
+            ui_focus(ui, wide_button(foot_buttons()));
         }
         if (spot.focused && (spot.hovered || page->chosen == NONE)) {
             page->shown = i;
@@ -189,8 +187,8 @@ static void list_buttons(Offers *page, Ui *ui) {
     const bool open = page->chosen != NONE &&
                       run_refusal(journey->book, journey->run, page->chosen, NONE) == NULL;
     const bool passing = page->phase != RUN_AT_PRIZE || has_taken(journey->run);
-    const Box take = take_box();
-    if (ui_button_as(ui, take, word_taking(page).text, open ? BUTTON_PRIMARY : BUTTON_DISABLED)) {
+    if (ui_button_as(ui, wide_button(foot_buttons()), word_taking(page).text,
+                     open ? BUTTON_PRIMARY : BUTTON_DISABLED)) {
         if (journey->run->offers[page->chosen].kind == OFFERED_CARD) {
             swap_push(journey, page->chosen);
         } else if (journey_take(journey, page->chosen, NONE)) {
@@ -199,9 +197,7 @@ static void list_buttons(Offers *page, Ui *ui) {
             follow_run(journey->app, page);
         }
     }
-    if (ui_button(
-            ui, (Box){take.x + take.width, take.y, UI_WIDTH * TEXT_DOTS - take.width, take.height},
-            passing ? "Move on" : "Take nothing")) {
+    if (ui_button(ui, side_button(foot_buttons()), passing ? "Move on" : "Take nothing")) {
         page->asks_to_leave = true;
     }
 }
@@ -244,7 +240,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     journey_list_title(page->journey, ui, word_title(page).text);
     list_tiles(page, ui);
     list_buttons(page, ui);
-    kit_list(page->journey, ui);
+    strip_list(page->journey, ui);
     if (page->asks_to_leave) {
         ask_to_leave(page, ui);
     }

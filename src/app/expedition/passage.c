@@ -1,6 +1,7 @@
 // The way into an act: its country, its name, and the boss at its end.
-#include "kit.h"
+#include "page_parts.h"
 #include "scenes.h"
+#include "strip.h"
 
 enum {
     VISTA_END_ROW = 20,
@@ -31,8 +32,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
 static void list_widgets(App *app, void *state, Ui *ui) {
     Journey *journey = *(Journey **)state;
     const Run *run = journey->run;
-    const StopWords boss =
-        stop_words(journey->book, run, &run->map.stops[run->map.rows - 1][MAP_LANES / 2]);
+    const StopWords boss = stop_words(journey->book, run, map_boss(&run->map));
     const Note rule = emblem_note(boss.emblem, true);
     journey_list_title(journey, ui, run->day != 0 ? "Today's run" : "Expedition");
     ui_paragraph(ui, box_moved(box_text(UI_MARGIN, VISTA_END_ROW, UI_WIDTH, 3), 0, DOTS / 4),
@@ -41,12 +41,11 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     notes_draw(ui_canvas(ui),
                box_moved(box_text(UI_MARGIN, VISTA_END_ROW + 5, UI_WIDTH, 5), 0, DOTS / 4), &rule,
                1);
-    if (ui_button_as(ui, box_moved(box_text(14, KIT_ROW - 3, 28, 2), 0, DOTS / 2), "To the map",
-                     BUTTON_PRIMARY)) {
+    if (ui_button_as(ui, foot_button(), "To the map", BUTTON_PRIMARY)) {
         app_pop(app);
         map_push(journey);
     }
-    kit_list(journey, ui);
+    strip_list(journey, ui);
 }
 
 void passage_push(Journey *journey) {

@@ -1,6 +1,7 @@
 // The runs that have ended, with what each carried at the last.
 #include "app/match_words.h"
-#include "scenes.h"
+#include "journey.h"
+#include "page_parts.h"
 
 enum {
     LIST_ROWS = 12,

@@ -44,15 +44,14 @@ static void draw_upgrade(const Preview *preview, const Journey *journey, Canvas 
     const CardIn after = {preview->troops.rules, preview->troops.deck.cards[preview->place]};
     const Art *art = journey->app->art;
     const Box face = {box.x, box.y, FACE_WIDTH, FACE_WIDTH};
-    const Box under = {box.x, box.y + FACE_WIDTH + DOTS / 2, UPGRADE_WIDTH,
-                       box.height - FACE_WIDTH};
+    Box under = {box.x, box.y + FACE_WIDTH + DOTS / 2, UPGRADE_WIDTH, box.height - FACE_WIDTH};
     card_draw_face(canvas, face, before.rules, art, before.card, (CardLook){0});
     canvas_label(canvas, (Box){box.x, box.y, UPGRADE_WIDTH, FACE_WIDTH}, ALIGN_CENTRE, THEME_GOOD,
                  "►");
     card_draw_face(canvas, box_moved(face, UPGRADE_WIDTH - FACE_WIDTH, 0), after.rules, art,
                    after.card, (CardLook){0});
-    details_draw_text(canvas, &(Box){under.x, under.y, under.width, under.height}, SMALL_TEXT,
-                      THEME_MUTED, before.rules->cards[before.card].about);
+    details_draw_text(canvas, &under, SMALL_TEXT, THEME_MUTED,
+                      before.rules->cards[before.card].about);
     Box text = {box.x + UPGRADE_WIDTH + DOTS, box.y, box.width - UPGRADE_WIDTH - DOTS, box.height};
     details_draw_heading(canvas, &text, THEME_GOOD, words->name.text, THEME_MUTED, "");
     details_draw_text(canvas, &text, DOTS, THEME_TEXT, words->about.text);

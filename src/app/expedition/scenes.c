@@ -7,7 +7,6 @@
 enum {
     TOP_ROW = 2,
     FADE_STEPS = 4,
-    POPUP_COLUMNS = 40,
     HEADLINE_STEP = DOTS / 3, // at which a glyph's pixels are all equal
 };
 
@@ -29,14 +28,13 @@ Box tableau_place(const Tableau *tableau, int32_t column, int32_t cells) {
                  cells * DOTS};
 }
 
-Box tableau_add(const Tableau *tableau, const char *landmark, int32_t column, int32_t cells,
-                bool hostile) {
+void tableau_add(const Tableau *tableau, const char *landmark, int32_t column, int32_t cells,
+                 bool hostile) {
     const Box box = tableau_place(tableau, column, cells);
     canvas_fill(tableau->canvas, (Box){box.x, tableau->feet - DOTS / 4, box.width, 3 * DOTS / 8},
                 colour_fade(COLOUR_BLACK, 28));
     country_draw_landmark(&tableau->country, tableau->canvas, box, landmark,
                           (LandmarkLook){.hostile = hostile});
-    return box;
 }
 
 void tableau_say(const Tableau *tableau, const char *text) {
@@ -62,54 +60,10 @@ void draw_headline(Canvas *canvas, Box box, Colour colour, const char *text) {
 }
 
 void draw_large_picture(const App *app, Canvas *canvas, Point centre, const Rules *rules,
-                        int32_t card, bool greyed) {
+                        int32_t card) {
     const int32_t first = canvas->count;
-    card_draw_picture(canvas, box_around(centre, 2 * DOTS, 2 * DOTS), rules, app->art, card,
-                      greyed);
+    card_draw_picture(canvas, box_around(centre, 2 * DOTS, 2 * DOTS), rules, app->art, card, false);
     canvas_magnify(canvas, first, centre, 2 * WHOLE);
-}
-
-Box column_of(Box box, int32_t index, int32_t count) {
-    const int32_t width = box.width / count / LINE_DOTS * LINE_DOTS;
-    return (Box){box.x + index * width, box.y, width, box.height};
-}
-
-Box card_row_box(Box row, int32_t index, int32_t count) {
-    row.x += (MAX_DECK - count) * row.width / (2 * MAX_DECK);
-    return box_inset(column_of(row, index, MAX_DECK), LINE_DOTS);
-}
-
-void draw_card_row(const App *app, Canvas *canvas, Box row, const Rules *rules, const Deck *deck) {
-    for (int32_t i = 0; i < deck->count; i++) {
-        card_draw_face(canvas, card_row_box(row, i, deck->count), rules, app->art, deck->cards[i],
-                       (CardLook){0});
-    }
-}
-
-Box deck_grid_box(int32_t row, int32_t place) {
-    const int32_t columns = MAX_DECK / 2;
-    return column_of(box_text(UI_MARGIN, row + place / columns * FACE_ROWS, UI_WIDTH, FACE_ROWS),
-                     place % columns, columns);
-}
-
-void draw_popup(Canvas *canvas, Point over, Colour colour, const char *name, const char *text) {
-    const int32_t width = POPUP_COLUMNS * TEXT_DOTS;
-    const int32_t height = DOTS + paragraph_height(text, width, DOTS);
-    const Box inside = {clamp_i32(over.x - width / 2, DOTS, CANVAS_WIDTH - DOTS - width),
-                        over.y - height - DOTS / 2, width, height};
-    canvas_fill(canvas, box_inset(inside, -DOTS / 4), THEME_RAISED);
-    canvas_frame(canvas, box_inset(inside, -DOTS / 4), LINE_DOTS, THEME_MUTED);
-    canvas_label(canvas, (Box){inside.x, inside.y, width, DOTS}, ALIGN_LEFT,
-                 colour_legible(colour, THEME_RAISED), name);
-    paragraph_draw(canvas, box_moved(inside, 0, DOTS), ALIGN_LEFT, THEME_TEXT, text);
-}
-
-const char *stop_landmark(StopKind kind) {
-    static const char *const ids[STOP_KIND_COUNT] = {
-        [STOP_NONE] = "traveller", [STOP_BATTLE] = "battle", [STOP_ELITE] = "elite",
-        [STOP_PUZZLE] = "puzzle",  [STOP_CAMP] = "camp",     [STOP_TRADER] = "trader",
-        [STOP_BOSS] = "boss"};
-    return ids[kind];
 }
 
 Colour stop_colour(const App *app, StopKind kind) {

@@ -4,6 +4,7 @@
 #include "gfx/paragraph.h"
 #include "kit.h"
 #include "os/clock.h"
+#include "page_parts.h"
 #include "scenes.h"
 
 enum {
@@ -72,20 +73,13 @@ static void draw(App *app, void *state, Canvas *canvas) {
         "your towers stays, and if your king falls the run is over.");
 }
 
-static Box wide_button(int32_t row) {
-    return box_text(UI_MARGIN, row, 36, 2);
-}
-
-static Box side_button(int32_t row) {
-    return box_text(UI_MARGIN + 36, row, UI_WIDTH - 36, 2);
-}
-
 static void list_going_on(StartPage *page, Ui *ui, RunSlot slot, int32_t row, const char *label) {
-    if (ui_button_as(ui, wide_button(row), label, BUTTON_PRIMARY)) {
+    const Box buttons = box_text(UI_MARGIN, row, UI_WIDTH, 2);
+    if (ui_button_as(ui, wide_button(buttons), label, BUTTON_PRIMARY)) {
         journey_enter(&page->journey, slot);
     }
     ui_tip(ui, "Every step is saved, even in a battle.");
-    if (ui_button_as(ui, side_button(row), "Give up", BUTTON_DANGER)) {
+    if (ui_button_as(ui, side_button(buttons), "Give up", BUTTON_DANGER)) {
         page->giving_up = true;
         page->doomed = slot;
     }

@@ -3,8 +3,9 @@
 #include "details.h"
 #include "gfx/paragraph.h"
 #include "kit.h"
+#include "page_parts.h"
 #include "preview.h"
-#include "scenes.h"
+#include "strip.h"
 #include "view/card_face.h"
 
 enum {
@@ -112,10 +113,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
 }
 
-static Box swap_box(void) {
-    return box_moved(box_text(UI_MARGIN, KIT_ROW - 3, 36, 2), 0, 3 * DOTS / 4);
-}
-
 static void list_held(Swap *page, Ui *ui) {
     const Journey *journey = page->journey;
     const bool pointing = ui_device(ui) == DEVICE_POINTER;
@@ -126,7 +123,7 @@ static void list_held(Swap *page, Ui *ui) {
         page->chosen = spot.pressed ? i : page->chosen;
         page->shown = spot.focused && (spot.hovered || !pointing) ? i : page->shown;
         if (spot.pressed && !pointing) {
-            ui_focus(ui, swap_box());
+            ui_focus(ui, wide_button(foot_buttons()));
         }
         const Box face = box_inset(box, 2 * LINE_DOTS);
         card_draw_face(
@@ -145,7 +142,6 @@ static void list_held(Swap *page, Ui *ui) {
 static void list_widgets(App *app, void *state, Ui *ui) {
     Swap *page = state;
     Journey *journey = page->journey;
-    const Box swap = swap_box();
     journey_list_title(journey, ui, "Make room");
     ui_heading(ui, box_moved(box_text(UI_MARGIN, HELD_ROW - 1, UI_WIDTH, 1), 0, -DOTS / 4),
                "Which card stays behind?");
@@ -164,16 +160,15 @@ static void list_widgets(App *app, void *state, Ui *ui) {
                                            offer_words(journey->book, journey->run,
                                                        &journey->run->offers[page->offer])
                                                .name.text);
-    if (ui_button_as(ui, swap, label.text, refusal == NULL ? BUTTON_PRIMARY : BUTTON_DISABLED) &&
+    if (ui_button_as(ui, wide_button(foot_buttons()), label.text,
+                     refusal == NULL ? BUTTON_PRIMARY : BUTTON_DISABLED) &&
         journey_take(journey, page->offer, page->chosen)) {
         app_pop(app);
     }
-    if (ui_button(
-            ui, (Box){swap.x + swap.width, swap.y, UI_WIDTH * TEXT_DOTS - swap.width, swap.height},
-            "Think again")) {
+    if (ui_button(ui, side_button(foot_buttons()), "Think again")) {
         app_pop(app);
     }
-    kit_list(journey, ui);
+    strip_list(journey, ui);
 }
 
 void swap_push(Journey *journey, int32_t offer) {

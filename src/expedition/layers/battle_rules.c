@@ -55,15 +55,6 @@ static void add_brought(Making *making, Side side, const Layer *layer, int32_t s
     making->brought[making->brought_count++] = (BroughtLayer){side, layer, slot, true};
 }
 
-static bool holds(const int32_t *items, int32_t count, int32_t item) {
-    for (int32_t i = 0; i < count; i++) {
-        if (items[i] == item) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Relics go in the book's order, so that the order in which they were found makes no difference.
 static void list_brought(Making *making, Side side) {
     const Workshop *workshop = making->book->workshop;
@@ -79,7 +70,7 @@ static void list_brought(Making *making, Side side) {
         }
     }
     for (int32_t relic = 0; relic < making->book->relic_count; relic++) {
-        if (holds(brings->relics, brings->relic_count, relic)) {
+        if (side_has_relic(brings, relic)) {
             add_brought(making, side, &workshop->relics[relic].layer, NONE);
         }
     }
@@ -355,7 +346,7 @@ void battle_wounds(const Rules *rules, const SimState *state, Side side,
         const Unit *tower = army_find_unit(&state->armies[side], i + 1);
         wounds[i] = i >= rules->arenas[state->arena].tower_count ? 0
                     : tower == NULL
-                        ? WOUND_FATAL
+                        ? TOWER_FALLEN
                         : unit_full_health(tower, &rules->units[tower->kind]) - tower->health;
     }
 }

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/rule_keys.h"
-
 static const char *const RIDER_KEYS[RIDER_KIND_COUNT] = {
     "on_play",  "on_deploy",  "on_hit",   "on_kill",       "on_death",
     "on_timer", "on_ability", "on_start", "on_enemy_death"};
@@ -30,38 +28,37 @@ static const IniField SETTINGS[] = {
     {.key = "also", .type = FIELD_CUSTOM},
 };
 
-static int32_t rider_of(const char *key) {
-    for (int32_t i = 0; i < RIDER_KIND_COUNT; i++) {
-        if (strcmp(RIDER_KEYS[i], key) == 0) {
-            return i;
+// The kind of rider that a line of the `number`th layer adds, with its effect's id; or NONE.
+static int32_t rider_of(const IniSection *section, int32_t number, const IniEntry *line,
+                        char id[ID_SIZE]) {
+    const KeyChange change = change_of(line->key);
+    for (int32_t rider = 0; rider < RIDER_KIND_COUNT; rider++) {
+        if (strcmp(RIDER_KEYS[rider], change.key) == 0) {
+            (void)snprintf(id, ID_SIZE, "%.20s_%d", section->id,
+                           (int)((uint32_t)(number * RIDER_KIND_COUNT + rider) % 10000));
+            return rider;
         }
     }
     return NONE;
-}
-
-static void rider_id(const IniSection *section, int32_t number, int32_t rider, char id[ID_SIZE]) {
-    (void)snprintf(id, ID_SIZE, "%.20s_%d", section->id,
-                   (int)((uint32_t)(number * RIDER_KIND_COUNT + rider) % 10000));
 }
 
 void layer_add_effects(const IniSection *section, int32_t number, Ini *rules, Faults *faults) {
     const IniEntry *name = ini_find(section, "name");
     for (const IniEntry *line = section->entries; line < section->entries + section->entry_count;
          line++) {
-        const int32_t rider = rider_of(change_of(line->key).key);
-        if (rider != NONE) {
-            char id[ID_SIZE];
-            rider_id(section, number, rider, id);
-            const IniEntry entries[] = {{line->place, "steps", line->value},
-                                        {section->place, "looks", section->id},
-                                        name != NULL ? *name : (IniEntry){line->place, "name", ""}};
-            const IniSection effect = {.place = line->place,
-                                       .type = "effect",
-                                       .id = id,
-                                       .entries = entries,
-                                       .entry_count = COUNT_OF(entries)};
-            ini_overlay_section(rules, &effect, faults);
+        char id[ID_SIZE];
+        if (rider_of(section, number, line, id) == NONE) {
+            continue;
         }
+        const IniEntry entries[] = {{line->place, "steps", line->value},
+                                    {section->place, "looks", section->id},
+                                    name != NULL ? *name : (IniEntry){line->place, "name", ""}};
+        const IniSection effect = {.place = line->place,
+                                   .type = "effect",
+                                   .id = id,
+                                   .entries = entries,
+                                   .entry_count = COUNT_OF(entries)};
+        ini_overlay_section(rules, &effect, faults);
     }
 }
 
@@ -98,7 +95,7 @@ static bool find_edit(const char *key, Edit *edit, Nearest *nearest) {
     return false;
 }
 
-static bool refuse_key(const IniEntry *line, const char *const *own, Faults *faults) {
+static bool refuse_key(const IniEntry *line, RuleKeys own, Faults *faults) {
     Nearest nearest = nearest_to(line->key);
     Edit unused;
     find_edit(line->key, &unused, &nearest);
@@ -108,8 +105,8 @@ static bool refuse_key(const IniEntry *line, const char *const *own, Faults *fau
     for (int32_t i = 0; i < COUNT_OF(SETTINGS); i++) {
         nearest_offer(&nearest, SETTINGS[i].key);
     }
-    for (; *own != NULL; own++) {
-        nearest_offer(&nearest, *own);
+    for (int32_t i = 0; i < own.count; i++) {
+        nearest_offer(&nearest, own.fields[i].key);
     }
     return fault_at(faults, line->place, "a layer cannot change '%.60s'%s", line->key,
                     nearest_hint(&nearest));
@@ -147,8 +144,7 @@ static bool read_value(const IniEntry *line, Edit *edit, Faults *faults) {
     return ini_read_fields(&alone, &field, 1, &edit->change.by, NULL, faults);
 }
 
-static bool read_change(const IniEntry *written, const char *const *own, Layer *layer,
-                        Faults *faults) {
+static bool read_change(const IniEntry *written, RuleKeys own, Layer *layer, Faults *faults) {
     const KeyChange change = change_of(written->key);
     const IniEntry line = {written->place, change.key, written->value};
     if (layer->edit_count == MAX_LAYER_EDITS) {
@@ -178,50 +174,50 @@ static void read_rider(const IniSection *section, const IniEntry *line, int32_t 
     *rider = effect;
 }
 
-static bool is_among(const char *key, const char *const *own) {
-    for (int32_t i = 0; i < COUNT_OF(SETTINGS); i++) {
-        if (strcmp(SETTINGS[i].key, key) == 0) {
+static bool is_among(const char *key, RuleKeys keys) {
+    for (int32_t i = 0; i < keys.count; i++) {
+        if (strcmp(keys.fields[i].key, key) == 0) {
             return true;
         }
     }
-    while (*own != NULL && strcmp(*own, key) != 0) {
-        own++;
+    return false;
+}
+
+void layer_read_keys(const IniSection *section, RuleKeys keys, void *target, void *context,
+                     Faults *faults) {
+    IniEntry entries[MAX_LAYERED_KEYS];
+    IniSection part = *section;
+    part.entries = entries;
+    part.entry_count = 0;
+    for (int32_t i = 0; i < min_i32(section->entry_count, MAX_LAYERED_KEYS); i++) {
+        if (is_among(section->entries[i].key, keys)) {
+            entries[part.entry_count++] = section->entries[i];
+        }
     }
-    return *own != NULL;
+    ini_read_fields(&part, keys.fields, keys.count, target, context, faults);
 }
 
 static void read_settings(const IniSection *section, Layer *layer, Faults *faults) {
-    static const char *const none[] = {NULL};
-    IniEntry entries[MAX_LAYERED_KEYS];
-    IniSection settings = *section;
-    settings.entries = entries;
-    settings.entry_count = 0;
-    for (int32_t i = 0; i < min_i32(section->entry_count, MAX_LAYERED_KEYS); i++) {
-        if (is_among(section->entries[i].key, none)) {
-            entries[settings.entry_count++] = section->entries[i];
-        }
-    }
-    ini_read_fields(&settings, SETTINGS, COUNT_OF(SETTINGS), layer, NULL, faults);
+    layer_read_keys(section, LAYER_KEYS(SETTINGS), layer, NULL, faults);
     const IniEntry *whose = ini_find(section, "whose");
     int32_t word = 0;
     layer->is_against = whose != NULL && ini_word(whose, WHOSE, &word, faults) && word == 1;
 }
 
-void layer_read(const IniSection *section, int32_t number, const char *const *own,
-                const Rules *library, Layer *layer, Faults *faults) {
+void layer_read(const IniSection *section, int32_t number, RuleKeys own, const Rules *library,
+                Layer *layer, Faults *faults) {
     for (int32_t i = 0; i < RIDER_KIND_COUNT; i++) {
         layer->riders[i] = NONE;
     }
     read_settings(section, layer, faults);
     for (const IniEntry *line = section->entries; line < section->entries + section->entry_count;
          line++) {
-        const int32_t rider = rider_of(change_of(line->key).key);
+        char id[ID_SIZE];
+        const int32_t rider = rider_of(section, number, line, id);
         if (rider != NONE) {
-            char id[ID_SIZE];
-            rider_id(section, number, rider, id);
             read_rider(section, line, rules_find_effect(library, id), &layer->riders[rider],
                        faults);
-        } else if (!is_among(line->key, own)) {
+        } else if (!is_among(line->key, LAYER_KEYS(SETTINGS)) && !is_among(line->key, own)) {
             read_change(line, own, layer, faults);
         }
     }

@@ -3,6 +3,7 @@
 #define EXPEDITION_LAYERS_LAYER_H
 
 #include "content/layers.h"
+#include "content/rule_keys.h"
 #include "selector.h"
 
 enum {
@@ -64,9 +65,15 @@ typedef struct {
 // Adds an [effect] to `rules` for each list of steps of the section, the `number`th layer.
 void layer_add_effects(const IniSection *section, int32_t number, Ini *rules, Faults *faults);
 
-// Reads all but `also` and the keys among `own`, which ends in NULL.
-void layer_read(const IniSection *section, int32_t number, const char *const *own,
-                const Rules *library, Layer *layer, Faults *faults);
+#define LAYER_KEYS(table) ((RuleKeys){.fields = (table), .count = COUNT_OF(table)})
+
+// As ini_read_fields, but it passes over the section's other lines.
+void layer_read_keys(const IniSection *section, RuleKeys keys, void *target, void *context,
+                     Faults *faults);
+
+// Reads all but `also` and the keys among `own`.
+void layer_read(const IniSection *section, int32_t number, RuleKeys own, const Rules *library,
+                Layer *layer, Faults *faults);
 
 // What a value becomes, within limits.
 int32_t edit_apply(const Edit *edit, int32_t value, int32_t least, int32_t most);

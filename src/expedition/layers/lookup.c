@@ -42,6 +42,14 @@ int32_t relic_book_upgrade_for(const RelicBook *book, int32_t card) {
     return book->workshop->upgrade_of[card];
 }
 
+bool side_has_relic(const BattleSide *side, int32_t relic) {
+    bool has = false;
+    for (int32_t i = 0; i < side->relic_count; i++) {
+        has = has || side->relics[i] == relic;
+    }
+    return has;
+}
+
 bool relic_changes_card(const RelicBook *book, int32_t relic, const BattleSide *side,
                         int32_t slot) {
     return book->workshop->relics[relic].changes[side->deck.cards[slot]][side->upgraded[slot]];

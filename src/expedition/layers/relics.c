@@ -103,8 +103,7 @@ static const IniField PLAIN_KEYS[] = {
 
 // Where the next section of one type goes.
 typedef struct {
-    const IniField *keys;
-    int32_t key_count;
+    RuleKeys keys; // that are not changes
     int32_t *count;
     int32_t limit;
     Emblem *emblem;
@@ -116,43 +115,21 @@ static BookShelf shelf_for(const BookReading *reading, const char *type, Emblem 
     Workshop *workshop = reading->workshop;
     if (strcmp(type, "relic") == 0) {
         const int32_t next = book->relic_count % MAX_RELICS;
-        return (BookShelf){RELIC_KEYS, COUNT_OF(RELIC_KEYS),       &book->relic_count,
-                           MAX_RELICS, &book->relics[next].emblem, &workshop->relics[next].layer};
+        return (BookShelf){LAYER_KEYS(RELIC_KEYS), &book->relic_count, MAX_RELICS,
+                           &book->relics[next].emblem, &workshop->relics[next].layer};
     }
     if (strcmp(type, "upgrade") == 0) {
         const int32_t next = book->upgrade_count % MAX_UPGRADES;
-        return (BookShelf){UPGRADE_KEYS, COUNT_OF(UPGRADE_KEYS),       &book->upgrade_count,
-                           MAX_UPGRADES, &book->upgrades[next].emblem, &workshop->upgrades[next]};
+        return (BookShelf){LAYER_KEYS(UPGRADE_KEYS), &book->upgrade_count, MAX_UPGRADES,
+                           &book->upgrades[next].emblem, &workshop->upgrades[next]};
     }
     if (strcmp(type, "boss") == 0) {
         const int32_t next = book->boss_count % MAX_BOSSES;
-        return (BookShelf){BOSS_KEYS,  COUNT_OF(BOSS_KEYS),        &book->boss_count,
-                           MAX_BOSSES, &book->bosses[next].emblem, &workshop->bosses[next]};
+        return (BookShelf){LAYER_KEYS(BOSS_KEYS), &book->boss_count, MAX_BOSSES,
+                           &book->bosses[next].emblem, &workshop->bosses[next]};
     }
-    return (BookShelf){PLAIN_KEYS,
-                       COUNT_OF(PLAIN_KEYS),
-                       &workshop->plain_count,
-                       MAX_PLAIN_LAYERS,
-                       spare,
+    return (BookShelf){LAYER_KEYS(PLAIN_KEYS), &workshop->plain_count, MAX_PLAIN_LAYERS, spare,
                        &workshop->plain[workshop->plain_count % MAX_PLAIN_LAYERS]};
-}
-
-// The keys that are not changes. Fills `names` with all that it may have.
-static void read_own_keys(BookReading *reading, const IniSection *section, const BookShelf *shelf,
-                          const char **names) {
-    IniEntry entries[MAX_LAYERED_KEYS];
-    IniSection own = *section;
-    own.entries = entries;
-    own.entry_count = 0;
-    for (int32_t key = 0; key < shelf->key_count; key++) {
-        names[key] = shelf->keys[key].key;
-        for (int32_t i = 0; i < min_i32(section->entry_count, MAX_LAYERED_KEYS); i++) {
-            if (strcmp(section->entries[i].key, names[key]) == 0) {
-                entries[own.entry_count++] = section->entries[i];
-            }
-        }
-    }
-    ini_read_fields(&own, shelf->keys, shelf->key_count, shelf->emblem, reading, reading->faults);
 }
 
 static void read_companions(const BookReading *reading, const IniSection *section, Layer *layer) {
@@ -213,16 +190,15 @@ static void read_section(BookReading *reading, const IniSection *section, int32_
     ini_heading_id(section, layer->id, ID_SIZE, faults);
     memcpy(shelf.emblem->id, layer->id, ID_SIZE);
 
-    const char *names[COUNT_OF(BOSS_KEYS) + 1] = {NULL};
-    read_own_keys(reading, section, &shelf, names);
-    layer_read(section, number, names, &workshop->library, layer, faults);
+    layer_read_keys(section, shelf.keys, shelf.emblem, reading, faults);
+    layer_read(section, number, shelf.keys, &workshop->library, layer, faults);
     read_companions(reading, section, layer);
     if (reading->strict) {
         selector_check_ids(&layer->selector, &workshop->library, ini_place(section, "for"), faults);
     }
-    if (shelf.keys == RELIC_KEYS && ini_find(section, "needs") != NULL) {
+    if (shelf.keys.fields == RELIC_KEYS && ini_find(section, "needs") != NULL) {
         selector_read(ini_find(section, "needs"), &workshop->relics[index].needs, NULL, faults);
-    } else if (shelf.keys == BOSS_KEYS) {
+    } else if (shelf.keys.fields == BOSS_KEYS) {
         check_arena(reading, section, &reading->book->bosses[index]);
     }
 }

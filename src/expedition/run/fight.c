@@ -50,7 +50,7 @@ static bool set_battle(const Expedition *book, const Run *run, BattleRules *made
     for (RunTower tower = 0; tower < RUN_TOWERS; tower++) {
         const int32_t health = run->towers[tower];
         own->wounds[tower] =
-            health == 0 ? WOUND_FATAL : max_i32(run_tower_limit(book, run, tower) - health, 0);
+            health == 0 ? TOWER_FALLEN : max_i32(run_tower_limit(book, run, tower) - health, 0);
     }
     if (!battle_rules_make(book->relics, &terms, made, error)) {
         return false;
@@ -126,7 +126,7 @@ BattleEnd fight_end(const Expedition *book, const Run *run, const Match *match) 
     int32_t wounds[MAX_TOWERS] = {0};
     battle_wounds(rules, state, SIDE_BLUE, wounds);
     for (RunTower tower = 0; tower < RUN_TOWERS; tower++) {
-        end.towers[tower] = wounds[tower] >= WOUND_FATAL
+        end.towers[tower] = wounds[tower] >= TOWER_FALLEN
                                 ? 0
                                 : max_i32(run_tower_limit(book, run, tower) - wounds[tower], 1);
     }

@@ -4,14 +4,6 @@
 #include "base/hash.h"
 #include "internal.h"
 
-static bool side_has_relic(const BattleSide *side, int32_t relic) {
-    bool has = false;
-    for (int32_t i = 0; i < side->relic_count; i++) {
-        has = has || side->relics[i] == relic;
-    }
-    return has;
-}
-
 // By the foe and not by its place, so that it carries the same wherever the map shows it.
 static void add_relics(const Expedition *book, const Run *run, const Stop *stop, int32_t count,
                        BattleSide *side) {

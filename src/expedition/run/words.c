@@ -173,8 +173,7 @@ OfferWords offer_words(const Expedition *book, const Run *run, const RunOffer *o
 
 Message aftermath_words(const Run *run) {
     const Aftermath *last = &run->last;
-    const int32_t damage =
-        last->damage[RUN_LEFT_TOWER] + last->damage[RUN_RIGHT_TOWER] + last->damage[RUN_KING];
+    const int32_t damage = aftermath_damage(last);
     const Message cost = damage == 0 ? message_of("Not a scratch on your towers.")
                                      : message_of("Your towers lost %d health.", damage);
     switch (last->outcome) {
@@ -229,7 +228,7 @@ Message run_share_line(const Expedition *book, const Run *run, int32_t streak) {
     text_format(&line, ": %s. [", run_standing(book, run).text);
     for (int32_t i = 0; i < run->visit_count; i++) {
         const StopVisit *visit = &run->visits[i];
-        const bool failed = visit->outcome != OUTCOME_OPEN && visit->outcome != OUTCOME_WON;
+        const bool failed = visit_went_wrong(visit);
         text_format(&line, "%s%c", i > 0 && visit->act != visit[-1].act ? " " : "",
                     failed ? 'x' : kinds[visit->kind].mark);
     }

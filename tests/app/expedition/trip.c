@@ -5,7 +5,7 @@
 #include "app/battle/screen.h"
 #include "app/expedition/map_chart.h"
 #include "app/expedition/offer_tile.h"
-#include "app/expedition/scenes.h"
+#include "app/expedition/page_parts.h"
 #include "app/frame/frame.h"
 #include "support/testing.h"
 

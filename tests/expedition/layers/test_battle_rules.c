@@ -136,7 +136,7 @@ TEST(a_battle_ends_before_its_clock_and_is_a_replay_that_verifies_with_its_wound
     Rng rng = rng_seeded(6);
     for (int32_t boss = 0; boss < book->boss_count; boss++) {
         BattleTerms terms = {.boss = &book->bosses[boss], .sides = {random_side(book, 10, &rng)}};
-        terms.sides[SIDE_BLUE].wounds[0] = boss % 2 == 0 ? WOUND_FATAL : 700;
+        terms.sides[SIDE_BLUE].wounds[0] = boss % 2 == 0 ? TOWER_FALLEN : 700;
         const BattleRules *made = sparring_rules(book, &terms);
         LogHeader header = {.players = {match_bot_player(BOT_EASY), match_bot_player(BOT_EASY)}};
         const DealRequest deal = {.decks = {made->decks[0], made->decks[1]}};
