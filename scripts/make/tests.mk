@@ -16,7 +16,7 @@ FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
 TEST_SOURCES := $(wildcard tests/*/test_*.c tests/*/*/test_*.c) $(FUZZ_SOURCES)
 TOOL_SOURCES := $(wildcard tests/tools/*.c)
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) $(TOOL_SOURCES) tests/fuzz/corpus_test.c \
-	tests/fuzz/libfuzzer/%, $(wildcard tests/*/*.c tests/*/*/*.c))
+	tests/app/memory_udp.c tests/fuzz/libfuzzer/%, $(wildcard tests/*/*.c tests/*/*/*.c))
 SUPPORT := $(BUILD)/libtestsupport.a
 
 CHOSEN_SOURCES := $(sort $(filter tests/$(ONLY)%,$(TEST_SOURCES)))
@@ -36,6 +36,7 @@ $(SUPPORT): $(SUPPORT_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/notes/support
 	@$(ARCHIVE)
 
 $(FUZZ_SOURCES:%.c=$(BUILD)/%): $(BUILD)/obj/tests/fuzz/corpus_test.o
+$(BUILD)/tests/app/test_random_input: $(BUILD)/obj/tests/app/memory_udp.o
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(LIBRARY) $(BUILD)/notes/link
 	@mkdir -p $(@D)

@@ -1,9 +1,7 @@
 // 100,000 seeded random input events through every screen. The sanitizers are the judges, and the
 // test itself checks that every screen was reached and that each still draws.
 //
-// Random text is typed as addresses, so this program has a platform/udp.h of its own, which the
-// linker takes in place of the real one: its datagrams stay in memory and its names lead nowhere.
-#include <stdlib.h>
+// Random text is typed as addresses, so this program is linked with memory_udp.c.
 #include <string.h>
 
 #include "app/app_rig.h"
@@ -12,7 +10,6 @@
 #include "app/offline.h"
 #include "app/openers.h"
 #include "base/utf8.h"
-#include "platform/udp.h"
 #include "support/shipped.h"
 #include "support/testing.h"
 
@@ -27,97 +24,7 @@ enum {
     EPISODE_EVENTS = 500,
     DRAW_EVERY = 25,
     MAX_TARGETS = 64,
-    MAX_SOCKETS = 8,
-    QUEUE_LENGTH = 16,
 };
-
-struct UdpSocket {
-    bool open;
-    uint16_t port;
-    int32_t first, count;
-    Datagram queue[QUEUE_LENGTH];
-    uint8_t bytes[QUEUE_LENGTH][UDP_MAX_DATAGRAM];
-};
-
-static UdpSocket sockets[MAX_SOCKETS];
-
-UdpSocket *udp_open(uint16_t port, Error *error) {
-    for (int32_t i = 0; i < MAX_SOCKETS; i++) {
-        if (!sockets[i].open) {
-            sockets[i] = (UdpSocket){.open = true, .port = port != 0 ? port : (uint16_t)(100 + i)};
-            return &sockets[i];
-        }
-    }
-    (void)error;
-    fail_msg("the screens have leaked sockets");
-    return NULL;
-}
-
-void udp_close(UdpSocket *socket) {
-    if (socket != NULL) {
-        socket->open = false;
-    }
-}
-
-uint16_t udp_port(const UdpSocket *socket) {
-    return socket->port;
-}
-
-void udp_send(UdpSocket *socket, Address to, const uint8_t *bytes, size_t size) {
-    for (UdpSocket *other = sockets; other < sockets + MAX_SOCKETS; other++) {
-        if (other->open && other->port == to.port && other->count < QUEUE_LENGTH - 1) {
-            const int32_t last = (other->first + other->count++) % QUEUE_LENGTH;
-            memcpy(other->bytes[last], bytes, size);
-            other->queue[last] = (Datagram){{IP_LOOPBACK, socket->port}, other->bytes[last], size};
-        }
-    }
-}
-
-bool udp_receive(UdpSocket *socket, Datagram *datagram) {
-    if (socket->count == 0) {
-        return false;
-    }
-    *datagram = socket->queue[socket->first];
-    socket->first = (socket->first + 1) % QUEUE_LENGTH;
-    socket->count--;
-    return true;
-}
-
-void udp_wait(UdpSocket *socket, int32_t milliseconds) {
-    (void)socket;
-    (void)milliseconds;
-}
-
-int32_t udp_interfaces(Interface interfaces[MAX_INTERFACES]) {
-    for (uint32_t i = 0; i < MAX_INTERFACES; i++) {
-        interfaces[i] = (Interface){.ip = UINT32_C(0x7F6464C8) + i};
-    }
-    return MAX_INTERFACES;
-}
-
-// So a press of Invite asks no real router.
-Uplink udp_uplink(void) {
-    return (Uplink){0};
-}
-
-uint32_t udp_second_hop(void) {
-    return 0;
-}
-
-Lookup *lookup_start(const char *name) {
-    (void)name;
-    return NULL;
-}
-
-LookupState lookup_poll(Lookup *lookup, uint32_t *ip) {
-    (void)lookup;
-    *ip = 0;
-    return LOOKUP_FAILED;
-}
-
-void lookup_end(Lookup *lookup) {
-    (void)lookup;
-}
 
 static const char *const screen_names[] = {
     "mods",   "title",   "play",    "settings", "help",       "join",       "connecting", "lobby",
@@ -135,6 +42,19 @@ typedef struct {
     Point pointer;
     int32_t events_on[COUNT_OF(screen_names)];
 } Monkey;
+
+static Monkey monkey_with_peer(void) {
+    Monkey monkey = {.rig = rig_open()};
+    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
+    monkey.rig.app->options.discover = DISCOVER_LOOPBACK;
+    return monkey;
+}
+
+static void close_with_peer(Monkey *monkey) {
+    online_leave(monkey->peer);
+    profile_close(monkey->peer_profile);
+    rig_close(&monkey->rig);
+}
 
 static void look(Monkey *monkey) {
     const Canvas *canvas = app_draw(monkey->rig.app);
@@ -332,9 +252,7 @@ static void count_screen(Monkey *monkey) {
 }
 
 TEST(no_input_breaks_any_screen) {
-    Monkey monkey = {.rig = rig_open()};
-    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
-    monkey.rig.app->options.discover = DISCOVER_LOOPBACK;
+    Monkey monkey = monkey_with_peer();
     for (int32_t i = 0; i < EVENTS; i++) {
         if (i % EPISODE_EVENTS == 0) {
             start_episode(&monkey, i / EPISODE_EVENTS);
@@ -357,9 +275,7 @@ TEST(no_input_breaks_any_screen) {
             fail_msg("only %d events reached \"%s\"", (int)monkey.events_on[i], screen_names[i]);
         }
     }
-    online_leave(monkey.peer);
-    profile_close(monkey.peer_profile);
-    rig_close(&monkey.rig);
+    close_with_peer(&monkey);
 }
 
 static void step_towards(Rig *rig, const char *page) {
@@ -417,6 +333,13 @@ TEST(no_input_breaks_a_run) {
     rig_close(&monkey.rig);
 }
 
+static void run_party(Monkey *monkey, int32_t frames) {
+    for (int32_t frame = 0; frame < frames; frame++) {
+        rig_run_ms(&monkey->rig, 33);
+        online_update(monkey->peer);
+    }
+}
+
 // With bots, bans and a guest who challenges, and more often than not a tournament.
 static void start_party(Monkey *monkey, int32_t number) {
     App *app = monkey->rig.app;
@@ -438,20 +361,10 @@ static void start_party(Monkey *monkey, int32_t number) {
         {.kind = REQUEST_START},
     };
     for (int32_t i = 0; i < COUNT_OF(requests); i++) {
-        for (int32_t frame = 0; frame < 4; frame++) {
-            rig_run_ms(&monkey->rig, 33);
-            online_update(monkey->peer);
-        }
+        run_party(monkey, 4);
         room_client_request(online_client(app->online), &requests[i]);
     }
     room_client_request(online_client(monkey->peer), &(RoomRequest){.kind = REQUEST_CHALLENGE});
-}
-
-static void run_party(Monkey *monkey, int32_t frames) {
-    for (int32_t frame = 0; frame < frames; frame++) {
-        rig_run_ms(&monkey->rig, 33);
-        online_update(monkey->peer);
-    }
 }
 
 // A room draws its own lots, so chance alone does not reach each of its pages in every run.
@@ -484,10 +397,8 @@ static void start_on_a_page(Monkey *monkey, int32_t number) {
 }
 
 TEST(no_input_breaks_a_party) {
-    Monkey monkey = {.rig = rig_open()};
+    Monkey monkey = monkey_with_peer();
     App *app = monkey.rig.app;
-    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
-    app->options.discover = DISCOVER_LOOPBACK;
     app->one_clock = true;
     for (int32_t i = 0, episode = 0; i < PARTY_EVENTS; i++) {
         if (i % EPISODE_EVENTS == 0 || app->online == NULL) {
@@ -499,14 +410,9 @@ TEST(no_input_breaks_a_party) {
         }
         const InputEvent event = random_event(&monkey);
         app_handle(app, &event);
-        if (i % 4 == 0) {
-            rig_run_ms(&monkey.rig, 33);
-            online_update(monkey.peer);
-        }
+        run_party(&monkey, i % 4 == 0);
     }
-    online_leave(monkey.peer);
-    profile_close(monkey.peer_profile);
-    rig_close(&monkey.rig);
+    close_with_peer(&monkey);
 }
 
 // The host looks on at a round robin, and now and then sees the guest give up.
@@ -531,10 +437,8 @@ TEST(no_input_breaks_watching) {
     static const char *const sights[] = {"Next table", "Close", "Statistics",
                                          "Leave the big screen"};
     bool seen[COUNT_OF(sights)] = {false};
-    Monkey monkey = {.rig = rig_open()};
+    Monkey monkey = monkey_with_peer();
     App *app = monkey.rig.app;
-    monkey.peer_profile = profile_open(scratch_path(&monkey.rig.scratch, "peer").text, NULL);
-    app->options.discover = DISCOVER_LOOPBACK;
     app->one_clock = true;
     for (int32_t i = 0, episode = 0; i < WATCHING_EVENTS; i++) {
         if (i % WATCHING_EPISODE_EVENTS == 0 || app->online == NULL) {
@@ -556,9 +460,7 @@ TEST(no_input_breaks_watching) {
             fail_msg("no event led to \"%s\"", sights[sight]);
         }
     }
-    online_leave(monkey.peer);
-    profile_close(monkey.peer_profile);
-    rig_close(&monkey.rig);
+    close_with_peer(&monkey);
 }
 
 int main(void) {

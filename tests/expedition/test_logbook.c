@@ -1,5 +1,5 @@
-// Runs on disk: kills, second tries, bad files and disks, other copies, and the calendar. This
-// program's own write, rename and fsync, which the library is linked against, can end it.
+// Runs on disk: kills, second tries, bad files and disks, and other copies. This program's own
+// write, rename and fsync, which the library is linked against, can end it.
 #define _GNU_SOURCE
 
 #include "support/testing.h"
@@ -7,28 +7,17 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/uio.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "expedition/logbook.h"
 #include "expedition/pilot.h"
-#include "expedition/words.h"
+#include "logbook_rig.h"
 #include "match/loader.h"
 #include "match/snapshots.h"
 #include "os/folder.h"
 #include "profile/profile_rig.h"
-#include "run_rig.h"
-#include "runner/runner.h"
 #include "support/child.h"
-
-enum {
-    DAY = 20818, // 2026-12-31
-    SEED = 5,
-    TICKS_A_FRAME = 90,
-};
 
 static int32_t writes_to_live; // 0 for ever
 
@@ -52,109 +41,6 @@ int rename(const char *old, const char *new) {
 int fsync(int fd) {
     (void)fd;
     return is_time_to_die() ? raise(SIGKILL) : 0;
-}
-
-// One copy of the game.
-typedef struct {
-    const Expedition *book;
-    Scratch scratch;
-    Profile *profile;
-    Logbook *logbook;
-    const Run *run;
-} Game;
-
-static void start_game(Game *game) {
-    game->profile = profile_in(&game->scratch);
-    game->logbook = logbook_open(game->profile, game->book, NULL);
-    assert_non_null(game->logbook);
-    game->run = logbook_run(game->logbook, SLOT_ORDINARY);
-}
-
-static void quit_game(const Game *game) {
-    logbook_close(game->logbook);
-    profile_close(game->profile);
-}
-
-static void restart_game(Game *game) {
-    quit_game(game);
-    start_game(game);
-}
-
-static Game new_game(const Expedition *book) {
-    Game game = {.book = book, .scratch = scratch_create()};
-    start_game(&game);
-    return game;
-}
-
-static void end_game(const Game *game) {
-    quit_game(game);
-    scratch_remove(&game->scratch);
-}
-
-static const Expedition *quick_book(void) {
-    static const Expedition *book;
-    return book != NULL ? book : (book = short_expedition("row = battle\nrow = trader\n"));
-}
-
-static Game game_at_battle(const Expedition *book) {
-    const Game game = new_game(book);
-    assert_true(logbook_begin(game.logbook, 0, 0, SEED, NULL));
-    assert_true(logbook_go(game.logbook, SLOT_ORDINARY, pilot_lane(book, game.run)));
-    return game;
-}
-
-static Runner *enter_battle(const Game *game) {
-    OsPath path;
-    Match *match = logbook_fight(game->logbook, SLOT_ORDINARY, "Ann", &path, NULL);
-    assert_non_null(match);
-    return runner_start(game->profile, match, path.text);
-}
-
-// Returns false once it is decided.
-static bool play_ticks(const Game *game, Runner *runner, Ticks ticks) {
-    Match *match = runner_match(runner);
-    for (; ticks > 0 && fight_end(game->book, game->run, match).outcome == OUTCOME_OPEN; ticks--) {
-        fight_script(game->book, game->run, match);
-        match_step(match);
-    }
-    runner_update(runner, 0, true);
-    return fight_end(game->book, game->run, match).outcome == OUTCOME_OPEN;
-}
-
-static void surrender(const Game *game, Runner *runner) {
-    match_submit(runner_match(runner), &(Command){.kind = COMMAND_SURRENDER, .seat = SIDE_BLUE});
-    assert_false(play_ticks(game, runner, 1));
-}
-
-static void play_step(const Game *game) {
-    const Run *run = game->run;
-    if (run->phase == RUN_AT_MAP) {
-        logbook_go(game->logbook, SLOT_ORDINARY, pilot_lane(game->book, run));
-    } else if (run->phase == RUN_AT_BATTLE) {
-        Runner *runner = enter_battle(game);
-        while (play_ticks(game, runner, TICKS_A_FRAME)) {
-        }
-        assert_true(logbook_end_fight(game->logbook, SLOT_ORDINARY, runner_match(runner)));
-        runner_release(runner);
-    } else if (run->offers[0].taken || !logbook_take(game->logbook, SLOT_ORDINARY, 0, 0)) {
-        logbook_leave(game->logbook, SLOT_ORDINARY);
-    }
-}
-
-static void play_out(const Game *game) {
-    if (game->run->phase == RUN_NONE) {
-        logbook_begin(game->logbook, 0, 0, SEED, NULL);
-    }
-    while (!run_is_over(game->run)) {
-        play_step(game);
-    }
-}
-
-static void assert_same_run(const Run *run, const Run *expected) {
-    Text texts[] = {run_as_text(run), run_as_text(expected)};
-    assert_string_equal(texts[0].bytes, texts[1].bytes);
-    text_free(&texts[0]);
-    text_free(&texts[1]);
 }
 
 typedef struct {
@@ -466,63 +352,6 @@ TEST(a_win_opens_decks_and_the_next_level_and_a_loss_nothing) {
     end_game(&game);
 }
 
-static int32_t try_day(const Game *game, int32_t day) {
-    assert_true(logbook_begin_day(game->logbook, day, NULL));
-    assert_false(logbook_begin_day(game->logbook, day + 1, NULL));
-    logbook_give_up(game->logbook, SLOT_DAILY);
-    assert_false(logbook_begin_day(game->logbook, day, NULL));
-    return logbook_streak(game->logbook, day);
-}
-
-TEST(a_day_has_one_try_and_days_in_a_row_make_a_streak) {
-    Game game = game_at_battle(shipped_expedition());
-    const Run ordinary = *game.run;
-    for (int32_t i = 0; i <= MAX_PAST_RUNS; i++) {
-        assert_int_equal(try_day(&game, DAY - MAX_PAST_RUNS + i), i + 1);
-    }
-    restart_game(&game);
-    assert_false(logbook_begin_day(game.logbook, DAY - 1, NULL));
-    assert_int_equal(logbook_streak(game.logbook, DAY + 1), MAX_PAST_RUNS + 1);
-    assert_int_equal(logbook_streak(game.logbook, DAY + 2), 0);
-    assert_int_equal(try_day(&game, DAY + 5000), 1); // a wrong clock
-    assert_int_equal(try_day(&game, DAY + 2), 1);
-    assert_int_equal(logbook_career(game.logbook)->best_streak, MAX_PAST_RUNS + 1);
-    assert_int_equal(logbook_career(game.logbook)->past[0].day, DAY + 2);
-    assert_same_run(game.run, &ordinary);
-    end_game(&game);
-}
-
-TEST(a_days_run_is_the_same_whatever_has_been_opened) {
-    const Game veteran = new_game(quick_book());
-    const Game newcomer = new_game(quick_book());
-    play_out(&veteran);
-    logbook_begin_day(veteran.logbook, DAY, NULL);
-    logbook_begin_day(newcomer.logbook, DAY, NULL);
-    assert_same_run(logbook_run(newcomer.logbook, SLOT_DAILY),
-                    logbook_run(veteran.logbook, SLOT_DAILY));
-    assert_int_not_equal(expedition_day_request(veteran.book, DAY + 1).seed,
-                         logbook_run(veteran.logbook, SLOT_DAILY)->seed);
-    end_game(&veteran);
-    end_game(&newcomer);
-}
-
-TEST(the_day_is_that_of_the_players_calendar) {
-    const int64_t noon = (int64_t)DAY * 86400 + 43200;
-    static const char *const zones[][2] = {{"AAA-13", "2027-01-01"}, {"UTC0", "2026-12-31"}};
-    for (int32_t i = 0; i < COUNT_OF(zones); i++) {
-        setenv("TZ", zones[i][0], 1);
-        tzset();
-        assert_string_equal(day_words(expedition_day(noon)).text, zones[i][1]);
-    }
-    for (int32_t day = 1; day < 50000; day += 59) {
-        const time_t seconds = (time_t)day * 86400;
-        char expected[16];
-        assert_true(strftime(expected, sizeof expected, "%Y-%m-%d", gmtime(&seconds)) > 0);
-        assert_int_equal(expedition_day(seconds), day);
-        assert_string_equal(day_words(day).text, expected);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_at_any_write_leads_to_the_same_end_counted_once),
@@ -540,9 +369,6 @@ int main(void) {
         cmocka_unit_test(a_bad_line_costs_only_what_hangs_on_it),
         cmocka_unit_test(a_run_waits_for_the_mod_that_it_needs),
         cmocka_unit_test(a_win_opens_decks_and_the_next_level_and_a_loss_nothing),
-        cmocka_unit_test(a_day_has_one_try_and_days_in_a_row_make_a_streak),
-        cmocka_unit_test(a_days_run_is_the_same_whatever_has_been_opened),
-        cmocka_unit_test(the_day_is_that_of_the_players_calendar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
