@@ -126,6 +126,7 @@ TEST(the_match_itself_allows_no_second_try) {
     assert_false(match_seat_person(match, SIDE_RED, "Bo", NULL));
     assert_false(match_note_cheat(match, NULL));
     assert_int_equal(match_submit(match, &(Command){.kind = COMMAND_PUT}), REFUSAL_NO_CHEATS);
+    assert_true(match_is_secret(match)); // so the console that loads it plays no further
     const MatchLog *log = match_log(match);
     assert_null(
         match_loader_take_over(log->bytes, log->size, 0, match_header(match)->players, 0, NULL));
