@@ -9,6 +9,7 @@
 #include "profile/servers.h"
 #include "profile/stored.h"
 #include "profile/tournaments.h"
+#include "replay_file.h"
 
 #define NOTE_EXTENSION ".ini" // after the whole name of its replay
 
@@ -61,6 +62,25 @@ typedef struct {
     Error cause;
 } Claim;
 
+struct Recorder {
+    Profile *profile;
+    Recorder *older;
+    const MatchLog *log;
+    ReplayFile replay;
+    int32_t number; // among the matches that Continue can offer, or 0
+    bool offered;
+    int32_t unnoted_seat; // or NONE
+
+    size_t tried_size; // of the log, at the last update
+    uint32_t tried_revision;
+    int32_t updates_to_skip;
+    bool unsaved;
+    Error cause;
+
+    // Once it is finished, `log` points at this sealed copy, since the match's own will be gone.
+    MatchLog sealed;
+};
+
 struct Profile {
     OsPath folder;
     OsPath replays;
@@ -94,16 +114,20 @@ static inline OsPath profile_path(const Profile *profile, const char *name) {
 void profile_warn(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 void profile_warn_again(Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// How many replays lack some of their match, and why one of them does.
-int32_t recorders_unsaved(const Profile *profile, Error *cause);
 void recorders_retry(Profile *profile);
 void recorders_free(Profile *profile);
 
 bool claim_save(Profile *profile);
 void claim_drop(Claim *claim);
 
+void profile_load_files(Profile *profile);
+void profile_retry_files(Profile *profile);
+
 // As profile_save, for one file.
 bool profile_save_file(Profile *profile, ProfileFileId id);
+
+// How many replays lack some of their match, and why one of them does.
+int32_t recorders_unsaved(const Profile *profile, Error *cause);
 
 bool progress_has(const Progress *progress, const char *milestone);
 void progress_add(Progress *progress, const char *milestone);

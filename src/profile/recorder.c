@@ -6,29 +6,9 @@
 #include "base/utf8.h"
 #include "internal.h"
 #include "replay/summary.h"
-#include "replay_file.h"
 
 enum {
     UPDATES_BETWEEN_SWAPS = 30 // the log changes about once a second
-};
-
-struct Recorder {
-    Profile *profile;
-    Recorder *older;
-    const MatchLog *log;
-    ReplayFile replay;
-    int32_t number; // among the matches that Continue can offer, or 0
-    bool offered;
-    int32_t unnoted_seat; // or NONE
-
-    size_t tried_size; // of the log, at the last update
-    uint32_t tried_revision;
-    int32_t updates_to_skip;
-    bool unsaved;
-    Error cause;
-
-    // Once it is finished, `log` points at this sealed copy, since the match's own will be gone.
-    MatchLog sealed;
 };
 
 bool recorder_can_continue(const LogHeader *header) {
@@ -217,17 +197,6 @@ bool profile_store_log(const Profile *profile, const LogHeader *header, const Ma
         os_file_remove(path->text, NULL);
     }
     return synced;
-}
-
-int32_t recorders_unsaved(const Profile *profile, Error *cause) {
-    int32_t count = 0;
-    for (const Recorder *each = profile->recorders; each != NULL; each = each->older) {
-        if (each->unsaved) {
-            error_set(cause, "%s", each->cause.message);
-            count++;
-        }
-    }
-    return count;
 }
 
 void recorders_retry(Profile *profile) {
