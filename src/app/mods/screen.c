@@ -1,175 +1,21 @@
-// Mods: those that there are, which are on and in what order, and taking new ones in.
+// Mods: those that there are, and which are on and in what order.
 #include <string.h>
 
 #include "app/openers.h"
-#include "details.h"
 #include "gfx/paragraph.h"
 #include "os/folder.h"
+#include "state.h"
 
 enum {
     LIST_COLUMNS = 37,
     ITEM_ROWS = 2,
-    ITEMS_IN_VIEW = 6,
     TICK_COLUMNS = 4, // at the start of a row; a click there turns the mod on or off
     NOTE_ROW = UI_PAGE_TOP + ITEMS_IN_VIEW * ITEM_ROWS,
     DETAILS_ROW = NOTE_ROW + 2,
-    SCAN_MS = 1000,
-    NEWS_MS = 6000,
-    MAX_ARRIVALS = 16, // dropped together
-    QUESTION_COLUMNS = 48,
 };
 
-typedef struct {
-    ListState list;
-    ModId chosen; // the selection follows it as the order changes
-    ModDetails details;
-    int64_t scan_ms;
-    bool asks_removal;
-
-    // What came of the last thing done. A toast would cover the list.
-    Message news;
-    bool is_bad_news;
-    int64_t news_until_ms;
-
-    int32_t arrival_count; // they wait for an answer about the first
-    Mod *arrivals[MAX_ARRIVALS];
-    OsPath dropped; // on another screen
-} ModsScreen;
-
-static const ShelvedMod *selected(const App *app, const ModsScreen *mods) {
-    return &shelf_of(app)->items[mods->list.selected];
-}
-
-static void tell(App *app, ModsScreen *mods, bool is_bad, Message news) {
-    mods->news = news;
-    mods->is_bad_news = is_bad;
-    mods->news_until_ms = app->now_ms + NEWS_MS;
-    mixer_play_cue(app->mixer, is_bad ? CUE_REFUSE : CUE_NOTICE);
-}
-
-// After anything that may have changed the shelf.
-static void follow(App *app, ModsScreen *mods) {
-    const ModShelf *shelf = shelf_of(app);
-    const int32_t index = shelf_find(shelf, mods->chosen.text);
-    if (shelf->count == 0) {
-        return;
-    }
-    if (index != mods->list.selected) {
-        mods->list.selected =
-            index != NONE ? index : min_i32(mods->list.selected, shelf->count - 1);
-        mods->list.top =
-            clamp_i32(mods->list.top, mods->list.selected - ITEMS_IN_VIEW + 1, mods->list.selected);
-        app_ignore_second_click(app);
-    }
-    mods->chosen = selected(app, mods)->id;
-    details_follow(&mods->details, app, mods->list.selected);
-}
-
-static void scan(App *app, void *state) {
-    ModsScreen *mods = state;
-    mods->scan_ms = app->now_ms + SCAN_MS;
-    shelf_scan(app);
-    follow(app, mods);
-}
-
-static void turn(App *app, ModsScreen *mods, bool on) {
-    mods->news_until_ms = 0;
-    if (!shelf_turn(app, mods->list.selected, on)) {
-        tell(app, mods, true, message_of("At most %d mods can be on.", MAX_MODS));
-    }
-    follow(app, mods);
-    if (on && selected(app, mods)->state == MOD_LEFT_OUT) {
-        tell(app, mods, true, message_of("It is left out until its faults are mended."));
-    }
-}
-
-static void welcome(App *app, ModsScreen *mods, const ModId *id, bool is_new) {
-    mods->chosen = *id;
-    scan(app, mods);
-    if (shelf_find(shelf_of(app), id->text) == NONE) {
-        return;
-    }
-    if (!mods->details.is_faulty && selected(app, mods)->state == MOD_OFF) {
-        turn(app, mods, true);
-    }
-    const ShelvedMod *shelved = selected(app, mods);
-    const char *off = mods->details.is_faulty ? "but has a fault" : "but too many are on";
-    tell(app, mods, shelved->state != MOD_ON,
-         message_of("%s %s, %s.", shelved_name(shelved), is_new ? "is added" : "was here already",
-                    shelved->state == MOD_ON ? "and is on" : off));
-}
-
-static void dismiss_arrival(ModsScreen *mods) {
-    mod_release(mods->arrivals[0]);
-    mods->arrival_count--;
-    for (int32_t i = 0; i < mods->arrival_count; i++) {
-        mods->arrivals[i] = mods->arrivals[i + 1];
-    }
-}
-
-// Stops at one whose id is taken. `if_taken` is the answer about the first.
-static void take_arrivals(App *app, ModsScreen *mods, IfTaken if_taken) {
-    for (; mods->arrival_count > 0; if_taken = IF_TAKEN_STOP) {
-        ModId id;
-        Error error;
-        const InstallStatus status =
-            profile_install_mod(app->profile, mods->arrivals[0], if_taken, &id, &error);
-        if (status == INSTALL_TAKEN) {
-            return;
-        }
-        dismiss_arrival(mods);
-        if (status == INSTALL_FAILED) {
-            app_alert(app, "Cannot add the mod", error.message);
-        } else {
-            welcome(app, mods, &id, status == INSTALL_DONE);
-        }
-    }
-}
-
-static void take_dropped(App *app, ModsScreen *mods, const char *path) {
-    if (mods->arrival_count == MAX_ARRIVALS) {
-        app_toast(app, TOAST_BAD, "Answer this first, and drop the rest again.");
-        return;
-    }
-    Faults faults = {0};
-    Error error;
-    Mod *mod = mod_open(path, true, &faults);
-    if (!faults_pass(&faults, &error)) {
-        app_alert(app, "Cannot add the mod", error.message);
-        return;
-    }
-    mods->asks_removal = false;
-    mods->arrivals[mods->arrival_count++] = mod;
-    take_arrivals(app, mods, IF_TAKEN_STOP);
-}
-
-static void list_arrival_question(App *app, ModsScreen *mods, Ui *ui) {
-    const Message question =
-        message_of("Your mods folder has another %s. Replace moves that one to mods-removed, "
-                   "beside the folder.",
-                   mods->arrivals[0]->id);
-    const int32_t rows = paragraph_rows(question.text, QUESTION_COLUMNS);
-    const Box inside = ui_dialog(ui, "That name is taken", QUESTION_COLUMNS, rows + 3);
-    ui_paragraph(ui, inside, ALIGN_CENTRE, THEME_TEXT, question.text);
-    const Box button = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 3, 2 * DOTS};
-    const bool replaces = ui_button_as(ui, button, "Replace", BUTTON_DANGER);
-    ui_focus_first(ui);
-    const bool keeps = ui_button(ui, box_moved(button, button.width, 0), "Keep both");
-    const bool cancels =
-        ui_button(ui, box_moved(button, 2 * button.width, 0), "Cancel") || ui_back(ui);
-    if (cancels) {
-        dismiss_arrival(mods);
-    }
-    if (replaces || keeps || cancels) {
-        take_arrivals(app, mods,
-                      replaces ? IF_TAKEN_REPLACE
-                      : keeps  ? IF_TAKEN_KEEP_BOTH
-                               : IF_TAKEN_STOP);
-    }
-}
-
 static void list_removal_question(App *app, ModsScreen *mods, Ui *ui) {
-    const ShelvedMod *shelved = selected(app, mods);
+    const ShelvedMod *shelved = mods_selected(app, mods);
     const Message question =
         message_of("%s moves to mods-removed, beside your mods folder. Your decks keep its cards.",
                    shelved_name(shelved));
@@ -180,7 +26,7 @@ static void list_removal_question(App *app, ModsScreen *mods, Ui *ui) {
         return;
     }
     if (profile_remove_mod(app->profile, shelved->path.text, &error)) {
-        turn(app, mods, false);
+        mods_turn(app, mods, false);
     } else {
         app_alert(app, "Cannot remove the mod", error.message);
     }
@@ -189,26 +35,26 @@ static void list_removal_question(App *app, ModsScreen *mods, Ui *ui) {
 static void copy_example(App *app, ModsScreen *mods) {
     ModId id;
     Error error;
-    if (profile_install_mod(app->profile, selected(app, mods)->mod, IF_TAKEN_KEEP_BOTH, &id,
+    if (profile_install_mod(app->profile, mods_selected(app, mods)->mod, IF_TAKEN_KEEP_BOTH, &id,
                             &error) == INSTALL_FAILED) {
         app_alert(app, "Cannot copy the mod", error.message);
         return;
     }
-    scan(app, mods);
+    mods_scan(app, mods);
     app_ignore_second_click(app);
-    tell(app, mods, false, message_of("Its files are in your mods folder now."));
+    mods_tell(app, mods, false, message_of("Its files are in your mods folder now."));
 }
 
 static void copy_path(App *app, ModsScreen *mods, Ui *ui) {
-    const ShelvedMod *shelved = selected(app, mods);
+    const ShelvedMod *shelved = mods_selected(app, mods);
     const bool has_own = shelved->path.text[0] != '\0';
     const OsPath path = has_own ? shelved->path : profile_mods_folder(app->profile);
     if (!has_own) {
         os_folder_make(path.text, NULL);
     }
     ui_copy(ui, path.text);
-    tell(app, mods, false,
-         message_of("Copied the path of %s.", has_own ? "its files" : "your mods folder"));
+    mods_tell(app, mods, false,
+              message_of("Copied the path of %s.", has_own ? "its files" : "your mods folder"));
 }
 
 // With its id, where another has the same name.
@@ -260,12 +106,12 @@ static void list_shelf(App *app, ModsScreen *mods, Ui *ui) {
         draw_item(ui, ui_list_row(&rows, i), shelf, i);
     }
     if (rows.changed) {
-        mods->chosen = selected(app, mods)->id;
-        follow(app, mods);
+        mods->chosen = mods_selected(app, mods)->id;
+        mods_follow(app, mods);
     }
     const bool on_tick = app_pointer(app).x < box.x + TICK_COLUMNS * TEXT_DOTS;
     if (rows.clicked ? on_tick : rows.activated) {
-        turn(app, mods, selected(app, mods)->state == MOD_OFF);
+        mods_turn(app, mods, mods_selected(app, mods)->state == MOD_OFF);
     }
 }
 
@@ -287,12 +133,12 @@ static void list_move(App *app, ModsScreen *mods, Ui *ui, int32_t step) {
         mods->list.selected += can ? step : 0;
         mods->list.top =
             clamp_i32(mods->list.top, mods->list.selected - ITEMS_IN_VIEW + 1, mods->list.selected);
-        follow(app, mods);
+        mods_follow(app, mods);
     }
 }
 
 static void list_file_buttons(App *app, ModsScreen *mods, Ui *ui) {
-    const ModHome home = selected(app, mods)->home;
+    const ModHome home = mods_selected(app, mods)->home;
     if (home == HOME_EXAMPLES) {
         if (ui_button(ui, button_box(3), "Edit a copy")) {
             copy_example(app, mods);
@@ -309,16 +155,16 @@ static void list_file_buttons(App *app, ModsScreen *mods, Ui *ui) {
     if (ui_button(ui, button_box(4), "Copy path")) {
         copy_path(app, mods, ui);
     }
-    ui_tip(ui, selected(app, mods)->path.text[0] != '\0'
+    ui_tip(ui, mods_selected(app, mods)->path.text[0] != '\0'
                    ? "Where its files are, to paste into a file manager or an editor."
                    : "Where your mods folder is, to paste into a file manager.");
 }
 
 static void list_buttons(App *app, ModsScreen *mods, Ui *ui) {
-    const bool is_off = selected(app, mods)->state == MOD_OFF;
+    const bool is_off = mods_selected(app, mods)->state == MOD_OFF;
     if (ui_button_as(ui, button_box(0), is_off ? "Turn on" : "Turn off",
                      is_off ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
-        turn(app, mods, is_off);
+        mods_turn(app, mods, is_off);
     }
     ui_tip(ui, "It takes effect at once. Your decks keep the cards of a mod that is off.");
     list_move(app, mods, ui, -1);
@@ -367,7 +213,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
                  box_text(UI_MARGIN, DETAILS_ROW, UI_WIDTH, UI_PAGE_BOTTOM - DETAILS_ROW));
     ui_hint(ui, NULL, "LB RB", "Order");
     if (mods->arrival_count > 0) {
-        list_arrival_question(app, mods, ui);
+        arrivals_list_question(app, mods, ui);
     } else if (mods->asks_removal) {
         list_removal_question(app, mods, ui);
     }
@@ -376,16 +222,16 @@ static void list_widgets(App *app, void *state, Ui *ui) {
 static bool handle(App *app, void *state, const InputEvent *event) {
     const bool is_mod = event->kind == INPUT_FILE_DROP && mod_may_be_at(event->text);
     if (is_mod) {
-        take_dropped(app, state, event->text);
+        arrivals_take_dropped(app, state, event->text);
     }
     return is_mod;
 }
 
 static void enter(App *app, void *state) {
     ModsScreen *mods = state;
-    scan(app, mods);
+    mods_scan(app, mods);
     if (mods->dropped.text[0] != '\0') {
-        take_dropped(app, mods, mods->dropped.text);
+        arrivals_take_dropped(app, mods, mods->dropped.text);
     }
 }
 
@@ -393,16 +239,13 @@ static void enter(App *app, void *state) {
 static void update(App *app, void *state) {
     ModsScreen *mods = state;
     if (app->now_ms >= mods->scan_ms && !mods->asks_removal && !app->hidden) {
-        scan(app, mods);
+        mods_scan(app, mods);
     }
 }
 
 static void leave(App *app, void *state) {
     (void)app;
-    ModsScreen *mods = state;
-    while (mods->arrival_count > 0) {
-        dismiss_arrival(mods);
-    }
+    arrivals_dismiss_all(state);
 }
 
 // It keeps nothing of the content.
@@ -415,7 +258,7 @@ void mods_open(App *app, const char *dropped) {
     static const Screen screen = {.name = "mods",
                                   .state_size = sizeof(ModsScreen),
                                   .enter = enter,
-                                  .resume = scan,
+                                  .resume = mods_scan,
                                   .leave = leave,
                                   .content_changed = ignore_content,
                                   .event = handle,
