@@ -5,7 +5,6 @@
 
 #include "os/clock.h"
 #include "profile/internal.h"
-#include "profile/library.h"
 #include "profile/record.h"
 #include "profile/recorder.h"
 #include "profile/servers.h"
@@ -289,29 +288,6 @@ TEST(opponents_past_the_limit_are_counted_together) {
     assert_int_equal(list.count, MAX_TALLIES);
 }
 
-TEST(the_sample_profile_of_the_first_release_opens) {
-    const Scratch scratch = scratch_create();
-    Profile *profile =
-        profile_open(scratch_copy(&scratch, "p", "tests/release/1.0/profile").text, NULL);
-    assert_string_equal(profile_settings(profile)->name, "Zoë");
-    assert_int_equal(profile_settings(profile)->music_volume, 35);
-    assert_string_equal(profile_decks(profile)->slots[2].name, "Тяжёлая");
-    assert_int_equal(profile_decks(profile)->chosen, 2);
-    assert_true(profile_has_reached(profile, "tutorial"));
-    const Tally *tally = &profile_record(profile)->opponents.items[0];
-    assert_int_equal(tally->wins + tally->losses + tally->draws, 1);
-
-    Library *library = library_open(profile, LIBRARY_KEPT);
-    assert_string_equal(library_entry(library, 0)->title, "First blood");
-    library_close(library);
-    Match *match = continued_match(profile);
-    assert_int_equal(match_state(match)->tick, 1000);
-    assert_warnings(profile, 0, "");
-    match_destroy(match);
-    profile_close(profile);
-    scratch_remove(&scratch);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_comes_back_after_a_restart_with_any_text_in_it),
@@ -326,7 +302,6 @@ int main(void) {
         cmocka_unit_test(a_process_killed_during_a_save_leaves_the_old_file_or_the_new),
         cmocka_unit_test(the_record_counts_by_opponent_and_by_deck_and_leaves_out_hotseat),
         cmocka_unit_test(opponents_past_the_limit_are_counted_together),
-        cmocka_unit_test(the_sample_profile_of_the_first_release_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@ A pattern is JSON. A value stands for itself, and an object allows more fields t
     {"<each>": P}          a list that is not empty, all of whose items match P
     {"<among>": [P, ...]}  a list in which each P matches some item
     {"<starts>": "text"}   text that starts so
+    {"<holds>": "text"}    text with that in it
 """
 import json
 import re
@@ -42,6 +43,8 @@ def difference(pattern, value, where="the answer"):
         return None if type(pattern) is type(value) and pattern == value else wrong
     if "<starts>" in pattern:
         return None if isinstance(value, str) and value.startswith(pattern["<starts>"]) else wrong
+    if "<holds>" in pattern:
+        return None if isinstance(value, str) and pattern["<holds>"] in value else wrong
     if "<each>" in pattern:
         if not isinstance(value, list) or not value:
             return wrong

@@ -36,7 +36,7 @@ def parse(output):
 
 class Programs(contextlib.ExitStack):
     """One scene's processes, scratch folder and port. In a command, `cli` and `game` name the
-    programs, and {release}, {scratch} and {port} stand for those."""
+    programs, and {release}, {scratch}, {port} and the last {invite} stand for those."""
 
     def __init__(self, build, release):
         super().__init__()
@@ -52,7 +52,7 @@ class Programs(contextlib.ExitStack):
         program, *words = command.split()
         # No run may touch the profile of whoever runs the tests.
         environment = {**os.environ, **NO_DEVICES, "HOME": self.scratch,
-                       "XDG_DATA_HOME": self.scratch}
+                       "XDG_DATA_HOME": self.scratch, "GLYPH_ROYALE_CLI": self.paths["cli"]}
         process = self.enter_context(subprocess.Popen(
             [self.paths[program], *map(self.fill, words)], env=environment, encoding="utf-8",
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
@@ -64,21 +64,32 @@ class Programs(contextlib.ExitStack):
 
     def play(self, steps):
         """Runs a scene's steps in order, and returns each one's status, output and errors.
-        A step `beside` the rest is awaited last, and one with `stop_after` gets SIGTERM then."""
+        A step `beside` the rest is awaited last, and a server is stopped after those.
+        One with `stop_after` gets SIGTERM then."""
         results = []
         for step in steps:
             if "copy" in step:
-                shutil.copytree(*map(self.fill, step["copy"]))
+                # With today's dates, since a journal's age counts.
+                shutil.copytree(*map(self.fill, step["copy"]), copy_function=shutil.copy)
             if "damage" in step:
                 damage(*map(self.fill, step["damage"]))
             process = self.start(step["run"])
             if step.get("beside") == "once it speaks":
                 process.stderr.readline()
+            if step.get("beside") == "once it serves":
+                process.stdout.readline()
+            if step.get("beside") == "once it invites":
+                self.words["invite"] = json.loads(process.stdout.readline())["invite"]
             if "stop_after" in step:
                 time.sleep(step["stop_after"])
                 process.terminate()
             results.append(process if "beside" in step else finish(process))
-        return [each if isinstance(each, tuple) else finish(each) for each in results]
+        for number, step in reversed(list(enumerate(steps))):
+            if step.get("beside") == "once it serves":
+                results[number].terminate()
+            if "beside" in step:
+                results[number] = finish(results[number])
+        return results
 
 
 def finish(process, given=""):

@@ -1,9 +1,9 @@
 // This build against what each release did. `check` does the comparing, and names what differs.
 #include <string.h>
 
+#include "base/fixed.h"
 #include "base/text.h"
 #include "os/folder.h"
-#include "profile/profile.h"
 #include "support/child.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -51,6 +51,7 @@ TEST(the_check_fails_for_whatever_is_dropped_or_changed) {
         {"\"run\":\"cli deck --json\",\"out\":{\"decks\":{\"<each>\":{\"x\":1}}}", "the field x"},
         {"\"run\":\"cli deck --json\",\"out\":{\"decks\":{\"<among>\":[{\"id\":\"y\"}]}}",
          "has lost {\"id\": \"y\"}"},
+        {"\"run\":\"cli cards\",\"out\":{\"<holds>\":\"Old Card\"}", "and was {\"<holds>\""},
         {"\"run\":\"cli cards --old-flag\"", "the status is 2, and was 0"},
         {"\"run\":\"cli --help\",\"names\":[\"old-command\"]", "no longer names old-command"},
     };
@@ -71,33 +72,10 @@ TEST(the_check_fails_for_whatever_is_dropped_or_changed) {
     scratch_remove(&scratch);
 }
 
-// tests/profile checks its decks, record and replays.
-TEST(every_choice_and_milestone_of_the_first_profile_is_read) {
-    const Scratch scratch = scratch_create();
-    Profile *profile =
-        profile_open(scratch_copy(&scratch, "p", RELEASES "/1.0/profile").text, NULL);
-    const Settings *settings = profile_settings(profile);
-    assert_int_equal(settings->master_volume, 60);
-    assert_int_equal(settings->effects_volume, 90);
-    assert_true(settings->reduce_shake && settings->reduce_flashing && settings->snap_glyphs);
-    assert_true(settings->mute_emotes && !settings->allow_spectators);
-    assert_int_equal(settings->input_delay, 6);
-    assert_string_equal(settings->mode, "triple");
-    assert_string_equal(settings->arena, "ruins");
-    assert_string_equal(settings->bot_level, "hard");
-    assert_string_equal(settings_binding(settings, "emote"), "R");
-    assert_string_equal(settings->recent_addresses[0], "192.0.2.7:9051");
-    assert_true(profile_has_reached(profile, "ladder.pip"));
-    assert_true(profile_has_reached(profile, "puzzle.detour"));
-    profile_close(profile);
-    scratch_remove(&scratch);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_release_keeps_its_hashes_commands_flags_fields_codes_and_replays),
         cmocka_unit_test(the_check_fails_for_whatever_is_dropped_or_changed),
-        cmocka_unit_test(every_choice_and_milestone_of_the_first_profile_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ import re
 from patterns import shape
 
 OWN_DATA = "cli console --data {release}/data"
+MODS = "--mod {release}/mods/winter --mod {release}/mods/kaboom"
 # Words for people, and sizes: only their types are promised.
 FREE_FIELDS = ("note", "bytes", "error")
 
@@ -78,39 +79,76 @@ def place(console, rng, arena, words):
 
 
 def play_match(console, rng, start, played):
-    """Random plays for both sides, to the end. No bot takes part, since bots may change."""
+    """Random plays for every seat, to the end. No bot takes part, since bots may change."""
     console.say(start)
     arena = console.ask("arena")
     cards = set()
     while (state := console.ask("state"))["result"] is None:
-        for side, seat in state["sides"].items():
+        for name, seat in state["seats"].items():
             if seat.get("offer"):
-                console.say(f"pick {side} {rng.choice(seat['offer'])}")
+                console.say(f"pick {name} {rng.choice(seat['offer'])}")
+            elif seat["champion"] and seat["champion"]["ready"]:
+                console.say(f"ability {name}")
             elif seat["hand"]:
                 card = min(rng.sample(seat["hand"], len(seat["hand"])), key=cards.__contains__)
-                if place(console, rng, arena, f"play {side} {card}"):
+                if place(console, rng, arena, f"play {name} {card}"):
                     cards.add(card)
         console.step(rng.randrange(100, 300) if state["phase"] != "draft" else 20)
     played.update(cards)
 
 
-def record_matches(programs, modes, cards):
+def deal_rarest(rng, cards, champions, played, seats):
+    """Decks of the cards that have been played least, with at most one champion in each."""
+    rarest = sorted(rng.sample(cards, len(cards)), key=played.__getitem__)
+    decks = []
+    for seat in seats:
+        barred = [card for card in rarest if card in champions][1:]
+        deck = [card for card in rarest if card not in barred][:8]
+        rarest = [card for card in rarest if card not in deck]
+        decks.append(f"{seat}={','.join(deck)}")
+    return " ".join(decks)
+
+
+def record_matches(programs, modes, cards, champions):
     """Every mode on each of its arenas, and replays enough to show each mode and each arena."""
     rng = random.Random(1)
     played = collections.Counter()
     for number, (mode, arenas) in enumerate(modes.items()):
         console = Transcript(programs, "mode-" + mode)
+        deals_its_own = "note" in console.ask(f"new {mode} picks=on blue=starter")
+        seats = console.ask("state")["seats"]
         for arena in arenas:
-            rarest = sorted(rng.sample(cards[mode], len(cards[mode])), key=played.__getitem__)
-            decks = f"blue={','.join(rarest[:8])} red={','.join(rarest[8:16])}"
-            if "note" in console.ask(f"new {mode} picks=on blue=starter"):
-                decks = "picks=on"
+            decks = ("picks=on" if deals_its_own
+                     else deal_rarest(rng, cards[mode], champions, played, seats))
             play_match(console, rng, f"new {mode} arena={arena} seed={rng.randrange(999)} {decks}",
                        played)
             if arena == arenas[number % len(arenas)]:
                 assert console.ask(f"save {{release}}/replays/{mode}-{arena}.glyphreplay")["ok"]
     rare = {card for each in cards.values() for card in each if played[card] == 0}
     assert not rare, f"no match played {rare}"
+
+
+def record_abilities(programs, champions):
+    """Each champion's ability in a fight, and the fields that go with it."""
+    console = Transcript(programs, "abilities")
+    for champion in champions:
+        console.say(f"new triple shuffle=off red=starter blue={champion},"
+                    "knight,archers,giant,fireball,zap,goblins,musketeer")
+        console.step(150)
+        for command in (f"play blue {champion} 5 17", "put red goblins 5 12", "put red giant 6 11"):
+            assert console.say(command)["ok"]
+        console.step(120)
+        assert console.say("ability blue")["ok"], champion
+        console.step(20)
+        console.say("state")
+        console.step(300)
+
+
+def record_mods(programs):
+    """A replay with looks, by a mod's own arena."""
+    console = Transcript(programs, "mods", f"{OWN_DATA} {MODS}")
+    play_match(console, random.Random(3), "new royale arena=thaw seed=5", collections.Counter())
+    assert console.ask("save {release}/replays/mods-thaw.glyphreplay")["ok"]
 
 
 def record_brawls(programs, modes, cards):
@@ -150,7 +188,12 @@ def record_commands(programs):
          "state", "new royale", *(f"bot red {level}" for level in
                                   ("random", "easy", "normal", "master", "hard")), "bot blue easy"),
         (fields, "step 60"),
+        (fields, "state red"),
         (same, "bot red off", "bot blue off", "bot red clever", "reset", "step 100"),
+        (same, "new teams seed=9 blue=starter red=air blue2=bait red2=starter shuffle=off",
+         "legal blue knight", "legal red2 fireball", "mark start", "play red2 knight 5 11",
+         "point blue2 5 20", "ability blue", "step 40", "state blue", "state", "back start",
+         "back nowhere", "surrender blue", "step 5", "surrender blue2", "step 5"),
     ]
     used = {"help", "quit"}
     for promise, *commands in script:
@@ -162,7 +205,7 @@ def record_commands(programs):
         if not name.startswith("network"):
             console.say("load {release}/replays/" + name)
     console.say("quit")
-    unused = {usage.split()[0] for usage in usages} - used - {"pick"}
+    unused = {usage.split()[0] for usage in usages} - used - {"pick", "ability"}
     assert not unused, f"the transcript never uses {unused}"
 
 
@@ -176,5 +219,4 @@ def record_built_in(programs, modes, cards, presets):
         console.say(f"new royale blue={preset}", lambda _: {"ok": True})
     for card, mode in {c: m for m in reversed(modes) for c in cards[m]}.items():
         console.say(f"new {mode} arena={modes[mode][0]}", lambda _: {"ok": True})
-        arena = console.ask("arena")
-        assert console.attempt(f"put blue {card} {arena['width'] // 2} {arena['height'] * 5 // 8}")
+        assert console.attempt(f"legal blue {card}")
