@@ -1,6 +1,6 @@
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
-#define GAME_VERSION "1.0.0"
+#define GAME_VERSION "1.1.0"
 
 #endif
