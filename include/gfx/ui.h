@@ -168,6 +168,9 @@ typedef enum {
 // A dialog with a wrapped text and two buttons, the focus on `no`. With `no` NULL it has one.
 Answer ui_ask(Ui *ui, const char *title, const char *text, const char *yes, const char *no);
 
+// The same with `yes` in red, for what cannot be taken back.
+Answer ui_warn(Ui *ui, const char *title, const char *text, const char *yes, const char *no);
+
 // ---- Shortcuts and focus
 
 // Each takes this pass's event if it is still there. A focused field keeps the keys that type.

@@ -212,7 +212,7 @@ static void list_items(Battle *battle, Ui *ui) {
 
 // True for yes.
 static bool confirm(Battle *battle, Ui *ui, const char *title, Message text, const char *yes) {
-    const Answer answer = ui_ask(ui, title, text.text, yes, "Cancel");
+    const Answer answer = ui_warn(ui, title, text.text, yes, "Cancel");
     if (answer != ANSWER_NONE) {
         battle->menu = answer == ANSWER_YES ? MENU_CLOSED : MENU_OPEN;
     }

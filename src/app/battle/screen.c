@@ -95,10 +95,10 @@ static bool holds_quit(App *app, void *state) {
 }
 
 static void ask_to_quit(Battle *battle, Ui *ui) {
-    const Answer answer = ui_ask(ui, "Close the window?",
-                                 "Everyone's matches stop with it. They go on if you start the "
-                                 "game again in time, and choose Rejoin.",
-                                 "Close it", "Stay");
+    const Answer answer = ui_warn(ui, "Close the window?",
+                                  "Everyone's matches stop with it. They go on if you start the "
+                                  "game again in time, and choose Rejoin.",
+                                  "Close it", "Stay");
     battle->quitting = answer == ANSWER_NONE;
     if (answer == ANSWER_YES) {
         app_quit(battle->app);

@@ -93,7 +93,7 @@ static void ask_if_sure(Battle *battle, Ui *ui) {
                        layout_has_teams(&battle->controls.layout) ? "opponents win"
                                                                   : "opponent wins");
     }
-    const Answer answer = ui_ask(ui, "Surrender?", text, vote ? "Vote" : "Surrender", "Cancel");
+    const Answer answer = ui_warn(ui, "Surrender?", text, vote ? "Vote" : "Surrender", "Cancel");
     if (answer == ANSWER_YES) {
         surrender(battle, voters(battle));
     } else if (answer == ANSWER_NO) {

@@ -21,7 +21,7 @@ void quit_list_dialog(App *app, Ui *ui) {
     char text[sizeof error.message + 100];
     (void)snprintf(text, sizeof text, "%s. Put that right, and the game will save and quit.",
                    error.message);
-    const Answer answer = ui_ask(ui, "Quit without saving?", text, "Quit anyway", "Stay");
+    const Answer answer = ui_warn(ui, "Quit without saving?", text, "Quit anyway", "Stay");
     frame->done = frame->done || answer == ANSWER_YES;
     frame->quit_waits = answer == ANSWER_NONE;
 }

@@ -19,7 +19,7 @@ static void list_removal_question(App *app, ModsScreen *mods, Ui *ui) {
     const Message question =
         message_of("%s moves to mods-removed, beside your mods folder. Your decks keep its cards.",
                    shelved_name(shelved));
-    const Answer answer = ui_ask(ui, "Remove this mod?", question.text, "Remove", "Cancel");
+    const Answer answer = ui_warn(ui, "Remove this mod?", question.text, "Remove", "Cancel");
     mods->asks_removal = answer == ANSWER_NONE;
     Error error;
     if (answer != ANSWER_YES) {

@@ -178,7 +178,7 @@ static void list_delete(App *app, LibraryScreen *screen, Ui *ui) {
     const Message question =
         message_of("\"%s\" will be gone for good.%s", entry_name(app, entry).text,
                    is_needed ? " If your Expedition is at this battle, it cannot go on." : "");
-    const Answer answer = ui_ask(ui, "Delete this replay?", question.text, "Delete", "Cancel");
+    const Answer answer = ui_warn(ui, "Delete this replay?", question.text, "Delete", "Cancel");
     if (answer == ANSWER_YES) {
         screen->detailed = false;
         Error error;

@@ -145,8 +145,8 @@ static void list_dialogs(App *app, SettingsScreen *screen, Ui *ui) {
             screen->awaited.action = ACTION_NONE;
         }
     } else if (screen->resetting) {
-        const Answer answer = ui_ask(ui, "Default keys", "Forget the keys that you have chosen?",
-                                     "Reset", "Keep mine");
+        const Answer answer = ui_warn(ui, "Default keys", "Forget the keys that you have chosen?",
+                                      "Reset", "Keep mine");
         screen->resetting = answer == ANSWER_NONE;
         if (answer == ANSWER_YES) {
             app->bindings = bindings_default();

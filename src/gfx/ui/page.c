@@ -75,7 +75,8 @@ Box ui_dialog(Ui *ui, const char *title, int32_t columns, int32_t rows) {
     return inside;
 }
 
-Answer ui_ask(Ui *ui, const char *title, const char *text, const char *yes, const char *no) {
+static Answer ask(Ui *ui, const char *title, const char *text, const char *yes, const char *no,
+                  ButtonStyle style) {
     const int32_t rows = min_i32(paragraph_rows(text, ASK_COLUMNS), ASK_MAX_ROWS);
     const Box inside = ui_dialog(ui, title, ASK_COLUMNS, rows + 3);
     ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, ALIGN_CENTRE, THEME_TEXT,
@@ -83,13 +84,20 @@ Answer ui_ask(Ui *ui, const char *title, const char *text, const char *yes, cons
     const Box left = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 2, 2 * DOTS};
     Answer answer = ANSWER_NONE;
     if (no == NULL) {
-        answer = ui_button_as(ui, box_moved(left, left.width / 2, 0), yes, BUTTON_PRIMARY)
-                     ? ANSWER_YES
-                     : answer;
+        answer =
+            ui_button_as(ui, box_moved(left, left.width / 2, 0), yes, style) ? ANSWER_YES : answer;
     } else {
-        answer = ui_button_as(ui, left, yes, BUTTON_PRIMARY) ? ANSWER_YES : answer;
+        answer = ui_button_as(ui, left, yes, style) ? ANSWER_YES : answer;
         ui_focus_first(ui);
         answer = ui_button(ui, box_moved(left, left.width, 0), no) ? ANSWER_NO : answer;
     }
     return ui_back(ui) ? ANSWER_NO : answer;
+}
+
+Answer ui_ask(Ui *ui, const char *title, const char *text, const char *yes, const char *no) {
+    return ask(ui, title, text, yes, no, BUTTON_PRIMARY);
+}
+
+Answer ui_warn(Ui *ui, const char *title, const char *text, const char *yes, const char *no) {
+    return ask(ui, title, text, yes, no, BUTTON_DANGER);
 }
