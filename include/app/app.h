@@ -32,9 +32,9 @@ typedef struct App App;
 typedef struct {
     const char *name;
     size_t state_size;
-    bool overlay;    // the screen below is drawn first, though it neither updates nor gets input
-    bool type_ahead; // it wants INPUT_TEXT even while no field has the focus
-    bool music;      // it chooses its own music; otherwise the menu's plays
+    bool overlay;     // the screen below is drawn first, though it neither updates nor gets input
+    bool type_ahead;  // it wants INPUT_TEXT even while no field has the focus
+    bool shows_match; // it chooses its own music, and toasts keep off its foot
 
     // Before anything else, once the opener has filled the state. It may change screens.
     void (*enter)(App *app, void *state);

@@ -10,6 +10,11 @@ typedef enum {
     TOAST_BAD,
 } ToastKind;
 
+typedef enum {
+    TOASTS_AT_FOOT, // over a page's tip and hints, which hides none of its controls
+    TOASTS_AT_TOP,
+} ToastPlace;
+
 enum {
     MAX_TOASTS = 3, // a further one pushes the oldest out
     TOAST_SIZE = 512,
@@ -29,6 +34,6 @@ typedef struct {
 
 // A longer text stays longer. One that is showing already is only prolonged.
 void toasts_add(Toasts *toasts, ToastKind kind, const char *text, int64_t now_ms);
-void toasts_draw(const Toasts *toasts, Canvas *canvas, int64_t now_ms);
+void toasts_draw(const Toasts *toasts, Canvas *canvas, ToastPlace place, int64_t now_ms);
 
 #endif

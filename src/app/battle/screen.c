@@ -145,7 +145,7 @@ static void widgets(App *app, void *state, Ui *ui) {
 
 #define BATTLE_SCREEN(title)                                                                       \
     {                                                                                              \
-        .name = (title), .state_size = sizeof(Battle), .music = true, .enter = enter,              \
+        .name = (title), .state_size = sizeof(Battle), .shows_match = true, .enter = enter,        \
         .resume = update, .leave = leave, .event = handle, .holds_quit = holds_quit,               \
         .update = update, .draw = draw, .widgets = widgets                                         \
     }

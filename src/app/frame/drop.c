@@ -8,7 +8,7 @@ static bool shows_only_menus(const App *app) {
     for (int32_t i = 0; i < app->frame->depth; i++) {
         const OpenScreen *open = &app->frame->stack[i];
         const Screen *screen = open->screen;
-        menus = menus && !screen->music && !screen->overlay &&
+        menus = menus && !screen->shows_match && !screen->overlay &&
                 (screen->has_unsaved_work == NULL || !screen->has_unsaved_work(open->state));
     }
     return menus;

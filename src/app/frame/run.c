@@ -157,7 +157,7 @@ void app_handle(App *app, const InputEvent *event) {
 // Settings and help opened from a battle keep its music.
 static bool menu_music_plays(const AppFrame *frame) {
     for (int32_t i = 0; i < frame->depth; i++) {
-        if (frame->stack[i].screen->music) {
+        if (frame->stack[i].screen->shows_match) {
             return false;
         }
     }
@@ -230,7 +230,9 @@ const Canvas *app_draw(App *app) {
         }
     }
     list_alert(app, NULL);
-    toasts_draw(&frame->toasts, &frame->canvas, app->now_ms);
+    const bool in_battle = frame->depth > 0 && frame->stack[lowest].screen->shows_match;
+    toasts_draw(&frame->toasts, &frame->canvas, in_battle ? TOASTS_AT_TOP : TOASTS_AT_FOOT,
+                app->now_ms);
     return &frame->canvas;
 }
 

@@ -154,7 +154,7 @@ static void leave(App *app, void *state) {
 static const Screen viewer_screen = {
     .name = "viewer",
     .state_size = sizeof(Viewer),
-    .music = true,
+    .shows_match = true,
     .resume = resume,
     .leave = leave,
     .event = viewer_event,

@@ -168,12 +168,34 @@ static int32_t take_tab_shortcut(Ui *ui) {
     return ui_pad(ui, PAD_RIGHT_SHOULDER) ? 1 : 0;
 }
 
+// Tabs are equally wide, unless a name would then touch its neighbour.
+static Box tab_box(Box box, const char *const *names, int32_t count, int32_t index) {
+    const int32_t equal = box.width / count;
+    int32_t longest = 0;
+    int32_t before = 0;
+    int32_t all = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t width = utf8_length(names[i]) * TEXT_DOTS;
+        longest = max_i32(longest, width);
+        before += i < index ? width : 0;
+        all += width;
+    }
+    if (longest + 2 * TEXT_DOTS <= equal || all > box.width) {
+        return (Box){box.x + index * equal, box.y, equal, box.height};
+    }
+    const int32_t spare = (box.width - all) / count;
+    return (Box){box.x + before + index * spare, box.y,
+                 utf8_length(names[index]) * TEXT_DOTS + spare, box.height};
+}
+
 bool ui_tabs(Ui *ui, Box box, int32_t *index, const char *const *names, int32_t count) {
     Canvas *canvas = ui_canvas(ui);
     const Spot spot = ui_spot(ui, box, SPOT_KEEPS_LEFT_RIGHT);
     const bool pointing = ui_device(ui) == DEVICE_POINTER;
-    const int32_t width = box.width / count;
-    const int32_t pointed = clamp_i32((spot.pointer.x - box.x) / width, 0, count - 1);
+    int32_t pointed = count - 1;
+    while (pointed > 0 && spot.pointer.x < tab_box(box, names, count, pointed).x) {
+        pointed--;
+    }
     const int32_t before = *index;
     const int32_t step = spot.step.x + take_tab_shortcut(ui) + (spot.pressed ? 1 : 0);
     *index = spot.pressed && pointing ? pointed : (before + count + step) % count;
@@ -182,7 +204,7 @@ bool ui_tabs(Ui *ui, Box box, int32_t *index, const char *const *names, int32_t 
     canvas_fill(canvas, (Box){box.x + GAP, foot - LINE_DOTS, box.width - 2 * GAP, LINE_DOTS},
                 THEME_BORDER);
     for (int32_t i = 0; i < count; i++) {
-        const Box tab = {box.x + i * width, box.y, width, box.height};
+        const Box tab = tab_box(box, names, count, i);
         const Box face = ui_face(tab);
         const bool hovered = spot.hovered && i == pointed;
         if (i == *index) {

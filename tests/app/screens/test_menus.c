@@ -361,6 +361,26 @@ TEST(a_wide_lobby_has_the_players_own_deck_and_the_chat_beside_it) {
     end_party(&party);
 }
 
+TEST(a_toast_keeps_off_a_pages_tabs_and_off_a_battles_hand) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Play");
+    app_toast(rig.app, TOAST_INFO, "Some news");
+    assert_true(rig_find_text(&rig, "Some news").y > UI_PAGE_BOTTOM * DOTS);
+    rig_click_text(&rig, "Start the battle");
+    assert_true(rig_find_text(&rig, "Some news").y < 4 * DOTS);
+    rig_close(&rig);
+}
+
+TEST(tabs_that_nearly_fill_their_row_keep_their_names_apart) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Help");
+    rig_expect(&rig, "Tactics  ");
+    rig_expect(&rig, "  Network  ");
+    rig_click_text(&rig, "About");
+    rig_expect(&rig, "Your settings, decks and replays");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
@@ -382,6 +402,8 @@ int main(void) {
         cmocka_unit_test(a_port_in_use_and_a_mistyped_address_get_plain_messages),
         cmocka_unit_test(settings_of_the_first_release_keep_keys_that_the_ability_would_have_had),
         cmocka_unit_test(a_wide_lobby_has_the_players_own_deck_and_the_chat_beside_it),
+        cmocka_unit_test(a_toast_keeps_off_a_pages_tabs_and_off_a_battles_hand),
+        cmocka_unit_test(tabs_that_nearly_fill_their_row_keep_their_names_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -293,9 +293,9 @@ static void a_toast_shows_its_text_and_then_goes(void **fixture) {
     toasts_add(&toasts, TOAST_BAD, "100%s full", 0);
     toasts_add(&toasts, TOAST_BAD, "100%s full", 10);
     assert_int_equal(toasts.count, 1);
-    toasts_draw(&toasts, &page->canvas, 20000);
+    toasts_draw(&toasts, &page->canvas, TOASTS_AT_TOP, 20000);
     assert_false(canvas_shows(&page->canvas, "100%s full"));
-    toasts_draw(&toasts, &page->canvas, 1000);
+    toasts_draw(&toasts, &page->canvas, TOASTS_AT_FOOT, 1000);
     assert_true(canvas_shows(&page->canvas, "100%s full"));
 }
 
