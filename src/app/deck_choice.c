@@ -207,13 +207,14 @@ static bool list_stepper(App *app, Ui *ui, Box box, const char *label, const cha
 bool deck_choice_widget(App *app, Ui *ui, Box box, const char *label, int32_t mode,
                         DeckChoice *choice) {
     const char *const labels[] = {[STAND_IN_NONE] = label,
-                                  [STAND_IN_CHAMPIONS] = "! Yours has two champions",
-                                  [STAND_IN_MOD] = "! Yours needs a mod"};
+                                  [STAND_IN_CHAMPIONS] = "! Two champions: you play",
+                                  [STAND_IN_MOD] = "! Mod is off, so you play"};
     return list_stepper(app, ui, box, labels[choice->stands_in], choice->name, mode, choice);
 }
 
 bool deck_choice_compact_widget(App *app, Ui *ui, Box box, int32_t mode, DeckChoice *choice) {
-    const Message shown = message_of("%s%s%s", choice->stands_in != STAND_IN_NONE ? "! " : "",
-                                     choice->name, choice->deck.count == 0 ? " deck" : "");
+    const Message shown =
+        message_of("%s%s%s", choice->stands_in != STAND_IN_NONE ? "Stand-in: " : "", choice->name,
+                   choice->deck.count == 0 ? " deck" : "");
     return list_stepper(app, ui, box, "", shown.text, mode, choice);
 }

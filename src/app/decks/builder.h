@@ -70,6 +70,7 @@ void builder_close(const Builder *builder, App *app);
 
 // visiting.c: among a host's cards. A new one is one that the player does not have at home.
 bool builder_card_is_new(const App *app, int32_t card);
+const char *builder_first_missing(const Rules *rules, const SavedDeck *saved); // an id, or NULL
 Collection builder_put_new_first(const App *app, const Collection *cards);
 
 // Before a save. A changed deck that would cost the player one of their own moves to a free slot.

@@ -5,6 +5,7 @@
 #include "app/mode_choice.h"
 #include "app/openers.h"
 #include "builder.h"
+#include "content/rules_text.h"
 
 enum {
     SLOT_ROW = 2,
@@ -110,6 +111,14 @@ static void draw_advice(const Builder *builder, const App *app, Ui *ui) {
     const Box line = box_text(UI_MARGIN + 18, ADVICE_ROW, UI_WIDTH - 18, 1);
     if (deck_count_champions(app->rules, deck) > 1) {
         ui_label(ui, line, ALIGN_RIGHT, THEME_BAD, "! Only one champion may stay");
+        return;
+    }
+    const char *missing =
+        builder_first_missing(app->rules, &profile_decks(app->profile)->slots[builder->slot]);
+    if (missing != NULL && !builder->decks[builder->slot].changed) {
+        char name[TITLE_SIZE];
+        name_from_id(name, missing);
+        ui_label(ui, line, ALIGN_RIGHT, THEME_WARNING, "! %s needs a mod that is off", name);
         return;
     }
     const char *warnings[MAX_DECK_WARNINGS];

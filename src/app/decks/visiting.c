@@ -8,12 +8,17 @@
 #define VISIT_MARK " (modded)"
 #define HOME_MARK " (new)"
 
-static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
-    bool has = true;
+const char *builder_first_missing(const Rules *rules, const SavedDeck *saved) {
     for (int32_t i = 0; i < saved->card_count; i++) {
-        has &= rules_find_card(rules, saved->cards[i]) != NONE;
+        if (rules_find_card(rules, saved->cards[i]) == NONE) {
+            return saved->cards[i];
+        }
     }
-    return has;
+    return NULL;
+}
+
+static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
+    return builder_first_missing(rules, saved) == NULL;
 }
 
 bool builder_card_is_new(const App *app, int32_t card) {

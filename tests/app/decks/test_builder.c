@@ -331,7 +331,7 @@ TEST(a_saved_deck_with_two_champions_says_so_and_keeps_both_until_it_is_mended) 
                                            "goblins", "dragon", "zap"});
     play_setup_open(rig.app);
     rig_run_ms(&rig, 40);
-    rig_expect(&rig, "two champions");
+    rig_expect(&rig, "! Two champions: you play");
     app_go_home(rig.app);
     decks_open(rig.app);
     rig_run_ms(&rig, 40);

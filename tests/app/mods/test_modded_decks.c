@@ -12,9 +12,10 @@ TEST(a_deck_with_a_mods_card_outlasts_its_being_off_and_being_edited_then) {
                        "cards = yeti, zap, giant, archers, wizard, cannon, bats, rage");
     rig_restart(&rig);
     rig_click_text(&rig, "Play");
-    rig_expect(&rig, "! Yours needs a mod");
+    rig_expect(&rig, "! Mod is off, so you play");
     rig_key(&rig, KEY_ESCAPE);
     rig_click_text(&rig, "Decks");
+    rig_expect(&rig, "! Yeti needs a mod that is off");
     Builder *builder = rig.app->frame->stack[rig.app->frame->depth - 1].state;
     builder_toggle_card(builder, rig.app, rules_find_card(rig.app->rules, "knight"));
     builder_save(builder, rig.app);
