@@ -218,8 +218,9 @@ static void draw_notice(const Stage *stage, int32_t seat) {
     const bool below = layout_is_near(&stage->layout, seat);
     if (notice != NULL && notice[0] != '\0') {
         const Box over = stage->layout.paired ? stage->layout.elixir[seat] : field;
-        // With four seats the outermost row is kept for a vote.
-        const int32_t inwards = 2 * DOTS / 3 + (layout_has_teams(&stage->layout) ? DOTS : 0);
+        // The outermost row has the near king's health, and with four seats a vote.
+        const bool keeps_row = below || layout_has_teams(&stage->layout);
+        const int32_t inwards = 2 * DOTS / 3 + (keeps_row ? DOTS + DOTS / 4 : 0);
         const Point at = {box_centre(over).x,
                           below ? field.y + field.height - inwards : field.y + inwards};
         draw_tag(stage->canvas, at, field, THEME_WARNING, notice);

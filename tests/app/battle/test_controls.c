@@ -278,6 +278,16 @@ TEST(a_card_that_is_crossing_the_network_keeps_its_elixir_and_is_played_once) {
     rig_close(&table.rig);
 }
 
+TEST(a_refusal_leaves_the_kings_health_in_view) {
+    Table table = table_solo();
+    table_play(&table, SIDE_BLUE, SLOT_KNIGHT, 9, 9);
+    const int32_t foot = table_cell(&table, 9, 25).y;
+    table_pointer(&table, INPUT_POINTER_MOVE, POINTER_MOUSE, table_cell(&table, 9, 20));
+    const Point said = rig_find_text(&table.rig, refusal_text(REFUSAL_NOT_YOUR_SIDE));
+    assert_in_range(said.y, foot, table_cell(&table, 9, 29).y - DOTS);
+    rig_close(&table.rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_a_card_and_one_on_the_field_deploy_it),
@@ -300,6 +310,7 @@ int main(void) {
         cmocka_unit_test(advance_has_a_fifth_card_for_both_players),
         cmocka_unit_test(emotes_are_sent_by_key_or_click_and_the_opponents_can_be_muted),
         cmocka_unit_test(a_card_that_is_crossing_the_network_keeps_its_elixir_and_is_played_once),
+        cmocka_unit_test(a_refusal_leaves_the_kings_health_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
