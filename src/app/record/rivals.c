@@ -189,6 +189,10 @@ void rivals_page_list(ListState *list, const Rivals *rivals, Ui *ui) {
         }
         const Rival *rival = &rivals->people[i - (i > own)];
         draw_rung(ui, row, i, THEME_TEXT, rival->name, rival->rating);
+        if (score_played(rival_score(rival)) == 0) {
+            ui_label(ui, record_column(row, 27, 12), ALIGN_RIGHT, THEME_MUTED, "team-mate");
+            continue;
+        }
         record_draw_score(ui, record_column(row, 27, 12), 4, rival_score(rival));
         draw_form(ui, record_column(row, 0, 51), rival->recent, FORM_IN_LADDER);
     }

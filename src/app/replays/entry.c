@@ -9,7 +9,8 @@ enum {
     ICON_DOTS = 136,
     TEAM_ICON_DOTS = 80, // high, so that two decks fit in a row
     DECK_COLUMNS = 4,    // where a side has one deck
-    WINNER_COLUMNS = 6,
+    WINNER_COLUMNS = 6,  // always free
+    SCORE_COLUMNS = 8,   // " 3-1", a gap and the heart of a kept one
 };
 
 bool entry_is_secret(const LibraryEntry *entry) {
@@ -81,7 +82,8 @@ static void draw_icons(const EntryLooks *looks, Canvas *canvas, Box first, const
     }
 }
 
-static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *entry) {
+// `room` is the columns that the title leaves.
+static void draw_score(const App *app, Ui *ui, Box line, int32_t room, const LibraryEntry *entry) {
     const LogSummary *summary = &entry->summary;
     const Side near = entry_side(app, entry);
     if (summary->result == RESULT_NONE) {
@@ -100,7 +102,9 @@ static void draw_score(const App *app, Ui *ui, Box line, const LibraryEntry *ent
     } else if (!took_one_side(entry)) {
         // The row's title has the names in full.
         const char *colour_word = seat_plain_name(won ? SIDE_BLUE : SIDE_RED);
-        word = utf8_length(winner.text) <= WINNER_COLUMNS ? winner.text : colour_word;
+        word = utf8_length(winner.text) <= max_i32(room - SCORE_COLUMNS, WINNER_COLUMNS)
+                   ? winner.text
+                   : colour_word;
         colour = side_colour(app, won ? near : side_other(near), near);
     }
     ui_label(ui, line, ALIGN_RIGHT, colour, "%s %d-%d", word, (int)summary->crowns[near],
@@ -138,7 +142,8 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
         return;
     }
     const LogSummary *summary = &entry->summary;
-    draw_score(app, ui, line, entry);
+    draw_score(app, ui, line, line.width / TEXT_DOTS - utf8_length(entry_name(app, entry).text),
+               entry);
     draw_particulars(ui, box_moved(line, 0, DOTS), summary, &looks->mods);
     const Side near = entry_side(app, entry);
     const int32_t height = has_teams(summary) ? TEAM_ICON_DOTS : ICON_DOTS;

@@ -158,10 +158,7 @@ static Plot plot_of(const App *app, const Statistics *page) {
 
 static void list_foot(App *app, Statistics *page, Ui *ui) {
     if (has_teams(page)) {
-        const Side near = seat_side(page->seat);
-        const Message own = side_title(page, near);
-        const Message other = side_title(page, side_other(near));
-        const char *const teams[] = {own.text, other.text};
+        static const char *const teams[] = {"■ Bottom team", "♦ Top team"};
         ui_tabs(ui, box_text(UI_MARGIN, 35, 36, 2), &page->team, teams, COUNT_OF(teams));
     }
     const Box record = has_teams(page) ? box_text(38, 35, 17, 2) : box_text(18, 35, 20, 2);

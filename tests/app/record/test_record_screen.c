@@ -25,7 +25,8 @@ TEST(rivals_and_tournaments_are_shown_as_they_were_stored) {
                "[rating]\nrating = 1000\nmatches = 2\nchanges = 16, -16\n"
                "[person 1]\nname = Cy\nrating = 900\nduel_wins = 9\nrecent = W\n"
                "[person 2]\nname = Bo %s\nrating = 1100\nduel_wins = 1\nteams_losses = 3\n"
-               "recent = WLLL\n");
+               "recent = WLLL\n"
+               "[person 3]\nname = Ed\nrating = 800\npartner_wins = 1\n");
     write_file(&rig, "profile/tournaments.ini",
                "[tournament 1]\nformat = Knockout\nplace = 1, 0, 0, Di\n"
                "[tournament 2]\nformat = Round robin\nbest_of = 3\nown_place = 2\n"
@@ -33,6 +34,7 @@ TEST(rivals_and_tournaments_are_shown_as_they_were_stored) {
     rig_restart(&rig);
     rig_click_text(&rig, "Record");
     rig_expect(&rig, "-16 last match");
+    rig_expect(&rig, "team-mate");
     rig_expect(&rig, "Bo %s, your nemesis");
     rig_expect(&rig, "You lost the last 3");
     rig_expect(&rig, "a 36% chance, +20 to win, -12 to lose");

@@ -335,11 +335,22 @@ TEST(a_match_under_hundreds_of_puzzle_attempts_is_still_the_first_listed) {
     rig_close(&rig);
 }
 
+TEST(the_library_names_the_winner_of_a_match_between_others) {
+    Rig rig = rig_open();
+    LogHeader header = recorded_header(shipped_rules(), "royale", 2);
+    header.network = true;
+    header.players[0] = log_player(PLAYER_PEER, "Bartholomew", NULL);
+    header.players[1] = log_player(PLAYER_PEER, "Marguerite", NULL);
+    Match *match = match_create(shipped_rules(), &header, NULL);
+    recorded_surrender(match, 0);
+    rig_shelve(&rig, match);
+    replays_open(rig.app);
+    rig_expect(&rig, "Marguerite 0-");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_way_into_a_slow_replay_shows_progress_and_can_be_cancelled),
-        cmocka_unit_test(
-            with_slow_ticks_a_replay_opens_seeks_plays_and_is_taken_over_a_tick_a_frame),
         cmocka_unit_test(the_viewer_runs_from_a_quarter_to_sixteen_times_the_speed),
         cmocka_unit_test(single_ticks_go_both_ways_and_the_end_names_the_winner),
         cmocka_unit_test(dragging_the_timeline_seeks_and_holds_the_clock),
@@ -352,7 +363,11 @@ int main(void) {
         cmocka_unit_test(a_match_lost_in_the_window_reaches_the_statistics_and_the_record),
         cmocka_unit_test(a_dropped_file_that_is_no_replay_is_named),
         cmocka_unit_test(a_match_that_was_quit_is_continued_from_the_title_in_the_same_file),
+        cmocka_unit_test(every_way_into_a_slow_replay_shows_progress_and_can_be_cancelled),
+        cmocka_unit_test(
+            with_slow_ticks_a_replay_opens_seeks_plays_and_is_taken_over_a_tick_a_frame),
         cmocka_unit_test(a_match_under_hundreds_of_puzzle_attempts_is_still_the_first_listed),
+        cmocka_unit_test(the_library_names_the_winner_of_a_match_between_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
