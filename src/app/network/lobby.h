@@ -62,6 +62,7 @@ typedef struct {
     int64_t next_up_ms; // when to announce it, or 0
     int32_t second;     // of the countdown
     int64_t result_ms;  // until when they are left with their last match's result
+    int64_t watched_ms; // and with that of a match which they watched
 } LobbyNotices;
 
 typedef struct {

@@ -64,7 +64,7 @@ static bool follow_seat(Lobby *lobby, bool covered) {
     const int32_t pairing = view->seats != 0 ? view->state.pairing : NONE;
     const bool is_new = table != told->table || (pairing != NONE && pairing != told->pairing);
     const bool is_call = is_new && table != NONE && !view->state.playing;
-    if (is_call && covered && lobby->app->now_ms < told->result_ms) {
+    if (is_call && covered && lobby->app->now_ms < max_i64(told->result_ms, told->watched_ms)) {
         return false;
     }
     told->table = table;
@@ -183,7 +183,12 @@ bool lobby_follow_notices(Lobby *lobby, bool covered) {
         told->refusals = view->refusal_count;
         app_toast(app, TOAST_BAD, "%s", view->refusal.text);
     }
-    // A watcher is called away at once, but sees the final out.
+    // A watcher is called away at once from a match that goes on, but sees a result out.
+    if (view->table.seats == 0 && view->table.outcome == OUTCOME_LEFT) {
+        told->watched_ms = 0;
+    } else if (view->table.seats == 0 && view->stage == ROOM_PLAYING) {
+        told->watched_ms = app->now_ms + RESULT_MS;
+    }
     if (room_is_in_own_match(view) ||
         (view->stage == ROOM_PLAYING && view->tournament.stage == TOURNAMENT_OVER &&
          view->seats == 0)) {

@@ -187,6 +187,14 @@ static void report_score(const RoomServer *room, const RoomMatch *match, const M
     }
 }
 
+// Most of a tournament's matches are seen by few of those whom they concern.
+static void announce_score(RoomServer *room, const RoomMatch *match, const MatchScore *score) {
+    const Side first = score->winner == SIDE_RED ? SIDE_RED : SIDE_BLUE;
+    chat_note(room, "%s %s %s.", side_names(match, first).text,
+              score->winner == NONE ? "drew with" : "beat",
+              side_names(match, side_other(first)).text);
+}
+
 static void finish(RoomServer *room, RoomMatch *match) {
     RoomTable *table = match->table;
     MatchScore score;
@@ -204,6 +212,7 @@ static void finish(RoomServer *room, RoomMatch *match) {
     }
     credit_players(room, match, &score);
     if (table->pairing != NONE) {
+        announce_score(room, match, &score);
         room_tournament_score(room, table, &score);
     } else {
         score_friendly(room, table, &score);

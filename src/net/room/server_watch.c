@@ -44,7 +44,10 @@ static bool has_seen_it_out(const RoomServer *room, const Member *member) {
                (room->settings.party || !member_is_host(room, member) ||
                 match->table->match != NULL);
     }
-    if (room->settings.party && watch_table_of(room, member) != table_number(room, match->table)) {
+    // The end of a match may give its watcher a seat, before the last ticks have got there.
+    const bool is_called_by_end = match->scored && member->table != NULL;
+    if (room->settings.party && !is_called_by_end &&
+        watch_table_of(room, member) != table_number(room, match->table)) {
         return true;
     }
     // One who lags is cut short only for the sake of another match.

@@ -52,8 +52,8 @@ TEST(a_knockout_of_three_goes_from_the_start_button_to_the_champion) {
     // Neither the watcher nor the winner touches anything to get to the final.
     party_await(&party, loser, "2:59");
     evening_surrender(&party, loser);
-    party_await_screen(&party, waiting, "lobby");
     party_await(&party, winner, "V I C T O R Y");
+    party_await_screen(&party, waiting, "lobby");
     party_await_screen(&party, winner, "lobby");
     party_await(&party, loser, "You are out of the tournament.");
     party_click(&party, waiting, "I am ready");

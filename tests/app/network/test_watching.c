@@ -148,7 +148,8 @@ TEST(a_watcher_whose_turn_comes_is_taken_to_the_table) {
     room_client_watch(evening_client(&party, CY), 0);
     party_await_screen(&party, CY, "battle");
     evening_ask(&party, DI, (RoomRequest){.kind = REQUEST_QUEUE});
-    party_await_screen(&party, CY, "lobby");
+    party_run_ms(&party, 1000);
+    rig_expect_screen(&party.rigs[CY], "lobby");
     assert_string_equal(party_seats(&party, CY).text, "Cy,Di");
     rig_expect(&party.rigs[CY], "I am ready");
     party_end(&party);
@@ -183,6 +184,38 @@ TEST(a_watcher_whose_own_cable_is_out_is_told_so) {
     party_end(&party);
 }
 
+// The first pairing of a round robin of three is played, while the third entrant watches.
+static void see_result_and_be_called(bool on_big_screen) {
+    Party party = party_meet("royale", 3);
+    evening_start_tournament(&party, FORMAT_ROUND_ROBIN, 1);
+    Guest idle = ADA;
+    while (party_view(&party, idle)->seats != 0) {
+        idle++;
+    }
+    const Guest winner = (idle + 1) % 3;
+    const Guest loser = (idle + 2) % 3;
+    Rig *watcher = &party.rigs[idle];
+    evening_play(&party, winner, loser);
+    party_click(&party, idle, on_big_screen ? "Big screen" : "Watch a match");
+    party_await(&party, idle, "has played");
+    evening_surrender(&party, loser);
+    party_run_ms(&party, 4500);
+    assert_int_not_equal(party_view(&party, idle)->seats, 0);
+    assert_true(rig_draws(watcher, " WINS"));
+    party_run_ms(&party, 3000);
+    rig_expect_screen(watcher, "lobby");
+    rig_expect(watcher, "I am ready");
+    rig_expect(watcher, message_of("%s beat %s.", party.rigs[winner].app->options.name,
+                                   party.rigs[loser].app->options.name)
+                            .text);
+    party_end(&party);
+}
+
+TEST(a_watcher_who_is_called_by_the_end_of_a_match_first_sees_who_won) {
+    see_result_and_be_called(false);
+    see_result_and_be_called(true);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(watchers_know_of_each_other_and_talk_during_the_match),
@@ -195,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_watcher_whose_turn_comes_is_taken_to_the_table),
         cmocka_unit_test(a_host_who_only_watches_cannot_close_the_room_by_leaving_the_battle),
         cmocka_unit_test(a_watcher_whose_own_cable_is_out_is_told_so),
+        cmocka_unit_test(a_watcher_who_is_called_by_the_end_of_a_match_first_sees_who_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
