@@ -37,8 +37,8 @@ bool network_watch(App *app, const char *address, Error *error);
 bool network_rejoin(App *app, bool skip_lobby, Error *error);
 bool network_quick(App *app, const char *server, const char *mode_id, Error *error);
 void network_await_room(App *app, const char *server, bool skip_lobby);
-void servers_open(App *app);
-bool server_open(App *app, const char *address, Error *error);
+void servers_open(App *app, bool to_host);
+bool server_open(App *app, const char *address, bool to_host, Error *error);
 void lobby_open(App *app, bool automatic);
 void big_screen_open(App *app);
 

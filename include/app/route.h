@@ -23,7 +23,6 @@ typedef enum {
     ROUTE_LIBRARY,
     ROUTE_RECORD,
     ROUTE_FIND_GAME,
-    ROUTE_SERVERS,
     ROUTE_BIG_SCREEN, // of app->online's party
 
     // These take the member of Route that is named.
@@ -41,6 +40,7 @@ typedef enum {
     ROUTE_WATCH,
     ROUTE_REJOIN,
     ROUTE_LOBBY,
+    ROUTE_SERVERS,
     ROUTE_SERVER, // the page of one
     ROUTE_HOST_ON,
     ROUTE_QUICK,
@@ -86,6 +86,7 @@ typedef struct {
     const char *address; // to join or watch, or of a server
     const char *mode_id; // of a Quick match
     bool listed;         // among a server's public rooms
+    bool to_host;        // a server is being chosen for a room of one's own
     bool skip_lobby;     // the match starts as soon as its players are there
     Error *error;        // gets what is wrong at once, and the player is not told
 } NetworkRoute;

@@ -37,7 +37,7 @@ static bool parse(Cli *cli, OnlineOptions *options, Typed *typed) {
         {"--name", "NAME", "this player's name", .text = &options->persons[0].name},
         {"--deck", "DECK", "a preset, a deck code or card ids with commas", .text = &typed->deck},
         {"--bot", "LEVEL", "who plays: " PLAYER_LEVELS " (normal)", .text = &typed->bot},
-        {"--password", "TEXT", "the game's password", .text = &options->password},
+        {"--password", "TEXT", "the room's password", .text = &options->password},
         {"--ticks", "N", "stop at this tick", .number = &options->tick_limit, .min = 1,
          .max = MAX_MATCH_TICKS},
         cli_discover_option(&typed->discover),
@@ -274,7 +274,7 @@ static bool await_invite(Cli *cli, Online *online) {
         online_update(online);
     }
     if (invite->state == INVITE_FAILED) {
-        cli_fail(cli, "%s " INVITE_OTHER_WAY, invite->reason.text);
+        cli_fail(cli, "%s %s", invite->reason.text, invite_other_way(invite));
     }
     return invite->state != INVITE_FAILED;
 }

@@ -28,7 +28,7 @@ bool host_port_open(UdpTransport *udp, uint16_t named, Discover discover, Error 
         }
     }
     return error_set(error,
-                     "none of the UDP ports %d to %d is free; close a game that is hosted on this "
+                     "none of the UDP ports %d to %d is free; close a room that is hosted on this "
                      "machine, or name another port with --port",
                      DEFAULT_PORT, DEFAULT_PORT + HOST_PORTS - 1);
 }

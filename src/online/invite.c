@@ -16,8 +16,15 @@ bool online_parse_target(const char *text, uint16_t default_port, JoinTarget *ta
 Message online_explain_silent_invite(NetAddress address) {
     return message_of("No answer from this invite code's address, %s. The room may have closed, or "
                       "a firewall on the host's computer may block the game. In the host's own "
-                      "home, pick the game from the Join list.",
+                      "home, pick the room from the Join list.",
                       address_text(udp_address_of(address)).text);
+}
+
+const char *invite_other_way(const InviteStatus *invite) {
+    return invite->offline
+               ? "Friends on your own network can still join. For anyone else, connect and try "
+                 "again."
+               : "You can still play: let a friend host, or open your room on a server.";
 }
 
 static void fail(Online *online, const char *cause) {
@@ -50,6 +57,13 @@ const InviteStatus *online_invite_status(const Online *online) {
     return &online->invite;
 }
 
+bool online_nearby_address(const Online *online, Address *address) {
+    const RoomView *view = online_view(online);
+    *address =
+        view->is_host ? (Address){IP_LOOPBACK, online_port(online)} : online->target.host.address;
+    return !view->state.settings.dedicated && address->ip != 0 && ip_kind(address->ip) != IP_PUBLIC;
+}
+
 void online_give_invite(Online *online, const Invite *invite) {
     const InviteCode code = invite_code(invite);
     if (online->invite_out != NULL && strcmp(code.text, online->invite.code.text) != 0) {
@@ -73,5 +87,6 @@ void online_follow_router(Online *online) {
         }
     } else if (status.state != ROUTER_ASKING && online->invite.state != INVITE_FAILED) {
         fail(online, router_explain(status).text);
+        online->invite.offline = status.state == ROUTER_OFFLINE;
     }
 }

@@ -135,7 +135,7 @@ static Message explain_silence(NetAddress address) {
         return message_of("No answer from the server at %s. It may be switched off.",
                           address_text(udp_address_of(address)).text);
     }
-    return message_of("No answer from %s. Check the address, that the game is being hosted, and "
+    return message_of("No answer from %s. Check the address, that the room is still open, and "
                       "that the host's firewall lets UDP port %d through.",
                       address_text(udp_address_of(address)).text, address.port);
 }

@@ -211,7 +211,11 @@ static void clear_the_stage(Monkey *monkey, int32_t number) {
 }
 
 static void open_server(App *app) {
-    assert_true(server_open(app, "127.0.0.1", NULL));
+    assert_true(server_open(app, "127.0.0.1", false, NULL));
+}
+
+static void open_servers(App *app) {
+    servers_open(app, true);
 }
 
 static void drop_a_mod(App *app) {
@@ -223,7 +227,7 @@ static void start_episode(Monkey *monkey, int32_t number) {
     static void (*const openers[])(App *) = {
         play_setup_open, settings_open, help_open,   join_open,   sandbox_open,
         replays_open,    record_open,   decks_open,  ladder_open, puzzles_open,
-        tutorial_open,   servers_open,  open_server, drop_a_mod,  expedition_open,
+        tutorial_open,   open_servers,  open_server, drop_a_mod,  expedition_open,
     };
     App *app = monkey->rig.app;
     clear_the_stage(monkey, number);

@@ -17,7 +17,7 @@ static bool shows_only_menus(const App *app) {
 static void take_mod(App *app, const char *path) {
     if (!shelf_is_open(app) && !shows_only_menus(app)) {
         app_toast(app, TOAST_BAD, "%s, and drop the mod again.",
-                  app->online != NULL ? "Leave the network game" : "Finish here first");
+                  app->online != NULL ? "Leave the room" : "Finish here first");
         return;
     }
     if (!shelf_is_open(app)) {
@@ -30,7 +30,7 @@ void drop_take(App *app, const char *path) {
     if (mod_may_be_at(path)) {
         take_mod(app, path);
     } else if (app->online != NULL) {
-        app_toast(app, TOAST_BAD, "Leave the network game before you open a replay.");
+        app_toast(app, TOAST_BAD, "Leave the room before you open a replay.");
     } else {
         app_open(app, (Route){.to = ROUTE_REPLAY, .source = {.path = path, .outside = true}});
     }

@@ -9,7 +9,6 @@ static void (*const without_arguments[])(App *app) = {
     [ROUTE_TUTORIAL] = tutorial_open, [ROUTE_SANDBOX] = sandbox_open,
     [ROUTE_LIBRARY] = replays_open,   [ROUTE_RECORD] = record_open,
     [ROUTE_FIND_GAME] = join_open,    [ROUTE_BIG_SCREEN] = big_screen_open,
-    [ROUTE_SERVERS] = servers_open,
 };
 
 bool app_open(App *app, Route route) {
@@ -29,7 +28,6 @@ bool app_open(App *app, Route route) {
     case ROUTE_RECORD:
     case ROUTE_FIND_GAME:
     case ROUTE_BIG_SCREEN:
-    case ROUTE_SERVERS:
         without_arguments[route.to](app);
         break;
     case ROUTE_ROOM_BATTLE:
@@ -68,8 +66,11 @@ bool app_open(App *app, Route route) {
         return network_watch(app, network->address, network->error);
     case ROUTE_REJOIN:
         return network_rejoin(app, network->skip_lobby, network->error);
+    case ROUTE_SERVERS:
+        servers_open(app, network->to_host);
+        break;
     case ROUTE_SERVER:
-        return server_open(app, network->address, network->error);
+        return server_open(app, network->address, network->to_host, network->error);
     case ROUTE_QUICK:
         return network_quick(app, network->address, network->mode_id, network->error);
     case ROUTE_OPENING:

@@ -73,7 +73,10 @@ static bool is_time_to_close(const BattleLink *link) {
 static Message word_leaving(const RoomView *view) {
     const bool has_tournament = view->state.pairing != NONE;
     if (!view->is_host) {
-        return message_of("%s", has_tournament ? "You withdraw from the tournament." : "");
+        const char *gap = has_tournament && view->is_owner ? " " : "";
+        return message_of("%s%s%s", has_tournament ? "You withdraw from the tournament." : "", gap,
+                          view->is_owner ? "The room passes to whoever has been in it longest."
+                                         : "");
     }
     if (view->state.settings.party) {
         return message_of("The room closes for everyone: %s without a result. To give up "

@@ -64,6 +64,6 @@ Message link_word_series(const BattleLink *link); // "Best of 3: Ada leads 1-0";
 // battle_watch.c
 void link_list_watching(void *context, Ui *ui);
 void link_list_chat(void *context, Ui *ui, Box box);
-bool link_list_exit(BattleLink *link, Ui *ui); // of a big screen; true when it is taken
+bool link_list_exit(BattleLink *link, Ui *ui, int32_t row); // of a big screen; true once taken
 
 #endif

@@ -201,7 +201,7 @@ static void draw_turning(const BattleLink *link, Canvas *canvas) {
     }
 }
 
-bool link_list_exit(BattleLink *link, Ui *ui) {
+bool link_list_exit(BattleLink *link, Ui *ui, int32_t row) {
     const App *app = link->app;
     const Point pointer = app_pointer(app);
     if (pointer.x != link->pointer.x || pointer.y != link->pointer.y) {
@@ -209,9 +209,8 @@ bool link_list_exit(BattleLink *link, Ui *ui) {
         link->stirred_ms = app->now_ms;
     }
     return (app->now_ms < link->stirred_ms + EXIT_SHOWN_MS &&
-            list_shortcut(ui, box_text(14, BUTTON_ROW, 28, 2),
-                          ui_device(ui) == DEVICE_PAD ? "B" : "Esc", "Leave the big screen",
-                          true)) ||
+            list_shortcut(ui, box_text(14, row, 28, 2), ui_device(ui) == DEVICE_PAD ? "B" : "Esc",
+                          "Leave the big screen", true)) ||
            ui_back(ui);
 }
 
@@ -259,7 +258,8 @@ static void list_unattended(BattleLink *link, Ui *ui, Box wing, bool is_alone) {
         }
         draw_wing_chat(link, canvas, wing);
     }
-    if (link_list_exit(link, ui)) {
+    // Over the cards played, which matter less than the scores.
+    if (link_list_exit(link, ui, BAR_ROW - 2)) {
         link_stay_away(link);
     }
 }

@@ -4,6 +4,7 @@
 #include "app/outfit.h"
 #include "app/tournament_board.h"
 #include "battle_room.h"
+#include "join_sign.h"
 #include "room_chat.h"
 #include "room_words.h"
 #include "table_scores.h"
@@ -13,14 +14,17 @@ enum {
     STANDINGS_MS = 6000, // after a match that has changed them
     CHAMPION_MS = 30000, // before a friendly match may take the screen
     TITLE_ROWS = 3,
+    EXIT_ROW = CANVAS_ROWS - 2,
     CARD_DOTS = 15 * DOTS / 4,
     WING_CARDS = 5,
+    PLAYERS_UNDER_SIGN = 27, // a longer list needs its rows
     NARROWEST_BOARD = 18 * DOTS,
 };
 
 typedef struct {
     BattleLink link;
     Director director;
+    JoinSign sign;
     int32_t matches_shown;
     int64_t resting_until_ms; // no battle opens before
     int32_t crowned;          // the number of the last tournament whose champion it has shown
@@ -61,6 +65,7 @@ static void update(App *app, void *state) {
         return;
     }
     app_wear_room(app, screen);
+    join_sign_update(&screen->sign, app);
     if (has_champion(view) && view->tournament.number != screen->crowned) {
         screen->crowned = view->tournament.number;
         screen->crowned_ms = app->now_ms;
@@ -169,7 +174,8 @@ static void draw_players(const App *app, const RoomView *view, Ui *ui, Box box) 
 }
 
 // A board takes the left wing as well.
-static void draw_standing(const App *app, const RoomView *view, Ui *ui, Box box) {
+static void draw_standing(const App *app, const BigScreen *screen, Ui *ui, Box box) {
+    const RoomView *view = screen->link.view;
     Canvas *canvas = ui_canvas(ui);
     const Box wing = canvas_wing(canvas, WING_LEFT);
     const bool has_wings = !box_is_empty(wing);
@@ -184,24 +190,30 @@ static void draw_standing(const App *app, const RoomView *view, Ui *ui, Box box)
     if (has_wings) {
         draw_setting(app, view, canvas, inside_of(wing, box));
     }
+    if (room_headcount(view).players <= PLAYERS_UNDER_SIGN) {
+        join_sign_draw(&screen->sign, view, canvas, box_take_top(&box, JOIN_SIGN_DOTS));
+        box_take_top(&box, DOTS);
+    }
     draw_players(app, view, ui, box);
 }
 
-static void draw_interval(const App *app, const RoomView *view, Ui *ui) {
+static void draw_interval(const App *app, const BigScreen *screen, Ui *ui) {
+    const RoomView *view = screen->link.view;
     Canvas *canvas = ui_canvas(ui);
     const Box bounds = canvas_bounds(canvas);
     canvas_fill(canvas, (Box){bounds.x, 0, bounds.width, TITLE_ROWS * DOTS}, THEME_PANEL);
     canvas_title(canvas, (Point){CANVAS_WIDTH / 2, 3 * DOTS / 4}, ALIGN_CENTRE, 3 * DOTS / 2,
                  THEME_GOLD, "GLYPH ROYALE");
-    draw_standing(app, view, ui,
-                  box_text(1, TITLE_ROWS + 1, TEXT_COLUMNS - 2, CANVAS_ROWS - TITLE_ROWS - 5));
+    draw_standing(app, screen, ui,
+                  box_text(1, TITLE_ROWS + 1, TEXT_COLUMNS - 2, CANVAS_ROWS - TITLE_ROWS - 6));
     const Message trouble = word_trouble(view);
     const bool is_fine = trouble.text[0] == '\0';
     if (is_fine && box_is_empty(canvas_wing(canvas, WING_RIGHT)) &&
         table_next_live(view, NONE, 1) != NONE) {
-        tables_draw_scores(app, view, NONE, canvas,
-                           (Box){0, (CANVAS_ROWS - 3) * DOTS, CANVAS_WIDTH / 2, 4 * DOTS / 3},
-                           (Point){2, 2});
+        tables_draw_scores(
+            app, view, NONE, canvas,
+            (Box){0, (EXIT_ROW - 3) * DOTS + DOTS / 3, CANVAS_WIDTH / 2, 4 * DOTS / 3},
+            (Point){2, 2});
     } else {
         ui_label(ui, box_text(0, CANVAS_ROWS - 4, TEXT_COLUMNS, 2), ALIGN_CENTRE,
                  is_fine ? THEME_MUTED : THEME_WARNING, "%s",
@@ -217,12 +229,14 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         return;
     }
     if (has_champion(view)) {
-        tournament_draw_champion(canvas, canvas_bounds(canvas), &view->tournament,
-                                 app->now_ms - screen->crowned_ms, app_view_options(app));
+        Box page = canvas_bounds(canvas);
+        page.height = EXIT_ROW * DOTS;
+        tournament_draw_champion(canvas, page, &view->tournament, app->now_ms - screen->crowned_ms,
+                                 app_view_options(app));
     } else {
-        draw_interval(app, view, ui);
+        draw_interval(app, screen, ui);
     }
-    if (link_list_exit(&screen->link, ui)) {
+    if (link_list_exit(&screen->link, ui, EXIT_ROW)) {
         close_screen(app);
     }
 }

@@ -16,8 +16,12 @@ static const char *skip_characters(const char *text, int32_t count) {
 
 void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
                      const char *name) {
-    const int32_t room = box.width / (height / 2);
     const int32_t length = utf8_length(name);
+    const int32_t fitting = 2 * (box.width / max_i32(length, 1));
+    if (fitting < height && fitting >= TINY_TEXT) {
+        height = board_text_height(fitting);
+    }
+    const int32_t room = box.width / (height / 2);
     if (length <= room || room < 2 * KEPT_END) {
         canvas_label_sized(canvas, box, align, height, colour, name);
         return;
@@ -29,7 +33,7 @@ void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colou
 }
 
 Message board_entrant_name(const Entrant *entrant) {
-    return message_of("%s%s", entrant->is_bot ? BOT_MARK : "", entrant->name);
+    return message_of("%s%s", entrant->is_bot ? BOT_MARK " " : "", entrant->name);
 }
 
 void board_draw_crown(Canvas *canvas, Box box, Colour colour) {

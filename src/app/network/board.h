@@ -12,8 +12,8 @@ enum {
     ROOMY_LINE = 5 * DOTS / 4 // a list of names gains nothing from more
 };
 
-// As canvas_label_sized, but a name that is too long loses its middle: its end may be the number
-// that tells it from a namesake.
+// As canvas_label_sized, but a long name is set smaller. One that is still too long loses its
+// middle: its end may be the number that tells it from a namesake.
 void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
                      const char *name);
 

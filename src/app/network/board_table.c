@@ -68,7 +68,7 @@ static void draw_side(Canvas *canvas, Box line, const RoomView *view, int32_t ta
         } else {
             board_draw_name(
                 canvas, share, ALIGN_LEFT, text, member == view->member ? COLOUR_WHITE : team.light,
-                message_of("%s%s", occupant == OCCUPANT_BOT ? BOT_MARK : "", name).text);
+                message_of("%s%s", occupant == OCCUPANT_BOT ? BOT_MARK " " : "", name).text);
         }
     }
 }

@@ -93,7 +93,7 @@ static Answer ask_password(Connecting *connecting, Ui *ui) {
     const Box half = {inside.x, inside.y + 5 * DOTS, inside.width / 2, 2 * DOTS};
     ui_label(ui, (Box){inside.x, inside.y, inside.width, DOTS}, ALIGN_CENTRE,
              wrong ? THEME_BAD : THEME_TEXT, "%s",
-             wrong ? "That is not the host's password." : "This game has a password.");
+             wrong ? "That is not the host's password." : "This room has a password.");
     ui_focus_first(ui);
     const FieldResult field =
         ui_secret_field(ui, row, "", connecting->password, sizeof connecting->password, "Password");
@@ -109,7 +109,7 @@ static Answer ask_question(Connecting *connecting, Ui *ui) {
         return ask_password(connecting, ui);
     }
     const Answer answer =
-        ui_ask(ui, "The game is full", "Every seat in that game is taken.", "Watch it", "Back");
+        ui_ask(ui, "The room is full", "Every seat in that room is taken.", "Watch it", "Back");
     connecting->watching = answer == ANSWER_YES;
     return answer;
 }

@@ -204,7 +204,7 @@ void hall_list_member_menu(Lobby *lobby, Ui *ui) {
                      has_table ? BUTTON_PLAIN : BUTTON_DISABLED)) {
         lobby_watch(lobby, member->table);
     }
-    if (may_remove && ui_button_as(ui, next_row(&row), "Remove from the game", BUTTON_DANGER)) {
+    if (may_remove && ui_button_as(ui, next_row(&row), "Remove from the room", BUTTON_DANGER)) {
         lobby_request(lobby, (RoomRequest){.kind = REQUEST_REMOVE, .member = number});
         done = true;
     }

@@ -124,7 +124,7 @@ static void list_board_actions(Lobby *lobby, Ui *ui, Box row) {
         if (ui_button_as(ui, lobby_share(row, 2, 3), "Stop it", BUTTON_DANGER)) {
             lobby->dialog = LOBBY_STOPPING;
         }
-    } else if (!runs && ui_button(ui, lobby_share(row, 2, 3), "The next one")) {
+    } else if (!runs && ui_button(ui, lobby_share(row, 2, 3), "New tournament")) {
         turn_page(lobby, ui);
     }
 }

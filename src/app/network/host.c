@@ -41,7 +41,7 @@ static bool open_room(App *app, const NetworkRoute *route) {
         return app_open(app, (Route){.to = ROUTE_OPENING, .network = opening});
     }
     if (options.port == 0 && online_port(app->online) != DEFAULT_PORT) {
-        app_toast(app, TOAST_INFO, "Port %d is in use, so this game has %d", DEFAULT_PORT,
+        app_toast(app, TOAST_INFO, "Port %d is in use, so this room has %d", DEFAULT_PORT,
                   online_port(app->online));
     }
     return app_open(app, (Route){.to = ROUTE_LOBBY, .network = {.skip_lobby = skip_lobby}});

@@ -75,6 +75,15 @@ Box invite_list_strip(App *app, InviteStrip *strip, Ui *ui, Box box) {
     return rest;
 }
 
+static bool list_move(const App *app, Ui *ui, Box box) {
+    const bool alone = room_headcount(online_view(app->online)).machines <= 1;
+    const bool moves =
+        ui_button_as(ui, box, "Use a server", alone ? BUTTON_PRIMARY : BUTTON_DISABLED);
+    ui_tip(ui, alone ? "Closes this room, to open one on a server."
+                     : "Others are in this room. Close it first, and then see Join.");
+    return moves;
+}
+
 void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     const InviteStatus *invite = online_invite_status(app->online);
     if (invite->state != INVITE_FAILED || strip->failure_read) {
@@ -83,31 +92,28 @@ void invite_list_failure(App *app, InviteStrip *strip, Ui *ui) {
     // A script is waiting for the code.
     if (app->options.stop_tick != NONE) {
         strip->failure_read = true;
-        app_fail(app, message_of("%s " INVITE_OTHER_WAY, invite->reason.text).text);
+        app_fail(app, message_of("%s %s", invite->reason.text, invite_other_way(invite)).text);
         return;
     }
     char text[UI_MAX_TEXT];
-    (void)snprintf(text, sizeof text, "%s\n\n" INVITE_OTHER_WAY, invite->reason.text);
+    (void)snprintf(text, sizeof text, "%s\n\n%s", invite->reason.text, invite_other_way(invite));
     const int32_t rows = paragraph_rows(text, FAILURE_COLUMNS);
     const Box inside = ui_dialog(ui, "Friends cannot reach you", FAILURE_COLUMNS, rows + 3);
-    const Box third = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / 3, 2 * DOTS};
+    const int32_t buttons = invite->offline ? 2 : 3;
+    const Box first = {inside.x, inside.y + (rows + 1) * DOTS, inside.width / buttons, 2 * DOTS};
     ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, rows * DOTS}, ALIGN_CENTRE, THEME_TEXT,
                  text);
-    if (ui_button(ui, third, "Try again")) {
+    if (ui_button(ui, first, "Try again")) {
         ask(app, strip);
     }
-    const bool alone = room_headcount(online_view(app->online)).machines <= 1;
-    const bool moves = ui_button_as(ui, box_moved(third, third.width, 0), "Use a server",
-                                    alone ? BUTTON_PRIMARY : BUTTON_DISABLED);
-    ui_tip(ui, alone ? "Closes this room, to open one on a server."
-                     : "Others are in this room. Close it first, and then see Join.");
+    const bool moves = !invite->offline && list_move(app, ui, box_moved(first, first.width, 0));
     ui_focus_first(ui);
-    if (ui_button(ui, box_moved(third, 2 * third.width, 0), "Close") || ui_back(ui)) {
+    if (ui_button(ui, box_moved(first, (buttons - 1) * first.width, 0), "Close") || ui_back(ui)) {
         strip->failure_read = true;
     }
     if (moves) {
         app_leave_room(app);
         app_pop(app);
-        app_open(app, (Route){.to = ROUTE_SERVERS});
+        app_open(app, (Route){.to = ROUTE_SERVERS, .network = {.to_host = true}});
     }
 }

@@ -93,8 +93,8 @@ static const char *why_empty(const App *app, const Join *join) {
         return "The search is turned off by --discover.";
     }
     return app->now_ms - join->started_ms < PATIENCE_MS
-               ? "Looking for games..."
-               : "No games yet. One shows here as soon as\nsomeone on your network chooses Host.";
+               ? "Looking for rooms..."
+               : "No rooms yet. One shows here as soon as\nsomeone on your network chooses Host.";
 }
 
 static void list_games(App *app, Join *join, Ui *ui) {
@@ -172,7 +172,7 @@ static void list_servers(App *app, Ui *ui) {
     ui_heading(ui, box_text(UI_MARGIN, SERVERS_ROW - 1, UI_WIDTH, 1), "On a server");
     if (ui_button(ui, box_text(UI_MARGIN, SERVERS_ROW, UI_WIDTH, 2),
                   "Quick match, or a room there")) {
-        app_open(app, (Route){.to = ROUTE_SERVERS});
+        app_open(app, (Route){.to = ROUTE_SERVERS, .network = {.to_host = false}});
     }
     ui_tip(ui,
            "Play whoever is waiting on a dedicated server, join a public room, or open your own.");
@@ -180,7 +180,7 @@ static void list_servers(App *app, Ui *ui) {
 
 static void list_widgets(App *app, void *state, Ui *ui) {
     Join *join = state;
-    if (ui_page(ui, "Join a game")) {
+    if (ui_page(ui, "Join a room")) {
         app_pop(app);
     }
     list_games(app, join, ui);

@@ -39,7 +39,10 @@ static void update(App *app, void *state) {
         if (app->options.stop_tick != NONE) {
             app_fail(app, view->reason.text);
         } else {
-            app_alert(app, "The game is over", view->reason.text);
+            app_alert(app,
+                      view->failure == NET_HOST_LEFT ? "The room has closed"
+                                                     : "You are out of the room",
+                      view->reason.text);
         }
         app_leave_room(app);
         app_pop(app);
@@ -210,7 +213,7 @@ static void list_buttons(Lobby *lobby, Ui *ui) {
         lobby->dialog = view->is_owner ? LOBBY_OPTIONS : LOBBY_LEAVING;
     }
     ui_tip(ui, view->is_owner ? "A password, spectators and the input delay."
-                              : "The game stays open for the others.");
+                              : "The room stays open for the others.");
 }
 
 static void list_dialog(Lobby *lobby, Ui *ui) {
@@ -271,7 +274,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
         hall_list_champion(lobby, ui);
         return;
     }
-    if (ui_page(ui, view->is_owner ? "Your game" : "Lobby")) {
+    if (ui_page(ui, view->is_owner ? "Your room" : "Lobby")) {
         go_back(lobby);
     }
     if (view->state.settings.party) {

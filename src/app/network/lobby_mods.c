@@ -74,7 +74,7 @@ void lobby_list_mods_button(Lobby *lobby, Ui *ui) {
         open_mods(lobby);
     }
     ui_tip(ui, lobby_awaits_cards(lobby) ? LOBBY_AWAITS_CARDS
-                                         : "What this game plays with, and how to keep it.");
+                                         : "What this room plays with, and how to keep it.");
 }
 
 static void draw_offer(Ui *ui, Box row, const char *name, const ModOffer *offer) {
@@ -119,7 +119,7 @@ static ModOffer *list_offers(RoomMods *mods, Ui *ui, Box box) {
 
 static const char *explanation(const Lobby *lobby) {
     if (lobby->mods.list.count == 0) {
-        return "This game plays with a modified copy of the data. Everyone in it has its cards, "
+        return "This room plays with a modified copy of the data. Everyone in it has its cards, "
                "art and sounds for as long as they stay.";
     }
     return app_is_visiting(lobby->app)
@@ -136,7 +136,7 @@ void lobby_list_mods(Lobby *lobby, Ui *ui) {
     const int32_t list_rows = min_i32(mods->list.count, MODS_IN_VIEW) * MOD_ROWS;
     const int32_t rows = top + (list_rows > 0 ? list_rows + TEXT_ROWS + 1 : 0);
     const Box inside =
-        ui_dialog(ui, list_rows > 0 ? "This game's mods" : "Custom data", DIALOG_COLUMNS, rows + 2);
+        ui_dialog(ui, list_rows > 0 ? "This room's mods" : "Custom data", DIALOG_COLUMNS, rows + 2);
     ui_paragraph(ui, (Box){inside.x, inside.y, inside.width, (top - 1) * DOTS}, ALIGN_LEFT,
                  note.text[0] != '\0' ? THEME_WARNING : THEME_MUTED, words);
     Box button = {inside.x, inside.y + rows * DOTS, inside.width, 2 * DOTS};

@@ -104,7 +104,26 @@ static Answer ask_host_to_close(const RoomView *view, Ui *ui) {
     const Message text =
         message_of("%s%sIt ends for everyone who is in it.", live > 0 ? matches.text : "",
                    runs ? "The tournament is not over. " : "");
-    return ui_ask(ui, "Close the game?", text.text, "Close it", "Stay");
+    return ui_warn(ui, "Close the room?", text.text, "Close it", "Stay");
+}
+
+// The server knows who came first, and its members do not.
+static Message word_heir(const RoomView *view, const Headcount *headcount) {
+    for (int32_t i = 0; i < headcount->count && headcount->machines == 2; i++) {
+        const RoomMember *member = &view->members[headcount->members[i]];
+        if (headcount->members[i] != view->member && member->role != MEMBER_BOT) {
+            return message_of("%s", member->names[0]);
+        }
+    }
+    return message_of("whoever has been in it longest");
+}
+
+static Answer ask_owner_to_leave(const RoomView *view, const Headcount *headcount, Ui *ui) {
+    const Message text =
+        message_of("%sThe room passes to %s. Unless it is public, you need its code to come back.",
+                   room_is_in_tournament(view) ? "You withdraw from the tournament. " : "",
+                   word_heir(view, headcount).text);
+    return ui_warn(ui, "Leave your room?", text.text, "Leave it", "Stay");
 }
 
 // Nothing is asked of a guest who leaves one table, or of a host who turns nobody out.
@@ -115,22 +134,25 @@ static Answer ask_to_leave(const RoomView *view, Ui *ui) {
                    ? ask_host_to_close(view, ui)
                    : ANSWER_YES;
     }
+    if (view->is_owner && headcount.machines > 1) {
+        return ask_owner_to_leave(view, &headcount, ui);
+    }
     if (room_is_in_tournament(view)) {
-        return ui_ask(ui, "Leave the game?",
-                      "You are still in the tournament. Your opponents win without playing.",
-                      "Leave it", "Stay");
+        return ui_warn(ui, "Leave the room?",
+                       "You are still in the tournament. Your opponents win without playing.",
+                       "Leave it", "Stay");
     }
     return headcount.players > view->state.settings.seat_count
-               ? ui_ask(ui, "Leave the game?", "It stays open for the others.", "Leave it", "Stay")
+               ? ui_warn(ui, "Leave the room?", "It stays open for the others.", "Leave it", "Stay")
                : ANSWER_YES;
 }
 
 static Answer ask_to_quit(const Lobby *lobby, Ui *ui) {
     const Message text = message_of(
-        "Others are playing in your game. Everything stops, and goes on only if you start the game "
+        "Others are playing in your room. Everything stops, and goes on only if you start the game "
         "again and choose Rejoin within %s.",
         clock_text(lobby->view->state.settings.wait_ms / 1000).text);
-    return ui_ask(ui, "Close the window?", text.text, "Close it", "Stay");
+    return ui_warn(ui, "Close the window?", text.text, "Close it", "Stay");
 }
 
 void lobby_list_question(Lobby *lobby, Ui *ui) {
@@ -155,16 +177,16 @@ void lobby_list_question(Lobby *lobby, Ui *ui) {
             lobby->wanted_watch = NONE;
         }
     } else if (lobby->dialog == LOBBY_WITHDRAWING) {
-        answer = ui_ask(ui, "Leave the tournament?", "Your opponents win without playing.",
-                        "Withdraw", "Stay");
+        answer = ui_warn(ui, "Leave the tournament?", "Your opponents win without playing.",
+                         "Withdraw", "Stay");
         if (answer == ANSWER_YES) {
             room_client_set_people(lobby->client, 0);
         }
     } else if (lobby->view->tournament.stage == TOURNAMENT_RUNNING) {
-        answer = ui_ask(ui, "Stop the tournament?",
-                        "It ends with the standings as they are. Matches that are being played go "
-                        "on as friendly ones.",
-                        "Stop it now", "Go on");
+        answer = ui_warn(ui, "Stop the tournament?",
+                         "It ends with the standings as they are. Matches that are being played go "
+                         "on as friendly ones.",
+                         "Stop it now", "Go on");
         if (answer == ANSWER_YES) {
             lobby_request(lobby, (RoomRequest){.kind = REQUEST_STOP});
         }

@@ -101,7 +101,7 @@ const char *lobby_seat_menu_summary(const Lobby *lobby, int32_t seat) {
         break;
     }
     return seats_have(view->seats, seat) ? "Choose your own seat to change sides or step down."
-                                         : "Move this player, or remove them from the game.";
+                                         : "Move this player, or remove them from the room.";
 }
 
 void lobby_swap_seats(const Lobby *lobby, int32_t seat, int32_t other) {
@@ -162,7 +162,7 @@ static Message swap_label(const Lobby *lobby, int32_t other) {
 
 static void list_removal(Lobby *lobby, Ui *ui, Box row) {
     const bool is_bot = lobby->menu_occupant.occupant == OCCUPANT_BOT;
-    if (ui_button_as(ui, row, is_bot ? "Take the bot away" : "Remove from the game",
+    if (ui_button_as(ui, row, is_bot ? "Take the bot away" : "Remove from the room",
                      BUTTON_DANGER)) {
         lobby_request(lobby, (RoomRequest){.kind = REQUEST_CLEAR, .seat = lobby->menu_seat});
         lobby->dialog = LOBBY_NO_DIALOG;

@@ -19,29 +19,38 @@ static Ticks chosen_delay(const RoomSettings *settings) {
     return settings->delay_from_ping ? NET_DELAY_FROM_PING : settings->delay;
 }
 
-static bool has_uneven_sides(const Lobby *lobby) {
+// NULL while the room's rules are not here.
+static const Mode *find_mode(const Lobby *lobby) {
     const RoomSettings *settings = &lobby->view->state.settings;
     const Content *content = lobby->app->content;
     const int32_t mode = rules_find_mode(&content->rules, settings->mode_id);
-    return settings->rules_hash == content->rules_hash && mode != NONE &&
-           !mode_is_even(&content->rules.modes[mode]);
+    return settings->rules_hash == content->rules_hash && mode != NONE ? &content->rules.modes[mode]
+                                                                       : NULL;
 }
 
-static void draw_match(const Lobby *lobby, Ui *ui, Box box) {
+// A warning takes the place of what the mode is about, which is then left to the tip.
+static void list_fixed_match(const Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
-    const Box row = {box.x, box.y, box.width, 2 * DOTS};
-    ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
-    ui_label(ui, box_moved(row, 0, DOTS / 3), ALIGN_CENTRE, THEME_TEXT, "%s in %s",
-             view->state.settings.mode, view->state.settings.arena);
+    const Mode *mode = find_mode(lobby);
     const ModList *mods = &view->state.settings.mods;
+    const Box row = {box.x, box.y, box.width, 2 * DOTS};
     const Box line = box_moved(row, 0, DOTS * 5 / 3);
-    if (has_uneven_sides(lobby)) {
+    ui_panel(ui, box_inset(box, 2 * LINE_DOTS));
+    ui_label(ui, row, ALIGN_CENTRE, THEME_TEXT, "%s in %s", view->state.settings.mode,
+             view->state.settings.arena);
+    if (mode != NULL && !mode_is_even(mode)) {
         ui_label(ui, line, ALIGN_CENTRE, THEME_WARNING, "Blue and Red have different rules.");
     } else if (mods->count > 0) {
         ui_label(ui, line, ALIGN_CENTRE, THEME_GOOD, "%s", mod_list_words(mods, UI_WIDTH - 2).text);
-    } else {
-        ui_label(ui, line, ALIGN_CENTRE, view->custom_rules ? THEME_WARNING : THEME_MUTED, "%s",
-                 view->custom_rules ? "The host plays with custom rules." : "The standard rules");
+    } else if (view->custom_rules) {
+        ui_label(ui, line, ALIGN_CENTRE, THEME_WARNING, "The host plays with custom rules.");
+    } else if (mode != NULL) {
+        ui_paragraph(ui, (Box){line.x + TEXT_DOTS, line.y, line.width - DOTS, line.height},
+                     ALIGN_CENTRE, THEME_MUTED, mode->about);
+    }
+    if (mode != NULL) {
+        ui_spot(ui, box, SPOT_POINTER_ONLY);
+        ui_tip(ui, mode->about);
     }
 }
 
@@ -51,7 +60,7 @@ void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
     const RoomView *view = lobby->view;
     const Rules *rules = online_host_rules(lobby->app->online);
     if (!view->is_owner || rules == NULL || lobby->automatic || view->state.pairing != NONE) {
-        draw_match(lobby, ui, box);
+        list_fixed_match(lobby, ui, box);
         return;
     }
     const RoomSettings *settings = &lobby->view->state.settings;
@@ -74,10 +83,15 @@ void lobby_list_ping_offer(const Lobby *lobby, Ui *ui, Box box) {
     if (view->ping_delay == 0) {
         return;
     }
+    if (settings->delay == view->ping_delay) {
+        canvas_label_sized(ui_canvas(ui), box, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED,
+                           "As quick as the ping allows");
+        return;
+    }
     const bool is_short = !settings->delay_from_ping && settings->delay < view->ping_delay;
     const Message fact = message_of("The ping %s %s", is_short ? "needs" : "allows",
                                     lobby_word_delay(view->ping_delay).text);
-    if (settings->delay_from_ping || settings->delay == view->ping_delay || !view->is_owner) {
+    if (settings->delay_from_ping || !view->is_owner) {
         canvas_label_sized(ui_canvas(ui), box, ALIGN_CENTRE, SMALL_TEXT,
                            is_short ? THEME_WARNING : THEME_MUTED, fact.text);
         return;
@@ -100,13 +114,11 @@ void lobby_list_open_hands(const Lobby *lobby, Ui *ui, Box box) {
 
 static void list_delay(const Lobby *lobby, Ui *ui, Box box) {
     const RoomSettings *settings = &lobby->view->state.settings;
-    const Message shown = settings->delay_from_ping
-                              ? message_of("From the ping (%d)", (int)settings->delay)
-                              : message_of("%d ticks, %d ms", (int)settings->delay,
-                                           (int)(settings->delay * 1000 / TICKS_PER_SECOND));
+    const Message shown = message_of("%s%s", settings->delay_from_ping ? "Automatic: " : "",
+                                     lobby_word_delay(settings->delay).text);
     const int32_t step = ui_stepper(ui, box, "Input delay", shown.text);
     ui_tip(ui,
-           "How long a card takes to land. More hides a slower link. Below 1 it follows the ping.");
+           "How long a card takes to land. Automatic, the step before 0.03 s, follows the ping.");
     if (step != 0) {
         const Ticks now = min_i32(chosen_delay(settings), MAX_OFFERED_DELAY);
         const Ticks delay = (now + step + MAX_OFFERED_DELAY + 1) % (MAX_OFFERED_DELAY + 1);

@@ -29,6 +29,7 @@ typedef struct {
     bool listed;
     ListState rooms;
     bool remembered;
+    bool to_host;
 } ServerPage;
 
 static void stop_asking(App *app, void *state) {
@@ -96,8 +97,13 @@ static void go(App *app, Destination to, NetworkRoute network) {
     }
 }
 
-static Box button_at(int32_t row) {
-    return box_text(BUTTON_COLUMN, row, UI_WIDTH - CHOICE_COLUMNS, 2);
+// What the player came for has the colour and the focus.
+static bool list_action(Ui *ui, int32_t row, const char *label, bool is_wanted) {
+    if (is_wanted) {
+        ui_focus_first(ui);
+    }
+    return ui_button_as(ui, box_text(BUTTON_COLUMN, row, UI_WIDTH - CHOICE_COLUMNS, 2), label,
+                        is_wanted ? BUTTON_PRIMARY : BUTTON_PLAIN);
 }
 
 static void note(Ui *ui, int32_t row, Colour colour, const char *text) {
@@ -113,8 +119,7 @@ static void list_quick(App *app, ServerPage *page, Ui *ui) {
     ui_tip(ui, "The server's own modes, by its own rules.");
     page->mode = (page->mode + step + count) % count;
     const ListedMode *mode = &listing->modes[page->mode];
-    ui_focus_first(ui);
-    if (ui_button_as(ui, button_at(QUICK_ROW), "Find a match", BUTTON_PRIMARY)) {
+    if (list_action(ui, QUICK_ROW, "Find a match", !page->to_host)) {
         go(app, ROUTE_QUICK, (NetworkRoute){.address = page->address, .mode_id = mode->id});
     }
     ui_tip(ui, "Play whoever else waits for this mode, with your chosen deck.");
@@ -127,7 +132,7 @@ static void list_own_room(App *app, ServerPage *page, Ui *ui) {
     ui_heading(ui, box_text(UI_MARGIN, OWN_ROW - 1, UI_WIDTH, 1), "A room of your own");
     ui_toggle(ui, box_text(UI_MARGIN, OWN_ROW, CHOICE_COLUMNS, 2), "Public", &page->listed);
     ui_tip(ui, "A public room is in the list below, for anyone to join.");
-    if (ui_button(ui, button_at(OWN_ROW), "Open a room")) {
+    if (list_action(ui, OWN_ROW, "Open a room", page->to_host)) {
         go(app, ROUTE_HOST_ON,
            (NetworkRoute){.choice = mode_choice_current(app),
                           .address = page->address,
@@ -217,7 +222,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     }
 }
 
-bool server_open(App *app, const char *address, Error *error) {
+bool server_open(App *app, const char *address, bool to_host, Error *error) {
     static const Screen screen = {.name = "server",
                                   .state_size = sizeof(ServerPage),
                                   .enter = ask,
@@ -232,6 +237,7 @@ bool server_open(App *app, const char *address, Error *error) {
     ServerPage *page = app_push(app, &screen);
     if (page != NULL) {
         utf8_copy_clean(page->address, sizeof page->address, address);
+        page->to_host = to_host;
     }
     return true;
 }

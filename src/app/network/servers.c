@@ -16,11 +16,13 @@ typedef struct {
     Error fault;
     ListState known;
     bool typing_began;
+    bool to_host;
 } Servers;
 
 static void visit(App *app, Servers *servers, const char *address) {
     servers->fault.message[0] = '\0';
-    const NetworkRoute network = {.address = address, .error = &servers->fault};
+    const NetworkRoute network = {
+        .address = address, .to_host = servers->to_host, .error = &servers->fault};
     if (!app_open(app, (Route){.to = ROUTE_SERVER, .network = network})) {
         mixer_play_cue(app->mixer, CUE_REFUSE);
     }
@@ -84,11 +86,14 @@ static bool notice_typing(App *app, void *state, const InputEvent *event) {
     return false;
 }
 
-void servers_open(App *app) {
+void servers_open(App *app, bool to_host) {
     static const Screen screen = {.name = "servers",
                                   .state_size = sizeof(Servers),
                                   .type_ahead = true,
                                   .event = notice_typing,
                                   .widgets = list_widgets};
-    app_push(app, &screen);
+    Servers *servers = app_push(app, &screen);
+    if (servers != NULL) {
+        servers->to_host = to_host;
+    }
 }

@@ -165,7 +165,7 @@ static void draw_method(Ui *ui, const Rivals *rivals) {
 
 void rivals_page_list(ListState *list, const Rivals *rivals, Ui *ui) {
     if (rivals->count == 0) {
-        record_draw_nothing(ui, "Host or join a game. The people that you play are listed here, "
+        record_draw_nothing(ui, "Host or join a room. The people that you play are listed here, "
                                 "with a rating for each of them and for you.");
         return;
     }

@@ -15,7 +15,7 @@ const char *take_over_refusal(const Viewer *viewer) {
         return STILL_SECRET;
     }
     if (viewer->app->online != NULL) {
-        return "Leave the network game first";
+        return "Leave the room first";
     }
     return replay_state(viewer->replay)->phase == PHASE_OVER ? "Go back to before the end first"
                                                              : NULL;

@@ -89,7 +89,7 @@ static const Topic run_topics[] = {
 
 static const Topic network_topics[] = {
     {0x2302, THEME_GOLD, "Host and join",
-     "One of you chooses Host and the others Join, to play or to watch. If the game is not listed, "
+     "One of you chooses Host and the others Join, to play or to watch. If the room is not listed, "
      "type the address on the host's screen."},
     {0x263B, SKY, "Two against two",
      "The host turns Mode to Teams. Choose a seat to move there or, as the host, to add a bot. A "

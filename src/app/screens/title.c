@@ -45,7 +45,7 @@ static void go_to(App *app, Destination to) {
         route.network = (NetworkRoute){.choice = mode_choice_current(app), .error = &error};
     }
     if (!app_open(app, route)) {
-        app_alert(app, to == ROUTE_HOST ? "Cannot host a game" : "Cannot rejoin", error.message);
+        app_alert(app, to == ROUTE_HOST ? "Cannot open a room" : "Cannot rejoin", error.message);
     }
 }
 
@@ -55,8 +55,8 @@ static const struct {
     const char *tip;
     Destination to;
 } entries[] = {
-    {"Host", "Open a game for your network, or invite friends.", ROUTE_HOST},
-    {"Join", "A game on your network, an invite code, or a server's Quick match.", ROUTE_FIND_GAME},
+    {"Host", "Open a room for your network, or invite friends.", ROUTE_HOST},
+    {"Join", "A room on your network, an invite code, or a server's Quick match.", ROUTE_FIND_GAME},
     {"Tutorial", "Learn the game in two minutes.", ROUTE_TUTORIAL},
     {"Expedition", "A run to play alone, with cards and relics to win.", ROUTE_EXPEDITION},
     {"Ladder", "Twelve opponents, each tougher than the last.", ROUTE_LADDER},

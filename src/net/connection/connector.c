@@ -192,10 +192,10 @@ static bool receive_verdict(Connector *connector, NetAddress from, ByteReader *b
     case VERDICT_WELCOME:
         return enter(connector, from, answer.number, &keys, net_time_heard_us(time));
     case VERDICT_NEEDS_PASSWORD:
-        give_up(connector, CONNECTOR_NEEDS_PASSWORD, "This game needs a password.");
+        give_up(connector, CONNECTOR_NEEDS_PASSWORD, "This room needs a password.");
         break;
     case VERDICT_WRONG_PASSWORD:
-        give_up(connector, CONNECTOR_WRONG_PASSWORD, "That is not this game's password.");
+        give_up(connector, CONNECTOR_WRONG_PASSWORD, "That is not this room's password.");
         break;
     case VERDICT_TOO_MANY_GUESSES:
         give_up(connector, CONNECTOR_WRONG_PASSWORD,

@@ -125,7 +125,7 @@ static AddressText server_text(const DeskClient *client) {
 
 static void refuse_host(DeskClient *client) {
     desk_client_fail(client, NET_UNUSABLE,
-                     message_of("%s is a player's own game, and not a dedicated server.",
+                     message_of("%s is a player's own room, and not a dedicated server.",
                                 server_text(client).text)
                          .text);
 }

@@ -151,12 +151,12 @@ static void take_dismissal(RoomClient *client, ByteReader *message) {
         NetFailure failure;
         const char *reason;
     } refusals[DISMISSAL_COUNT] = {
-        [DISMISS_SEATS_TAKEN] = {NET_SEATS_TAKEN, "Every seat in this game is taken."},
+        [DISMISS_SEATS_TAKEN] = {NET_SEATS_TAKEN, "Every seat in this room is taken."},
         [DISMISS_NO_SPECTATORS] = {NET_NO_SPECTATORS, "The host has turned spectators off."},
         [DISMISS_SPECTATORS_FULL] = {NET_NO_SPECTATORS,
-                                     "This game has no room for more spectators."},
+                                     "This room has all the spectators that it can hold."},
         [DISMISS_ROOM_FULL] = {NET_SEATS_TAKEN, "This room has all the players that it can hold."},
-        [DISMISS_REMOVED] = {NET_REMOVED, "The host removed you from the game."},
+        [DISMISS_REMOVED] = {NET_REMOVED, "The host removed you from the room."},
         [DISMISS_IN_MATCH] = {NET_TURNED_AWAY, "A match here is waiting for a player of your name. "
                                                "Use Rejoin, or join again when it is over."},
     };

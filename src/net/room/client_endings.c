@@ -49,7 +49,7 @@ void room_client_leave(RoomClient *client, bool may_return) {
     if (!returns) {
         membership_journal_end(client);
     }
-    membership_close(client, NET_LEFT, "You left the game.");
+    membership_close(client, NET_LEFT, "You left the room.");
 }
 
 void room_client_fail(RoomClient *client, NetFailure failure, const char *reason) {
@@ -110,12 +110,12 @@ void membership_check_timeouts(RoomClient *client) {
     if (client->host_closed && (!in_match || silence_ms > LAST_TICKS_MS)) {
         membership_close_for_good(client, NET_HOST_LEFT,
                                   in_match ? "The host left, so the match has no result."
-                                           : "The host closed the game.");
+                                           : "The host closed the room.");
     } else if (!in_match && connector_found_another_room(client->connector)) {
         membership_close_for_good(client, NET_HOST_LEFT,
                                   client->view.state.settings.dedicated
                                       ? "That room has closed."
-                                      : "The host has closed that game.");
+                                      : "The host has closed that room.");
     } else if (client->time.now_us < client->grace_until_us) {
         return;
     } else if (membership_may_be_in_match(client) &&

@@ -104,7 +104,7 @@ TEST(a_player_who_leaves_a_match_of_two_loses_it) {
         const Guest other = who == ADA ? BO : ADA;
         Party party = party_play("royale", 2);
         leave_from_the_menu(&party, who, "You surrender");
-        party_await(&party, other, who == ADA ? "The host closed the game." : "Bo has left.");
+        party_await(&party, other, who == ADA ? "The host closed the room." : "Bo has left.");
         rig_expect(&party.rigs[other], "surrendered.");
         assert_int_equal(rig_shows(&party.rigs[other], "Lobby"), other == ADA);
         assert_int_equal(opponents_of(&party, who)->items[0].losses, 1);
@@ -151,7 +151,7 @@ TEST(in_teams_a_bot_follows_a_guest_and_the_last_of_a_side_surrenders_it) {
     party_click(&party, ADA, "Lobby");
     rig_click_text(&party.rigs[ADA], "◄ Back");
     party_click(&party, ADA, "Close it");
-    party_await(&party, CY, "The host closed the game.");
+    party_await(&party, CY, "The host closed the room.");
     party_end(&party);
 }
 

@@ -4,6 +4,7 @@
 #include "app/network/director.h"
 #include "app/route.h"
 #include "evening.h"
+#include "online/internal.h"
 #include "support/testing.h"
 
 // So many level matches between people, which have just begun.
@@ -87,6 +88,9 @@ TEST(it_follows_a_knockout_to_its_champion_without_a_touch) {
                              guest_in(&party, 1 - shown, SIDE_BLUE)};
     rig_expect(eve, "Semi-final");
     assert_true(rig_draws(eve, "0-0"));
+    rig_point_at(eve, (Point){DOTS, DOTS});
+    assert_true(rig_find_text(eve, "Leave the big").y + DOTS <
+                rig_find_text(eve, "· Semi-final").y);
     assert_true(rig_draws(eve, party.rigs[winners[1]].app->options.name));
 
     evening_surrender(&party, guest_in(&party, shown, SIDE_RED));
@@ -102,6 +106,9 @@ TEST(it_follows_a_knockout_to_its_champion_without_a_touch) {
     party_run_ms(&party, 8000);
     rig_expect_screen(eve, "big screen");
     assert_true(rig_draws(eve, "CHAMPION") && eve->app->keep_awake);
+    rig_point_at(eve, (Point){2 * DOTS, DOTS});
+    assert_true(rig_find_text(eve, "Glyph Royale ·").y + 2 * DOTS <
+                rig_find_text(eve, "Leave the big").y);
     rig_key(eve, KEY_ESCAPE);
     rig_expect_screen(eve, "lobby");
     party_end(&party);
@@ -147,7 +154,28 @@ TEST(it_is_left_from_a_match_and_ends_with_its_room) {
     }
     evening_leave(&party, ADA);
     party_await_screen(&party, EVE, "title");
-    rig_expect(eve, "The host");
+    rig_expect(eve, "The room has closed");
+    party_end(&party);
+}
+
+TEST(it_says_how_to_join_and_shows_nothing_that_admits_anyone) {
+    Party party = party_meet("royale", 2);
+    Rig *eve = party_rig(&party, EVE);
+    eve->app->options.big_screen = true;
+    party_watch(&party, EVE);
+    evening_ask(&party, ADA, (RoomRequest){.kind = REQUEST_PASSWORD, .password = "sesame"});
+    Online *online = eve->app->online;
+    const Invite invite = {{0x0B000006, 9050}, .secret = {1}};
+    online_give_invite(online, &invite);
+    online->target.host.address = (Address){0xC0A80114, 9051};
+    party_await(&party, EVE, "192.168.1.20:9051");
+    rig_expect(eve, "choose Join on this network");
+    rig_expect(eve, "You will need the password.");
+    assert_false(rig_draws(eve, "sesame") || rig_draws(eve, invite_code(&invite).text));
+
+    online->target.host.address = invite.address;
+    party_await(&party, EVE, "for the way in");
+    assert_false(rig_draws(eve, "11.0.0.6") || rig_draws(eve, invite_code(&invite).text));
     party_end(&party);
 }
 
@@ -158,6 +186,7 @@ int main(void) {
         cmocka_unit_test(it_follows_a_knockout_to_its_champion_without_a_touch),
         cmocka_unit_test(it_leaves_a_match_that_is_held_up_but_never_one_in_overtime),
         cmocka_unit_test(it_is_left_from_a_match_and_ends_with_its_room),
+        cmocka_unit_test(it_says_how_to_join_and_shows_nothing_that_admits_anyone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/tournament_board.h"
+#include "app/network/board.h"
 #include "base/rng.h"
+#include "gfx/canvas_rig.h"
 #include "support/testing.h"
 
 enum {
@@ -122,10 +123,29 @@ TEST(the_champion_is_in_every_round_of_the_bracket_and_on_the_picture) {
     free(canvas);
 }
 
+TEST(a_bots_name_is_whole_in_a_wing_and_apart_from_its_mark) {
+    RoomView *view = start(FORMAT_ROUND_ROBIN, 4);
+    Canvas *canvas = calloc(1, sizeof *canvas);
+    for (int32_t i = 0; i < 4; i++) {
+        view->tournament.entrants[i].is_bot = true;
+        strcpy(view->tournament.entrants[i].name, "Normal bot");
+    }
+    canvas_clear(canvas, COLOUR_BLACK);
+    tournament_draw_board(canvas,
+                          (Box){0, 0, 19 * DOTS, tournament_board_height(&view->tournament)}, view,
+                          (ViewOptions){0});
+    assert_int_equal(count_character(canvas, 0x2026), 0);
+    assert_int_equal(count_character(canvas, 'm'), 4);
+    assert_string_equal(board_entrant_name(&view->tournament.entrants[0]).text, "☼ Normal bot");
+    free(canvas);
+    free(view);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_entrant_can_be_told_apart_and_nothing_overlaps_or_leaves_the_box),
         cmocka_unit_test(the_champion_is_in_every_round_of_the_bracket_and_on_the_picture),
+        cmocka_unit_test(a_bots_name_is_whole_in_a_wing_and_apart_from_its_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,10 +121,10 @@ TEST(the_owner_adds_bots_until_refused_and_removes_anyone) {
     party_click(&party, BO, "☼ Master bot 2");
     assert_false(rig_draws(&party.rigs[BO], "Remove"));
     party_click(&party, ADA, "☼ Master bot 2");
-    party_click(&party, ADA, "Remove from the game");
+    party_click(&party, ADA, "Remove from the room");
     assert_false(rig_draws(&party.rigs[BO], "Master bot 2"));
     party_click(&party, ADA, "☻ Bo");
-    party_click(&party, ADA, "Remove from the game");
+    party_click(&party, ADA, "Remove from the room");
     party_await(&party, BO, "The host removed you");
     party_end(&party);
 }
@@ -157,6 +157,16 @@ TEST(the_delay_stays_until_the_owner_takes_what_the_ping_allows) {
     party_click(&party, ADA, "use that");
     assert_int_equal(view->state.settings.delay, view->ping_delay);
     assert_in_range(view->ping_delay, 1, NET_DEFAULT_DELAY - 1);
+    party_await(&party, BO, "As quick as the ping allows");
+    party_click(&party, ADA, "Options");
+    rig_expect(&party.rigs[ADA], "Input delay");
+    assert_false(rig_draws(&party.rigs[ADA], "ticks"));
+    party_end(&party);
+}
+
+TEST(a_guest_is_told_what_the_mode_is_about) {
+    Party party = party_meet("royale", 2);
+    party_await(&party, BO, "Three minutes, three towers each.");
     party_end(&party);
 }
 
@@ -219,6 +229,7 @@ int main(void) {
         cmocka_unit_test(the_owner_adds_bots_until_refused_and_removes_anyone),
         cmocka_unit_test(a_host_who_does_not_play_is_warned_before_ending_the_matches_of_others),
         cmocka_unit_test(the_delay_stays_until_the_owner_takes_what_the_ping_allows),
+        cmocka_unit_test(a_guest_is_told_what_the_mode_is_about),
         cmocka_unit_test(a_ban_is_shown_to_both_and_keeps_its_card_out_of_the_series),
         cmocka_unit_test(a_controller_reaches_all_of_every_tab),
     };

@@ -84,11 +84,23 @@ TEST(the_other_way_closes_the_room_and_leads_to_the_servers) {
     party_end(&party);
 }
 
+TEST(without_a_connection_nothing_is_advised_that_needs_one) {
+    Party party = party_meet("royale", 1);
+    Rig *ada = party_rig(&party, ADA);
+    ada->app->online->invite =
+        (InviteStatus){INVITE_FAILED, .reason = message_of("No."), .offline = true};
+    party_await(&party, ADA, "Friends on your own network");
+    assert_false(rig_draws(ada, "server"));
+    rig_assert_all_within_reach(ada);
+    party_end(&party);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_copies_a_code_and_a_friend_pastes_it_from_a_long_message),
         cmocka_unit_test(a_failure_is_told_once_with_the_other_way),
         cmocka_unit_test(the_other_way_closes_the_room_and_leads_to_the_servers),
+        cmocka_unit_test(without_a_connection_nothing_is_advised_that_needs_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

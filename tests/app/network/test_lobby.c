@@ -85,8 +85,8 @@ TEST(a_guest_moves_to_an_empty_seat_and_the_host_removes_a_player) {
     party_click(&party, BO, "Ada");
     assert_false(rig_shows(&party.rigs[BO], "Remove"));
     party_click(&party, ADA, "Bo");
-    party_click(&party, ADA, "Remove from the game");
-    party_await(&party, BO, "The host removed you from the game.");
+    party_click(&party, ADA, "Remove from the room");
+    party_await(&party, BO, "The host removed you from the room.");
     assert_seats(&party, ADA, "Ada,-,-,-");
     party_end(&party);
 }
@@ -94,10 +94,10 @@ TEST(a_guest_moves_to_an_empty_seat_and_the_host_removes_a_player) {
 TEST(the_menu_of_a_player_who_has_gone_closes) {
     Party party = party_meet("royale", 2);
     party_click(&party, ADA, "Bo");
-    rig_expect(&party.rigs[ADA], "Remove from the game");
+    rig_expect(&party.rigs[ADA], "Remove from the room");
     party_click(&party, BO, "Leave");
     party_join(&party, CY);
-    assert_false(rig_shows(&party.rigs[ADA], "Remove from the game"));
+    assert_false(rig_shows(&party.rigs[ADA], "Remove from the room"));
     party_end(&party);
 }
 
@@ -163,7 +163,7 @@ TEST(a_password_is_set_when_its_field_is_left_and_not_before) {
     assert_true(settings->locked);
 
     assert_true(network_join(party_rig(&party, BO)->app, "127.0.0.1", false, NULL));
-    party_await(&party, BO, "This game has a password.");
+    party_await(&party, BO, "This room has a password.");
     type_line(&party, BO, "sesame");
     party_await_screen(&party, BO, "lobby");
     party_click(&party, ADA, "Options");

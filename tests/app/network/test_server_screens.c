@@ -3,7 +3,7 @@
 
 #include "app/app_rig.h"
 #include "app/route.h"
-#include "online/invite.h"
+#include "online/internal.h"
 #include "os/clock.h"
 #include "profile/servers.h"
 #include "support/child.h"
@@ -79,6 +79,12 @@ TEST(a_public_room_is_opened_listed_and_joined) {
     rig_run_ms(bo, 34); // the code follows the room's first word by a frame
     assert_string_equal(online_invite_status(bo->app->online)->code.text,
                         online_invite_status(ada->app->online)->code.text);
+
+    await(&venue, ada, "Players (2)", "lobby");
+    rig_key(ada, KEY_ESCAPE);
+    rig_expect(ada, "The room passes to Bo.");
+    rig_click_text(ada, "Leave it");
+    await(&venue, bo, "The room is Bo's now.", "lobby");
     close_venue(&venue);
 }
 
@@ -101,7 +107,7 @@ TEST(two_find_each_other_by_quick_match) {
 TEST(a_server_is_remembered_once_it_has_answered_and_can_be_forgotten) {
     Venue venue = open_venue();
     Rig *ada = &venue.rigs[0];
-    app_open(ada->app, (Route){.to = ROUTE_SERVERS});
+    app_open(ada->app, (Route){.to = ROUTE_SERVERS, .network = {.to_host = false}});
     rig_run_ms(ada, 34);
     rig_type(ada, "9050");
     rig_key(ada, KEY_ENTER);
@@ -112,7 +118,7 @@ TEST(a_server_is_remembered_once_it_has_answered_and_can_be_forgotten) {
 
     connect_to(&venue, ada);
     rig_restart(ada);
-    app_open(ada->app, (Route){.to = ROUTE_SERVERS});
+    app_open(ada->app, (Route){.to = ROUTE_SERVERS, .network = {.to_host = false}});
     rig_run_ms(ada, 34);
     rig_assert_all_within_reach(ada);
     rig_click_text(ada, venue.address.text);
@@ -123,11 +129,29 @@ TEST(a_server_is_remembered_once_it_has_answered_and_can_be_forgotten) {
     close_venue(&venue);
 }
 
+TEST(after_a_failed_invite_the_server_offers_a_room_first) {
+    Venue venue = open_venue();
+    Rig *ada = &venue.rigs[0];
+    ada->app->options.port = free_udp_port();
+    rig_click_text(ada, "Host");
+    await(&venue, ada, "Invite", "lobby");
+    ada->app->online->invite = (InviteStatus){INVITE_FAILED, .reason = message_of("No.")};
+    await(&venue, ada, "Use a server", "lobby");
+    rig_click_text(ada, "Use a server");
+    rig_type(ada, venue.address.text);
+    rig_key(ada, KEY_ENTER);
+    await(&venue, ada, "Open a room", "server");
+    rig_key(ada, KEY_ENTER);
+    await(&venue, ada, "A friend pastes this", "lobby");
+    close_venue(&venue);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_public_room_is_opened_listed_and_joined),
         cmocka_unit_test(two_find_each_other_by_quick_match),
         cmocka_unit_test(a_server_is_remembered_once_it_has_answered_and_can_be_forgotten),
+        cmocka_unit_test(after_a_failed_invite_the_server_offers_a_room_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ TEST(a_knockout_of_three_goes_from_the_start_button_to_the_champion) {
         party_await(&party, who, "Knockout of 3 · won 2, lost 0");
     }
     party_click(&party, ADA, "Back to the room");
-    party_click(&party, ADA, "The next one");
+    party_click(&party, ADA, "New tournament");
     rig_expect(&party.rigs[ADA], "Start the tournament");
 
     party_join(&party, DI);

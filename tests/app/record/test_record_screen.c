@@ -15,7 +15,7 @@ TEST(a_new_player_is_told_what_each_tab_will_hold) {
     rig_pad(&rig, 1, PAD_RIGHT_SHOULDER);
     rig_expect(&rig, "Play in a tournament");
     rig_pad(&rig, 1, PAD_RIGHT_SHOULDER);
-    rig_expect(&rig, "Host or join a game");
+    rig_expect(&rig, "Host or join a room");
     rig_close(&rig);
 }
 

@@ -308,7 +308,7 @@ TEST(a_port_in_use_and_a_mistyped_address_get_plain_messages) {
     Party party = host_a_game();
     party.guest.app->options.port = party.host.app->options.port;
     rig_click_text(&party.guest, "Host");
-    rig_expect(&party.guest, "Cannot host a game");
+    rig_expect(&party.guest, "Cannot open a room");
     rig_click_text(&party.guest, "OK");
     rig_click_text(&party.guest, "Join");
     rig_type(&party.guest, "127.0.0.300");

@@ -7,12 +7,12 @@ static PasswordKey wrong_password(void) {
     return (PasswordKey){true, secret_key_random()};
 }
 
-#define WRONG "That is not this game's password."
+#define WRONG "That is not this room's password."
 
 TEST(after_three_wrong_passwords_each_doubles_the_wait_up_to_a_minute) {
     HandshakeRig *rig = handshake_rig_create(CABLE, true);
     assert_string_equal(handshake_rig_answer(rig, (PasswordKey){0}).message,
-                        "This game needs a password.");
+                        "This room needs a password.");
     assert_string_equal(handshake_rig_answer(rig, wrong_password()).message, WRONG);
     assert_string_equal(handshake_rig_answer(rig, wrong_password()).message, WRONG);
     const int32_t waits[] = {1, 2, 4, 8, 16, 32, 60, 60};

@@ -309,7 +309,7 @@ TEST(a_silent_server_and_a_players_own_game_are_told_apart) {
     Machine *host = lan_add(rig->lan, (MachineOptions){.role = ROLE_HOST, .name = "Ada"});
     host->address = rig->machine->address;
     assert_contains(desk_client_view(visit(rig, quick("royale")))->reason.text,
-                    "is a player's own game");
+                    "is a player's own room");
     server_rig_destroy(rig);
 }
 
