@@ -63,16 +63,26 @@ static const char *goal_words(const Stage *stage) {
     return stage->mode->crumble > 0 ? "Take the king" : NULL;
 }
 
+// A king is spared for as long as it is locked.
+static const char *crumbling_towers(const Stage *stage) {
+    static const char *const words[] = {"All towers", "All towers but the guarded king",
+                                        "All towers but the kings"};
+    return words[army_king_is_locked(&stage->state->armies[SIDE_BLUE], stage->arena) +
+                 army_king_is_locked(&stage->state->armies[SIDE_RED], stage->arena)];
+}
+
 static void draw_announcement(const Stage *stage, Banner banner, int32_t open) {
-    const Box field = stage->layout.field;
-    char text[2 * TITLE_SIZE];
+    const int32_t shift =
+        stage_point(stage, (Vec){0, banner.shift}).y - stage_point(stage, (Vec){0, 0}).y;
+    const Box field = box_moved(stage->layout.field, 0, shift);
+    char text[3 * TITLE_SIZE];
     const bool crumbles = stage->mode->crumble > 0;
     switch (banner.kind) {
     case BANNER_START:
         draw_banner(stage->canvas, field, THEME_GOLD, "BATTLE!", goal_words(stage), open);
         break;
     case BANNER_OVERTIME:
-        (void)snprintf(text, sizeof text, "Both sides' towers lose %d a second",
+        (void)snprintf(text, sizeof text, "%s lose %d a second", crumbling_towers(stage),
                        (int)stage->mode->crumble);
         draw_banner(stage->canvas, field, THEME_BAD, crumbles ? "CRUMBLING" : "OVERTIME",
                     crumbles ? text : "The next tower wins", open);
@@ -124,10 +134,14 @@ void banners_draw(const Stage *stage) {
         stage->state->phase == PHASE_REGULAR || stage->state->phase == PHASE_OVERTIME;
     const bool late = stage->state->phase == PHASE_OVERTIME;
     const char *aim = late && stage->mode->crumble == 0 ? "Next tower wins" : goal_words(stage);
+    const Box bounds = box_inset(stage->layout.field, DOTS / 6);
+    const Point corner = {bounds.x + bounds.width, bounds.y + DOTS / 2};
     if (running && aim != NULL) {
-        const Box field = stage->layout.field;
-        draw_tag(stage->canvas, (Point){field.x + field.width, field.y + 2 * DOTS / 3},
-                 box_inset(field, DOTS / 6), late ? THEME_BAD : THEME_GOLD, aim);
+        draw_tag(stage->canvas, corner, bounds, late ? THEME_BAD : THEME_GOLD, aim);
+    }
+    if (late && stage->mode->crumble > 0) {
+        draw_tag(stage->canvas, point_moved(corner, (Point){0, DOTS}), bounds, THEME_BAD,
+                 "Towers crumbling");
     }
     if (stage->scene->countdown_ms > 0) {
         draw_count(stage, stage->scene->countdown_ms, THEME_GOLD);

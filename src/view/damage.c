@@ -1,11 +1,15 @@
-// Which hits show their damage, and where a figure or a name can stand without meeting a unit.
+// Which hits show their damage, and where a figure, a name or a banner can stand without meeting a
+// unit.
 #include "memory.h"
 
 enum {
     LIFE_MS = 900,
     MOST_FIGURES = 12,
-    JOIN_MS = 450,  // hits on one unit this close together are added up
-    BIG_SHARE = 16, // a big hit would take this part of the sturdiest tower
+    JOIN_MS = 450,               // hits on one unit this close together are added up
+    BIG_SHARE = 16,              // a big hit would take this part of the sturdiest tower
+    NAME_CELLS = 7,              // how far a name may stand from what it names
+    BANNER_CELLS = 6,            // and a banner from the middle
+    BANNER_HALF = 5 * HALF_CELL, // of its height, and a step more
 };
 
 static bool shows_damage(const Rules *rules, const Arena *arena, const Event *event) {
@@ -16,26 +20,27 @@ static bool shows_damage(const Rules *rules, const Arena *arena, const Event *ev
     return event->id <= arena->tower_count || event->amount >= sturdiest / BIG_SHARE;
 }
 
-static bool meets(Vec figure, Vec other, Distance half) {
-    return abs_i32(figure.x - other.x) < half + CELL + CELL / 8 &&
-           abs_i32(figure.y - other.y) < half + HALF_CELL + CELL / 4;
+// For a line of letters at `at`, which reaches `wide` to each side.
+static bool meets(Vec at, Distance wide, Vec other, Distance half) {
+    return abs_i32(at.x - other.x) < half + wide + CELL / 8 &&
+           abs_i32(at.y - other.y) < half + HALF_CELL + CELL / 4;
 }
 
-static int32_t things_met(const View *view, const SimState *state, Vec figure) {
+static int32_t things_met(const View *view, const SimState *state, Vec at, Distance wide) {
     const Arena *arena = &view->rules->arenas[state->arena];
-    int32_t met = figure.x < CELL || figure.y < HALF_CELL || figure.x > (arena->width - 1) * CELL ||
-                  figure.y > arena->height * CELL - HALF_CELL;
+    int32_t met = at.x < wide || at.y < HALF_CELL || at.x > arena->width * CELL - wide ||
+                  at.y > arena->height * CELL - HALF_CELL;
     for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
         for (int32_t i = 0; i < state->armies[side].unit_count; i++) {
             const Track *track = &view->tracks[side].units[i];
-            met += meets(figure, vec_add(track->current, track->eased),
+            met += meets(at, wide, vec_add(track->current, track->eased),
                          state->armies[side].units[i].derived.half);
         }
     }
     for (const Flare *flare = view->flares; flare < view->flares + view->flare_count; flare++) {
-        met += flare->kind == FLARE_DAMAGE && meets(figure, flare->to, HALF_CELL);
-        met += flare->kind == FLARE_NAME && abs_i32(figure.y - flare->to.y) < CELL &&
-               abs_i32(figure.x - flare->to.x) < flare->reach.half.x + CELL;
+        met += flare->kind == FLARE_DAMAGE && meets(at, wide, flare->to, HALF_CELL);
+        met += flare->kind == FLARE_NAME && abs_i32(at.y - flare->to.y) < CELL &&
+               abs_i32(at.x - flare->to.x) < flare->reach.half.x + wide;
     }
     return met;
 }
@@ -50,7 +55,7 @@ static bool place_figure(const View *view, const SimState *state, const Event *e
         const Vec way = ways[i % COUNT_OF(ways)];
         const Distance out = half + CELL + i / COUNT_OF(ways) * 3 * CELL / 4;
         *place = vec_add(event->at, (Vec){way.x * (out + CELL / 4), way.y * out});
-        if (things_met(view, state, *place) == 0) {
+        if (things_met(view, state, *place, CELL) == 0) {
             return true;
         }
     }
@@ -58,17 +63,39 @@ static bool place_figure(const View *view, const SimState *state, const Event *e
 }
 
 Vec name_place(const View *view, const SimState *state, Vec near, Distance half) {
-    static const Vec ways[] = {{0, -2},  {0, 2}, {0, -3}, {0, 3},  {1, 0}, {-1, 0}, {1, -1},
-                               {-1, -1}, {1, 1}, {-1, 1}, {0, -4}, {0, 4}, {1, -3}, {-1, 3}};
     Vec best = near;
-    int32_t fewest = INT32_MAX;
-    for (int32_t i = 0; i < COUNT_OF(ways) && fewest > 0; i++) {
-        const Vec place = {near.x + ways[i].x * (half + 5 * HALF_CELL), near.y + ways[i].y * CELL};
-        int32_t met = 0;
-        for (int32_t part = -1; part <= 1; part++) {
-            met += things_met(view, state, (Vec){place.x + part * 2 * half / 3, place.y});
+    int32_t least = INT32_MAX;
+    for (int32_t y = -NAME_CELLS; y <= NAME_CELLS; y++) {
+        for (int32_t x = -NAME_CELLS; x <= NAME_CELLS; x++) {
+            // Any clear place beats any other. None is in the rows where its unit is about to be.
+            const Vec place = {near.x + x * CELL, near.y + y * CELL};
+            const int32_t distance = 2 * (abs_i32(x) + abs_i32(y)) + (y > 0);
+            if (abs_i32(y) >= 2 && distance < least) {
+                const int32_t cost =
+                    distance + 5 * NAME_CELLS * things_met(view, state, place, half + CELL / 4);
+                best = cost < least ? place : best;
+                least = min_i32(cost, least);
+            }
         }
-        best = met < fewest ? place : best;
+    }
+    return best;
+}
+
+Distance banner_place(const View *view, const SimState *state) {
+    const Distance middle = view->rules->arenas[state->arena].height * HALF_CELL;
+    const int32_t cells = min_i32(BANNER_CELLS, (middle - BANNER_HALF) / CELL);
+    Distance best = 0;
+    int32_t fewest = INT32_MAX;
+    for (int32_t i = 0; i <= 2 * cells && fewest > 0; i++) {
+        const Distance shift = (i + 1) / 2 * (i % 2 == 0 ? CELL : -CELL);
+        int32_t met = 0;
+        for (Side side = SIDE_BLUE; side <= SIDE_RED; side++) {
+            for (int32_t n = 0; n < state->armies[side].unit_count; n++) {
+                met += abs_i32(view->tracks[side].units[n].current.y - middle - shift) <
+                       BANNER_HALF + state->armies[side].units[n].derived.half;
+            }
+        }
+        best = met < fewest ? shift : best;
         fewest = min_i32(met, fewest);
     }
     return best;

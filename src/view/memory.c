@@ -98,11 +98,11 @@ void view_reset(View *view, const SimState *state) {
     tracks_follow(view, state);
 }
 
-static void announce(View *view, BannerKind kind, int32_t value) {
+static void announce(View *view, const SimState *state, BannerKind kind, int32_t value) {
     const Millis now = view_time(view);
     const bool held = view->banner.kind == BANNER_CROWN && now - view->banner.born < BANNER_HOLD_MS;
     if (!held || kind == BANNER_CROWN || kind == BANNER_OVERTIME) {
-        view->banner = (Banner){kind, value, now};
+        view->banner = (Banner){kind, value, now, banner_place(view, state)};
     }
 }
 
@@ -121,11 +121,11 @@ static void note_event(View *view, const SimState *state, const Event *event) {
         view->seats[event->subject].marked_at = view_time(view);
     } else if (event->kind == EVENT_TOWER_FELL) {
         view->crowned_at[side_other(event->side)] = view_time(view);
-        announce(view, BANNER_CROWN, (int32_t)side_other(event->side));
+        announce(view, state, BANNER_CROWN, (int32_t)side_other(event->side));
     } else if (event->kind == EVENT_ELIXIR_RATE && event->amount > 0) {
-        announce(view, BANNER_RATE, event->amount);
+        announce(view, state, BANNER_RATE, event->amount);
     } else if (event->kind == EVENT_PHASE && event->amount == PHASE_OVERTIME && state->clock > 1) {
-        announce(view, BANNER_OVERTIME, 0);
+        announce(view, state, BANNER_OVERTIME, 0);
     }
     flares_note(view, state, event);
 }
@@ -142,9 +142,9 @@ void view_observe(View *view, const SimState *state, const EventList *events) {
         return;
     }
     if (state->clock == 1) {
-        announce(view, BANNER_START, 0);
+        announce(view, state, BANNER_START, 0);
     } else if (state->phase != PHASE_OVER && ticks_left(state, mode) == 30 * TICKS_PER_SECOND) {
-        announce(view, BANNER_TIME, 30);
+        announce(view, state, BANNER_TIME, 30);
     }
     for (int32_t i = 0; i < events->count; i++) {
         note_event(view, state, &events->items[i]);

@@ -93,6 +93,7 @@ typedef struct {
     BannerKind kind;
     int32_t value;
     Millis born;
+    Distance shift; // along the arena from its middle, to be clear of the units
 } Banner;
 
 typedef struct {
@@ -165,6 +166,9 @@ bool damage_note(View *view, const SimState *state, const Event *event, Flare *f
 
 // The clearest place close by for a name that reaches `half` to each side.
 Vec name_place(const View *view, const SimState *state, Vec near, Distance half);
+
+// The shift at which a banner meets the fewest units.
+Distance banner_place(const View *view, const SimState *state);
 
 void flares_expire(View *view);
 void flares_note(View *view, const SimState *state, const Event *event);

@@ -1,6 +1,8 @@
 // What every layer asks of the frame: its time, and the players' names and colours.
 #include "stage.h"
 
+#include <stdio.h>
+
 #include "gfx/viewport.h"
 #include "sim/readout.h"
 
@@ -66,5 +68,10 @@ ClockText stage_clock(const Stage *stage, Ticks clock, Ticks left) {
     }
     // Crumbling ends a match long before its overtime does, so that is not worth counting down.
     const Ticks late = stage->mode->crumble > 0 ? clock - stage->mode->time : -1;
-    return clock_text(late >= 0 ? late / TICKS_PER_SECOND : whole_seconds(left));
+    if (late < 0) {
+        return clock_text(whole_seconds(left));
+    }
+    ClockText past;
+    (void)snprintf(past.text, sizeof past.text, "+%.14s", clock_text(late / TICKS_PER_SECOND).text);
+    return past;
 }

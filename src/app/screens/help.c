@@ -75,8 +75,8 @@ static const Topic run_topics[] = {
      "Choose a road across each act's map, to the boss at its end. Every step is saved, and a "
      "battle has one try."},
     {0x2666, SKY, "Win before the towers crumble",
-     "Each battle names the towers to take. When its time is up both sides' towers crumble, so a "
-     "slow win costs you health."},
+     "Each battle names the towers to take. When its time is up both sides' towers crumble, and a "
+     "king too once it has lost a tower."},
     {0x2665, THEME_BAD, "Damage stays",
      "Your towers start as the last battle left them. Camps and traders repair them. If your king "
      "falls, the run is over."},
