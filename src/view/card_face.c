@@ -9,6 +9,7 @@ enum {
     NAME_LETTERS = 10, // a card with room for so many has large lettering
     SHORT_NAME_LETTERS = 8,
     EDGE = 2 * PIXEL,
+    LONG_ROW = 10 * DOTS,
 };
 
 #define CHAMPION_BORDER COLOUR_RGB(0x94702A) // duller than the gold of a selection
@@ -78,10 +79,14 @@ static FaceLayout upright_layout(Box box, Box cap) {
     };
 }
 
+// A long row has room for a margin round its picture, in which a pair is no larger than three.
 static FaceLayout row_layout(Box box, Box cap) {
-    const int32_t width = box.height < 2 * DOTS ? DOTS : min_i32(box.width / 3, 2 * box.height);
-    const Box picture = {box.x + cap.width + EDGE, box.y, width, box.height};
-    const int32_t left = picture.x + picture.width + EDGE;
+    const bool is_long = box.width >= LONG_ROW;
+    const int32_t margin = is_long ? DOTS / 3 : EDGE;
+    const int32_t most = is_long ? 3 * DOTS : 2 * box.height;
+    const int32_t width = box.height < 2 * DOTS ? DOTS : min_i32(box.width / 3, most);
+    const Box picture = {box.x + cap.width + margin, box.y, width, box.height};
+    const int32_t left = picture.x + picture.width + margin;
     return (FaceLayout){
         .picture = picture,
         .name = {left, box.y, box.x + box.width - left - 3 * DOTS / 4, box.height},
