@@ -24,9 +24,9 @@ typedef struct {
     // Set `ended` to stop before the match does. The rest words the result screen in either case.
     bool ended;
     bool won;
-    char title[TITLE_SIZE];   // empty for the usual one
-    char detail[PROMPT_SIZE]; // likewise
-    const char *onward;       // the first button, such as "Next puzzle"; NULL for none
+    char title[TITLE_SIZE];       // empty for the usual one
+    char detail[2 * PROMPT_SIZE]; // likewise
+    const char *onward;           // the first button, such as "Next puzzle"; NULL for none
 } ScriptOverlay;
 
 // Turns a battle into a lesson, a puzzle or a rung of the ladder. Any callback may be NULL.

@@ -9,8 +9,7 @@ typedef struct {
     Colour colour;
     const char *name;
     const char *text;
-    bool hostile;  // the enemy's, whose badge is square where the player's is rounded
-    bool borrowed; // its text calls the enemy "you"
+    bool hostile; // the enemy's, whose badge is square where the player's is rounded
 } Note;
 
 // Fills the square `box`.

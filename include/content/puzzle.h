@@ -2,6 +2,7 @@
 #ifndef CONTENT_PUZZLE_H
 #define CONTENT_PUZZLE_H
 
+#include "base/message.h"
 #include "content/campaign.h"
 
 enum {
@@ -26,5 +27,8 @@ void puzzle_commands(const Puzzle *puzzle, const MoveList *answer, Ticks tick,
 int32_t puzzle_damage(const Rules *rules, const SimState *state);
 
 PuzzleVerdict puzzle_verdict(const Puzzle *puzzle, const Rules *rules, const SimState *state);
+
+// Why it has failed, in a sentence.
+Message puzzle_failure(const Puzzle *puzzle, const Rules *rules, const SimState *state);
 
 #endif

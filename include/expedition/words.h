@@ -36,8 +36,12 @@ typedef struct {
 
 OfferWords offer_words(const Expedition *book, const Run *run, const RunOffer *offer);
 
-// What the last battle or puzzle gave and cost, in a sentence or two.
-Message aftermath_words(const Run *run);
+// What the last battle or puzzle gave and cost, in a few sentences. `before` is the run as it went
+// in.
+Message aftermath_words(const Run *before, const Run *run);
+
+// A relic's description for the one who faces it: "Their troops" for "Your troops".
+Message words_turned_round(const char *about);
 
 // "Won", "Fell to Big Bram in act 2", or for one under way "Act 2, stop 3".
 Message run_standing(const Expedition *book, const Run *run);

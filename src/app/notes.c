@@ -1,7 +1,6 @@
 #include "app/notes.h"
 
 #include "base/fixed.h"
-#include "base/utf8.h"
 #include "gfx/paragraph.h"
 
 enum {
@@ -59,17 +58,6 @@ static void draw_name(Canvas *canvas, Box box, const Note *note, int32_t badge, 
                        colour_legible(note->colour, THEME_BACKGROUND), note->name);
 }
 
-// Beside a whole note, where it would otherwise pass for one of the player's.
-static void draw_owner(Canvas *canvas, Box line, const Note *note, int32_t letters) {
-    static const char warning[] = "enemy's: \"you\" means them";
-    const int32_t room =
-        2 * (line.width - badge_size(letters) - GAP) / letters - utf8_length(note->name);
-    if (note->hostile) {
-        canvas_label_sized(canvas, line, ALIGN_RIGHT, letters, THEME_WARNING,
-                           note->borrowed && room >= COUNT_OF(warning) ? warning : "enemy's");
-    }
-}
-
 static int32_t names_height(int32_t count) {
     return (count + NAME_COLUMNS - 1) / NAME_COLUMNS * NAME_PITCH;
 }
@@ -89,7 +77,6 @@ int32_t notes_draw(Canvas *canvas, Box box, const Note *notes, int32_t count) {
     for (int32_t i = 0; i < whole; i++) {
         draw_name(canvas, (Box){box.x, box.y, box.width, letters}, &notes[i], badge_size(letters),
                   letters);
-        draw_owner(canvas, (Box){box.x, box.y, box.width, letters}, &notes[i], letters);
         paragraph_draw_sized(canvas, box_moved(beside_badge(box, badge_size(letters)), 0, letters),
                              ALIGN_LEFT, letters, THEME_TEXT, notes[i].text);
         box.y += note_height(&notes[i], box.width, letters);

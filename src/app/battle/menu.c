@@ -52,6 +52,9 @@ static const char *leave_label(const Battle *battle) {
     if (room->is_party) {
         return room->is_here ? "Close the room" : "Leave the room";
     }
+    if (battle->status->leaving == LEAVING_SAVES && !profile_is_saved(battle->app->profile, NULL)) {
+        return "Leave (cannot save)";
+    }
     if (battle->request.script.leave_label != NULL) {
         return battle->request.script.leave_label;
     }
@@ -115,6 +118,13 @@ static Message cost_of(const Battle *battle, Leaving leaving) {
         break;
     }
     return (Message){{0}};
+}
+
+static ButtonStyle item_style(const Battle *battle, Item item) {
+    const bool gives_up =
+        item == ITEM_SURRENDER || (item == ITEM_LOBBY && !battle_is_watched(battle)) ||
+        (item == ITEM_LEAVE && cost_of(battle, battle->status->leaving).text[0] != '\0');
+    return gives_up ? BUTTON_DANGER : item == ITEM_RESUME ? BUTTON_PRIMARY : BUTTON_PLAIN;
 }
 
 static void choose(Battle *battle, Item item) {
@@ -199,7 +209,7 @@ static void list_items(Battle *battle, Ui *ui) {
         const Box row = {room.x + place % columns * room.width / columns,
                          room.y + (above + place / columns * 2) * DOTS, room.width / columns,
                          2 * DOTS};
-        if (ui_button_as(ui, row, label, item == ITEM_RESUME ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
+        if (ui_button_as(ui, row, label, item_style(battle, item))) {
             choose(battle, item);
             return;
         }

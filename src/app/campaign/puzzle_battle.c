@@ -52,7 +52,8 @@ static bool has_next(const Attempt *attempt) {
     return *attempt->selected + 1 < attempt->campaign->puzzle_count;
 }
 
-static void word_ending(const Attempt *attempt, int32_t damage, ScriptOverlay *overlay) {
+static void word_ending(const Attempt *attempt, const Match *match, ScriptOverlay *overlay) {
+    const int32_t damage = puzzle_damage(match_rules(match), match_state(match));
     const char *title = "NOT QUITE";
     overlay->ended = true;
     overlay->won = attempt->solved;
@@ -67,6 +68,10 @@ static void word_ending(const Attempt *attempt, int32_t damage, ScriptOverlay *o
         (void)snprintf(
             overlay->detail, sizeof overlay->detail,
             damage == 0 ? "Not a scratch on your towers." : "Your towers lost %d health.", damage);
+    } else {
+        (void)snprintf(overlay->detail, sizeof overlay->detail, "%.80s\nHint: %s",
+                       puzzle_failure(attempt->puzzle, match_rules(match), match_state(match)).text,
+                       attempt->puzzle->hint);
     }
     utf8_copy_clean(overlay->title, sizeof overlay->title, title);
 }
@@ -81,7 +86,7 @@ static void fill_overlay(App *app, void *context, const Match *match, ScriptOver
     attempt->started = attempt->started || state->seats[SIDE_BLUE].plays > 0;
     attempt->solved = verdict == PUZZLE_SOLVED;
     if (verdict != PUZZLE_OPEN) {
-        word_ending(attempt, damage, overlay);
+        word_ending(attempt, match, overlay);
     } else if (attempt->show_answer) {
         utf8_copy_clean(overlay->prompt, sizeof overlay->prompt, puzzle->hint);
     } else if (attempt->started) {

@@ -103,10 +103,11 @@ static void draw(App *app, void *state, Canvas *canvas) {
     const Journey *journey = page->journey;
     const StopWords *words = &page->words;
     Note notes[MAX_TERMS + 2];
-    const int32_t terms = terms_list(journey->book, words, notes);
+    FoeRelicWords relics;
+    const int32_t terms = terms_list(journey->book, words, &relics, notes);
     int32_t count = terms;
-    notes[count++] = (Note){COIN_GLYPH, THEME_GOOD, "If you win", words->prize.text, false, false};
-    notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false, false};
+    notes[count++] = (Note){COIN_GLYPH, THEME_GOOD, "If you win", words->prize.text, false};
+    notes[count++] = (Note){GRAVE, THEME_WARNING, "At stake", words->stake.text, false};
     const int32_t width = UI_WIDTH * TEXT_DOTS;
     const int32_t about_height =
         min_i32(paragraph_height(words->about.text, width, DOTS), 3 * DOTS);
@@ -179,7 +180,7 @@ static void ask_about_log(BriefingPage *page, Ui *ui) {
     const bool is_puzzle = run_stop(journey->run)->kind == STOP_PUZZLE;
     const Message text = message_of("%s To concede %s.", page->loss.message,
                                     is_puzzle ? "fails the puzzle" : "ends the run");
-    const Answer answer = ui_ask(ui, "It cannot go on", text.text, "Concede", "Not now");
+    const Answer answer = ui_warn(ui, "It cannot go on", text.text, "Concede", "Not now");
     page->log_is_lost = answer == ANSWER_NONE;
     if (answer == ANSWER_YES && logbook_concede(journey->logbook, journey->slot)) {
         journey_move_on(journey);

@@ -187,12 +187,13 @@ void details_draw_card(const Journey *journey, Canvas *canvas, Box box, const Ru
     if (fits[fit].demo_cells == 0) {
         return;
     }
-    const Box demo = {box.x, box.y, fits[fit].demo_cells * DOTS, box.height};
-    demo_draw(&journey->demo, journey->app, canvas, demo);
-    if (run->cards[place].upgraded || word_relics_on(journey->book, run, place).text[0] != '\0') {
-        const Box tag = box_inset((Box){demo.x, demo.y, demo.width, DOTS}, LINE_DOTS);
-        canvas_fill(canvas, tag, colour_fade(THEME_BACKGROUND, 70));
-        canvas_label_sized(canvas, tag, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED, "The plain card");
+    const bool differs =
+        run->cards[place].upgraded || word_relics_on(journey->book, run, place).text[0] != '\0';
+    Box under = {box.x, box.y, fits[fit].demo_cells * DOTS, box.height};
+    demo_draw(&journey->demo, journey->app, canvas,
+              box_take_top(&under, box.height - (differs ? DOTS : 0)));
+    if (differs) {
+        canvas_label_sized(canvas, under, ALIGN_CENTRE, SMALL_TEXT, THEME_MUTED, "The plain card");
     }
 }
 

@@ -18,6 +18,8 @@ typedef struct {
     const Puzzle *puzzle; // or NULL
     bool started;
     Message occasion;
+    FoeRelicWords foe_relics;
+    Message own_relics[MAX_RUN_RELICS]; // their names
     Note notes[MAX_TERMS + MAX_RUN_RELICS];
 } Fight;
 
@@ -56,9 +58,9 @@ static const char *word_onward(const Run *run) {
     return run->phase == RUN_AT_PRIZE ? "Choose your prize" : "Back to the map";
 }
 
-static void word_ending(const Fight *fight, bool won, ScriptOverlay *overlay) {
+static void word_ending(const Fight *fight, const Match *match, bool won, ScriptOverlay *overlay) {
     const Run *run = fight->journey->run;
-    const Message aftermath = aftermath_words(run);
+    const Message aftermath = aftermath_words(&fight->run, run);
     overlay->won = won;
     overlay->onward = word_onward(run);
     utf8_copy_clean(overlay->detail, sizeof overlay->detail, aftermath.text);
@@ -70,7 +72,8 @@ static void word_ending(const Fight *fight, bool won, ScriptOverlay *overlay) {
         utf8_copy_clean(overlay->title, sizeof overlay->title, won ? "SOLVED" : "NOT QUITE");
     }
     if (fight->puzzle != NULL && !won) {
-        (void)snprintf(overlay->detail, sizeof overlay->detail, "%.80s\nNext time: %.160s",
+        (void)snprintf(overlay->detail, sizeof overlay->detail, "%.80s\n%.80s\nHint: %s",
+                       puzzle_failure(fight->puzzle, match_rules(match), match_state(match)).text,
                        aftermath.text, fight->puzzle->hint);
     }
 }
@@ -82,7 +85,7 @@ static void fill_overlay(App *app, void *context, const Match *match, ScriptOver
     const Outcome outcome = fight_end(journey->book, &fight->run, match).outcome;
     if (outcome != OUTCOME_OPEN) {
         logbook_end_fight(journey->logbook, journey->slot, match);
-        word_ending(fight, outcome == OUTCOME_WON, overlay);
+        word_ending(fight, match, outcome == OUTCOME_WON, overlay);
     } else if (fight->puzzle != NULL) {
         prompt_puzzle(fight, match, overlay);
     }
@@ -103,8 +106,12 @@ void fight_push(Journey *journey, Match *match, const char *path) {
                      .started = match_state(match)->tick > LANDING_TICKS};
     fight->occasion =
         message_of("%s · %s", stop_kind_name(run_stop(run)->kind), fight->words.name.text);
-    int32_t count = terms_list(journey->book, &fight->words, fight->notes);
-    count += fight->puzzle == NULL ? list_relic_notes(journey, &fight->notes[count]) : 0;
+    int32_t count = terms_list(journey->book, &fight->words, &fight->foe_relics, fight->notes);
+    const int32_t own = fight->puzzle == NULL ? list_relic_notes(journey, &fight->notes[count]) : 0;
+    for (int32_t i = 0; i < own; i++) {
+        fight->own_relics[i] = message_of("Your %s", fight->notes[count].name);
+        fight->notes[count++].name = fight->own_relics[i].text;
+    }
     const BattleScript script = {
         .context = fight,
         .tick = tick,

@@ -110,14 +110,13 @@ void journey_list_title(const Journey *journey, Ui *ui, const char *title) {
 }
 
 Note emblem_note(const Emblem *emblem, bool hostile) {
-    return (Note){emblem->glyph, COLOUR_RGB(emblem->rgb), emblem->name, emblem->about, hostile,
-                  false};
+    return (Note){emblem->glyph, COLOUR_RGB(emblem->rgb), emblem->name, emblem->about, hostile};
 }
 
 Note relic_note(const Expedition *book, const char *id) {
     const int32_t relic = relic_book_find_relic(book->relics, id);
     return relic != NONE ? emblem_note(&book->relics->relics[relic].emblem, false)
-                         : (Note){'?', THEME_MUTED, id, "Not in the present data.", false, false};
+                         : (Note){'?', THEME_MUTED, id, "Not in the present data.", false};
 }
 
 int32_t list_relic_notes(const Journey *journey, Note notes[MAX_RUN_RELICS]) {

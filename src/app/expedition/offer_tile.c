@@ -67,6 +67,27 @@ static void draw_name(Canvas *canvas, Box box, const char *name) {
     }
 }
 
+// Empty until the offer is chosen. The square font's own tick looks like a J.
+static void draw_tick_box(Canvas *canvas, Point corner, bool chosen) {
+    static const int32_t rows[] = {3, 4, 5, 4, 3, 2, 1};
+    const int32_t step = DOTS / 8;
+    const Box box = {corner.x, corner.y, 9 * step, DOTS};
+    canvas_fill(canvas, box, chosen ? THEME_GOOD : THEME_BACKGROUND);
+    canvas_frame(canvas, box, LINE_DOTS, chosen ? THEME_GOOD : THEME_MUTED);
+    for (int32_t i = 0; chosen && i < COUNT_OF(rows); i++) {
+        canvas_fill(canvas, (Box){box.x + (i + 1) * step, box.y + rows[i] * step, step, 2 * step},
+                    THEME_BACKGROUND);
+    }
+}
+
+static void draw_border(Canvas *canvas, Box box, Colour colour, TileLook look) {
+    canvas_frame(canvas, box, (look.lit || look.chosen ? 2 : 1) * LINE_DOTS,
+                 look.lit       ? THEME_GOLD
+                 : look.chosen  ? COLOUR_WHITE
+                 : look.hovered ? colour
+                                : colour_scale(colour, 42));
+}
+
 void offer_tile_draw(const Journey *journey, Canvas *canvas, Box box, int32_t offer,
                      TileLook look) {
     const Run *run = journey->run;
@@ -80,7 +101,11 @@ void offer_tile_draw(const Journey *journey, Canvas *canvas, Box box, int32_t of
     const Box picture = {box_centre(box).x - size / 2, band.y + band.height + (tall ? DOTS / 4 : 0),
                          size, size};
     const int32_t foot = picture.y + size;
-    canvas_fill(canvas, box, colour_mix(THEME_PANEL, colour, look.chosen ? 16 : look.lit ? 9 : 3));
+    canvas_fill(canvas, box,
+                colour_mix(THEME_PANEL, colour,
+                           look.chosen    ? 16
+                           : look.hovered ? 9
+                                          : 3));
     canvas_fill(canvas, band, colour_mix(THEME_PANEL, colour, look.chosen ? 36 : 20));
     canvas_label_sized(canvas, heading, offered->price > 0 ? ALIGN_LEFT : ALIGN_CENTRE,
                        tall ? DOTS : SMALL_TEXT, colour, words.kind);
@@ -96,9 +121,9 @@ void offer_tile_draw(const Journey *journey, Canvas *canvas, Box box, int32_t of
     }
     if (offered->taken) {
         canvas_label(canvas, box, ALIGN_CENTRE, THEME_GOOD, "√ Yours");
+    } else {
+        draw_tick_box(canvas, (Point){box.x + DOTS / 6, band.y + band.height + DOTS / 6},
+                      look.chosen);
     }
-    canvas_frame(canvas, box, (look.lit || look.chosen ? 2 : 1) * LINE_DOTS,
-                 look.lit      ? THEME_GOLD
-                 : look.chosen ? COLOUR_WHITE
-                               : colour_scale(colour, 42));
+    draw_border(canvas, box, colour, look);
 }

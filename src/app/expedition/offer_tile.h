@@ -11,7 +11,8 @@ enum {
 
 typedef struct {
     bool chosen;
-    bool lit; // has the focus
+    bool hovered;
+    bool lit; // has the focus of keys or a controller
 } TileLook;
 
 Box offer_tile_box(int32_t offer, int32_t count);

@@ -74,13 +74,22 @@ static void draw_camp(const Journey *journey, Canvas *canvas) {
             : "There is time for one thing before dawn.");
 }
 
+static bool can_take_any(const Journey *journey) {
+    bool any = false;
+    for (int32_t i = 0; i < journey->run->offer_count; i++) {
+        any = any || run_refusal(journey->book, journey->run, i, NONE) == NULL;
+    }
+    return any;
+}
+
 static void draw_trader(const Journey *journey, Canvas *canvas) {
     const Tableau tableau = tableau_paint(journey_country(journey), canvas, VISTA_END_ROW, 0);
     tableau_add(&tableau, "traveller", 10, 4, false);
     tableau_add(&tableau, "trader", 17, 4, false);
-    tableau_say(
-        &tableau,
-        message_of("Buy as much as you like. You have %d gold.", (int)journey->run->gold).text);
+    tableau_say(&tableau, message_of("You have %d gold%s", (int)journey->run->gold,
+                                     can_take_any(journey) ? ". Buy all that you can afford."
+                                                           : ", and can buy nothing here.")
+                              .text);
 }
 
 static void draw_prize(const Journey *journey, Canvas *canvas) {
@@ -119,7 +128,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
 }
 
 // The details are of the tile that has the focus, or else of the chosen one. Keys and a controller
-// choose by moving the focus, and a press there leads on to the button.
+// choose by moving the focus, and a press there leads on to the button. A pointer gives no tile the
+// ring, which would pass for the choice.
 static void list_tiles(Offers *page, Ui *ui) {
     const Journey *journey = page->journey;
     const int32_t count = journey->run->offer_count;
@@ -143,7 +153,10 @@ static void list_tiles(Offers *page, Ui *ui) {
         offer_tile_draw(journey, ui_canvas(ui),
                         box_moved(box_inset(box, 2 * LINE_DOTS), 0,
                                   scale_i32(box.height, early * early, DEAL_MS * DEAL_MS)),
-                        i, (TileLook){.chosen = i == page->chosen, .lit = spot.lit});
+                        i,
+                        (TileLook){.chosen = i == page->chosen,
+                                   .hovered = spot.hovered,
+                                   .lit = spot.lit && !pointing});
         canvas_unclip(ui_canvas(ui), old_clip);
     }
 }
@@ -200,14 +213,6 @@ static void list_buttons(Offers *page, Ui *ui) {
     if (ui_button(ui, side_button(foot_buttons()), passing ? "Move on" : "Take nothing")) {
         page->asks_to_leave = true;
     }
-}
-
-static bool can_take_any(const Journey *journey) {
-    bool any = false;
-    for (int32_t i = 0; i < journey->run->offer_count; i++) {
-        any = any || run_refusal(journey->book, journey->run, i, NONE) == NULL;
-    }
-    return any;
 }
 
 static void ask_to_leave(Offers *page, Ui *ui) {

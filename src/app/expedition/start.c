@@ -223,11 +223,11 @@ static void list_today(StartPage *page, Ui *ui) {
 static void ask_to_give_up(StartPage *page, Ui *ui) {
     Journey *journey = &page->journey;
     const Answer answer =
-        ui_ask(ui, "Give up?",
-               page->doomed == SLOT_DAILY
-                   ? "The day's run ends here as lost, and it cannot be tried again."
-                   : "The run ends here as lost, with its cards, relics and gold.",
-               "End the run", "Keep it");
+        ui_warn(ui, "Give up?",
+                page->doomed == SLOT_DAILY
+                    ? "The day's run ends here as lost, and it cannot be tried again."
+                    : "The run ends here as lost, with its cards, relics and gold.",
+                "End the run", "Keep it");
     page->giving_up = answer == ANSWER_NONE;
     if (answer == ANSWER_YES && logbook_give_up(journey->logbook, page->doomed) &&
         logbook_can_play(journey->logbook, page->doomed, NULL)) {

@@ -129,7 +129,8 @@ static void list_held(Swap *page, Ui *ui) {
         card_draw_face(
             ui_canvas(ui), face, journey->troops.rules, journey->app->art,
             journey->troops.deck.cards[i],
-            (CardLook){.selected = spot.lit,
+            (CardLook){.selected = spot.lit && !pointing,
+                       .hovered = spot.hovered,
                        .greyed = i == page->chosen ||
                                  run_refusal(journey->book, journey->run, page->offer, i) != NULL});
         if (i == page->chosen) {
@@ -144,7 +145,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     Journey *journey = page->journey;
     journey_list_title(journey, ui, "Make room");
     ui_heading(ui, box_moved(box_text(UI_MARGIN, HELD_ROW - 1, UI_WIDTH, 1), 0, -DOTS / 4),
-               "Which card stays behind?");
+               "Which card do you give up for it?");
     list_held(page, ui);
     if (page->preview.possible) {
         kit_draw_report(journey, ui, "After the swap", &page->preview.troops);

@@ -55,3 +55,14 @@ PuzzleVerdict puzzle_verdict(const Puzzle *puzzle, const Rules *rules, const Sim
     }
     return state->phase == PHASE_OVER ? PUZZLE_FAILED : PUZZLE_OPEN;
 }
+
+Message puzzle_failure(const Puzzle *puzzle, const Rules *rules, const SimState *state) {
+    const int32_t damage = puzzle_damage(rules, state);
+    if (damage <= puzzle->allowed) {
+        return message_of("Time ran out before the push was stopped.");
+    }
+    return puzzle->allowed == 0
+               ? message_of("Your towers lost %d, and were to lose nothing.", (int)damage)
+               : message_of("Your towers lost %d, and %d was the limit.", (int)damage,
+                            (int)puzzle->allowed);
+}

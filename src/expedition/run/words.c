@@ -171,11 +171,36 @@ OfferWords offer_words(const Expedition *book, const Run *run, const RunOffer *o
     return card_words(book, offer);
 }
 
-Message aftermath_words(const Run *run) {
+// With a space before it, or empty. A boss's prize may have raised them already.
+static Message falls_words(const Run *before, const Run *run) {
+    bool fell[RUN_TOWERS];
+    for (RunTower tower = 0; tower < RUN_TOWERS; tower++) {
+        fell[tower] = before->towers[tower] > 0 && run->last.damage[tower] >= before->towers[tower];
+    }
+    const bool both = fell[RUN_LEFT_TOWER] && fell[RUN_RIGHT_TOWER];
+    if (!fell[RUN_LEFT_TOWER] && !fell[RUN_RIGHT_TOWER]) {
+        return (Message){""};
+    }
+    const RunTower one = fell[RUN_LEFT_TOWER] ? RUN_LEFT_TOWER : RUN_RIGHT_TOWER;
+    const char *which = both                    ? "left and right towers"
+                        : one == RUN_LEFT_TOWER ? "left tower"
+                                                : "right tower";
+    if (run_is_over(run)) {
+        return message_of(" Your %s fell.", which);
+    }
+    if (run->towers[one] > 0) {
+        return message_of(" Your %s fell, but %s again.", which, both ? "stand" : "stands");
+    }
+    return message_of(" Your %s fell, and %s down until rebuilt at a camp or a trader.", which,
+                      both ? "stay" : "stays");
+}
+
+Message aftermath_words(const Run *before, const Run *run) {
     const Aftermath *last = &run->last;
     const int32_t damage = aftermath_damage(last);
     const Message cost = damage == 0 ? message_of("Not a scratch on your towers.")
-                                     : message_of("Your towers lost %d health.", damage);
+                                     : message_of("Your towers lost %d health.%s", damage,
+                                                  falls_words(before, run).text);
     switch (last->outcome) {
     case OUTCOME_OPEN:
         break;
@@ -185,7 +210,7 @@ Message aftermath_words(const Run *run) {
         }
         return last->gold == 0 ? cost : message_of("%s You gain %d gold.", cost.text, last->gold);
     case OUTCOME_MISSED:
-        return message_of("The forfeit costs your own towers %d health.", damage);
+        return message_of("Failing costs your run's towers %d health.", damage);
     case OUTCOME_FALLEN:
         return message_of("Your king has fallen, and the run is over.");
     case OUTCOME_YIELDED:

@@ -23,6 +23,8 @@ TEST(a_puzzle_counts_when_the_player_solves_it_and_not_when_it_is_shown) {
     rig_run_ms(&rig, 30000);
     rig_click_text(&rig, "Start (");
     rig_run_until(&rig, "Show me");
+    rig_expect(&rig, "and 200 was the limit.");
+    rig_expect(&rig, "Hint: ");
     rig_click_text(&rig, "Show me");
     rig_run_until(&rig, "Play again");
     assert_false(profile_has_reached(rig.app->profile, "puzzle.detour"));

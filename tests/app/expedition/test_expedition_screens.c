@@ -216,7 +216,7 @@ TEST(the_pause_menu_turns_the_pages_of_more_notes_than_fit) {
         texts[i] = message_of(
             "Rule <%d>, which is long enough to need a second line in the menu's small letters.",
             (int)i);
-        notes[i] = (Note){'*', THEME_GOLD, "A relic", texts[i].text, i < MAX_FOE_RELICS, false};
+        notes[i] = (Note){'*', THEME_GOLD, "A relic", texts[i].text, i < MAX_FOE_RELICS};
     }
     Rig rig = rig_open();
     rig_run_ms(&rig, 0);
@@ -404,11 +404,14 @@ TEST(a_disk_that_fills_in_a_battle_is_told_of_at_once_and_before_a_quit) {
     limit_files(100); // which stops a failed assertion's words too
     rig_run_ms(&rig, 2000);
     const bool told = rig_draws(&rig, "it is not being saved");
+    rig_key(&rig, KEY_ESCAPE);
+    const bool honest = rig_draws(&rig, "Leave (cannot save)");
     app_quit(rig.app);
     rig_run_ms(&rig, 0);
     const bool asked = rig_draws(&rig, "Quit without saving?") && !app_is_done(rig.app);
     limit_files(SIZE_MAX);
     assert_true(told);
+    assert_true(honest);
     assert_true(asked);
     rig_expect(&rig, "Your replay could not be saved");
     rig_run_ms(&rig, 3100);
