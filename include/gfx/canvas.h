@@ -209,4 +209,8 @@ void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const cha
 int32_t canvas_label_sized(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
                            const char *text);
 
+// The same for a player's name. Namesakes differ in their ends, so a long one loses its middle.
+void canvas_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
+                 const char *name);
+
 #endif

@@ -1,6 +1,7 @@
 #include "gfx/canvas.h"
 
 #include "base/fixed.h"
+#include "base/text.h"
 #include "base/utf8.h"
 
 enum {
@@ -149,4 +150,28 @@ int32_t canvas_label_sized(Canvas *canvas, Box box, Align align, int32_t height,
 
 void canvas_label(Canvas *canvas, Box box, Align align, Colour colour, const char *text) {
     canvas_label_sized(canvas, box, align, DOTS, colour, text);
+}
+
+static const char *skip_characters(const char *text, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        utf8_next(&text);
+    }
+    return text;
+}
+
+void canvas_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
+                 const char *name) {
+    enum {
+        KEPT_END = 3 // characters
+    };
+    const int32_t length = utf8_length(name);
+    const int32_t room = box.width / (height / 2);
+    if (length <= room || room < 2 * KEPT_END) {
+        canvas_label_sized(canvas, box, align, height, colour, name);
+        return;
+    }
+    const char *cut = skip_characters(name, room - KEPT_END - 1);
+    const char *end = skip_characters(name, length - KEPT_END);
+    canvas_label_sized(canvas, box, align, height, colour,
+                       message_of("%.*s…%s", (int)(cut - name), name, end).text);
 }

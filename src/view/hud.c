@@ -96,7 +96,7 @@ static void draw_top_line(const Stage *stage) {
     draw_player(stage, side_other(stage->layout.near), box_text(55 - far, 0, far, 1), ALIGN_RIGHT);
     draw_ping(stage, box_text(18, 0, 6, 1));
     draw_time(stage, box_text(25, 0, 6, 1));
-    draw_rate(stage, box_text(31, 0, 4, 1));
+    draw_rate(stage, box_moved(box_text(31, 0, 3, 1), TEXT_DOTS / 2, 0));
 }
 
 static void draw_hotseat_corner(const Stage *stage, Side side) {

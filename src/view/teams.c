@@ -41,16 +41,16 @@ void teams_draw_pennant(const Stage *stage, int32_t seat, Point tip) {
 
 void teams_draw_name(const Stage *stage, int32_t seat, Box box) {
     const PlayerLabel name = stage_seat_name(stage, seat);
-    canvas_label_sized(stage->canvas, box, ALIGN_LEFT,
-                       text_height_to_fit(utf8_length(name.text), box.width),
-                       stage_seat_colour(stage, seat), name.text);
+    canvas_name(stage->canvas, box, ALIGN_LEFT,
+                text_height_to_fit(utf8_length(name.text), box.width),
+                stage_seat_colour(stage, seat), name.text);
 }
 
 int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
     const int32_t lead = stage->layout.leads[side];
     const PlayerLabel first = stage_seat_name(stage, lead);
     const PlayerLabel mate = stage_seat_name(stage, seat_mate(lead));
-    // Namesakes differ in their ends, which a cut would take: "Normal bot 1 & 2".
+    // Namesakes share their name: "Normal bot 1 & 2".
     const size_t both = strlen(first.text) + NAME_GAP + strlen(mate.text);
     const char *number = strrchr(mate.text, ' ');
     const bool shortened = number != NULL && strlen(stage_side_name(stage, side).text) < both &&
@@ -74,7 +74,7 @@ int32_t teams_draw_names(const Stage *stage, Side side, Box box, Align align) {
     box.x += (box.width - width) * (int32_t)align / 2;
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         box.width = parts[i].letters * letter;
-        canvas_label_sized(stage->canvas, box, ALIGN_LEFT, height, parts[i].colour, parts[i].text);
+        canvas_name(stage->canvas, box, ALIGN_LEFT, height, parts[i].colour, parts[i].text);
         box.x += box.width;
     }
     return width;

@@ -51,6 +51,16 @@ TEST(the_dump_shows_text_and_glyphs_and_what_covers_them) {
     assert_memory_equal(dump, expected, sizeof expected - 1);
 }
 
+TEST(a_long_name_keeps_its_end) {
+    char dump[CANVAS_DUMP_SIZE];
+    canvas_clear(&canvas, THEME_BACKGROUND);
+    canvas_name(&canvas, box_text(0, 0, 10, 1), ALIGN_LEFT, DOTS, THEME_TEXT, "Normal böt 2");
+    canvas_name(&canvas, box_text(0, 1, 10, 1), ALIGN_LEFT, DOTS, THEME_TEXT, "Normal böt");
+    canvas_dump(&canvas, dump);
+    const char expected[] = "Normal…t 2\nNormal böt\n";
+    assert_memory_equal(dump, expected, sizeof expected - 1);
+}
+
 TEST(wings_stand_beside_the_grid_only_where_there_is_room) {
     char dump[CANVAS_DUMP_SIZE];
     canvas_clear_wide(&canvas, THEME_BACKGROUND, viewport_fit(1280, 1024).margin);
@@ -242,6 +252,7 @@ TEST(any_ink_is_made_legible_on_any_paper) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dump_shows_text_and_glyphs_and_what_covers_them),
+        cmocka_unit_test(a_long_name_keeps_its_end),
         cmocka_unit_test(wings_stand_beside_the_grid_only_where_there_is_room),
         cmocka_unit_test(magnifying_leaves_earlier_marks_alone_and_keeps_a_cut),
         cmocka_unit_test(a_full_canvas_drops_further_marks),

@@ -3,17 +3,6 @@
 
 #include "base/utf8.h"
 
-enum {
-    KEPT_END = 3 // characters of a name
-};
-
-static const char *skip_characters(const char *text, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        utf8_next(&text);
-    }
-    return text;
-}
-
 void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colour colour,
                      const char *name) {
     const int32_t length = utf8_length(name);
@@ -21,15 +10,7 @@ void board_draw_name(Canvas *canvas, Box box, Align align, int32_t height, Colou
     if (fitting < height && fitting >= TINY_TEXT) {
         height = board_text_height(fitting);
     }
-    const int32_t room = box.width / (height / 2);
-    if (length <= room || room < 2 * KEPT_END) {
-        canvas_label_sized(canvas, box, align, height, colour, name);
-        return;
-    }
-    const char *cut = skip_characters(name, room - KEPT_END - 1);
-    const char *end = skip_characters(name, length - KEPT_END);
-    canvas_label_sized(canvas, box, align, height, colour,
-                       message_of("%.*s…%s", (int)(cut - name), name, end).text);
+    canvas_name(canvas, box, align, height, colour, name);
 }
 
 Message board_entrant_name(const Entrant *entrant) {
