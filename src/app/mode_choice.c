@@ -30,12 +30,20 @@ static int32_t next_arena(const Mode *mode, int32_t arena, int32_t step) {
     return mode->arenas[(position + mode->arena_count + step) % mode->arena_count];
 }
 
-bool mode_choice_steppers(const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
+static Message list_modes(const Rules *rules) {
+    Message names = {""};
+    for (int32_t i = 0; i < rules->mode_count; i++) {
+        names = message_of("%s%s%s", names.text, i > 0 ? ", " : "", rules->modes[i].name);
+    }
+    return names;
+}
+
+bool mode_choice_steppers(const Rules *rules, Ui *ui, Box box, ModeTip tip, ModeChoice *choice) {
     const Mode *mode = &rules->modes[choice->mode];
     const Arena *arena = &rules->arenas[choice->arena];
     const Box row = {box.x, box.y, box.width, 2 * DOTS};
     const int32_t mode_step = ui_stepper(ui, row, "Mode", mode->name);
-    ui_tip(ui, mode->about);
+    ui_tip(ui, tip == MODE_TIP_LIST ? list_modes(rules).text : mode->about);
     const int32_t arena_step = ui_stepper(ui, box_moved(row, 0, row.height), "Arena", arena->name);
     ui_tip(ui, arena->about);
     if (mode_step != 0 && rules->mode_count > 1) {
@@ -47,9 +55,10 @@ bool mode_choice_steppers(const Rules *rules, Ui *ui, Box box, ModeChoice *choic
     return mode_step != 0 || arena_step != 0;
 }
 
-bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeChoice *choice) {
+bool mode_choice_widget(App *app, const Rules *rules, Ui *ui, Box box, ModeTip tip,
+                        ModeChoice *choice) {
     ModeChoice picked = *choice;
-    if (!mode_choice_steppers(rules, ui, box, &picked)) {
+    if (!mode_choice_steppers(rules, ui, box, tip, &picked)) {
         return false;
     }
     Settings *settings = profile_settings(app->profile);

@@ -184,7 +184,7 @@ static void list_mode_and_arena(Sandbox *sandbox, Box row, Ui *ui) {
     const Rules *rules = match_rules(sandbox->match);
     const SimState *state = match_state(sandbox->match);
     ModeChoice choice = {state->mode, state->arena};
-    if (mode_choice_steppers(rules, ui, row, &choice)) {
+    if (mode_choice_steppers(rules, ui, row, MODE_TIP_ABOUT, &choice)) {
         sandbox_restart(sandbox, choice.mode, choice.arena);
     }
 }

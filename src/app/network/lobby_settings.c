@@ -65,7 +65,7 @@ void lobby_list_match(Lobby *lobby, Ui *ui, Box box) {
     }
     const RoomSettings *settings = &lobby->view->state.settings;
     ModeChoice choice = mode_choice_named(rules, settings->mode_id, settings->arena_id);
-    if (mode_choice_widget(lobby->app, rules, ui, box, &choice)) {
+    if (mode_choice_widget(lobby->app, rules, ui, box, MODE_TIP_ABOUT, &choice)) {
         request_match(lobby, rules->modes[choice.mode].id, rules->arenas[choice.arena].id,
                       chosen_delay(settings));
     }

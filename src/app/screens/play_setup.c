@@ -136,7 +136,7 @@ static void list_widgets(App *app, void *state, Ui *ui) {
     }
     list_opponent(app, setup, ui);
     if (mode_choice_widget(app, app->rules, ui, box_text(UI_MARGIN, 8, CHOICE_COLUMNS, 4),
-                           &setup->choice)) {
+                           MODE_TIP_LIST, &setup->choice)) {
         read_choices(app, setup);
     }
     const Mode *mode = &app->rules->modes[setup->choice.mode];

@@ -381,6 +381,16 @@ TEST(tabs_that_nearly_fill_their_row_keep_their_names_apart) {
     rig_close(&rig);
 }
 
+TEST(the_set_up_describes_the_chosen_mode_and_lists_the_others) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Play");
+    rig_point_at(&rig, rig_find_text(&rig, "Royale"));
+    rig_expect(&rig, "Three minutes");
+    rig_expect(&rig, "Royale, Triple Elixir, Sudden Death");
+    rig_expect(&rig, "Teams");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_clicks_lead_from_the_title_into_a_match_that_continue_brings_back),
@@ -404,6 +414,7 @@ int main(void) {
         cmocka_unit_test(a_wide_lobby_has_the_players_own_deck_and_the_chat_beside_it),
         cmocka_unit_test(a_toast_keeps_off_a_pages_tabs_and_off_a_battles_hand),
         cmocka_unit_test(tabs_that_nearly_fill_their_row_keep_their_names_apart),
+        cmocka_unit_test(the_set_up_describes_the_chosen_mode_and_lists_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
