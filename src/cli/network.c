@@ -131,7 +131,7 @@ static bool check(Cli *cli, Way way, OnlineOptions *options, Typed *typed) {
 typedef struct {
     int32_t chat_count;
     int32_t match_count;
-    bool waiting;
+    Message wait; // what the match waits for, or empty
     bool rules;
     InviteStatus invite;
     Message next_up;
@@ -214,10 +214,11 @@ static void report_progress(FILE *err, Online *online, Told *told) {
     if (view->stage == ROOM_PLAYING) {
         const RunnerStatus *status = runner_status(online_runner(online));
         const bool waiting = status->has_notice && !status->catching_up;
-        if (waiting != told->waiting) {
-            (void)fprintf(err, "%s.\n", waiting ? status->headline.text : "The match goes on");
+        const Message wait = waiting ? status->headline : (Message){""};
+        if (strcmp(wait.text, told->wait.text) != 0) {
+            (void)fprintf(err, "%s.\n", waiting ? wait.text : "The match goes on");
         }
-        told->waiting = waiting;
+        told->wait = wait;
     }
     (void)fflush(err);
 }

@@ -160,6 +160,21 @@ TEST(a_host_that_rejoins_has_its_mode_its_custom_rules_and_its_spectator) {
     site_close(&site);
 }
 
+TEST(a_spectator_is_told_when_the_reason_for_a_wait_changes) {
+    const Site site = site_open();
+    Child host = START(&site, "Ada", "host");
+    child_await(&host, "Waiting for a guest", LIMIT_SECONDS);
+    Child spectator = START(&site, "Cy", "watch", HERE);
+    Child guest = START(&site, "Bo", "join", HERE);
+    child_await(&spectator, "from tick 0", LIMIT_SECONDS);
+    crash(&guest);
+    child_await(&spectator, "Waiting for Bo.", LIMIT_SECONDS);
+    crash(&host);
+    child_await(&spectator, "No connection to Ada.", LIMIT_SECONDS);
+    crash(&spectator);
+    site_close(&site);
+}
+
 // The other end vanishes, and this process is stopped for longer than the wait of three seconds.
 static void sleep_through_the_wait(Online *online, Child *other) {
     UPDATE_UNTIL(online, tick_of(online) >= 10);
@@ -357,6 +372,7 @@ int main(void) {
         cmocka_unit_test(a_guest_killed_while_fetching_the_header_can_join_afresh),
         cmocka_unit_test(a_host_does_not_wait_two_minutes_for_a_guest_that_never_got_the_match),
         cmocka_unit_test(a_host_that_rejoins_has_its_mode_its_custom_rules_and_its_spectator),
+        cmocka_unit_test(a_spectator_is_told_when_the_reason_for_a_wait_changes),
         cmocka_unit_test(a_guest_that_was_stopped_for_longer_than_the_wait_has_none_of_it_left),
         cmocka_unit_test(
             a_host_that_was_stopped_for_longer_than_the_wait_ends_the_match_as_it_wakes),
