@@ -3,6 +3,7 @@ import contextlib
 import json
 import os
 import pathlib
+import random
 import shutil
 import socket
 import subprocess
@@ -14,10 +15,14 @@ NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none-such",
               "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
 
-def free_port():
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def claim_port(stack):
+    """As tests/support/port.c does: the TCP port of the same number is held as the claim."""
+    for port in random.sample(range(20000, 32000), 100):
+        with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+            stack.enter_context(socket.socket()).bind(("127.0.0.1", port))
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("no port is free")
 
 
 def damage(path, copy_path):
@@ -43,7 +48,7 @@ class Programs(contextlib.ExitStack):
         self.paths = {"cli": os.path.join(build, "glyph-royale-cli"),
                       "game": os.path.join(build, "glyph-royale")}
         self.scratch = self.enter_context(tempfile.TemporaryDirectory())
-        self.words = {"release": release, "scratch": self.scratch, "port": free_port()}
+        self.words = {"release": release, "scratch": self.scratch, "port": claim_port(self)}
 
     def fill(self, text):
         return text.format(**self.words)

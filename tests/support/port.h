@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-// A UDP port that nothing has bound just now, so that tests can run side by side.
+// A UDP port that nothing has bound, and that no other test is given until this program ends.
 uint16_t free_udp_port(void);
 
 #endif
