@@ -22,6 +22,7 @@ enum {
     RUN_EPISODE_EVENTS = 50,
     WATCHING_EPISODE_EVENTS = 100,
     EPISODE_EVENTS = 500,
+    HELD_EVENTS = 50, // the first of those
     DRAW_EVERY = 25,
     MAX_TARGETS = 64,
 };
@@ -36,7 +37,10 @@ typedef struct {
     Rig rig;
     Rng rng;
     Profile *peer_profile;
-    Online *peer; // a bot at the other end
+    Online *peer;             // a bot at the other end
+    bool projects;            // goes to the big screen whenever it is in the lobby
+    void (*opener)(App *app); // of the episode's first screen, or NULL
+    const char *opened;
     int32_t target_count;
     Point targets[MAX_TARGETS]; // where text was drawn, and so where widgets are likely
     Point pointer;
@@ -162,9 +166,7 @@ static void start_network_game(Monkey *monkey) {
     if (way == 0) {
         assert_true(network_host(app, mode_choice_current(app), false, NULL));
         monkey->peer = online_join(&options, "127.0.0.1", NULL);
-        if (rng_chance(&monkey->rng, 50)) {
-            big_screen_open(app);
-        }
+        monkey->projects = rng_chance(&monkey->rng, 50);
     } else if (way == 1) {
         monkey->peer = online_host(&options, NULL);
         assert_true(network_join(app, "127.0.0.1", rng_chance(&monkey->rng, 50), NULL));
@@ -205,6 +207,8 @@ static void clear_the_stage(Monkey *monkey, int32_t number) {
     online_leave(app->online);
     online_leave(monkey->peer);
     app->online = monkey->peer = NULL;
+    monkey->projects = false;
+    monkey->opener = NULL;
     app->bindings = bindings_default();
     // The network keeps real time. A stream for each episode keeps that from changing the others.
     monkey->rng = rng_stream(SEED, (uint64_t)number);
@@ -238,9 +242,26 @@ static void start_episode(Monkey *monkey, int32_t number) {
     } else if (number % 16 == 2) {
         open_played_match(monkey, number % 32 == 2);
     } else {
-        openers[rng_below(&monkey->rng, COUNT_OF(openers))](app);
+        monkey->opener = openers[rng_below(&monkey->rng, COUNT_OF(openers))];
+        monkey->opener(app);
     }
     rig_run_ms(&monkey->rig, 0);
+    monkey->opened = app_screen_name(app);
+}
+
+// Many keys leave a screen at once, so each gets its share of events by being opened again.
+static void lead_back(Monkey *monkey, int32_t event_of_episode) {
+    App *app = monkey->rig.app;
+    const char *name = app_screen_name(app);
+    if (monkey->projects && app->online != NULL && strcmp(name, "lobby") == 0) {
+        big_screen_open(app);
+        rig_run_ms(&monkey->rig, 0);
+    } else if (monkey->opener != NULL && event_of_episode < HELD_EVENTS &&
+               strcmp(name, monkey->opened) != 0) {
+        app_go_home(app);
+        monkey->opener(app);
+        rig_run_ms(&monkey->rig, 0);
+    }
 }
 
 static void count_screen(Monkey *monkey) {
@@ -261,6 +282,7 @@ TEST(no_input_breaks_any_screen) {
         if (i % EPISODE_EVENTS == 0) {
             start_episode(&monkey, i / EPISODE_EVENTS);
         }
+        lead_back(&monkey, i % EPISODE_EVENTS);
         if (i % DRAW_EVERY == 0) {
             look(&monkey);
         }
