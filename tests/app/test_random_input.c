@@ -200,13 +200,18 @@ static void open_played_match(Monkey *monkey, bool statistics) {
     match_destroy(match);
 }
 
+static void go_home(Rig *rig) {
+    app_go_home(rig->app);
+    rig_run_ms(rig, 0);
+    online_leave(rig->app->online);
+    rig->app->online = NULL;
+}
+
 static void clear_the_stage(Monkey *monkey, int32_t number) {
     App *app = monkey->rig.app;
-    app_go_home(app);
-    rig_run_ms(&monkey->rig, 0);
-    online_leave(app->online);
+    go_home(&monkey->rig);
     online_leave(monkey->peer);
-    app->online = monkey->peer = NULL;
+    monkey->peer = NULL;
     monkey->projects = false;
     monkey->opener = NULL;
     app->bindings = bindings_default();
@@ -258,7 +263,7 @@ static void lead_back(Monkey *monkey, int32_t event_of_episode) {
         rig_run_ms(&monkey->rig, 0);
     } else if (monkey->opener != NULL && event_of_episode < HELD_EVENTS &&
                strcmp(name, monkey->opened) != 0) {
-        app_go_home(app);
+        go_home(&monkey->rig);
         monkey->opener(app);
         rig_run_ms(&monkey->rig, 0);
     }
