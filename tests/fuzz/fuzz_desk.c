@@ -185,6 +185,18 @@ static void let_time_pass(Lan *lan, uint8_t number) {
     }
 }
 
+// Only right after a line's subject, since a visitor's words may be quoted further on.
+static bool has_lost_a_room(const char *log) {
+    static const char news[] = ": Not restored,";
+    for (const char *line = log; line != NULL; line = strchr(line + 1, '\n')) {
+        const char *colon = strchr(line, ':');
+        if (colon == NULL || strncmp(colon, news, sizeof news - 1) == 0) {
+            return colon != NULL;
+        }
+    }
+    return false;
+}
+
 static void run_step(Fuzz *fuzz, ByteReader *input) {
     const How how = (How)(read_u8(input) % (ANSWER + 1));
     const uint8_t number = read_u8(input);
@@ -219,7 +231,7 @@ static void run_step(Fuzz *fuzz, ByteReader *input) {
     }
     REQUIRE(dedicated_census(fuzz->rig->server).rooms <= ROOM_LIMIT);
     // Whatever the desk has let in, it must be able to take up again.
-    REQUIRE(fuzz->tampered || strstr(text_string(&fuzz->rig->log), ": Not restored,") == NULL);
+    REQUIRE(fuzz->tampered || !has_lost_a_room(text_string(&fuzz->rig->log)));
 }
 
 static void *build(int32_t rooms) {
