@@ -131,9 +131,9 @@ static void draw_particulars(Ui *ui, Box line, const LogSummary *summary, const 
 void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
                     const EntryLooks *looks) {
     const Box line = {row.x + TEXT_DOTS, row.y + 16, row.width - 2 * TEXT_DOTS, DOTS};
+    const Message name = entry_name(app, entry);
     ui_label(ui, (Box){line.x, line.y, line.width - 11 * TEXT_DOTS, DOTS}, ALIGN_LEFT,
-             entry->kept ? THEME_GOLD : THEME_TEXT, "%s%s", entry->kept ? "♥ " : "",
-             entry_name(app, entry).text);
+             entry->kept ? THEME_GOLD : THEME_TEXT, "%s%s", entry->kept ? "♥ " : "", name.text);
     canvas_fill(ui_canvas(ui), (Box){line.x, row.y + row.height - LINE_DOTS, line.width, LINE_DOTS},
                 colour_fade(THEME_BORDER, 40));
     if (!entry->readable) {
@@ -142,8 +142,7 @@ void entry_draw_row(const App *app, Ui *ui, Box row, const LibraryEntry *entry,
         return;
     }
     const LogSummary *summary = &entry->summary;
-    draw_score(app, ui, line, line.width / TEXT_DOTS - utf8_length(entry_name(app, entry).text),
-               entry);
+    draw_score(app, ui, line, line.width / TEXT_DOTS - utf8_length(name.text), entry);
     draw_particulars(ui, box_moved(line, 0, DOTS), summary, &looks->mods);
     const Side near = entry_side(app, entry);
     const int32_t height = has_teams(summary) ? TEAM_ICON_DOTS : ICON_DOTS;
