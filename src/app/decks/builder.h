@@ -40,6 +40,7 @@ typedef struct {
     bool searching;    // its field has the focus
     bool wants_search; // and is about to
     Collection collection;
+    bool is_added[MAX_CARDS]; // by the host's mods on a visit, and by the player's own at home
     int32_t page, page_cards;
     int32_t shown; // the card whose figures and demonstration are up
     Demo demo;
@@ -68,10 +69,10 @@ void builder_save(Builder *builder, App *app);
 bool builder_has_changes(const Builder *builder);
 void builder_close(const Builder *builder, App *app);
 
-// visiting.c: among a host's cards. A new one is one that the player does not have at home.
-bool builder_card_is_new(const App *app, int32_t card);
+// modded.c
+void builder_find_added(Builder *builder, const App *app);
+Collection builder_put_added_first(const Builder *builder, const Collection *cards);
 const char *builder_first_missing(const Rules *rules, const SavedDeck *saved); // an id, or NULL
-Collection builder_put_new_first(const App *app, const Collection *cards);
 
 // Before a save. A changed deck that would cost the player one of their own moves to a free slot.
 // False, having said so, when there is none.

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/deck_choice.h"
+#include "app/outfit.h"
 #include "builder.h"
 
 enum {
@@ -13,9 +14,9 @@ enum {
 void builder_refill(Builder *builder, const App *app) {
     Collection all =
         collection_of(app->rules, builder->mode, (Filter)builder->filter, (Sort)builder->sort);
-    // In the order with which the page opens, so that a guest need not hunt for them.
+    // In the order with which the page opens, so that nobody need hunt for a mod's cards.
     if (builder->sort == SORT_COST) {
-        all = builder_put_new_first(app, &all);
+        all = builder_put_added_first(builder, &all);
     }
     builder->collection = collection_search(app->rules, &all, builder->search);
     builder->page = 0;
@@ -63,10 +64,10 @@ static Spot list_card(Builder *builder, App *app, Ui *ui, Box box, int32_t card,
         const Point corner = {face.x + 3 * LINE_DOTS, face.y + 3 * LINE_DOTS};
         canvas_glyph(ui_canvas(ui), (Box){corner.x, corner.y, TINY_TEXT, TINY_TEXT}, TICK_MARK,
                      THEME_GOOD);
-    } else if (in_grid && builder_card_is_new(app, card)) {
+    } else if (in_grid && builder->is_added[card]) {
         canvas_label_sized(ui_canvas(ui),
                            (Box){face.x + 2 * LINE_DOTS, face.y + LINE_DOTS, face.width, TINY_TEXT},
-                           ALIGN_LEFT, TINY_TEXT, THEME_GOOD, "NEW");
+                           ALIGN_LEFT, TINY_TEXT, THEME_GOOD, app_is_visiting(app) ? "NEW" : "MOD");
     }
     explain(builder, app->rules, card, ui);
     if (spot.hovered || spot.pressed || (spot.lit && ui_device(ui) != DEVICE_POINTER)) {

@@ -38,10 +38,11 @@ static void enter(App *app, void *state) {
     builder->mode = mode_to_build_for(app);
     builder->page_cards = NARROW_LINES * GRID_COLUMNS;
     builder_load(builder, app);
+    builder_find_added(builder, app);
     builder_refill(builder, app);
     const Deck *deck = &builder->decks[builder->slot].deck;
     const int32_t first = builder->collection.cards[0];
-    builder->shown = deck->count > 0 && !builder_card_is_new(app, first) ? deck->cards[0] : first;
+    builder->shown = deck->count > 0 && !builder->is_added[first] ? deck->cards[0] : first;
     demo_open(&builder->demo, app);
 }
 

@@ -27,9 +27,29 @@ TEST(a_deck_with_a_mods_card_outlasts_its_being_off_and_being_edited_then) {
     rig_close(&rig);
 }
 
+TEST(the_cards_that_a_mod_adds_come_first_and_are_marked) {
+    Rig rig = rig_open();
+    rig_click_text(&rig, "Decks");
+    assert_false(rig_draws(&rig, "MOD"));
+    // Kaboom only changes cards.
+    scratch_write_text(&rig.scratch, "profile/mods.ini", "[mods]\non = kaboom\non = winter");
+    rig_restart(&rig);
+    rig_click_text(&rig, "Decks");
+    assert_true(rig_draws(&rig, "MOD"));
+    const Builder *builder = rig.app->frame->stack[rig.app->frame->depth - 1].state;
+    const Collection *cards = &builder->collection;
+    assert_string_equal(rig.app->rules->cards[cards->cards[0]].id, "snowball");
+    assert_string_equal(rig.app->rules->cards[cards->cards[1]].id, "yeti");
+    for (int32_t i = 0; i < cards->count; i++) {
+        assert_int_equal(builder->is_added[cards->cards[i]], i < 2);
+    }
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deck_with_a_mods_card_outlasts_its_being_off_and_being_edited_then),
+        cmocka_unit_test(the_cards_that_a_mod_adds_come_first_and_are_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

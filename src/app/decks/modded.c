@@ -1,6 +1,6 @@
-// Decks that are built among a host's cards. They are saved like any other, for the next visit, but
-// never in the place of one that the player has at home. Likewise at home, a deck that has cards
-// of a mod that is off stays for the day that it is on again.
+// Decks with the cards of mods. One that is built among a host's cards is saved for the next visit,
+// but never in the place of one that the player has at home. Likewise at home, a deck that has
+// cards of a mod that is off stays for the day that it is on again.
 #include "app/outfit.h"
 #include "base/utf8.h"
 #include "builder.h"
@@ -21,16 +21,23 @@ static bool has_all_of(const Rules *rules, const SavedDeck *saved) {
     return builder_first_missing(rules, saved) == NULL;
 }
 
-bool builder_card_is_new(const App *app, int32_t card) {
-    return app_is_visiting(app) &&
-           rules_find_card(&app_own_content(app)->rules, app->rules->cards[card].id) == NONE;
+void builder_find_added(Builder *builder, const App *app) {
+    const Content *own = app_own_content(app);
+    Content *plain = !app_is_visiting(app) && own->source.mod_count > 0
+                         ? content_load((DataSource){.folder = own->source.folder}, &(Faults){0})
+                         : NULL;
+    const Rules *known = plain != NULL ? &plain->rules : &own->rules;
+    for (int32_t card = 0; card < app->rules->card_count; card++) {
+        builder->is_added[card] = rules_find_card(known, app->rules->cards[card].id) == NONE;
+    }
+    content_free(plain);
 }
 
-Collection builder_put_new_first(const App *app, const Collection *cards) {
+Collection builder_put_added_first(const Builder *builder, const Collection *cards) {
     Collection sorted = {0};
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t i = 0; i < cards->count; i++) {
-            if (builder_card_is_new(app, cards->cards[i]) == (pass == 0)) {
+            if (builder->is_added[cards->cards[i]] == (pass == 0)) {
                 sorted.cards[sorted.count++] = cards->cards[i];
             }
         }
@@ -38,12 +45,12 @@ Collection builder_put_new_first(const App *app, const Collection *cards) {
     return sorted;
 }
 
-static bool is_playable_at_home(const App *app, const Deck *deck) {
-    bool is = true;
+static bool has_added_card(const Builder *builder, const Deck *deck) {
+    bool has = false;
     for (int32_t i = 0; i < deck->count; i++) {
-        is &= !builder_card_is_new(app, deck->cards[i]);
+        has |= builder->is_added[deck->cards[i]];
     }
-    return is;
+    return has;
 }
 
 // Emptying a deck is the player's own word that it may go.
@@ -58,7 +65,7 @@ static bool would_cost_a_deck(const Builder *builder, const App *app, int32_t sl
     }
     const bool has_hidden_cards = builder->loaded[slot].deck.count < saved->card_count;
     return has_hidden_cards || (has_all_of(&app_own_content(app)->rules, saved) &&
-                                !is_playable_at_home(app, &working->deck));
+                                has_added_card(builder, &working->deck));
 }
 
 static int32_t find_free_slot(const Builder *builder, const App *app) {
