@@ -9,6 +9,7 @@
 #include "app/frame/frame.h"
 #include "app/offline.h"
 #include "app/openers.h"
+#include "app/random_input.h"
 #include "base/utf8.h"
 #include "support/shipped.h"
 #include "support/testing.h"
@@ -24,7 +25,6 @@ enum {
     EPISODE_EVENTS = 500,
     HELD_EVENTS = 50, // the first of those
     DRAW_EVERY = 25,
-    MAX_TARGETS = 64,
 };
 
 static const char *const screen_names[] = {
@@ -41,9 +41,7 @@ typedef struct {
     bool projects;            // goes to the big screen whenever it is in the lobby
     void (*opener)(App *app); // of the episode's first screen, or NULL
     const char *opened;
-    int32_t target_count;
-    Point targets[MAX_TARGETS]; // where text was drawn, and so where widgets are likely
-    Point pointer;
+    RandomInput input;
     int32_t events_on[COUNT_OF(screen_names)];
 } Monkey;
 
@@ -63,90 +61,12 @@ static void close_with_peer(Monkey *monkey) {
 static void look(Monkey *monkey) {
     const Canvas *canvas = app_draw(monkey->rig.app);
     assert_in_range(canvas->count, 1, MAX_MARKS - 1);
-    monkey->target_count = 0;
-    for (int32_t tries = 0; tries < 8 * MAX_TARGETS && monkey->target_count < MAX_TARGETS;
-         tries++) {
-        // The last marks are the topmost, such as a dialog's.
-        const int32_t among =
-            rng_chance(&monkey->rng, 50) ? canvas->count : min_i32(canvas->count, 150);
-        const Mark *mark = &canvas->marks[canvas->count - 1 - rng_below(&monkey->rng, among)];
-        if (mark->kind == MARK_TEXT) {
-            monkey->targets[monkey->target_count++] = box_centre(mark->box);
-        }
-    }
+    random_input_aim(&monkey->input, &monkey->rng, canvas);
 }
 
-static Point random_point(Monkey *monkey) {
-    if (monkey->target_count > 0 && rng_chance(&monkey->rng, 60)) {
-        return monkey->targets[rng_below(&monkey->rng, monkey->target_count)];
-    }
-    const int32_t x = rng_between(&monkey->rng, -2 * DOTS, CANVAS_WIDTH + 2 * DOTS);
-    return (Point){x, rng_between(&monkey->rng, -2 * DOTS, CANVAS_HEIGHT + 2 * DOTS)};
-}
-
-static InputEvent random_key(Rng *rng) {
-    static const Key common[] = {KEY_UP,    KEY_DOWN, KEY_DOWN,  KEY_LEFT,
-                                 KEY_RIGHT, KEY_TAB,  KEY_ENTER, KEY_ENTER,
-                                 KEY_SPACE, KEY_1,    KEY_2,     KEY_BACKSPACE};
-    InputEvent event = {.kind = rng_chance(rng, 75) ? INPUT_KEY_DOWN : INPUT_KEY_UP};
-    event.key = rng_chance(rng, 55) ? common[rng_below(rng, COUNT_OF(common))]
-                                    : (Key)rng_between(rng, KEY_A, KEY_PAD_ENTER);
-    event.repeat = rng_chance(rng, 5);
-    event.shift = rng_chance(rng, 10);
-    event.control = rng_chance(rng, 8);
-    event.shortcut = (char)(event.control ? "acvz"[rng_below(rng, 4)] : 0);
-    return event;
-}
-
-static InputEvent random_rarity(Rng *rng) {
-    static const InputKind kinds[] = {INPUT_PAD_ADDED, INPUT_PAD_REMOVED, INPUT_FOCUS_LOST,
-                                      INPUT_FULLSCREEN, INPUT_FILE_DROP};
-    const InputKind kind = kinds[rng_below(rng, COUNT_OF(kinds))];
-    return (InputEvent){.kind = kind, .pad = rng_below(rng, MAX_PADS), .text = "Makefile"};
-}
-
-static InputEvent random_event(Monkey *monkey) {
-    static const char *const texts[] = {"a",
-                                        "7",
-                                        " ",
-                                        ".",
-                                        "%s%n",
-                                        "é",
-                                        "Ж",
-                                        "名前",
-                                        "😀",
-                                        "127.0.0.1",
-                                        "state",
-                                        "step 9",
-                                        "put red knight 9 9",
-                                        "../..",
-                                        "\"\\"};
-    Rng *rng = &monkey->rng;
-    const int32_t roll = rng_below(rng, 400);
-    InputEvent event = {.at = monkey->pointer};
-    if (roll < 180) {
-        event.kind = roll < 50    ? INPUT_POINTER_MOVE
-                     : roll < 115 ? INPUT_POINTER_DOWN
-                                  : INPUT_POINTER_UP;
-        event.at = monkey->pointer = roll < 50 ? random_point(monkey) : monkey->pointer;
-        event.pointer = rng_chance(rng, 85) ? POINTER_MOUSE : rng_below(rng, MAX_POINTERS);
-        event.secondary = event.pointer == POINTER_MOUSE && rng_chance(rng, 8);
-    } else if (roll < 195) {
-        event.kind = INPUT_WHEEL;
-        event.steps = rng_between(rng, -20, 20);
-    } else if (roll < 315) {
-        event = random_key(rng);
-    } else if (roll < 345) {
-        event.kind = INPUT_TEXT;
-        event.text = texts[rng_below(rng, COUNT_OF(texts))];
-    } else if (roll < 399) {
-        event.kind = rng_chance(rng, 65) ? INPUT_PAD_DOWN : INPUT_PAD_UP;
-        event.pad = rng_below(rng, MAX_PADS);
-        event.button = (PadButton)rng_below(rng, PAD_BUTTON_COUNT);
-    } else {
-        event = random_rarity(rng);
-    }
-    return event;
+static void act(Monkey *monkey) {
+    const InputEvent event = random_input_next(&monkey->input, &monkey->rng);
+    app_handle(monkey->rig.app, &event);
 }
 
 static OnlineOptions peer_options(const Monkey *monkey) {
@@ -292,8 +212,7 @@ TEST(no_input_breaks_any_screen) {
             look(&monkey);
         }
         count_screen(&monkey);
-        const InputEvent event = random_event(&monkey);
-        app_handle(monkey.rig.app, &event);
+        act(&monkey);
         if (i % 4 == 0) {
             rig_run_ms(&monkey.rig, 33);
         }
@@ -357,8 +276,7 @@ TEST(no_input_breaks_a_run) {
         if (i % 10 == 0) {
             look(&monkey);
         }
-        const InputEvent event = random_event(&monkey);
-        app_handle(monkey.rig.app, &event);
+        act(&monkey);
         rig_run_ms(&monkey.rig, 33);
     }
     rig_close(&monkey.rig);
@@ -439,8 +357,7 @@ TEST(no_input_breaks_a_party) {
         if (i % DRAW_EVERY == 0) {
             look(&monkey);
         }
-        const InputEvent event = random_event(&monkey);
-        app_handle(app, &event);
+        act(&monkey);
         run_party(&monkey, i % 4 == 0);
     }
     close_with_peer(&monkey);
@@ -482,8 +399,7 @@ TEST(no_input_breaks_watching) {
                 seen[sight] = seen[sight] || rig_draws(&monkey.rig, sights[sight]);
             }
         }
-        const InputEvent event = random_event(&monkey);
-        app_handle(app, &event);
+        act(&monkey);
         run_party(&monkey, i % 4 == 0);
     }
     for (int32_t sight = 0; sight < COUNT_OF(sights); sight++) {
